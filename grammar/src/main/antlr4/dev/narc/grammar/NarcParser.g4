@@ -1,0 +1,107 @@
+// The syntax of narc. It is parsed a line at a time, so a mistake costs one line. Options, marks
+// and settings have one general shape here, and the checker knows which exist.
+parser grammar NarcParser;
+
+options { tokenVocab = NarcLexer; }
+
+// ---- A line of a source file
+
+line : (text | header | blockStart | filter | declaration | TILDE action)? EOF;
+
+blockStart : AT_CONCEPT names optionList*;
+filter     : AT_FOR term*;
+header     : HASHES term* (IF expression)? optionList*;
+term       : sign=(BANG | QUESTION)? atom (BAR atom)*;
+atom       : (holder=NAME DOT)? tag=NAME;
+
+optionList : OPEN_BRACKET (option (COMMA option)* COMMA?)? CLOSE_BRACKET;
+option     : name value*;
+
+declaration
+    : AT_TRAIT name COLON names optionList*                               # traitDeclaration
+    | AT_TAG names optionList*                                            # tagDeclaration
+    | AT_ACTOR actor                                                      # actorDeclaration
+    | AT_PLACE place                                                      # placeDeclaration
+    | AT_DEFINE name ASSIGN expression                                    # definition
+    | AT_SET name ASSIGN value                                            # setting
+    | AT_VAR (owner=name DOT)? member=name ASSIGN value range?            # variableDeclaration
+    | AT_QUERY query=name OPEN_PAREN parameters? CLOSE_PAREN COLON result=name # queryDeclaration
+    | AT_SIGNAL names                                                     # signalDeclaration
+    ;
+
+actor      : name STRING? (COLON names)?;
+place      : inner=name (IN outer=name)? (COLON names)?;
+range      : OPEN_BRACKET min=number DOTS max=number CLOSE_BRACKET;
+parameters : parameter (COMMA parameter)*;
+parameter  : name COLON type=name;
+
+action
+    : SET path operator=(ASSIGN | PLUS_ASSIGN | MINUS_ASSIGN) expression (FOR number)? # setAction
+    | TAG path names (FOR number)?                                        # tagAction
+    | UNTAG path names                                                    # untagAction
+    | SIGNAL on=path name (TO target=path)?                               # signalAction
+    ;
+
+// ---- Spoken text
+
+text  : (piece | mark)+;
+piece : WORDS | SPACES | ESCAPE | HASH | markup;
+
+markup
+    : OPEN_VALUE expression CLOSE_BRACE                                   # valueMarkup
+    | OPEN_CALL name (TO path)? CLOSE_BRACE                               # callMarkup
+    | OPEN_ALTERNATIVES arm (BAR arm)* CLOSE_BRACE                        # alternativesMarkup
+    | OPEN_SELECTION expression keyedArm (BAR keyedArm)* CLOSE_BRACE      # selectionMarkup
+    ;
+
+arm      : piece*;
+keyedArm : value+ COLON arm;
+
+mark
+    : OPEN_MARK value* CLOSE_BRACE                                        # valueMark
+    | OPEN_TEXT_MARK (WORDS | SPACES | ESCAPE | HASH | BAR)* CLOSE_BRACE  # textMark
+    ;
+
+// ---- Expressions, loosest first. Chains are flat, so only what nests makes a tree deep.
+
+expression  : conjunction (OR conjunction)*;
+conjunction : condition (AND condition)*;
+condition   : inversion | comparison;
+inversion   : NOT condition;
+comparison  : sum (operator=(EQUAL | NOT_EQUAL | LESS | AT_MOST | GREATER | AT_LEAST) sum)?;
+sum         : product (operators+=(PLUS | MINUS) product)*;
+product     : factor (operators+=(STAR | SLASH | PERCENT) factor)*;
+factor      : negation | literal | path;
+negation    : (DASH | MINUS) factor;
+path        : (group | call | head=name) (DOT members+=name)*;
+group       : OPEN_PAREN expression CLOSE_PAREN;
+call        : name OPEN_PAREN (expression (COMMA expression)*)? CLOSE_PAREN;
+literal     : NUMBER | QUANTITY | STRING | TRUE | FALSE;
+
+value  : number | STRING | TRUE | FALSE | name;
+number : sign=DASH? (digits=NUMBER PERCENT? | digits=QUANTITY);
+names  : name (COMMA name)* COMMA?;
+
+name
+    : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
+    | WAIT | ANSWER | SEED
+    ;
+
+// ---- A line typed into the REPL, lexed from the mode CODE
+
+commandLine : command? EOF;
+
+command
+    : action                                                              # actionCommand
+    | ACTOR actor                                                         # actorCommand
+    | PLACE place                                                         # placeCommand
+    | PUT inner=name IN outer=name                                        # putCommand
+    | MOVE name x=number y=number                                         # moveCommand
+    | SAY speaker=name concept=name (TO listener=name)?                   # sayCommand
+    | WHY                                                                 # whyCommand
+    | PRINT expression                                                    # printCommand
+    | SHOW name                                                           # showCommand
+    | WAIT number?                                                        # waitCommand
+    | ANSWER name ASSIGN expression                                       # answerCommand
+    | SEED DASH? NUMBER                                                   # seedCommand
+    ;

@@ -1,0 +1,52 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.state.Entity;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A character. It always carries its own name as a tag. */
+public final class Actor extends Holder {
+  private final World world;
+
+  Actor(World world, Entity entity) {
+    super(world.state, entity);
+    this.world = world;
+  }
+
+  @Override
+  World world() {
+    return world;
+  }
+
+  /** Returns the name as it is compared: in lower case. */
+  public String name() {
+    return toString();
+  }
+
+  /** Returns the name that lines show. */
+  public String displayName() {
+    return entityIn(world).displayName();
+  }
+
+  public void setDisplayName(String name) {
+    changing().setDisplayName(Objects.requireNonNull(name));
+  }
+
+  /** Moves the actor into a place, or out of all with null. */
+  public void putIn(@Nullable Place place) {
+    changing().putIn(place == null ? null : place.entityIn(world));
+  }
+
+  /** Gives the actor a position on the ground, in metres. Both must be finite. */
+  public void moveTo(double x, double y) {
+    if (!Double.isFinite(x) || !Double.isFinite(y)) {
+      throw new IllegalArgumentException("a position must be finite");
+    }
+    changing().moveTo(x, y);
+  }
+
+  /** Removes the actor, which must not be used again. One that the tables declare stays. */
+  public void remove() {
+    world.remove(changing());
+  }
+}

@@ -1,0 +1,8 @@
+package dev.narc.runtime;
+
+/** Something that a character can be asked to say, from {@link World#concept}. */
+public final class Concept extends Handle {
+  Concept(World world, String name, int number) {
+    super(world, name, number);
+  }
+}

@@ -1,0 +1,155 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Type;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What actors, places and the world have in common: they carry tags and hold values.
+ *
+ * <p>An actor holds the variables named {@code actor.…}, and the world all the others. Using a
+ * variable on the wrong holder or as the wrong type is a problem of the content: a write does
+ * nothing, and a read gives 0, false, empty text or null.
+ */
+public abstract sealed class Holder permits Actor, Place, World {
+  final State state;
+  private final Entity entity;
+
+  Holder(State state, Entity entity) {
+    this.state = state;
+    this.entity = entity;
+  }
+
+  abstract World world();
+
+  /** Adds a tag, for as long as it is declared to last. */
+  public final void tag(Tag tag) {
+    state.tags().add(changing(), tag.numberIn(world()));
+  }
+
+  /** Adds a tag by name. A {@link Tag} saves the look-up. */
+  public final void tag(String tag) {
+    tag(world().tagNamed(tag));
+  }
+
+  /** Adds a tag for so many milliseconds of game time. */
+  public final void tag(Tag tag, long millis) {
+    state.tags().add(changing(), tag.numberIn(world()), World.duration(millis));
+  }
+
+  public final void untag(Tag tag) {
+    state.tags().remove(changing(), tag.numberIn(world()));
+  }
+
+  public final void untag(String tag) {
+    untag(world().tagNamed(tag));
+  }
+
+  /** Whether this holder itself carries the tag. */
+  public final boolean has(Tag tag) {
+    return entityIn(world()).carries(tag.numberIn(world()));
+  }
+
+  /** Writes a number, which is clamped to the variable's range and must not be NaN. */
+  public final void set(Variable variable, double value) {
+    write(variable, Type.NUMBER, World.number(value));
+  }
+
+  public final void set(Variable variable, boolean value) {
+    write(variable, Type.BOOL, value ? 1 : 0);
+  }
+
+  public final void set(Variable variable, String value) {
+    write(variable, Type.TEXT, Objects.requireNonNull(value));
+  }
+
+  public final void set(Variable variable, Actor value) {
+    write(variable, Type.ACTOR, value.entityIn(world()));
+  }
+
+  public final double getNumber(Variable variable) {
+    int number = resolve(variable, Type.NUMBER);
+    return number < 0 ? 0 : state.values().number(entity, number);
+  }
+
+  public final boolean getBool(Variable variable) {
+    int number = resolve(variable, Type.BOOL);
+    return number >= 0 && state.values().number(entity, number) != 0;
+  }
+
+  public final String getText(Variable variable) {
+    int number = resolve(variable, Type.TEXT);
+    return number < 0 ? "" : state.values().text(entity, number);
+  }
+
+  /** Returns the actor in a variable, or null if it has been removed. */
+  public final @Nullable Actor getActor(Variable variable) {
+    int number = resolve(variable, Type.ACTOR);
+    Entity value = number < 0 ? null : state.values().actor(entity, number);
+    return value == null ? null : world().actorFor(value);
+  }
+
+  private void write(Variable variable, Type type, double value) {
+    Entity holder = changing();
+    int number = resolve(variable, type);
+    if (number >= 0) {
+      state.values().setNumber(holder, number, value, Clock.FOREVER);
+    }
+  }
+
+  private void write(Variable variable, Type type, Object value) {
+    Entity holder = changing();
+    int number = resolve(variable, type);
+    if (number >= 0) {
+      state.values().setReference(holder, number, value, Clock.FOREVER);
+    }
+  }
+
+  /** Returns the variable's number, or -1 if this holder has none of that name and type. */
+  private int resolve(Variable variable, Type type) {
+    entityIn(world());
+    int number = variable.numberIn(world());
+    if (number < 0) {
+      return -1;
+    }
+    Declarations.Variable declared = world().declarations().variables().get(number);
+    boolean held = declared.personal() ? this instanceof Actor : this instanceof World;
+    if (held && declared.type() == type) {
+      return number;
+    }
+    if (!variable.misused) {
+      variable.misused = true;
+      String owner = declared.personal() ? "an actor" : "the world";
+      String trouble = held ? declared.type().mismatch(type) : "belongs to " + owner;
+      state.problems().reportOnce("the variable `" + declared.name() + "` " + trouble);
+    }
+    return -1;
+  }
+
+  /** Returns the entity, after checking that it may be used in that world. */
+  final Entity entityIn(World user) {
+    if (user != world()) {
+      throw new IllegalArgumentException("`" + entity.name() + "` belongs to another world");
+    }
+    if (entity.isRemoved()) {
+      throw new IllegalStateException("`" + entity.name() + "` has been removed");
+    }
+    return entity;
+  }
+
+  /** Returns the entity, after checking that it may be changed just now. */
+  final Entity changing() {
+    world().checkNotAnswering();
+    return entityIn(world());
+  }
+
+  /** Returns its name, in lower case. */
+  @Override
+  public final String toString() {
+    return this instanceof World ? "world" : entity.name();
+  }
+}

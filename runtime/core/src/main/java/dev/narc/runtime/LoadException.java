@@ -1,0 +1,35 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.format.BadFile;
+
+/** Thrown when a file cannot be loaded. */
+public final class LoadException extends RuntimeException {
+  /** What is wrong with the file. */
+  public enum Reason {
+    /** It is some other kind of file. */
+    FOREIGN,
+    /** Its end is missing. */
+    TRUNCATED,
+    /** It has changed since it was written. */
+    DAMAGED,
+    /** It needs a later version of the runtime. */
+    NEWER
+  }
+
+  private final Reason reason;
+
+  LoadException(BadFile cause) {
+    super(cause.getMessage(), cause);
+    this.reason =
+        switch (cause.fault()) {
+          case FOREIGN -> Reason.FOREIGN;
+          case TRUNCATED -> Reason.TRUNCATED;
+          case DAMAGED -> Reason.DAMAGED;
+          case NEWER -> Reason.NEWER;
+        };
+  }
+
+  public Reason reason() {
+    return reason;
+  }
+}

@@ -1,0 +1,11 @@
+package dev.narc.runtime;
+
+/** A variable, from {@link World#variable}. */
+public final class Variable extends Handle {
+  /** Whether a mismatch has been reported, after which there is no message to build. */
+  boolean misused;
+
+  Variable(World world, String name, int number) {
+    super(world, name, number);
+  }
+}

@@ -1,0 +1,311 @@
+package dev.narc.runtime.eval;
+
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.state.Tally;
+import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Type;
+import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.text.Numbers;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the value of a node of code, by one method for each type.
+ *
+ * <p>An actor may be missing: a role that is not filled, or one that was removed. Evaluation then
+ * goes on with a harmless value and raises a flag, and whoever asked throws the result away.
+ */
+public final class Evaluator {
+  private static final int HOLDS = 1;
+  private static final int MISSED = 2;
+
+  private final Code code;
+  private final State state;
+  private final Casting casting;
+  private final Queries queries;
+
+  /** The evaluator of the tables, whose definitions a fragment of code may use. */
+  private final Evaluator tables;
+
+  /** For each test, the casting's stamp when it was last evaluated, above two bits of result. */
+  private final long[] results;
+
+  private final @Nullable String[] strings;
+
+  /** For each string that has been used as a tag, its number plus one. */
+  private final int[] tags;
+
+  private final @Nullable Inquiry[] inquiries;
+  private boolean missed;
+
+  public Evaluator(Code code, State state, Casting casting, Queries queries) {
+    this(code, state, casting, queries, null);
+  }
+
+  private Evaluator(
+      Code code, State state, Casting casting, Queries queries, @Nullable Evaluator tables) {
+    this.code = code;
+    this.state = state;
+    this.casting = casting;
+    this.queries = queries;
+    this.tables = tables == null ? this : tables;
+    this.results = new long[code.size()];
+    this.strings = new String[code.strings().size()];
+    this.tags = new int[strings.length];
+    this.inquiries = new Inquiry[code.size()];
+  }
+
+  /** Returns an evaluator for code that was compiled against these tables. */
+  public Evaluator forFragment(Code fragment) {
+    return new Evaluator(fragment, state, casting, queries, this);
+  }
+
+  public Code code() {
+    return code;
+  }
+
+  /** Whether a test holds with no actor missing. It is evaluated once for each casting. */
+  public boolean holds(int node) {
+    return test(node) == HOLDS;
+  }
+
+  /** Whether a test holds, counting a missing actor as one that carries no tag. */
+  public boolean holdsAnyway(int node) {
+    return (test(node) & HOLDS) != 0;
+  }
+
+  /** Whether an actor has been missing since this was last asked. */
+  public boolean takeMissed() {
+    boolean was = missed;
+    missed = false;
+    return was;
+  }
+
+  private int test(int node) {
+    if (results[node] >> 2 != casting.stamp()) {
+      boolean outer = takeMissed();
+      int result = (bool(node) ? HOLDS : 0) | (missed ? MISSED : 0);
+      missed = outer;
+      results[node] = casting.stamp() << 2 | result;
+    }
+    return (int) results[node] & 3;
+  }
+
+  public boolean bool(int node) {
+    return switch (code.op(node)) {
+      case TRUE -> true;
+      case FALSE -> false;
+      case AROUND -> state.cast().isAround(casting.speaker(), tagAt(node, 0));
+      case CARRIES -> {
+        Entity holder = entityAt(node, 0);
+        yield holder != null && holder.carries(tagAt(node, 1));
+      }
+      case NOT -> !bool(code.operand(node, 0));
+      case AND -> !anyIs(false, node);
+      case OR -> anyIs(true, node);
+      case EQUAL -> equal(code.operand(node, 0), code.operand(node, 1));
+      case LESS -> numberAt(node, 0) < numberAt(node, 1);
+      case AT_MOST -> numberAt(node, 0) <= numberAt(node, 1);
+      case GREATER -> numberAt(node, 0) > numberAt(node, 1);
+      case AT_LEAST -> numberAt(node, 0) >= numberAt(node, 1);
+      case DEFINITION -> {
+        int result = tables.test(tables.code.definitions().get(code.operand(node, 0)).node());
+        missed |= (result & MISSED) != 0;
+        yield result == HOLDS;
+      }
+      default -> stored(node) != 0;
+    };
+  }
+
+  private boolean anyIs(boolean wanted, int node) {
+    for (int i = 0; i < code.operandCount(node); i++) {
+      if (bool(code.operand(node, i)) == wanted) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean equal(int left, int right) {
+    return switch (code.type(left)) {
+      case NUMBER -> number(left) == number(right);
+      case BOOL -> bool(left) == bool(right);
+      case TEXT -> Caseless.same(text(left), text(right));
+      default -> entity(left) == entity(right);
+    };
+  }
+
+  /** Returns a number, which is never NaN, or a bool as 0 or 1. */
+  public double number(int node) {
+    return switch (code.op(node)) {
+      case NUMBER -> code.number(code.operand(node, 0));
+      case NEGATE -> -numberAt(node, 0);
+      case ARITHMETIC -> arithmetic(node);
+      case MIN, MAX -> extreme(node);
+      case ABS -> Math.abs(numberAt(node, 0));
+      case ROUND -> Arithmetic.round(numberAt(node, 0));
+      case NOW -> state.clock().now() / 1000.0;
+      case DISTANCE -> {
+        Entity from = entityAt(node, 0);
+        Entity to = entityAt(node, 1);
+        yield from == null || to == null ? 0 : from.distanceTo(to);
+      }
+      case TIMES -> (double) history(node).count(code.operand(node, 0));
+      case SINCE -> {
+        long last = history(node).last(code.operand(node, 0));
+        yield last == Clock.NEVER
+            ? Double.POSITIVE_INFINITY
+            : (state.clock().now() - last) / 1000.0;
+      }
+      case PLURAL_OPERAND -> Numbers.pluralOperand(code.operand(node, 0), numberAt(node, 1));
+      case VARIABLE, QUERY -> stored(node);
+      default -> bool(node) ? 1 : 0;
+    };
+  }
+
+  private double arithmetic(int node) {
+    double result = numberAt(node, 0);
+    for (int i = 1; i < code.operandCount(node); i += 2) {
+      result = Arithmetic.apply(result, code.operand(node, i), numberAt(node, i + 1));
+    }
+    return result;
+  }
+
+  private double extreme(int node) {
+    double result = numberAt(node, 0);
+    for (int i = 1; i < code.operandCount(node); i++) {
+      double next = numberAt(node, i);
+      result = code.op(node) == Op.MIN ? Math.min(result, next) : Math.max(result, next);
+    }
+    return result;
+  }
+
+  private Tally history(int node) {
+    return state.history().of(optionalEntityAt(node, 1), optionalEntityAt(node, 2));
+  }
+
+  /** Returns the number or bool in a variable, or in a query's answer. */
+  private double stored(int node) {
+    if (code.op(node) == Op.QUERY) {
+      Inquiry inquiry = ask(node);
+      return inquiry.number(inquiry.answerSlot());
+    }
+    Entity holder = entityAt(node, 1);
+    return holder == null ? 0 : state.values().number(holder, code.operand(node, 0));
+  }
+
+  public String text(int node) {
+    if (code.op(node) == Op.TEXT) {
+      return stringAt(node, 0);
+    }
+    if (code.op(node) == Op.QUERY) {
+      Inquiry inquiry = ask(node);
+      return inquiry.text(inquiry.answerSlot());
+    }
+    Entity holder = entityAt(node, 1);
+    return holder == null ? "" : state.values().text(holder, code.operand(node, 0));
+  }
+
+  /** Returns an actor, a place or the world. A place that is not there is no cause for alarm. */
+  public @Nullable Entity entity(int node) {
+    Entity entity =
+        switch (code.op(node)) {
+          case ME -> casting.speaker();
+          case YOU -> casting.listener();
+          case ACTOR -> state.cast().actor(stringAt(node, 0));
+          case WORLD -> state.cast().world();
+          case PLACE -> state.cast().place(stringAt(node, 0));
+          case HERE -> {
+            Entity speaker = casting.speaker();
+            yield speaker == null ? null : speaker.place();
+          }
+          case VARIABLE -> {
+            Entity holder = entityAt(node, 1);
+            yield holder == null ? null : state.values().actor(holder, code.operand(node, 0));
+          }
+          case QUERY -> {
+            Inquiry inquiry = ask(node);
+            yield inquiry.actor(inquiry.answerSlot());
+          }
+          default -> null;
+        };
+    missed |= entity == null && code.type(node) == Type.ACTOR;
+    return entity;
+  }
+
+  /** Returns any value as a line shows it. */
+  public String show(int node) {
+    return switch (code.type(node)) {
+      case NUMBER -> Numbers.print(number(node));
+      case BOOL -> bool(node) ? "true" : "false";
+      case TEXT -> text(node);
+      default -> {
+        Entity actor = entity(node);
+        yield actor == null ? "" : actor.displayName();
+      }
+    };
+  }
+
+  /** Returns text or an actor, as it is stored. */
+  public @Nullable Object reference(int node) {
+    return code.type(node) == Type.TEXT ? text(node) : entity(node);
+  }
+
+  /** A node is never among its own arguments, so one inquiry for each is enough. */
+  private Inquiry ask(int node) {
+    int query = code.operand(node, 0);
+    if (inquiries[node] == null) {
+      inquiries[node] = queries.prepare(query);
+    }
+    Inquiry inquiry = Objects.requireNonNull(inquiries[node]);
+    boolean outer = takeMissed();
+    for (int slot = 0; slot < inquiry.answerSlot(); slot++) {
+      int argument = code.operand(node, slot + 1);
+      if (code.type(argument).isNumeric()) {
+        inquiry.put(slot, number(argument), null);
+      } else {
+        inquiry.put(slot, 0, reference(argument));
+      }
+    }
+    if (missed) {
+      inquiry.put(inquiry.answerSlot(), 0, null);
+    } else {
+      queries.ask(query, inquiry);
+    }
+    missed |= outer;
+    return inquiry;
+  }
+
+  private double numberAt(int node, int position) {
+    return number(code.operand(node, position));
+  }
+
+  @Nullable Entity entityAt(int node, int position) {
+    return entity(code.operand(node, position));
+  }
+
+  @Nullable Entity optionalEntityAt(int node, int position) {
+    return position < code.operandCount(node) ? entityAt(node, position) : null;
+  }
+
+  public String stringAt(int node, int position) {
+    int index = code.operand(node, position);
+    String string = strings[index];
+    if (string == null) {
+      string = code.strings().get(index);
+      strings[index] = string;
+    }
+    return string;
+  }
+
+  int tagAt(int node, int position) {
+    int index = code.operand(node, position);
+    if (tags[index] == 0) {
+      tags[index] = state.cast().tag(stringAt(node, position)) + 1;
+    }
+    return tags[index] - 1;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.narc.runtime.eval;
+
+import dev.narc.runtime.state.Problems;
+import dev.narc.runtime.table.Declarations.Query;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who answers each query. One that nobody answers is false, 0, empty or nobody. */
+public final class Queries {
+  /** Puts the answer into an inquiry. */
+  public interface Answerer {
+    void answer(Inquiry inquiry);
+  }
+
+  private final List<Query> declared;
+  private final @Nullable Answerer[] answerers;
+  private final Problems problems;
+  private boolean asking;
+
+  public Queries(List<Query> declared, Problems problems) {
+    this.declared = declared;
+    this.answerers = new Answerer[declared.size()];
+    this.problems = problems;
+  }
+
+  public void answerWith(int query, Answerer answerer) {
+    answerers[query] = answerer;
+  }
+
+  /** Whether the engine is answering just now, and so must not change the world. */
+  public boolean isAsking() {
+    return asking;
+  }
+
+  Inquiry prepare(int query) {
+    return new Inquiry(declared.get(query));
+  }
+
+  void ask(int query, Inquiry inquiry) {
+    inquiry.put(inquiry.answerSlot(), 0, null);
+    Answerer answerer = answerers[query];
+    if (answerer == null) {
+      problems.report("nothing answers the query `" + declared.get(query).name() + "`");
+      answerers[query] = unanswered -> {};
+      return;
+    }
+    asking = true;
+    try {
+      answerer.answer(inquiry);
+    } finally {
+      asking = false;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Index;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks a concept's index for the branches whose headers fit.
+ *
+ * <p>Each has a standing: its rank, then whether it was not the concept's last choice, then a roll
+ * of the dice. That is a total order, so the winner does not depend on the order of the walk.
+ */
+final class Chooser {
+  private final Branches branches;
+  private final Index index;
+  private final Judge judge;
+  private final Ledger ledger;
+  private final Dice dice;
+  private final Utterance utterance;
+
+  private int lastChoice;
+  private int best;
+  private long bestStanding;
+
+  /** The least rank that is still worth a look. */
+  private int floor;
+
+  /** Where every fitting branch goes, if all are wanted. */
+  private @Nullable Ranking ranking;
+
+  Chooser(Parts parts, Judge judge) {
+    this.branches = parts.layout().branches();
+    this.index = parts.layout().index();
+    this.judge = judge;
+    this.ledger = parts.ledger();
+    this.dice = parts.dice();
+    this.utterance = parts.utterance();
+  }
+
+  /** Returns the best branch, or -1. It skips whatever cannot beat the best so far. */
+  int best(int concept) {
+    search(concept, null);
+    return best;
+  }
+
+  /** Ranks all that fit, for when the best turns out to have no line to say. */
+  void rankAll(int concept, Ranking into) {
+    into.clear();
+    search(concept, into);
+  }
+
+  private void search(int concept, @Nullable Ranking into) {
+    ranking = into;
+    lastChoice = ledger.lastBranch(concept);
+    best = -1;
+    bestStanding = -1;
+    floor = 0;
+    visit(index.root(concept));
+  }
+
+  private void visit(int node) {
+    // Deeper branches have more terms, so going down first raises the floor soonest.
+    int group = index.firstGroup(node);
+    for (int left = index.groupCount(node); left > 0; left--, group = index.nextGroup(group)) {
+      int carried = index.mask(group) & judge.around(index.word(group));
+      for (; carried != 0; carried &= carried - 1) {
+        int child = index.child(group, carried);
+        if (index.ceiling(child) >= floor) {
+          visit(child);
+        }
+      }
+    }
+    for (int i = 0, count = index.branchCount(node); i < count; i++) {
+      int branch = index.branch(node, i);
+      if (branches.ceiling(branch) < floor) {
+        return;
+      }
+      int rank = judge.rank(branch);
+      if (rank >= floor) {
+        enter(branch, rank);
+      }
+    }
+  }
+
+  private void enter(int branch, int rank) {
+    long standing = standing(branch, rank, lastChoice);
+    if (ranking != null) {
+      ranking.add(branch, standing);
+    } else if (standing > bestStanding || (standing == bestStanding && branch < best)) {
+      best = branch;
+      bestStanding = standing;
+      floor = rank;
+    }
+  }
+
+  long standing(int branch, int rank, int chosenLast) {
+    return (long) rank << 32
+        | (branch == chosenLast ? 0 : 1L << 31)
+        | dice.tie(branches.key(branch), utterance.size());
+  }
+}

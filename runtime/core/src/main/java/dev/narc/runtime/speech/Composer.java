@@ -1,0 +1,113 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Op;
+import java.util.function.IntPredicate;
+
+/** Turns a line into text: fills in values, picks alternatives and arms, and calls concepts. */
+final class Composer {
+  private final Layout layout;
+  private final Code code;
+  private final Casting casting;
+  private final Evaluator evaluator;
+  private final Dice dice;
+  private final Utterance utterance;
+  private final IntPredicate sayConcept;
+
+  /** How many templates are being filled in. With none, a plain line need not be decoded. */
+  private int open;
+
+  Composer(Parts parts, IntPredicate sayConcept) {
+    this.layout = parts.layout();
+    this.code = layout.code();
+    this.casting = parts.casting();
+    this.evaluator = parts.evaluator();
+    this.dice = parts.dice();
+    this.utterance = parts.utterance();
+    this.sayConcept = sayConcept;
+  }
+
+  void reset() {
+    open = 0;
+  }
+
+  /** Adds the text of the part that has just begun, or returns false if it must be passed over. */
+  boolean compose(int line) {
+    int template = layout.lines().template(line);
+    if (template < 0) {
+      if (open > 0) {
+        utterance.append(layout.lines().text(line));
+      }
+      return true;
+    }
+    int opened = code.op(template) == Op.CALL ? 0 : 1;
+    open += opened;
+    evaluator.takeMissed();
+    boolean whole = say(template, utterance.size() - 1);
+    open -= opened;
+    return whole;
+  }
+
+  private boolean say(int node, int part) {
+    return switch (code.op(node)) {
+      case WORDS -> append(evaluator.stringAt(node, 0));
+      case SHOW -> append(evaluator.show(code.operand(node, 0)));
+      case CALL -> call(node);
+      case ALTERNATIVES -> say(code.operand(node, pickAlternative(node, part)), part);
+      case SELECT -> {
+        int arm = selectArm(node);
+        yield !evaluator.takeMissed() && say(arm, part);
+      }
+      default -> {
+        for (int i = 0; i < code.operandCount(node); i++) {
+          if (!say(code.operand(node, i), part)) {
+            yield false;
+          }
+        }
+        yield true;
+      }
+    };
+  }
+
+  private boolean append(String words) {
+    utterance.append(words);
+    return !evaluator.takeMissed();
+  }
+
+  private boolean call(int node) {
+    int concept = code.operand(node, 0);
+    if (code.operandCount(node) == 1) {
+      return sayConcept.test(concept);
+    }
+    Entity target = evaluator.entity(code.operand(node, 1));
+    if (evaluator.takeMissed()) {
+      return false;
+    }
+    Entity listener = casting.listener();
+    long stamp = casting.stamp();
+    casting.assign(casting.speaker(), target);
+    boolean said = sayConcept.test(concept);
+    casting.restore(listener, stamp);
+    return said;
+  }
+
+  private int pickAlternative(int node, int part) {
+    int key = layout.branches().key(utterance.part(part).branch());
+    int arm = dice.alternative(key, utterance.alternativesTaken(), code.operandCount(node));
+    utterance.takeAlternative(part, arm);
+    return arm;
+  }
+
+  private int selectArm(int node) {
+    for (int i = 1; i < code.operandCount(node); i += 2) {
+      if (evaluator.bool(code.operand(node, i))) {
+        return code.operand(node, i + 1);
+      }
+    }
+    return code.operand(node, 0);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.narc.runtime.speech;
+
+import java.util.List;
+
+/**
+ * Why a choice went as it did.
+ *
+ * @param depth how many calls deep the choice was made
+ * @param verdicts one for each branch of the concept, in the order of the source
+ */
+public record Explanation(int concept, int depth, List<Verdict> verdicts) {
+  /** What became of a branch. */
+  public enum Outcome {
+    CHOSEN,
+    OUTRANKED,
+    /** It would have won, but every line of it was used up or passed over. */
+    NO_LINE,
+    FAILED_TERM,
+    NEEDS_ROLE,
+    USED_UP,
+    COOLING_DOWN,
+    UNLUCKY
+  }
+
+  /**
+   * One branch's fate.
+   *
+   * @param detail the position of the term that failed, or the milliseconds of cooldown left
+   * @param specificity like {@code freshness}, 0 unless the header fitted
+   */
+  public record Verdict(int branch, Outcome outcome, long detail, int specificity, int freshness) {}
+}

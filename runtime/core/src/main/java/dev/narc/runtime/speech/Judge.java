@@ -1,0 +1,133 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Rank;
+import dev.narc.runtime.table.Term;
+
+/**
+ * Says whether one branch's header fits, and how well. The chooser and {@code why} both ask here,
+ * so they cannot disagree.
+ */
+final class Judge {
+  static final int NEEDS_ROLE = -1;
+  static final int USED_UP = -2;
+  static final int COOLING_DOWN = -3;
+  static final int UNLUCKY = -4;
+
+  private final Branches branches;
+  private final State state;
+  private final Casting casting;
+  private final Evaluator evaluator;
+  private final Ledger ledger;
+  private final Dice dice;
+  private final Utterance utterance;
+
+  /** The tags around the speaker, as bits. */
+  private final int[] around;
+
+  private Entity speaker;
+
+  Judge(Parts parts) {
+    Layout layout = parts.layout();
+    this.branches = layout.branches();
+    this.state = parts.state();
+    this.casting = parts.casting();
+    this.evaluator = parts.evaluator();
+    this.ledger = parts.ledger();
+    this.dice = parts.dice();
+    this.utterance = parts.utterance();
+    this.around = new int[(layout.names().tags().size() + 31) / 32];
+    this.speaker = state.cast().player();
+  }
+
+  void beginRequest(Entity newSpeaker) {
+    speaker = newSpeaker;
+    state.cast().collectAround(speaker, around);
+  }
+
+  /** Returns one word of the set of tags around the speaker. */
+  int around(int word) {
+    return around[word];
+  }
+
+  /** Returns the branch's {@link Rank}, or a negative number if it does not fit. */
+  int rank(int branch) {
+    int terms = countTerms(branch);
+    if (terms < 0) {
+      return terms;
+    }
+    Options options = branches.options(branch);
+    int obstacle = obstacle(branch, options);
+    return obstacle < 0 ? obstacle : Rank.of(options, terms, freshness(branch, options));
+  }
+
+  /** Returns how many terms count, or the complement of the position of the first that fails. */
+  int countTerms(int branch) {
+    int first = branches.firstTerm(branch);
+    int size = branches.termCount(branch);
+    int count = size;
+    for (int i = 0; i < size; i++) {
+      int term = branches.term(first + i);
+      int operand = Term.operand(term);
+      int kind = Term.kind(term);
+      if (kind < Term.TEST) {
+        // TAG is 0 and NOT_TAG is 1, so the term fails when the tag's bit equals the kind.
+        if ((around[operand >> 5] >>> operand & 1) == kind) {
+          return ~i;
+        }
+      } else if (kind == Term.OPTIONAL) {
+        count -= evaluator.holdsAnyway(operand) ? 0 : 1;
+      } else if (!evaluator.holds(operand)) {
+        return ~i;
+      }
+    }
+    return count;
+  }
+
+  /** Returns what besides its terms keeps the branch from fitting, or 0. */
+  int obstacle(int branch, Options options) {
+    if (!casting.fills(branches.roles(branch))) {
+      return NEEDS_ROLE;
+    }
+    if (lastUse(branch, options.once()) != Clock.NEVER) {
+      return USED_UP;
+    }
+    if (cooldownLeft(branch, options) > 0) {
+      return COOLING_DOWN;
+    }
+    boolean lucky = options.chance() >= 1 || dice.chance(branches.key(branch)) < options.chance();
+    return lucky ? 0 : UNLUCKY;
+  }
+
+  long cooldownLeft(int branch, Options options) {
+    long used = lastUse(branch, options.cooldownScope());
+    return used == Clock.NEVER ? 0 : used + options.cooldown() - state.clock().now();
+  }
+
+  int freshness(int branch, Options options) {
+    long used = ledger.usedAt(branch);
+    long age = state.clock().now() - used;
+    return used == Clock.NEVER || age >= options.recency()
+        ? Rank.FRESH
+        : (int) (Rank.FRESH * age / options.recency());
+  }
+
+  private long lastUse(int branch, Scope scope) {
+    if (scope != Scope.SPEAKER) {
+      return scope == Scope.NOBODY ? Clock.NEVER : ledger.usedAt(branch);
+    }
+    // History is written only when the whole line stands, but an earlier part of it counts too.
+    long now = state.clock().now();
+    return ledger.usedAt(branch) == now && utterance.uses(branch)
+        ? now
+        : state.history().lastUse(branch, speaker);
+  }
+}

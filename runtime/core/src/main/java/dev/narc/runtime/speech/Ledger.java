@@ -1,0 +1,101 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Layout;
+import java.util.Arrays;
+
+/**
+ * What has been used of each concept, branch and line, with a trail that can undo it.
+ *
+ * <p>A branch's cells lie side by side, to share a cache line: when it was used, its last line, and
+ * a cell for each of its lines. Values that start at -1 are stored plus one, so that a new ledger
+ * is all zeros.
+ */
+final class Ledger {
+  private final Branches branches;
+  private final long[] cells;
+  private final int firstConceptCell;
+  private final int firstSpentCell;
+
+  /** Pairs of a cell and its earlier value. */
+  private long[] trail = new long[64];
+
+  private int trailSize;
+
+  Ledger(Layout layout) {
+    this.branches = layout.branches();
+    this.firstConceptCell = cell(branches.size());
+    this.firstSpentCell = firstConceptCell + layout.names().concepts();
+    this.cells = new long[firstSpentCell + layout.lines().size() / 64 + 1];
+  }
+
+  /** Returns when anyone last used the branch, or -1. */
+  long usedAt(int branch) {
+    return cells[cell(branch)] - 1;
+  }
+
+  /** Returns the branch that the concept chose last, or -1. */
+  int lastBranch(int concept) {
+    return (int) cells[firstConceptCell + concept] - 1;
+  }
+
+  void use(int concept, int branch, long time) {
+    set(cell(branch), time + 1);
+    set(firstConceptCell + concept, branch + 1);
+  }
+
+  /** Returns the position in its pool of the line that the branch said last, or -1. */
+  int lastLine(int branch) {
+    return (int) cells[cell(branch) + 1] - 1;
+  }
+
+  void setLastLine(int branch, int position) {
+    set(cell(branch) + 1, position + 1);
+  }
+
+  /** Whether a line marked {@code once} has been said. */
+  boolean isSpent(int line) {
+    return (cells[firstSpentCell + (line >> 6)] & (1L << line)) != 0;
+  }
+
+  void spend(int line) {
+    int cell = firstSpentCell + (line >> 6);
+    set(cell, cells[cell] | 1L << line);
+  }
+
+  /** Returns the cell just before those of the branch's lines, which belong to {@link Decks}. */
+  int deck(int branch) {
+    return cell(branch) + 1;
+  }
+
+  long get(int cell) {
+    return cells[cell];
+  }
+
+  void set(int cell, long value) {
+    if (trailSize == trail.length) {
+      trail = Arrays.copyOf(trail, 2 * trailSize);
+    }
+    trail[trailSize++] = cell;
+    trail[trailSize++] = cells[cell];
+    cells[cell] = value;
+  }
+
+  int mark() {
+    return trailSize;
+  }
+
+  void undoTo(int mark) {
+    for (; trailSize > mark; trailSize -= 2) {
+      cells[(int) trail[trailSize - 2]] = trail[trailSize - 1];
+    }
+  }
+
+  void commit() {
+    trailSize = 0;
+  }
+
+  private int cell(int branch) {
+    return branches.firstLine(branch) + 2 * branch;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Layout;
+
+/** What the classes of this package share within one world. */
+record Parts(
+    Layout layout,
+    State state,
+    Casting casting,
+    Evaluator evaluator,
+    Ledger ledger,
+    Dice dice,
+    Utterance utterance) {}

@@ -1,0 +1,192 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.eval.Actions;
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Serves requests for a concept: searches for a line that can be said, and then commits it. */
+public final class Speech {
+  private final Layout layout;
+  private final Branches branches;
+  private final State state;
+  private final Casting casting;
+  private final Actions actions;
+  private final Dice dice;
+  private final Ledger ledger;
+  private final Utterance utterance;
+  private final Judge judge;
+  private final Chooser chooser;
+  private final Dealer dealer;
+  private final Composer composer;
+  private final Explainer explainer;
+
+  /** The choices under way, by depth. They are kept, so that choosing allocates nothing. */
+  private final List<Choice> choices = new ArrayList<>();
+
+  private int depth;
+  private int attempts;
+  private boolean explaining;
+
+  public Speech(Layout layout, State state, Casting casting, Evaluator evaluator, Dice dice) {
+    this.layout = layout;
+    this.branches = layout.branches();
+    this.state = state;
+    this.casting = casting;
+    this.actions = new Actions(evaluator, state, casting);
+    this.dice = dice;
+    this.ledger = new Ledger(layout);
+    this.utterance = new Utterance(layout);
+    Parts parts = new Parts(layout, state, casting, evaluator, ledger, dice, utterance);
+    this.judge = new Judge(parts);
+    this.chooser = new Chooser(parts, judge);
+    this.dealer = new Dealer(layout, ledger, dice);
+    this.explainer = new Explainer(parts, judge, chooser);
+    this.composer = new Composer(parts, this::choose);
+  }
+
+  /** From now on, keeps an explanation of each request. That is slow, but changes nothing. */
+  public void explain() {
+    explaining = true;
+  }
+
+  /** Returns the choices of the last request, in the order in which they were made. */
+  public List<Explanation> explanations() {
+    return List.copyOf(explainer.explanations());
+  }
+
+  public Utterance say(Entity speaker, int concept, @Nullable Entity listener) {
+    begin(speaker, listener);
+    if (choose(concept)) {
+      commit(speaker);
+    }
+    if (attempts > Limits.ATTEMPTS) {
+      report(concept, "gave up after trying " + Limits.ATTEMPTS + " lines, which is the limit");
+    } else if (utterance.isTooLong()) {
+      report(concept, "made a line longer than the limit of 64 KiB, and it was cut");
+    }
+    return utterance;
+  }
+
+  private void begin(Entity speaker, @Nullable Entity listener) {
+    // An exception from the engine's answer to a query may have left a request half done.
+    ledger.undoTo(0);
+    dealer.reset();
+    composer.reset();
+    depth = 0;
+
+    attempts = 0;
+    utterance.dropFrom(0);
+    if (explaining) {
+      explainer.explanations().clear();
+    }
+    dice.nextRequest();
+    casting.assign(speaker, listener);
+    judge.beginRequest(speaker);
+  }
+
+  private boolean choose(int concept) {
+    // The compiler refuses deeper calls, but tables need not come from the compiler.
+    if (depth > Limits.NESTING) {
+      return false;
+    }
+    if (depth == choices.size()) {
+      choices.add(new Choice());
+    }
+    Explainer.Scan scan = explaining ? explainer.before(concept, depth) : null;
+    int winner = choices.get(depth++).make(concept);
+    depth--;
+    if (scan != null) {
+      Explainer.after(scan, winner);
+    }
+    return winner >= 0;
+  }
+
+  private void commit(Entity speaker) {
+    ledger.commit();
+    for (int i = 0; i < utterance.size(); i++) {
+      Utterance.Part part = utterance.part(i);
+      state.history().record(part.concept(), speaker, part.listener());
+      if (branches.options(part.branch()).personal()) {
+        state.history().recordUse(part.branch(), speaker);
+      }
+    }
+    for (int i = 0; i < utterance.size(); i++) {
+      Utterance.Part part = utterance.part(i);
+      if (branches.actions(part.branch()) >= 0) {
+        casting.assign(speaker, part.listener());
+        actions.run(branches.actions(part.branch()));
+      }
+    }
+  }
+
+  private void report(int concept, String trouble) {
+    state.problems().report("`" + layout.names().events().get(concept).name() + "` " + trouble);
+  }
+
+  /** The search of one concept for a branch with a line to say. */
+  private final class Choice implements Dealer.Taker {
+    private final Ranking runnersUp = new Ranking();
+    private int concept;
+
+    /** Returns the branch that was used, or -1. */
+    int make(int chosenConcept) {
+      concept = chosenConcept;
+      int branch = chooser.best(concept);
+      if (branch < 0 || use(branch)) {
+        return branch;
+      }
+      int tried = branch;
+      chooser.rankAll(concept, runnersUp);
+      while (!hasGivenUp() && (branch = runnersUp.next()) >= 0) {
+        if (branch != tried && use(branch)) {
+          return branch;
+        }
+      }
+      return -1;
+    }
+
+    private boolean use(int branch) {
+      int mark = ledger.mark();
+      boolean said =
+          branches.lineCount(branch) == 0
+              ? take(branch, -1)
+              : dealer.deal(branch, utterance.size(), this);
+      if (said) {
+        ledger.use(concept, branch, state.clock().now());
+      } else {
+        ledger.undoTo(mark);
+      }
+      return said;
+    }
+
+    @Override
+    public boolean take(int branch, int line) {
+      if (++attempts > Limits.ATTEMPTS) {
+        return false;
+      }
+      int part = utterance.size();
+      int mark = ledger.mark();
+      utterance.begin(concept, branch, line, casting.listener());
+      if (line < 0
+          || (casting.fills(layout.lines().marks(line).roles()) && composer.compose(line))) {
+        return true;
+      }
+      utterance.dropFrom(part);
+      ledger.undoTo(mark);
+      return false;
+    }
+
+    @Override
+    public boolean hasGivenUp() {
+      return attempts > Limits.ATTEMPTS;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package dev.narc.runtime.state;
+
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Declarations.Resident;
+import dev.narc.runtime.text.Caseless;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The actors and places that exist, by case-folded name and in order of creation. */
+public final class Cast {
+  private final Map<String, Entity> actors = new LinkedHashMap<>();
+  private final Map<String, Entity> places = new LinkedHashMap<>();
+  private final Set<Entity> declaredActors = new HashSet<>();
+  private final Tags tags;
+  private final Values values;
+  private final Clock clock;
+  private final Entity world;
+  private final Entity player;
+
+  Cast(Declarations names, Tags tags, Values values, Clock clock) {
+    this.tags = tags;
+    this.values = values;
+    this.clock = clock;
+    this.world = new Entity("", "world", values.count(false));
+    this.player = createActor("player");
+    List<Entity> declaredPlaces = new ArrayList<>();
+    for (Resident place : names.places()) {
+      declaredPlaces.add(settle(createPlace(place.name()), place, declaredPlaces, tags));
+    }
+    for (Resident actor : names.actors()) {
+      settle(createActor(actor.name()), actor, declaredPlaces, tags);
+    }
+    declaredActors.addAll(actors.values());
+    values.resolve(actors);
+    values.initialize(world, false);
+    for (Entity actor : actors.values()) {
+      values.initialize(actor, true);
+    }
+  }
+
+  private static Entity settle(Entity entity, Resident declared, List<Entity> places, Tags tags) {
+    entity.setDisplayName(declared.displayName());
+    entity.putIn(declared.place() < 0 ? null : places.get(declared.place()));
+    for (int tag : declared.tags()) {
+      tags.add(entity, tag);
+    }
+    return entity;
+  }
+
+  public Entity world() {
+    return world;
+  }
+
+  public Entity player() {
+    return player;
+  }
+
+  public Map<String, Entity> actors() {
+    return Collections.unmodifiableMap(actors);
+  }
+
+  public Map<String, Entity> places() {
+    return Collections.unmodifiableMap(places);
+  }
+
+  public @Nullable Entity actor(String foldedName) {
+    return actors.get(foldedName);
+  }
+
+  public @Nullable Entity place(String foldedName) {
+    return places.get(foldedName);
+  }
+
+  /** Returns the actor of that name, which is made if there is none. */
+  public Entity createActor(String name) {
+    Entity actor = actors.get(Caseless.fold(name));
+    if (actor == null) {
+      actor = create(actors, name, values.count(true));
+      values.initialize(actor, true);
+    }
+    return actor;
+  }
+
+  /** Returns the place of that name, which is made if there is none. */
+  public Entity createPlace(String name) {
+    Entity place = places.get(Caseless.fold(name));
+    return place != null ? place : create(places, name, 0);
+  }
+
+  private Entity create(Map<String, Entity> among, String name, int variables) {
+    Entity entity = new Entity(Caseless.fold(name), name, variables);
+    among.put(entity.name(), entity);
+    int ownName = tags.find(entity.name());
+    if (ownName >= 0) {
+      entity.setBit(ownName);
+    }
+    return entity;
+  }
+
+  /** Removes an actor or a place, and returns false for an actor that the tables declare. */
+  public boolean remove(Entity entity) {
+    if (declaredActors.contains(entity)) {
+      return false;
+    }
+    (actors.get(entity.name()) == entity ? actors : places).remove(entity.name());
+    entity.markRemoved();
+    entity.tagExpiries.cancelAll(clock);
+    entity.valueExpiries.cancelAll(clock);
+    entity.deeds.forgetPairs();
+    return true;
+  }
+
+  /**
+   * Returns the number of a tag, by its case-folded name. An entity's own name gets a number only
+   * here, when something asks for it, or a large cast would need a bit for every pair.
+   */
+  public int tag(String name) {
+    int tag = tags.find(name);
+    if (tag < 0) {
+      tag = tags.define(name);
+      for (Entity bearer : new Entity[] {actors.get(name), places.get(name)}) {
+        if (bearer != null) {
+          bearer.setBit(tag);
+        }
+      }
+    }
+    return tag;
+  }
+
+  /** Whether the actor, a place around it, or the world carries the tag. */
+  public boolean isAround(@Nullable Entity actor, int tag) {
+    for (Entity around = actor; around != null; around = around.place()) {
+      if (around.carries(tag)) {
+        return true;
+      }
+    }
+    return world.carries(tag);
+  }
+
+  /** Fills a set of bits with the tags for which {@link #isAround} holds. */
+  public void collectAround(Entity actor, int[] set) {
+    for (int word = 0; word < set.length; word++) {
+      set[word] = 0;
+    }
+    world.addTagsTo(set);
+    for (Entity around = actor; around != null; around = around.place()) {
+      around.addTagsTo(set);
+    }
+  }
+}

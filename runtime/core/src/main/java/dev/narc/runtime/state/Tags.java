@@ -1,0 +1,93 @@
+package dev.narc.runtime.state;
+
+import dev.narc.runtime.table.Declarations.Tag;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Numbers tags and puts them on entities. Tags that the tables lack come after the others. */
+public final class Tags {
+  private final List<Tag> tags;
+  private final int declared;
+  private final Map<String, Integer> numbers = new HashMap<>();
+
+  /** For each declared tag, the next of its trait, in a ring. */
+  private final int[] rivals;
+
+  private final Clock clock;
+  private final Expiries.Undo expire = Entity::clearBit;
+
+  Tags(List<Tag> tags, Clock clock) {
+    this.tags = new ArrayList<>(tags);
+    this.declared = tags.size();
+    this.rivals = new int[declared];
+    this.clock = clock;
+    Map<Integer, Integer> firstOfTrait = new HashMap<>();
+    for (int tag = 0; tag < declared; tag++) {
+      numbers.put(name(tag), tag);
+      int trait = tags.get(tag).trait();
+      Integer first = trait < 0 ? null : firstOfTrait.putIfAbsent(trait, tag);
+      rivals[tag] = first == null ? tag : rivals[first];
+      if (first != null) {
+        rivals[first] = tag;
+      }
+    }
+  }
+
+  public int size() {
+    return tags.size();
+  }
+
+  public String name(int tag) {
+    return tags.get(tag).name();
+  }
+
+  public boolean isInTables(int tag) {
+    return tag < declared;
+  }
+
+  /** Returns the number of a case-folded name, or -1. */
+  int find(String name) {
+    Integer tag = numbers.get(name);
+    return tag == null ? -1 : tag;
+  }
+
+  int define(String name) {
+    numbers.put(name, size());
+    tags.add(new Tag(name, -1, Clock.FOREVER));
+    return size() - 1;
+  }
+
+  /** Tags an entity for as long as the tag is declared to last. */
+  public void add(Entity entity, int tag) {
+    add(entity, tag, tags.get(tag).lasts());
+  }
+
+  public void add(Entity entity, int tag, long millis) {
+    if (tag < declared) {
+      for (int rival = rivals[tag]; rival != tag; rival = rivals[rival]) {
+        remove(entity, rival);
+      }
+    }
+    entity.setBit(tag);
+    entity.tagExpiries.schedule(
+        clock, millis >= 0 && isOwnName(entity, tag) ? Clock.FOREVER : millis, expire, entity, tag);
+  }
+
+  public void remove(Entity entity, int tag) {
+    if (entity.carries(tag) && !isOwnName(entity, tag)) {
+      entity.clearBit(tag);
+      entity.tagExpiries.schedule(clock, Clock.FOREVER, expire, entity, tag);
+    }
+  }
+
+  /** Returns the milliseconds until the tag expires, or {@link Clock#FOREVER}. */
+  public long remaining(Entity entity, int tag) {
+    return entity.tagExpiries.remaining(clock, tag);
+  }
+
+  private boolean isOwnName(Entity entity, int tag) {
+    return entity.name().equals(name(tag));
+  }
+}

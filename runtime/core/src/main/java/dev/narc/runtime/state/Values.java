@@ -1,0 +1,86 @@
+package dev.narc.runtime.state;
+
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Type;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes variables. Actors hold the personal ones, and the world all the others. A bool
+ * is stored as the number 0 or 1.
+ */
+public final class Values {
+  private final Variable[] variables;
+  private final boolean[] personal;
+  private final int[] slots;
+  private final @Nullable Object[] initialReferences;
+  private final Clock clock;
+  private final Expiries.Undo reset = this::reset;
+  private int personalCount;
+
+  Values(List<Variable> declared, Clock clock) {
+    this.variables = declared.toArray(new Variable[0]);
+    this.personal = new boolean[variables.length];
+    this.slots = new int[variables.length];
+    this.initialReferences = new Object[variables.length];
+    this.clock = clock;
+    for (int i = 0; i < variables.length; i++) {
+      personal[i] = variables[i].personal();
+      slots[i] = personal[i] ? personalCount++ : i - personalCount;
+    }
+  }
+
+  public double number(Entity holder, int variable) {
+    return holder.numbers[slots[variable]];
+  }
+
+  public String text(Entity holder, int variable) {
+    return holder.references[slots[variable]] instanceof String text ? text : "";
+  }
+
+  /** Returns null if the actor has been removed. */
+  public @Nullable Entity actor(Entity holder, int variable) {
+    return holder.references[slots[variable]] instanceof Entity actor && !actor.isRemoved()
+        ? actor
+        : null;
+  }
+
+  /** Writes a number within its range, for that many milliseconds or {@link Clock#FOREVER}. */
+  public void setNumber(Entity holder, int variable, double value, long millis) {
+    Variable declared = variables[variable];
+    holder.numbers[slots[variable]] = Math.max(declared.min(), Math.min(declared.max(), value));
+    holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
+  }
+
+  /** Writes text or an actor, for that many milliseconds or {@link Clock#FOREVER}. */
+  public void setReference(Entity holder, int variable, @Nullable Object value, long millis) {
+    holder.references[slots[variable]] = value;
+    holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
+  }
+
+  int count(boolean ofActor) {
+    return ofActor ? personalCount : variables.length - personalCount;
+  }
+
+  /** Finds the first values, which must wait until the declared actors exist. */
+  void resolve(Map<String, Entity> actors) {
+    for (int i = 0; i < variables.length; i++) {
+      String text = variables[i].text();
+      initialReferences[i] = variables[i].type() == Type.ACTOR ? actors.get(text) : text;
+    }
+  }
+
+  void initialize(Entity holder, boolean isActor) {
+    for (int i = 0; i < variables.length; i++) {
+      if (personal[i] == isActor) {
+        reset(holder, i);
+      }
+    }
+  }
+
+  private void reset(Entity holder, int variable) {
+    holder.numbers[slots[variable]] = variables[variable].number();
+    holder.references[slots[variable]] = initialReferences[variable];
+  }
+}

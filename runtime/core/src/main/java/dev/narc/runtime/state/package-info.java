@@ -1,0 +1,9 @@
+/**
+ * What is true in a world: the clock, the cast, their tags and values, and what has happened. The
+ * engine's calls and the content's actions come in; conditions read the result. It knows the
+ * tables' declarations, and nothing of branches or lines.
+ */
+@NullMarked
+package dev.narc.runtime.state;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,161 @@
+package dev.narc.runtime.table;
+
+import static dev.narc.runtime.format.BadFile.require;
+
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import java.util.List;
+
+/** Every branch of the project, a row each. Their terms and lines lie in the same order. */
+public final class Branches {
+  /**
+   * One branch, as the compiler hands it over.
+   *
+   * @param key a hash of what the branch says and when, which seeds its luck
+   * @param options a position in the list of distinct options
+   * @param roles the {@link Roles} that it cannot do without
+   * @param actions a node of code, or -1
+   * @param idPrefix a position in the list of ids, where its lines' derived ids start
+   */
+  public record Row(
+      int key, int options, int roles, int terms, int lines, int actions, int idPrefix) {}
+
+  private static final int CEILING = 0;
+  private static final int FIRST_TERM = 1;
+  private static final int FIRST_LINE = 2;
+  private static final int KEY = 3;
+  private static final int OPTIONS = 4;
+  private static final int ROLES = 5;
+  private static final int ACTIONS = 6;
+  private static final int ID_PREFIX = 7;
+  private static final int WIDTH = 8;
+
+  private final Options[] options;
+  private final int[] terms;
+
+  /** An extra row at the end says where the last branch's terms and lines stop. */
+  private final int[] rows;
+
+  private Branches(List<Options> options, int[] terms, int size) {
+    this.options = options.toArray(new Options[0]);
+    this.terms = terms;
+    this.rows = new int[Math.multiplyExact(size + 1, WIDTH)];
+  }
+
+  public static Branches of(List<Options> options, int[] terms, List<Row> rows) {
+    Branches branches = new Branches(options, terms, rows.size());
+    for (int branch = 0; branch < rows.size(); branch++) {
+      branches.fill(branch, rows.get(branch));
+    }
+    return branches;
+  }
+
+  private void fill(int branch, Row row) {
+    int at = branch * WIDTH;
+    rows[at + CEILING] = Rank.of(options[row.options()], row.terms(), Rank.FRESH);
+    rows[at + KEY] = row.key();
+    rows[at + OPTIONS] = row.options();
+    rows[at + ROLES] = row.roles();
+    rows[at + ACTIONS] = row.actions();
+    rows[at + ID_PREFIX] = row.idPrefix();
+    rows[at + WIDTH + FIRST_TERM] = rows[at + FIRST_TERM] + row.terms();
+    rows[at + WIDTH + FIRST_LINE] = rows[at + FIRST_LINE] + row.lines();
+  }
+
+  public int size() {
+    return rows.length / WIDTH - 1;
+  }
+
+  /** Returns the best {@link Rank} that the branch can ever have. */
+  public int ceiling(int branch) {
+    return rows[branch * WIDTH + CEILING];
+  }
+
+  public int firstTerm(int branch) {
+    return rows[branch * WIDTH + FIRST_TERM];
+  }
+
+  public int termCount(int branch) {
+    return firstTerm(branch + 1) - firstTerm(branch);
+  }
+
+  /** Returns a {@link Term}, counting from some branch's first. */
+  public int term(int position) {
+    return terms[position];
+  }
+
+  public int firstLine(int branch) {
+    return rows[branch * WIDTH + FIRST_LINE];
+  }
+
+  public int lineCount(int branch) {
+    return firstLine(branch + 1) - firstLine(branch);
+  }
+
+  public int key(int branch) {
+    return rows[branch * WIDTH + KEY];
+  }
+
+  public Options options(int branch) {
+    return options[rows[branch * WIDTH + OPTIONS]];
+  }
+
+  public int roles(int branch) {
+    return rows[branch * WIDTH + ROLES];
+  }
+
+  public int actions(int branch) {
+    return rows[branch * WIDTH + ACTIONS];
+  }
+
+  public int idPrefix(int branch) {
+    return rows[branch * WIDTH + ID_PREFIX];
+  }
+
+  void write(Encoder out) {
+    out.list(List.of(options), Options::write).words(terms).natural(size());
+    for (int branch = 0; branch < size(); branch++) {
+      out.fixed(key(branch), 4).natural(rows[branch * WIDTH + OPTIONS]).natural(roles(branch));
+      out.natural(termCount(branch)).natural(lineCount(branch));
+      out.optional(actions(branch)).natural(idPrefix(branch));
+    }
+  }
+
+  static Branches read(Decoder in, Declarations names, Code code, Lines lines) {
+    List<Options> options = in.list(Options::read);
+    int[] terms = in.words();
+    verify(terms, names.tags().size(), code);
+    Branches branches = new Branches(options, terms, in.count());
+    for (int branch = 0, size = branches.size(); branch < size; branch++) {
+      branches.fill(branch, branches.readRow(in, branch, code, lines));
+    }
+    require(branches.firstLine(branches.size()) == lines.size(), "line count");
+    return branches;
+  }
+
+  private Row readRow(Decoder in, int branch, Code code, Lines lines) {
+    Row row =
+        new Row(
+            (int) in.fixed(4),
+            in.index(options.length),
+            (int) in.natural(Roles.ALL),
+            (int) in.natural(Math.min(Rank.MAX_TERMS, terms.length - firstTerm(branch))),
+            (int) in.natural(lines.size() - firstLine(branch)),
+            in.optional(code.size()),
+            in.index(lines.idCount()));
+    if (row.actions() >= 0) {
+      code.expect(row.actions(), Type.ACTION);
+    }
+    return row;
+  }
+
+  private static void verify(int[] terms, int tags, Code code) {
+    for (int term : terms) {
+      if (Term.kind(term) < Term.TEST) {
+        require(Term.operand(term) < tags, "tag");
+      } else {
+        code.expect(Term.operand(term), Type.BOOL);
+      }
+    }
+  }
+}

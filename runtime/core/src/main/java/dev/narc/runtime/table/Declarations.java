@@ -1,0 +1,146 @@
+package dev.narc.runtime.table;
+
+import static dev.narc.runtime.format.BadFile.require;
+
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Everything that has a name. Names are case-folded, and a thing's position in its list is its
+ * number everywhere else.
+ *
+ * @param closed whether the project declares its tags, so that any other word is a mistake
+ * @param events the concepts, and after them the signals
+ * @param concepts how many of the events are concepts
+ */
+public record Declarations(
+    boolean closed,
+    List<Tag> tags,
+    List<Resident> places,
+    List<Resident> actors,
+    List<Variable> variables,
+    List<Query> queries,
+    List<Event> events,
+    int concepts) {
+
+  /**
+   * A tag.
+   *
+   * @param trait a number shared by tags that displace each other, or -1
+   * @param lasts milliseconds until it expires, or -1
+   */
+  public record Tag(String name, int trait, long lasts) {
+    void write(Encoder out) {
+      out.string(name).optional(trait).natural(lasts + 1);
+    }
+
+    static Tag read(Decoder in) {
+      return new Tag(
+          in.string(), in.optional(Integer.MAX_VALUE), in.natural(Limits.DURATION + 1) - 1);
+    }
+  }
+
+  /**
+   * An actor or place that exists from the start.
+   *
+   * @param place an earlier place that it lies in, or -1
+   */
+  public record Resident(String name, String displayName, int place, List<Integer> tags) {
+    void write(Encoder out) {
+      out.string(name).string(displayName).optional(place).list(tags, (tag, o) -> o.natural(tag));
+    }
+
+    static Resident read(Decoder in, int places, int tags) {
+      return new Resident(
+          in.string(), in.string(), in.optional(places), in.list(i -> i.index(tags)));
+    }
+  }
+
+  /**
+   * A variable, under its full name such as {@code actor.health} or {@code world.weather}.
+   *
+   * @param number its first value if it is a number, or a bool as 0 or 1
+   * @param text its first value if it is text, or the name of an actor
+   */
+  public record Variable(
+      String name, Type type, double number, String text, double min, double max) {
+    /** Whether every actor has a value of its own. */
+    public boolean personal() {
+      return name.startsWith("actor.");
+    }
+
+    /** Returns the part of its name after the dot. */
+    public String member() {
+      return name.substring(name.indexOf('.') + 1);
+    }
+
+    void write(Encoder out) {
+      out.string(name).choice(type).number(number).string(text).number(min).number(max);
+    }
+
+    static Variable read(Decoder in) {
+      return new Variable(
+          in.string(), valueType(in), in.number(), in.string(), in.number(), in.number());
+    }
+  }
+
+  /** A question that the engine answers. */
+  public record Query(String name, List<Type> parameters, Type result) {
+    void write(Encoder out) {
+      out.string(name).list(parameters, (type, o) -> o.choice(type)).choice(result);
+    }
+
+    static Query read(Decoder in) {
+      return new Query(in.string(), in.list(Declarations::valueType), valueType(in));
+    }
+  }
+
+  /**
+   * A concept or signal, whose occurrences are counted.
+   *
+   * @param pairs whether they are also counted for each pair of actors
+   */
+  public record Event(String name, boolean pairs) {
+    void write(Encoder out) {
+      out.string(name).flag(pairs);
+    }
+
+    static Event read(Decoder in) {
+      return new Event(in.string(), in.flag());
+    }
+  }
+
+  void write(Encoder out) {
+    out.flag(closed)
+        .list(tags, Tag::write)
+        .list(places, Resident::write)
+        .list(actors, Resident::write)
+        .list(variables, Variable::write)
+        .list(queries, Query::write)
+        .list(events, Event::write)
+        .natural(concepts);
+  }
+
+  static Declarations read(Decoder in) {
+    boolean closed = in.flag();
+    List<Tag> tags = in.list(Tag::read);
+    List<Resident> places = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      places.add(Resident.read(in, places.size(), tags.size()));
+    }
+    List<Resident> actors = in.list(i -> Resident.read(i, places.size(), tags.size()));
+    List<Variable> variables = in.list(Variable::read);
+    List<Query> queries = in.list(Query::read);
+    List<Event> events = in.list(Event::read);
+    int concepts = in.index(events.size() + 1);
+    return new Declarations(closed, tags, places, actors, variables, queries, events, concepts);
+  }
+
+  private static Type valueType(Decoder in) {
+    Type type = in.choice(Type.values());
+    require(type.isValue(), "type");
+    return type;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.narc.runtime.table;
+
+/** The limits of the language. The compiler refuses what is past them, and loading checks again. */
+public final class Limits {
+  public static final int FILE_BYTES = 64 << 20;
+
+  /** For a line of source, and for the text of a spoken line. */
+  public static final int LINE_BYTES = 64 << 10;
+
+  /** For braces, expressions and calls, each. */
+  public static final int NESTING = 32;
+
+  public static final int WEIGHT = 1000;
+  public static final int BOOST = 1000;
+  public static final int LEAST_PRIORITY = 10;
+
+  /** 100,000 days in milliseconds, so that no arithmetic on durations can overflow. */
+  public static final long DURATION = 100_000L * 24 * 60 * 60 * 1000;
+
+  /** Lines tried for one request, those of the concepts that it calls included. */
+  public static final int ATTEMPTS = 10_000;
+
+  private Limits() {}
+}

@@ -1,0 +1,114 @@
+package dev.narc.runtime.table;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The operations of {@link Code}. An operation's position here is its number in files.
+ *
+ * <p>A signature has a letter for each operand. Those after a {@code *} repeat any number of times,
+ * and those after a {@code ?} may be left out from the end.
+ *
+ * <ul>
+ *   <li>An earlier node: {@code n} number, {@code b} bool, {@code t} text, {@code a} actor, {@code
+ *       h} an actor, a place or the world, {@code v} any value, {@code s} speech, {@code x} action.
+ *   <li>A position in a list: {@code S} string, {@code N} number, {@code V} variable, {@code Q}
+ *       query, {@code E} event, {@code C} concept, {@code D} definition.
+ *   <li>{@code #}, an ASCII character that picks an operator.
+ * </ul>
+ */
+public enum Op {
+  NUMBER(Type.NUMBER, "N"),
+  NEGATE(Type.NUMBER, "n"),
+  /** Applies {@code + - * / %} from left to right. */
+  ARITHMETIC(Type.NUMBER, "n*#n"),
+  MIN(Type.NUMBER, "n*n"),
+  MAX(Type.NUMBER, "n*n"),
+  ABS(Type.NUMBER, "n"),
+  ROUND(Type.NUMBER, "n"),
+  NOW(Type.NUMBER, ""),
+  DISTANCE(Type.NUMBER, "aa"),
+  TIMES(Type.NUMBER, "E?aa"),
+  SINCE(Type.NUMBER, "E?aa"),
+  /** One of CLDR's plural operands, by its letter. */
+  PLURAL_OPERAND(Type.NUMBER, "#n"),
+
+  TRUE(Type.BOOL, ""),
+  FALSE(Type.BOOL, ""),
+  /** Whether the speaker, a place around the speaker, or the world carries the tag. */
+  AROUND(Type.BOOL, "S"),
+  CARRIES(Type.BOOL, "hS"),
+  NOT(Type.BOOL, "b"),
+  AND(Type.BOOL, "*b"),
+  OR(Type.BOOL, "*b"),
+  /** Compares two values of one type. */
+  EQUAL(Type.BOOL, "vv"),
+  LESS(Type.BOOL, "nn"),
+  AT_MOST(Type.BOOL, "nn"),
+  GREATER(Type.BOOL, "nn"),
+  AT_LEAST(Type.BOOL, "nn"),
+  DEFINITION(Type.BOOL, "D"),
+
+  TEXT(Type.TEXT, "S"),
+
+  ME(Type.ACTOR, ""),
+  YOU(Type.ACTOR, ""),
+  THEM(Type.ACTOR, ""),
+  ACTOR(Type.ACTOR, "S"),
+  WORLD(Type.PLACE, ""),
+  HERE(Type.PLACE, ""),
+  PLACE(Type.PLACE, "S"),
+
+  /** Has the variable's type. Its holder is an actor, or {@code WORLD} if it is not personal. */
+  VARIABLE(null, "Vh"),
+  /** Has the type of the query's result. */
+  QUERY(null, "Q*v"),
+
+  WORDS(Type.SPEECH, "S"),
+  SHOW(Type.SPEECH, "v"),
+  /** Says a concept, to the given listener or else the present one. */
+  CALL(Type.SPEECH, "C?a"),
+  SEQUENCE(Type.SPEECH, "*s"),
+  ALTERNATIVES(Type.SPEECH, "s*s"),
+  /** Says the arm after the first test that holds, or else its first operand. */
+  SELECT(Type.SPEECH, "s*bs"),
+
+  /** Writes a variable, for good or for that many milliseconds. */
+  SET(Type.ACTION, "Vhv?N"),
+  TAG(Type.ACTION, "hS?N"),
+  UNTAG(Type.ACTION, "hS"),
+  SIGNAL(Type.ACTION, "Ea?a"),
+  ACTIONS(Type.ACTION, "*x");
+
+  private final @Nullable Type type;
+  private final String signature;
+
+  Op(@Nullable Type type, String signature) {
+    this.type = type;
+    this.signature = signature;
+  }
+
+  /** Returns null if the type depends on the operands. */
+  @Nullable Type type() {
+    return type;
+  }
+
+  boolean accepts(int operands) {
+    int repeat = signature.indexOf('*');
+    if (repeat >= 0) {
+      return operands >= repeat && (operands - repeat) % (signature.length() - repeat - 1) == 0;
+    }
+    int optional = signature.indexOf('?');
+    return optional >= 0
+        ? operands >= optional && operands < signature.length()
+        : operands == signature.length();
+  }
+
+  /** Returns the signature's letter for an operand of a node that this operation accepts. */
+  char kind(int operand) {
+    int mark = Math.max(signature.indexOf('*'), signature.indexOf('?'));
+    if (mark < 0 || operand < mark) {
+      return signature.charAt(operand);
+    }
+    return signature.charAt(mark + 1 + (operand - mark) % (signature.length() - mark - 1));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.narc.runtime.table;
+
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+
+/**
+ * A branch's options, with every default filled in. Times are in milliseconds.
+ *
+ * @param chance from 0 to 1
+ */
+public record Options(
+    int priority,
+    Scope once,
+    Scope cooldownScope,
+    long cooldown,
+    Deal deal,
+    double chance,
+    int boost,
+    long recency) {
+
+  /** Whom a branch is closed to after it has been used. */
+  public enum Scope {
+    NOBODY,
+    EVERYONE,
+    SPEAKER
+  }
+
+  /** How a pool gives out its lines. */
+  public enum Deal {
+    SHUFFLE,
+    ORDER,
+    LOOP,
+    HOLD,
+    RANDOM
+  }
+
+  /** Whether the runtime must remember who used the branch. */
+  public boolean personal() {
+    return once == Scope.SPEAKER || cooldownScope == Scope.SPEAKER;
+  }
+
+  void write(Encoder out) {
+    out.natural(priority).choice(once).choice(cooldownScope).natural(cooldown).choice(deal);
+    out.number(chance).natural(boost + Limits.BOOST).natural(recency);
+  }
+
+  static Options read(Decoder in) {
+    Options options =
+        new Options(
+            (int) in.natural(Limits.LEAST_PRIORITY),
+            in.choice(Scope.values()),
+            in.choice(Scope.values()),
+            in.natural(Limits.DURATION),
+            in.choice(Deal.values()),
+            in.number(),
+            (int) in.natural(2 * Limits.BOOST) - Limits.BOOST,
+            in.natural(Limits.DURATION));
+    BadFile.require(options.priority >= 1, "priority");
+    return options;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.narc.runtime.table;
+
+/** A priority and a score packed into one int, so that the better branch has the greater rank. */
+public final class Rank {
+  /** The freshness of a branch that has not been used lately. */
+  public static final int FRESH = 1000;
+
+  private static final int SCORE_BITS = 27;
+
+  /** The most terms whose score fits. A header and a {@code @for} line together hold fewer. */
+  static final int MAX_TERMS = (1 << SCORE_BITS) / FRESH - Limits.BOOST - 2;
+
+  private Rank() {}
+
+  /** Returns the rank of a branch for which that many terms count. */
+  public static int of(Options options, int terms, int freshness) {
+    int score = (specificity(options, terms) + 1) * freshness;
+    return (Limits.LEAST_PRIORITY - options.priority()) << SCORE_BITS | score;
+  }
+
+  public static int specificity(Options options, int terms) {
+    return Math.max(0, terms + options.boost());
+  }
+
+  public static int score(int rank) {
+    return rank & ((1 << SCORE_BITS) - 1);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.narc.runtime.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import java.util.Arrays;
+import java.util.List;
+
+/** A list of strings, kept as one run of UTF-8 and decoded when asked for. */
+public final class Texts {
+  private final byte[] bytes;
+  private final int[] starts;
+
+  private Texts(byte[] bytes, int[] starts) {
+    this.bytes = bytes;
+    this.starts = starts;
+  }
+
+  public static Texts of(List<String> strings) {
+    byte[] bytes = new byte[16];
+    int[] starts = new int[strings.size() + 1];
+    for (int i = 0; i < strings.size(); i++) {
+      byte[] encoded = strings.get(i).getBytes(UTF_8);
+      starts[i + 1] = starts[i] + encoded.length;
+      if (starts[i + 1] > bytes.length) {
+        bytes = Arrays.copyOf(bytes, starts[i + 1] + bytes.length / 2);
+      }
+      System.arraycopy(encoded, 0, bytes, starts[i], encoded.length);
+    }
+    return new Texts(bytes, starts);
+  }
+
+  public int size() {
+    return starts.length - 1;
+  }
+
+  public String get(int index) {
+    return new String(bytes, starts[index], starts[index + 1] - starts[index], UTF_8);
+  }
+
+  void write(Encoder out) {
+    out.natural(size());
+    for (int i = 0; i < size(); i++) {
+      out.natural(starts[i + 1] - starts[i]);
+    }
+    out.raw(bytes, starts[size()]);
+  }
+
+  static Texts read(Decoder in) {
+    int[] starts = new int[in.count() + 1];
+    for (int i = 1; i < starts.length; i++) {
+      starts[i] = starts[i - 1] + in.count();
+      BadFile.require(starts[i] >= 0, "text length");
+    }
+    return new Texts(in.raw(starts[starts.length - 1]), starts);
+  }
+}

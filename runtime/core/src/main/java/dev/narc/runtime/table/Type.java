@@ -1,0 +1,35 @@
+package dev.narc.runtime.table;
+
+import dev.narc.runtime.text.Caseless;
+
+/** What a piece of code yields. The first four are the types of the language's values. */
+public enum Type {
+  NUMBER,
+  BOOL,
+  TEXT,
+  ACTOR,
+  /** A place or the world. */
+  PLACE,
+  /** Part of a line. */
+  SPEECH,
+  ACTION;
+
+  public boolean isValue() {
+    return compareTo(ACTOR) <= 0;
+  }
+
+  /** Whether values of the type are stored as numbers, and not as references. */
+  public boolean isNumeric() {
+    return this == NUMBER || this == BOOL;
+  }
+
+  /** Returns the word for the type in source. */
+  public String keyword() {
+    return Caseless.fold(name());
+  }
+
+  /** Ends a sentence about something of this type that the game used as another. */
+  public String mismatch(Type used) {
+    return "has the type " + keyword() + ", but the game used it as " + used.keyword();
+  }
+}

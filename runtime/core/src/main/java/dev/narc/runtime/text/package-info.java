@@ -1,0 +1,8 @@
+/**
+ * Text functions that must give the same result on every platform, and so cannot come from the
+ * platform's library. Values come in and strings go out; it touches nothing else.
+ */
+@NullMarked
+package dev.narc.runtime.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dev.narc.driver;
+
+import dev.narc.runtime.table.Code;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A REPL command that has been checked against the tables, and against the commands before it. */
+public sealed interface Command {
+  /** A node of code that was compiled against the tables, but is not part of them. */
+  record Fragment(Code code, int node) {}
+
+  /** Makes an actor, or adds to one. Its name is as typed. */
+  record Actor(String name, @Nullable String displayName, List<String> tags) implements Command {}
+
+  /** Makes a place, or adds to one, and makes the place around it too if there is none. */
+  record Place(String name, @Nullable String outer, List<String> tags) implements Command {}
+
+  /** Puts an actor or a place into a place. */
+  record Put(String name, String place) implements Command {}
+
+  record Move(String actor, double x, double y) implements Command {}
+
+  record Say(String speaker, int concept, @Nullable String listener) implements Command {}
+
+  record Why() implements Command {}
+
+  record Print(Fragment value) implements Command {}
+
+  /** Describes an actor, a place or {@code world}. */
+  record Show(String name) implements Command {}
+
+  record Wait(long millis) implements Command {}
+
+  /** Answers a query with what the value is now, whatever its arguments. */
+  record Answer(int query, Fragment value) implements Command {}
+
+  record Seed(long seed) implements Command {}
+
+  record Act(Fragment action) implements Command {}
+}

@@ -1,0 +1,106 @@
+package dev.narc.driver;
+
+import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.state.Tags;
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.text.Numbers;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Words everything about an actor, a place or the world. */
+final class Portrait {
+  private final State state;
+  private final Entity subject;
+  private final List<String> lines = new ArrayList<>();
+
+  private Portrait(State state, Entity subject) {
+    this.state = state;
+    this.subject = subject;
+  }
+
+  static List<String> describe(Stage stage, Entity subject) {
+    State state = stage.state();
+    Portrait portrait = new Portrait(state, subject);
+    List<Variable> variables = stage.layout().names().variables();
+    if (subject == state.cast().world()) {
+      portrait.lines.add("world, " + Listing.duration(state.clock().now()) + " in");
+      portrait.addTags();
+      portrait.addValues(variables, false);
+      portrait.addNames("actors", state.cast().actors().values(), false);
+      portrait.addNames("places", state.cast().places().values(), false);
+    } else if (subject == state.cast().actor(subject.name())) {
+      portrait.addTitle("actor " + subject.name() + " \"" + subject.displayName() + "\"");
+      portrait.addTags();
+      portrait.addValues(variables, true);
+    } else {
+      portrait.addTitle("place " + subject.name());
+      portrait.addTags();
+      portrait.addNames("actors", state.cast().actors().values(), true);
+      portrait.addNames("places", state.cast().places().values(), true);
+    }
+    return portrait.lines;
+  }
+
+  private void addTitle(String name) {
+    StringBuilder title = new StringBuilder(name);
+    for (Entity place = subject.place(); place != null; place = place.place()) {
+      title.append(" in ").append(place.name());
+    }
+    if (subject.hasPosition()) {
+      title.append(" at ").append(Numbers.print(subject.x()));
+      title.append(' ').append(Numbers.print(subject.y()));
+    }
+    lines.add(title.toString());
+  }
+
+  private void addTags() {
+    Tags tags = state.tags();
+    List<String> carried = new ArrayList<>();
+    for (int tag = 0; tag < tags.size(); tag++) {
+      if (subject.carries(tag) && !tags.name(tag).equals(subject.name())) {
+        long left = tags.remaining(subject, tag);
+        carried.add(
+            tags.name(tag) + (left == Clock.FOREVER ? "" : " for " + Listing.duration(left)));
+      }
+    }
+    carried.sort(String::compareTo);
+    lines.add(carried.isEmpty() ? "no tags" : "tags: " + String.join(", ", carried));
+  }
+
+  private void addValues(List<Variable> variables, boolean personal) {
+    for (int i = 0; i < variables.size(); i++) {
+      Variable variable = variables.get(i);
+      if (variable.personal() == personal) {
+        lines.add((personal ? variable.member() : variable.name()) + " = " + value(variable, i));
+      }
+    }
+  }
+
+  private String value(Variable variable, int number) {
+    return switch (variable.type()) {
+      case NUMBER -> Numbers.print(state.values().number(subject, number));
+      case BOOL -> state.values().number(subject, number) != 0 ? "true" : "false";
+      case TEXT -> Listing.quote(state.values().text(subject, number));
+      default -> {
+        Entity actor = state.values().actor(subject, number);
+        yield actor == null ? "nobody" : actor.name();
+      }
+    };
+  }
+
+  private void addNames(String label, Collection<Entity> entities, boolean onlyInside) {
+    List<String> names = new ArrayList<>();
+    for (Entity entity : entities) {
+      if (!onlyInside || entity.place() == subject) {
+        names.add(entity.name());
+      }
+    }
+    if (!names.isEmpty()) {
+      lines.add(label + ": " + String.join(", ", names));
+    }
+  }
+}
