@@ -89,7 +89,7 @@ name
 
 // ---- A line typed into the REPL, lexed from the mode CODE
 
-commandLine : command? EOF;
+commandLine : prompt=GREATER? command? EOF;
 
 command
     : action                                                              # actionCommand

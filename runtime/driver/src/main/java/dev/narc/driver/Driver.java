@@ -58,8 +58,7 @@ public final class Driver {
     } else if (command instanceof Command.Why) {
       Why.describe(stage.layout(), stage.speech().explanations(), hadListener).forEach(this::note);
     } else if (command instanceof Command.Print print) {
-      String value = evaluator(print.value()).show(print.value().node());
-      outputs.add(new Output(Output.Kind.VALUE, value));
+      print(print.value());
     } else if (command instanceof Command.Show show) {
       Portrait.describe(stage, named(show.name())).forEach(this::note);
     } else if (command instanceof Command.Wait wait) {
@@ -88,6 +87,15 @@ public final class Driver {
     } else {
       note("nothing");
     }
+  }
+
+  private void print(Fragment value) {
+    Evaluator evaluator = evaluator(value);
+    String text = evaluator.show(value.node());
+    outputs.add(
+        evaluator.takeMissed()
+            ? Output.error("that reads a role or an actor who is not there")
+            : new Output(Output.Kind.VALUE, text));
   }
 
   private void answer(int query, Fragment value) {

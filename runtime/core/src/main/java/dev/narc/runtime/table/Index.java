@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
 /**
@@ -88,10 +89,15 @@ public final class Index {
     for (int i = 0; i < branchCount(node); i++) {
       visitor.accept(branch(node, i));
     }
+    forEachChild(node, (tag, child) -> forEachBranch(child, visitor));
+  }
+
+  /** Visits a node's edges, each as a tag and the node that it leads to. */
+  public void forEachChild(int node, BiConsumer<Integer, Integer> visitor) {
     int group = firstGroup(node);
     for (int left = groupCount(node); left > 0; left--, group = nextGroup(group)) {
       for (int bits = mask(group); bits != 0; bits &= bits - 1) {
-        forEachBranch(child(group, bits), visitor);
+        visitor.accept(32 * word(group) + Integer.numberOfTrailingZeros(bits), child(group, bits));
       }
     }
   }

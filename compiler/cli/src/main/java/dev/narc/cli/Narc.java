@@ -1,0 +1,112 @@
+package dev.narc.cli;
+
+import dev.narc.cli.console.Console;
+import dev.narc.runtime.table.Layout;
+import java.util.Objects;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root command. It turns every way of failing into a message and an exit code. */
+@Command(
+    name = "narc",
+    description = "Decides what a game's characters say.",
+    synopsisSubcommandLabel = "COMMAND",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    scope = ScopeType.INHERIT,
+    versionProvider = Narc.Version.class,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  narc say samples/town hello --as sailor,gloomy -n 5",
+      "  narc repl samples/town",
+      "",
+      "A project is a folder of .txt files, or one such file. narc exits with 0 on",
+      "success, 1 if the content is at fault, and 2 for wrong usage or a file that",
+      "cannot be read or written."
+    })
+public final class Narc {
+  private Narc() {}
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Narc.class.getPackage().getImplementationVersion();
+      return new String[] {
+        "narc "
+            + Objects.requireNonNullElse(version, "unreleased")
+            + ", table format "
+            + Layout.VERSION
+      };
+    }
+  }
+
+  /** Runs a command line, and returns its exit code. */
+  public static int run(Console console, String... arguments) {
+    int exitCode;
+    try {
+      exitCode = execute(console, arguments);
+    } catch (OutOfMemoryError e) {
+      exitCode =
+          fail(console, new Failure(Failure.USAGE, "out of memory; give Java more with -Xmx"));
+    }
+    if (console.out().checkError() && exitCode == 0) {
+      exitCode = fail(console, new Failure(Failure.USAGE, "cannot write to standard output"));
+    }
+    console.err().flush();
+    return exitCode;
+  }
+
+  private static int execute(Console console, String... arguments) {
+    if (Stream.of(arguments).anyMatch(argument -> argument.contains("\uFFFD"))) {
+      String message = "Java lost some letters of an argument; set LC_ALL to a UTF-8 locale";
+      return fail(console, new Failure(Failure.USAGE, message));
+    }
+    return new CommandLine(new Narc())
+        .addSubcommand(new SayCommand(console))
+        .addSubcommand(new ReplCommand(console))
+        .addSubcommand(new CheckCommand(console))
+        .addSubcommand(new TestCommand(console))
+        .addSubcommand(new CompileCommand(console))
+        .addSubcommand(new DumpCommand(console))
+        .addSubcommand(new CompletionCommand(console))
+        .addSubcommand(new CommandLine.HelpCommand())
+        .setOut(console.out())
+        .setErr(console.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(console.outIsColoured() ? Ansi.ON : Ansi.OFF))
+        .setParameterExceptionHandler((misuse, unused) -> misused(console, misuse))
+        .setExecutionExceptionHandler((thrown, line, parsed) -> fail(console, thrown))
+        .execute(arguments);
+  }
+
+  private static int misused(Console console, ParameterException misuse) {
+    CommandLine command = misuse.getCommandLine();
+    if (command.getParent() == null && !(misuse instanceof UnmatchedArgumentException)) {
+      command.usage(console.err(), Ansi.OFF);
+      return Failure.USAGE;
+    }
+    console.tell("narc: " + misuse.getMessage());
+    UnmatchedArgumentException.printSuggestions(misuse, console.err());
+    console.tell("Try `" + command.getCommandSpec().qualifiedName() + " --help`.");
+    return Failure.USAGE;
+  }
+
+  private static int fail(Console console, Exception thrown) {
+    if (thrown instanceof Failure failure) {
+      console.tell("narc: " + failure.getMessage());
+      return failure.exitCode;
+    }
+    console.tell("narc: this is a bug in narc, and not your mistake: " + thrown);
+    if (System.getenv("NARC_TRACE") != null) {
+      thrown.printStackTrace(console.err());
+    }
+    return Failure.USAGE;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.narc.cli;
+
+import dev.narc.cli.console.Console;
+import dev.narc.cli.console.TextReport;
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.table.Layout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** Opens what a command line calls SRC. */
+final class Projects {
+  static final String SOURCE = "A folder of .txt files, or one such file.";
+  static final String SOURCE_OR_TABLES = "A folder of .txt files, one such file, or a .narc file.";
+
+  private Projects() {}
+
+  /** Tables, as a file holds them and as the tools read them. */
+  @SuppressWarnings("ArrayRecordComponent") // It is only ever taken apart.
+  record Opened(byte[] bytes, Layout layout) {}
+
+  static Compilation compile(Path source, Set<Fault> allowed) {
+    List<SourceFile> files;
+    try {
+      files = Folder.read(source);
+    } catch (IOException e) {
+      throw Failure.reading(source, e);
+    }
+    if (files.isEmpty()) {
+      String trouble = Files.isDirectory(source) ? " holds no .txt files" : " is not a .txt file";
+      throw new Failure(Failure.USAGE, source + trouble);
+    }
+    return Compilation.of(files, allowed);
+  }
+
+  /** Loads compiled tables, or compiles source and prints its diagnostics. */
+  static Opened open(Path source, Set<Fault> allowed, Console console) {
+    boolean compiled = Files.isRegularFile(source) && !Folder.hasEnding(source.toString(), ".txt");
+    try {
+      byte[] bytes = compiled ? Files.readAllBytes(source) : build(source, allowed, console);
+      return new Opened(bytes, Layout.read(bytes));
+    } catch (IOException e) {
+      throw Failure.reading(source, e);
+    } catch (BadFile e) {
+      throw new Failure(Failure.USAGE, "cannot load " + source + ": " + e.getMessage());
+    }
+  }
+
+  private static byte[] build(Path source, Set<Fault> allowed, Console console) {
+    Compilation compilation = compile(source, allowed);
+    TextReport.print(compilation.diagnostics(), console);
+    return compilation
+        .tables(false)
+        .orElseThrow(() -> new Failure(Failure.CONTENT, summary(compilation.diagnostics())));
+  }
+
+  /** Returns "2 errors, 1 warning" and the like. */
+  static String summary(List<Diagnostic> diagnostics) {
+    long errors = diagnostics.stream().filter(Diagnostic::isError).count();
+    return Words.count(errors, "error")
+        + ", "
+        + Words.count(diagnostics.size() - errors, "warning");
+  }
+}

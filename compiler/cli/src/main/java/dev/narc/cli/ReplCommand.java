@@ -1,0 +1,60 @@
+package dev.narc.cli;
+
+import dev.narc.cli.console.Console;
+import dev.narc.cli.repl.PipedRepl;
+import dev.narc.cli.repl.Session;
+import dev.narc.cli.repl.TerminalRepl;
+import dev.narc.runtime.table.Layout;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "repl",
+    description = {
+      "Make a cast, try lines, and ask why.",
+      "With commands piped in, it prints a transcript that `narc test` can replay."
+    },
+    footer = {"  narc repl dialogue", "  narc repl dialogue < commands > dialogue/farewells.play"})
+final class ReplCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "SRC", description = Projects.SOURCE_OR_TABLES)
+  private Path source;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Where the dice start (default: anywhere at a terminal, and otherwise 0).")
+  private @Nullable Long seed;
+
+  @Mixin private Allowances allowances;
+
+  ReplCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Layout layout = Projects.open(source, allowances.faults(), console).layout();
+    if (!console.interactive()) {
+      if (seed != null && seed != 0) {
+        // A transcript is replayed from seed 0, so it must say where it started.
+        console.println("> seed " + seed);
+      }
+      Session session = new Session(layout, seed == null ? 0 : seed);
+      return PipedRepl.run(session, console) ? 0 : Failure.CONTENT;
+    }
+    long start = seed != null ? seed : ThreadLocalRandom.current().nextInt(10_000);
+    String greeting =
+        source + ": " + Words.size(layout) + ", seed " + start + ". Type `help`, or press Tab.";
+    TerminalRepl.run(new Session(layout, start), console, greeting);
+    return 0;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.narc.cli;
+
+import dev.narc.cli.console.Console;
+import dev.narc.cli.console.JsonReport;
+import dev.narc.cli.console.TextReport;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The flags by which a pipeline says how it wants diagnostics. */
+final class Reporting {
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Option(names = "--strict", description = "Fail on warnings too.")
+  private boolean strict;
+
+  @Option(
+      names = "--format",
+      paramLabel = "text|json",
+      description = "With json, diagnostics go to standard output as an array.")
+  private Format format = Format.TEXT;
+
+  /** Prints the diagnostics, and returns whether they let the command succeed. */
+  boolean report(List<Diagnostic> diagnostics, Console console) throws IOException {
+    boolean passes = diagnostics.stream().noneMatch(each -> strict || each.isError());
+    if (format == Format.JSON) {
+      JsonReport.print(diagnostics, console);
+    } else if (!diagnostics.isEmpty()) {
+      TextReport.print(diagnostics, console);
+      console.tell("narc: " + Projects.summary(diagnostics));
+    }
+    return passes;
+  }
+
+  boolean isForPeople() {
+    return format == Format.TEXT;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.narc.cli;
+
+import dev.narc.cli.console.Console;
+import dev.narc.compiler.command.CommandCompiler;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.driver.Command.Wait;
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.Concept;
+import dev.narc.runtime.Event;
+import dev.narc.runtime.Line;
+import dev.narc.runtime.Tables;
+import dev.narc.runtime.World;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.text.Caseless;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "say",
+    description = "Hear what a character would say.",
+    footer = {
+      "  narc say dialogue bye --as sailor,gloomy",
+      "  narc say dialogue hello --as mara --to noble -n 10 --every 30s"
+    })
+final class SayCommand implements Callable<Integer> {
+  private static final int LINES_BETWEEN_CHECKS = 1024;
+
+  private final Console console;
+
+  @Parameters(index = "0", paramLabel = "SRC", description = Projects.SOURCE_OR_TABLES)
+  private Path source;
+
+  @Parameters(index = "1", paramLabel = "CONCEPT", description = "What to say, such as bye.")
+  private String concept;
+
+  @Option(
+      names = "--as",
+      paramLabel = "TAGS",
+      description = "The speaker's tags, with commas between. They may name an actor and a place.")
+  private List<String> speakerTags = new ArrayList<>();
+
+  @Option(names = "--to", paramLabel = "TAGS", description = "Likewise, for a listener.")
+  private @Nullable List<String> listenerTags;
+
+  @Option(names = "-n", paramLabel = "COUNT", description = "How many times to ask (default: 1).")
+  private int count = 1;
+
+  @Option(
+      names = "--every",
+      paramLabel = "TIME",
+      description = "Game time between lines, such as 10s (default: 0).")
+  private @Nullable String every;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Give the same lines on every run.")
+  private long seed = System.nanoTime();
+
+  @Mixin private Allowances allowances;
+
+  SayCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    if (count < 0) {
+      throw new Failure(Failure.USAGE, "-n must not be negative");
+    }
+    Projects.Opened project = Projects.open(source, allowances.faults(), console);
+    Declarations names = project.layout().names();
+    long pause = every == null ? 0 : millis(every, project.layout());
+    World world = World.create(Tables.load(project.bytes()), seed);
+    Concept asked = world.concept(conceptAmong(names));
+    StandIns standIns = new StandIns(world, names, console);
+    Actor speaker = standIns.actor("someone", speakerTags);
+    Actor listener = listenerTags == null ? null : standIns.actor("stranger", listenerTags);
+
+    int silences = 0;
+    for (int i = 1; i <= count; i++) {
+      Line line = world.say(speaker, asked, listener);
+      if (line == null) {
+        silences++;
+      } else {
+        console.println(line.text());
+      }
+      for (Event event; (event = world.poll()) != null; ) {
+        console.tell("narc: " + event.message());
+      }
+      world.advance(pause);
+      if (i % LINES_BETWEEN_CHECKS == 0 && console.out().checkError()) {
+        break;
+      }
+    }
+    if (silences > 0) {
+      String when = count == 1 ? "" : " " + Words.count(silences, "time") + " out of " + count;
+      console.tell("narc: nothing was said" + when + "; `why` in `narc repl` gives the reasons");
+    }
+    return 0;
+  }
+
+  private String conceptAmong(Declarations names) {
+    String key = Caseless.fold(Name.normalized(concept)).replace(' ', '_');
+    List<String> all =
+        names.events().stream().limit(names.concepts()).map(Declarations.Event::name).toList();
+    if (!all.contains(key)) {
+      String hint = all.isEmpty() ? "there are none" : Spelling.amongWords(key, all).text();
+      throw new Failure(Failure.USAGE, "there is no concept called `" + concept + "`; " + hint);
+    }
+    return key;
+  }
+
+  /** Durations have one syntax, so this one is read as the REPL's `wait` would be. */
+  private static long millis(String duration, Layout layout) {
+    SourceFile command = SourceFile.of("--every", "wait " + duration);
+    return new CommandCompiler(layout)
+        .compile(command.firstLine(), new Diagnostics())
+        .map(wait -> ((Wait) wait).millis())
+        .orElseThrow(
+            () ->
+                new Failure(
+                    Failure.USAGE, "--every needs a duration; " + Hint.DURATION.with().text()));
+  }
+}

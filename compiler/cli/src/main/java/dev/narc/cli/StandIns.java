@@ -1,0 +1,64 @@
+package dev.narc.cli;
+
+import dev.narc.cli.console.Console;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.World;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.text.Caseless;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes the speaker and the listener of {@code narc say} from the words that describe them. */
+record StandIns(World world, Declarations names, Console console) {
+  /** Returns the declared actor that the words name, or else a new one with that display name. */
+  Actor actor(String displayName, List<String> arguments) {
+    List<String> words =
+        arguments.stream()
+            .flatMap(each -> Stream.of(Caseless.fold(Name.normalized(each)).split("[,_\\s]+")))
+            .filter(word -> !word.isEmpty())
+            .toList();
+    List<String> actors = namesOf(names.actors());
+    List<String> places = namesOf(names.places());
+    List<String> tags = names.tags().stream().map(Declarations.Tag::name).toList();
+    Actor actor =
+        words.stream()
+            .filter(actors::contains)
+            .findFirst()
+            .map(world::createActor)
+            .orElseGet(() -> nobodyInParticular(displayName));
+    for (String word : words) {
+      if (places.contains(word)) {
+        actor.putIn(world.createPlace(word));
+      } else if (tags.contains(word)) {
+        actor.tag(word);
+      } else if (!actors.contains(word)) {
+        unknown(word, Stream.of(tags, actors, places).flatMap(List::stream).toList());
+      }
+    }
+    return actor;
+  }
+
+  /** An actor carries its name as a tag, and no tag can hold a space. */
+  private Actor nobodyInParticular(String displayName) {
+    Actor actor = world.createActor("the " + displayName);
+    actor.setDisplayName(displayName);
+    return actor;
+  }
+
+  private void unknown(String word, List<String> known) {
+    String hint =
+        Spelling.nearest(word, known).map(near -> "; did you mean `" + near + "`?").orElse("");
+    if (names.closed()) {
+      throw new Failure(Failure.USAGE, "there is no tag called `" + word + "`" + hint);
+    }
+    if (!hint.isEmpty()) {
+      console.tell("narc: nothing in the project reads the tag `" + word + "`" + hint);
+    }
+  }
+
+  private static List<String> namesOf(List<Declarations.Resident> residents) {
+    return residents.stream().map(Declarations.Resident::name).toList();
+  }
+}

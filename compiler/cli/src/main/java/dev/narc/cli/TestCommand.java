@@ -1,0 +1,103 @@
+package dev.narc.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.cli.console.Colour;
+import dev.narc.cli.console.Console;
+import dev.narc.cli.console.TextReport;
+import dev.narc.cli.repl.Replay;
+import dev.narc.compiler.source.Folder;
+import dev.narc.runtime.table.Layout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "test",
+    description = {
+      "Replay a project's .play transcripts, and report where the output differs.",
+      "The transcript of a single file, bye.txt, is bye.play beside it."
+    },
+    footer = {"  narc test dialogue", "  narc test dialogue --update"})
+final class TestCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "SRC", arity = "1..*", description = Projects.SOURCE)
+  private List<Path> sources;
+
+  @Option(names = "--update", description = "Rewrite what differs with what is printed now.")
+  private boolean update;
+
+  @Mixin private Allowances allowances;
+
+  private int passed;
+  private int failed;
+
+  TestCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    for (Path source : sources) {
+      try {
+        test(source);
+      } catch (IOException e) {
+        throw Failure.reading(source, e);
+      } catch (Failure failure) {
+        if (failure.exitCode != Failure.CONTENT) {
+          throw failure;
+        }
+        conclude(false, "FAILED", source + ": " + failure.getMessage());
+      }
+    }
+    console.println(passed + " passed, " + failed + " failed");
+    return failed == 0 ? 0 : Failure.CONTENT;
+  }
+
+  private void test(Path source) throws IOException {
+    if (Folder.hasEnding(source.toString(), ".play")) {
+      throw new Failure(Failure.USAGE, source + " is a transcript; name the project that it tests");
+    }
+    Layout layout = Projects.open(source, allowances.faults(), console).layout();
+    Path where = Files.isDirectory(source) ? source : besideFile(source);
+    List<Folder.Entry> transcripts = Files.exists(where) ? Folder.list(where, ".play") : List.of();
+    if (transcripts.isEmpty()) {
+      throw new Failure(Failure.CONTENT, "there is no .play transcript to replay");
+    }
+    for (Folder.Entry transcript : transcripts) {
+      judge(transcript, Replay.of(transcript.read(), layout));
+    }
+  }
+
+  private void judge(Folder.Entry transcript, Replay replay) {
+    boolean sound = replay.mistakes().isEmpty();
+    if (sound && replay.differences().isEmpty()) {
+      conclude(true, "ok", transcript.shown());
+    } else if (sound && update) {
+      AtomicFile.write(transcript.path(), replay.updatedText().getBytes(UTF_8));
+      conclude(true, "updated", transcript.shown());
+    } else {
+      conclude(false, "FAILED", transcript.shown());
+      TextReport.print(sound ? replay.differences() : replay.mistakes(), console);
+    }
+  }
+
+  private void conclude(boolean passes, String verdict, String subject) {
+    passed += passes ? 1 : 0;
+    failed += passes ? 0 : 1;
+    String label = (passes ? Colour.GOOD : Colour.ERROR).paint(verdict, console.outIsColoured());
+    console.println(label + " ".repeat(8 - verdict.length()) + subject);
+  }
+
+  private static Path besideFile(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return file.resolveSibling(name.replaceFirst("\\.[^.]*$", "") + ".play");
+  }
+}

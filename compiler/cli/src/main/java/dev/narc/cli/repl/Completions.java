@@ -1,0 +1,90 @@
+package dev.narc.cli.repl;
+
+import dev.narc.compiler.syntax.Forms;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.text.Caseless;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.LineReader;
+import org.jline.reader.ParsedLine;
+
+/** Offers the words that can come next in a command. */
+record Completions(Session session) implements Completer {
+  @Override
+  public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
+    String typed = line.line().substring(0, line.cursor());
+    String word = line.word().substring(0, line.wordCursor());
+    // JLine's words end only at spaces, but a name can also follow a bracket, a comma or a colon.
+    String kept = word.substring(0, word.replaceAll("[(,:]", " ").lastIndexOf(' ') + 1);
+    String before = typed.substring(0, typed.length() - word.length()) + kept;
+    for (String next : after(before)) {
+      boolean takesSpace = !before.contains(":");
+      candidates.add(new Candidate(kept + next, next, null, null, null, null, takesSpace));
+    }
+  }
+
+  /** Returns what can follow the start of a command. */
+  List<String> after(String before) {
+    List<String> words =
+        Stream.of(Caseless.fold(before).split("\\s+")).filter(word -> !word.isEmpty()).toList();
+    Stream<String> next =
+        words.isEmpty()
+            ? Stream.concat(Forms.COMMANDS.stream(), Help.WORDS.stream())
+            : argument(words.get(0), words.size(), before.contains(":"));
+    return next.distinct().sorted().toList();
+  }
+
+  private Stream<String> argument(String command, int position, boolean afterColon) {
+    Declarations names = session.layout().names();
+    Stream<String> events = names.events().stream().map(Declarations.Event::name);
+    Stream<String> none = Stream.empty();
+    Stream<String> in = Stream.of("in");
+    Stream<String> to = Stream.of("to");
+    return switch (command) {
+      case "say" -> at(position, actors(), events.limit(names.concepts()), to, actors());
+      case "signal" -> at(position, actors(), events.skip(names.concepts()), to, actors());
+      case "actor" -> afterColon ? tags() : at(position, actors());
+      case "place" -> afterColon ? tags() : at(position, places(), in, places());
+      case "put" -> at(position, Stream.concat(actors(), places()), in, places());
+      case "move" -> at(position, actors());
+      case "show" -> at(position, holders());
+      case "tag", "untag" -> position == 1 ? holders() : tags();
+      case "set" -> variables();
+      case "print" -> Stream.of(variables(), actors(), events).flatMap(each -> each);
+      case "answer" -> at(position, names.queries().stream().map(Declarations.Query::name));
+      default -> none;
+    };
+  }
+
+  @SafeVarargs
+  private static Stream<String> at(int position, Stream<String>... choices) {
+    return position <= choices.length ? choices[position - 1] : Stream.empty();
+  }
+
+  private Stream<String> actors() {
+    return session.compiler().scope().actors().stream();
+  }
+
+  private Stream<String> places() {
+    return session.compiler().scope().places().stream();
+  }
+
+  private Stream<String> holders() {
+    return Stream.of(actors(), places(), Stream.of("world")).flatMap(each -> each);
+  }
+
+  private Stream<String> tags() {
+    return session.layout().names().tags().stream().map(Declarations.Tag::name);
+  }
+
+  private Stream<String> variables() {
+    return session.layout().names().variables().stream()
+        .flatMap(
+            variable ->
+                variable.personal()
+                    ? actors().map(actor -> actor + "." + variable.member())
+                    : Stream.of(variable.name()));
+  }
+}

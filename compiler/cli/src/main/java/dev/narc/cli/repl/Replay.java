@@ -1,0 +1,145 @@
+package dev.narc.cli.repl;
+
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Legibility;
+import dev.narc.driver.Output;
+import dev.narc.runtime.table.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a {@code .play} file in a new world, and compares what is printed with what it expects. */
+public final class Replay {
+  private final Session session;
+  private final Diagnostics differences = new Diagnostics();
+  private final Diagnostics mistakes = new Diagnostics();
+  private final List<String> updated = new ArrayList<>();
+  private String lineEnding = "\n";
+  private String byteOrderMark = "";
+
+  private Replay(Layout layout) {
+    this.session = new Session(layout, 0);
+  }
+
+  public static Replay of(SourceFile transcript, Layout layout) {
+    Replay replay = new Replay(layout);
+    if (Legibility.checkEncoding(transcript, replay.mistakes)) {
+      replay.run(transcript.lines().toList());
+    }
+    return replay;
+  }
+
+  /** Returns where the output differs. Updating the file mends these. */
+  public List<Diagnostic> differences() {
+    return differences.sorted();
+  }
+
+  /** Returns what is wrong with the file itself, such as a command that fails unexpectedly. */
+  public List<Diagnostic> mistakes() {
+    return mistakes.sorted();
+  }
+
+  /** Returns the file with today's output. Comments, and whatever still matches, are kept. */
+  public String updatedText() {
+    return byteOrderMark + String.join(lineEnding, updated) + lineEnding;
+  }
+
+  private void run(List<SourceLine> lines) {
+    SourceLine top = lines.get(0);
+    byteOrderMark = top.start() > 0 ? "\uFEFF" : "";
+    lineEnding = lines.size() > 1 && lines.get(1).start() - top.end() == 2 ? "\r\n" : "\n";
+    int start = nextCommand(lines, 0);
+    if (start == lines.size()) {
+      mistakes.report(top.beginning(), Fault.NO_COMMANDS, Hint.PROMPT.with());
+      return;
+    }
+    for (SourceLine line : lines.subList(0, start)) {
+      updated.add(line.text());
+      if (!Transcript.isRemark(text(line))) {
+        mistakes.report(whole(line), Fault.UNEXPECTED, Hint.PROMPT.with(), quoted(text(line)));
+      }
+    }
+    while (start < lines.size()) {
+      int end = nextCommand(lines, start + 1);
+      step(lines.get(start), lines.subList(start + 1, end));
+      start = end;
+    }
+  }
+
+  private static int nextCommand(List<SourceLine> lines, int from) {
+    int at = from;
+    while (at < lines.size() && !Transcript.isCommand(text(lines.get(at)))) {
+      at++;
+    }
+    return at;
+  }
+
+  private void step(SourceLine command, List<SourceLine> below) {
+    Session.Result result = session.run(command);
+    List<SourceLine> expected = below.stream().filter(l -> !Transcript.isRemark(text(l))).toList();
+    Optional<Diagnostic> difference = compare(command, expected, result.outputs());
+    updated.add(command.text());
+    if (difference.isEmpty()) {
+      below.forEach(line -> updated.add(line.text()));
+      return;
+    }
+    List<Diagnostic> errors = result.diagnostics().stream().filter(Diagnostic::isError).toList();
+    errors.forEach(mistakes::add);
+    if (errors.isEmpty()) {
+      (result.failed() ? mistakes : differences).add(difference.get());
+    }
+    result.outputs().forEach(output -> updated.add(Transcript.written(output)));
+    below.stream().filter(l -> Transcript.isRemark(text(l))).forEach(l -> updated.add(l.text()));
+  }
+
+  private static Optional<Diagnostic> compare(
+      SourceLine command, List<SourceLine> expected, List<Output> outputs) {
+    int next = 0;
+    Output skippedNote = null;
+    for (Output output : outputs) {
+      SourceLine line = next < expected.size() ? expected.get(next) : null;
+      if (line != null && Transcript.describes(text(line), output)) {
+        next++;
+        skippedNote = null;
+      } else if (output.kind() == Output.Kind.NOTE) {
+        skippedNote = output;
+      } else if (!output.text().isBlank()) {
+        boolean wantsNote = line != null && text(line).startsWith("(") && skippedNote != null;
+        return Optional.of(difference(command, line, wantsNote ? skippedNote : output));
+      }
+    }
+    return next < expected.size()
+        ? Optional.of(difference(command, expected.get(next), skippedNote))
+        : Optional.empty();
+  }
+
+  private static Diagnostic difference(
+      SourceLine command, @Nullable SourceLine expected, @Nullable Output printed) {
+    return new Diagnostic(
+        Fault.DIFFERS,
+        whole(expected == null ? command : expected),
+        List.of(
+            expected == null ? "nothing more" : quoted(text(expected)),
+            printed == null ? "nothing more" : quoted(printed.text())),
+        Hint.UPDATE.with());
+  }
+
+  private static String quoted(String text) {
+    return "`" + text + "`";
+  }
+
+  private static Span whole(SourceLine line) {
+    return new Span(line, 0, line.text().codePointCount(0, line.text().length()));
+  }
+
+  private static String text(SourceLine line) {
+    return Transcript.trim(line.text());
+  }
+}

@@ -1,0 +1,98 @@
+package dev.narc.cli.repl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.cli.console.Colour;
+import dev.narc.cli.console.Console;
+import dev.narc.cli.console.TextReport;
+import dev.narc.driver.Output;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** The REPL at a terminal, with editing, history, completion and colour. */
+public final class TerminalRepl {
+  private final Session session;
+  private final Terminal terminal;
+  private final boolean coloured;
+
+  private TerminalRepl(Session session, Terminal terminal, boolean coloured) {
+    this.session = session;
+    this.terminal = terminal;
+    this.coloured = coloured;
+  }
+
+  public static void run(Session session, Console console, String greeting) throws IOException {
+    try (Terminal terminal = TerminalBuilder.builder().encoding(UTF_8).dumb(true).build()) {
+      new TerminalRepl(session, terminal, console.outIsColoured()).converse(greeting);
+    }
+  }
+
+  private void converse(String greeting) {
+    LineReader reader = reader();
+    println(Colour.FAINT.paint(greeting, coloured));
+    for (int number = 1; ; number++) {
+      String line;
+      try {
+        line = reader.readLine(Colour.HINT.paint("> ", coloured)).strip();
+      } catch (UserInterruptException e) {
+        continue;
+      } catch (EndOfFileException e) {
+        return;
+      }
+      if (Help.isQuit(line)) {
+        return;
+      } else if (Help.isAskedFor(line)) {
+        println(Help.TEXT);
+      } else {
+        show(session.run(line.getBytes(UTF_8), number));
+      }
+    }
+  }
+
+  private LineReader reader() {
+    return LineReaderBuilder.builder()
+        .terminal(terminal)
+        .parser(new DefaultParser().escapeChars(null).quoteChars(new char[0]))
+        .completer(new Completions(session))
+        .variable(
+            LineReader.HISTORY_FILE, Path.of(System.getProperty("user.home"), ".narc_history"))
+        .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+        .option(LineReader.Option.CASE_INSENSITIVE, true)
+        .option(LineReader.Option.INSERT_TAB, false)
+        .build();
+  }
+
+  private void show(Session.Result result) {
+    result.diagnostics().forEach(each -> println(new TextReport(coloured).render(each)));
+    for (Output output : result.outputs()) {
+      if (output.kind() != Output.Kind.ERROR || result.diagnostics().isEmpty()) {
+        println(painted(output));
+      }
+    }
+  }
+
+  private String painted(Output output) {
+    String text = output.text();
+    return switch (output.kind()) {
+      case SPEECH -> {
+        int name = text.indexOf(':') + 1;
+        yield Colour.STRONG.paint(text.substring(0, name), coloured) + text.substring(name);
+      }
+      case VALUE -> text;
+      case NOTE -> (text.startsWith("(+ ") ? Colour.GOOD : Colour.FAINT).paint(text, coloured);
+      case ERROR -> Colour.ERROR.paint(text, coloured);
+    };
+  }
+
+  private void println(String line) {
+    terminal.writer().println(line);
+    terminal.flush();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.narc.compiler;
+
+import dev.narc.compiler.check.Checker;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.lower.Lowering;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.FileParser;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The result of compiling a project.
+ *
+ * @param project empty if any diagnostic is an error
+ */
+public record Compilation(List<Diagnostic> diagnostics, Optional<Project> project) {
+  /** Compiles files, and drops the {@code allowed} diagnostics. */
+  public static Compilation of(List<SourceFile> files, Set<Fault> allowed) {
+    Diagnostics diagnostics = new Diagnostics(allowed);
+    List<Document> documents = files.parallelStream().map(FileParser::parse).toList();
+    Optional<Project> project = Checker.check(documents, diagnostics);
+    return new Compilation(diagnostics.sorted(), project);
+  }
+
+  /** Returns the contents of a {@code .narc} file, unless there are errors. */
+  public Optional<byte[]> tables(boolean strip) {
+    return project.map(checked -> Lowering.lower(checked, strip));
+  }
+}

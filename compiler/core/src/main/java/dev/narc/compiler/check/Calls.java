@@ -1,0 +1,88 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Expr.Operator;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Expression.Call;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Declarations.Query;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks calls of queries and of the built-in functions. */
+record Calls(Resolver resolver, Expressions expressions) {
+  static final List<String> BUILT_IN =
+      List.of("times", "since", "min", "max", "abs", "round", "distance");
+
+  /** Returns null after reporting. */
+  @Nullable Expr check(Call call) {
+    int count = call.arguments().size();
+    return switch (call.function().key()) {
+      case "times", "since" -> past(call);
+      case "min" -> apply(call, Operator.MIN, count >= 2, "two or more numbers", "(me.gold, 10)");
+      case "max" -> apply(call, Operator.MAX, count >= 2, "two or more numbers", "(me.gold, 10)");
+      case "abs" -> apply(call, Operator.ABS, count == 1, "one number", "(me.gold)");
+      case "round" -> apply(call, Operator.ROUND, count == 1, "one number", "(me.gold / 3)");
+      case "distance" -> apply(call, Operator.DISTANCE, count == 2, "two actors", "(me, you)");
+      default -> ask(call);
+    };
+  }
+
+  private @Nullable Expr apply(
+      Call call, Operator operator, boolean rightCount, String takes, String example) {
+    Type type = operator == Operator.DISTANCE ? Type.ACTOR : Type.NUMBER;
+    return rightCount
+        ? new Expr.Apply(operator, expressions.checkAll(call.arguments(), type))
+        : wrongArguments(call, takes, example);
+  }
+
+  private @Nullable Expr past(Call call) {
+    List<Expression> arguments = call.arguments();
+    if (arguments.isEmpty()
+        || arguments.size() > 3
+        || !(arguments.get(0) instanceof Expression.Word event)) {
+      return wrongArguments(call, "a concept or signal, and up to two actors", "(hello, me, you)");
+    }
+    resolver.event(event.name(), arguments.size() == 3);
+    return new Expr.Past(
+        call.function().key().equals("since"),
+        event.name().key(),
+        expressions.checkAll(arguments.subList(1, arguments.size()), Type.ACTOR));
+  }
+
+  private @Nullable Expr ask(Call call) {
+    Name name = call.function();
+    Query query = resolver.symbols.queries.get(name.key());
+    if (query == null) {
+      Hint.Advice advice =
+          Spelling.nearest(name.key(), BUILT_IN)
+              .map(Hint.DID_YOU_MEAN::with)
+              .orElse(Hint.DECLARE.with("@query " + name.key() + "(n: number): bool"));
+      resolver.unknownName(name, "function or query", advice, resolver.symbols.queries);
+      return null;
+    }
+    List<Type> parameters = query.parameters();
+    if (parameters.size() != call.arguments().size()) {
+      String takes = parameters.size() == 1 ? "1 value" : parameters.size() + " values";
+      String types = String.join(", ", parameters.stream().map(Type::keyword).toList());
+      return wrongArguments(call, takes, "(" + types + ")");
+    }
+    List<Expr> arguments = new ArrayList<>();
+    for (int i = 0; i < parameters.size(); i++) {
+      arguments.add(expressions.check(call.arguments().get(i), parameters.get(i)));
+    }
+    return new Expr.Ask(query, arguments);
+  }
+
+  private @Nullable Expr wrongArguments(Call call, String takes, String example) {
+    String name = call.function().key();
+    resolver.diagnostics.report(
+        call.span(), Fault.ARGUMENT_COUNT, Hint.FORM.with(name + example), name, takes);
+    return null;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.syntax.Expression;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code @define}. It is checked when it is first needed, so it may be used above itself. */
+final class Definition {
+  /** Its condition, until checking of that begins. */
+  @Nullable Expression unchecked;
+
+  int roles;
+
+  /** How deep its condition nests, through the definitions that it uses. */
+  int depth;
+
+  Definition(@Nullable Expression condition) {
+    this.unchecked = condition;
+  }
+}

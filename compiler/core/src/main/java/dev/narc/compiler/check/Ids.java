@@ -1,0 +1,134 @@
+package dev.narc.compiler.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.LineId;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Header;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.text.Caseless;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Derives line ids, and keeps all ids distinct. Recordings and translations are filed under these,
+ * so the derivation, which {@code docs/line-ids.md} sets out, must never change.
+ */
+final class Ids {
+  private static final int LONGEST_PREFIX = 32;
+  private static final Pattern PINNED =
+      Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_.-]{0,63}");
+
+  private final Diagnostics diagnostics;
+  private final MessageDigest sha256;
+
+  /** How many lines have had each hash so far, at count 0. */
+  private final Map<Long, Integer> identical = new HashMap<>();
+
+  private final Map<String, Span> pinnedLines = new HashMap<>();
+  private final Map<String, Span> pinnedBranches = new HashMap<>();
+
+  Ids(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+    try {
+      this.sha256 = MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every Java platform has SHA-256", e);
+    }
+  }
+
+  /** Returns the spelling of a block: its concepts, sorted. */
+  static String block(List<String> concepts) {
+    return String.join(",", concepts.stream().sorted().toList());
+  }
+
+  /** Returns what the derived ids of a block start with. */
+  static String prefix(String block) {
+    StringBuilder prefix = new StringBuilder();
+    for (int i = 0; i < block.length() && block.charAt(i) != ','; i++) {
+      if (block.charAt(i) < 0x80 && prefix.length() < LONGEST_PREFIX) {
+        prefix.append(block.charAt(i));
+      }
+    }
+    return prefix.isEmpty() || !Character.isLetter(prefix.charAt(0)) ? "line" : prefix.toString();
+  }
+
+  /** Returns the spelling of a header, which does not depend on order, case or spacing. */
+  static String header(List<Header.Term> terms, Header.@Nullable Condition condition) {
+    List<String> spelt = new ArrayList<>();
+    for (Header.Term term : terms) {
+      List<String> alternatives = new ArrayList<>();
+      term.alternatives().forEach(atom -> alternatives.add(atom.key()));
+      alternatives.sort(null);
+      String sign =
+          switch (term.sign()) {
+            case PLAIN -> "";
+            case NOT -> "!";
+            case OPTIONAL -> "?";
+          };
+      spelt.add(sign + String.join("|", alternatives));
+    }
+    spelt.sort(null);
+    return "#"
+        + String.join("_", spelt)
+        + (condition == null ? "" : " if " + condition.canonical());
+  }
+
+  /** Returns the hash of the next line with this text. A concept's lines have no speaker. */
+  long derive(String block, String header, String text) {
+    String fields = block + "\n" + header + "\n\n" + Name.normalized(text) + "\n";
+    long first = hash(fields, 0);
+    int earlier = identical.merge(first, 1, Integer::sum) - 1;
+    return earlier == 0 ? first : hash(fields, earlier);
+  }
+
+  private long hash(String fields, int count) {
+    return ByteBuffer.wrap(sha256.digest((fields + count).getBytes(UTF_8))).getLong() >>> 4;
+  }
+
+  /** Returns the id that a mark pins on a line, or null after reporting. */
+  @Nullable String pinLine(Option mark) {
+    return pin(mark, pinnedLines, "{@id guard-hey-2}");
+  }
+
+  void pinBranch(Option option) {
+    pin(option, pinnedBranches, "[id fire-gossip]");
+  }
+
+  /** Reports a pinned id that is the derived id of another line. Call it once all are pinned. */
+  void checkDerived(LineId id, Span line) {
+    Span pinned = id.pinned() != null || pinnedLines.isEmpty() ? null : pinnedLines.get(id.text());
+    if (pinned != null) {
+      diagnostics.report(pinned, Fault.DUPLICATE_ID, Hint.SEE.with(line.position()), id.text());
+    }
+  }
+
+  private @Nullable String pin(Option option, Map<String, Span> taken, String example) {
+    Expression value = Literals.only(option);
+    String typed = value == null ? "" : value.span().text();
+    String id = Name.normalized(value instanceof Expression.Quoted quoted ? quoted.text() : typed);
+    if (!PINNED.matcher(id).matches()) {
+      new Literals(diagnostics)
+          .badValue(option, "up to 64 letters, digits, `-`, `_` and `.`", example);
+      return null;
+    }
+    // Many file systems cannot tell names apart by case.
+    Span other = taken.putIfAbsent(Caseless.fold(id), option.span());
+    if (other != null) {
+      diagnostics.report(option.span(), Fault.DUPLICATE_ID, Hint.SEE.with(other.position()), id);
+    }
+    return id;
+  }
+}

@@ -1,0 +1,135 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Expression.Quantity;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Limits;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads numbers, durations and the values of options. What is wrong is reported, and reads as 0.
+ */
+record Literals(Diagnostics diagnostics) {
+  private static final Map<String, Long> MILLIS =
+      Map.of("ms", 1L, "s", 1000L, "min", 60_000L, "h", 3_600_000L, "d", 86_400_000L);
+
+  /** Returns a number. A duration is a number of seconds. */
+  double number(Quantity quantity) {
+    if (!quantity.unit().isEmpty()) {
+      Long unit = MILLIS.get(quantity.unit());
+      if (unit == null) {
+        badDuration(quantity);
+      }
+      return unit == null ? 0 : finite(quantity.value() * unit, quantity) / 1000;
+    }
+    return finite(quantity.value(), quantity);
+  }
+
+  private double finite(double value, Quantity quantity) {
+    if (Double.isInfinite(value)) {
+      diagnostics.report(quantity.span(), Fault.TOO_LARGE, Hint.SMALLER.with(), "about 1e308");
+      return 0;
+    }
+    return value;
+  }
+
+  /** Returns a duration in milliseconds. Only 0 needs no unit. */
+  long duration(Expression value) {
+    if (!(value instanceof Quantity quantity)
+        || quantity.value() < 0
+        || !(MILLIS.containsKey(quantity.unit()) || isBareZero(quantity))) {
+      badDuration(value);
+      return 0;
+    }
+    long millis = Math.round(quantity.value() * MILLIS.getOrDefault(quantity.unit(), 0L));
+    if (millis > Limits.DURATION) {
+      diagnostics.report(value.span(), Fault.TOO_LARGE, Hint.SMALLER.with(), "100,000 days");
+      return 0;
+    }
+    return millis;
+  }
+
+  OptionalLong optionalDuration(@Nullable Expression value) {
+    return value == null ? OptionalLong.empty() : OptionalLong.of(duration(value));
+  }
+
+  /** Returns the duration that is an option's only value. */
+  long duration(Option option, String example) {
+    List<Expression> values = option.values();
+    if (values.size() == 1) {
+      return duration(values.get(0));
+    }
+    if (values.isEmpty()) {
+      badValue(option, "a duration", example);
+    } else {
+      badDuration(new Expression.Quoted("", values.get(0).span().through(last(values).span())));
+    }
+    return 0;
+  }
+
+  /** Returns the whole number that is an option's only value, or else {@code least}. */
+  int whole(Option option, int least, int most, String example) {
+    if (only(option) instanceof Quantity number
+        && number.unit().isEmpty()
+        && number.value() == Math.rint(number.value())
+        && number.value() >= least
+        && number.value() <= most) {
+      return (int) number.value();
+    }
+    badValue(option, "a whole number from " + least + " up to the limit of " + most, example);
+    return least;
+  }
+
+  /** Reports an option that should stand alone, if it does not. */
+  void noValue(Option option, String example) {
+    if (!option.values().isEmpty()) {
+      badValue(option, "no value after it", example);
+    }
+  }
+
+  /** Returns the options, after reporting any whose name comes again and is not {@code many}. */
+  List<Option> distinct(List<Option> options, String many) {
+    Set<String> seen = new HashSet<>();
+    for (Option option : options) {
+      if (!seen.add(option.name().key()) && !option.name().key().equals(many)) {
+        diagnostics.report(
+            option.span(), Fault.GIVEN_TWICE, Hint.REMOVE_ONE.with(), option.name().key());
+      }
+    }
+    return options;
+  }
+
+  void badValue(Option option, String needed, String example) {
+    diagnostics.report(
+        option.span(), Fault.BAD_VALUE, Hint.EXAMPLE.with(example), option.name().key(), needed);
+  }
+
+  static @Nullable Expression only(Option option) {
+    return option.values().size() == 1 ? option.values().get(0) : null;
+  }
+
+  static Expression last(List<Expression> values) {
+    return values.get(values.size() - 1);
+  }
+
+  /** Returns the key of a value that is one word, and otherwise nothing. */
+  static String word(@Nullable Expression value) {
+    return value instanceof Expression.Word word ? word.name().key() : "";
+  }
+
+  private static boolean isBareZero(Quantity quantity) {
+    return quantity.value() == 0 && quantity.unit().isEmpty();
+  }
+
+  private void badDuration(Expression value) {
+    diagnostics.report(value.span(), Fault.BAD_DURATION, Hint.DURATION.with(), value.span().text());
+  }
+}

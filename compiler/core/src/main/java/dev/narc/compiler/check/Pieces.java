@@ -1,0 +1,134 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Expr.Constant;
+import dev.narc.compiler.ir.Expr.Operator;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Type;
+import dev.narc.runtime.text.Caseless;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks what is inside a line.
+ *
+ * @param onCall is told of each concept that is called
+ */
+record Pieces(Resolver resolver, Expressions expressions, Plurals plurals, Consumer<Name> onCall) {
+  private static final Piece NOTHING = new Piece.Words("");
+
+  /** Checks a run of pieces, in which {@code #} stands for {@code number} if there is one. */
+  Piece check(List<Line.Piece> written, @Nullable Expr number) {
+    if (written.size() <= 1) {
+      return written.isEmpty() ? NOTHING : piece(written.get(0), number);
+    }
+    return new Piece.Sequence(written.stream().map(each -> piece(each, number)).toList());
+  }
+
+  private Piece piece(Line.Piece piece, @Nullable Expr number) {
+    if (piece instanceof Line.Words words) {
+      return new Piece.Words(words.text());
+    } else if (piece instanceof Line.Hash) {
+      return number == null ? new Piece.Words("#") : new Piece.Show(number);
+    } else if (piece instanceof Line.Value value) {
+      Expr shown = expressions.value(value.expression(), null);
+      return shown == null ? NOTHING : new Piece.Show(shown);
+    } else if (piece instanceof Line.Call call) {
+      if (resolver.concept(call.concept())) {
+        onCall.accept(call.concept());
+      }
+      Expr listener =
+          call.listener() == null ? null : expressions.check(call.listener(), Type.ACTOR);
+      return new Piece.Call(call.concept().key(), listener);
+    } else if (piece instanceof Line.Alternatives alternatives) {
+      return new Piece.Alternatives(
+          alternatives.arms().stream().map(arm -> check(arm, number)).toList());
+    }
+    return selection((Line.Selection) piece, number);
+  }
+
+  private Piece selection(Line.Selection selection, @Nullable Expr outerNumber) {
+    boolean byTruth =
+        selection.arms().stream().anyMatch(arm -> arm.key() instanceof Expression.Truth);
+    Expr subject = expressions.infer(selection.subject(), byTruth ? Type.BOOL : null);
+    boolean byNumber = subject != null && subject.type() == Type.NUMBER;
+    List<Piece.Arm> arms = new ArrayList<>();
+    List<Piece.Arm> plural = new ArrayList<>();
+    Set<String> keys = new HashSet<>();
+    Piece other = null;
+    for (Line.Arm arm : selection.arms()) {
+      Expression key = arm.key();
+      Piece piece = check(arm.pieces(), byNumber ? subject : outerNumber);
+      if (!keys.add(Caseless.fold(key.span().text()))) {
+        resolver.diagnostics.report(
+            key.span(), Fault.GIVEN_TWICE, Hint.REMOVE_ONE.with(), key.span().text());
+      }
+      if (Literals.word(key).equals("other")) {
+        other = piece;
+      } else if (subject != null) {
+        // An exact number comes before any plural form, wherever it is written.
+        List<Piece.Arm> among = byNumber && key instanceof Expression.Word ? plural : arms;
+        test(subject, key).ifPresent(test -> among.add(new Piece.Arm(test, piece)));
+      }
+    }
+    if (other == null) {
+      resolver.diagnostics.report(selection.span(), Fault.NO_OTHER, Hint.ADD_OTHER.with());
+    }
+    arms.addAll(plural);
+    return subject == null || other == null ? NOTHING : new Piece.Selection(subject, arms, other);
+  }
+
+  private Optional<Expr> test(Expr subject, Expression key) {
+    Type type = subject.type();
+    if (type == Type.TEXT) {
+      String text = key instanceof Expression.Quoted quoted ? quoted.text() : key.span().text();
+      return Optional.of(Operator.EQUAL.of(subject, Constant.of(text)));
+    }
+    if (type == Expressions.plainType(key)) {
+      return Optional.of(Operator.EQUAL.of(subject, expressions.check(key, type)));
+    }
+    if (type == Type.NUMBER && Plurals.CATEGORIES.contains(Literals.word(key))) {
+      return plural(subject, key);
+    }
+    if (!type.isNumeric() && key instanceof Expression.Word tag) {
+      return Optional.of(new Expr.Carries(subject, resolver.tag(tag.name())));
+    }
+    String allowed =
+        switch (type) {
+          case NUMBER -> "numbers, " + Spelling.list(Plurals.CATEGORIES);
+          case BOOL -> "`true`, `false`";
+          default -> "tags";
+        };
+    resolver.diagnostics.report(
+        key.span(),
+        Fault.BAD_KEY,
+        Hint.KEYS.with(allowed),
+        key.span().text(),
+        Expressions.describe(type));
+    return Optional.empty();
+  }
+
+  private Optional<Expr> plural(Expr number, Expression key) {
+    Optional<Expr> test = plurals.test(Literals.word(key), number);
+    if (test.isEmpty()) {
+      resolver.diagnostics.report(
+          key.span(),
+          Fault.UNUSED_PLURAL,
+          Hint.SET_LANGUAGE.with(),
+          plurals.language(),
+          Literals.word(key));
+    }
+    return test;
+  }
+}

@@ -1,0 +1,112 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Expr.Role;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what a name in an expression stands for. Each method returns null after reporting. */
+record References(Resolver resolver, Expressions expressions) {
+  @Nullable Expr word(Name name, @Nullable Type wanted) {
+    return switch (name.key()) {
+      case "now" -> Expr.Operator.NOW.of();
+      case "world" -> Role.WORLD;
+      case "me" -> withSpeaker(name, Role.ME);
+      case "you" -> withSpeaker(name, Role.YOU);
+      case "here" -> withSpeaker(name, Role.HERE);
+      case "them" -> {
+        if (!resolver.inCommand) {
+          resolver.diagnostics.report(name.span(), Fault.NOBODY_IS_THEM, Hint.USE_YOU.with());
+        }
+        yield withSpeaker(name, Role.THEM);
+      }
+      default -> declaredWord(name, wanted);
+    };
+  }
+
+  private @Nullable Expr declaredWord(Name name, @Nullable Type wanted) {
+    Symbols symbols = resolver.symbols;
+    String key = name.key();
+    Definition definition = symbols.definitions.get(key);
+    if (definition != null) {
+      return expressions.use(name, definition);
+    }
+    if (wanted == Type.BOOL) {
+      return withSpeaker(name, new Expr.Around(resolver.tag(name)));
+    }
+    if (symbols.isResident(key)) {
+      return new Expr.Named(symbols.actors.has(key) ? Type.ACTOR : Type.PLACE, key);
+    }
+    if (wanted == null && symbols.tags.span(key) != null) {
+      return withSpeaker(name, new Expr.Around(resolver.tag(name)));
+    }
+    unknownWord(name, wanted);
+    return null;
+  }
+
+  private void unknownWord(Name name, @Nullable Type wanted) {
+    Symbols symbols = resolver.symbols;
+    String key = name.key();
+    if (wanted == Type.ACTOR || wanted == Type.PLACE) {
+      resolver.unknownResident(name, true, wanted == Type.PLACE);
+      return;
+    }
+    Table<String> near = new Table<>();
+    Hint.Advice advice = Hint.WHOSE.with(key);
+    if (symbols.variables.has("actor." + key) || symbols.variables.has("world." + key)) {
+      advice =
+          Hint.DID_YOU_MEAN.with((symbols.variables.has("actor." + key) ? "me." : "world.") + key);
+    } else if (wanted == Type.TEXT) {
+      advice = Hint.QUOTE_TEXT.with(name.text());
+    } else if (wanted == null && symbols.concepts.has(key)) {
+      advice = Hint.CALL_IT.with(key);
+    } else if (wanted == null) {
+      near.put("you", "you", null);
+      advice = resolver.suggest(key, symbols.actors).orElse(advice);
+    }
+    resolver.unknownName(name, "value", advice, near);
+  }
+
+  @Nullable Expr member(Expression.Member member, @Nullable Type wanted) {
+    Symbols symbols = resolver.symbols;
+    Name name = member.name();
+    String owner = Literals.word(member.owner());
+    Variable shared = symbols.variables.get(owner + "." + name.key());
+    if (shared != null && !shared.personal()) {
+      return new Expr.Read(shared, Role.WORLD);
+    }
+    if (symbols.owners.contains(owner) && !owner.equals("world") && !symbols.isResident(owner)) {
+      resolver.unknownVariable(shared == null ? owner : "", name, member.span());
+      return null;
+    }
+    Expr holder = expressions.holder(member.owner());
+    if (holder == null) {
+      return null;
+    }
+    boolean ofActor = holder.type() == Type.ACTOR;
+    Variable personal = ofActor ? symbols.variables.get("actor." + name.key()) : null;
+    if (personal != null) {
+      return new Expr.Read(personal, holder);
+    }
+    boolean anyWordIsTag = resolver.inCommand && !symbols.closed;
+    if (wanted == Type.BOOL
+        || (wanted == null && (anyWordIsTag || resolver.isKnownTag(name.key())))) {
+      return new Expr.Carries(holder, resolver.tag(name));
+    }
+    resolver.unknownVariable(ofActor ? "actor" : owner, name, member.span());
+    return null;
+  }
+
+  private @Nullable Expr withSpeaker(Name name, Expr expr) {
+    if (resolver.inCommand) {
+      resolver.diagnostics.report(name.span(), Fault.NO_ROLES, Hint.NAME_ACTOR.with(), name.text());
+      return null;
+    }
+    return expr;
+  }
+}

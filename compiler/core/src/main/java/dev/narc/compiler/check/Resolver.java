@@ -1,0 +1,244 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Reserved;
+import dev.narc.runtime.table.Declarations.Event;
+import dev.narc.runtime.table.Declarations.Tag;
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Looks names up where they are used, and reports those that are unknown. */
+final class Resolver {
+  /** A search reads every name, so a project full of mistakes gets only this many. */
+  private static final int MOST_SEARCHES = 200;
+
+  final Symbols symbols;
+  final Diagnostics diagnostics;
+  final TagUses tagUses = new TagUses();
+
+  /** Whether this is a command, which has no speaker and cannot add to the tables. */
+  final boolean inCommand;
+
+  private final Set<String> doubtful;
+  private final Map<List<Object>, Optional<Hint.Advice>> suggestions = new HashMap<>();
+
+  Resolver(Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, boolean inCommand) {
+    this.symbols = symbols;
+    this.diagnostics = diagnostics;
+    this.doubtful = doubtful;
+    this.inCommand = inCommand;
+  }
+
+  /** Returns the key of a tag. One that is unknown is reported, and then serves as any other. */
+  String tag(Name name) {
+    String key = name.key();
+    tagUses.count(name);
+    if (symbols.tags.has(key)) {
+      return key;
+    }
+    if (!symbols.isResident(key)) {
+      if (!isTermName(name, "a tag") || !isNewTagAllowed(name)) {
+        if (!inCommand) {
+          tagUses.strays.add(key);
+        }
+        return key;
+      }
+    }
+    if (!inCommand) {
+      symbols.tags.put(key, new Tag(key, -1, -1), null);
+    }
+    return key;
+  }
+
+  private boolean isNewTagAllowed(Name name) {
+    String key = name.key();
+    if (symbols.definitions.has(key)) {
+      diagnostics.report(name.span(), Fault.UNKNOWN_TAG, Hint.IS_DEFINED.with(key), name.text());
+      return false;
+    }
+    for (String owner : List.of("actor", "world")) {
+      Variable flag = symbols.variables.get(owner + "." + key);
+      if (flag != null && flag.type() == Type.BOOL) {
+        Hint.Advice advice = Hint.IS_VARIABLE.with((flag.personal() ? "me." : "world.") + key);
+        diagnostics.report(name.span(), Fault.UNKNOWN_TAG, advice, name.text());
+        return false;
+      }
+    }
+    if (symbols.closed) {
+      Hint.Advice advice =
+          suggest(key, symbols.tags, symbols.definitions, symbols.actors, symbols.places)
+              .orElse(Hint.DECLARE.with("@tag " + key));
+      unknown(name, Fault.UNKNOWN_TAG, advice, name.text());
+    }
+    return !symbols.closed;
+  }
+
+  boolean isKnownTag(String key) {
+    return symbols.tags.has(key) || symbols.isResident(key);
+  }
+
+  /** Returns whether there is such a concept, after reporting if not. */
+  boolean concept(Name name) {
+    if (!symbols.concepts.has(name.key())) {
+      Hint.Advice advice =
+          suggest(name.key(), symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(name.key()));
+      unknown(name, Fault.UNKNOWN_CONCEPT, advice, name.text());
+    }
+    return symbols.concepts.has(name.key());
+  }
+
+  /** Looks up a concept or a signal, and has it counted for pairs of actors if that is asked. */
+  void event(Name name, boolean forPairs) {
+    Table<Event> table = symbols.concepts.has(name.key()) ? symbols.concepts : symbols.signals;
+    Event event = table.get(name.key());
+    if (event == null) {
+      Hint.Advice fallback = Hint.DECLARE.with("@signal " + name.key());
+      unknownName(name, "concept or signal", fallback, symbols.concepts, symbols.signals);
+    } else if (forPairs && !event.pairs()) {
+      if (inCommand) {
+        diagnostics.report(
+            name.span(), Fault.PAIRS_NOT_COUNTED, Hint.ASK_IN_SOURCE.with(), name.text());
+      } else {
+        table.put(name.key(), new Event(name.key(), true), null);
+      }
+    }
+  }
+
+  /** Reports a name that should have been an actor's or a place's. */
+  void unknownResident(Name name, boolean actor, boolean place) {
+    String declaration = (actor ? "actor " : "place ") + name.key();
+    Hint.Advice fallback =
+        inCommand ? Hint.CREATE.with(declaration) : Hint.DECLARE.with("@" + declaration);
+    List<String> roles = inCommand ? List.of("world") : List.of("me", "you", "here", "world");
+    Table<String> words = new Table<>();
+    roles.stream()
+        .filter(role -> (actor && place) || (actor && (role.equals("me") || role.equals("you"))))
+        .forEach(role -> words.put(role, role, null));
+    Hint.Advice advice =
+        suggestAmong(name.key(), words)
+            .or(() -> actor ? suggest(name.key(), symbols.actors) : Optional.empty())
+            .or(() -> place ? suggest(name.key(), symbols.places) : Optional.empty())
+            .orElse(fallback);
+    String kind = actor && place ? "actor or place" : actor ? "actor" : "place";
+    unknown(name, Fault.UNKNOWN_NAME, advice, kind, name.text());
+  }
+
+  /**
+   * Reports a variable.
+   *
+   * @param owner what its declaration would have before the dot
+   */
+  void unknownVariable(String owner, Name member, Span span) {
+    String key = owner + "." + member.key();
+    List<String> members = new ArrayList<>();
+    String elsewhere = null;
+    if (suggestions.size() < MOST_SEARCHES) {
+      suggestions.put(List.of(key), Optional.empty());
+      for (Variable variable : symbols.variables.values()) {
+        if (variable.name().startsWith(owner + ".")) {
+          members.add(variable.member());
+        } else if (variable.member().equals(member.key())) {
+          elsewhere = variable.personal() ? "me." + variable.member() : variable.name();
+        }
+      }
+    }
+    String typedOwner = span.text().substring(0, span.text().lastIndexOf('.') + 1);
+    Optional<String> meant =
+        Spelling.nearest(member.key(), members).map(nearest -> typedOwner + nearest);
+    String suggestion = meant.orElse(elsewhere);
+    Hint.Advice advice =
+        suggestion == null
+            ? Hint.DECLARE.with("@var " + key + " = 0")
+            : Hint.DID_YOU_MEAN.with(suggestion);
+    if (!doubtful.contains(member.key())) {
+      diagnostics.report(span, Fault.UNKNOWN_VARIABLE, advice, span.text());
+    }
+  }
+
+  void unknownName(Name name, String kind, Hint.Advice fallback, Table<?>... near) {
+    unknown(
+        name, Fault.UNKNOWN_NAME, suggest(name.key(), near).orElse(fallback), kind, name.text());
+  }
+
+  /** Reports a word that is not one of a fixed few. */
+  void unknownWord(Name name, String kind, List<String> words) {
+    Hint.Advice advice = Spelling.amongWords(name.key(), words);
+    diagnostics.report(name.span(), Fault.UNKNOWN_NAME, advice, kind, name.text());
+  }
+
+  private void unknown(Name name, Fault fault, Hint.Advice advice, String... arguments) {
+    if (!doubtful.contains(name.key())) {
+      diagnostics.report(name.span(), fault, advice, arguments);
+    }
+  }
+
+  Optional<Hint.Advice> suggest(String key, Table<?>... tables) {
+    List<Object> search = List.of(key, tables[0]);
+    if (suggestions.size() < MOST_SEARCHES) {
+      suggestions.computeIfAbsent(search, unused -> suggestAmong(key, tables));
+    }
+    return suggestions.getOrDefault(search, Optional.empty());
+  }
+
+  private static Optional<Hint.Advice> suggestAmong(String key, Table<?>... tables) {
+    for (Table<?> table : tables) {
+      Optional<String> nearest = Spelling.nearest(key, table.names());
+      if (nearest.isPresent()) {
+        return Optional.of(didYouMean(nearest.get(), table.span(nearest.get())));
+      }
+    }
+    return Optional.empty();
+  }
+
+  static Hint.Advice didYouMean(String name, @Nullable Span declared) {
+    return declared == null
+        ? Hint.DID_YOU_MEAN.with(name)
+        : Hint.DID_YOU_MEAN_AT.with(name, declared.position());
+  }
+
+  /** Returns whether something may have this name, after reporting if not. */
+  boolean isFreeName(Name name, String what) {
+    if (Reserved.WORDS.contains(name.key())) {
+      boolean joins = what.equals("a tag") && Set.of("and", "or", "not").contains(name.key());
+      Hint hint = joins ? Hint.JOIN_TERMS : Hint.OTHER_NAME;
+      diagnostics.report(name.span(), Fault.RESERVED, hint.with(), name.text(), what);
+      return false;
+    }
+    return true;
+  }
+
+  /** Likewise, for something that can stand in a header. */
+  boolean isTermName(Name name, String what) {
+    if (name.key().contains("_")) {
+      Hint.Advice advice = Hint.TYPE_INSTEAD.with(name.text().replace('_', '-'));
+      diagnostics.report(name.span(), Fault.UNDERSCORE, advice, what);
+      return false;
+    }
+    return isFreeName(name, what);
+  }
+
+  /** Returns whether none of the tables has the name yet, after reporting if one does. */
+  boolean isNew(String key, Span span, Table<?>... tables) {
+    for (Table<?> table : tables) {
+      if (table.has(key)) {
+        Span other = table.span(key);
+        Hint.Advice advice = other == null ? Hint.BUILT_IN.with() : Hint.SEE.with(other.position());
+        diagnostics.report(span, Fault.DECLARED_TWICE, advice, key);
+        return false;
+      }
+    }
+    return true;
+  }
+}

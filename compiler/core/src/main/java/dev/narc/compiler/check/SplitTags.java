@@ -1,0 +1,76 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Header.Atom;
+import dev.narc.compiler.syntax.Header.Sign;
+import dev.narc.compiler.syntax.Header.Term;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Warns of {@code #mayor_dead}, which is two tags, where {@code mayor-dead} is one. */
+final class SplitTags {
+  private static final int MOST_PARTS = 4;
+
+  private final Resolver resolver;
+
+  /** The first word of each name that has a hyphen, by which most headers are passed quickly. */
+  private final Set<String> firstWords = new HashSet<>();
+
+  SplitTags(Resolver resolver) {
+    this.resolver = resolver;
+    Symbols symbols = resolver.symbols;
+    for (Table<?> table :
+        List.of(symbols.tags, symbols.actors, symbols.places, symbols.definitions)) {
+      for (String name : table.names()) {
+        if (name.contains("-")) {
+          firstWords.add(firstWord(name));
+        }
+      }
+    }
+  }
+
+  void checkAll(List<Document.Block> blocks) {
+    for (Document.Block block : blocks) {
+      for (Document.Branch branch : block.branches()) {
+        check(branch.filter().list());
+        check(branch.header().terms().list());
+      }
+    }
+  }
+
+  private static String firstWord(String name) {
+    int hyphen = name.indexOf('-');
+    return hyphen < 0 ? name : name.substring(0, hyphen);
+  }
+
+  private void check(List<Term> terms) {
+    for (int first = 0; first + 1 < terms.size(); first++) {
+      List<Atom> alternatives = terms.get(first).alternatives();
+      Atom start = alternatives.get(alternatives.size() - 1);
+      if (firstWords.contains(firstWord(start.tag().key()))) {
+        checkRun(start, terms.subList(first + 1, Math.min(terms.size(), first + MOST_PARTS)));
+      }
+    }
+  }
+
+  private void checkRun(Atom start, List<Term> following) {
+    String joined = start.tag().key();
+    for (Term term : following) {
+      Atom next = term.alternatives().get(0);
+      if (term.sign() != Sign.PLAIN || next.holder() != null) {
+        return;
+      }
+      joined += "-" + next.tag().key();
+      if (resolver.isKnownTag(joined) || resolver.symbols.definitions.has(joined)) {
+        Span span = start.tag().span().through(next.span());
+        resolver.diagnostics.report(
+            span, Fault.SPLIT_TAG, Hint.TYPE_INSTEAD.with(joined), span.text(), joined);
+        return;
+      }
+    }
+  }
+}

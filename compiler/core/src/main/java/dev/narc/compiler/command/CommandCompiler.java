@@ -1,0 +1,132 @@
+package dev.narc.compiler.command;
+
+import dev.narc.compiler.check.CommandScope;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.lower.CodeBuilder;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.Declaration;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Request;
+import dev.narc.compiler.syntax.RequestParser;
+import dev.narc.driver.Command;
+import dev.narc.driver.Command.Fragment;
+import dev.narc.runtime.table.Declarations.Query;
+import dev.narc.runtime.table.Layout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+
+/** Compiles the commands for one world, in order, since each may name what the last one made. */
+public final class CommandCompiler {
+  private final Layout layout;
+  private final CommandScope scope;
+
+  public CommandCompiler(Layout layout) {
+    this.layout = layout;
+    this.scope = new CommandScope(layout);
+  }
+
+  public CommandScope scope() {
+    return scope;
+  }
+
+  /** Returns nothing for a line with an error, and for a blank one or a comment. */
+  public Optional<Command> compile(SourceLine line, Diagnostics diagnostics) {
+    return RequestParser.parse(line, diagnostics)
+        .map(request -> check(request, scope.parts(diagnostics), diagnostics))
+        .filter(unused -> !diagnostics.hasErrors())
+        .map(Supplier::get);
+  }
+
+  /** Checks a request, and returns what makes its command, to be called only if it was sound. */
+  private Supplier<Command> check(Request request, CommandScope.Parts parts, Diagnostics errors) {
+    if (request instanceof Request.Actor actor) {
+      return actor(actor.actor(), parts);
+    } else if (request instanceof Request.Place place) {
+      return place(place.place(), parts);
+    } else if (request instanceof Request.Act act) {
+      List<Effect> effects = parts.effects(act.action());
+      parts.warnIfUnread(act.action() instanceof Action.Tag tag ? tag.tags() : List.of());
+      return () -> new Command.Act(fragment(code -> code.actions(effects)));
+    } else if (request instanceof Request.Print print) {
+      Expr value = parts.value(print.value(), null);
+      return () -> new Command.Print(fragment(code -> code.expression(value)));
+    } else if (request instanceof Request.Answer answer) {
+      Optional<Query> query = parts.query(answer.query());
+      Expr value = parts.value(answer.value(), query.map(Query::result).orElse(null));
+      return () ->
+          new Command.Answer(
+              layout.names().queries().indexOf(query.orElseThrow()),
+              fragment(code -> code.expression(value)));
+    }
+    Command command = simple(request, parts, errors);
+    return () -> command;
+  }
+
+  private static Command simple(Request request, CommandScope.Parts parts, Diagnostics errors) {
+    if (request instanceof Request.Say say) {
+      return new Command.Say(
+          parts.resident(say.speaker(), true, false),
+          parts.concept(say.concept()),
+          say.listener() == null ? null : parts.resident(say.listener(), true, false));
+    } else if (request instanceof Request.Put put) {
+      return new Command.Put(
+          parts.resident(put.name(), true, true), parts.resident(put.place(), false, true));
+    } else if (request instanceof Request.Move move) {
+      return new Command.Move(
+          parts.resident(move.actor(), true, false),
+          parts.number(move.x()),
+          parts.number(move.y()));
+    } else if (request instanceof Request.Show show) {
+      Name name = show.name();
+      return new Command.Show(
+          name.key().equals("world") ? "world" : parts.resident(name, true, true));
+    } else if (request instanceof Request.Wait wait) {
+      return new Command.Wait(wait.duration() == null ? 0 : parts.duration(wait.duration()));
+    } else if (request instanceof Request.Seed seed) {
+      try {
+        return new Command.Seed(Long.parseLong(seed.digits()));
+      } catch (NumberFormatException e) {
+        String needed = "a whole number of up to 18 digits";
+        errors.report(seed.span(), Fault.BAD_VALUE, Hint.EXAMPLE.with("seed 7"), "seed", needed);
+      }
+    }
+    return new Command.Why();
+  }
+
+  private Supplier<Command> actor(Declaration.Actor actor, CommandScope.Parts parts) {
+    String name = parts.newResident(actor.name(), true);
+    List<String> tags = parts.tags(actor.tags());
+    parts.warnIfUnread(actor.tags());
+    return () -> {
+      scope.addActor(actor.name());
+      return new Command.Actor(name, actor.displayName(), tags);
+    };
+  }
+
+  private Supplier<Command> place(Declaration.Place place, CommandScope.Parts parts) {
+    String name = parts.newResident(place.name(), false);
+    String outer = place.outer() == null ? null : parts.newResident(place.outer(), false);
+    List<String> tags = parts.tags(place.tags());
+    parts.warnIfUnread(place.tags());
+    return () -> {
+      scope.addPlace(place.name());
+      if (place.outer() != null) {
+        scope.addPlace(place.outer());
+      }
+      return new Command.Place(name, outer, tags);
+    };
+  }
+
+  private Fragment fragment(ToIntFunction<CodeBuilder> lower) {
+    CodeBuilder code = new CodeBuilder(layout.names(), layout.code().definitions());
+    int node = lower.applyAsInt(code);
+    return new Fragment(code.build(), node);
+  }
+}

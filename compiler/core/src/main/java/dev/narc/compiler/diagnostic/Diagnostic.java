@@ -1,0 +1,16 @@
+package dev.narc.compiler.diagnostic;
+
+import dev.narc.compiler.source.Span;
+import java.util.List;
+import java.util.Locale;
+
+/** One thing that is wrong, or looks it, and what to do about it. */
+public record Diagnostic(Fault fault, Span span, List<String> arguments, Hint.Advice advice) {
+  public boolean isError() {
+    return fault.severity() != Fault.Severity.WARNING;
+  }
+
+  public String message() {
+    return String.format(Locale.ROOT, fault.wording(), arguments.toArray());
+  }
+}

@@ -1,0 +1,45 @@
+package dev.narc.compiler.diagnostic;
+
+import dev.narc.compiler.source.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** Collects what the passes report. */
+public final class Diagnostics {
+  private final List<Diagnostic> reported = new ArrayList<>();
+  private final Set<Fault> allowed;
+
+  public Diagnostics() {
+    this(Set.of());
+  }
+
+  /** Makes a collector that drops these faults, unless they are outright errors. */
+  public Diagnostics(Set<Fault> allowed) {
+    this.allowed = allowed;
+  }
+
+  public void report(Span span, Fault fault, Hint.Advice advice, String... arguments) {
+    add(new Diagnostic(fault, span, List.of(arguments), advice));
+  }
+
+  public void add(Diagnostic diagnostic) {
+    Fault fault = diagnostic.fault();
+    if (fault.severity() == Fault.Severity.ERROR || !allowed.contains(fault)) {
+      reported.add(diagnostic);
+    }
+  }
+
+  public boolean hasErrors() {
+    return reported.stream().anyMatch(Diagnostic::isError);
+  }
+
+  /** Returns each diagnostic once, in the order of the source. */
+  public List<Diagnostic> sorted() {
+    return reported.stream()
+        .distinct()
+        .sorted(Comparator.comparing(Diagnostic::span, Span.ORDER))
+        .toList();
+  }
+}

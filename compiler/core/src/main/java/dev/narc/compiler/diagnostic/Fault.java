@@ -1,0 +1,95 @@
+package dev.narc.compiler.diagnostic;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The catalogue of diagnostics. A code keeps its meaning for good, since pipelines name it. */
+public enum Fault {
+  NOT_UTF8(1, "this file is not saved as UTF-8"),
+  FILE_TOO_LARGE(2, "this file is larger than the limit of 64 MiB"),
+  LINE_TOO_LONG(3, "this line is longer than the limit of 64 KiB"),
+  BAD_FILE_NAME(4, "this file's name makes its concept `%s`, which cannot be a name"),
+  UNEXPECTED(5, "did not expect %s here"),
+  ENDS_EARLY(6, "this line ends too soon"),
+  UNCLOSED(7, "this `%s` is never closed"),
+  UNKNOWN_DECLARATION(8, "there is no declaration called `%s`"),
+  NOT_SUPPORTED(9, "this version of narc does not have `%s`"),
+  TOO_DEEP(10, "%s nest deeper than the limit of 32 here"),
+  ABOVE_FIRST_HEADER(11, "this is above the first header, so it belongs to no branch"),
+  UNKNOWN_TAG(12, Severity.ALLOWABLE_ERROR, "there is no tag called `%s`"),
+  UNKNOWN_CONCEPT(13, "there is no concept called `%s`"),
+  UNKNOWN_VARIABLE(14, "there is no variable called `%s`"),
+  UNKNOWN_NAME(15, "there is no %s called `%s`"),
+  DECLARED_TWICE(16, "`%s` is already declared"),
+  RESERVED(17, "`%s` is a word that narc keeps for itself, so it cannot name %s"),
+  UNDERSCORE(18, "the name of %s cannot hold `_`, which joins the terms of a header"),
+  WRONG_TYPE(19, "this is %s, but %s is needed here"),
+  ARGUMENT_COUNT(20, "`%s` takes %s"),
+  NEVER_FITS(21, Severity.ALLOWABLE_ERROR, "this header can never fit"),
+  TRAIT_CLASH(22, "`%s` and `%s` are both of the trait `%s`, which holds one at a time"),
+  BAD_VALUE(23, "`%s` needs %s"),
+  GIVEN_TWICE(24, "`%s` is given twice"),
+  BAD_DURATION(25, "`%s` is not a duration"),
+  TOO_LARGE(26, "this is more than the limit of %s"),
+  MISPLACED_MARK(27, "a mark is about the whole line, so it cannot be inside other braces"),
+  NO_TEXT(28, "this line has marks, but nothing to say"),
+  NO_OTHER(29, "this choice has no `other` arm"),
+  BAD_KEY(30, "`%s` cannot pick an arm for %s"),
+  CIRCLE(31, "%s in a circle: %s"),
+  DUPLICATE_ID(32, "the id `%s` is already taken"),
+  FOLLOW_UP(33, "a concept has no follow-ups, so its headers start with a single `#`"),
+  SILENT_WITH_LINES(34, "this branch is `silent`, so this line would never be said"),
+  BAD_VARIABLE_NAME(35, "`%s` does not say whose variable this is"),
+  OUT_OF_RANGE(36, "%s is not in the range %s"),
+  NOT_ASSIGNABLE(37, "only a variable can be set"),
+  NO_ROLES(38, "`%s` needs a speaker, and there is none in a command"),
+  PAIRS_NOT_COUNTED(39, "`%s` is not counted for pairs, because no condition asks for that"),
+  DIFFERS(40, "the transcript has %s, but narc printed %s"),
+  NO_COMMANDS(41, "this transcript has no commands"),
+
+  EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
+  TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
+  SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one tag elsewhere"),
+  NOBODY_IS_THEM(104, Severity.WARNING, "nobody is `them` in a concept, so this is never said"),
+  UNUSED_PLURAL(105, Severity.WARNING, "the language `%s` never uses the plural form `%s`"),
+  UNREAD_TAG(106, Severity.WARNING, "nothing in the project reads the tag `%s`");
+
+  /** How a diagnostic bears on a build. */
+  public enum Severity {
+    ERROR,
+    /** An error that leaves a valid program behind, so that it can be allowed. */
+    ALLOWABLE_ERROR,
+    WARNING
+  }
+
+  private final int number;
+  private final Severity severity;
+  private final String wording;
+
+  Fault(int number, String wording) {
+    this(number, Severity.ERROR, wording);
+  }
+
+  Fault(int number, Severity severity, String wording) {
+    this.number = number;
+    this.severity = severity;
+    this.wording = wording;
+  }
+
+  public static Optional<Fault> withCode(String code) {
+    return Stream.of(values()).filter(fault -> fault.code().equalsIgnoreCase(code)).findFirst();
+  }
+
+  public String code() {
+    return String.format(Locale.ROOT, "N%03d", number);
+  }
+
+  public Severity severity() {
+    return severity;
+  }
+
+  String wording() {
+    return wording;
+  }
+}

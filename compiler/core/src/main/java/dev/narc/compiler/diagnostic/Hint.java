@@ -1,0 +1,96 @@
+package dev.narc.compiler.diagnostic;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The catalogue of advice. Every diagnostic comes with one piece of it. */
+public enum Hint {
+  SAVE_AS_UTF8("open it in your editor, choose Save As, and pick the encoding UTF-8"),
+  SPLIT_FILE("split it into several files: `@concept` lets them share a concept"),
+  SPLIT_LINE("give each spoken line a line of its own"),
+  RENAME_FILE(
+      "rename it to start with a letter and hold only letters, digits, `-`, `_` and spaces, or"
+          + " begin it with `@concept name`"),
+  FORM("it looks like this: `%s`"),
+  HEADER_FORM(
+      "a header looks like `#sailor_!gloomy if me.gold > 3 [once]`; to start a spoken line with"
+          + " `#`, write `\\#`"),
+  OPTIONS_FORM("options come last, with commas between them: `[priority 3, cooldown 5min]`"),
+  VALUE_FORM(
+      "braces hold a value, such as `{you}` or `{me.gold}`; for alternatives write `{~a|b}`, and to"
+          + " say a brace write `\\{`"),
+  ACTION_FORM(
+      "an action is `set`, `tag`, `untag` or `signal`; to start a spoken line with `~`, write"
+          + " `\\~`"),
+  KEPT_WORD("`%s` is a word that narc keeps for itself, so it cannot be a name"),
+  DOUBLE_QUOTES("text goes in double quotes: `\"rain\"`"),
+  TYPE_INSTEAD("write `%s` instead"),
+  SPACED_MINUS("to subtract, put a space on each side of the minus: `me.gold - 5`"),
+  CLOSE_IT("close it with `%s` on the same line"),
+  CLOSE_OR_ESCAPE("close it with `}` on the same line, or write `\\{` to say a brace"),
+  ESCAPE("to say it as text, write `\\%s`"),
+  ONLY_CONCEPTS("it has concepts; remove this, or turn it into a comment with `//`"),
+  FLATTEN("use fewer levels"),
+  TITLE("put a `#` above it to make it a branch, or `//` before it to make it a comment"),
+  DID_YOU_MEAN("did you mean `%s`?"),
+  DID_YOU_MEAN_AT("did you mean `%s` (%s)?"),
+  ONE_OF("the choices are %s"),
+  IS_DEFINED("`%s` is a `@define`, which stands alone in a header or a condition"),
+  IS_VARIABLE("there is a variable of that name: read it as `%s`, and change it with `set`"),
+  QUOTE_TEXT("text goes in double quotes: `\"%s\"`"),
+  CALL_IT("to say the concept, write `{#%s}`"),
+  ONLY_NUMBERS_RANGE("only a number can have a range"),
+  DECLARE("declare it with `%s`"),
+  CREATE("make it first, with `%s`"),
+  CREATE_CONCEPT("put its lines in a file called `%1$s.txt`, or under `@concept %1$s`"),
+  WHOSE("a value has an owner, as in `me.%1$s` or `world.%1$s`; text needs quotes"),
+  SEE("the other one is at %s"),
+  BUILT_IN("narc has one of that name built in; pick another"),
+  REMOVE_ONE("remove one of them"),
+  OTHER_NAME("pick another name"),
+  JOIN_TERMS("join terms with `_`, write `a|b` for either, and `!a` for not"),
+  COMPARE("compare it with something, as in `if %s`"),
+  TYPES("`me.gold + 1` is a number, `me.gold > 3` a bool, `\"rain\"` text, and `you` an actor"),
+  EXAMPLE("for example, `%s`"),
+  CONTRADICTS("`%s` rules out `%s`"),
+  ONE_OF_TRAIT("`%s` and `%s` are both of the trait `%s`; write `%1$s|%2$s` for either"),
+  MANY("keep one, or declare the trait with `[many]`"),
+  DURATION("write a number and `ms`, `s`, `min`, `h` or `d` with no space, such as `90s`"),
+  SMALLER("use a smaller number"),
+  MARK_AT_END("move it to the end of the line"),
+  MARK_ON_LINE("put the marks on the same line as the text that they are about"),
+  ADD_OTHER("add `| other: …` for when no other arm fits"),
+  KEYS("its arms can be %s, and `other`"),
+  BREAK_CIRCLE("take one of these steps out"),
+  SINGLE_HASH("remove the extra `#`, or write `\\#` to say one"),
+  NOT_SILENT("remove `silent`, or give the line a header of its own"),
+  OWNER("write `actor.%1$s` to give every actor one, or `world.%1$s` for just one"),
+  FIX_RANGE("a range is `[least..most]`, and must hold the first value"),
+  TAG_INSTEAD("tags are changed with `tag` and `untag`"),
+  NAME_ACTOR("name an actor or a place, as in `finn.gloomy`"),
+  ASK_IN_SOURCE("leave out the last actor, or use it in a condition in the source"),
+  ADD_LINE("add a line below it, or the option `[silent]` to say nothing on purpose"),
+  FIX_OR_DECLARE("did you mean `%s`? If both are right, declare your tags with `@tag`"),
+  USE_YOU("`me` is the speaker, and `you` the one spoken to"),
+  SET_LANGUAGE("remove the arm, or name the project's language, as in `@set language = \"pl\"`"),
+  UPDATE("if the new output is right, `narc test --update` rewrites the transcript"),
+  PROMPT("start each command with `> `, as the REPL does"),
+  NO_EFFECT("it has no effect on what is said");
+
+  /** A hint with its blanks filled. */
+  public record Advice(Hint hint, List<String> arguments) {
+    public String text() {
+      return String.format(Locale.ROOT, hint.wording, arguments.toArray());
+    }
+  }
+
+  private final String wording;
+
+  Hint(String wording) {
+    this.wording = wording;
+  }
+
+  public Advice with(String... arguments) {
+    return new Advice(this, List.of(arguments));
+  }
+}

@@ -1,0 +1,30 @@
+package dev.narc.compiler.ir;
+
+import dev.narc.compiler.source.Span;
+import dev.narc.runtime.table.Marks;
+import dev.narc.runtime.table.Options;
+import java.util.List;
+
+/**
+ * A branch that has something to say or do, or is silent on purpose.
+ *
+ * @param header as typed, with the terms of its {@code @for} and without its options
+ * @param key a hash that seeds its luck, and does not depend on where it was written
+ * @param terms those of the header, and then each outermost part of its condition
+ */
+public record Branch(
+    List<String> concepts,
+    String header,
+    Span span,
+    int key,
+    List<Term> terms,
+    Options options,
+    List<Line> lines,
+    List<Effect> effects) {
+
+  /** A test that adds 1 to specificity when it holds. Unless optional, it must hold. */
+  public record Term(Expr test, boolean optional) {}
+
+  /** A line of the pool. */
+  public record Line(LineId id, Piece text, Marks marks, Span span) {}
+}

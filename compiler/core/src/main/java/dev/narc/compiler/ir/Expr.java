@@ -1,0 +1,184 @@
+package dev.narc.compiler.ir;
+
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Type;
+import java.util.List;
+
+/** A condition or a value. Names are case-folded. */
+public sealed interface Expr {
+  Type type();
+
+  default List<Expr> operands() {
+    return List.of();
+  }
+
+  /** Returns the {@link Roles} that it reads. */
+  default int roles() {
+    return rolesOf(operands());
+  }
+
+  static int rolesOf(List<Expr> expressions) {
+    int roles = Roles.NONE;
+    for (Expr each : expressions) {
+      roles |= each.roles();
+    }
+    return roles;
+  }
+
+  /** A {@code Double}, {@code Boolean} or {@code String}. */
+  record Constant(Type type, Object value) implements Expr {
+    public static Constant of(double number) {
+      return new Constant(Type.NUMBER, number);
+    }
+
+    public static Constant of(boolean truth) {
+      return new Constant(Type.BOOL, truth);
+    }
+
+    public static Constant of(String text) {
+      return new Constant(Type.TEXT, text);
+    }
+  }
+
+  /** What a reserved word stands for. */
+  enum Role implements Expr {
+    ME,
+    YOU,
+    THEM,
+    HERE,
+    WORLD;
+
+    @Override
+    public Type type() {
+      return this == HERE || this == WORLD ? Type.PLACE : Type.ACTOR;
+    }
+
+    @Override
+    public int roles() {
+      return switch (this) {
+        case YOU -> Roles.YOU;
+        case THEM -> Roles.THEM;
+        default -> Roles.NONE;
+      };
+    }
+  }
+
+  /** An actor or a place. */
+  record Named(Type type, String name) implements Expr {}
+
+  /** Whether the speaker, a place around the speaker, or the world carries a tag. */
+  record Around(String tag) implements Expr {
+    @Override
+    public Type type() {
+      return Type.BOOL;
+    }
+  }
+
+  /** Whether that very holder carries a tag. */
+  record Carries(Expr holder, String tag) implements Expr {
+    @Override
+    public Type type() {
+      return Type.BOOL;
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(holder);
+    }
+  }
+
+  /** A variable. Its holder is {@link Role#WORLD} unless it is personal. */
+  record Read(Declarations.Variable variable, Expr holder) implements Expr {
+    @Override
+    public Type type() {
+      return variable.type();
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(holder);
+    }
+  }
+
+  /** A query, with its arguments. */
+  record Ask(Declarations.Query query, List<Expr> operands) implements Expr {
+    @Override
+    public Type type() {
+      return query.result();
+    }
+  }
+
+  /** The use of a {@code @define}. */
+  record Defined(String name, int roles) implements Expr {
+    @Override
+    public Type type() {
+      return Type.BOOL;
+    }
+  }
+
+  /** {@code times} or {@code since} of an event, by and to up to two actors. */
+  record Past(boolean since, String event, List<Expr> operands) implements Expr {
+    @Override
+    public Type type() {
+      return Type.NUMBER;
+    }
+  }
+
+  /** A chain, with a character of {@code operators} between each two operands. */
+  record Arithmetic(List<Expr> operands, String operators) implements Expr {
+    @Override
+    public Type type() {
+      return Type.NUMBER;
+    }
+  }
+
+  /** One of CLDR's plural operands of a number, by its letter. */
+  record PluralOperand(char letter, Expr number) implements Expr {
+    @Override
+    public Type type() {
+      return Type.NUMBER;
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(number);
+    }
+  }
+
+  /** Any other operator or built-in function. */
+  record Apply(Operator operator, List<Expr> operands) implements Expr {
+    @Override
+    public Type type() {
+      return operator.compareTo(Operator.NOT) < 0 ? Type.NUMBER : Type.BOOL;
+    }
+  }
+
+  /** Those before {@code NOT} give a number, and the rest a bool. */
+  enum Operator {
+    NEGATE,
+    MIN,
+    MAX,
+    ABS,
+    ROUND,
+    NOW,
+    DISTANCE,
+    NOT,
+    AND,
+    OR,
+    EQUAL,
+    LESS,
+    AT_MOST,
+    GREATER,
+    AT_LEAST;
+
+    public Expr of(Expr... operands) {
+      return new Apply(this, List.of(operands));
+    }
+
+    /** Joins conditions by {@code AND} or {@code OR}, and leaves a single one as it is. */
+    public Expr join(List<Expr> conditions) {
+      return conditions.size() == 1 ? conditions.get(0) : new Apply(this, List.copyOf(conditions));
+    }
+  }
+}

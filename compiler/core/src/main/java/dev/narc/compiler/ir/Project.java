@@ -1,0 +1,14 @@
+package dev.narc.compiler.ir;
+
+import dev.narc.runtime.table.Declarations;
+import java.util.List;
+
+/**
+ * A whole checked project.
+ *
+ * @param definitions each after those that it uses
+ */
+public record Project(Declarations names, List<Definition> definitions, List<Branch> branches) {
+  /** A condition with a name. */
+  public record Definition(String name, Expr condition) {}
+}

@@ -1,0 +1,169 @@
+package dev.narc.compiler.lower;
+
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.LineId;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Index;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Lines;
+import dev.narc.runtime.table.Marks;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Sources;
+import dev.narc.runtime.table.Term;
+import dev.narc.runtime.table.Texts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Builds each section of the tables from a project. */
+public final class Lowering {
+  private final Project project;
+  private final Declarations names;
+  private final Numbering tags;
+  private final CodeBuilder code;
+  private final Pool<String> ids = new Pool<>();
+
+  private Lowering(Project project) {
+    this.project = project;
+    this.names = project.names();
+    this.tags = new Numbering(names.tags(), Declarations.Tag::name);
+    this.code = new CodeBuilder(names, List.of());
+  }
+
+  /** Returns the file. Stripped tables leave out source positions and the text of headers. */
+  public static byte[] lower(Project project, boolean strip) {
+    return new Lowering(project).lower(strip);
+  }
+
+  private byte[] lower(boolean strip) {
+    project.definitions().forEach(code::define);
+    Branches branches = branches();
+    Lines lines = lines();
+    return Layout.write(
+        names, code.build(), lines, branches, index(branches), strip ? null : sources());
+  }
+
+  private Branches branches() {
+    Pool<Options> options = new Pool<>();
+    List<Branches.Row> rows = new ArrayList<>();
+    int[] terms = new int[project.branches().stream().mapToInt(each -> each.terms().size()).sum()];
+    int termCount = 0;
+    for (Branch branch : project.branches()) {
+      for (Branch.Term term : branch.terms()) {
+        terms[termCount++] = term(term);
+      }
+      rows.add(
+          new Branches.Row(
+              branch.key(),
+              options.number(branch.options()),
+              roles(branch),
+              branch.terms().size(),
+              branch.lines().size(),
+              branch.effects().isEmpty() ? -1 : code.actions(branch.effects()),
+              ids.number(branch.lines().isEmpty() ? "" : branch.lines().get(0).id().prefix())));
+    }
+    return Branches.of(options.items(), terms, rows);
+  }
+
+  private int term(Branch.Term term) {
+    Expr test = term.test();
+    if (term.optional()) {
+      return Term.of(Term.OPTIONAL, code.expression(test));
+    }
+    if (test instanceof Expr.Around around) {
+      return Term.of(Term.TAG, tags.of(around.tag()));
+    }
+    if (test instanceof Expr.Apply apply
+        && apply.operator() == Expr.Operator.NOT
+        && apply.operands().get(0) instanceof Expr.Around around) {
+      return Term.of(Term.NOT_TAG, tags.of(around.tag()));
+    }
+    return Term.of(Term.TEST, code.expression(test));
+  }
+
+  /** Returns the roles that the header reads, that an action needs, or that every line names. */
+  private static int roles(Branch branch) {
+    int roles = branch.lines().isEmpty() ? Roles.NONE : ~0;
+    for (Branch.Line line : branch.lines()) {
+      roles &= line.marks().roles();
+    }
+    for (Branch.Term term : branch.terms()) {
+      roles |= term.optional() ? Roles.NONE : term.test().roles();
+    }
+    for (Effect effect : branch.effects()) {
+      roles |= effect.roles();
+    }
+    return roles;
+  }
+
+  private Lines lines() {
+    int size = project.branches().stream().mapToInt(each -> each.lines().size()).sum();
+    Pool<Marks> marks = new Pool<>();
+    List<String> texts = new ArrayList<>(size);
+    long[] hashes = new long[size];
+    int[] rows = new int[2 * size];
+    for (Branch branch : project.branches()) {
+      for (Branch.Line line : branch.lines()) {
+        int at = texts.size();
+        LineId id = line.id();
+        hashes[at] = id.pinned() == null ? id.hash() : ~ids.number(id.pinned());
+        rows[2 * at] = marks.number(line.marks());
+        rows[2 * at + 1] = line.text() instanceof Piece.Words ? -1 : code.speech(line.text());
+        texts.add(line.text() instanceof Piece.Words words ? words.text() : "");
+      }
+    }
+    return new Lines(Texts.of(texts), Texts.of(ids.items()), marks.items(), hashes, rows);
+  }
+
+  private List<Index.Tree> index(Branches branches) {
+    Numbering events = Numbering.ofEvents(names);
+    List<List<Integer>> concepts = new ArrayList<>();
+    while (concepts.size() < names.concepts()) {
+      concepts.add(new ArrayList<>());
+    }
+    List<int[]> requiredTags = new ArrayList<>();
+    for (Branch branch : project.branches()) {
+      branch.concepts().forEach(name -> concepts.get(events.of(name)).add(requiredTags.size()));
+      requiredTags.add(requiredTags(branch));
+    }
+    Indexer indexer = new Indexer(branches, requiredTags, names.tags().size());
+    return concepts.stream().map(indexer::index).toList();
+  }
+
+  /** Returns tags that must be around the speaker, as any on the speaker or the world are. */
+  private int[] requiredTags(Branch branch) {
+    int[] required = new int[branch.terms().size()];
+    int count = 0;
+    for (Branch.Term term : branch.terms()) {
+      if (term.optional()) {
+        continue;
+      }
+      if (term.test() instanceof Expr.Around around) {
+        required[count++] = tags.of(around.tag());
+      } else if (term.test() instanceof Expr.Carries carries
+          && carries.holder() instanceof Expr.Role role
+          && role.roles() == Roles.NONE) {
+        required[count++] = tags.of(carries.tag());
+      }
+    }
+    return Arrays.copyOf(required, count);
+  }
+
+  private Sources sources() {
+    Pool<String> files = new Pool<>();
+    List<String> headers = new ArrayList<>();
+    int[] positions = new int[2 * project.branches().size()];
+    for (Branch branch : project.branches()) {
+      positions[2 * headers.size()] = files.number(branch.span().line().file().name());
+      positions[2 * headers.size() + 1] = branch.span().line().number();
+      headers.add(branch.header());
+    }
+    return new Sources(Texts.of(files.items()), Texts.of(headers), positions);
+  }
+}

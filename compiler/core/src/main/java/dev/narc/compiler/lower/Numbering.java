@@ -1,0 +1,29 @@
+package dev.narc.compiler.lower;
+
+import dev.narc.runtime.table.Declarations;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** The position of each name in one list of the tables. */
+final class Numbering {
+  private final Map<String, Integer> numbers = new HashMap<>();
+
+  <T> Numbering(List<T> items, Function<T, String> name) {
+    items.forEach(item -> add(name.apply(item)));
+  }
+
+  static Numbering ofEvents(Declarations names) {
+    return new Numbering(names.events(), Declarations.Event::name);
+  }
+
+  void add(String name) {
+    numbers.put(name, numbers.size());
+  }
+
+  int of(String name) {
+    return Objects.requireNonNull(numbers.get(name), name);
+  }
+}

@@ -1,0 +1,29 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.compiler.source.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A line that starts with {@code @} and holds for the whole project. */
+public sealed interface Declaration {
+  /** A {@code @trait}, or with no trait a {@code @tag}. */
+  record Tags(@Nullable Name trait, List<Name> tags, List<Option> options) implements Declaration {}
+
+  record Actor(Name name, @Nullable String displayName, List<Name> tags) implements Declaration {}
+
+  record Place(Name name, @Nullable Name outer, List<Name> tags) implements Declaration {}
+
+  record Definition(Name name, Expression condition) implements Declaration {}
+
+  record Setting(Option option) implements Declaration {}
+
+  record Variable(@Nullable Name owner, Name member, Expression initial, @Nullable Range range)
+      implements Declaration {}
+
+  record Query(Name name, List<Name> parameterTypes, Name result) implements Declaration {}
+
+  record Signals(List<Name> names) implements Declaration {}
+
+  /** The least and most that a number may be. */
+  record Range(Expression.Quantity min, Expression.Quantity max, Span span) {}
+}

@@ -1,0 +1,121 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.source.Span;
+import dev.narc.grammar.NarcLexer;
+import dev.narc.grammar.NarcParser;
+import dev.narc.runtime.text.Caseless;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/** Parses one file into a {@link Document}. */
+public final class FileParser {
+  private static final String IGNORED_PREFIX = "nost_";
+
+  private final SourceFile file;
+  private final Diagnostics diagnostics = new Diagnostics();
+  private final LineParser parser = new LineParser(diagnostics);
+  private final Outline outline = new Outline(diagnostics, this::conceptOfFile);
+  private final List<Declaration> declarations = new ArrayList<>();
+  private final Set<String> doubtful = new HashSet<>();
+
+  /** Whether the lines belong to a kind of block that this version cannot read. */
+  private boolean skipping;
+
+  private FileParser(SourceFile file) {
+    this.file = file;
+  }
+
+  public static Document parse(SourceFile file) {
+    return new FileParser(file).parse();
+  }
+
+  private Document parse() {
+    if (Legibility.check(file, diagnostics)) {
+      file.lines().filter(line -> line.start() < line.end()).forEach(this::parseLine);
+    } else {
+      doubtful.add(Caseless.fold(stem()));
+    }
+    List<Document.Block> blocks = outline.finish();
+    return new Document(List.copyOf(declarations), blocks, doubtful, diagnostics.sorted());
+  }
+
+  private void parseLine(SourceLine line) {
+    if (skipping && !line.text().strip().startsWith("@")) {
+      return;
+    }
+    NarcParser.LineContext tree = parser.line(line);
+    if (tree == null) {
+      recover(line, parser.tokens());
+      return;
+    }
+    Trees trees = new Trees(line);
+    StatementTrees statements = new StatementTrees(trees);
+    if (tree.text() != null) {
+      outline.add(new TextTrees(trees).line(tree.text()));
+    } else if (tree.header() != null) {
+      if (tree.start.getStopIndex() > tree.start.getStartIndex()) {
+        diagnostics.report(Trees.span(line, tree.start), Fault.FOLLOW_UP, Hint.SINGLE_HASH.with());
+      }
+      outline.startBranch(statements.header(tree.header(), parser.tokens()));
+    } else if (tree.action() != null) {
+      outline.add(statements.action(tree.action()), trees.span(tree.start, tree.action().stop));
+    } else if (tree.declaration() != null) {
+      declarations.add(statements.declaration(tree.declaration()));
+    } else if (tree.filter() != null) {
+      outline.setFilter(statements.terms(tree.filter().term()));
+    } else if (tree.blockStart() != null) {
+      NarcParser.BlockStartContext start = tree.blockStart();
+      skipping = false;
+      outline.startBlock(
+          trees.names(start.names()), trees.options(start.optionList()), trees.span(start));
+    }
+  }
+
+  /** Keeps what is known of a broken line, so that it causes no more errors than its own. */
+  private void recover(SourceLine line, List<Token> tokens) {
+    Token first = tokens.get(0);
+    Span span = Trees.span(line, first);
+    boolean declares = first.getText().startsWith("@");
+    if (declares) {
+      tokens.forEach(token -> doubtful.add(Trees.canonical(token)));
+    }
+    if (first.getType() == NarcLexer.AT_CONCEPT || first.getType() == NarcLexer.AT_KEPT_BLOCK) {
+      skipping = first.getType() == NarcLexer.AT_KEPT_BLOCK;
+      outline.startBlock(List.of(), List.of(), span);
+      outline.addBrokenLine(span);
+    } else if (first.getType() == NarcLexer.HASHES) {
+      outline.startBranch(Outline.emptyHeader(span));
+      outline.addBrokenLine(span);
+    } else if (!declares) {
+      outline.addBrokenLine(span);
+    }
+  }
+
+  private List<Name> conceptOfFile() {
+    Name name = Name.of(stem(), file.firstLine().beginning());
+    if (new LineParser(diagnostics).isName(name.text()) && !Reserved.WORDS.contains(name.key())) {
+      return List.of(name);
+    }
+    diagnostics.report(name.span(), Fault.BAD_FILE_NAME, Hint.RENAME_FILE.with(), name.text());
+    return List.of();
+  }
+
+  private String stem() {
+    String base = file.name().substring(file.name().lastIndexOf('/') + 1);
+    int start = Caseless.fold(base).startsWith(IGNORED_PREFIX) ? IGNORED_PREFIX.length() : 0;
+    int dot = base.lastIndexOf('.');
+    StringBuilder stem = new StringBuilder();
+    base.substring(start, dot < start ? base.length() : dot)
+        .codePoints()
+        .forEach(each -> stem.appendCodePoint(Character.isSpaceChar(each) ? '_' : each));
+    return stem.toString();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.narc.compiler.syntax;
+
+import static dev.narc.grammar.NarcLexer.ACTOR;
+import static dev.narc.grammar.NarcLexer.ANSWER;
+import static dev.narc.grammar.NarcLexer.AT_ACTOR;
+import static dev.narc.grammar.NarcLexer.AT_CONCEPT;
+import static dev.narc.grammar.NarcLexer.AT_DEFINE;
+import static dev.narc.grammar.NarcLexer.AT_FOR;
+import static dev.narc.grammar.NarcLexer.AT_PLACE;
+import static dev.narc.grammar.NarcLexer.AT_QUERY;
+import static dev.narc.grammar.NarcLexer.AT_SET;
+import static dev.narc.grammar.NarcLexer.AT_SIGNAL;
+import static dev.narc.grammar.NarcLexer.AT_TAG;
+import static dev.narc.grammar.NarcLexer.AT_TRAIT;
+import static dev.narc.grammar.NarcLexer.AT_VAR;
+import static dev.narc.grammar.NarcLexer.HASHES;
+import static dev.narc.grammar.NarcLexer.MOVE;
+import static dev.narc.grammar.NarcLexer.OPEN_ALTERNATIVES;
+import static dev.narc.grammar.NarcLexer.OPEN_BRACKET;
+import static dev.narc.grammar.NarcLexer.OPEN_CALL;
+import static dev.narc.grammar.NarcLexer.OPEN_MARK;
+import static dev.narc.grammar.NarcLexer.OPEN_SELECTION;
+import static dev.narc.grammar.NarcLexer.OPEN_TEXT_MARK;
+import static dev.narc.grammar.NarcLexer.OPEN_VALUE;
+import static dev.narc.grammar.NarcLexer.PLACE;
+import static dev.narc.grammar.NarcLexer.PRINT;
+import static dev.narc.grammar.NarcLexer.PUT;
+import static dev.narc.grammar.NarcLexer.SAY;
+import static dev.narc.grammar.NarcLexer.SEED;
+import static dev.narc.grammar.NarcLexer.SET;
+import static dev.narc.grammar.NarcLexer.SHOW;
+import static dev.narc.grammar.NarcLexer.SIGNAL;
+import static dev.narc.grammar.NarcLexer.TAG;
+import static dev.narc.grammar.NarcLexer.UNTAG;
+import static dev.narc.grammar.NarcLexer.WAIT;
+import static dev.narc.grammar.NarcLexer.WHY;
+
+import dev.narc.compiler.diagnostic.Hint;
+import java.util.List;
+
+/** An example of each construct, which tells a writer more than a list of tokens would. */
+public final class Forms {
+  /** The words that start a command. */
+  public static final List<String> COMMANDS =
+      List.of(
+          "actor", "place", "put", "move", "say", "why", "print", "show", "wait", "set", "tag",
+          "untag", "signal", "answer", "seed");
+
+  static final List<String> DECLARATIONS =
+      List.of(
+          "@concept",
+          "@for",
+          "@tag",
+          "@trait",
+          "@actor",
+          "@place",
+          "@var",
+          "@define",
+          "@query",
+          "@signal",
+          "@set");
+
+  private Forms() {}
+
+  /** Returns advice on the construct that starts with a token of this type. */
+  static Hint.Advice of(int opener, boolean inCommand) {
+    String who = inCommand ? "finn" : "me";
+    return switch (opener) {
+      case HASHES -> Hint.HEADER_FORM.with();
+      case OPEN_BRACKET -> Hint.OPTIONS_FORM.with();
+      case OPEN_VALUE -> Hint.VALUE_FORM.with();
+      case OPEN_CALL -> Hint.FORM.with("{#weather}` or `{#insult to you}");
+      case OPEN_ALTERNATIVES -> Hint.FORM.with("{~Well|So|}");
+      case OPEN_SELECTION ->
+          Hint.FORM.with("{?me.gold 0: no coins | one: a coin | other: # coins}");
+      case OPEN_MARK, OPEN_TEXT_MARK -> Hint.FORM.with("{@weight 3}` or `{@note whispered}");
+      case AT_CONCEPT -> Hint.FORM.with("@concept bye` or `@concept hey, bye [recency 5min]");
+      case AT_FOR -> Hint.FORM.with("@for mara");
+      case AT_TRAIT -> Hint.FORM.with("@trait trade: sailor, guard");
+      case AT_TAG -> Hint.FORM.with("@tag gloomy, noble");
+      case AT_ACTOR -> Hint.FORM.with("@actor mara \"Old Mara\": sailor, gloomy");
+      case AT_PLACE -> Hint.FORM.with("@place tavern in village: indoors");
+      case AT_DEFINE -> Hint.FORM.with("@define cornered = me.health < 20");
+      case AT_SET -> Hint.FORM.with("@set recency = 90s");
+      case AT_VAR -> Hint.FORM.with("@var actor.health = 100 [0..100]");
+      case AT_QUERY -> Hint.FORM.with("@query is_prime(n: number): bool");
+      case AT_SIGNAL -> Hint.FORM.with("@signal troll_killed");
+      case SET -> Hint.FORM.with("set " + who + ".gold += 5");
+      case TAG -> Hint.FORM.with("tag " + who + " drunk` or `tag world storm for 1h");
+      case UNTAG -> Hint.FORM.with("untag " + who + " drunk");
+      case SIGNAL -> Hint.FORM.with("signal " + who + " insulted to player");
+      case ACTOR -> Hint.FORM.with("actor finn: sailor, gloomy");
+      case PLACE -> Hint.FORM.with("place tavern in village: indoors");
+      case PUT -> Hint.FORM.with("put finn in tavern");
+      case MOVE -> Hint.FORM.with("move finn 3 4");
+      case SAY -> Hint.FORM.with("say finn bye` or `say finn bye to mara");
+      case WHY -> Hint.FORM.with("why");
+      case PRINT -> Hint.FORM.with("print finn.gold + 1");
+      case SHOW -> Hint.FORM.with("show finn");
+      case WAIT -> Hint.FORM.with("wait 30s");
+      case ANSWER -> Hint.FORM.with("answer is_prime = true");
+      case SEED -> Hint.FORM.with("seed 7");
+      default -> Hint.ACTION_FORM.with();
+    };
+  }
+}

@@ -1,0 +1,32 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.compiler.source.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of a pool.
+ *
+ * @param text as typed, without its marks and the spaces around it
+ */
+public record Line(List<Piece> pieces, List<Option> marks, String text, Span span) {
+  /** Part of a line. */
+  public sealed interface Piece {}
+
+  /** Plain text, with its escapes undone. */
+  public record Words(String text) implements Piece {}
+
+  /** A {@code #} inside braces. */
+  public record Hash() implements Piece {}
+
+  public record Value(Expression expression) implements Piece {}
+
+  public record Call(Name concept, @Nullable Expression listener) implements Piece {}
+
+  public record Alternatives(List<List<Piece>> arms) implements Piece {}
+
+  public record Selection(Expression subject, List<Arm> arms, Span span) implements Piece {}
+
+  /** An arm of a selection. A key of several words is one {@link Expression.Quoted}. */
+  public record Arm(Expression key, List<Piece> pieces) {}
+}

@@ -1,0 +1,28 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.compiler.source.Span;
+import dev.narc.runtime.text.Caseless;
+import java.text.Normalizer;
+
+/**
+ * A name where it was written.
+ *
+ * @param text as typed, in normal form C
+ * @param key the spelling by which names are compared
+ */
+public record Name(String text, String key, Span span) {
+  public static Name of(String typed, Span span) {
+    String text = normalized(typed);
+    return new Name(text, Caseless.fold(text), span);
+  }
+
+  public static String normalized(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      // Nothing below the combining marks can change, and loading Unicode's tables takes time.
+      if (text.charAt(i) >= 0x300) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+      }
+    }
+    return text;
+  }
+}

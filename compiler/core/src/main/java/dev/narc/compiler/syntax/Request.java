@@ -1,0 +1,31 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.compiler.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/** A command of the REPL, as typed. */
+public sealed interface Request {
+  record Act(Action action) implements Request {}
+
+  record Actor(Declaration.Actor actor) implements Request {}
+
+  record Place(Declaration.Place place) implements Request {}
+
+  record Put(Name name, Name place) implements Request {}
+
+  record Move(Name actor, Expression.Quantity x, Expression.Quantity y) implements Request {}
+
+  record Say(Name speaker, Name concept, @Nullable Name listener) implements Request {}
+
+  record Why() implements Request {}
+
+  record Print(Expression value) implements Request {}
+
+  record Show(Name name) implements Request {}
+
+  record Wait(@Nullable Expression duration) implements Request {}
+
+  record Answer(Name query, Expression value) implements Request {}
+
+  record Seed(String digits, Span span) implements Request {}
+}

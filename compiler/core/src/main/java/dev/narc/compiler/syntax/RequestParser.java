@@ -1,0 +1,25 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.grammar.NarcParser;
+import java.util.Optional;
+
+/** Parses a command of the REPL. */
+public final class RequestParser {
+  private RequestParser() {}
+
+  /** Returns nothing for a broken line, and for a blank one or a comment. */
+  public static Optional<Request> parse(SourceLine line, Diagnostics diagnostics) {
+    if (line.isTooLong()) {
+      diagnostics.report(line.beginning(), Fault.LINE_TOO_LONG, Hint.SPLIT_LINE.with());
+      return Optional.empty();
+    }
+    NarcParser.CommandLineContext tree = new LineParser(diagnostics).command(line);
+    return tree == null || tree.command() == null
+        ? Optional.empty()
+        : Optional.of(new StatementTrees(new Trees(line)).request(tree.command()));
+  }
+}

@@ -1,0 +1,190 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.grammar.NarcLexer;
+import dev.narc.runtime.text.Caseless;
+import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/** Works out, from a line's tokens and the one that the parser stopped at, what a writer did. */
+final class SyntaxError {
+  private static final Set<Integer> ACTIONS =
+      Set.of(NarcLexer.SET, NarcLexer.TAG, NarcLexer.UNTAG, NarcLexer.SIGNAL);
+  private static final Set<Integer> RESERVED =
+      Set.of(
+          NarcLexer.IF,
+          NarcLexer.AND,
+          NarcLexer.OR,
+          NarcLexer.NOT,
+          NarcLexer.TRUE,
+          NarcLexer.FALSE,
+          NarcLexer.TO,
+          NarcLexer.FOR);
+
+  private final SourceLine line;
+  private final List<Token> tokens;
+  private final Token first;
+  private final Token offender;
+  private final boolean inCommand;
+
+  SyntaxError(SourceLine line, List<Token> tokens, Token offender, boolean inCommand) {
+    this.line = line;
+    this.tokens = tokens;
+    this.first = tokens.get(inCommand && tokens.get(0).getType() == NarcLexer.GREATER ? 1 : 0);
+    this.offender = offender;
+    this.inCommand = inCommand;
+  }
+
+  Diagnostic explain() {
+    String text = offender.getText();
+    return switch (offender.getType()) {
+      case NarcLexer.AT_KEPT, NarcLexer.AT_KEPT_BLOCK ->
+          at(offender, Fault.NOT_SUPPORTED, Hint.ONLY_CONCEPTS.with(), text);
+      case NarcLexer.AT_UNKNOWN -> {
+        Hint.Advice advice =
+            Spelling.nearest(Caseless.fold(text), Forms.DECLARATIONS)
+                .map(Hint.DID_YOU_MEAN::with)
+                .orElse(Hint.ESCAPE.with("@"));
+        yield at(offender, Fault.UNKNOWN_DECLARATION, advice, text);
+      }
+      case NarcLexer.MARK_IN_ARM -> at(offender, Fault.MISPLACED_MARK, Hint.MARK_AT_END.with());
+      case NarcLexer.STRAY_BRACE -> at(offender, Fault.UNEXPECTED, Hint.ESCAPE.with("}"), "`}`");
+      case NarcLexer.OPEN_STRING -> at(offender, Fault.UNCLOSED, Hint.CLOSE_IT.with("\""), "\"");
+      default -> explainByPosition();
+    };
+  }
+
+  private Diagnostic explainByPosition() {
+    if (inCommand && offender == first) {
+      Hint.Advice advice = Spelling.amongWords(Caseless.fold(first.getText()), Forms.COMMANDS);
+      return at(first, Fault.UNKNOWN_NAME, advice, "command", first.getText());
+    }
+    Token unclosed = openAt(tokens.size()).peek();
+    if (unclosed != null && isBrace(unclosed) && !hasOpenString()) {
+      return at(unclosed, Fault.UNCLOSED, Hint.CLOSE_OR_ESCAPE.with(), "{");
+    }
+    if (offender.getType() != Token.EOF) {
+      return at(offender, Fault.UNEXPECTED, advice(), quoted(offender.getText().strip()));
+    }
+    if (unclosed == null) {
+      return at(offender, Fault.ENDS_EARLY, form());
+    }
+    String closer = unclosed.getType() == NarcLexer.OPEN_PAREN ? ")" : "]";
+    return at(unclosed, Fault.UNCLOSED, Hint.CLOSE_IT.with(closer), unclosed.getText());
+  }
+
+  private Hint.Advice advice() {
+    String text = offender.getText();
+    int type = offender.getType();
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
+    if (type == NarcLexer.UNKNOWN && !plain.equals(text) && plain.matches("\\p{Punct}")) {
+      return Hint.TYPE_INSTEAD.with(plain);
+    }
+    if (RESERVED.contains(type) && followsNameOpener()) {
+      return Hint.KEPT_WORD.with(text);
+    }
+    if (!isInExpression()) {
+      return form();
+    }
+    return switch (text) {
+      case "=" -> Hint.TYPE_INSTEAD.with("==");
+      case "&" -> Hint.TYPE_INSTEAD.with("and");
+      case "|" ->
+          openAt(offender.getTokenIndex()).isEmpty() ? Hint.TYPE_INSTEAD.with("or") : form();
+      case "!" -> Hint.TYPE_INSTEAD.with("not");
+      case "'", "‘", "’" -> Hint.DOUBLE_QUOTES.with();
+      default -> type == NarcLexer.DASH ? Hint.SPACED_MINUS.with() : form();
+    };
+  }
+
+  /** Returns the form of the innermost brace or bracket around the offender, or of the line. */
+  private Hint.Advice form() {
+    for (Token opener : openAt(offender.getTokenIndex())) {
+      if (opener.getType() != NarcLexer.OPEN_PAREN && first.getType() != NarcLexer.AT_VAR) {
+        return Forms.of(opener.getType(), inCommand);
+      }
+    }
+    boolean isAction =
+        first.getType() == NarcLexer.TILDE && ACTIONS.contains(tokens.get(1).getType());
+    return Forms.of(isAction ? tokens.get(1).getType() : first.getType(), inCommand);
+  }
+
+  private boolean isInExpression() {
+    boolean inside = false;
+    for (Token token : tokens.subList(0, offender.getTokenIndex())) {
+      switch (token.getType()) {
+        case NarcLexer.IF, NarcLexer.PRINT, NarcLexer.OPEN_VALUE, NarcLexer.OPEN_SELECTION ->
+            inside = true;
+        case NarcLexer.ASSIGN, NarcLexer.PLUS_ASSIGN, NarcLexer.MINUS_ASSIGN -> inside = true;
+        case NarcLexer.OPEN_BRACKET, NarcLexer.CLOSE_BRACE -> inside = false;
+        default -> {}
+      }
+    }
+    return inside;
+  }
+
+  private boolean followsNameOpener() {
+    Token before = tokens.get(offender.getTokenIndex() - 1);
+    return (before == first && first.getType() != NarcLexer.TILDE)
+        || Set.of(NarcLexer.COMMA, NarcLexer.COLON, NarcLexer.DOT).contains(before.getType());
+  }
+
+  private boolean hasOpenString() {
+    return offender.getType() != Token.EOF
+        && tokens.stream().anyMatch(token -> token.getType() == NarcLexer.OPEN_STRING);
+  }
+
+  /** Returns the braces, brackets and parentheses that are open at a token, innermost first. */
+  private Deque<Token> openAt(int index) {
+    Deque<Token> open = new ArrayDeque<>();
+    for (Token token : tokens.subList(0, index)) {
+      int type = token.getType();
+      if (isBrace(token) || type == NarcLexer.OPEN_PAREN || type == NarcLexer.OPEN_BRACKET) {
+        open.push(token);
+      } else if (type == NarcLexer.CLOSE_BRACE) {
+        Token closed;
+        do {
+          closed = open.poll();
+        } while (closed != null && !isBrace(closed));
+      } else if ((type == NarcLexer.CLOSE_PAREN || type == NarcLexer.CLOSE_BRACKET)
+          && !open.isEmpty()
+          && !isBrace(open.element())) {
+        open.pop();
+      }
+    }
+    return open;
+  }
+
+  private static boolean isBrace(Token token) {
+    return switch (token.getType()) {
+      case NarcLexer.OPEN_VALUE,
+          NarcLexer.OPEN_CALL,
+          NarcLexer.OPEN_ALTERNATIVES,
+          NarcLexer.OPEN_SELECTION,
+          NarcLexer.OPEN_MARK,
+          NarcLexer.OPEN_TEXT_MARK ->
+          true;
+      default -> false;
+    };
+  }
+
+  private static String quoted(String text) {
+    int kind = text.isEmpty() ? Character.OTHER_SYMBOL : Character.getType(text.codePointAt(0));
+    return kind == Character.CONTROL || kind == Character.FORMAT
+        ? String.format(Locale.ROOT, "the invisible character U+%04X", text.codePointAt(0))
+        : "`" + text + "`";
+  }
+
+  private Diagnostic at(Token token, Fault fault, Hint.Advice advice, String... arguments) {
+    return new Diagnostic(fault, Trees.span(line, token), List.of(arguments), advice);
+  }
+}
