@@ -43,11 +43,6 @@
         <version>78.3</version>
       </dependency>
       <dependency>
-        <groupId>com.code-intelligence</groupId>
-        <artifactId>jazzer-junit</artifactId>
-        <version>0.30.0</version>
-      </dependency>
-      <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
@@ -143,6 +138,11 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>tests/fuzz</module>
+        <module>tests/portability</module>
+        <module>tests/bench</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

@@ -66,16 +66,12 @@
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
-                <!-- Only ICU's plural rules are used, and its other data would add 13 MB. -->
+                <!-- ICU's collation, word-breaking and names of things are large, and not used. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
-                  <includes>
-                    <include>LICENSE</include>
-                    <include>**/*.class</include>
-                    <include>**/*.properties</include>
-                    <include>**/plurals.res</include>
-                    <include>**/pluralRanges.res</include>
-                  </includes>
+                  <excludes>
+                    <exclude>com/ibm/icu/impl/data/icudata/*/*</exclude>
+                  </excludes>
                 </filter>
               </filters>
               <transformers>

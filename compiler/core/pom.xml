@@ -37,10 +37,5 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.code-intelligence</groupId>
-      <artifactId>jazzer-junit</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

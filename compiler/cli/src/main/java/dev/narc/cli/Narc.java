@@ -53,6 +53,8 @@ public final class Narc {
     } catch (OutOfMemoryError e) {
       exitCode =
           fail(console, new Failure(Failure.USAGE, "out of memory; give Java more with -Xmx"));
+    } catch (RuntimeException | Error e) {
+      exitCode = fail(console, e);
     }
     if (console.out().checkError() && exitCode == 0) {
       exitCode = fail(console, new Failure(Failure.USAGE, "cannot write to standard output"));
@@ -98,7 +100,7 @@ public final class Narc {
     return Failure.USAGE;
   }
 
-  private static int fail(Console console, Exception thrown) {
+  private static int fail(Console console, Throwable thrown) {
     if (thrown instanceof Failure failure) {
       console.tell("narc: " + failure.getMessage());
       return failure.exitCode;

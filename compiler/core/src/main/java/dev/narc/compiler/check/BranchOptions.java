@@ -1,5 +1,8 @@
 package dev.narc.compiler.check;
 
+import java.util.ArrayList;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Limits;
@@ -44,7 +47,7 @@ record BranchOptions(Options table, boolean silent, @Nullable Option id) {
     boolean isSilent = silent;
     Option pinned = null;
     List<String> known = ofBranch ? OF_BRANCH : OF_BLOCK;
-    for (Option option : literals.distinct(written, "")) {
+    for (Option option : literals.distinct(separate(written, resolver), "")) {
       switch (known.contains(option.name().key()) ? option.name().key() : "") {
         case "priority" ->
             priority = literals.whole(option, 1, Limits.LEAST_PRIORITY, "[priority 3, once]");
@@ -74,6 +77,25 @@ record BranchOptions(Options table, boolean silent, @Nullable Option id) {
         new Options(priority, once, cooldownScope, cooldown, deal, chance, boost, recency),
         isSilent,
         pinned);
+  }
+
+  /** Returns the options, after reporting and leaving out any that runs into the next. */
+  private static List<Option> separate(List<Option> written, Resolver resolver) {
+    List<Option> separate = new ArrayList<>();
+    for (Option option : written) {
+      int ownValues = option.name().key().equals("id") ? 1 : 0;
+      option.values().stream()
+          .skip(ownValues)
+          .filter(value -> OF_BRANCH.contains(Literals.word(value)))
+          .findFirst()
+          .map(Expression::span)
+          .ifPresentOrElse(
+              next ->
+                  resolver.diagnostics.report(
+                      next, Fault.UNEXPECTED, Hint.MISSING_COMMA.with(next.text()), "`" + next.text() + "`"),
+              () -> separate.add(option));
+    }
+    return separate;
   }
 
   private static Scope scope(Option option) {

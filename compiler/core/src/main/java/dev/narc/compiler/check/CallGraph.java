@@ -52,7 +52,7 @@ final class CallGraph {
             called.span(),
             Fault.CIRCLE,
             Hint.BREAK_CIRCLE.with(),
-            "concepts call each other",
+            "calls",
             circle);
       } else if (path.size() > Limits.NESTING || height(called.key()) >= Limits.NESTING) {
         diagnostics.report(called.span(), Fault.TOO_DEEP, Hint.FLATTEN.with(), "calls");

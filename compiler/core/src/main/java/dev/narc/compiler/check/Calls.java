@@ -62,7 +62,7 @@ record Calls(Resolver resolver, Expressions expressions) {
       Hint.Advice advice =
           Spelling.nearest(name.key(), BUILT_IN)
               .map(Hint.DID_YOU_MEAN::with)
-              .orElse(Hint.DECLARE.with("@query " + name.key() + "(n: number): bool"));
+              .orElse(Hint.DECLARE.with("@query " + name.key() + "(n: number): number"));
       resolver.unknownName(name, "function or query", advice, resolver.symbols.queries);
       return null;
     }

@@ -52,7 +52,7 @@ record Contradictions(Symbols symbols) {
       Atom atom = term.alternatives().get(0);
       int trait = symbols.traitOf(atom.tag().key());
       if (trait >= 0 && term.sign() == Sign.PLAIN && term.alternatives().size() == 1) {
-        String holder = atom.holder() == null ? "me" : atom.holder().key();
+        String holder = atom.holder() == null ? "" : atom.holder().key();
         Atom rival = taken.putIfAbsent(holder + " " + trait, atom);
         if (rival != null && !rival.tag().key().equals(atom.tag().key())) {
           return Optional.of(

@@ -54,7 +54,7 @@ final class Expressions {
       return expr;
     }
     if (expr != null) {
-      mismatch(expression, expr.type(), describe(wanted), wanted == Type.BOOL);
+      mismatch(expression, expr.type(), describe(wanted), wanted);
     }
     return switch (wanted) {
       case NUMBER -> Constant.of(0);
@@ -68,7 +68,7 @@ final class Expressions {
   @Nullable Expr value(Expression expression, @Nullable Type likely) {
     Expr expr = infer(expression, likely);
     if (expr != null && !expr.type().isValue()) {
-      mismatch(expression, expr.type(), "a value", false);
+      mismatch(expression, expr.type(), "a value", Type.TEXT);
       return null;
     }
     return expr;
@@ -78,7 +78,7 @@ final class Expressions {
   @Nullable Expr holder(Expression expression) {
     Expr expr = infer(expression, Type.PLACE);
     if (expr != null && expr.type() != Type.ACTOR && expr.type() != Type.PLACE) {
-      mismatch(expression, expr.type(), "an actor or a place", false);
+      mismatch(expression, expr.type(), "an actor or a place", Type.PLACE);
       return null;
     }
     return expr;
@@ -158,7 +158,7 @@ final class Expressions {
     if (unfinished.contains(name.key())) {
       String circle = Circles.describe(unfinished, name.key());
       resolver.diagnostics.report(
-          name.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE.with(), "conditions use each other", circle);
+          name.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE.with(), "conditions", circle);
       return null;
     }
     return nested(
@@ -207,14 +207,20 @@ final class Expressions {
     return true;
   }
 
-  private void mismatch(Expression expression, Type found, String needed, boolean asCondition) {
-    String text = expression.span().text();
-    Hint.Advice advice =
-        switch (found) {
-          case NUMBER -> asCondition ? Hint.COMPARE.with(text + " > 0") : Hint.TYPES.with();
-          case TEXT -> asCondition ? Hint.COMPARE.with(text + " == \"rain\"") : Hint.TYPES.with();
-          default -> Hint.TYPES.with();
+  private void mismatch(Expression expression, Type found, String needed, Type like) {
+    String examples =
+        switch (like) {
+          case NUMBER -> "`5`, `30s` or `me.gold + 1`";
+          case BOOL -> "`true`, `me.gloomy` or `me.gold > 3`";
+          case TEXT -> "`\"rain\"` or `world.weather`";
+          case ACTOR -> "`me`, `you` or an actor's name";
+          default -> "`me`, `here`, `world` or a name";
         };
+    Hint.Advice advice = Hint.WRITE_SUCH.with(examples);
+    if (like == Type.BOOL && (found == Type.NUMBER || found == Type.TEXT)) {
+      String test = found == Type.NUMBER ? " > 0" : " == \"rain\"";
+      advice = Hint.COMPARE.with(expression.span().text() + test);
+    }
     resolver.diagnostics.report(
         expression.span(), Fault.WRONG_TYPE, advice, describe(found), needed);
   }

@@ -26,7 +26,8 @@ record Literals(Diagnostics diagnostics) {
     if (!quantity.unit().isEmpty()) {
       Long unit = MILLIS.get(quantity.unit());
       if (unit == null) {
-        badDuration(quantity);
+        String text = quantity.span().text();
+        diagnostics.report(quantity.span(), Fault.UNEXPECTED, Hint.NUMBER.with(), "`" + text + "`");
       }
       return unit == null ? 0 : finite(quantity.value() * unit, quantity) / 1000;
     }
@@ -84,7 +85,11 @@ record Literals(Diagnostics diagnostics) {
         && number.value() <= most) {
       return (int) number.value();
     }
-    badValue(option, "a whole number from " + least + " up to the limit of " + most, example);
+    if (only(option) instanceof Quantity number && number.unit().isEmpty() && number.value() > most) {
+      diagnostics.report(number.span(), Fault.TOO_LARGE, Hint.SMALLER.with(), Integer.toString(most));
+    } else {
+      badValue(option, "a whole number from " + least + " to " + most, example);
+    }
     return least;
   }
 

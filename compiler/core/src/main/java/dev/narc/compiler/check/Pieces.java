@@ -125,7 +125,7 @@ record Pieces(Resolver resolver, Expressions expressions, Plurals plurals, Consu
       resolver.diagnostics.report(
           key.span(),
           Fault.UNUSED_PLURAL,
-          Hint.SET_LANGUAGE.with(),
+          (Literals.word(key).equals("zero") ? Hint.EXACT_ZERO : Hint.SET_LANGUAGE).with(),
           plurals.language(),
           Literals.word(key));
     }

@@ -83,7 +83,7 @@ final class Residents {
             outer.span(),
             Fault.CIRCLE,
             Hint.BREAK_CIRCLE.with(),
-            "places lie in each other",
+            "places",
             circle);
         break;
       }

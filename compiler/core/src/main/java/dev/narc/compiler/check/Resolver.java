@@ -158,12 +158,13 @@ final class Resolver {
     Optional<String> meant =
         Spelling.nearest(member.key(), members).map(nearest -> typedOwner + nearest);
     String suggestion = meant.orElse(elsewhere);
+    boolean subtracts = members.stream().anyMatch(each -> member.key().startsWith(each + "-"));
     Hint.Advice advice =
         suggestion == null
             ? Hint.DECLARE.with("@var " + key + " = 0")
             : Hint.DID_YOU_MEAN.with(suggestion);
     if (!doubtful.contains(member.key())) {
-      diagnostics.report(span, Fault.UNKNOWN_VARIABLE, advice, span.text());
+      diagnostics.report(span, Fault.UNKNOWN_VARIABLE, subtracts ? Hint.SPACED_MINUS.with() : advice, span.text());
     }
   }
 

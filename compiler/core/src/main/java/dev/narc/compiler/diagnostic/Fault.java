@@ -36,7 +36,7 @@ public enum Fault {
   NO_TEXT(28, "this line has marks, but nothing to say"),
   NO_OTHER(29, "this choice has no `other` arm"),
   BAD_KEY(30, "`%s` cannot pick an arm for %s"),
-  CIRCLE(31, "%s in a circle: %s"),
+  CIRCLE(31, "these %s go round in a circle: %s"),
   DUPLICATE_ID(32, "the id `%s` is already taken"),
   FOLLOW_UP(33, "a concept has no follow-ups, so its headers start with a single `#`"),
   SILENT_WITH_LINES(34, "this branch is `silent`, so this line would never be said"),

@@ -19,6 +19,7 @@ import org.antlr.v4.runtime.Token;
 final class SyntaxError {
   private static final Set<Integer> ACTIONS =
       Set.of(NarcLexer.SET, NarcLexer.TAG, NarcLexer.UNTAG, NarcLexer.SIGNAL);
+  private static final Set<String> KEPT_ACTIONS = Set.of("wait", "cancel", "as");
   private static final Set<Integer> RESERVED =
       Set.of(
           NarcLexer.IF,
@@ -53,7 +54,7 @@ final class SyntaxError {
         Hint.Advice advice =
             Spelling.nearest(Caseless.fold(text), Forms.DECLARATIONS)
                 .map(Hint.DID_YOU_MEAN::with)
-                .orElse(Hint.ESCAPE.with("@"));
+                .orElse(Hint.DECLARATIONS.with(Spelling.list(Forms.DECLARATIONS)));
         yield at(offender, Fault.UNKNOWN_DECLARATION, advice, text);
       }
       case NarcLexer.MARK_IN_ARM -> at(offender, Fault.MISPLACED_MARK, Hint.MARK_AT_END.with());
@@ -67,6 +68,10 @@ final class SyntaxError {
     if (inCommand && offender == first) {
       Hint.Advice advice = Spelling.amongWords(Caseless.fold(first.getText()), Forms.COMMANDS);
       return at(first, Fault.UNKNOWN_NAME, advice, "command", first.getText());
+    }
+    boolean isActionWord = first.getType() == NarcLexer.TILDE && offender == tokens.get(1);
+    if (isActionWord && KEPT_ACTIONS.contains(offender.getText())) {
+      return at(offender, Fault.NOT_SUPPORTED, Hint.ACTION_FORM.with(), "~ " + offender.getText());
     }
     Token unclosed = openAt(tokens.size()).peek();
     if (unclosed != null && isBrace(unclosed) && !hasOpenString()) {
@@ -93,9 +98,11 @@ final class SyntaxError {
       return Hint.KEPT_WORD.with(text);
     }
     if (!isInExpression()) {
-      return form();
+      boolean inTerms = first.getType() == NarcLexer.HASHES && openAt(offender.getTokenIndex()).isEmpty();
+      return inTerms && Set.of(",", "!", "?", "&", "+").contains(text) ? Hint.JOIN_TERMS.with() : form();
     }
     return switch (text) {
+      case "<", "<=", ">", ">=", "==", "!=" -> Hint.ONE_COMPARISON.with();
       case "=" -> Hint.TYPE_INSTEAD.with("==");
       case "&" -> Hint.TYPE_INSTEAD.with("and");
       case "|" ->

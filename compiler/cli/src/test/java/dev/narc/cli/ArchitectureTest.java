@@ -1,0 +1,150 @@
+package dev.narc.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+
+/** Holds the arrows of {@code docs/developing.md}. */
+class ArchitectureTest {
+  private static final String[] PORTABLE = {"dev.narc.runtime..", "dev.narc.driver.."};
+  private static final JavaClasses CODE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.narc");
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("dev.narc.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void eachStageKnowsOnlyTheOneBefore() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("grammar")
+        .definedBy("dev.narc.grammar")
+        .layer("syntax")
+        .definedBy("dev.narc.compiler.syntax")
+        .layer("check")
+        .definedBy("dev.narc.compiler.check")
+        .layer("ir")
+        .definedBy("dev.narc.compiler.ir")
+        .layer("lower")
+        .definedBy("dev.narc.compiler.lower")
+        .whereLayer("syntax")
+        .mayOnlyAccessLayers("grammar")
+        .whereLayer("check")
+        .mayOnlyAccessLayers("syntax", "ir")
+        .whereLayer("ir")
+        .mayNotAccessAnyLayer()
+        .whereLayer("lower")
+        .mayOnlyAccessLayers("ir")
+        .check(CODE);
+  }
+
+  @Test
+  void onlySyntaxKnowsAntlr() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("dev.narc.grammar", "dev.narc.compiler.syntax")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.antlr..", "dev.narc.grammar")
+        .check(CODE);
+  }
+
+  @Test
+  void theCompilerNeitherPrintsNorExitsAndOnlySourceReadsFiles() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.narc.compiler..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(System.class, Runtime.class)
+        .check(CODE);
+    noClasses()
+        .that()
+        .resideInAPackage("dev.narc.compiler..")
+        .and()
+        .resideOutsideOfPackage("dev.narc.compiler.source")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.io", "java.nio.file..")
+        .check(CODE);
+  }
+
+  @Test
+  void theRuntimeStandsAlone() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.narc.runtime..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.narc.driver..")
+        .check(CODE);
+    classes()
+        .that()
+        .resideInAnyPackage(PORTABLE)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "dev.narc.runtime..",
+            "dev.narc.driver..",
+            "java.lang",
+            "java.lang.invoke",
+            "java.lang.runtime",
+            "java.nio",
+            "java.nio.charset",
+            "java.util",
+            "java.util.function",
+            "java.util.zip",
+            "org.jspecify.annotations")
+        .check(CODE);
+  }
+
+  @Test
+  void theRuntimeIsTheSameOnEveryPlatform() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(PORTABLE)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Locale.class, Thread.class, java.util.Random.class)
+        .orShould()
+        .callMethod(String.class, "format", String.class, Object[].class)
+        .orShould()
+        .callMethod(String.class, "toLowerCase")
+        .orShould()
+        .callMethod(String.class, "split", String.class)
+        .orShould()
+        .callMethod(System.class, "nanoTime")
+        .orShould()
+        .callMethod(System.class, "currentTimeMillis")
+        .check(CODE);
+    fields()
+        .that()
+        .areDeclaredInClassesThat()
+        .resideInAnyPackage(PORTABLE)
+        .and()
+        .areStatic()
+        .should()
+        .beFinal()
+        .check(CODE);
+  }
+
+  @Test
+  void classesAreNamedForWhatTheyAre() {
+    noClasses()
+        .should()
+        .haveNameMatching("(?!dev.narc.grammar).*(Manager|Helper|Utils?|Impl|Context)")
+        .check(CODE);
+  }
+}

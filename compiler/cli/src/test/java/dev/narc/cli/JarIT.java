@@ -1,0 +1,96 @@
+package dev.narc.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs a copy of the jar, alone in a folder, with a small heap and a hostile locale. */
+@Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class JarIT {
+  @TempDir Path folder;
+
+  @BeforeEach
+  void copyJar() throws IOException {
+    Files.copy(Path.of("target/narc.jar"), folder.resolve("narc.jar"));
+  }
+
+  @Test
+  void itRunsAlone() throws Exception {
+    Files.writeString(
+        folder.resolve("hi.txt"),
+        "@set language = \"pl\"\n#ISLANDER\n{?22.5 - 0.5 few: # żółwie | other: ?} 🐢");
+    assertThat(run("say", ".", "HI", "--as", "islander"))
+        .isEqualTo(new Run(0, "22 żółwie 🐢\n", ""));
+    assertThat(run("--version").out()).matches("narc \\d+\\.\\d+\\.\\d+, table format 1\\s+");
+  }
+
+  @Test
+  void everyLimitIsRefusedInASmallHeap() throws Exception {
+    Files.writeString(folder.resolve("file.txt"), "Hello.\n".repeat((64 << 20) / 7 + 1));
+    Files.writeString(folder.resolve("line.txt"), "x".repeat(64 << 20));
+    Files.writeString(folder.resolve("braces.txt"), "{~".repeat(30_000));
+    Files.writeString(folder.resolve("groups.txt"), "{" + "(".repeat(60_000));
+    Files.writeString(folder.resolve("weight.txt"), "Hi. {@weight 2000000000}");
+    Files.writeString(
+        folder.resolve("calls.txt"),
+        IntStream.range(0, 33)
+            .mapToObj(i -> "@concept c" + i + "\n{#c" + (i + 1) + "}\n")
+            .collect(Collectors.joining("", "", "@concept c33\nEnd.")));
+
+    Run run = run("check", ".");
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(
+            run.err()
+                .lines()
+                .filter(line -> line.contains("limit of"))
+                .map(line -> line.replaceAll("\\..*", ""))
+                .toList())
+        .containsExactly("braces", "calls", "file", "groups", "line", "weight");
+  }
+
+  @Test
+  void watchingBuildsAgainAfterEachEdit() throws Exception {
+    Path source = Files.writeString(folder.resolve("hi.txt"), "One.");
+    Process watcher = command("compile", "hi.txt", "-o", "hi.narc", "--watch").start();
+    try (var messages = watcher.errorReader(UTF_8)) {
+      assertThat(messages.readLine()).isEqualTo("narc: wrote hi.narc; watching");
+      AtomicFile.write(source, "Two, and longer.".getBytes(UTF_8));
+      assertThat(messages.readLine()).isEqualTo("narc: wrote hi.narc; watching");
+      assertThat(Run.of("say", folder.resolve("hi.narc"), "hi").out())
+          .isEqualTo("Two, and longer.\n");
+    } finally {
+      watcher.destroy();
+      watcher.waitFor();
+    }
+  }
+
+  private Run run(String... arguments) throws Exception {
+    Path errors = folder.resolve("errors");
+    Process process = command(arguments).redirectError(errors.toFile()).start();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Run(process.waitFor(), out, Files.readString(errors));
+  }
+
+  private ProcessBuilder command(String... arguments) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> words =
+        new ArrayList<>(List.of(java, "-Xmx256m", "-Duser.language=tr", "-jar", "narc.jar"));
+    words.addAll(List.of(arguments));
+    ProcessBuilder command = new ProcessBuilder(words).directory(folder.toFile());
+    command.environment().put("LC_ALL", "C");
+    command.environment().remove("JAVA_TOOL_OPTIONS");
+    return command;
+  }
+}

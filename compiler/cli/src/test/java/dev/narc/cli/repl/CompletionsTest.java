@@ -1,0 +1,42 @@
+package dev.narc.cli.repl;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.table.Layout;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompletionsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          say              | finn player
+          SAY finn         | bye
+          say finn bye     | to
+          say finn bye to  | finn player
+          actor ola:       | gloomy sailor
+          actor ola: gloomy, | gloomy sailor
+          put finn in      | inn
+          tag              | finn inn player world
+          tag finn         | gloomy sailor
+          set              | finn.gold player.gold
+          signal finn      | alarm
+          """)
+  void offersWhatCanComeNext(String typed, String offered) {
+    SourceFile file =
+        SourceFile.of(
+            "bye.txt", "@tag sailor, gloomy\n@place inn\n@var actor.gold = 0\n@signal alarm\nBye.");
+    Session session =
+        new Session(
+            Layout.read(Compilation.of(List.of(file), Set.of()).tables(true).orElseThrow()), 0);
+    session.run("actor Finn".getBytes(UTF_8), 1);
+    assertThat(String.join(" ", new Completions(session).after(typed + " "))).isEqualTo(offered);
+  }
+}

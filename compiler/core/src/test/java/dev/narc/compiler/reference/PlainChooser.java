@@ -1,0 +1,234 @@
+package dev.narc.compiler.reference;
+
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Branch.Line;
+import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.reference.Facts.Roles;
+import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Options.Deal;
+import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.text.Numbers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Chooses as the language reference describes it, straight from the typed program: no tables, no
+ * index, no early exit, and a copy of the state for every attempt. With the runtime it shares only
+ * the dice and the printing of numbers.
+ */
+final class PlainChooser {
+  private record Use(String concept, Branch branch, Roles roles) {}
+
+  /** What has been used up, and what the present request has said so far. */
+  private static final class Wear {
+    final Map<List<Object>, Long> usedAt = new HashMap<>();
+    final Map<String, Integer> lastBranch = new HashMap<>();
+    final Map<Integer, Integer> lastLine = new HashMap<>();
+    final Map<Integer, List<Integer>> decks = new HashMap<>();
+    final Set<Long> spent = new HashSet<>();
+    final List<Use> uses = new ArrayList<>();
+    String text = "";
+    int alternatives;
+
+    Wear copy() {
+      Wear copy = new Wear();
+      copy.usedAt.putAll(usedAt);
+      copy.lastBranch.putAll(lastBranch);
+      copy.lastLine.putAll(lastLine);
+      copy.decks.putAll(decks);
+      copy.spent.addAll(spent);
+      copy.uses.addAll(uses);
+      copy.text = text;
+      copy.alternatives = alternatives;
+      return copy;
+    }
+  }
+
+  final Facts facts;
+  private final List<Branch> branches;
+  private final Dice dice;
+  private Wear wear = new Wear();
+
+  PlainChooser(Project project, long seed) {
+    this.facts = new Facts(project);
+    this.branches = project.branches();
+    this.dice = new Dice(seed);
+  }
+
+  /** Returns the line, or null. */
+  String say(String concept, Roles roles) {
+    dice.nextRequest();
+    wear.uses.clear();
+    wear.text = "";
+    wear.alternatives = 0;
+    choose(concept, roles);
+    wear.uses.forEach(use -> facts.record(use.concept(), use.roles()));
+    wear.uses.forEach(use -> use.branch().effects().forEach(each -> facts.run(each, use.roles())));
+    return wear.text.isBlank() ? null : wear.text.strip();
+  }
+
+  private boolean choose(String concept, Roles roles) {
+    Integer last = wear.lastBranch.get(concept);
+    List<Branch> ranked =
+        branches.stream()
+            .filter(branch -> branch.concepts().contains(concept) && fits(branch, roles))
+            .sorted(
+                Comparator.comparingInt((Branch branch) -> branch.options().priority())
+                    .thenComparingLong(branch -> -score(branch, roles))
+                    .thenComparing(branch -> last != null && last == branch.key())
+                    .thenComparingInt(branch -> -dice.tie(branch.key(), wear.uses.size())))
+            .toList();
+    for (Branch branch : ranked) {
+      Wear before = wear.copy();
+      int partsSaid = wear.uses.size();
+      wear.uses.add(new Use(concept, branch, roles));
+      if (branch.lines().isEmpty() || deal(branch, roles, partsSaid)) {
+        wear.usedAt.put(List.of(branch.key()), facts.now);
+        wear.usedAt.put(List.of(branch.key(), roles.me()), facts.now);
+        wear.lastBranch.put(concept, branch.key());
+        return true;
+      }
+      wear = before;
+    }
+    return false;
+  }
+
+  private boolean fits(Branch branch, Roles roles) {
+    Options options = branch.options();
+    for (Branch.Term term : branch.terms()) {
+      boolean missing = roles.you() == null && facts.readsYou(term.test());
+      if (!term.optional() && (missing || !facts.holds(term.test(), roles))) {
+        return false;
+      }
+    }
+    Long cooledFrom = usedAt(branch, options.cooldownScope(), roles);
+    return (roles.you() != null || branch.effects().stream().mapToInt(Effect::roles).sum() == 0)
+        && usedAt(branch, options.once(), roles) == null
+        && (cooledFrom == null || facts.now - cooledFrom >= options.cooldown())
+        && dice.chance(branch.key()) < options.chance();
+  }
+
+  private Long usedAt(Branch branch, Scope scope, Roles roles) {
+    return switch (scope) {
+      case NOBODY -> null;
+      case EVERYONE -> wear.usedAt.get(List.of(branch.key()));
+      case SPEAKER -> wear.usedAt.get(List.of(branch.key(), roles.me()));
+    };
+  }
+
+  private long score(Branch branch, Roles roles) {
+    long terms = branch.terms().stream().filter(term -> facts.holds(term.test(), roles)).count();
+    long specificity = Math.max(0, terms + branch.options().boost());
+    long window = branch.options().recency();
+    Long used = usedAt(branch, Scope.EVERYONE, roles);
+    long freshness =
+        used == null || window == 0 ? 1000 : 1000 * Math.min(facts.now - used, window) / window;
+    return (specificity + 1) * freshness;
+  }
+
+  private boolean deal(Branch branch, Roles roles, int partsSaid) {
+    Deal mode = branch.options().deal();
+    Set<Integer> passedOver = new HashSet<>();
+    List<Integer> deck = wear.decks.getOrDefault(branch.key(), fullDeck(branch));
+    if (dealFrom(deck, branch, roles, partsSaid, passedOver)) {
+      return true;
+    }
+    if (mode == Deal.SHUFFLE || mode == Deal.LOOP) {
+      return dealFrom(fullDeck(branch), branch, roles, partsSaid, passedOver);
+    }
+    int finalLine = branch.lines().size() - 1;
+    return mode == Deal.HOLD
+        && fullDeck(branch).contains(finalLine)
+        && attempt(branch, finalLine, roles, deck);
+  }
+
+  private boolean dealFrom(
+      List<Integer> deck, Branch branch, Roles roles, int partsSaid, Set<Integer> passedOver) {
+    while (true) {
+      List<Integer> cards = deck.stream().filter(card -> !passedOver.contains(card)).toList();
+      if (cards.isEmpty()) {
+        return false;
+      }
+      Deal mode = branch.options().deal();
+      List<Integer> choices = mode == Deal.SHUFFLE ? withoutRepeating(cards, branch) : cards;
+      long roll = dice.card(branch.key(), partsSaid, passedOver.size(), choices.size());
+      Integer card = choices.get(mode == Deal.SHUFFLE || mode == Deal.RANDOM ? (int) roll : 0);
+      List<Integer> rest = new ArrayList<>(deck);
+      if (mode != Deal.RANDOM) {
+        rest.remove(card);
+      }
+      if (attempt(branch, card, roles, rest)) {
+        return true;
+      }
+      passedOver.add(card);
+    }
+  }
+
+  private List<Integer> withoutRepeating(List<Integer> cards, Branch branch) {
+    Integer last = wear.lastLine.get(branch.key());
+    List<Integer> others = cards.stream().filter(card -> !card.equals(last)).toList();
+    List<Integer> majority =
+        others.stream()
+            .filter(card -> 2 * Collections.frequency(cards, card) > cards.size())
+            .toList();
+    return others.isEmpty() ? cards : majority.isEmpty() ? others : majority;
+  }
+
+  private List<Integer> fullDeck(Branch branch) {
+    List<Integer> deck = new ArrayList<>();
+    for (int i = 0; i < branch.lines().size(); i++) {
+      Line line = branch.lines().get(i);
+      if (!wear.spent.contains(line.id().hash())) {
+        deck.addAll(Collections.nCopies(line.marks().weight(), i));
+      }
+    }
+    return deck;
+  }
+
+  private boolean attempt(Branch branch, int position, Roles roles, List<Integer> deckAfter) {
+    Line line = branch.lines().get(position);
+    Wear before = wear.copy();
+    if ((roles.you() == null && line.text().roles() != 0) || !compose(line.text(), branch, roles)) {
+      wear = before;
+      return false;
+    }
+    boolean once = line.marks().once();
+    wear.decks.put(
+        branch.key(), deckAfter.stream().filter(card -> !once || card != position).toList());
+    wear.lastLine.put(branch.key(), position);
+    if (once) {
+      wear.spent.add(line.id().hash());
+    }
+    return true;
+  }
+
+  private boolean compose(Piece piece, Branch branch, Roles roles) {
+    if (piece instanceof Piece.Words words) {
+      wear.text += words.text();
+    } else if (piece instanceof Piece.Show show) {
+      wear.text +=
+          show.value().type().isNumeric()
+              ? Numbers.print(facts.number(show.value(), roles))
+              : facts.holder(show.value(), roles);
+    } else if (piece instanceof Piece.Call call) {
+      String to = call.listener() == null ? roles.you() : facts.holder(call.listener(), roles);
+      return choose(call.concept(), new Roles(roles.me(), to));
+    } else if (piece instanceof Piece.Alternatives each) {
+      int arm = dice.alternative(branch.key(), wear.alternatives++, each.arms().size());
+      return compose(each.arms().get(arm), branch, roles);
+    } else {
+      return ((Piece.Sequence) piece)
+          .pieces().stream().allMatch(each -> compose(each, branch, roles));
+    }
+    return true;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.narc.bench;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where the workload's files lie. JMH's forks learn the folder from a system property. */
+record Artifacts(Path folder) {
+  static final String PROPERTY = "narc.bench";
+
+  static Artifacts inFork() {
+    return new Artifacts(Path.of(System.getProperty(PROPERTY)));
+  }
+
+  Path narcSource(int concepts) {
+    return folder.resolve("narc-" + concepts);
+  }
+
+  Path tables(int concepts) {
+    return folder.resolve("narc-" + concepts + ".narc");
+  }
+
+  Path inkSource() {
+    return folder.resolve("story.ink");
+  }
+
+  Path inkStory() {
+    return folder.resolve("story.json");
+  }
+
+  byte[] readTables(int concepts) {
+    try {
+      return Files.readAllBytes(tables(concepts));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  String readInkStory() {
+    try {
+      return Files.readString(inkStory()).replace("\uFEFF", "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

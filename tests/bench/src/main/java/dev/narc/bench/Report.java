@@ -1,0 +1,216 @@
+package dev.narc.bench;
+
+import com.bladecoder.ink.runtime.Story;
+import dev.narc.bench.Probes.Run;
+import dev.narc.runtime.Tables;
+import dev.narc.runtime.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * Runs both sides of each comparison, and prints a row for each. Run it from the project's root.
+ */
+public final class Report {
+  private static final int SMALL = Workload.CONCEPTS;
+  private static final int LARGE = 10 * SMALL;
+
+  private final Artifacts files;
+
+  private Report(Artifacts files) {
+    this.files = files;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Report report = new Report(new Artifacts(Path.of(arguments[0]).toAbsolutePath()));
+    List<String> parts = List.of(arguments).subList(1, arguments.length);
+    report.prepare();
+    System.out.println("| Measure | narc | Beside | Ratio |\n|---|---|---|---|");
+    for (String part :
+        parts.isEmpty() ? List.of("line", "load", "compile", "scale", "start") : parts) {
+      switch (part) {
+        case "line" -> report.line();
+        case "load" -> report.load();
+        case "compile" -> report.compile();
+        case "scale" -> report.scale();
+        case "start" -> start();
+        default -> throw new IllegalArgumentException("there is no part called " + part);
+      }
+    }
+  }
+
+  private void prepare() throws IOException, InterruptedException {
+    Workload.writeNarc(files.narcSource(SMALL), SMALL);
+    Probes.run(narcCompile(SMALL, "512m"));
+    Workload.writeInk(files.inkSource());
+    Probes.run(inkCompile());
+  }
+
+  private void line() throws RunnerException {
+    RunResult narc = jmh(benchmark("LineBenchmark.narc").addProfiler("gc"));
+    RunResult ink = jmh(benchmark("LineBenchmark.ink").addProfiler("gc"));
+    row("one line", score(narc), "ns", "blade-ink", score(ink));
+    System.out.printf(
+        Locale.ROOT,
+        "| one line, allocated | %.3f bytes | blade-ink: %.0f bytes | |%n",
+        allocated(narc),
+        allocated(ink));
+  }
+
+  private void load() throws Exception {
+    row(
+        "loading, in a new JVM",
+        score(jmh(cold("narc"))),
+        "ms",
+        "blade-ink",
+        score(jmh(cold("ink"))));
+    row(
+        "loading, warm",
+        score(jmh(warm("narc", 40))),
+        "ms",
+        "blade-ink",
+        score(jmh(warm("ink", 4))));
+    double ink = Probes.retainedMegabytes(() -> new Story(files.readInkStory()));
+    row("heap after loading", heap(SMALL), "MB", "blade-ink", ink);
+  }
+
+  private void compile() throws IOException, InterruptedException {
+    List<Run> runs = Probes.medians(5, List.of(narcCompile(SMALL, "512m"), inkCompile()));
+    row("compiling, whole process", runs.get(0).seconds(), "s", "inkjs", runs.get(1).seconds());
+    row(
+        "compiling, peak memory",
+        runs.get(0).peakMegabytes(),
+        "MB",
+        "inkjs",
+        runs.get(1).peakMegabytes());
+    double tables = megabytes(files.tables(SMALL));
+    row("size", tables, "MB", "its source", megabytes(files.narcSource(SMALL)));
+    row("size", tables, "MB", "ink's JSON", megabytes(files.inkStory()));
+  }
+
+  private void scale() throws Exception {
+    Workload.writeNarc(files.narcSource(LARGE), LARGE);
+    List<Run> runs = Probes.medians(3, List.of(narcCompile(SMALL, "2g"), narcCompile(LARGE, "2g")));
+    String large = "ten times the lines";
+    row("compiling", runs.get(0).seconds(), "s", large, runs.get(1).seconds());
+    row(
+        "compiling, peak memory",
+        runs.get(0).peakMegabytes(),
+        "MB",
+        large,
+        runs.get(1).peakMegabytes());
+    double loadSmall = score(jmh(warm("narc", 40)));
+    double loadLarge = score(jmh(warm("narc", 10).param("concepts", Integer.toString(LARGE))));
+    row("loading, warm", loadSmall, "ms", large, loadLarge);
+    row("heap after loading", heap(SMALL), "MB", large, heap(LARGE));
+  }
+
+  private static void start() throws IOException, InterruptedException {
+    String classPath = System.getProperty("java.class.path");
+    List<Run> runs =
+        Probes.medians(
+            21,
+            List.of(
+                List.of("./narc", "say", "samples/town", "hello", "--as", "sailor,gloomy"),
+                List.of("java", "-cp", emptyProgram(classPath), Probes.Empty.class.getName())));
+    row(
+        "`narc say` on the sample",
+        runs.get(0).seconds(),
+        "s",
+        "an empty program",
+        runs.get(1).seconds());
+  }
+
+  /** Opening the large jar would slow the empty program, so it runs from the classes beside it. */
+  private static String emptyProgram(String jar) {
+    return Path.of(jar).resolveSibling("classes").toString();
+  }
+
+  private List<String> narcCompile(int concepts, String heap) {
+    String source = files.narcSource(concepts).toString();
+    String tables = files.tables(concepts).toString();
+    return List.of("env", "NARC_JAVA_OPTS=-Xmx" + heap, "./narc", "compile", source, "-o", tables);
+  }
+
+  private List<String> inkCompile() {
+    Path compiler = files.folder().resolve("node_modules/inkjs/bin/inkjs-compiler.js");
+    return List.of(
+        "node",
+        compiler.toString(),
+        "-o",
+        files.inkStory().toString(),
+        files.inkSource().toString());
+  }
+
+  private double heap(int concepts) throws Exception {
+    return Probes.retainedMegabytes(() -> World.create(Tables.load(files.readTables(concepts)), 1));
+  }
+
+  private ChainedOptionsBuilder cold(String side) {
+    return benchmark("LoadBenchmark." + side)
+        .forks(10)
+        .warmupIterations(0)
+        .measurementIterations(1);
+  }
+
+  private ChainedOptionsBuilder warm(String side, int loads) {
+    return benchmark("LoadBenchmark." + side)
+        .forks(2)
+        .warmupIterations(loads)
+        .measurementIterations(loads);
+  }
+
+  private ChainedOptionsBuilder benchmark(String name) {
+    return new OptionsBuilder()
+        .include(name + "$")
+        .jvmArgsAppend("-D" + Artifacts.PROPERTY + "=" + files.folder())
+        .shouldFailOnError(true)
+        .verbosity(VerboseMode.SILENT);
+  }
+
+  private static RunResult jmh(ChainedOptionsBuilder options) throws RunnerException {
+    return new Runner(options.build()).runSingle();
+  }
+
+  private static double score(RunResult result) {
+    return result.getPrimaryResult().getScore();
+  }
+
+  private static double allocated(RunResult result) {
+    return Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+        .getScore();
+  }
+
+  private static double megabytes(Path path) throws IOException {
+    try (Stream<Path> all = Files.walk(path)) {
+      return all.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum() / 1e6;
+    }
+  }
+
+  private static void row(String measure, double narc, String unit, String peer, double other) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s %s | %s: %s %s | %s× |%n",
+        measure,
+        rounded(narc),
+        unit,
+        peer,
+        rounded(other),
+        unit,
+        rounded(Math.max(other / narc, narc / other)));
+  }
+
+  private static String rounded(double value) {
+    return String.format(Locale.ROOT, value >= 100 ? "%,.0f" : "%.3g", value);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.narc.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The same generated dialogue in both languages: concepts of 100 branches of 3 lines. */
+final class Workload {
+  static final int CONCEPTS = 333;
+  static final List<String> TAGS = IntStream.range(0, 40).mapToObj(i -> "trait" + i).toList();
+
+  private static final int BRANCHES = 100;
+  private static final int LINES = 3;
+  private static final int TAGS_OF_SPEAKER = 8;
+  private static final List<String> WORDS =
+      List.of(
+          ("the a my your old cold tide rope lamp harbour bread goat bell rain road never always"
+                  + " keeps takes mends sold lost found before after under with again today")
+              .split(" "));
+
+  private record Branch(List<String> tags, List<String> lines) {}
+
+  private Workload() {}
+
+  static String concept(int number) {
+    return "concept" + number;
+  }
+
+  static List<String> tagsOfSpeaker(int speaker) {
+    return someTags(new Random(1000L * speaker + 1), TAGS_OF_SPEAKER);
+  }
+
+  static void writeNarc(Path folder, int concepts) throws IOException {
+    Files.createDirectories(folder);
+    for (int concept = 0; concept < concepts; concept++) {
+      StringBuilder text = new StringBuilder();
+      for (Branch branch : branches(concept)) {
+        text.append('#').append(String.join("_", branch.tags())).append('\n');
+        text.append(String.join("\n", branch.lines())).append("\n\n");
+      }
+      Files.writeString(folder.resolve(concept(concept) + ".txt"), text);
+    }
+  }
+
+  /** A knot for each concept, holding one conditional with the most specific branch first. */
+  static void writeInk(Path file) throws IOException {
+    StringBuilder text = new StringBuilder();
+    TAGS.forEach(tag -> text.append("VAR ").append(tag).append(" = false\n"));
+    text.append("-> DONE\n");
+    for (int concept = 0; concept < CONCEPTS; concept++) {
+      text.append("=== ").append(concept(concept)).append(" ===\n{\n");
+      List<Branch> branches = branches(concept);
+      branches.sort(Comparator.comparingInt(branch -> -branch.tags().size()));
+      for (Branch branch : branches) {
+        text.append("- ").append(String.join(" && ", branch.tags())).append(":\n");
+        text.append("  {~").append(String.join("|", branch.lines())).append("}\n");
+      }
+      text.append("}\n-> DONE\n");
+    }
+    Files.writeString(file, text);
+  }
+
+  private static List<Branch> branches(int concept) {
+    Random random = new Random(7919L * concept);
+    List<Branch> branches = new ArrayList<>();
+    while (branches.size() < BRANCHES) {
+      List<String> lines = IntStream.range(0, LINES).mapToObj(i -> sentence(random)).toList();
+      branches.add(new Branch(someTags(random, 1 + random.nextInt(4)), lines));
+    }
+    return branches;
+  }
+
+  private static String sentence(Random random) {
+    return random
+        .ints(6 + random.nextInt(3), 0, WORDS.size())
+        .mapToObj(WORDS::get)
+        .collect(Collectors.joining(" ", "Well, ", "."));
+  }
+
+  private static List<String> someTags(Random random, int count) {
+    List<String> shuffled = new ArrayList<>(TAGS);
+    Collections.shuffle(shuffled, random);
+    return List.copyOf(shuffled.subList(0, count));
+  }
+}

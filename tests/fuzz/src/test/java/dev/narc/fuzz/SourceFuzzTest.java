@@ -1,0 +1,81 @@
+package dev.narc.fuzz;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.command.CommandCompiler;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.driver.Driver;
+import dev.narc.runtime.table.Layout;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SourceFuzzTest {
+  private static final Layout TOWN =
+      Layout.read(
+          Compilation.of(
+                  List.of(
+                      SourceFile.of(
+                          "bye.txt",
+                          """
+                          @actor mara: sailor
+                          @place tavern in village
+                          @var actor.gold = 1 [0..9]
+                          @var world.weather = "clear"
+                          @var world.mayor = mara
+                          @query is_prime(n: number): bool
+                          @signal alarm
+                          @define poor = me.gold < 1
+                          #sailor if is_prime(me.gold)
+                          Bye, {you}.
+                          """)),
+                  Set.of())
+              .tables(false)
+              .orElseThrow());
+
+  static List<byte[]> sources() throws IOException {
+    return Exercise.seeds(".txt");
+  }
+
+  static List<byte[]> transcripts() throws IOException {
+    return Exercise.seeds(".play");
+  }
+
+  /** Any file gives either errors that can be worded, or tables that load and play. */
+  @MethodSource("sources")
+  @FuzzTest(maxDuration = "2m")
+  void source(byte[] bytes) {
+    Compilation compilation =
+        Compilation.of(List.of(new SourceFile("hi.txt", "hi.txt", bytes)), Set.of());
+    compilation.diagnostics().forEach(SourceFuzzTest::word);
+    assertThat(compilation.project().isEmpty())
+        .isEqualTo(compilation.diagnostics().stream().anyMatch(Diagnostic::isError));
+    compilation.tables(false).ifPresent(Exercise::play);
+  }
+
+  /** Any line gives either errors that can be worded, or a command that runs. */
+  @MethodSource("transcripts")
+  @FuzzTest(maxDuration = "2m")
+  void commands(byte[] bytes) {
+    CommandCompiler compiler = new CommandCompiler(TOWN);
+    Driver driver = new Driver(TOWN, 0);
+    new SourceFile("input", "input", bytes)
+        .lines()
+        .forEach(
+            line -> {
+              Diagnostics diagnostics = new Diagnostics();
+              compiler.compile(line, diagnostics).ifPresent(driver::run);
+              diagnostics.sorted().forEach(SourceFuzzTest::word);
+            });
+  }
+
+  private static void word(Diagnostic diagnostic) {
+    assertThat(diagnostic.message()).isNotEmpty();
+    assertThat(diagnostic.advice().text()).isNotEmpty();
+  }
+}

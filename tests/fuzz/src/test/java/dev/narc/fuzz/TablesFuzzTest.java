@@ -1,0 +1,55 @@
+package dev.narc.fuzz;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.LoadException;
+import dev.narc.runtime.Tables;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.CRC32;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TablesFuzzTest {
+  static List<byte[]> tables() throws IOException {
+    return Exercise.seeds(".txt").stream()
+        .map(
+            source -> Compilation.of(List.of(new SourceFile("hi.txt", "hi.txt", source)), Set.of()))
+        .flatMap(compilation -> compilation.tables(false).stream())
+        .toList();
+  }
+
+  /** Any file is either refused by a {@link LoadException}, or safe to play. */
+  @MethodSource("tables")
+  @FuzzTest(maxDuration = "2m")
+  void load(byte[] bytes) {
+    for (byte[] file : List.of(bytes, sealed(bytes))) {
+      if (loads(file)) {
+        Exercise.play(file);
+      }
+    }
+  }
+
+  private static boolean loads(byte[] file) {
+    try {
+      Tables.load(file);
+      return true;
+    } catch (LoadException e) {
+      return false;
+    }
+  }
+
+  /** Mends the length and the checksum, or the fuzzer would never get past them. */
+  private static byte[] sealed(byte[] bytes) {
+    byte[] file = bytes.clone();
+    if (file.length >= 16) {
+      ByteBuffer.wrap(file).putInt(8, file.length);
+      CRC32 checksum = new CRC32();
+      checksum.update(file, 0, file.length - 4);
+      ByteBuffer.wrap(file).putInt(file.length - 4, (int) checksum.getValue());
+    }
+    return file;
+  }
+}

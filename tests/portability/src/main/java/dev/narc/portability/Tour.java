@@ -1,0 +1,129 @@
+package dev.narc.portability;
+
+import dev.narc.driver.Command;
+import dev.narc.driver.Driver;
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.Event;
+import dev.narc.runtime.Line;
+import dev.narc.runtime.LoadException;
+import dev.narc.runtime.Place;
+import dev.narc.runtime.Question;
+import dev.narc.runtime.Tables;
+import dev.narc.runtime.Tag;
+import dev.narc.runtime.Variable;
+import dev.narc.runtime.World;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Layout;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Calls every public method. TeaVM checks only the code that it can reach from here. */
+public final class Tour {
+  private static final int ROUNDS = 60;
+
+  private final List<String> log = new ArrayList<>();
+
+  private Tour() {}
+
+  /** Takes tables in Base64, and prints the tour. */
+  public static void main(String[] arguments) {
+    for (String line : of(Base64.getDecoder().decode(arguments[0]))) {
+      System.out.println(line);
+    }
+  }
+
+  /** Returns what happened, with other characters than ASCII as numbers. */
+  static List<String> of(byte[] tables) {
+    Tour tour = new Tour();
+    try {
+      Tables.load(Arrays.copyOf(tables, tables.length - 1));
+    } catch (LoadException e) {
+      tour.note(e.reason() + " " + e.getMessage());
+    }
+    Layout layout = Layout.read(tables);
+    tour.play(World.create(Tables.load(tables), 7), layout.names());
+    tour.drive(layout);
+    return tour.log;
+  }
+
+  private void play(World world, Declarations names) {
+    Actor speaker = world.createActor("İSMAİL");
+    Place inner = world.createPlace("cellar");
+    inner.putIn(world.createPlace("inn"));
+    speaker.putIn(inner);
+    speaker.moveTo(3, 4);
+    speaker.setDisplayName(speaker.displayName() + " " + speaker.name());
+    names.queries().forEach(query -> world.answer(query.name(), this::answer));
+    for (int round = 0; round < ROUNDS; round++) {
+      Tag tag = world.tagNamed(names.tags().get(7 * round % names.tags().size()).name());
+      speaker.tag(tag, 90_000);
+      note(tag + " " + speaker.has(tag));
+      for (int concept = 0; concept < names.concepts(); concept++) {
+        note(world.say(speaker, world.concept(names.events().get(concept).name()), world.player()));
+      }
+      world.advance(7_001);
+    }
+    names.variables().forEach(variable -> write(speaker, world.variable(variable.name())));
+    world.tag("storm");
+    world.untag("storm");
+    note(world.say(speaker, world.concept("missing")));
+    inner.remove();
+    speaker.remove();
+    for (Event event; (event = world.poll()) != null; ) {
+      note(world.now() + " " + event.kind() + " " + event.message());
+    }
+  }
+
+  private void answer(Question question) {
+    Actor actor = question.actor(0);
+    if (actor != null) {
+      question.reply(actor);
+    }
+    question.reply(question.number(0));
+    question.reply(question.bool(0));
+    question.reply(question.text(0));
+  }
+
+  private void write(Actor actor, Variable variable) {
+    actor.set(variable, 2);
+    actor.set(variable, true);
+    actor.set(variable, "text");
+    actor.set(variable, actor);
+    note((long) actor.getNumber(variable) + " " + actor.getBool(variable));
+    note(actor.getText(variable) + " " + actor.getActor(variable));
+  }
+
+  private void drive(Layout layout) {
+    Driver driver = new Driver(layout, 7);
+    for (int concept = 0; concept < layout.names().concepts(); concept++) {
+      for (Command command :
+          List.of(
+              new Command.Say("player", concept, null),
+              new Command.Why(),
+              new Command.Show("world"))) {
+        driver.run(command).forEach(output -> note(output.text()));
+      }
+    }
+  }
+
+  private void note(@Nullable Line line) {
+    if (line == null) {
+      note("nothing");
+      return;
+    }
+    note(line.id() + " " + line.text() + " " + line.metadata() + " " + line.millis());
+    line.parts().forEach(part -> note(part.id() + " " + part.alternatives()));
+  }
+
+  private void note(String text) {
+    StringBuilder ascii = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char each = text.charAt(i);
+      ascii.append(each < 0x80 ? String.valueOf(each) : "&" + (int) each + ";");
+    }
+    log.add(ascii.toString());
+  }
+}

@@ -1,0 +1,46 @@
+package dev.narc.portability;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.source.Folder;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TourTest {
+  @Test
+  void javaScriptSaysWhatTheJvmSays(@TempDir Path scratch) throws Exception {
+    assumeTrue(isOnPath("node"), "Node is not installed");
+    Path town = Path.of(System.getProperty("narc.root"), "samples", "town");
+    byte[] tables = Compilation.of(Folder.read(town), Set.of()).tables(false).orElseThrow();
+    Path encoded = Files.write(scratch.resolve("tables"), Base64.getEncoder().encode(tables));
+
+    Process node =
+        new ProcessBuilder(
+                "node",
+                "-e",
+                "require(process.argv[1]).main([require('fs').readFileSync(process.argv[2], 'utf8')])",
+                Path.of("target/js/tour.js").toAbsolutePath().toString(),
+                encoded.toString())
+            .redirectErrorStream(true)
+            .start();
+    List<String> printed = new String(node.getInputStream().readAllBytes(), UTF_8).lines().toList();
+
+    assertThat(printed.size()).isGreaterThan(1000);
+    assertThat(printed).isEqualTo(Tour.of(tables));
+  }
+
+  private static boolean isOnPath(String program) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+  }
+}
