@@ -25,7 +25,6 @@
     <jmh.version>1.37</jmh.version>
     <teavm.version>0.16.0</teavm.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
-    <narc.update>false</narc.update>
   </properties>
 
   <dependencyManagement>
@@ -93,7 +92,6 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <narc.root>${maven.multiModuleProjectDirectory}</narc.root>
-              <narc.update>${narc.update}</narc.update>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -48,7 +48,7 @@ final class Dump {
     for (Declarations.Tag tag : names.tags()) {
       console.println(
           ("tag " + tag.name())
-              + (tag.trait() < 0 ? "" : ", of trait " + tag.trait())
+              + (tag.trait().isEmpty() ? "" : ", of the trait " + tag.trait())
               + (tag.lasts() < 0 ? "" : ", lasts " + Listing.duration(tag.lasts())));
     }
     names.places().forEach(place -> console.println("place " + resident(place)));
@@ -142,10 +142,7 @@ final class Dump {
   private static String marks(Marks marks) {
     StringBuilder text = new StringBuilder(marks.once() ? " {@once}" : "");
     text.append(marks.weight() == 1 ? "" : " {@weight " + marks.weight() + "}");
-    text.append(marks.lasts() < 0 ? "" : " {@lasts " + Listing.duration(marks.lasts()) + "}");
-    for (Marks.Meta meta : marks.metadata()) {
-      text.append(" {@meta " + meta.key() + " " + Listing.escape(meta.value()) + "}");
-    }
+    Listing.forEngine(marks).forEach(mark -> text.append(" {").append(mark).append('}'));
     return text.toString();
   }
 

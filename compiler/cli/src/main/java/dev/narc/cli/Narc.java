@@ -1,8 +1,10 @@
 package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
+import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.runtime.table.Layout;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -94,10 +96,32 @@ public final class Narc {
       command.usage(console.err(), Ansi.OFF);
       return Failure.USAGE;
     }
-    console.tell("narc: " + misuse.getMessage());
-    UnmatchedArgumentException.printSuggestions(misuse, console.err());
+    boolean stray =
+        misuse instanceof UnmatchedArgumentException unmatched
+            && !unmatched.getUnmatched().isEmpty();
+    console.tell(
+        "narc: "
+            + (stray ? stray(command, (UnmatchedArgumentException) misuse) : misuse.getMessage()));
     console.tell("Try `" + command.getCommandSpec().qualifiedName() + " --help`.");
     return Failure.USAGE;
+  }
+
+  private static String stray(CommandLine command, UnmatchedArgumentException misuse) {
+    String word = misuse.getUnmatched().get(0);
+    Set<String> known =
+        word.startsWith("-")
+            ? command.getCommandSpec().optionsMap().keySet()
+            : command.getSubcommands().keySet();
+    String otherwise =
+        known.isEmpty()
+            ? "; a list needs commas and no spaces, and a name with spaces needs quotes"
+            : "";
+    return "did not expect `"
+        + word
+        + "`"
+        + Spelling.nearest(word, known)
+            .map(near -> "; did you mean `" + near + "`?")
+            .orElse(otherwise);
   }
 
   private static int fail(Console console, Throwable thrown) {

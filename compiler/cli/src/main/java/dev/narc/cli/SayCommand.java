@@ -16,6 +16,7 @@ import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.text.Caseless;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,15 +105,28 @@ final class SayCommand implements Callable<Integer> {
     }
     if (silences > 0) {
       String when = count == 1 ? "" : " " + Words.count(silences, "time") + " out of " + count;
-      console.tell("narc: nothing was said" + when + "; `why` in `narc repl` gives the reasons");
+      String advice =
+          listener == null && namesListener(project.layout())
+              ? "some lines need a listener, as with `--to player`"
+              : "`why` in `narc repl` gives the reasons";
+      console.tell("narc: nothing was said" + when + "; " + advice);
     }
     return 0;
   }
 
+  private boolean namesListener(Layout layout) {
+    int number = concepts(layout.names()).indexOf(conceptAmong(layout.names()));
+    return layout.branchesOf(number).stream()
+        .anyMatch(branch -> (layout.branches().roles(branch) & Roles.YOU) != 0);
+  }
+
+  private static List<String> concepts(Declarations names) {
+    return names.events().stream().limit(names.concepts()).map(Declarations.Event::name).toList();
+  }
+
   private String conceptAmong(Declarations names) {
-    String key = Caseless.fold(Name.normalized(concept)).replace(' ', '_');
-    List<String> all =
-        names.events().stream().limit(names.concepts()).map(Declarations.Event::name).toList();
+    String key = Caseless.fold(Name.normalized(concept)).replace(".txt", "").replace(' ', '_');
+    List<String> all = concepts(names);
     if (!all.contains(key)) {
       String hint = all.isEmpty() ? "there are none" : Spelling.amongWords(key, all).text();
       throw new Failure(Failure.USAGE, "there is no concept called `" + concept + "`; " + hint);

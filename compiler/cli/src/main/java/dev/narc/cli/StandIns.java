@@ -1,13 +1,16 @@
 package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
+import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.text.Caseless;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Makes the speaker and the listener of {@code narc say} from the words that describe them. */
@@ -28,6 +31,7 @@ record StandIns(World world, Declarations names, Console console) {
             .findFirst()
             .map(world::createActor)
             .orElseGet(() -> nobodyInParticular(displayName));
+    refuseRivals(words);
     for (String word : words) {
       if (places.contains(word)) {
         actor.putIn(world.createPlace(word));
@@ -38,6 +42,18 @@ record StandIns(World world, Declarations names, Console console) {
       }
     }
     return actor;
+  }
+
+  private void refuseRivals(List<String> words) {
+    Map<String, String> ofTrait = new HashMap<>();
+    for (Declarations.Tag tag : names.tags()) {
+      boolean given = !tag.trait().isEmpty() && words.contains(tag.name());
+      String rival = given ? ofTrait.putIfAbsent(tag.trait(), tag.name()) : null;
+      if (rival != null) {
+        throw new Failure(
+            Failure.USAGE, Fault.TRAIT_CLASH.message(List.of(rival, tag.name(), tag.trait())));
+      }
+    }
   }
 
   /** An actor carries its name as a tag, and no tag can hold a space. */

@@ -79,7 +79,9 @@ class CommandLineTest {
   @ValueSource(
       strings = {
         "| Usage: narc",
-        "sya | Did you mean: narc say",
+        "sya | did you mean `say`?",
+        "check SRC --strikt | did you mean `--strict`?",
+        "say SRC bye --as sailor gloomy | a list needs commas",
         "say SRC | CONCEPT",
         "say SRC by | did you mean `bye`?",
         "say SRC bye --as glomy | did you mean `gloomy`?",

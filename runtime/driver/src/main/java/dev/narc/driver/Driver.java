@@ -18,7 +18,6 @@ public final class Driver {
   private final Stage stage;
   private final Cast cast;
   private final List<Output> outputs = new ArrayList<>();
-  private boolean hadListener;
 
   public Driver(Layout layout, long seed) {
     this.stage = Stage.create(layout, seed);
@@ -56,7 +55,7 @@ public final class Driver {
     } else if (command instanceof Command.Say say) {
       say(say);
     } else if (command instanceof Command.Why) {
-      Why.describe(stage.layout(), stage.speech().explanations(), hadListener).forEach(this::note);
+      Why.describe(stage.layout(), stage.speech().explanations()).forEach(this::note);
     } else if (command instanceof Command.Print print) {
       print(print.value());
     } else if (command instanceof Command.Show show) {
@@ -74,13 +73,16 @@ public final class Driver {
 
   private void say(Command.Say say) {
     Entity speaker = named(say.speaker());
-    hadListener = say.listener() != null;
+
     Entity listener = say.listener() == null ? null : named(say.listener());
     Utterance said = stage.speech().say(speaker, say.concept(), listener);
     Sources sources = stage.layout().sources();
     for (int i = 0; i < said.size(); i++) {
       String concept = stage.layout().names().events().get(said.part(i).concept()).name();
       note(sources == null ? concept : concept + " " + sources.header(said.part(i).branch()));
+      if (said.part(i).line() >= 0) {
+        Listing.forEngine(stage.layout().lines().marks(said.part(i).line())).forEach(this::note);
+      }
     }
     if (said.hasWords()) {
       outputs.add(new Output(Output.Kind.SPEECH, speaker.name() + ": " + said.text()));

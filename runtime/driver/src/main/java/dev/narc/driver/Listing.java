@@ -4,6 +4,7 @@ import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Term;
 import dev.narc.runtime.table.Type;
@@ -46,6 +47,16 @@ public final class Listing {
 
   public static String escape(String words) {
     return words.replace("\\", "\\\\").replace("{", "\\{").replace("}", "\\}");
+  }
+
+  /** Prints the marks that are handed to the engine, without their braces. */
+  public static List<String> forEngine(Marks marks) {
+    List<String> shown = new ArrayList<>();
+    if (marks.lasts() >= 0) {
+      shown.add("@lasts " + duration(marks.lasts()));
+    }
+    marks.metadata().forEach(meta -> shown.add("@meta " + meta.key() + " " + escape(meta.value())));
+    return shown;
   }
 
   /** Prints all of a branch's terms, the parts of its condition among them. */

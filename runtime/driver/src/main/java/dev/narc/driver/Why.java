@@ -4,78 +4,80 @@ import dev.narc.runtime.speech.Explanation;
 import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.speech.Explanation.Verdict;
 import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Sources;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
  * Words the explanation of a request: a line for each concept, and one for each of its branches.
  */
-final class Why {
-  private static final int USUAL_PRIORITY = 5;
-
-  private final Layout layout;
-  private final Listing listing;
-  private final boolean hadListener;
-
-  private Why(Layout layout, boolean hadListener) {
-    this.layout = layout;
-    this.listing = new Listing(layout);
-    this.hadListener = hadListener;
-  }
-
-  static List<String> describe(Layout layout, List<Explanation> choices, boolean hadListener) {
+record Why(Layout layout, Listing listing) {
+  static List<String> describe(Layout layout, List<Explanation> choices) {
     if (choices.isEmpty()) {
       return List.of("nobody has been asked for a line yet");
     }
-    Why why = new Why(layout, hadListener);
     List<String> lines = new ArrayList<>();
-    for (Explanation choice : choices) {
-      String concept = layout.names().events().get(choice.concept()).name();
-      lines.add(
-          choice.depth() == 0 ? "why " + concept : "why " + concept + ", which a line called");
-      for (Verdict verdict : choice.verdicts()) {
-        lines.add(why.describe(verdict));
-      }
-    }
+    choices.forEach(choice -> new Why(layout, new Listing(layout)).describe(choice, lines));
     return lines;
   }
 
-  private String describe(Verdict verdict) {
-    int branch = verdict.branch();
-    Sources sources = layout.sources();
-    String label =
-        sources == null
-            ? listing.header(branch)
-            : sources.position(branch) + " " + sources.header(branch);
-    return (verdict.outcome() == Outcome.CHOSEN ? "+ " : "- ") + label + ": " + reason(verdict);
+  /** Lists the winner first, and then the others from the nearest miss on. */
+  private void describe(Explanation choice, List<String> lines) {
+    String concept = layout.names().events().get(choice.concept()).name();
+    lines.add("why " + concept + (choice.depth() == 0 ? "" : ", which a line called"));
+    List<Verdict> verdicts = new ArrayList<>(choice.verdicts());
+    verdicts.sort(
+        Comparator.comparing(Verdict::outcome)
+            .thenComparingInt(verdict -> fits(verdict) ? priority(verdict) : 0)
+            .thenComparingInt(verdict -> -score(verdict)));
+    boolean prioritiesDiffer = false;
+    for (Verdict verdict : verdicts) {
+      prioritiesDiffer |= fits(verdict) && priority(verdict) != priority(verdicts.get(0));
+    }
+    for (Verdict verdict : verdicts) {
+      String sign = verdict.outcome() == Outcome.CHOSEN ? "+ " : "- ";
+      lines.add(sign + label(verdict.branch()) + ": " + reason(verdict, prioritiesDiffer));
+    }
   }
 
-  private String reason(Verdict verdict) {
+  private String label(int branch) {
+    Sources sources = layout.sources();
+    return sources == null
+        ? listing.header(branch)
+        : sources.position(branch) + " " + sources.header(branch);
+  }
+
+  private String reason(Verdict verdict, boolean withPriority) {
     int branch = verdict.branch();
-    Options options = layout.branches().options(branch);
-    int roles = layout.branches().roles(branch);
+    String standing =
+        (withPriority ? "priority " + priority(verdict) + ", " : "")
+            + ("score " + score(verdict))
+            + (" = " + (verdict.specificity() + 1) + " × " + verdict.freshness());
     return switch (verdict.outcome()) {
-      case CHOSEN -> "chosen, " + score(verdict, options);
-      case OUTRANKED -> score(verdict, options);
-      case NO_LINE -> "has no line to say, " + score(verdict, options);
-      case FAILED_TERM -> {
-        String term = listing.term(branch, (int) verdict.detail());
-        boolean lacksListener = !hadListener && (roles & Roles.YOU) != 0;
-        yield "fails on " + term + (lacksListener ? ", and needs a listener" : "");
-      }
-      case NEEDS_ROLE -> (roles & Roles.THEM) != 0 ? "needs `them`" : "needs a listener";
-      case USED_UP -> "is for once, and was used";
+      case CHOSEN -> "chosen, " + standing;
+      case NO_LINE -> "has no line to say, " + standing;
+      case OUTRANKED -> standing;
+      case UNLUCKY ->
+          "lost its " + Listing.percent(layout.branches().options(branch).chance()) + " chance";
       case COOLING_DOWN -> "cools down for another " + Listing.duration(verdict.detail());
-      case UNLUCKY -> "lost its " + Listing.percent(options.chance()) + " chance";
+      case USED_UP -> "is for once, and was used";
+      case NEEDS_ROLE ->
+          (layout.branches().roles(branch) & Roles.THEM) != 0 ? "needs `them`" : "needs a listener";
+      case FAILED_TERM -> "fails on " + listing.term(branch, (int) verdict.detail());
     };
   }
 
-  private static String score(Verdict verdict, Options options) {
-    int factor = verdict.specificity() + 1;
-    return (options.priority() == USUAL_PRIORITY ? "" : "priority " + options.priority() + ", ")
-        + ("score " + factor * verdict.freshness() + " = " + factor + " × " + verdict.freshness());
+  private static boolean fits(Verdict verdict) {
+    return verdict.outcome().compareTo(Outcome.OUTRANKED) <= 0;
+  }
+
+  private int priority(Verdict verdict) {
+    return layout.branches().options(verdict.branch()).priority();
+  }
+
+  private static int score(Verdict verdict) {
+    return (verdict.specificity() + 1) * verdict.freshness();
   }
 }

@@ -39,7 +39,7 @@ public final class Checker {
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
-    resolver.tagUses.strays.forEach(tag -> symbols.tags.put(tag, new Tag(tag, -1, -1), null));
+    resolver.tagUses.strays.forEach(tag -> symbols.tags.put(tag, Tag.undeclared(tag), null));
     return Optional.of(new Project(symbols.toDeclarations(), definitions, branches));
   }
 }

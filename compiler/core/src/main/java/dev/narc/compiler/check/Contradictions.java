@@ -50,13 +50,12 @@ record Contradictions(Symbols symbols) {
     Map<String, Atom> taken = new HashMap<>();
     for (Term term : terms) {
       Atom atom = term.alternatives().get(0);
-      int trait = symbols.traitOf(atom.tag().key());
-      if (trait >= 0 && term.sign() == Sign.PLAIN && term.alternatives().size() == 1) {
+      String trait = symbols.traitOf(atom.tag().key());
+      if (!trait.isEmpty() && term.sign() == Sign.PLAIN && term.alternatives().size() == 1) {
         String holder = atom.holder() == null ? "" : atom.holder().key();
         Atom rival = taken.putIfAbsent(holder + " " + trait, atom);
         if (rival != null && !rival.tag().key().equals(atom.tag().key())) {
-          return Optional.of(
-              Hint.ONE_OF_TRAIT.with(rival.key(), atom.key(), symbols.traitName(trait)));
+          return Optional.of(Hint.ONE_OF_TRAIT.with(rival.key(), atom.key(), trait));
         }
       }
     }

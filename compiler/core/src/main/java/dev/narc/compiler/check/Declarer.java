@@ -24,6 +24,7 @@ final class Declarer {
   private final Resolver resolver;
   private final Symbols symbols;
   private final Literals literals;
+  private final Table<Name> traits = new Table<>();
 
   Declarer(List<Document> documents, Resolver resolver) {
     this.documents = documents;
@@ -63,12 +64,12 @@ final class Declarer {
   private void declareTags(Declaration.Tags declaration) {
     symbols.closed = true;
     Name trait = declaration.trait();
-    int group = -1;
+    String group = "";
     if (trait != null
         && resolver.isFreeName(trait, "a trait")
-        && resolver.isNew(trait.key(), trait.span(), symbols.traits)) {
-      group = symbols.traits.names().size();
-      symbols.traits.put(trait.key(), group, trait.span());
+        && resolver.isNew(trait.key(), trait.span(), traits)) {
+      group = trait.key();
+      traits.put(group, trait, trait.span());
     }
     long lasts = -1;
     List<String> known = trait == null ? List.of("lasts") : List.of("lasts", "many");
@@ -77,7 +78,7 @@ final class Declarer {
         resolver.unknownWord(option.name(), "option", known);
       } else if (option.name().key().equals("many")) {
         literals.noValue(option, "[many]");
-        group = -1;
+        group = "";
       } else {
         lasts = literals.duration(option, "[lasts 10h]");
       }

@@ -64,7 +64,7 @@ record References(Resolver resolver, Expressions expressions) {
     } else if (wanted == Type.TEXT) {
       advice = Hint.QUOTE_TEXT.with(name.text());
     } else if (wanted == null && symbols.concepts.has(key)) {
-      advice = Hint.CALL_IT.with(key);
+      advice = (resolver.inCommand ? Hint.COUNT_IT : Hint.CALL_IT).with(key);
     } else if (wanted == null) {
       near.put("you", "you", null);
       advice = resolver.suggest(key, symbols.actors).orElse(advice);

@@ -42,14 +42,14 @@ final class Residents {
 
   /** Resolves the tags that one holder is given together. */
   List<String> tags(List<Name> names) {
-    Map<Integer, String> ofTrait = new HashMap<>();
+    Map<String, String> ofTrait = new HashMap<>();
     for (Name name : names) {
       String tag = resolver.tag(name);
-      int trait = symbols.traitOf(tag);
-      String rival = trait < 0 ? null : ofTrait.putIfAbsent(trait, tag);
+      String trait = symbols.traitOf(tag);
+      String rival = trait.isEmpty() ? null : ofTrait.putIfAbsent(trait, tag);
       if (rival != null && !rival.equals(tag)) {
         resolver.diagnostics.report(
-            name.span(), Fault.TRAIT_CLASH, Hint.MANY.with(), rival, tag, symbols.traitName(trait));
+            name.span(), Fault.TRAIT_CLASH, Hint.MANY.with(), rival, tag, trait);
       }
     }
     return keys(names);
@@ -80,11 +80,7 @@ final class Residents {
       if (chain.containsKey(outer.key())) {
         String circle = Circles.describe(List.copyOf(chain.keySet()), outer.key());
         resolver.diagnostics.report(
-            outer.span(),
-            Fault.CIRCLE,
-            Hint.BREAK_CIRCLE.with(),
-            "places",
-            circle);
+            outer.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE.with(), "places", circle);
         break;
       }
       place =

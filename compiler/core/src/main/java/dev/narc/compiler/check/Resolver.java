@@ -57,7 +57,7 @@ final class Resolver {
       }
     }
     if (!inCommand) {
-      symbols.tags.put(key, new Tag(key, -1, -1), null);
+      symbols.tags.put(key, Tag.undeclared(key), null);
     }
     return key;
   }
@@ -164,7 +164,8 @@ final class Resolver {
             ? Hint.DECLARE.with("@var " + key + " = 0")
             : Hint.DID_YOU_MEAN.with(suggestion);
     if (!doubtful.contains(member.key())) {
-      diagnostics.report(span, Fault.UNKNOWN_VARIABLE, subtracts ? Hint.SPACED_MINUS.with() : advice, span.text());
+      diagnostics.report(
+          span, Fault.UNKNOWN_VARIABLE, subtracts ? Hint.SPACED_MINUS.with() : advice, span.text());
     }
   }
 
@@ -212,8 +213,10 @@ final class Resolver {
   /** Returns whether something may have this name, after reporting if not. */
   boolean isFreeName(Name name, String what) {
     if (Reserved.WORDS.contains(name.key())) {
-      boolean joins = what.equals("a tag") && Set.of("and", "or", "not").contains(name.key());
-      Hint hint = joins ? Hint.JOIN_TERMS : Hint.OTHER_NAME;
+      Hint hint = Hint.OTHER_NAME;
+      if (name.span().line().text().strip().startsWith("#")) {
+        hint = Set.of("and", "or", "not").contains(name.key()) ? Hint.JOIN_TERMS : Hint.IF_TITLE;
+      }
       diagnostics.report(name.span(), Fault.RESERVED, hint.with(), name.text(), what);
       return false;
     }

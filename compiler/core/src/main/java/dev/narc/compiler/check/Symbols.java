@@ -30,9 +30,6 @@ final class Symbols {
   /** The declared tags, and then any others that rules mention. */
   final Table<Tag> tags = new Table<>();
 
-  /** The number of each trait. */
-  final Table<Integer> traits = new Table<>();
-
   final Table<Resident> actors = new Table<>();
 
   /** Each after the one around it. */
@@ -86,14 +83,10 @@ final class Symbols {
     return actors.has(name) || places.has(name);
   }
 
-  /** Returns the number of the pick-one trait that a tag belongs to, or -1. */
-  int traitOf(String tag) {
+  /** Returns the pick-one trait that a tag belongs to, or the empty string. */
+  String traitOf(String tag) {
     Tag declared = tags.get(tag);
-    return declared == null ? -1 : declared.trait();
-  }
-
-  String traitName(int trait) {
-    return List.copyOf(traits.names()).get(trait);
+    return declared == null ? "" : declared.trait();
   }
 
   Declarations toDeclarations() {

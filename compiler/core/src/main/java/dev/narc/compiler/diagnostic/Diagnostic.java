@@ -2,7 +2,6 @@ package dev.narc.compiler.diagnostic;
 
 import dev.narc.compiler.source.Span;
 import java.util.List;
-import java.util.Locale;
 
 /** One thing that is wrong, or looks it, and what to do about it. */
 public record Diagnostic(Fault fault, Span span, List<String> arguments, Hint.Advice advice) {
@@ -11,6 +10,6 @@ public record Diagnostic(Fault fault, Span span, List<String> arguments, Hint.Ad
   }
 
   public String message() {
-    return String.format(Locale.ROOT, fault.wording(), arguments.toArray());
+    return fault.message(arguments);
   }
 }

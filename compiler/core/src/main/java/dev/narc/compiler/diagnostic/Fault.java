@@ -1,5 +1,6 @@
 package dev.narc.compiler.diagnostic;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,7 +54,8 @@ public enum Fault {
   SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one tag elsewhere"),
   NOBODY_IS_THEM(104, Severity.WARNING, "nobody is `them` in a concept, so this is never said"),
   UNUSED_PLURAL(105, Severity.WARNING, "the language `%s` never uses the plural form `%s`"),
-  UNREAD_TAG(106, Severity.WARNING, "nothing in the project reads the tag `%s`");
+  UNREAD_TAG(106, Severity.WARNING, "nothing in the project reads the tag `%s`"),
+  SAID_ALOUD(107, Severity.WARNING, "this looks like %s, but it will be said aloud");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {
@@ -89,7 +91,7 @@ public enum Fault {
     return severity;
   }
 
-  String wording() {
-    return wording;
+  public String message(List<String> arguments) {
+    return String.format(Locale.ROOT, wording, arguments.toArray());
   }
 }

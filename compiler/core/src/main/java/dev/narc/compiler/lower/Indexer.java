@@ -13,8 +13,7 @@ import java.util.TreeMap;
  * the fewest of its neighbours do, and each pile that is still large is split again the same way.
  */
 final class Indexer {
-  /** Testing this many branches costs no more than another level of the tree would. */
-  private static final int SMALL_PILE = 2;
+  private final int largestPile;
 
   private final Branches branches;
   private final List<int[]> requiredTags;
@@ -24,7 +23,8 @@ final class Indexer {
 
   private final boolean[] onPath;
 
-  Indexer(Branches branches, List<int[]> requiredTags, int tagCount) {
+  Indexer(Branches branches, List<int[]> requiredTags, int tagCount, int largestPile) {
+    this.largestPile = largestPile;
     this.branches = branches;
     this.requiredTags = requiredTags;
     this.demand = new int[tagCount];
@@ -39,7 +39,7 @@ final class Indexer {
 
   private Index.Tree split(List<Integer> pile, int depth) {
     SortedMap<Integer, Index.Tree> children = new TreeMap<>();
-    if (pile.size() <= SMALL_PILE || depth == Index.MAX_DEPTH) {
+    if (pile.size() <= largestPile || depth == Index.MAX_DEPTH) {
       return new Index.Tree(pile, children);
     }
     List<Integer> here = new ArrayList<>();

@@ -23,13 +23,18 @@ import java.util.List;
 
 /** Builds each section of the tables from a project. */
 public final class Lowering {
+  /** Sifting this many branches costs less than another level of the index would. */
+  private static final int LARGEST_PILE = 128;
+
+  private final int largestPile;
   private final Project project;
   private final Declarations names;
   private final Numbering tags;
   private final CodeBuilder code;
   private final Pool<String> ids = new Pool<>();
 
-  private Lowering(Project project) {
+  private Lowering(Project project, int largestPile) {
+    this.largestPile = largestPile;
     this.project = project;
     this.names = project.names();
     this.tags = new Numbering(names.tags(), Declarations.Tag::name);
@@ -38,7 +43,12 @@ public final class Lowering {
 
   /** Returns the file. Stripped tables leave out source positions and the text of headers. */
   public static byte[] lower(Project project, boolean strip) {
-    return new Lowering(project).lower(strip);
+    return lower(project, strip, LARGEST_PILE);
+  }
+
+  /** Splits the index down to piles of another size, by which small tests reach deep trees. */
+  public static byte[] lower(Project project, boolean strip, int largestPile) {
+    return new Lowering(project, largestPile).lower(strip);
   }
 
   private byte[] lower(boolean strip) {
@@ -63,6 +73,7 @@ public final class Lowering {
               branch.key(),
               options.number(branch.options()),
               roles(branch),
+              isPlain(branch.lines()),
               branch.terms().size(),
               branch.lines().size(),
               branch.effects().isEmpty() ? -1 : code.actions(branch.effects()),
@@ -102,6 +113,15 @@ public final class Lowering {
     return roles;
   }
 
+  private static boolean isPlain(List<Branch.Line> pool) {
+    boolean plain = pool.size() <= Branches.PLAIN_LINES;
+    for (Branch.Line line : pool) {
+      plain &=
+          line.text() instanceof Piece.Words && line.marks().weight() == 1 && !line.marks().once();
+    }
+    return plain;
+  }
+
   private Lines lines() {
     int size = project.branches().stream().mapToInt(each -> each.lines().size()).sum();
     Pool<Marks> marks = new Pool<>();
@@ -132,7 +152,7 @@ public final class Lowering {
       branch.concepts().forEach(name -> concepts.get(events.of(name)).add(requiredTags.size()));
       requiredTags.add(requiredTags(branch));
     }
-    Indexer indexer = new Indexer(branches, requiredTags, names.tags().size());
+    Indexer indexer = new Indexer(branches, requiredTags, names.tags().size(), largestPile);
     return concepts.stream().map(indexer::index).toList();
   }
 

@@ -59,7 +59,9 @@ public final class FileParser {
     Trees trees = new Trees(line);
     StatementTrees statements = new StatementTrees(trees);
     if (tree.text() != null) {
-      outline.add(new TextTrees(trees).line(tree.text()));
+      Line spoken = new TextTrees(trees).line(tree.text());
+      outline.add(spoken);
+      warnIfMeantAsCode(spoken);
     } else if (tree.header() != null) {
       if (tree.start.getStopIndex() > tree.start.getStartIndex()) {
         diagnostics.report(Trees.span(line, tree.start), Fault.FOLLOW_UP, Hint.SINGLE_HASH.with());
@@ -76,6 +78,16 @@ public final class FileParser {
       skipping = false;
       outline.startBlock(
           trees.names(start.names()), trees.options(start.optionList()), trees.span(start));
+    }
+  }
+
+  private void warnIfMeantAsCode(Line line) {
+    String text = line.text();
+    if (text.endsWith(" [once]")) {
+      diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ONCE_MARK.with(), "an option");
+    } else if (text.startsWith("set ")
+        && RequestParser.parse(line.span().line(), new Diagnostics()).isPresent()) {
+      diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ADD_TILDE.with(), "an action");
     }
   }
 

@@ -65,6 +65,9 @@ final class SyntaxError {
   }
 
   private Diagnostic explainByPosition() {
+    if (inCommand && offender == first && first.getText().equals("reload")) {
+      return at(first, Fault.NOT_SUPPORTED, Hint.RESTART.with(), first.getText());
+    }
     if (inCommand && offender == first) {
       Hint.Advice advice = Spelling.amongWords(Caseless.fold(first.getText()), Forms.COMMANDS);
       return at(first, Fault.UNKNOWN_NAME, advice, "command", first.getText());
@@ -98,8 +101,11 @@ final class SyntaxError {
       return Hint.KEPT_WORD.with(text);
     }
     if (!isInExpression()) {
-      boolean inTerms = first.getType() == NarcLexer.HASHES && openAt(offender.getTokenIndex()).isEmpty();
-      return inTerms && Set.of(",", "!", "?", "&", "+").contains(text) ? Hint.JOIN_TERMS.with() : form();
+      boolean inTerms =
+          first.getType() == NarcLexer.HASHES && openAt(offender.getTokenIndex()).isEmpty();
+      return inTerms && Set.of(",", "!", "?", "&", "+").contains(text)
+          ? Hint.JOIN_TERMS.with()
+          : form();
     }
     return switch (text) {
       case "<", "<=", ">", ">=", "==", "!=" -> Hint.ONE_COMPARISON.with();

@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.lower.Lowering;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.Holder;
 import dev.narc.runtime.Line;
@@ -17,6 +19,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 
 class AgreementTest {
@@ -33,11 +36,14 @@ class AgreementTest {
 
   @Property(tries = 400, seed = "1", shrinking = ShrinkingMode.BOUNDED)
   void theIndexedChooserSaysWhatThePlainOneDoes(
-      @ForAll("projects") String source, @ForAll long seed) {
+      @ForAll("projects") String source,
+      @ForAll long seed,
+      @ForAll @IntRange(max = 50) int largestPile) {
     Compilation compilation =
         Compilation.of(List.of(SourceFile.of("all.txt", source)), Set.of(Fault.NEVER_FITS));
-    world = World.create(Tables.load(compilation.tables(true).orElseThrow()), seed);
-    plain = new PlainChooser(compilation.project().orElseThrow(), seed);
+    Project project = compilation.project().orElseThrow();
+    world = World.create(Tables.load(Lowering.lower(project, true, largestPile)), seed);
+    plain = new PlainChooser(project, seed);
     random = new Random(seed);
     world.createPlace("inn").putIn(world.createPlace("village"));
     plain.facts.placeOf.put("inn", "village");

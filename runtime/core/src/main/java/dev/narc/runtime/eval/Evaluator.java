@@ -77,6 +77,11 @@ public final class Evaluator {
     return (test(node) & HOLDS) != 0;
   }
 
+  /** Whether a test reads an actor who is missing. */
+  public boolean misses(int node) {
+    return (test(node) & MISSED) != 0;
+  }
+
   /** Whether an actor has been missing since this was last asked. */
   public boolean takeMissed() {
     boolean was = missed;

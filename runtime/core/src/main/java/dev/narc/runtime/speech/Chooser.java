@@ -70,14 +70,16 @@ final class Chooser {
         }
       }
     }
-    for (int i = 0, count = index.branchCount(node); i < count; i++) {
-      int branch = index.branch(node, i);
-      if (branches.ceiling(branch) < floor) {
-        return;
-      }
-      int rank = judge.rank(branch);
-      if (rank >= floor) {
-        enter(branch, rank);
+    for (int from = 0, count = index.branchCount(node); from < count; from += Long.SIZE) {
+      for (long kept = index.sift(node, from, judge.absent()); kept != 0; kept &= kept - 1) {
+        int branch = index.branch(node, from + Long.numberOfTrailingZeros(kept));
+        if (branches.ceiling(branch) < floor) {
+          return;
+        }
+        int rank = judge.rank(branch);
+        if (rank >= floor) {
+          enter(branch, rank);
+        }
       }
     }
   }

@@ -36,13 +36,15 @@ final class Composer {
   }
 
   /** Adds the text of the part that has just begun, or returns false if it must be passed over. */
-  boolean compose(int line) {
-    int template = layout.lines().template(line);
+  boolean compose(int line, int template) {
     if (template < 0) {
       if (open > 0) {
         utterance.append(layout.lines().text(line));
       }
       return true;
+    }
+    if (!casting.fills(layout.lines().marks(line).roles())) {
+      return false;
     }
     int opened = code.op(template) == Op.CALL ? 0 : 1;
     open += opened;

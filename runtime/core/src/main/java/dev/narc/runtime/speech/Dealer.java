@@ -2,7 +2,6 @@ package dev.narc.runtime.speech;
 
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Lines;
 import dev.narc.runtime.table.Options.Deal;
 
 /** Offers a pool's lines, in the order that its {@code deal} option asks for, until one is said. */
@@ -17,20 +16,23 @@ final class Dealer {
   }
 
   private final Branches branches;
-  private final Lines lines;
   private final Ledger ledger;
-  private final Decks decks;
+  private final Decks plainDecks;
+  private final Decks richDecks;
   private final Dice dice;
+  private final Utterance utterance;
 
   /** The lines passed over by the deals under way, as pairs of a position and its cards. */
   private final Ints aside = new Ints();
 
-  Dealer(Layout layout, Ledger ledger, Dice dice) {
+  Dealer(Parts parts) {
+    Layout layout = parts.layout();
     this.branches = layout.branches();
-    this.lines = layout.lines();
-    this.ledger = ledger;
-    this.decks = new Decks(layout, ledger);
-    this.dice = dice;
+    this.ledger = parts.ledger();
+    this.plainDecks = new BitDecks(branches, ledger);
+    this.richDecks = new TreeDecks(branches, layout.lines(), ledger);
+    this.dice = parts.dice();
+    this.utterance = parts.utterance();
   }
 
   /** Forgets the deals that an exception from the engine left unfinished. */
@@ -39,19 +41,21 @@ final class Dealer {
   }
 
   /** Returns whether a line was said. If not, the caller undoes the ledger. */
-  boolean deal(int branch, int partsSaid, Taker taker) {
+  boolean deal(int branch, Taker taker) {
+    Decks decks = branches.isPlain(branch) ? plainDecks : richDecks;
     Deal mode = branches.options(branch).deal();
-    boolean unused = ledger.lastLine(branch) < 0;
-    if (unused) {
+    boolean renews = mode == Deal.SHUFFLE || mode == Deal.LOOP;
+    boolean full = ledger.lastLine(branch) < 0 || (renews && decks.total(branch) == 0);
+    if (full) {
       decks.refill(branch);
     }
     int firstAside = aside.size();
-    boolean said = dealFromDeck(branch, mode, partsSaid, firstAside, taker);
-    if (!said && !unused && (mode == Deal.SHUFFLE || mode == Deal.LOOP)) {
-      refillAllButPassedOver(branch, firstAside);
-      said = dealFromDeck(branch, mode, partsSaid, firstAside, taker);
+    boolean said = dealFromDeck(decks, branch, mode, firstAside, taker);
+    if (!said && renews && !full) {
+      refillAllButPassedOver(decks, branch, firstAside);
+      said = dealFromDeck(decks, branch, mode, firstAside, taker);
     } else if (!said && mode == Deal.HOLD) {
-      said = repeatFinalLine(branch, firstAside, taker);
+      said = repeatFinalLine(decks, branch, firstAside, taker);
     }
     // A line that was passed over was not used, so its cards go back.
     for (int i = firstAside; said && i < aside.size(); i += 2) {
@@ -61,69 +65,64 @@ final class Dealer {
     return said;
   }
 
-  private boolean dealFromDeck(int branch, Deal mode, int partsSaid, int firstAside, Taker taker) {
+  private boolean dealFromDeck(Decks decks, int branch, Deal mode, int firstAside, Taker taker) {
     for (long cards; (cards = decks.total(branch)) > 0 && !taker.hasGivenUp(); ) {
       int passedOver = (aside.size() - firstAside) / 2;
       int position =
-          switch (mode) {
-            case SHUFFLE -> shuffled(branch, cards, partsSaid, passedOver);
-            case RANDOM ->
-                decks.lineOf(branch, dice.card(branches.key(branch), partsSaid, passedOver, cards));
-            case ORDER, LOOP, HOLD -> decks.lineOf(branch, 0);
-          };
-      if (offer(branch, position, mode == Deal.RANDOM ? 0 : 1, taker)) {
+          mode == Deal.SHUFFLE
+              ? shuffled(decks, branch, cards, passedOver)
+              : decks.lineOf(branch, mode == Deal.RANDOM ? roll(branch, passedOver, cards) : 0);
+      if (offer(decks, branch, position, mode == Deal.RANDOM ? 0 : 1, taker)) {
         return true;
       }
       aside.push(position);
-      aside.push((int) decks.removeAll(branch, position));
+      aside.push(decks.removeAll(branch, position));
     }
     return false;
   }
 
   /** Picks a card of any line but the last one said, unless that line has the only cards. */
-  private int shuffled(int branch, long cards, int partsSaid, int passedOver) {
+  private int shuffled(Decks decks, int branch, long cards, int passedOver) {
     int last = ledger.lastLine(branch);
     long ofLast = last < 0 ? 0 : decks.cardsOf(branch, last);
     if (ofLast == cards) {
       return last;
     }
     // A line with most of the cards goes now, or it would have to repeat at the end of the deck.
-    int middle = decks.lineOf(branch, cards / 2);
-    if (middle != last && 2 * decks.cardsOf(branch, middle) > cards) {
-      return middle;
+    int dominant = decks.dominant(branch, cards);
+    if (dominant >= 0 && dominant != last) {
+      return dominant;
     }
-    long card = dice.card(branches.key(branch), partsSaid, passedOver, cards - ofLast);
-    boolean pastLast = ofLast > 0 && card >= decks.cardsBefore(branch, last);
-    return decks.lineOf(branch, pastLast ? card + ofLast : card);
+    long card = roll(branch, passedOver, cards - ofLast);
+    return decks.lineOf(
+        branch, card >= decks.cardsBefore(branch, Math.max(0, last)) ? card + ofLast : card);
   }
 
-  private void refillAllButPassedOver(int branch, int firstAside) {
+  private long roll(int branch, int passedOver, long cards) {
+    return dice.card(branches.key(branch), utterance.size(), passedOver, cards);
+  }
+
+  private void refillAllButPassedOver(Decks decks, int branch, int firstAside) {
     decks.refill(branch);
     for (int i = firstAside; i < aside.size(); i += 2) {
-      aside.set(i + 1, (int) decks.removeAll(branch, aside.get(i)));
+      aside.set(i + 1, decks.removeAll(branch, aside.get(i)));
     }
   }
 
-  private boolean repeatFinalLine(int branch, int firstAside, Taker taker) {
+  private boolean repeatFinalLine(Decks decks, int branch, int firstAside, Taker taker) {
     int position = branches.lineCount(branch) - 1;
     boolean justPassedOver = aside.size() > firstAside && aside.get(aside.size() - 2) == position;
     return !justPassedOver
-        && decks.fullCards(branches.firstLine(branch) + position) > 0
-        && offer(branch, position, 0, taker);
+        && decks.fullCards(branch, position) > 0
+        && offer(decks, branch, position, 0, taker);
   }
 
-  private boolean offer(int branch, int position, int cardsUsed, Taker taker) {
-    int line = branches.firstLine(branch) + position;
-    if (!taker.take(branch, line)) {
+  private boolean offer(Decks decks, int branch, int position, int cardsUsed, Taker taker) {
+    if (!taker.take(branch, branches.firstLine(branch) + position)) {
       return false;
     }
     ledger.setLastLine(branch, position);
-    if (lines.marks(line).once()) {
-      ledger.spend(line);
-      decks.removeAll(branch, position);
-    } else if (cardsUsed > 0) {
-      decks.add(branch, position, -cardsUsed);
-    }
+    decks.discard(branch, position, cardsUsed);
     return true;
   }
 }

@@ -1,89 +1,38 @@
 package dev.narc.runtime.speech;
 
-import dev.narc.runtime.table.Branches;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Lines;
-import dev.narc.runtime.table.Marks;
-
 /**
- * How many cards each line has left in its branch's deck. A deck is a Fenwick tree in the ledger,
- * so a card is found or taken in logarithmic time whatever the pool's size and weights. Lines go by
+ * How many cards each line has left in its branch's deck, kept in the {@link Ledger}. Lines go by
  * their position in the pool.
  */
-final class Decks {
-  private final Branches branches;
-  private final Lines lines;
-  private final Ledger ledger;
+sealed interface Decks permits BitDecks, TreeDecks {
+  long total(int branch);
 
-  Decks(Layout layout, Ledger ledger) {
-    this.branches = layout.branches();
-    this.lines = layout.lines();
-    this.ledger = ledger;
-  }
+  long cardsBefore(int branch, int position);
 
-  long total(int branch) {
-    return cardsBefore(branch, branches.lineCount(branch));
-  }
+  long cardsOf(int branch, int position);
 
-  long cardsBefore(int branch, int position) {
-    int deck = ledger.deck(branch);
-    long sum = 0;
-    for (int i = position; i > 0; i &= i - 1) {
-      sum += ledger.get(deck + i);
-    }
-    return sum;
-  }
-
-  long cardsOf(int branch, int position) {
-    return cardsBefore(branch, position + 1) - cardsBefore(branch, position);
-  }
+  /** Returns how many cards a line has in a full deck, which is none once it is spent. */
+  int fullCards(int branch, int position);
 
   /** Returns the line that holds a card, with the cards counted from the top of the pool. */
-  int lineOf(int branch, long card) {
-    int deck = ledger.deck(branch);
-    int size = branches.lineCount(branch);
-    int position = 0;
-    long left = card;
-    for (int step = Integer.highestOneBit(size); step > 0; step >>= 1) {
-      if (position + step <= size && ledger.get(deck + position + step) <= left) {
-        position += step;
-        left -= ledger.get(deck + position);
-      }
-    }
-    return position;
-  }
+  int lineOf(int branch, long card);
 
-  void add(int branch, int position, long cards) {
-    int deck = ledger.deck(branch);
-    int size = branches.lineCount(branch);
-    for (int i = position + 1; i <= size; i += i & -i) {
-      ledger.set(deck + i, ledger.get(deck + i) + cards);
-    }
-  }
+  /** Returns the line that has several cards, and more than all the others together, or -1. */
+  int dominant(int branch, long total);
 
-  /** Takes all of a line's cards out, and returns how many there were. */
-  long removeAll(int branch, int position) {
-    long cards = cardsOf(branch, position);
-    add(branch, position, -cards);
-    return cards;
-  }
+  /** Puts cards of a line into the deck, or with a negative number takes them out. */
+  void add(int branch, int position, long cards);
+
+  /** Takes the cards that saying a line uses up: so many, or all for good if it is for once. */
+  void discard(int branch, int position, int cards);
 
   /** Gives every line all of its cards. */
-  void refill(int branch) {
-    int deck = ledger.deck(branch);
-    int size = branches.lineCount(branch);
-    for (int i = 1; i <= size; i++) {
-      long sum = fullCards(branches.firstLine(branch) + i - 1);
-      for (int below = 1; below < (i & -i); below <<= 1) {
-        sum += ledger.get(deck + i - below);
-      }
-      ledger.set(deck + i, sum);
-    }
-  }
+  void refill(int branch);
 
-  /** Returns how many cards a line, by its number in the tables, has in a full deck. */
-  int fullCards(int line) {
-    Marks marks = lines.marks(line);
-    return marks.once() && ledger.isSpent(line) ? 0 : marks.weight();
+  /** Takes all of a line's cards out, and returns how many there were. */
+  default int removeAll(int branch, int position) {
+    long cards = cardsOf(branch, position);
+    add(branch, position, -cards);
+    return (int) cards;
   }
 }

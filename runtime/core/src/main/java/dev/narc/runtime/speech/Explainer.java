@@ -66,7 +66,9 @@ final class Explainer {
   private Verdict verdict(int branch) {
     int terms = judge.countTerms(branch);
     if (terms < 0) {
-      return new Verdict(branch, Outcome.FAILED_TERM, ~terms, 0, 0);
+      Outcome outcome =
+          judge.failsForRole(branch, ~terms) ? Outcome.NEEDS_ROLE : Outcome.FAILED_TERM;
+      return new Verdict(branch, outcome, ~terms, 0, 0);
     }
     Options options = layout.branches().options(branch);
     return switch (judge.obstacle(branch, options)) {

@@ -9,17 +9,17 @@ import java.util.List;
  * @param verdicts one for each branch of the concept, in the order of the source
  */
 public record Explanation(int concept, int depth, List<Verdict> verdicts) {
-  /** What became of a branch. */
+  /** What became of a branch, from the nearest to being said to the furthest. */
   public enum Outcome {
     CHOSEN,
-    OUTRANKED,
     /** It would have won, but every line of it was used up or passed over. */
     NO_LINE,
-    FAILED_TERM,
-    NEEDS_ROLE,
-    USED_UP,
+    OUTRANKED,
+    UNLUCKY,
     COOLING_DOWN,
-    UNLUCKY
+    USED_UP,
+    NEEDS_ROLE,
+    FAILED_TERM
   }
 
   /**

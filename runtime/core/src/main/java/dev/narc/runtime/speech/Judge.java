@@ -33,6 +33,7 @@ final class Judge {
   /** The tags around the speaker, as bits. */
   private final int[] around;
 
+  private int absent;
   private Entity speaker;
 
   Judge(Parts parts) {
@@ -51,6 +52,15 @@ final class Judge {
   void beginRequest(Entity newSpeaker) {
     speaker = newSpeaker;
     state.cast().collectAround(speaker, around);
+    absent = -1;
+    for (int word : around) {
+      absent &= ~word;
+    }
+  }
+
+  /** Returns the bits that are clear in every word of the set of tags around the speaker. */
+  int absent() {
+    return absent;
   }
 
   /** Returns one word of the set of tags around the speaker. */
@@ -92,6 +102,14 @@ final class Judge {
     return count;
   }
 
+  /** Whether the term at a position fails because it reads a role that is not filled. */
+  boolean failsForRole(int branch, int position) {
+    int term = branches.term(branches.firstTerm(branch) + position);
+    return !casting.fills(branches.roles(branch))
+        && Term.kind(term) == Term.TEST
+        && evaluator.misses(Term.operand(term));
+  }
+
   /** Returns what besides its terms keeps the branch from fitting, or 0. */
   int obstacle(int branch, Options options) {
     if (!casting.fills(branches.roles(branch))) {
@@ -114,10 +132,10 @@ final class Judge {
 
   int freshness(int branch, Options options) {
     long used = ledger.usedAt(branch);
-    long age = state.clock().now() - used;
-    return used == Clock.NEVER || age >= options.recency()
+    long window = options.recency();
+    return used == Clock.NEVER || window == 0
         ? Rank.FRESH
-        : (int) (Rank.FRESH * age / options.recency());
+        : (int) (Rank.FRESH * Math.min(state.clock().now() - used, window) / window);
   }
 
   private long lastUse(int branch, Scope scope) {

@@ -7,14 +7,17 @@ import java.util.Arrays;
 /**
  * What has been used of each concept, branch and line, with a trail that can undo it.
  *
- * <p>A branch's cells lie side by side, to share a cache line: when it was used, its last line, and
- * a cell for each of its lines. Values that start at -1 are stored plus one, so that a new ledger
- * is all zeros.
+ * <p>A branch has two cells side by side: when it was used, and its last line above the bits of a
+ * plain pool's deck. Values that start at -1 are stored plus one, so that a new ledger is all
+ * zeros.
  */
 final class Ledger {
+  private static final long LOW_HALF = 0xFFFFFFFFL;
+
   private final Branches branches;
   private final long[] cells;
   private final int firstConceptCell;
+  private final int firstTreeCell;
   private final int firstSpentCell;
 
   /** Pairs of a cell and its earlier value. */
@@ -24,14 +27,15 @@ final class Ledger {
 
   Ledger(Layout layout) {
     this.branches = layout.branches();
-    this.firstConceptCell = cell(branches.size());
-    this.firstSpentCell = firstConceptCell + layout.names().concepts();
+    this.firstConceptCell = 2 * branches.size();
+    this.firstTreeCell = firstConceptCell + layout.names().concepts();
+    this.firstSpentCell = firstTreeCell + branches.richLinesBefore(branches.size());
     this.cells = new long[firstSpentCell + layout.lines().size() / 64 + 1];
   }
 
   /** Returns when anyone last used the branch, or -1. */
   long usedAt(int branch) {
-    return cells[cell(branch)] - 1;
+    return cells[2 * branch] - 1;
   }
 
   /** Returns the branch that the concept chose last, or -1. */
@@ -40,17 +44,31 @@ final class Ledger {
   }
 
   void use(int concept, int branch, long time) {
-    set(cell(branch), time + 1);
+    set(2 * branch, time + 1);
     set(firstConceptCell + concept, branch + 1);
   }
 
   /** Returns the position in its pool of the line that the branch said last, or -1. */
   int lastLine(int branch) {
-    return (int) cells[cell(branch) + 1] - 1;
+    return (int) (cells[2 * branch + 1] >>> 32) - 1;
   }
 
   void setLastLine(int branch, int position) {
-    set(cell(branch) + 1, position + 1);
+    set(2 * branch + 1, (position + 1L) << 32 | (cells[2 * branch + 1] & LOW_HALF));
+  }
+
+  /** Returns the deck of a plain pool. */
+  int cards(int branch) {
+    return (int) cells[2 * branch + 1];
+  }
+
+  void setCards(int branch, int cards) {
+    set(2 * branch + 1, (cells[2 * branch + 1] & ~LOW_HALF) | (cards & LOW_HALF));
+  }
+
+  /** For any other pool, returns the cell just before those of its lines. */
+  int tree(int branch) {
+    return firstTreeCell + branches.richLinesBefore(branch) - 1;
   }
 
   /** Whether a line marked {@code once} has been said. */
@@ -61,11 +79,6 @@ final class Ledger {
   void spend(int line) {
     int cell = firstSpentCell + (line >> 6);
     set(cell, cells[cell] | 1L << line);
-  }
-
-  /** Returns the cell just before those of the branch's lines, which belong to {@link Decks}. */
-  int deck(int branch) {
-    return cell(branch) + 1;
   }
 
   long get(int cell) {
@@ -93,9 +106,5 @@ final class Ledger {
 
   void commit() {
     trailSize = 0;
-  }
-
-  private int cell(int branch) {
-    return branches.firstLine(branch) + 2 * branch;
   }
 }

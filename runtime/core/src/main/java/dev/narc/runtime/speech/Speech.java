@@ -47,7 +47,7 @@ public final class Speech {
     Parts parts = new Parts(layout, state, casting, evaluator, ledger, dice, utterance);
     this.judge = new Judge(parts);
     this.chooser = new Chooser(parts, judge);
-    this.dealer = new Dealer(layout, ledger, dice);
+    this.dealer = new Dealer(parts);
     this.explainer = new Explainer(parts, judge, chooser);
     this.composer = new Composer(parts, this::choose);
   }
@@ -155,10 +155,7 @@ public final class Speech {
 
     private boolean use(int branch) {
       int mark = ledger.mark();
-      boolean said =
-          branches.lineCount(branch) == 0
-              ? take(branch, -1)
-              : dealer.deal(branch, utterance.size(), this);
+      boolean said = branches.lineCount(branch) == 0 ? take(branch, -1) : dealer.deal(branch, this);
       if (said) {
         ledger.use(concept, branch, state.clock().now());
       } else {
@@ -174,9 +171,9 @@ public final class Speech {
       }
       int part = utterance.size();
       int mark = ledger.mark();
-      utterance.begin(concept, branch, line, casting.listener());
-      if (line < 0
-          || (casting.fills(layout.lines().marks(line).roles()) && composer.compose(line))) {
+      int template = line < 0 || branches.isPlain(branch) ? -1 : layout.lines().template(line);
+      utterance.begin(concept, branch, line, template, casting.listener());
+      if (line < 0 || composer.compose(line, template)) {
         return true;
       }
       utterance.dropFrom(part);

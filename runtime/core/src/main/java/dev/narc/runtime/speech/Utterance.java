@@ -18,6 +18,7 @@ public final class Utterance {
     private int concept;
     private int branch;
     private int line;
+    private int template;
     private @Nullable Entity listener;
     private int textStart;
     private int firstAlternative;
@@ -64,8 +65,7 @@ public final class Utterance {
 
   /** Whether a part's line is only a call, and so stands for the line that it called. */
   public boolean isOnlyCall(int index) {
-    int line = part(index).line;
-    int template = line < 0 ? -1 : layout.lines().template(line);
+    int template = part(index).template;
     return template >= 0 && layout.code().op(template) == Op.CALL;
   }
 
@@ -81,13 +81,13 @@ public final class Utterance {
         return false;
       }
     }
-    return part(last).line >= 0 && layout.lines().template(part(last).line) < 0;
+    return part(last).line >= 0 && part(last).template < 0;
   }
 
   /** Whether there is nothing to what was said but its last part, a plain line. */
   public boolean isOnePlainLine() {
     for (int i = 0; i < size - 1; i++) {
-      if (part(i).line < 0 || layout.lines().marks(part(i).line).reachesEngine()) {
+      if (!isOnlyCall(i) || layout.lines().marks(part(i).line).reachesEngine()) {
         return false;
       }
     }
@@ -157,7 +157,7 @@ public final class Utterance {
     return false;
   }
 
-  void begin(int concept, int branch, int line, @Nullable Entity listener) {
+  void begin(int concept, int branch, int line, int template, @Nullable Entity listener) {
     if (size == parts.size()) {
       parts.add(new Part());
     }
@@ -165,6 +165,7 @@ public final class Utterance {
     part.concept = concept;
     part.branch = branch;
     part.line = line;
+    part.template = template;
     part.listener = listener;
     part.textStart = text.length();
     part.firstAlternative = alternatives.size();
@@ -173,7 +174,9 @@ public final class Utterance {
   /** Drops a part, and all that was added since it began. */
   void dropFrom(int index) {
     if (index < size) {
-      text.setLength(part(index).textStart);
+      if (text.length() > 0) {
+        text.setLength(part(index).textStart);
+      }
       alternatives.truncate(part(index).firstAlternative);
       size = index;
     }

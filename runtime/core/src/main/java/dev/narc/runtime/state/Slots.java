@@ -19,7 +19,7 @@ final class Slots {
   int add(int key) {
     if (4 * (size + 1) > table.length) {
       int[] old = table;
-      table = new int[4 * old.length];
+      table = new int[2 * old.length];
       for (int at = 0; at < old.length; at += 2) {
         if (old[at] != 0) {
           insert(old[at], old[at + 1]);
@@ -38,8 +38,8 @@ final class Slots {
 
   private static int probe(int[] table, int stored) {
     int mask = table.length - 2;
-    int hash = stored * 0x9E3779B9;
-    int at = (hash ^ (hash >>> 15)) & mask;
+    // The top bits of this product spread consecutive keys evenly.
+    int at = ((stored * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(table.length - 1)) & mask;
     while (table[at] != 0 && table[at] != stored) {
       at = (at + 2) & mask;
     }

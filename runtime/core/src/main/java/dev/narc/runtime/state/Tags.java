@@ -23,11 +23,11 @@ public final class Tags {
     this.declared = tags.size();
     this.rivals = new int[declared];
     this.clock = clock;
-    Map<Integer, Integer> firstOfTrait = new HashMap<>();
+    Map<String, Integer> firstOfTrait = new HashMap<>();
     for (int tag = 0; tag < declared; tag++) {
       numbers.put(name(tag), tag);
-      int trait = tags.get(tag).trait();
-      Integer first = trait < 0 ? null : firstOfTrait.putIfAbsent(trait, tag);
+      String trait = tags.get(tag).trait();
+      Integer first = trait.isEmpty() ? null : firstOfTrait.putIfAbsent(trait, tag);
       rivals[tag] = first == null ? tag : rivals[first];
       if (first != null) {
         rivals[first] = tag;
@@ -55,7 +55,7 @@ public final class Tags {
 
   int define(String name) {
     numbers.put(name, size());
-    tags.add(new Tag(name, -1, Clock.FOREVER));
+    tags.add(Tag.undeclared(name));
     return size() - 1;
   }
 

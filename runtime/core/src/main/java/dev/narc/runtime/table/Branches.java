@@ -8,27 +8,43 @@ import java.util.List;
 
 /** Every branch of the project, a row each. Their terms and lines lie in the same order. */
 public final class Branches {
+  /** The most lines that a plain pool can have. */
+  public static final int PLAIN_LINES = 32;
+
   /**
    * One branch, as the compiler hands it over.
    *
    * @param key a hash of what the branch says and when, which seeds its luck
    * @param options a position in the list of distinct options
    * @param roles the {@link Roles} that it cannot do without
+   * @param plain whether its pool is a few lines with no template, weight or {@code once}, which
+   *     can be dealt without looking at them. Any other pool is rich.
    * @param actions a node of code, or -1
    * @param idPrefix a position in the list of ids, where its lines' derived ids start
    */
   public record Row(
-      int key, int options, int roles, int terms, int lines, int actions, int idPrefix) {}
+      int key,
+      int options,
+      int roles,
+      boolean plain,
+      int terms,
+      int lines,
+      int actions,
+      int idPrefix) {}
 
   private static final int CEILING = 0;
   private static final int FIRST_TERM = 1;
   private static final int FIRST_LINE = 2;
-  private static final int KEY = 3;
-  private static final int OPTIONS = 4;
-  private static final int ROLES = 5;
+  private static final int RICH_LINES_BEFORE = 3;
+  private static final int KEY = 4;
+  private static final int TRAITS = 5;
   private static final int ACTIONS = 6;
   private static final int ID_PREFIX = 7;
   private static final int WIDTH = 8;
+
+  // The traits are the roles, a bit for a plain pool, and above them the options.
+  private static final int PLAIN = Roles.ALL + 1;
+  private static final int OPTIONS_SHIFT = 3;
 
   private final Options[] options;
   private final int[] terms;
@@ -37,9 +53,10 @@ public final class Branches {
   private final int[] rows;
 
   private Branches(List<Options> options, int[] terms, int size) {
+    require(size < Integer.MAX_VALUE / WIDTH, "branch count");
     this.options = options.toArray(new Options[0]);
     this.terms = terms;
-    this.rows = new int[Math.multiplyExact(size + 1, WIDTH)];
+    this.rows = new int[(size + 1) * WIDTH];
   }
 
   public static Branches of(List<Options> options, int[] terms, List<Row> rows) {
@@ -52,14 +69,15 @@ public final class Branches {
 
   private void fill(int branch, Row row) {
     int at = branch * WIDTH;
-    rows[at + CEILING] = Rank.of(options[row.options()], row.terms(), Rank.FRESH);
-    rows[at + KEY] = row.key();
-    rows[at + OPTIONS] = row.options();
-    rows[at + ROLES] = row.roles();
-    rows[at + ACTIONS] = row.actions();
-    rows[at + ID_PREFIX] = row.idPrefix();
-    rows[at + WIDTH + FIRST_TERM] = rows[at + FIRST_TERM] + row.terms();
-    rows[at + WIDTH + FIRST_LINE] = rows[at + FIRST_LINE] + row.lines();
+    int next = at + WIDTH;
+    rows[at + CEILING] = Rank.of(options[row.options], row.terms, Rank.FRESH);
+    rows[at + KEY] = row.key;
+    rows[at + TRAITS] = row.options << OPTIONS_SHIFT | (row.plain ? PLAIN : 0) | row.roles;
+    rows[at + ACTIONS] = row.actions;
+    rows[at + ID_PREFIX] = row.idPrefix;
+    rows[next + FIRST_TERM] = rows[at + FIRST_TERM] + row.terms;
+    rows[next + FIRST_LINE] = rows[at + FIRST_LINE] + row.lines;
+    rows[next + RICH_LINES_BEFORE] = rows[at + RICH_LINES_BEFORE] + (row.plain ? 0 : row.lines);
   }
 
   public int size() {
@@ -84,6 +102,15 @@ public final class Branches {
     return terms[position];
   }
 
+  /** Returns the tags that the branch's terms require around the speaker, folded into one word. */
+  int signature(int branch) {
+    int signature = 0;
+    for (int at = firstTerm(branch), end = firstTerm(branch + 1); at < end; at++) {
+      signature |= Term.kind(terms[at]) == Term.TAG ? 1 << Term.operand(terms[at]) : 0;
+    }
+    return signature;
+  }
+
   public int firstLine(int branch) {
     return rows[branch * WIDTH + FIRST_LINE];
   }
@@ -92,16 +119,25 @@ public final class Branches {
     return firstLine(branch + 1) - firstLine(branch);
   }
 
+  public boolean isPlain(int branch) {
+    return (rows[branch * WIDTH + TRAITS] & PLAIN) != 0;
+  }
+
+  /** Returns how many lines the rich pools before this branch have. */
+  public int richLinesBefore(int branch) {
+    return rows[branch * WIDTH + RICH_LINES_BEFORE];
+  }
+
   public int key(int branch) {
     return rows[branch * WIDTH + KEY];
   }
 
   public Options options(int branch) {
-    return options[rows[branch * WIDTH + OPTIONS]];
+    return options[rows[branch * WIDTH + TRAITS] >>> OPTIONS_SHIFT];
   }
 
   public int roles(int branch) {
-    return rows[branch * WIDTH + ROLES];
+    return rows[branch * WIDTH + TRAITS] & Roles.ALL;
   }
 
   public int actions(int branch) {
@@ -115,7 +151,8 @@ public final class Branches {
   void write(Encoder out) {
     out.list(List.of(options), Options::write).words(terms).natural(size());
     for (int branch = 0; branch < size(); branch++) {
-      out.fixed(key(branch), 4).natural(rows[branch * WIDTH + OPTIONS]).natural(roles(branch));
+      out.fixed(key(branch), 4).natural(rows[branch * WIDTH + TRAITS] >>> OPTIONS_SHIFT);
+      out.natural(roles(branch)).flag(isPlain(branch));
       out.natural(termCount(branch)).natural(lineCount(branch));
       out.optional(actions(branch)).natural(idPrefix(branch));
     }
@@ -124,10 +161,11 @@ public final class Branches {
   static Branches read(Decoder in, Declarations names, Code code, Lines lines) {
     List<Options> options = in.list(Options::read);
     int[] terms = in.words();
-    verify(terms, names.tags().size(), code);
     Branches branches = new Branches(options, terms, in.count());
+    int tags = names.tags().size();
     for (int branch = 0, size = branches.size(); branch < size; branch++) {
       branches.fill(branch, branches.readRow(in, branch, code, lines));
+      branches.verifyTerms(branch, tags, code);
     }
     require(branches.firstLine(branches.size()) == lines.size(), "line count");
     return branches;
@@ -139,22 +177,24 @@ public final class Branches {
             (int) in.fixed(4),
             in.index(options.length),
             (int) in.natural(Roles.ALL),
+            in.flag(),
             (int) in.natural(Math.min(Rank.MAX_TERMS, terms.length - firstTerm(branch))),
             (int) in.natural(lines.size() - firstLine(branch)),
             in.optional(code.size()),
             in.index(lines.idCount()));
-    if (row.actions() >= 0) {
-      code.expect(row.actions(), Type.ACTION);
+    require(!row.plain || row.lines <= PLAIN_LINES, "pool");
+    if (row.actions >= 0) {
+      code.expect(row.actions, Type.ACTION);
     }
     return row;
   }
 
-  private static void verify(int[] terms, int tags, Code code) {
-    for (int term : terms) {
-      if (Term.kind(term) < Term.TEST) {
-        require(Term.operand(term) < tags, "tag");
+  private void verifyTerms(int branch, int tags, Code code) {
+    for (int at = firstTerm(branch), end = firstTerm(branch + 1); at < end; at++) {
+      if (Term.kind(terms[at]) < Term.TEST) {
+        require(Term.operand(terms[at]) < tags, "tag");
       } else {
-        code.expect(Term.operand(term), Type.BOOL);
+        code.expect(Term.operand(terms[at]), Type.BOOL);
       }
     }
   }

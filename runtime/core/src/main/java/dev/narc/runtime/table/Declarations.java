@@ -28,17 +28,21 @@ public record Declarations(
   /**
    * A tag.
    *
-   * @param trait a number shared by tags that displace each other, or -1
+   * @param trait the name of the pick-one trait that it belongs to, or empty
    * @param lasts milliseconds until it expires, or -1
    */
-  public record Tag(String name, int trait, long lasts) {
+  public record Tag(String name, String trait, long lasts) {
+    /** Returns a tag that no declaration says anything about. */
+    public static Tag undeclared(String name) {
+      return new Tag(name, "", -1);
+    }
+
     void write(Encoder out) {
-      out.string(name).optional(trait).natural(lasts + 1);
+      out.string(name).string(trait).natural(lasts + 1);
     }
 
     static Tag read(Decoder in) {
-      return new Tag(
-          in.string(), in.optional(Integer.MAX_VALUE), in.natural(Limits.DURATION + 1) - 1);
+      return new Tag(in.string(), in.string(), in.natural(Limits.DURATION + 1) - 1);
     }
   }
 

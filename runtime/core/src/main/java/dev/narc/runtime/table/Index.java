@@ -15,11 +15,14 @@ import java.util.function.IntConsumer;
  * For each concept, a tree that leads a request to the branches that could fit.
  *
  * <p>An edge is a tag, which every branch below it requires. Each branch sits in exactly one node,
- * so a request visits only the nodes whose whole path is around the speaker.
+ * so a request visits only the nodes whose whole path is around the speaker. Within a node, a
+ * branch has a signature: the tags that it requires, folded into one word, by which most of those
+ * that cannot fit are sifted out unread.
  *
- * <p>A node is a run of ints: its ceiling, its counts of branches and of groups, the branches from
- * the highest ceiling down, and then the groups. A group holds the edges whose tags share one word
- * of a tag set: the word's number, a mask, and a child for each bit of the mask.
+ * <p>A node is a run of ints: its ceiling, its counts of branches and of groups, the signatures,
+ * the branches from the highest ceiling down, and then the groups. A group holds the edges whose
+ * tags share one word of a tag set: the word's number, a mask, and a child for each bit of the
+ * mask.
  */
 public final class Index {
   public static final int MAX_DEPTH = 8;
@@ -56,7 +59,22 @@ public final class Index {
   }
 
   public int branch(int node, int position) {
-    return cells[node + HEADER + position];
+    return cells[node + HEADER + branchCount(node) + position];
+  }
+
+  /**
+   * Sifts up to 64 of a node's branches, and returns a bit for each one that is kept.
+   *
+   * @param absent the bits of a signature for which no tag is around the speaker
+   */
+  public long sift(int node, int from, int absent) {
+    int first = node + HEADER + from;
+    long kept = 0;
+    for (int at = first + Math.min(Long.SIZE, branchCount(node) - from) - 1; at >= first; at--) {
+      // This adds 1 if nothing is lacking, without a jump that the processor could guess wrong.
+      kept = 2 * kept + (Integer.numberOfLeadingZeros(cells[at] & absent) >>> 5);
+    }
+    return kept;
   }
 
   public int groupCount(int node) {
@@ -64,7 +82,7 @@ public final class Index {
   }
 
   public int firstGroup(int node) {
-    return node + HEADER + branchCount(node);
+    return node + HEADER + 2 * branchCount(node);
   }
 
   public int nextGroup(int group) {
@@ -131,12 +149,14 @@ public final class Index {
   private int readNode(Decoder in, int tags, Branches branches, int depth) {
     require(depth <= MAX_DEPTH, "index depth");
     int count = in.count();
-    int node = reserve(HEADER + count);
+    require(count <= branches.size(), "index size");
+    int node = reserve(HEADER + 2 * count);
     cells[node + 1] = count;
     int ceiling = 0;
     for (int i = 0; i < count; i++) {
       int branch = in.index(branches.size());
-      cells[node + HEADER + i] = branch;
+      cells[node + HEADER + i] = branches.signature(branch);
+      cells[node + HEADER + count + i] = branch;
       ceiling = Math.max(ceiling, branches.ceiling(branch));
     }
     readEdges(in, tags, node);
