@@ -173,7 +173,7 @@ public final class Report {
   private ChainedOptionsBuilder benchmark(String name) {
     return new OptionsBuilder()
         .include(name + "$")
-        .jvmArgsAppend("-D" + Artifacts.PROPERTY + "=" + files.folder())
+        .jvmArgs("-D" + Artifacts.PROPERTY + "=" + files.folder())
         .shouldFailOnError(true)
         .verbosity(VerboseMode.SILENT);
   }

@@ -30,7 +30,7 @@ public final class Replay {
 
   public static Replay of(SourceFile transcript, Layout layout) {
     Replay replay = new Replay(layout);
-    if (Legibility.checkEncoding(transcript, replay.mistakes)) {
+    if (Legibility.check(transcript, replay.mistakes)) {
       replay.run(transcript.lines().toList());
     }
     return replay;

@@ -51,7 +51,7 @@ public final class Session {
     SourceFile input = new SourceFile("<input>", "<input>", typed);
     SourceLine line = input.firstLine();
     Diagnostics diagnostics = new Diagnostics();
-    return Legibility.checkEncoding(input, diagnostics)
+    return Legibility.check(input, diagnostics)
         ? run(new SourceLine(input, number, line.start(), line.end()))
         : result(new ArrayList<>(), diagnostics);
   }

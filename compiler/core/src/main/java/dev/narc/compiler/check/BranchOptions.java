@@ -1,6 +1,5 @@
 package dev.narc.compiler.check;
 
-import java.util.ArrayList;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Expression;
@@ -9,6 +8,7 @@ import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Deal;
 import dev.narc.runtime.table.Options.Scope;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +92,10 @@ record BranchOptions(Options table, boolean silent, @Nullable Option id) {
           .ifPresentOrElse(
               next ->
                   resolver.diagnostics.report(
-                      next, Fault.UNEXPECTED, Hint.MISSING_COMMA.with(next.text()), "`" + next.text() + "`"),
+                      next,
+                      Fault.UNEXPECTED,
+                      Hint.MISSING_COMMA.with(next.text()),
+                      "`" + next.text() + "`"),
               () -> separate.add(option));
     }
     return separate;

@@ -48,12 +48,7 @@ final class CallGraph {
     for (Name called : calls.getOrDefault(concept, Map.of()).values()) {
       if (path.contains(called.key())) {
         String circle = Circles.describe(path, called.key());
-        diagnostics.report(
-            called.span(),
-            Fault.CIRCLE,
-            Hint.BREAK_CIRCLE.with(),
-            "calls",
-            circle);
+        diagnostics.report(called.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE.with(), "calls", circle);
       } else if (path.size() > Limits.NESTING || height(called.key()) >= Limits.NESTING) {
         diagnostics.report(called.span(), Fault.TOO_DEEP, Hint.FLATTEN.with(), "calls");
       } else {

@@ -85,8 +85,11 @@ record Literals(Diagnostics diagnostics) {
         && number.value() <= most) {
       return (int) number.value();
     }
-    if (only(option) instanceof Quantity number && number.unit().isEmpty() && number.value() > most) {
-      diagnostics.report(number.span(), Fault.TOO_LARGE, Hint.SMALLER.with(), Integer.toString(most));
+    if (only(option) instanceof Quantity number
+        && number.unit().isEmpty()
+        && number.value() > most) {
+      diagnostics.report(
+          number.span(), Fault.TOO_LARGE, Hint.SMALLER.with(), Integer.toString(most));
     } else {
       badValue(option, "a whole number from " + least + " to " + most, example);
     }

@@ -55,7 +55,8 @@ public enum Fault {
   NOBODY_IS_THEM(104, Severity.WARNING, "nobody is `them` in a concept, so this is never said"),
   UNUSED_PLURAL(105, Severity.WARNING, "the language `%s` never uses the plural form `%s`"),
   UNREAD_TAG(106, Severity.WARNING, "nothing in the project reads the tag `%s`"),
-  SAID_ALOUD(107, Severity.WARNING, "this looks like %s, but it will be said aloud");
+  SAID_ALOUD(107, Severity.WARNING, "this looks like %s, but it will be said aloud"),
+  BELOW_FOR(108, Severity.WARNING, "this is below a `@for`, but belongs to the header at %s");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {

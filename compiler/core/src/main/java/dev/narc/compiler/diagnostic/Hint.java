@@ -52,6 +52,7 @@ public enum Hint {
   BUILT_IN("narc has one of that name built in; pick another"),
   REMOVE_ONE("remove one of them"),
   IF_TITLE("pick another name; if this line is a title, start it with `//` instead of `#`"),
+  ADD_HEADER("`@for` applies to the headers below it, so put a `#` above this line"),
   ADD_TILDE("to have it done instead of said, start the line with `~`"),
   ONCE_MARK("to have it said only once, write `{@once}`; to say the brackets, write `\\[`"),
   COUNT_IT("to hear the concept, write `say player %1$s`; to count it, `times(%1$s)`"),

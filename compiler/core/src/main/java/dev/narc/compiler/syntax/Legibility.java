@@ -25,8 +25,7 @@ public final class Legibility {
     return tooLong.isEmpty();
   }
 
-  /** Returns whether the file can be read as text, after reporting why not. */
-  public static boolean checkEncoding(SourceFile file, Diagnostics diagnostics) {
+  private static boolean checkEncoding(SourceFile file, Diagnostics diagnostics) {
     if (file.isTooLarge()) {
       diagnostics.report(
           file.firstLine().beginning(), Fault.FILE_TOO_LARGE, Hint.SPLIT_FILE.with());

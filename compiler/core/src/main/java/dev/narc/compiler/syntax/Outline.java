@@ -20,6 +20,9 @@ final class Outline {
   private @Nullable OpenBlock block;
   private @Nullable OpenBranch branch;
 
+  /** Where the block first says or does something with no header above. */
+  private @Nullable Span firstHeadless;
+
   private record OpenBlock(
       List<Name> concepts, List<Option> options, List<Branch> branches, Span span) {}
 
@@ -51,24 +54,27 @@ final class Outline {
 
   void setFilter(Header.Terms terms) {
     filter = terms;
+    if (branch != null && branch.headless) {
+      // With no header to say otherwise, the lines below are for whoever is named now.
+      closeBranch();
+    }
   }
 
   void startBranch(Header header) {
-    if (branch != null
-        && branch.headless
-        && !(branch.lines.isEmpty() && branch.actions.isEmpty())) {
-      diagnostics.report(branch.header.span(), Fault.ABOVE_FIRST_HEADER, Hint.TITLE.with());
+    if (firstHeadless != null) {
+      diagnostics.report(firstHeadless, Fault.ABOVE_FIRST_HEADER, Hint.TITLE.with());
+      firstHeadless = null;
     }
     closeBranch();
     openBranch(header, false);
   }
 
   void add(Line line) {
-    branchAt(line.span()).lines.add(line);
+    branchFor(line.span()).lines.add(line);
   }
 
   void add(Action action, Span span) {
-    branchAt(span).actions.add(action);
+    branchFor(span).actions.add(action);
   }
 
   /** Notes a line that could not be parsed, so that its branch is not taken for an empty one. */
@@ -83,6 +89,19 @@ final class Outline {
 
   static Header emptyHeader(Span span) {
     return new Header(Header.Terms.NONE, null, List.of(), span);
+  }
+
+  /** Returns the branch that a line or an action joins. */
+  private OpenBranch branchFor(Span content) {
+    OpenBranch joined = branchAt(content);
+    if (joined.headless && firstHeadless == null) {
+      firstHeadless = content;
+    }
+    if (!joined.filter.text().equals(filter.text())) {
+      String header = joined.header.span().position();
+      diagnostics.report(content, Fault.BELOW_FOR, Hint.ADD_HEADER.with(), header);
+    }
+    return joined;
   }
 
   private OpenBranch branchAt(Span span) {
@@ -111,9 +130,12 @@ final class Outline {
       return;
     }
     OpenBlock closing = block;
-    // A block with nothing in it is one empty branch.
-    branchAt(closing.span());
+    if (closing.branches().isEmpty()) {
+      // A block with nothing in it is one empty branch.
+      branchAt(closing.span());
+    }
     closeBranch();
+    firstHeadless = null;
     blocks.add(new Block(closing.concepts(), closing.options(), List.copyOf(closing.branches())));
     block = null;
   }

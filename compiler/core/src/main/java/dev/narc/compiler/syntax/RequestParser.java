@@ -1,8 +1,6 @@
 package dev.narc.compiler.syntax;
 
 import dev.narc.compiler.diagnostic.Diagnostics;
-import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.grammar.NarcParser;
 import java.util.Optional;
@@ -13,10 +11,7 @@ public final class RequestParser {
 
   /** Returns nothing for a broken line, and for a blank one or a comment. */
   public static Optional<Request> parse(SourceLine line, Diagnostics diagnostics) {
-    if (line.isTooLong()) {
-      diagnostics.report(line.beginning(), Fault.LINE_TOO_LONG, Hint.SPLIT_LINE.with());
-      return Optional.empty();
-    }
+
     NarcParser.CommandLineContext tree = new LineParser(diagnostics).command(line);
     return tree == null || tree.command() == null
         ? Optional.empty()
