@@ -102,7 +102,7 @@ PLUS : '+';      STAR : '*';          SLASH : '/';         PERCENT : '%';
 EQUAL : '==';    NOT_EQUAL : '!=';
 LESS : '<';      AT_MOST : '<=';      GREATER : '>';       AT_LEAST : '>=';
 ASSIGN : '=';    PLUS_ASSIGN : '+=';  MINUS_ASSIGN : DASH_SIGN '=';
-DOT : '.';       DOTS : '..';         COMMA : ',';
+DOT : '.';       DOTS : '..' '.'? | '\u2026';  COMMA : ',';
 BANG : '!';      QUESTION : '?';      BAR : '|';
 OPEN_PAREN : '(';    CLOSE_PAREN : ')';
 OPEN_BRACKET : '[';  CLOSE_BRACKET : ']';

@@ -3,11 +3,13 @@ package dev.narc.cli;
 import dev.narc.cli.console.Console;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,14 +35,26 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Diagnostic> diagnostics = new ArrayList<>();
+    Set<Fault> allowed = allowances.faults();
+    boolean allRead = true;
     for (Path source : sources) {
-      Compilation compilation = Projects.compile(source, allowances.faults());
-      diagnostics.addAll(compilation.diagnostics());
-      if (reporting.isForPeople() && compilation.diagnostics().isEmpty()) {
-        console.println(source + " is fine: " + size(compilation.project().orElseThrow()));
+      try {
+        diagnostics.addAll(check(source, allowed));
+      } catch (Failure unreadable) {
+        console.tell("narc: " + unreadable.getMessage());
+        allRead = false;
       }
     }
-    return reporting.report(diagnostics, console) ? 0 : Failure.CONTENT;
+    int verdict = reporting.report(diagnostics, console) ? 0 : Failure.CONTENT;
+    return allRead ? verdict : Failure.USAGE;
+  }
+
+  private List<Diagnostic> check(Path source, Set<Fault> allowed) {
+    Compilation compilation = Projects.compile(source, allowed);
+    if (reporting.isForPeople() && compilation.diagnostics().isEmpty()) {
+      console.println(source + " is fine: " + size(compilation.project().orElseThrow()));
+    }
+    return compilation.diagnostics();
   }
 
   private static String size(Project project) {

@@ -48,10 +48,10 @@ final class CompileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (Folder.hasEnding(output.toString(), ".txt")
-        || Folder.hasEnding(output.toString(), ".play")) {
+    String target = (Files.isRegularFile(output) ? output.toRealPath() : output).toString();
+    if (Folder.hasEnding(target, ".txt") || Folder.hasEnding(target, ".play")) {
       throw new Failure(
-          Failure.USAGE, "will not write tables to " + output + "; name a .narc file");
+          Failure.USAGE, "will not write tables to " + target + "; name a .narc file");
     }
     List<Object> built = watch ? fingerprint() : List.of();
     boolean succeeded = build();

@@ -11,6 +11,7 @@ import dev.narc.runtime.text.Caseless;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Makes the speaker and the listener of {@code narc say} from the words that describe them. */
@@ -26,22 +27,30 @@ record StandIns(World world, Declarations names, Console console) {
     List<String> places = namesOf(names.places());
     List<String> tags = names.tags().stream().map(Declarations.Tag::name).toList();
     Actor actor =
-        words.stream()
-            .filter(actors::contains)
-            .findFirst()
+        theOne(words, actors, "actor")
             .map(world::createActor)
             .orElseGet(() -> nobodyInParticular(displayName));
+    theOne(words, places, "place").map(world::createPlace).ifPresent(actor::putIn);
     refuseRivals(words);
     for (String word : words) {
-      if (places.contains(word)) {
-        actor.putIn(world.createPlace(word));
-      } else if (tags.contains(word)) {
+      if (actors.contains(word) || places.contains(word)) {
+        continue;
+      }
+      if (tags.contains(word)) {
         actor.tag(word);
-      } else if (!actors.contains(word)) {
+      } else {
         unknown(word, Stream.of(tags, actors, places).flatMap(List::stream).toList());
       }
     }
     return actor;
+  }
+
+  private static Optional<String> theOne(List<String> words, List<String> among, String kind) {
+    List<String> named = words.stream().filter(among::contains).distinct().toList();
+    if (named.size() > 1) {
+      throw new Failure(Failure.USAGE, "name only one " + kind + ", not " + Spelling.list(named));
+    }
+    return named.stream().findFirst();
   }
 
   private void refuseRivals(List<String> words) {

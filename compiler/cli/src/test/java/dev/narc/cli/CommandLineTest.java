@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,6 +89,7 @@ class CommandLineTest {
         "say SRC bye --as glomy | did you mean `gloomy`?",
         "say SRC bye --every 10 | needs a duration",
         "say SRC bye -n -1 | must not be negative",
+        "say SRC bye --as mara,player | name only one actor",
         "check SRC/missing | there is no such file or folder",
         "check SRC --allow N999 | no diagnostic called N999",
         "check SRC --allow N005 | cannot be allowed",
@@ -105,6 +108,22 @@ class CommandLineTest {
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains(row.substring(bar + 2));
+  }
+
+  @Test
+  void aProjectThatCannotBeReadHidesNoOthersErrors() throws IOException {
+    Files.writeString(bye, "{oops");
+    Run run = Run.of("check", bye, folder.resolve("missing"));
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("N007");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void sourceIsNotOverwrittenThroughALink() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("link.narc"), bye);
+    assertThat(Run.of("compile", folder, "-o", link).exitCode()).isEqualTo(2);
+    assertThat(Files.readString(bye)).contains("Fair winds.");
   }
 
   @Test

@@ -73,6 +73,16 @@ class LimitsTest {
   }
 
   @Test
+  void whatMultipliesBranchesStopsAt256() {
+    IntFunction<String> names =
+        n -> IntStream.range(0, n).mapToObj(i -> "c" + i).collect(Collectors.joining(","));
+    assertThat(faults("@concept " + names.apply(256) + "\nHi.")).isEmpty();
+    assertThat(faults("@concept " + names.apply(257) + "\nHi.")).containsExactly(Fault.TOO_LARGE);
+    assertThat(faults("@for " + names.apply(257).replace(',', '_') + "\nHi."))
+        .containsExactly(Fault.TOO_LARGE);
+  }
+
+  @Test
   void aWeightStopsAt1000() {
     assertThat(faults("Hi. {@weight 1000}")).isEmpty();
     assertThat(faults("Hi. {@weight 1001}")).containsExactly(Fault.TOO_LARGE);

@@ -67,8 +67,9 @@ public abstract sealed class Holder permits Actor, Place, World {
     write(variable, Type.TEXT, Objects.requireNonNull(value));
   }
 
-  public final void set(Variable variable, Actor value) {
-    write(variable, Type.ACTOR, value.entityIn(world()));
+  /** Writes an actor, or with null nobody, who counts as a missing role. */
+  public final void set(Variable variable, @Nullable Actor value) {
+    write(variable, Type.ACTOR, value == null ? null : value.entityIn(world()));
   }
 
   public final double getNumber(Variable variable) {
@@ -86,7 +87,7 @@ public abstract sealed class Holder permits Actor, Place, World {
     return number < 0 ? "" : state.values().text(entity, number);
   }
 
-  /** Returns the actor in a variable, or null if it has been removed. */
+  /** Returns the actor in a variable, or null if it is nobody or has been removed. */
   public final @Nullable Actor getActor(Variable variable) {
     int number = resolve(variable, Type.ACTOR);
     Entity value = number < 0 ? null : state.values().actor(entity, number);
@@ -101,7 +102,7 @@ public abstract sealed class Holder permits Actor, Place, World {
     }
   }
 
-  private void write(Variable variable, Type type, Object value) {
+  private void write(Variable variable, Type type, @Nullable Object value) {
     Entity holder = changing();
     int number = resolve(variable, type);
     if (number >= 0) {

@@ -53,9 +53,9 @@ public final class Question {
     reply(Type.TEXT, 0, Objects.requireNonNull(value));
   }
 
-  /** Replies with an actor. Not replying at all means nobody. */
-  public void reply(Actor value) {
-    reply(Type.ACTOR, 0, value.entityIn(world));
+  /** Replies with an actor, or with null for nobody. */
+  public void reply(@Nullable Actor value) {
+    reply(Type.ACTOR, 0, value == null ? null : value.entityIn(world));
   }
 
   private void reply(Type type, double number, @Nullable Object reference) {

@@ -61,7 +61,7 @@ final class Portrait {
     Tags tags = state.tags();
     List<String> carried = new ArrayList<>();
     for (int tag = 0; tag < tags.size(); tag++) {
-      if (subject.carries(tag) && !tags.name(tag).equals(subject.name())) {
+      if (subject.carries(tag) && !subject.isNamed(tag)) {
         long left = tags.remaining(subject, tag);
         carried.add(
             tags.name(tag) + (left == Clock.FOREVER ? "" : " for " + Listing.duration(left)));

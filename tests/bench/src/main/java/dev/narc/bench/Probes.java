@@ -38,19 +38,27 @@ final class Probes {
   }
 
   static Run run(List<String> command) throws IOException, InterruptedException {
+    return run(command, 0);
+  }
+
+  static Run run(List<String> command, int expectedExitCode)
+      throws IOException, InterruptedException {
     Path peak = Files.createTempFile("narc-bench", null);
     List<String> timed =
-        new ArrayList<>(List.of("/usr/bin/time", "-f", "%M", "-o", peak.toString()));
+        new ArrayList<>(List.of("/usr/bin/time", "-q", "-f", "%M", "-o", peak.toString()));
     timed.addAll(command);
     long start = System.nanoTime();
     int exitCode =
         new ProcessBuilder(timed)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .redirectError(
+                expectedExitCode == 0
+                    ? ProcessBuilder.Redirect.INHERIT
+                    : ProcessBuilder.Redirect.DISCARD)
             .start()
             .waitFor();
     double seconds = (System.nanoTime() - start) / 1e9;
-    if (exitCode != 0) {
+    if (exitCode != expectedExitCode) {
       throw new IOException(command + " exited with " + exitCode);
     }
     double kibibytes = Double.parseDouble(Files.readString(peak).strip());

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
@@ -25,6 +26,9 @@ public final class Report {
   private static final int SMALL = Workload.CONCEPTS;
   private static final int LARGE = 10 * SMALL;
 
+  private static final List<String> PARTS =
+      List.of("line", "load", "compile", "scale", "start", "limits");
+
   private final Artifacts files;
 
   private Report(Artifacts files) {
@@ -36,14 +40,14 @@ public final class Report {
     List<String> parts = List.of(arguments).subList(1, arguments.length);
     report.prepare();
     System.out.println("| Measure | narc | Beside | Ratio |\n|---|---|---|---|");
-    for (String part :
-        parts.isEmpty() ? List.of("line", "load", "compile", "scale", "start") : parts) {
+    for (String part : parts.isEmpty() ? PARTS : parts) {
       switch (part) {
         case "line" -> report.line();
         case "load" -> report.load();
         case "compile" -> report.compile();
         case "scale" -> report.scale();
         case "start" -> start();
+        case "limits" -> report.limits();
         default -> throw new IllegalArgumentException("there is no part called " + part);
       }
     }
@@ -129,6 +133,17 @@ public final class Report {
         "s",
         "an empty program",
         runs.get(1).seconds());
+  }
+
+  private void limits() throws IOException, InterruptedException {
+    Path file = files.folder().resolve("limit.txt");
+    for (Map.Entry<String, String> excess : Workload.pastEachLimit().entrySet()) {
+      Files.writeString(file, excess.getValue());
+      List<String> check =
+          List.of("env", "NARC_JAVA_OPTS=-Xmx256m", "./narc", "check", file.toString());
+      System.out.printf(
+          "| refusing %s | %s s | | |%n", excess.getKey(), rounded(Probes.run(check, 1).seconds()));
+    }
   }
 
   /** Opening the large jar would slow the empty program, so it runs from the classes beside it. */

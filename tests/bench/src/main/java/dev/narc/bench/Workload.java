@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -65,6 +67,23 @@ final class Workload {
       text.append("}\n-> DONE\n");
     }
     Files.writeString(file, text);
+  }
+
+  /** Returns a source file that breaks each limit of the compiler. */
+  static Map<String, String> pastEachLimit() {
+    int mebibytes = 64 << 20;
+    Map<String, String> sources = new LinkedHashMap<>();
+    sources.put("a file of over 64 MiB", "Hello.\n".repeat(mebibytes / 7 + 1));
+    sources.put("a line of 64 MiB", "x".repeat(mebibytes));
+    sources.put("30,000 nested braces", "{~".repeat(30_000));
+    sources.put("60,000 nested parentheses", "{" + "(".repeat(60_000));
+    sources.put(
+        "a chain of 10,000 calls",
+        IntStream.range(0, 10_000)
+            .mapToObj(i -> "@concept c" + i + "\n{#c" + (i + 1) + "}\n")
+            .collect(Collectors.joining("", "", "@concept c10000\nEnd.")));
+    sources.put("a weight of two billion", "Hello. {@weight 2000000000}");
+    return sources;
   }
 
   private static List<Branch> branches(int concept) {

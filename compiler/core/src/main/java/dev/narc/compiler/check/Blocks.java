@@ -68,8 +68,7 @@ final class Blocks {
 
   private void checkBranch(Document.Branch branch, Shared block) {
     Header header = branch.header();
-    List<Header.Term> terms = new ArrayList<>(branch.filter().list());
-    terms.addAll(header.terms().list());
+    List<Header.Term> terms = branch.terms();
     List<Branch.Term> tests = new Headers(expressions).check(terms, header);
     new Contradictions(resolver.symbols)
         .find(terms)

@@ -5,6 +5,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Declarations.Event;
@@ -43,7 +44,8 @@ final class Declarer {
     all(Declaration.Query.class).forEach(this::declareQuery);
     blocks().forEach(block -> block.concepts().forEach(this::declareConcept));
     all(Declaration.Signals.class).forEach(each -> each.names().forEach(this::declareSignal));
-    blocks().forEach(this::declareRaisedSignals);
+    blocks().forEach(block -> block.branches().forEach(this::gatherUndeclared));
+    symbols.usedAsTags.addAll(symbols.tags.names());
     return Settings.of(
         all(Declaration.Setting.class).stream().map(Declaration.Setting::option).toList(),
         resolver);
@@ -140,13 +142,16 @@ final class Declarer {
     symbols.signals.put(name.key(), new Event(name.key(), false), name.span());
   }
 
-  /** A signal needs no declaration if some action raises it. */
-  private void declareRaisedSignals(Document.Block block) {
-    for (Document.Branch branch : block.branches()) {
-      for (Action action : branch.actions()) {
-        if (action instanceof Action.Signal signal) {
-          declareSignal(signal.signal());
-        }
+  /** Signals and tags need no declaration: using them is enough. */
+  private void gatherUndeclared(Document.Branch branch) {
+    for (Header.Term term : branch.terms()) {
+      term.alternatives().forEach(atom -> symbols.usedAsTags.add(atom.tag().key()));
+    }
+    for (Action action : branch.actions()) {
+      if (action instanceof Action.Signal signal) {
+        declareSignal(signal.signal());
+      } else if (action instanceof Action.Tag tag) {
+        tag.tags().forEach(name -> symbols.usedAsTags.add(name.key()));
       }
     }
   }

@@ -41,7 +41,7 @@ record Effects(Resolver resolver, Expressions expressions) {
     Expression written = assign.target();
     // Wanting a number rules out the guess that an unknown name is a tag.
     boolean isTag =
-        written instanceof Expression.Member member && resolver.isKnownTag(member.name().key());
+        written instanceof Expression.Member member && resolver.isSurelyTag(member.name().key());
     Expr target = expressions.infer(written, isTag ? null : Type.NUMBER);
     if (!(target instanceof Expr.Read variable)) {
       if (target != null) {

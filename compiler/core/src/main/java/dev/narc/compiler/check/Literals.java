@@ -21,7 +21,7 @@ record Literals(Diagnostics diagnostics) {
   private static final Map<String, Long> MILLIS =
       Map.of("ms", 1L, "s", 1000L, "min", 60_000L, "h", 3_600_000L, "d", 86_400_000L);
 
-  /** Returns a number. A duration is a number of seconds. */
+  /** Returns a number. A duration is a number of seconds, to the millisecond as game time is. */
   double number(Quantity quantity) {
     if (!quantity.unit().isEmpty()) {
       Long unit = MILLIS.get(quantity.unit());
@@ -29,7 +29,7 @@ record Literals(Diagnostics diagnostics) {
         String text = quantity.span().text();
         diagnostics.report(quantity.span(), Fault.UNEXPECTED, Hint.NUMBER.with(), "`" + text + "`");
       }
-      return unit == null ? 0 : finite(quantity.value() * unit, quantity) / 1000;
+      return unit == null ? 0 : Math.floor(finite(quantity.value() * unit, quantity) + 0.5) / 1000;
     }
     return finite(quantity.value(), quantity);
   }

@@ -40,7 +40,7 @@ record Pieces(Resolver resolver, Expressions expressions, Plurals plurals, Consu
     if (piece instanceof Line.Words words) {
       return new Piece.Words(words.text());
     } else if (piece instanceof Line.Hash) {
-      return number == null ? new Piece.Words("#") : new Piece.Show(number);
+      return number == null ? new Piece.Words("#") : new Piece.Count(number);
     } else if (piece instanceof Line.Value value) {
       Expr shown = expressions.value(value.expression(), null);
       return shown == null ? NOTHING : new Piece.Show(shown);

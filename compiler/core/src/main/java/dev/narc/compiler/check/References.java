@@ -58,9 +58,9 @@ record References(Resolver resolver, Expressions expressions) {
     }
     Table<String> near = new Table<>();
     Hint.Advice advice = Hint.WHOSE.with(key);
-    if (symbols.variables.has("actor." + key) || symbols.variables.has("world." + key)) {
-      advice =
-          Hint.DID_YOU_MEAN.with((symbols.variables.has("actor." + key) ? "me." : "world.") + key);
+    Variable variable = symbols.members.get(key);
+    if (variable != null) {
+      advice = Hint.DID_YOU_MEAN.with(Symbols.asRead(variable));
     } else if (wanted == Type.TEXT) {
       advice = Hint.QUOTE_TEXT.with(name.text());
     } else if (wanted == null && symbols.concepts.has(key)) {
@@ -94,8 +94,11 @@ record References(Resolver resolver, Expressions expressions) {
       return new Expr.Read(personal, holder);
     }
     boolean anyWordIsTag = resolver.inCommand && !symbols.closed;
-    if (wanted == Type.BOOL
-        || (wanted == null && (anyWordIsTag || resolver.isKnownTag(name.key())))) {
+    boolean isTag =
+        wanted == Type.BOOL
+            ? !resolver.isSubtraction(name.key()) || resolver.isSurelyTag(name.key())
+            : wanted == null && (anyWordIsTag || resolver.isSurelyTag(name.key()));
+    if (isTag) {
       return new Expr.Carries(holder, resolver.tag(name));
     }
     resolver.unknownVariable(ofActor ? "actor" : owner, name, member.span());

@@ -34,6 +34,8 @@ final class Resolver {
   private final Set<String> doubtful;
   private final Map<List<Object>, Optional<Hint.Advice>> suggestions = new HashMap<>();
 
+  private int variableSearches;
+
   Resolver(Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, boolean inCommand) {
     this.symbols = symbols;
     this.diagnostics = diagnostics;
@@ -68,13 +70,11 @@ final class Resolver {
       diagnostics.report(name.span(), Fault.UNKNOWN_TAG, Hint.IS_DEFINED.with(key), name.text());
       return false;
     }
-    for (String owner : List.of("actor", "world")) {
-      Variable flag = symbols.variables.get(owner + "." + key);
-      if (flag != null && flag.type() == Type.BOOL) {
-        Hint.Advice advice = Hint.IS_VARIABLE.with((flag.personal() ? "me." : "world.") + key);
-        diagnostics.report(name.span(), Fault.UNKNOWN_TAG, advice, name.text());
-        return false;
-      }
+    Variable flag = symbols.members.get(key);
+    if (flag != null && flag.type() == Type.BOOL) {
+      Hint.Advice advice = Hint.IS_VARIABLE.with(Symbols.asRead(flag));
+      diagnostics.report(name.span(), Fault.UNKNOWN_TAG, advice, name.text());
+      return false;
     }
     if (symbols.closed) {
       Hint.Advice advice =
@@ -87,6 +87,22 @@ final class Resolver {
 
   boolean isKnownTag(String key) {
     return symbols.tags.has(key) || symbols.isResident(key);
+  }
+
+  /**
+   * Whether a word that could also be a misspelt variable is a tag, whatever the order of files.
+   */
+  boolean isSurelyTag(String key) {
+    return (symbols.closed || inCommand)
+        ? isKnownTag(key)
+        : symbols.usedAsTags.contains(key) || symbols.isResident(key);
+  }
+
+  /** Whether a name such as {@code gold-5} is a number variable with something taken from it. */
+  boolean isSubtraction(String key) {
+    int hyphen = key.lastIndexOf('-');
+    Variable left = hyphen < 0 ? null : symbols.members.get(key.substring(0, hyphen));
+    return left != null && left.type() == Type.NUMBER && Character.isDigit(key.charAt(hyphen + 1));
   }
 
   /** Returns whether there is such a concept, after reporting if not. */
@@ -144,13 +160,12 @@ final class Resolver {
     String key = owner + "." + member.key();
     List<String> members = new ArrayList<>();
     String elsewhere = null;
-    if (suggestions.size() < MOST_SEARCHES) {
-      suggestions.put(List.of(key), Optional.empty());
+    if (variableSearches++ < MOST_SEARCHES) {
       for (Variable variable : symbols.variables.values()) {
         if (variable.name().startsWith(owner + ".")) {
           members.add(variable.member());
         } else if (variable.member().equals(member.key())) {
-          elsewhere = variable.personal() ? "me." + variable.member() : variable.name();
+          elsewhere = Symbols.asRead(variable);
         }
       }
     }

@@ -7,17 +7,18 @@ import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Header.Atom;
 import dev.narc.compiler.syntax.Header.Sign;
 import dev.narc.compiler.syntax.Header.Term;
+import dev.narc.runtime.table.Declarations.Variable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Warns of {@code #mayor_dead}, which is two tags, where {@code mayor-dead} is one. */
+/** Warns of {@code #mayor_dead}, which is two tags, where a tag or variable of that name is one. */
 final class SplitTags {
   private static final int MOST_PARTS = 4;
 
   private final Resolver resolver;
 
-  /** The first word of each name that has a hyphen, by which most headers are passed quickly. */
+  /** The first word of each name that could be split, by which most headers are passed quickly. */
   private final Set<String> firstWords = new HashSet<>();
 
   SplitTags(Resolver resolver) {
@@ -31,6 +32,7 @@ final class SplitTags {
         }
       }
     }
+    symbols.members.keySet().forEach(name -> firstWords.add(firstWord(name)));
   }
 
   void checkAll(List<Document.Block> blocks) {
@@ -43,7 +45,7 @@ final class SplitTags {
   }
 
   private static String firstWord(String name) {
-    int hyphen = name.indexOf('-');
+    int hyphen = name.replace('_', '-').indexOf('-');
     return hyphen < 0 ? name : name.substring(0, hyphen);
   }
 
@@ -59,16 +61,24 @@ final class SplitTags {
 
   private void checkRun(Atom start, List<Term> following) {
     String joined = start.tag().key();
+    String underscored = joined;
     for (Term term : following) {
       Atom next = term.alternatives().get(0);
       if (term.sign() != Sign.PLAIN || next.holder() != null) {
         return;
       }
       joined += "-" + next.tag().key();
+      underscored += "_" + next.tag().key();
+      Span span = start.tag().span().through(next.span());
+      Variable variable = resolver.symbols.members.get(underscored);
+      if (variable != null) {
+        Hint.Advice advice = Hint.TYPE_INSTEAD.with("if " + Symbols.asRead(variable));
+        resolver.diagnostics.report(span, Fault.SPLIT_TAG, advice, span.text(), variable.name());
+        return;
+      }
       if (resolver.isKnownTag(joined) || resolver.symbols.definitions.has(joined)) {
-        Span span = start.tag().span().through(next.span());
-        resolver.diagnostics.report(
-            span, Fault.SPLIT_TAG, Hint.TYPE_INSTEAD.with(joined), span.text(), joined);
+        Hint.Advice advice = Hint.TYPE_INSTEAD.with(joined);
+        resolver.diagnostics.report(span, Fault.SPLIT_TAG, advice, span.text(), joined);
         return;
       }
     }

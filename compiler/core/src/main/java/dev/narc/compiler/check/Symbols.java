@@ -1,5 +1,6 @@
 package dev.narc.compiler.check;
 
+import dev.narc.compiler.source.Span;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Declarations.Event;
@@ -37,6 +38,12 @@ final class Symbols {
 
   final Table<Variable> variables = new Table<>();
 
+  /** Variables that a tag could be mistaken for, by what they have after their dot. */
+  final Map<String, Variable> members = new HashMap<>();
+
+  /** Words that some header or action uses as a tag. They are gathered before any is checked. */
+  final Set<String> usedAsTags = new HashSet<>();
+
   /** What variables have before their dot. */
   final Set<String> owners = new HashSet<>();
 
@@ -60,10 +67,7 @@ final class Symbols {
     names.tags().forEach(tag -> symbols.tags.put(tag.name(), tag, null));
     names.actors().forEach(actor -> add(symbols.actors, actor.name()));
     names.places().forEach(place -> add(symbols.places, place.name()));
-    for (Variable variable : names.variables()) {
-      symbols.variables.put(variable.name(), variable, null);
-      symbols.owners.add(variable.name().substring(0, Math.max(0, variable.name().indexOf('.'))));
-    }
+    names.variables().forEach(variable -> symbols.add(variable, null));
     names.queries().forEach(query -> symbols.queries.put(query.name(), query, null));
     for (Code.Definition definition : layout.code().definitions()) {
       symbols.definitions.put(definition.name(), new Definition(null), null);
@@ -77,6 +81,25 @@ final class Symbols {
 
   static void add(Table<Resident> residents, String name) {
     residents.put(name, Resident.bare(name, name), null);
+  }
+
+  void add(Variable variable, @Nullable Span span) {
+    String owner = variable.name().substring(0, Math.max(0, variable.name().indexOf('.')));
+    variables.put(variable.name(), variable, span);
+    owners.add(owner);
+    if (carriesTags(owner)) {
+      members.putIfAbsent(variable.member(), variable);
+    }
+  }
+
+  /** Whether the first part of a variable's name stands for holders of tags. */
+  boolean carriesTags(String owner) {
+    return owner.equals("actor") || owner.equals("world") || isResident(owner);
+  }
+
+  /** Returns a variable's name as an expression would have it. */
+  static String asRead(Variable variable) {
+    return variable.personal() ? "me." + variable.member() : variable.name();
   }
 
   boolean isResident(String name) {

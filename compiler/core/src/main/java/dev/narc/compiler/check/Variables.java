@@ -49,15 +49,14 @@ final class Variables {
       owner = "actor";
     }
     resolver.isFreeName(member, "a variable");
-    if (owner.equals("actor") || owner.equals("world") || symbols.isResident(owner)) {
+    if (symbols.carriesTags(owner)) {
       // `me.gloomy` must be either a tag or a variable.
       resolver.isNew(member.key(), member.span(), symbols.tags);
     }
     String name = owner + "." + member.key();
     Variable variable = initialized(name, declaration);
     if (resolver.isNew(name, span, symbols.variables)) {
-      symbols.variables.put(name, variable, span);
-      symbols.owners.add(owner);
+      symbols.add(variable, span);
     }
   }
 

@@ -51,7 +51,7 @@ public enum Fault {
 
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
   TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
-  SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one tag elsewhere"),
+  SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one name elsewhere"),
   NOBODY_IS_THEM(104, Severity.WARNING, "nobody is `them` in a concept, so this is never said"),
   UNUSED_PLURAL(105, Severity.WARNING, "the language `%s` never uses the plural form `%s`"),
   UNREAD_TAG(106, Severity.WARNING, "nothing in the project reads the tag `%s`"),

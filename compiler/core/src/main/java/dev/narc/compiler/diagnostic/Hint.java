@@ -67,6 +67,7 @@ public enum Hint {
   MANY("keep one, or declare the trait with `[many]`"),
   DURATION("write a number and `ms`, `s`, `min`, `h` or `d` with no space, such as `90s`"),
   NUMBER("write a number in digits, such as `0.5`, or a duration in `ms`, `s`, `min`, `h` or `d`"),
+  FEWER("use fewer; a `@define` can stand for many terms, and `{#name}` shares a concept"),
   SMALLER("use a smaller number"),
   MARK_AT_END("move it to the end of the line"),
   MARK_ON_LINE("put the marks on the same line as the text that they are about"),

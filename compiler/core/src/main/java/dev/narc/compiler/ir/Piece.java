@@ -31,6 +31,14 @@ public sealed interface Piece {
     }
   }
 
+  /** A {@code #}: the subject of the selection around it, which answers for its roles. */
+  record Count(Expr subject) implements Piece {
+    @Override
+    public int roles() {
+      return Roles.NONE;
+    }
+  }
+
   /** With no listener, the concept is said to the present one. */
   record Call(String concept, @Nullable Expr listener) implements Piece {
     @Override

@@ -10,6 +10,7 @@ import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Texts;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -24,6 +25,9 @@ public final class CodeBuilder {
   private final Pool<Code.Node> nodes = new Pool<>();
   private final Pool<Double> numbers = new Pool<>();
   private final Pool<String> strings = new Pool<>();
+
+  /** The subjects of selections, which each of their arms repeats, so as to lower them once. */
+  private final IdentityHashMap<Expr, Integer> subjects = new IdentityHashMap<>();
 
   /** Makes a builder of code that may use definitions which are in the tables already. */
   public CodeBuilder(Declarations names, List<Code.Definition> existing) {
@@ -44,7 +48,10 @@ public final class CodeBuilder {
   }
 
   public int expression(Expr expr) {
-    if (expr instanceof Expr.Constant constant) {
+    Integer known = subjects.get(expr);
+    if (known != null) {
+      return known;
+    } else if (expr instanceof Expr.Constant constant) {
       return constant(constant.value());
     } else if (expr instanceof Expr.Role role) {
       return node(Op.valueOf(role.name()));
@@ -96,6 +103,8 @@ public final class CodeBuilder {
       return node(Op.WORDS, strings.number(words.text()));
     } else if (piece instanceof Piece.Show show) {
       return node(Op.SHOW, expression(show.value()));
+    } else if (piece instanceof Piece.Count count) {
+      return node(Op.SHOW, expression(count.subject()));
     } else if (piece instanceof Piece.Call call) {
       List<Expr> listener = call.listener() == null ? List.of() : List.of(call.listener());
       return node(Op.CALL, listener, events.of(call.concept()));
@@ -105,6 +114,7 @@ public final class CodeBuilder {
       return add(Op.ALTERNATIVES, alternatives.arms().stream().map(this::speech).toList());
     }
     Piece.Selection selection = (Piece.Selection) piece;
+    subjects.put(selection.subject(), expression(selection.subject()));
     List<Integer> operands = new ArrayList<>(List.of(speech(selection.other())));
     for (Piece.Arm arm : selection.arms()) {
       operands.add(expression(arm.test()));

@@ -1,9 +1,9 @@
 package dev.narc.compiler.syntax;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
-import dev.narc.compiler.source.Span;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One parsed file.
@@ -28,8 +28,11 @@ public record Document(
    */
   public record Branch(
       Header.Terms filter, Header header, List<Line> lines, List<Action> actions, boolean broken) {
-    public Span span() {
-      return header.span();
+    /** Returns the terms of its {@code @for}, and then its own. */
+    public List<Header.Term> terms() {
+      return filter.list().isEmpty()
+          ? header.terms().list()
+          : Stream.concat(filter.list().stream(), header.terms().list().stream()).toList();
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.grammar.NarcLexer;
 import dev.narc.grammar.NarcParser;
+import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -72,13 +73,22 @@ public final class FileParser {
     } else if (tree.declaration() != null) {
       declarations.add(statements.declaration(tree.declaration()));
     } else if (tree.filter() != null) {
-      outline.setFilter(statements.terms(tree.filter().term()));
+      List<NarcParser.TermContext> terms = tree.filter().term();
+      outline.setFilter(statements.terms(withinLimit(terms, "terms", trees.span(tree.filter()))));
     } else if (tree.blockStart() != null) {
       NarcParser.BlockStartContext start = tree.blockStart();
       skipping = false;
-      outline.startBlock(
-          trees.names(start.names()), trees.options(start.optionList()), trees.span(start));
+      List<Name> names = withinLimit(trees.names(start.names()), "concepts", trees.span(start));
+      outline.startBlock(names, trees.options(start.optionList()), trees.span(start));
     }
+  }
+
+  private <T> List<T> withinLimit(List<T> items, String what, Span span) {
+    if (items.size() <= Limits.SHARERS) {
+      return items;
+    }
+    diagnostics.report(span, Fault.TOO_LARGE, Hint.FEWER.with(), Limits.SHARERS + " " + what);
+    return List.of();
   }
 
   private void warnIfMeantAsCode(Line line) {

@@ -105,6 +105,16 @@ class WorldTest {
   }
 
   @Test
+  void nobodyCanBeStoredAndGivenAsAnAnswer() {
+    World world = world("@var world.foe = player\n@query foe(): actor\n{foe()}");
+    Variable foe = world.variable("world.foe");
+    world.answer("foe", question -> question.reply(world.getActor(foe)));
+    assertThat(say(world)).isEqualTo("player");
+    world.set(foe, (Actor) null);
+    assertThat(say(world)).isNull();
+  }
+
+  @Test
   void aDeclaredActorStays() {
     World world = world("@actor mara \"Old Mara\"\n{mara}");
     world.createActor("mara").remove();

@@ -28,13 +28,13 @@ final class Chooser {
   /** Where every fitting branch goes, if all are wanted. */
   private @Nullable Ranking ranking;
 
-  Chooser(Parts parts, Judge judge) {
-    this.branches = parts.layout().branches();
-    this.index = parts.layout().index();
+  Chooser(Workings workings, Judge judge) {
+    this.branches = workings.layout().branches();
+    this.index = workings.layout().index();
     this.judge = judge;
-    this.ledger = parts.ledger();
-    this.dice = parts.dice();
-    this.utterance = parts.utterance();
+    this.ledger = workings.ledger();
+    this.dice = workings.dice();
+    this.utterance = workings.utterance();
   }
 
   /** Returns the best branch, or -1. It skips whatever cannot beat the best so far. */

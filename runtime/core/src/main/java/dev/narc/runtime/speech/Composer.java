@@ -21,13 +21,13 @@ final class Composer {
   /** How many templates are being filled in. With none, a plain line need not be decoded. */
   private int open;
 
-  Composer(Parts parts, IntPredicate sayConcept) {
-    this.layout = parts.layout();
+  Composer(Workings workings, IntPredicate sayConcept) {
+    this.layout = workings.layout();
     this.code = layout.code();
-    this.casting = parts.casting();
-    this.evaluator = parts.evaluator();
-    this.dice = parts.dice();
-    this.utterance = parts.utterance();
+    this.casting = workings.casting();
+    this.evaluator = workings.evaluator();
+    this.dice = workings.dice();
+    this.utterance = workings.utterance();
     this.sayConcept = sayConcept;
   }
 

@@ -25,14 +25,14 @@ final class Dealer {
   /** The lines passed over by the deals under way, as pairs of a position and its cards. */
   private final Ints aside = new Ints();
 
-  Dealer(Parts parts) {
-    Layout layout = parts.layout();
+  Dealer(Workings workings) {
+    Layout layout = workings.layout();
     this.branches = layout.branches();
-    this.ledger = parts.ledger();
+    this.ledger = workings.ledger();
     this.plainDecks = new BitDecks(branches, ledger);
     this.richDecks = new TreeDecks(branches, layout.lines(), ledger);
-    this.dice = parts.dice();
-    this.utterance = parts.utterance();
+    this.dice = workings.dice();
+    this.utterance = workings.utterance();
   }
 
   /** Forgets the deals that an exception from the engine left unfinished. */

@@ -19,9 +19,9 @@ final class Explainer {
   private final Chooser chooser;
   private final List<Explanation> explanations = new ArrayList<>();
 
-  Explainer(Parts parts, Judge judge, Chooser chooser) {
-    this.layout = parts.layout();
-    this.ledger = parts.ledger();
+  Explainer(Workings workings, Judge judge, Chooser chooser) {
+    this.layout = workings.layout();
+    this.ledger = workings.ledger();
     this.judge = judge;
     this.chooser = chooser;
   }

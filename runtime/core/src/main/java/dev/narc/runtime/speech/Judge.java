@@ -36,15 +36,15 @@ final class Judge {
   private int absent;
   private Entity speaker;
 
-  Judge(Parts parts) {
-    Layout layout = parts.layout();
+  Judge(Workings workings) {
+    Layout layout = workings.layout();
     this.branches = layout.branches();
-    this.state = parts.state();
-    this.casting = parts.casting();
-    this.evaluator = parts.evaluator();
-    this.ledger = parts.ledger();
-    this.dice = parts.dice();
-    this.utterance = parts.utterance();
+    this.state = workings.state();
+    this.casting = workings.casting();
+    this.evaluator = workings.evaluator();
+    this.ledger = workings.ledger();
+    this.dice = workings.dice();
+    this.utterance = workings.utterance();
     this.around = new int[(layout.names().tags().size() + 31) / 32];
     this.speaker = state.cast().player();
   }

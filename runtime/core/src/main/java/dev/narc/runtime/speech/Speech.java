@@ -44,12 +44,12 @@ public final class Speech {
     this.dice = dice;
     this.ledger = new Ledger(layout);
     this.utterance = new Utterance(layout);
-    Parts parts = new Parts(layout, state, casting, evaluator, ledger, dice, utterance);
-    this.judge = new Judge(parts);
-    this.chooser = new Chooser(parts, judge);
-    this.dealer = new Dealer(parts);
-    this.explainer = new Explainer(parts, judge, chooser);
-    this.composer = new Composer(parts, this::choose);
+    Workings workings = new Workings(layout, state, casting, evaluator, ledger, dice, utterance);
+    this.judge = new Judge(workings);
+    this.chooser = new Chooser(workings, judge);
+    this.dealer = new Dealer(workings);
+    this.explainer = new Explainer(workings, judge, chooser);
+    this.composer = new Composer(workings, this::choose);
   }
 
   /** From now on, keeps an explanation of each request. That is slow, but changes nothing. */

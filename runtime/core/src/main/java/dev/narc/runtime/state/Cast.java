@@ -46,7 +46,9 @@ public final class Cast {
 
   private static Entity settle(Entity entity, Resident declared, List<Entity> places, Tags tags) {
     entity.setDisplayName(declared.displayName());
-    entity.putIn(declared.place() < 0 ? null : places.get(declared.place()));
+    if (declared.place() >= 0) {
+      entity.startIn(places.get(declared.place()));
+    }
     for (int tag : declared.tags()) {
       tags.add(entity, tag);
     }
@@ -96,10 +98,7 @@ public final class Cast {
   private Entity create(Map<String, Entity> among, String name, int variables) {
     Entity entity = new Entity(Caseless.fold(name), name, variables);
     among.put(entity.name(), entity);
-    int ownName = tags.find(entity.name());
-    if (ownName >= 0) {
-      entity.setBit(ownName);
-    }
+    entity.setOwnTag(tags.find(entity.name()));
     return entity;
   }
 
@@ -116,17 +115,14 @@ public final class Cast {
     return true;
   }
 
-  /**
-   * Returns the number of a tag, by its case-folded name. An entity's own name gets a number only
-   * here, when something asks for it, or a large cast would need a bit for every pair.
-   */
+  /** Returns the number of a tag, by its case-folded name. A new name gets the next number. */
   public int tag(String name) {
     int tag = tags.find(name);
     if (tag < 0) {
       tag = tags.define(name);
       for (Entity bearer : new Entity[] {actors.get(name), places.get(name)}) {
         if (bearer != null) {
-          bearer.setBit(tag);
+          bearer.setOwnTag(tag);
         }
       }
     }

@@ -15,6 +15,9 @@ public final class Entity {
   /** A bit for each tag, as far as the highest that it has carried. */
   private int[] tags = new int[1];
 
+  /** The tag that is its own name, once that has a number. As a bit it could need a long array. */
+  private int ownTag = -1;
+
   final double[] numbers;
   final @Nullable Object[] references;
   final Expiries tagExpiries = new Expiries();
@@ -68,6 +71,11 @@ public final class Entity {
     return true;
   }
 
+  /** Places something that holds nothing yet, and so cannot end up inside itself. */
+  void startIn(Entity target) {
+    place = target;
+  }
+
   public void moveTo(double x, double y) {
     this.x = x;
     this.y = y;
@@ -95,13 +103,24 @@ public final class Entity {
   }
 
   public boolean carries(int tag) {
-    return tag >> 5 < tags.length && (tags[tag >> 5] & (1 << tag)) != 0;
+    return tag == ownTag || (tag >> 5 < tags.length && (tags[tag >> 5] & (1 << tag)) != 0);
+  }
+
+  public boolean isNamed(int tag) {
+    return tag == ownTag;
+  }
+
+  void setOwnTag(int tag) {
+    ownTag = tag;
   }
 
   /** Adds its tags to a set of bits, as far as the set goes. */
   public void addTagsTo(int[] set) {
     for (int word = Math.min(set.length, tags.length) - 1; word >= 0; word--) {
       set[word] |= tags[word];
+    }
+    if (ownTag >= 0 && ownTag >> 5 < set.length) {
+      set[ownTag >> 5] |= 1 << ownTag;
     }
   }
 
@@ -113,7 +132,7 @@ public final class Entity {
   }
 
   void clearBit(int tag) {
-    if (carries(tag)) {
+    if (tag >> 5 < tags.length) {
       tags[tag >> 5] &= ~(1 << tag);
     }
   }

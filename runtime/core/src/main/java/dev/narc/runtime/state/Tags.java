@@ -71,12 +71,11 @@ public final class Tags {
       }
     }
     entity.setBit(tag);
-    entity.tagExpiries.schedule(
-        clock, millis >= 0 && isOwnName(entity, tag) ? Clock.FOREVER : millis, expire, entity, tag);
+    entity.tagExpiries.schedule(clock, millis, expire, entity, tag);
   }
 
   public void remove(Entity entity, int tag) {
-    if (entity.carries(tag) && !isOwnName(entity, tag)) {
+    if (entity.carries(tag)) {
       entity.clearBit(tag);
       entity.tagExpiries.schedule(clock, Clock.FOREVER, expire, entity, tag);
     }
@@ -85,9 +84,5 @@ public final class Tags {
   /** Returns the milliseconds until the tag expires, or {@link Clock#FOREVER}. */
   public long remaining(Entity entity, int tag) {
     return entity.tagExpiries.remaining(clock, tag);
-  }
-
-  private boolean isOwnName(Entity entity, int tag) {
-    return entity.name().equals(name(tag));
   }
 }

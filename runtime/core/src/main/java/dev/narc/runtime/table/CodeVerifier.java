@@ -66,7 +66,7 @@ final class CodeVerifier {
     return switch (kind) {
       case 'n' -> type == Type.NUMBER;
       case 'b' -> type == Type.BOOL;
-      case 't' -> type == Type.TEXT;
+
       case 'a' -> type == Type.ACTOR;
       case 'h' -> type == Type.ACTOR || type == Type.PLACE;
       case 's' -> type == Type.SPEECH;

@@ -4,8 +4,11 @@ import static dev.narc.runtime.format.BadFile.require;
 
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Everything that has a name. Names are case-folded, and a thing's position in its list is its
@@ -134,6 +137,9 @@ public record Declarations(
     for (int left = in.count(); left > 0; left--) {
       places.add(Resident.read(in, places.size(), tags.size()));
     }
+    // A name that came twice would be one place, which could then lie inside itself.
+    Set<String> placeNames = new HashSet<>();
+    places.forEach(place -> require(placeNames.add(Caseless.fold(place.name())), "place"));
     List<Resident> actors = in.list(i -> Resident.read(i, places.size(), tags.size()));
     List<Variable> variables = in.list(Variable::read);
     List<Query> queries = in.list(Query::read);

@@ -10,6 +10,9 @@ public final class Limits {
   /** For braces, expressions and calls, each. */
   public static final int NESTING = 32;
 
+  /** For the terms of a {@code @for}, and the names of a block, which multiply its branches. */
+  public static final int SHARERS = 256;
+
   public static final int WEIGHT = 1000;
   public static final int BOOST = 1000;
   public static final int LEAST_PRIORITY = 10;

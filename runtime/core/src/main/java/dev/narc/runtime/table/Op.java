@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * and those after a {@code ?} may be left out from the end.
  *
  * <ul>
- *   <li>An earlier node: {@code n} number, {@code b} bool, {@code t} text, {@code a} actor, {@code
- *       h} an actor, a place or the world, {@code v} any value, {@code s} speech, {@code x} action.
+ *   <li>An earlier node: {@code n} number, {@code b} bool, {@code a} actor, {@code h} an actor, a
+ *       place or the world, {@code v} any value, {@code s} speech, {@code x} action.
  *   <li>A position in a list: {@code S} string, {@code N} number, {@code V} variable, {@code Q}
  *       query, {@code E} event, {@code C} concept, {@code D} definition.
  *   <li>{@code #}, an ASCII character that picks an operator.

@@ -21,8 +21,4 @@ public final class Rank {
   public static int specificity(Options options, int terms) {
     return Math.max(0, terms + options.boost());
   }
-
-  public static int score(int rank) {
-    return rank & ((1 << SCORE_BITS) - 1);
-  }
 }

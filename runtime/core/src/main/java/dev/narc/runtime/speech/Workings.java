@@ -6,7 +6,7 @@ import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Layout;
 
 /** What the classes of this package share within one world. */
-record Parts(
+record Workings(
     Layout layout,
     State state,
     Casting casting,
