@@ -16,8 +16,8 @@ import net.jqwik.api.Tuple;
 
 /** Projects that use all that bears on choosing, with few enough tags that branches collide. */
 final class Generated {
-  /** Tags that fall in three words of a tag set. */
-  static final List<String> TAGS = List.of("t0", "t1", "t31", "t32", "t33", "t70");
+  /** Tags that fall in three words of a tag set, two of them on one bit of a signature. */
+  static final List<String> TAGS = List.of("t0", "t1", "t31", "t32", "t33", "t65");
 
   static final List<String> ACTORS = List.of("ann", "bo", "player");
   static final List<String> PLACES = List.of("inn", "village");

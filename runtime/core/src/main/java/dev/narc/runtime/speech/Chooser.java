@@ -76,7 +76,7 @@ final class Chooser {
         if (branches.ceiling(branch) < floor) {
           return;
         }
-        int rank = judge.rank(branch);
+        int rank = judge.rankSifted(branch);
         if (rank >= floor) {
           enter(branch, rank);
         }

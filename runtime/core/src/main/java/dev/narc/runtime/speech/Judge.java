@@ -33,7 +33,11 @@ final class Judge {
   /** The tags around the speaker, as bits. */
   private final int[] around;
 
-  private int absent;
+  private long absent;
+
+  /** Whether some tag around the speaker shares its bit of a signature with an earlier one. */
+  private boolean folded;
+
   private Entity speaker;
 
   Judge(Workings workings) {
@@ -53,13 +57,15 @@ final class Judge {
     speaker = newSpeaker;
     state.cast().collectAround(speaker, around);
     absent = -1;
-    for (int word : around) {
-      absent &= ~word;
+    folded = false;
+    for (int word = 0; word < around.length; word++) {
+      folded |= word > 1 && around[word] != 0;
+      absent &= ~((around[word] & 0xFFFFFFFFL) << (32 * word));
     }
   }
 
-  /** Returns the bits that are clear in every word of the set of tags around the speaker. */
-  int absent() {
+  /** Returns the bits of a signature for which no tag is around the speaker. */
+  long absent() {
     return absent;
   }
 
@@ -70,7 +76,16 @@ final class Judge {
 
   /** Returns the branch's {@link Rank}, or a negative number if it does not fit. */
   int rank(int branch) {
-    int terms = countTerms(branch);
+    return rank(branch, countTerms(branch));
+  }
+
+  /** Likewise, for a branch whose signature has passed, which may be all that its terms ask. */
+  int rankSifted(int branch) {
+    boolean settled = !folded && branches.isAllInSignature(branch);
+    return rank(branch, settled ? branches.termCount(branch) : countTerms(branch));
+  }
+
+  private int rank(int branch, int terms) {
     if (terms < 0) {
       return terms;
     }

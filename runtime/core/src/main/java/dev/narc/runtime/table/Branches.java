@@ -42,9 +42,10 @@ public final class Branches {
   private static final int ID_PREFIX = 7;
   private static final int WIDTH = 8;
 
-  // The traits are the roles, a bit for a plain pool, and above them the options.
+  // The traits are the roles, two flags, and above them the options.
   private static final int PLAIN = Roles.ALL + 1;
-  private static final int OPTIONS_SHIFT = 3;
+  private static final int SIGNED = 2 * PLAIN;
+  private static final int OPTIONS_SHIFT = 4;
 
   private final Options[] options;
   private final int[] terms;
@@ -103,12 +104,17 @@ public final class Branches {
   }
 
   /** Returns the tags that the branch's terms require around the speaker, folded into one word. */
-  int signature(int branch) {
-    int signature = 0;
+  long signature(int branch) {
+    long signature = 0;
     for (int at = firstTerm(branch), end = firstTerm(branch + 1); at < end; at++) {
-      signature |= Term.kind(terms[at]) == Term.TAG ? 1 << Term.operand(terms[at]) : 0;
+      signature |= Term.kind(terms[at]) == Term.TAG ? 1L << Term.operand(terms[at]) : 0;
     }
     return signature;
+  }
+
+  /** Whether the branch's signature says all there is to its terms. Only loading works this out. */
+  public boolean isAllInSignature(int branch) {
+    return (rows[branch * WIDTH + TRAITS] & SIGNED) != 0;
   }
 
   public int firstLine(int branch) {
@@ -165,7 +171,7 @@ public final class Branches {
     int tags = names.tags().size();
     for (int branch = 0, size = branches.size(); branch < size; branch++) {
       branches.fill(branch, branches.readRow(in, branch, code, lines));
-      branches.verifyTerms(branch, tags, code);
+      branches.inspectTerms(branch, tags, code);
     }
     require(branches.firstLine(branches.size()) == lines.size(), "line count");
     return branches;
@@ -189,13 +195,17 @@ public final class Branches {
     return row;
   }
 
-  private void verifyTerms(int branch, int tags, Code code) {
+  private void inspectTerms(int branch, int tags, Code code) {
+    boolean signed = true;
     for (int at = firstTerm(branch), end = firstTerm(branch + 1); at < end; at++) {
+      int operand = Term.operand(terms[at]);
       if (Term.kind(terms[at]) < Term.TEST) {
-        require(Term.operand(terms[at]) < tags, "tag");
+        require(operand < tags, "tag");
       } else {
-        code.expect(Term.operand(terms[at]), Type.BOOL);
+        code.expect(operand, Type.BOOL);
       }
+      signed &= Term.kind(terms[at]) == Term.TAG && operand < Long.SIZE;
     }
+    rows[branch * WIDTH + TRAITS] |= signed ? SIGNED : 0;
   }
 }

@@ -19,15 +19,15 @@ import java.util.function.IntConsumer;
  * branch has a signature: the tags that it requires, folded into one word, by which most of those
  * that cannot fit are sifted out unread.
  *
- * <p>A node is a run of ints: its ceiling, its counts of branches and of groups, the signatures,
- * the branches from the highest ceiling down, and then the groups. A group holds the edges whose
- * tags share one word of a tag set: the word's number, a mask, and a child for each bit of the
- * mask.
+ * <p>A node is a run of ints: its ceiling, its counts of branches and of groups, where its
+ * signatures start, the branches from the highest ceiling down, and then the groups. A group holds
+ * the edges whose tags share one word of a tag set: the word's number, a mask, and a child for each
+ * bit of the mask.
  */
 public final class Index {
   public static final int MAX_DEPTH = 8;
 
-  private static final int HEADER = 3;
+  private static final int HEADER = 4;
 
   /**
    * A node, as the compiler hands it over.
@@ -40,6 +40,8 @@ public final class Index {
   private final int[] roots;
   private int[] cells = new int[64];
   private int size;
+  private long[] signatures = new long[64];
+  private int signatureCount;
 
   private Index(int concepts) {
     this.roots = new int[concepts];
@@ -59,7 +61,7 @@ public final class Index {
   }
 
   public int branch(int node, int position) {
-    return cells[node + HEADER + branchCount(node) + position];
+    return cells[node + HEADER + position];
   }
 
   /**
@@ -67,12 +69,12 @@ public final class Index {
    *
    * @param absent the bits of a signature for which no tag is around the speaker
    */
-  public long sift(int node, int from, int absent) {
-    int first = node + HEADER + from;
+  public long sift(int node, int from, long absent) {
+    int first = cells[node + 3] + from;
     long kept = 0;
     for (int at = first + Math.min(Long.SIZE, branchCount(node) - from) - 1; at >= first; at--) {
       // This adds 1 if nothing is lacking, without a jump that the processor could guess wrong.
-      kept = 2 * kept + (Integer.numberOfLeadingZeros(cells[at] & absent) >>> 5);
+      kept = 2 * kept + (Long.numberOfLeadingZeros(signatures[at] & absent) >>> 6);
     }
     return kept;
   }
@@ -82,7 +84,7 @@ public final class Index {
   }
 
   public int firstGroup(int node) {
-    return node + HEADER + 2 * branchCount(node);
+    return node + HEADER + branchCount(node);
   }
 
   public int nextGroup(int group) {
@@ -143,6 +145,7 @@ public final class Index {
       index.roots[concept] = index.readNode(in, names.tags().size(), branches, 0);
     }
     index.cells = Arrays.copyOf(index.cells, index.size);
+    index.signatures = Arrays.copyOf(index.signatures, index.signatureCount);
     return index;
   }
 
@@ -150,13 +153,17 @@ public final class Index {
     require(depth <= MAX_DEPTH, "index depth");
     int count = in.count();
     require(count <= branches.size(), "index size");
-    int node = reserve(HEADER + 2 * count);
+    int node = reserve(HEADER + count);
     cells[node + 1] = count;
+    cells[node + 3] = signatureCount;
+    if (signatureCount + count > signatures.length) {
+      signatures = Arrays.copyOf(signatures, 2 * (signatureCount + count));
+    }
     int ceiling = 0;
     for (int i = 0; i < count; i++) {
       int branch = in.index(branches.size());
-      cells[node + HEADER + i] = branches.signature(branch);
-      cells[node + HEADER + count + i] = branch;
+      cells[node + HEADER + i] = branch;
+      signatures[signatureCount++] = branches.signature(branch);
       ceiling = Math.max(ceiling, branches.ceiling(branch));
     }
     readEdges(in, tags, node);
