@@ -6,6 +6,7 @@ import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -66,7 +67,14 @@ final class Probes {
     return new Run(seconds, kibibytes * 1024 / 1e6);
   }
 
+  /** Takes the median of three, since whatever ran before may let go of memory during one. */
   static double retainedMegabytes(Callable<Object> load) throws Exception {
+    double[] sizes = {growth(load), growth(load), growth(load)};
+    Arrays.sort(sizes);
+    return sizes[1];
+  }
+
+  private static double growth(Callable<Object> load) throws Exception {
     long before = usedHeap();
     Object loaded = load.call();
     try {
