@@ -12,6 +12,10 @@
   <artifactId>narc-bench</artifactId>
   <description>Measures narc beside ink.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.narc</groupId>

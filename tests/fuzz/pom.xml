@@ -12,6 +12,10 @@
   <artifactId>narc-fuzz</artifactId>
   <description>Fuzz targets. They have a module, and so a JVM, of their own because Jazzer rewrites classes.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.narc</groupId>

@@ -12,6 +12,10 @@
   <artifactId>narc-portability</artifactId>
   <description>Builds the runtime to JavaScript, so that it stays portable.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.narc</groupId>
