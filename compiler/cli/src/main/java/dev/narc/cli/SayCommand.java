@@ -17,7 +17,6 @@ import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.text.Caseless;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +81,8 @@ final class SayCommand implements Callable<Integer> {
     Declarations names = project.layout().names();
     long pause = every == null ? 0 : millis(every, project.layout());
     World world = World.create(Tables.load(project.bytes()), seed);
-    Concept asked = world.concept(conceptAmong(names));
+    int number = conceptAmong(names);
+    Concept asked = world.concept(names.events().get(number).name());
     StandIns standIns = new StandIns(world, names, console);
     Actor speaker = standIns.actor("someone", speakerTags);
     Actor listener = listenerTags == null ? null : standIns.actor("stranger", listenerTags);
@@ -106,7 +106,7 @@ final class SayCommand implements Callable<Integer> {
     if (silences > 0) {
       String when = count == 1 ? "" : " " + Words.count(silences, "time") + " out of " + count;
       String advice =
-          listener == null && namesListener(project.layout())
+          listener == null && namesListener(project.layout(), number)
               ? "some lines need a listener, as with `--to player`"
               : "`why` in `narc repl` gives the reasons";
       console.tell("narc: nothing was said" + when + "; " + advice);
@@ -114,24 +114,21 @@ final class SayCommand implements Callable<Integer> {
     return 0;
   }
 
-  private boolean namesListener(Layout layout) {
-    int number = concepts(layout.names()).indexOf(conceptAmong(layout.names()));
+  private static boolean namesListener(Layout layout, int number) {
     return layout.branchesOf(number).stream()
         .anyMatch(branch -> (layout.branches().roles(branch) & Roles.YOU) != 0);
   }
 
-  private static List<String> concepts(Declarations names) {
-    return names.events().stream().limit(names.concepts()).map(Declarations.Event::name).toList();
-  }
-
-  private String conceptAmong(Declarations names) {
-    String key = Caseless.fold(Name.normalized(concept)).replace(".txt", "").replace(' ', '_');
-    List<String> all = concepts(names);
+  /** Returns the number of the concept that was asked for. */
+  private int conceptAmong(Declarations names) {
+    String key = Name.keyOf(concept).replace(".txt", "").replace(' ', '_');
+    List<String> all =
+        names.events().stream().limit(names.concepts()).map(Declarations.Event::name).toList();
     if (!all.contains(key)) {
       String hint = all.isEmpty() ? "there are none" : Spelling.amongWords(key, all).text();
       throw new Failure(Failure.USAGE, "there is no concept called `" + concept + "`; " + hint);
     }
-    return key;
+    return all.indexOf(key);
   }
 
   /** Durations have one syntax, so this one is read as the REPL's `wait` would be. */

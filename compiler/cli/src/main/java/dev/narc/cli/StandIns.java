@@ -7,7 +7,6 @@ import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.text.Caseless;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ record StandIns(World world, Declarations names, Console console) {
   Actor actor(String displayName, List<String> arguments) {
     List<String> words =
         arguments.stream()
-            .flatMap(each -> Stream.of(Caseless.fold(Name.normalized(each)).split("[,_\\s]+")))
+            .flatMap(each -> Stream.of(Name.keyOf(each).split("[,_\\s]+")))
             .filter(word -> !word.isEmpty())
             .toList();
     List<String> actors = namesOf(names.actors());

@@ -7,7 +7,6 @@ import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Marks;
-import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -61,7 +60,7 @@ record LineMarks(Marks table, @Nullable Option id) {
     for (Option mark : marks) {
       String text = Literals.only(mark) instanceof Expression.Quoted quoted ? quoted.text() : "";
       String[] words = text.split("(?U)\\s+", 2);
-      String key = Caseless.fold(Name.normalized(words[0]));
+      String key = Name.keyOf(words[0]);
       if (words.length < 2) {
         literals.badValue(mark, "a key and a value", "{@meta face angry}");
       } else if (keys.add(key)) {

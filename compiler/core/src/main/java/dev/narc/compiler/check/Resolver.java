@@ -219,7 +219,7 @@ final class Resolver {
     return Optional.empty();
   }
 
-  static Hint.Advice didYouMean(String name, @Nullable Span declared) {
+  private static Hint.Advice didYouMean(String name, @Nullable Span declared) {
     return declared == null
         ? Hint.DID_YOU_MEAN.with(name)
         : Hint.DID_YOU_MEAN_AT.with(name, declared.position());

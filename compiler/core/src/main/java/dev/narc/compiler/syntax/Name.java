@@ -16,6 +16,11 @@ public record Name(String text, String key, Span span) {
     return new Name(text, Caseless.fold(text), span);
   }
 
+  /** Returns the spelling by which a word is compared. */
+  public static String keyOf(String typed) {
+    return Caseless.fold(normalized(typed));
+  }
+
   public static String normalized(String text) {
     for (int i = 0; i < text.length(); i++) {
       // Nothing below the combining marks can change, and loading Unicode's tables takes time.

@@ -191,8 +191,8 @@ record Trees(SourceLine line) {
   static String canonical(Token token) {
     return switch (token.getType()) {
       case NarcLexer.MINUS, NarcLexer.DASH -> "-";
-      case NarcLexer.STRING -> '"' + Caseless.fold(Name.normalized(unquote(token))) + '"';
-      default -> Caseless.fold(Name.normalized(token.getText()));
+      case NarcLexer.STRING -> '"' + Name.keyOf(unquote(token)) + '"';
+      default -> Name.keyOf(token.getText());
     };
   }
 }
