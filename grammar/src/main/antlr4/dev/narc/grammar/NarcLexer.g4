@@ -10,6 +10,9 @@ import java.util.Deque;
 }
 
 @members {
+/** Whether the line is in a script, where text starts with who says it. */
+public boolean inScript;
+
 /** The token types of the braces that are open, innermost first. */
 private final Deque<Integer> braces = new ArrayDeque<>();
 
@@ -53,6 +56,7 @@ HASHES       : '#'+       -> mode(TERMS);
 TILDE        : '~'        -> mode(CODE);
 AT_FOR       : '@for'     -> mode(TERMS);
 AT_CONCEPT   : '@concept' -> mode(CODE);
+AT_ON        : '@on'      -> mode(CODE);
 AT_TRAIT     : '@trait'   -> mode(CODE);
 AT_TAG       : '@tag'     -> mode(CODE);
 AT_ACTOR     : '@actor'   -> mode(CODE);
@@ -62,19 +66,29 @@ AT_SET       : '@set'     -> mode(CODE);
 AT_VAR       : '@var'     -> mode(CODE);
 AT_QUERY     : '@query'   -> mode(CODE);
 AT_SIGNAL    : '@signal'  -> mode(CODE);
+AT_ACTION    : '@action'  -> mode(CODE);
 
 // Words that are kept for other kinds of block. No parser rule takes them.
 AT_KEPT_BLOCK
-    : '@' ('on' | 'point' | 'scenes' | 'exchange' | 'trigger' | 'goal' | 'talk' | 'want' | 'accept')
+    : '@' ('point' | 'scenes' | 'exchange' | 'trigger' | 'goal' | 'talk' | 'want' | 'accept')
       -> mode(CODE)
     ;
 AT_KEPT
-    : '@' ('use' | 'action' | 'network' | 'relation' | 'emotion' | 'slot' | 'node' | 'pick')
+    : '@' ('use' | 'network' | 'relation' | 'emotion' | 'slot' | 'node' | 'pick')
       -> mode(CODE)
     ;
 AT_UNKNOWN   : '@' IDENTIFIER? -> mode(CODE);
 
-TEXT_START   : . { _input.seek(_tokenStartCharIndex); } -> skip, mode(TEXT);
+TEXT_START   : . { _input.seek(_tokenStartCharIndex); mode(inScript ? CUE : TEXT); } -> skip;
+
+// ---- Who says a script's line
+mode CUE;
+
+CUE_NAME    : IDENTIFIER -> type(NAME);
+CUE_COLON   : [:\uFF1A]  -> type(COLON), mode(TEXT);
+CUE_BAR     : [|\uFF5C]  -> type(BAR), mode(TEXT);
+CUE_SPACE   : (BLANK | INVISIBLE)+ -> skip;
+CUE_UNKNOWN : . -> type(UNKNOWN);
 
 // ---- Conditions, options, declarations, actions and commands
 mode CODE;
@@ -86,7 +100,8 @@ TO : 'to';  FOR : 'for';
 SET : 'set';      TAG : 'tag';      UNTAG : 'untag';  SIGNAL : 'signal';  IN : 'in';
 ACTOR : 'actor';  PLACE : 'place';  PUT : 'put';      MOVE : 'move';      SAY : 'say';
 WHY : 'why';      PRINT : 'print';  SHOW : 'show';    WAIT : 'wait';      ANSWER : 'answer';
-SEED : 'seed';
+SEED : 'seed';    MUTE : 'mute';    UNMUTE : 'unmute';  CANCEL : 'cancel';  AS : 'as';
+SAVE : 'save';    LOAD : 'load';    RELOAD : 'reload';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;

@@ -6,9 +6,10 @@ options { tokenVocab = NarcLexer; }
 
 // ---- A line of a source file
 
-line : (text | header | blockStart | filter | declaration | TILDE action)? EOF;
+line : (text | cue | header | blockStart | filter | declaration | TILDE step)? EOF;
 
-blockStart : AT_CONCEPT names optionList*;
+cue        : (speaker=NAME COLON | BAR) text?;
+blockStart : (AT_CONCEPT | AT_ON) names optionList*;
 filter     : AT_FOR term*;
 header     : HASHES term* (IF expression)? optionList*;
 term       : sign=(BANG | QUESTION)? atom (BAR atom)*;
@@ -26,21 +27,30 @@ declaration
     | AT_SET name ASSIGN value                                            # setting
     | AT_VAR (owner=name DOT)? member=name ASSIGN value range?            # variableDeclaration
     | AT_QUERY query=name OPEN_PAREN parameters? CLOSE_PAREN COLON result=name # queryDeclaration
-    | AT_SIGNAL names                                                     # signalDeclaration
+    | AT_SIGNAL signature (COMMA signature)* COMMA?                       # signalDeclaration
+    | AT_ACTION signature optionList*                                     # actionDeclaration
     ;
 
 actor      : name STRING? (COLON names)?;
 place      : inner=name (IN outer=name)? (COLON names)?;
 range      : OPEN_BRACKET min=number DOTS max=number CLOSE_BRACKET;
+signature  : name (OPEN_PAREN parameters? CLOSE_PAREN)?;
 parameters : parameter (COMMA parameter)*;
-parameter  : name COLON type=name;
+parameter  : label=name COLON type=name;
+
+step : (AS path | WAIT number | action) optionList*;
 
 action
     : SET path operator=(ASSIGN | PLUS_ASSIGN | MINUS_ASSIGN) expression (FOR number)? # setAction
     | TAG path names (FOR number)?                                        # tagAction
     | UNTAG path names                                                    # untagAction
-    | SIGNAL on=path name (TO target=path)?                               # signalAction
+    | SIGNAL on=path name (TO target=path arguments? | arguments (TO target=path)?)? # signalAction
+    | CANCEL name (FOR path)?                                             # cancelAction
+    | call                                                                # engineAction
     ;
+
+arguments : argument (COMMA? argument)*;
+argument  : name ASSIGN expression;
 
 // ---- Spoken text
 
@@ -84,16 +94,16 @@ names  : name (COMMA name)* COMMA?;
 
 name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
-    | WAIT | ANSWER | SEED
+    | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
 
 commandLine : prompt=GREATER? command? EOF;
 
+// An action comes last, because `print (x)` would also read as a call to the engine.
 command
-    : action                                                              # actionCommand
-    | ACTOR actor                                                         # actorCommand
+    : ACTOR actor                                                         # actorCommand
     | PLACE place                                                         # placeCommand
     | PUT inner=name IN outer=name                                        # putCommand
     | MOVE name x=number y=number                                         # moveCommand
@@ -104,4 +114,10 @@ command
     | WAIT number?                                                        # waitCommand
     | ANSWER name ASSIGN expression                                       # answerCommand
     | SEED DASH? NUMBER                                                   # seedCommand
+    | (MUTE | UNMUTE) name                                                # muteCommand
+    | (SAVE | LOAD) fileName                                              # fileCommand
+    | RELOAD                                                              # reloadCommand
+    | action                                                              # actionCommand
     ;
+
+fileName : ~EOF+;

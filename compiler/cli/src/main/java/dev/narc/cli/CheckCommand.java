@@ -4,7 +4,7 @@ import dev.narc.cli.console.Console;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,13 +52,9 @@ final class CheckCommand implements Callable<Integer> {
   private List<Diagnostic> check(Path source, Set<Fault> allowed) {
     Compilation compilation = Projects.compile(source, allowed);
     if (reporting.isForPeople() && compilation.diagnostics().isEmpty()) {
-      console.println(source + " is fine: " + size(compilation.project().orElseThrow()));
+      Layout layout = Layout.read(compilation.tables(true).orElseThrow());
+      console.println(source + " is fine: " + Words.size(layout));
     }
     return compilation.diagnostics();
-  }
-
-  private static String size(Project project) {
-    long lines = project.branches().stream().mapToLong(branch -> branch.lines().size()).sum();
-    return Words.size(project.names().concepts(), project.branches().size(), lines);
   }
 }

@@ -2,11 +2,9 @@ package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
 import dev.narc.compiler.Compilation;
-import dev.narc.compiler.source.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -49,11 +47,11 @@ final class CompileCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     String target = (Files.isRegularFile(output) ? output.toRealPath() : output).toString();
-    if (Folder.hasEnding(target, ".txt") || Folder.hasEnding(target, ".play")) {
+    if (Projects.isSourceName(target)) {
       throw new Failure(
           Failure.USAGE, "will not write tables to " + target + "; name a .narc file");
     }
-    List<Object> built = watch ? fingerprint() : List.of();
+    List<Object> built = watch ? Projects.fingerprint(source) : List.of();
     boolean succeeded = build();
     while (watch) {
       console.tell(succeeded ? "narc: wrote " + output + "; watching" : "narc: watching");
@@ -87,21 +85,8 @@ final class CompileCommand implements Callable<Integer> {
     List<Object> current = known;
     while (current.equals(known)) {
       Thread.sleep(POLL_MILLIS);
-      current = fingerprint();
+      current = Projects.fingerprint(source);
     }
     return current;
-  }
-
-  private List<Object> fingerprint() {
-    List<Object> facts = new ArrayList<>();
-    try {
-      for (Folder.Entry entry : Folder.list(source, ".txt")) {
-        Path file = entry.path();
-        facts.add(List.of(entry.name(), Files.size(file), Files.getLastModifiedTime(file)));
-      }
-    } catch (IOException e) {
-      facts.add(e.toString());
-    }
-    return facts;
   }
 }

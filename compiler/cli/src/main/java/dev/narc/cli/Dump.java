@@ -10,12 +10,13 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Sources;
-import dev.narc.runtime.table.Type;
 import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Prints tables for people. The form is not stable. */
 final class Dump {
@@ -35,12 +36,10 @@ final class Dump {
     console.println("narc tables, format " + Layout.VERSION + ": " + Words.size(layout));
     console.println(names.closed() ? "tags are declared" : "any word is a tag");
     printNames();
-    for (int concept = 0; concept < names.concepts(); concept++) {
-      console.println("\nconcept " + event(names.events().get(concept)));
-      layout.branchesOf(concept).forEach(this::printBranch);
-      if (withIndex) {
-        printNode("index", layout.index().root(concept), "  ");
-      }
+    for (int event = 0; event < names.events().size(); event++) {
+      String kind = event < names.concepts() ? "concept" : "signal";
+      console.println("\n" + kind + " " + event(names.events().get(event)));
+      printContest(event, "  ", withIndex);
     }
   }
 
@@ -55,21 +54,35 @@ final class Dump {
     names.actors().forEach(actor -> console.println("actor " + resident(actor)));
     names.variables().forEach(variable -> console.println("var " + variable(variable)));
     for (Declarations.Query query : names.queries()) {
-      String parameters =
-          String.join(", ", query.parameters().stream().map(Type::keyword).toList());
       console.println(
-          "query " + query.name() + "(" + parameters + "): " + query.result().keyword());
+          "query "
+              + query.name()
+              + parameters(query.parameters())
+              + ": "
+              + query.result().keyword());
+    }
+    for (Declarations.Action action : names.actions()) {
+      console.println(
+          "action "
+              + action.name()
+              + parameters(action.parameters())
+              + (action.waits() ? " [waits]" : ""));
     }
     for (Code.Definition definition : layout.code().definitions()) {
       console.println("define " + definition.name() + " = " + listing.node(definition.node()));
     }
-    names.events().stream()
-        .skip(names.concepts())
-        .forEach(signal -> console.println("signal " + event(signal)));
+  }
+
+  private static String parameters(List<Declarations.Parameter> parameters) {
+    return parameters.stream()
+        .map(each -> each.name() + ": " + each.type().keyword())
+        .collect(Collectors.joining(", ", "(", ")"));
   }
 
   private static String event(Declarations.Event event) {
-    return event.name() + (event.pairs() ? ", counted for pairs" : "");
+    return event.name()
+        + (event.parameters().isEmpty() ? "" : parameters(event.parameters()))
+        + (event.pairs() ? ", counted for pairs" : "");
   }
 
   private String resident(Declarations.Resident resident) {
@@ -93,24 +106,81 @@ final class Dump {
     return variable.name() + " = " + value;
   }
 
-  private void printBranch(int branch) {
-    Branches branches = layout.branches();
+  private void printContest(int contest, String indent, boolean withIndex) {
+    for (int branch : layout.branchesOf(contest)) {
+      boolean also = layout.scripts().also(contest).contains(branch);
+      printHeader(branch, indent, also);
+      if (layout.scripts().isScript(branch)) {
+        printScript(layout.scripts().of(branch), indent + "  ", withIndex);
+      } else {
+        printPool(branch, indent + "  ", "", "");
+      }
+    }
+    if (withIndex && !layout.index().isEmpty(contest)) {
+      printNode("index", layout.index().root(contest), indent);
+    }
+  }
+
+  private void printScript(Script script, String indent, boolean withIndex) {
+    for (Script.Step step : script.steps()) {
+      String time = Listing.duration(step.millis());
+      switch (step.kind()) {
+        case SPEAK -> printPool(step.pool(), indent, listing.node(step.node()) + ": ", "| ");
+        case ACT ->
+            console.println(
+                indent
+                    + "~ "
+                    + listing.node(step.node())
+                    + (step.millis() == 0 ? "" : " [after " + time + "]"));
+        case WAIT -> console.println(indent + "~ wait " + time);
+        case AS -> console.println(indent + "~ as " + listing.node(step.node()));
+      }
+    }
+    if (script.followUps() >= 0) {
+      printContest(script.followUps(), indent, withIndex);
+    }
+  }
+
+  private void printHeader(int branch, String indent, boolean also) {
     Sources sources = layout.sources();
+    String manner =
+        layout.scripts().isScript(branch) ? manner(layout.scripts().of(branch).manner()) : "";
     console.println(
-        ("  branch " + branch + " ")
+        (indent + "branch " + branch + " ")
             + (sources == null ? listing.header(branch) : sources.header(branch))
-            + (" [" + options(branches.options(branch)) + "]")
+            + (" ["
+                + options(layout.branches().options(branch))
+                + manner
+                + (also ? ", also]" : "]"))
             + (sources == null ? "" : " at " + sources.position(branch)));
+  }
+
+  private void printPool(int branch, String indent, String firstCue, String laterCue) {
+    Branches branches = layout.branches();
     if (branches.actions(branch) >= 0) {
-      console.println("    ~ " + listing.node(branches.actions(branch)));
+      console.println(indent + "~ " + listing.node(branches.actions(branch)));
     }
     for (int line = branches.firstLine(branch); line < branches.firstLine(branch + 1); line++) {
       int template = layout.lines().template(line);
       String text =
           template < 0 ? Listing.escape(layout.lines().text(line)) : listing.node(template);
+      String cue = line == branches.firstLine(branch) ? firstCue : laterCue;
       console.println(
-          "    " + layout.lineId(branch, line) + "  " + text + marks(layout.lines().marks(line)));
+          indent
+              + layout.lineId(branch, line)
+              + "  "
+              + cue
+              + text
+              + marks(layout.lines().marks(line)));
     }
+  }
+
+  private static String manner(Script.Manner manner) {
+    return (", patience " + Listing.duration(manner.patience()))
+        + (manner.channel().isEmpty() ? "" : ", channel " + manner.channel())
+        + (manner.resume() == 0 ? "" : ", resume " + Listing.duration(manner.resume()))
+        + (manner.rechecks() ? ", while" : "")
+        + (manner.silent() ? ", silent" : "");
   }
 
   private static String options(Options options) {

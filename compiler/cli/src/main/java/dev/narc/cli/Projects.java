@@ -12,6 +12,7 @@ import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -42,15 +43,45 @@ final class Projects {
 
   /** Loads compiled tables, or compiles source and prints its diagnostics. */
   static Opened open(Path source, Set<Fault> allowed, Console console) {
-    boolean compiled = Files.isRegularFile(source) && !Folder.hasEnding(source.toString(), ".txt");
+    if (isCompiled(source)) {
+      return load(source);
+    }
+    byte[] bytes = build(source, allowed, console);
+    return new Opened(bytes, Layout.read(bytes));
+  }
+
+  static Opened load(Path tables) {
     try {
-      byte[] bytes = compiled ? Files.readAllBytes(source) : build(source, allowed, console);
+      byte[] bytes = Files.readAllBytes(tables);
       return new Opened(bytes, Layout.read(bytes));
     } catch (IOException e) {
-      throw Failure.reading(source, e);
+      throw Failure.reading(tables, e);
     } catch (BadFile e) {
-      throw new Failure(Failure.USAGE, "cannot load " + source + ": " + e.getMessage());
+      throw new Failure(Failure.USAGE, "cannot load " + tables + ": " + e.getMessage());
     }
+  }
+
+  static boolean isCompiled(Path source) {
+    return Files.isRegularFile(source) && !Folder.hasEnding(source.toString(), ".txt");
+  }
+
+  /** Whether a file of that name is one that writers type. */
+  static boolean isSourceName(String file) {
+    return Folder.hasEnding(file, ".txt") || Folder.hasEnding(file, ".play");
+  }
+
+  /** Returns something that is no longer equal once a file of the project has changed. */
+  static List<Object> fingerprint(Path source) {
+    List<Object> facts = new ArrayList<>();
+    try {
+      for (Folder.Entry entry : Folder.list(source, isCompiled(source) ? "" : ".txt")) {
+        Path file = entry.path();
+        facts.add(List.of(entry.name(), Files.size(file), Files.getLastModifiedTime(file)));
+      }
+    } catch (IOException e) {
+      facts.add(e.toString());
+    }
+    return facts;
   }
 
   private static byte[] build(Path source, Set<Fault> allowed, Console console) {

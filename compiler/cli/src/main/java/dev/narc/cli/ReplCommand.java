@@ -42,19 +42,16 @@ final class ReplCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    Disk disk = new Disk(source, allowances.faults());
     Layout layout = Projects.open(source, allowances.faults(), console).layout();
     if (!console.interactive()) {
-      if (seed != null && seed != 0) {
-        // A transcript is replayed from seed 0, so it must say where it started.
-        console.println("> seed " + seed);
-      }
-      Session session = new Session(layout, seed == null ? 0 : seed);
-      return PipedRepl.run(session, console) ? 0 : Failure.CONTENT;
+      Session session = new Session(layout, 0, disk);
+      return PipedRepl.run(session, seed == null ? 0 : seed, console) ? 0 : Failure.CONTENT;
     }
     long start = seed != null ? seed : ThreadLocalRandom.current().nextInt(10_000);
     String greeting =
         source + ": " + Words.size(layout) + ", seed " + start + ". Type `help`, or press Tab.";
-    TerminalRepl.run(new Session(layout, start), console, greeting);
+    TerminalRepl.run(new Session(layout, start, disk), console, greeting);
     return 0;
   }
 }

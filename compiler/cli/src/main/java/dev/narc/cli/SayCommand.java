@@ -20,6 +20,7 @@ import dev.narc.runtime.table.Roles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -96,7 +97,9 @@ final class SayCommand implements Callable<Integer> {
         console.println(line.text());
       }
       for (Event event; (event = world.poll()) != null; ) {
-        console.tell("narc: " + event.message());
+        if (event.kind() == Event.Kind.PROBLEM) {
+          console.tell("narc: " + event.message());
+        }
       }
       world.advance(pause);
       if (i % LINES_BETWEEN_CHECKS == 0 && console.out().checkError()) {
@@ -134,8 +137,9 @@ final class SayCommand implements Callable<Integer> {
   /** Durations have one syntax, so this one is read as the REPL's `wait` would be. */
   private static long millis(String duration, Layout layout) {
     SourceFile command = SourceFile.of("--every", "wait " + duration);
-    return new CommandCompiler(layout)
+    return new CommandCompiler(layout, Set.of(), Set.of())
         .compile(command.firstLine(), new Diagnostics())
+        .filter(Wait.class::isInstance)
         .map(wait -> ((Wait) wait).millis())
         .orElseThrow(
             () ->

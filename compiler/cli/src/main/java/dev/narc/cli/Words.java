@@ -1,6 +1,7 @@
 package dev.narc.cli;
 
 import dev.narc.runtime.table.Layout;
+import java.util.stream.IntStream;
 
 /** Counts things in English. */
 final class Words {
@@ -10,15 +11,18 @@ final class Words {
     return count + " " + noun + (count == 1 ? "" : noun.endsWith("ch") ? "es" : "s");
   }
 
-  static String size(long concepts, long branches, long lines) {
-    return count(concepts, "concept")
-        + ", "
-        + count(branches, "branch")
-        + ", "
-        + count(lines, "line");
-  }
-
   static String size(Layout layout) {
-    return size(layout.names().concepts(), layout.branches().size(), layout.lines().size());
+    int concepts = layout.names().concepts();
+    long responses =
+        IntStream.range(concepts, layout.names().events().size())
+            .filter(signal -> !layout.branchesOf(signal).isEmpty())
+            .count();
+    long branches =
+        IntStream.range(0, layout.branches().size())
+            .filter(row -> !layout.scripts().isPool(row))
+            .count();
+    return (count(concepts, "concept") + ", ")
+        + (responses == 0 ? "" : count(responses, "answered signal") + ", ")
+        + (count(branches, "branch") + ", " + count(layout.lines().size(), "line"));
   }
 }

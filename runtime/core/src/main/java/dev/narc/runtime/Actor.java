@@ -23,9 +23,9 @@ public final class Actor extends Holder {
     return toString();
   }
 
-  /** Returns the name that lines show. */
+  /** Returns the name that lines show. Like the name, it can be read after a removal. */
   public String displayName() {
-    return entityIn(world).displayName();
+    return entity.displayName();
   }
 
   public void setDisplayName(String name) {
@@ -45,8 +45,20 @@ public final class Actor extends Holder {
     changing().moveTo(x, y);
   }
 
-  /** Removes the actor, which must not be used again. One that the tables declare stays. */
+  /** Mutes the actor, as when dead or asleep, which cuts its line; or lets it speak again. */
+  public void setMuted(boolean muted) {
+    world.stage.director().setMuted(changing(), muted);
+  }
+
+  /**
+   * Removes the actor, which must not be used again, and ends the scripts that need it. One that
+   * the tables declare stays.
+   */
   public void remove() {
-    world.remove(changing());
+    if (state.cast().remove(changing())) {
+      world.stage.director().dismiss(entity);
+    } else {
+      state.problems().reportOnce("the actor `" + this + "` is declared, so it stays");
+    }
   }
 }

@@ -1,32 +1,155 @@
 package dev.narc.runtime;
 
-/** Something that the world has to tell the game, from {@link World#poll}. */
-public final class Event {
+import dev.narc.runtime.script.Notice;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the world has to tell the game, from {@link World#poll}. An event may be kept.
+ * Asking for a part that its kind does not have throws {@link IllegalStateException}.
+ */
+public final class Event extends Arguments {
   /** What an event is about. Later versions add kinds, so ignore those that you do not know. */
   public enum Kind {
     /** The content and the game disagree, or a limit was reached. Log it; the game goes on. */
-    PROBLEM
+    PROBLEM,
+    /** An actor starts a line. One of the next two always follows, with the same ticket. */
+    LINE_STARTED,
+    LINE_ENDED,
+    /** The line must stop at once. */
+    LINE_CUT,
+    /** A script asks for an action, whose arguments the event holds. */
+    ACTION
   }
 
   private final Kind kind;
-  private final String message;
+  private final long time;
+  private final boolean repeat;
+  private final String problem;
+  private final @Nullable Task task;
 
-  Event(Kind kind, String message) {
-    this.kind = kind;
-    this.message = message;
+  Event(World world, String problem) {
+    super(world);
+    this.kind = Kind.PROBLEM;
+    this.time = world.now();
+    this.repeat = false;
+    this.problem = problem;
+    this.task = null;
+  }
+
+  Event(World world, Notice notice) {
+    super(world);
+    this.kind =
+        switch (notice.kind()) {
+          case STARTED, RETOLD ->
+              notice.task() instanceof Task.Doing ? Kind.ACTION : Kind.LINE_STARTED;
+          case ENDED -> Kind.LINE_ENDED;
+          case CUT -> Kind.LINE_CUT;
+        };
+    this.time = notice.time();
+    this.repeat = notice.kind() == Notice.Kind.RETOLD;
+    this.problem = "";
+    this.task = notice.task();
+    // An actor that has its object now keeps it through a reload, and so the event stays good.
+    world.actorFor(notice.task().actor());
+    for (int slot = 0; kind == Kind.ACTION && slot < tuple().parameters().size(); slot++) {
+      Entity argument = tuple().actor(slot);
+      if (argument != null) {
+        world.actorFor(argument);
+      }
+    }
   }
 
   public Kind kind() {
     return kind;
   }
 
+  /** Returns the game time at which it happened, or for a problem at which it was polled. */
+  public long time() {
+    return time;
+  }
+
+  /** Returns who speaks the line, or who is {@code me} to the action. It may since be removed. */
+  public Actor actor() {
+    return world.actorFor(task().actor());
+  }
+
+  /** Returns the number of the line or the action, for {@link World#finish}. It is never 0. */
+  public long ticket() {
+    return task().ticket();
+  }
+
+  /** Whether the line or the action began before the world was saved, and is being told again. */
+  public boolean isRepeat() {
+    return repeat;
+  }
+
+  public Line line() {
+    return new Line(saying().line());
+  }
+
+  /** Returns the line's channel in lower case, or empty text if it has none. */
+  public String channel() {
+    return saying().channel();
+  }
+
+  /** Returns the action's name, in lower case. */
+  public String action() {
+    return doing().action();
+  }
+
+  /** Whether the action is declared {@code [waits]}, so that the game must finish its ticket. */
+  public boolean waits() {
+    return doing().waits();
+  }
+
   /** Returns a description for a log. Its wording may change. */
   public String message() {
-    return message;
+    if (task == null) {
+      return problem;
+    }
+    return task.actor().name() + ": " + (kind == Kind.ACTION ? action() : saying().line().text());
   }
 
   @Override
   public String toString() {
-    return kind + ": " + message;
+    return kind + ": " + message();
+  }
+
+  @Override
+  Tuple tuple() {
+    return doing().arguments();
+  }
+
+  @Override
+  String owner() {
+    return action();
+  }
+
+  private Task task() {
+    if (task == null) {
+      throw lacks("actor or ticket");
+    }
+    return task;
+  }
+
+  private Task.Saying saying() {
+    if (task instanceof Task.Saying saying) {
+      return saying;
+    }
+    throw lacks("line");
+  }
+
+  private Task.Doing doing() {
+    if (task instanceof Task.Doing doing) {
+      return doing;
+    }
+    throw lacks("action");
+  }
+
+  private IllegalStateException lacks(String part) {
+    return new IllegalStateException("an event of the kind " + kind + " has no " + part);
   }
 }

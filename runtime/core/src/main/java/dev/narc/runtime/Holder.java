@@ -16,12 +16,20 @@ import org.jspecify.annotations.Nullable;
  * nothing, and a read gives 0, false, empty text or null.
  */
 public abstract sealed class Holder permits Actor, Place, World {
-  final State state;
-  private final Entity entity;
+  State state;
+  Entity entity;
 
   Holder(State state, Entity entity) {
     this.state = state;
     this.entity = entity;
+    entity.setWrapper(this);
+  }
+
+  /** Stands for the same one in a reloaded world from now on. */
+  final void bind(State newState, Entity newEntity) {
+    state = newState;
+    entity = newEntity;
+    entity.setWrapper(this);
   }
 
   abstract World world();
@@ -145,6 +153,7 @@ public abstract sealed class Holder permits Actor, Place, World {
   /** Returns the entity, after checking that it may be changed just now. */
   final Entity changing() {
     world().checkNotAnswering();
+    world().stage.director().touch();
     return entityIn(world());
   }
 

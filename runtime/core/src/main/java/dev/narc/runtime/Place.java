@@ -26,6 +26,6 @@ public final class Place extends Holder {
 
   /** Removes the place, which must not be used again. What was in it is in the next one out. */
   public void remove() {
-    world.remove(changing());
+    state.cast().remove(changing());
   }
 }

@@ -1,11 +1,17 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.script.Notice;
+import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Utterance;
+import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Cast;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.text.Caseless;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -16,14 +22,17 @@ import org.jspecify.annotations.Nullable;
  * tables, seed and calls give the same lines on every platform.
  */
 public final class World extends Holder {
-  private final Tables tables;
-  private final Stage stage;
-  private final Map<Entity, Actor> actors = new HashMap<>();
-  private final Map<Entity, Place> places = new HashMap<>();
+  Tables tables;
+  Stage stage;
+
+  /** How often the world has been reloaded, by which a handle knows to look itself up again. */
+  int generation;
+
   private final Map<String, Tag> tags = new HashMap<>();
+  private final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
   /** The plain lines that have been said, by their number in the tables. */
-  private final @Nullable Line[] plainLines;
+  private @Nullable Line[] plainLines;
 
   private World(Tables tables, Stage stage) {
     super(stage.state(), stage.state().cast().world());
@@ -32,32 +41,83 @@ public final class World extends Holder {
     this.plainLines = new Line[tables.layout.lines().size()];
   }
 
-  /** Makes a world at time 0, with the player and the actors and places that the tables declare. */
+  /**
+   * Makes a world at time 0, with the player and the actors and places that the tables declare. The
+   * signal {@code start} is raised when it is first advanced, polled, signalled or asked for a
+   * line.
+   */
   public static World create(Tables tables, long seed) {
     return new World(tables, Stage.create(tables.layout, seed));
   }
 
+  /**
+   * Makes a world of a save, with the same tables or with any others. What they have no place for
+   * is reported as problems. Answers to queries are not saved, so give them again.
+   *
+   * @throws LoadException if the save is not whole, or not for this version
+   */
+  public static World restore(Tables tables, byte[] save) {
+    try {
+      return new World(tables, Saves.read(tables.layout, save));
+    } catch (BadFile e) {
+      throw new LoadException(e);
+    }
+  }
+
+  /** Returns the whole world, with the events that have not been read, and changes nothing. */
+  public byte[] save() {
+    checkNotAnswering();
+    return Saves.write(stage);
+  }
+
+  /**
+   * Goes on with other tables, as a save and a restore would. Actors, places, handles, tickets and
+   * answers to queries stay good, and nothing is told again.
+   */
+  public void reload(Tables newer) {
+    checkNotAnswering();
+    Stage next = Saves.reload(stage, newer.layout);
+    Line[] noLines = new Line[newer.layout.lines().size()];
+    Cast before = state.cast();
+    Cast after = next.state().cast();
+    tables = newer;
+    stage = next;
+    plainLines = noLines;
+    generation++;
+    bind(next.state(), after.world());
+    rebind(before.actors(), after.actors());
+    rebind(before.places(), after.places());
+    answerers.forEach(this::connect);
+  }
+
+  private void rebind(Map<String, Entity> before, Map<String, Entity> after) {
+    for (Entity old : before.values()) {
+      if (old.wrapper() instanceof Holder holder) {
+        holder.bind(state, Objects.requireNonNull(after.get(old.name())));
+      }
+    }
+  }
+
   /** Looks up a concept. One that the tables lack never says anything. */
   public Concept concept(String name) {
-    return new Concept(this, name, known(tables.concept(name), "concept", name));
+    return lookedUp(new Concept(this, name));
+  }
+
+  /** Looks up a signal. One that the tables lack says nothing, but is still counted and saved. */
+  public Signal signal(String name) {
+    return new Signal(this, nonEmpty(name));
   }
 
   /** Looks up a variable by its declared name, such as {@code actor.health}. */
   public Variable variable(String name) {
-    return new Variable(this, name, known(tables.variable(name), "variable", name));
+    return lookedUp(new Variable(this, name));
   }
 
   /** Looks up a tag. One that the tables lack is still kept by whoever is given it. */
   public Tag tagNamed(String name) {
     Tag tag = tags.get(name);
     if (tag == null) {
-      String folded = Caseless.fold(nonEmpty(name));
-      int number = state.cast().tag(folded);
-      boolean ownName = state.cast().actor(folded) != null || state.cast().place(folded) != null;
-      if (declarations().closed() && !state.tags().isInTables(number) && !ownName) {
-        reportUnknown("tag", name);
-      }
-      tag = new Tag(this, name, number);
+      tag = lookedUp(new Tag(this, nonEmpty(name)));
       tags.put(name, tag);
     }
     return tag;
@@ -67,26 +127,31 @@ public final class World extends Holder {
     return actorFor(state.cast().player());
   }
 
-  /** Returns the actor of that name, which is made unless it exists or the tables declare it. */
+  /** Returns the actor of that name, which is made unless the world already has it. */
   public Actor createActor(String name) {
-    checkNotAnswering();
+    changing();
     return actorFor(state.cast().createActor(nonEmpty(name)));
   }
 
-  /** Returns the place of that name, which is made unless it exists or the tables declare it. */
+  /** Returns the place of that name, which is made unless the world already has it. */
   public Place createPlace(String name) {
-    checkNotAnswering();
-    return places.computeIfAbsent(
-        state.cast().createPlace(nonEmpty(name)), e -> new Place(this, e));
+    changing();
+    Entity place = state.cast().createPlace(nonEmpty(name));
+    return place.wrapper() instanceof Place known ? known : new Place(this, place);
   }
 
   /**
    * Says who answers a {@code @query}. The answer may be asked for any number of times, and must
-   * not change the world.
+   * not change the world. If it throws while scripts run, they go on as if it had not replied, and
+   * the exception comes out of the call that was running them.
    */
   public void answer(String query, Consumer<Question> answerer) {
     checkNotAnswering();
-    Objects.requireNonNull(answerer);
+    answerers.put(Caseless.fold(query), Objects.requireNonNull(answerer));
+    connect(query, answerer);
+  }
+
+  private void connect(String query, Consumer<Question> answerer) {
     int number = known(tables.query(query), "query", query);
     if (number < 0) {
       return;
@@ -108,7 +173,10 @@ public final class World extends Holder {
     return say(speaker, concept, null);
   }
 
-  /** Returns a line said to a listener, or null if there is nothing to say. */
+  /**
+   * Returns a line said to a listener, or null if there is nothing to say. It makes no event, and
+   * pays no heed to who is speaking or muted.
+   */
   public @Nullable Line say(Actor speaker, Concept concept, @Nullable Actor listener) {
     checkNotAnswering();
     Entity me = speaker.entityIn(this);
@@ -117,16 +185,25 @@ public final class World extends Holder {
     if (number < 0) {
       return null;
     }
-    Utterance said = stage.speech().say(me, number, you);
+    stage.director().begin();
+    try {
+      return lineOf(stage.speech().say(me, number, you));
+    } finally {
+      stage.director().touch();
+      stage.director().settle();
+    }
+  }
+
+  private @Nullable Line lineOf(Utterance said) {
     if (!said.hasWords()) {
       return null;
     }
     if (!said.isOnePlainLine()) {
-      return new Line(tables.layout, said);
+      return new Line(Spoken.of(tables.layout, said));
     }
     int line = said.part(said.size() - 1).line();
     if (plainLines[line] == null) {
-      plainLines[line] = new Line(tables.layout, said);
+      plainLines[line] = new Line(Spoken.of(tables.layout, said));
     }
     return plainLines[line];
   }
@@ -134,7 +211,7 @@ public final class World extends Holder {
   /** Moves game time on by so many milliseconds. One long step equals many short ones. */
   public void advance(long millis) {
     checkNotAnswering();
-    state.clock().advance(duration(millis));
+    stage.director().advance(duration(millis));
   }
 
   /** Returns the milliseconds of game time since the world was made. */
@@ -142,10 +219,35 @@ public final class World extends Holder {
     return state.clock().now();
   }
 
-  /** Returns the oldest event that has not been read, or null. */
+  /**
+   * Says who times the lines that start from now on. With true each lasts until {@link #finish}.
+   * With false, as in a new world, each lasts at most its {@link Line#millis}. This is saved.
+   */
+  public void setEngineTiming(boolean byEngine) {
+    checkNotAnswering();
+    stage.director().setEngineTiming(byEngine);
+  }
+
+  /** Says that a line or an action is done. A ticket that is stale or unknown is ignored. */
+  public void finish(long ticket) {
+    checkNotAnswering();
+    stage.director().finish(ticket);
+  }
+
+  /**
+   * Returns the oldest event that has not been read, with problems first, or null. Any call may be
+   * made between one poll and the next.
+   */
   public @Nullable Event poll() {
+    if (!stage.queries().isAsking()) {
+      stage.director().settle();
+    }
     String problem = state.problems().poll();
-    return problem == null ? null : new Event(Event.Kind.PROBLEM, problem);
+    if (problem != null) {
+      return new Event(this, problem);
+    }
+    Notice notice = stage.director().poll();
+    return notice == null ? null : new Event(this, notice);
   }
 
   @Override
@@ -158,21 +260,7 @@ public final class World extends Holder {
   }
 
   Actor actorFor(Entity entity) {
-    Actor actor = actors.get(entity);
-    if (actor == null) {
-      actor = new Actor(this, entity);
-      actors.put(entity, actor);
-    }
-    return actor;
-  }
-
-  void remove(Entity entity) {
-    if (state.cast().remove(entity)) {
-      actors.remove(entity);
-      places.remove(entity);
-    } else {
-      state.problems().reportOnce("the actor `" + entity.name() + "` is declared, so it stays");
-    }
+    return entity.wrapper() instanceof Actor known ? known : new Actor(this, entity);
   }
 
   void checkNotAnswering() {
@@ -181,14 +269,20 @@ public final class World extends Holder {
     }
   }
 
-  private int known(int number, String kind, String name) {
+  /** Looks a handle up at once, so that a name that the tables lack is reported early. */
+  static <T extends Handle> T lookedUp(T handle) {
+    handle.numberIn(handle.world);
+    return handle;
+  }
+
+  int known(int number, String kind, String name) {
     if (number < 0) {
       reportUnknown(kind, name);
     }
     return number;
   }
 
-  private void reportUnknown(String kind, String name) {
+  void reportUnknown(String kind, String name) {
     state.problems().reportOnce("there is no " + kind + " called `" + Caseless.fold(name) + "`");
   }
 

@@ -31,6 +31,17 @@ public sealed interface Command {
 
   record Wait(long millis) implements Command {}
 
+  /** Passes time until no script runs or waits. */
+  record WaitForQuiet() implements Command {}
+
+  record Mute(String actor, boolean muted) implements Command {}
+
+  record Save(String file) implements Command {}
+
+  record Load(String file) implements Command {}
+
+  record Reload() implements Command {}
+
   /** Answers a query with what the value is now, whatever its arguments. */
   record Answer(int query, Fragment value) implements Command {}
 

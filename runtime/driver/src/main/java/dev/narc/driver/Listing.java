@@ -1,5 +1,7 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
@@ -12,6 +14,7 @@ import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Prints code from the tables much as it was written, for people to read. */
 public final class Listing {
@@ -49,6 +52,25 @@ public final class Listing {
     return words.replace("\\", "\\\\").replace("{", "\\{").replace("}", "\\}");
   }
 
+  /** Prints whichever of the three is of that type. */
+  static String value(Type type, double number, String text, @Nullable Entity actor) {
+    return switch (type) {
+      case NUMBER -> Numbers.print(number);
+      case BOOL -> number != 0 ? "true" : "false";
+      case TEXT -> quote(text);
+      default -> actor == null ? "nobody" : actor.name();
+    };
+  }
+
+  static String call(String action, Tuple arguments) {
+    List<String> values = new ArrayList<>();
+    for (int slot = 0; slot < arguments.parameters().size(); slot++) {
+      Type type = arguments.parameters().get(slot).type();
+      values.add(value(type, arguments.number(slot), arguments.text(slot), arguments.actor(slot)));
+    }
+    return action + "(" + String.join(", ", values) + ")";
+  }
+
   /** Prints the marks that are handed to the engine, without their braces. */
   public static List<String> forEngine(Marks marks) {
     List<String> shown = new ArrayList<>();
@@ -65,7 +87,7 @@ public final class Listing {
     for (int i = 0; i < layout.branches().termCount(branch); i++) {
       terms.add(term(branch, i));
     }
-    return "#" + String.join(", ", terms);
+    return "#".repeat(1 + layout.scripts().depth(branch)) + String.join(", ", terms);
   }
 
   String term(int branch, int position) {
@@ -87,7 +109,8 @@ public final class Listing {
       case NUMBER -> Numbers.print(code.number(code.operand(node, 0)));
       case TEXT -> quote(string(node, 0));
       case AROUND, ACTOR, PLACE -> string(node, 0);
-      case TRUE, FALSE, NOW, ME, YOU, THEM, WORLD, HERE -> Caseless.fold(op.name());
+      case TRUE, FALSE, NOW, ME, YOU, THEM, NOBODY, WORLD, HERE -> Caseless.fold(op.name());
+      case PARAMETER -> string(node, 1);
       case CARRIES -> operand(node, 0) + "." + string(node, 1);
       case VARIABLE -> variable(node);
       case DEFINITION -> code.definitions().get(code.operand(node, 0)).name();
@@ -100,9 +123,9 @@ public final class Listing {
       case GREATER -> join(node, 0, " > ");
       case AT_LEAST -> join(node, 0, " >= ");
       case ARITHMETIC -> arithmetic(node);
-      case MIN, MAX, ABS, ROUND, DISTANCE -> call(Caseless.fold(op.name()), node, 0);
-      case PLURAL_OPERAND -> call("plural-" + (char) code.operand(node, 0), node, 1);
-      case QUERY -> call(names.queries().get(code.operand(node, 0)).name(), node, 1);
+      case MIN, MAX, ABS, ROUND, DISTANCE -> applied(Caseless.fold(op.name()), node, 0);
+      case PLURAL_OPERAND -> applied("plural-" + (char) code.operand(node, 0), node, 1);
+      case QUERY -> applied(names.queries().get(code.operand(node, 0)).name(), node, 1);
       case TIMES, SINCE -> Caseless.fold(op.name()) + "(" + event(node) + rest(node, 1, ", ") + ")";
       case WORDS -> escape(string(node, 0));
       case SHOW -> "{" + node(code.operand(node, 0)) + "}";
@@ -113,9 +136,26 @@ public final class Listing {
       case SET -> "set " + variable(node) + " = " + node(code.operand(node, 2)) + lasting(node, 3);
       case TAG -> "tag " + operand(node, 0) + " " + string(node, 1) + lasting(node, 2);
       case UNTAG -> "untag " + operand(node, 0) + " " + string(node, 1);
-      case SIGNAL -> "signal " + operand(node, 1) + " " + event(node) + rest(node, 2, " to ");
+      case SIGNAL -> signal(node, operand(node, 1));
+      case SIGNAL_ANYONE -> signal(node, "anyone");
+      case SIGNAL_EVERYONE -> signal(node, "everyone");
+      case CANCEL -> "cancel " + event(node) + rest(node, 1, " for ");
+      case PERFORM -> applied(names.actions().get(code.operand(node, 0)).name(), node, 1);
       case ACTIONS -> join(node, 0, "; ");
     };
+  }
+
+  private String signal(int node, String on) {
+    StringBuilder text = new StringBuilder("signal " + on + " " + event(node));
+    if (code.op(code.operand(node, 2)) != Op.NOBODY) {
+      text.append(" to ").append(operand(node, 2));
+    }
+    List<Declarations.Parameter> parameters =
+        names.events().get(code.operand(node, 0)).parameters();
+    for (int i = 0; i < parameters.size(); i++) {
+      text.append(' ').append(parameters.get(i).name()).append('=').append(operand(node, 3 + i));
+    }
+    return text.toString();
   }
 
   private String variable(int node) {
@@ -143,7 +183,7 @@ public final class Listing {
     return text.append("other: ").append(operand(node, 0)).append('}').toString();
   }
 
-  private String call(String function, int node, int first) {
+  private String applied(String function, int node, int first) {
     return function + "(" + join(node, first, ", ") + ")";
   }
 

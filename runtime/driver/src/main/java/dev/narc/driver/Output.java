@@ -11,6 +11,10 @@ public record Output(Kind kind, String text) {
     ERROR
   }
 
+  public static Output speech(String speaker, String text) {
+    return new Output(Kind.SPEECH, speaker + ": " + text);
+  }
+
   public static Output note(String text) {
     return new Output(Kind.NOTE, "(" + text + ")");
   }

@@ -1,15 +1,18 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tags;
+import dev.narc.runtime.state.Values;
 import dev.narc.runtime.table.Declarations.Variable;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Words everything about an actor, a place or the world. */
 final class Portrait {
@@ -36,6 +39,7 @@ final class Portrait {
       portrait.addTitle("actor " + subject.name() + " \"" + subject.displayName() + "\"");
       portrait.addTags();
       portrait.addValues(variables, true);
+      portrait.addVoice(stage.director().lineOf(subject));
     } else {
       portrait.addTitle("place " + subject.name());
       portrait.addTags();
@@ -60,12 +64,8 @@ final class Portrait {
   private void addTags() {
     Tags tags = state.tags();
     List<String> carried = new ArrayList<>();
-    for (int tag = 0; tag < tags.size(); tag++) {
-      if (subject.carries(tag) && !subject.isNamed(tag)) {
-        long left = tags.remaining(subject, tag);
-        carried.add(
-            tags.name(tag) + (left == Clock.FOREVER ? "" : " for " + Listing.duration(left)));
-      }
+    for (int tag : subject.tags()) {
+      carried.add(tags.name(tag) + lasting(tags.remaining(subject, tag)));
     }
     carried.sort(String::compareTo);
     lines.add(carried.isEmpty() ? "no tags" : "tags: " + String.join(", ", carried));
@@ -81,15 +81,23 @@ final class Portrait {
   }
 
   private String value(Variable variable, int number) {
-    return switch (variable.type()) {
-      case NUMBER -> Numbers.print(state.values().number(subject, number));
-      case BOOL -> state.values().number(subject, number) != 0 ? "true" : "false";
-      case TEXT -> Listing.quote(state.values().text(subject, number));
-      default -> {
-        Entity actor = state.values().actor(subject, number);
-        yield actor == null ? "nobody" : actor.name();
-      }
-    };
+    Values values = state.values();
+    return Listing.value(
+            variable.type(),
+            values.number(subject, number),
+            values.text(subject, number),
+            values.actor(subject, number))
+        + lasting(values.remaining(subject, number));
+  }
+
+  private static String lasting(long millis) {
+    return millis == Clock.FOREVER ? "" : " for " + Listing.duration(millis);
+  }
+
+  private void addVoice(@Nullable Spoken line) {
+    if (subject.isMuted() || line != null) {
+      lines.add(line == null ? "muted" : "saying: " + line.text());
+    }
   }
 
   private void addNames(String label, Collection<Entity> entities, boolean onlyInside) {

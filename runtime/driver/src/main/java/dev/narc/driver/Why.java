@@ -1,6 +1,5 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.speech.Explanation;
 import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.speech.Explanation.Verdict;
 import dev.narc.runtime.table.Layout;
@@ -10,24 +9,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/**
- * Words the explanation of a request: a line for each concept, and one for each of its branches.
- */
+/** Words a choice: a line for its title, and one for each of its branches. */
 record Why(Layout layout, Listing listing) {
-  static List<String> describe(Layout layout, List<Explanation> choices) {
-    if (choices.isEmpty()) {
-      return List.of("nobody has been asked for a line yet");
-    }
-    List<String> lines = new ArrayList<>();
-    choices.forEach(choice -> new Why(layout, new Listing(layout)).describe(choice, lines));
-    return lines;
-  }
-
   /** Lists the winner first, and then the others from the nearest miss on. */
-  private void describe(Explanation choice, List<String> lines) {
-    String concept = layout.names().events().get(choice.concept()).name();
-    lines.add("why " + concept + (choice.depth() == 0 ? "" : ", which a line called"));
-    List<Verdict> verdicts = new ArrayList<>(choice.verdicts());
+  List<String> describe(String title, List<Verdict> judged) {
+    List<String> lines = new ArrayList<>(List.of("why " + title));
+    List<Verdict> verdicts = new ArrayList<>(judged);
     verdicts.sort(
         Comparator.comparing(Verdict::outcome)
             .thenComparingInt(verdict -> fits(verdict) ? priority(verdict) : 0)
@@ -37,12 +24,13 @@ record Why(Layout layout, Listing listing) {
       prioritiesDiffer |= fits(verdict) && priority(verdict) != priority(verdicts.get(0));
     }
     for (Verdict verdict : verdicts) {
-      String sign = verdict.outcome() == Outcome.CHOSEN ? "+ " : "- ";
+      String sign = verdict.outcome().compareTo(Outcome.ALSO) <= 0 ? "+ " : "- ";
       lines.add(sign + label(verdict.branch()) + ": " + reason(verdict, prioritiesDiffer));
     }
+    return lines;
   }
 
-  private String label(int branch) {
+  String label(int branch) {
     Sources sources = layout.sources();
     return sources == null
         ? listing.header(branch)
@@ -58,7 +46,12 @@ record Why(Layout layout, Listing listing) {
     return switch (verdict.outcome()) {
       case CHOSEN -> "chosen, " + standing;
       case NO_LINE -> "has no line to say, " + standing;
+      case ALSO -> "runs as well";
       case OUTRANKED -> standing;
+      case NO_TAKE -> "has no take left for " + speaker(verdict) + " to say";
+      case MUTED -> "needs " + speaker(verdict) + ", who is muted";
+      case NEEDS_ACTOR -> "needs " + speaker(verdict) + ", who is not there";
+      case CLAIMED -> "is about to be used by a script that has yet to start";
       case UNLUCKY ->
           "lost its " + Listing.percent(layout.branches().options(branch).chance()) + " chance";
       case COOLING_DOWN -> "cools down for another " + Listing.duration(verdict.detail());
@@ -69,8 +62,15 @@ record Why(Layout layout, Listing listing) {
     };
   }
 
+  private String speaker(Verdict verdict) {
+    return "`"
+        + listing.node(
+            layout.scripts().of(verdict.branch()).steps().get((int) verdict.detail()).node())
+        + "`";
+  }
+
   private static boolean fits(Verdict verdict) {
-    return verdict.outcome().compareTo(Outcome.OUTRANKED) <= 0;
+    return verdict.outcome().compareTo(Outcome.OUTRANKED) <= 0 && verdict.outcome() != Outcome.ALSO;
   }
 
   private int priority(Verdict verdict) {

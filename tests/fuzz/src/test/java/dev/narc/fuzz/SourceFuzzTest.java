@@ -62,8 +62,8 @@ class SourceFuzzTest {
   @MethodSource("transcripts")
   @FuzzTest(maxDuration = "2m")
   void commands(byte[] bytes) {
-    CommandCompiler compiler = new CommandCompiler(TOWN);
     Driver driver = new Driver(TOWN, 0);
+    CommandCompiler compiler = new CommandCompiler(TOWN, driver.actors(), driver.places());
     new SourceFile("input", "input", bytes)
         .lines()
         .forEach(

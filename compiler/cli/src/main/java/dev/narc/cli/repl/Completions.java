@@ -20,7 +20,7 @@ record Completions(Session session) implements Completer {
     String kept = word.substring(0, word.replaceAll("[(,:]", " ").lastIndexOf(' ') + 1);
     String before = typed.substring(0, typed.length() - word.length()) + kept;
     for (String next : after(before)) {
-      boolean takesSpace = !before.contains(":");
+      boolean takesSpace = !before.contains(":") && !next.endsWith("=");
       candidates.add(new Candidate(kept + next, next, null, null, null, null, takesSpace));
     }
   }
@@ -32,23 +32,25 @@ record Completions(Session session) implements Completer {
     Stream<String> next =
         words.isEmpty()
             ? Stream.concat(Forms.COMMANDS.stream(), Help.WORDS.stream())
-            : argument(words.get(0), words.size(), before.contains(":"));
+            : argument(words, before.contains(":"));
     return next.distinct().sorted().toList();
   }
 
-  private Stream<String> argument(String command, int position, boolean afterColon) {
+  private Stream<String> argument(List<String> words, boolean afterColon) {
+    int position = words.size();
     Declarations names = session.layout().names();
     Stream<String> events = names.events().stream().map(Declarations.Event::name);
     Stream<String> none = Stream.empty();
     Stream<String> in = Stream.of("in");
     Stream<String> to = Stream.of("to");
-    return switch (command) {
+    return switch (words.get(0)) {
       case "say" -> at(position, actors(), events.limit(names.concepts()), to, actors());
-      case "signal" -> at(position, actors(), events.skip(names.concepts()), to, actors());
+      case "signal" -> signal(words, events.skip(names.concepts()));
+      case "cancel" -> at(position, events.skip(names.concepts()), Stream.of("for"), actors());
       case "actor" -> afterColon ? tags() : at(position, actors());
       case "place" -> afterColon ? tags() : at(position, places(), in, places());
       case "put" -> at(position, Stream.concat(actors(), places()), in, places());
-      case "move" -> at(position, actors());
+      case "move", "mute", "unmute" -> at(position, actors());
       case "show" -> at(position, holders());
       case "tag", "untag" -> position == 1 ? holders() : tags();
       case "set" -> variables();
@@ -56,6 +58,22 @@ record Completions(Session session) implements Completer {
       case "answer" -> at(position, names.queries().stream().map(Declarations.Query::name));
       default -> none;
     };
+  }
+
+  private Stream<String> signal(List<String> words, Stream<String> signals) {
+    if (words.size() < 3) {
+      return at(words.size(), Stream.concat(actors(), Stream.of("anyone", "everyone")), signals);
+    }
+    if (words.get(words.size() - 1).equals("to")) {
+      return actors();
+    }
+    Stream<String> parameters =
+        session.layout().names().events().stream()
+            .filter(event -> event.name().equals(words.get(2)))
+            .flatMap(event -> event.parameters().stream())
+            .map(parameter -> parameter.name() + "=");
+    return Stream.concat(parameters, Stream.of("to"))
+        .filter(next -> words.stream().skip(3).noneMatch(word -> word.startsWith(next)));
   }
 
   @SafeVarargs

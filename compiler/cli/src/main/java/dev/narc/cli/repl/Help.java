@@ -13,14 +13,18 @@ final class Help {
       put finn in tavern             move an actor or a place
       move finn 3 4                  give an actor a position, in metres
       say finn bye                   hear a line; add `to mara` for a listener
-      why                            explain the last choice
+      signal finn hurt amount=5      report an event; add `to mara` for a target
+      wait                           let everyone finish; `wait 30s` passes that time
+      why                            explain all since the last `say` or `signal`
       tag world storm for 10min      add a tag; `untag world storm` takes it away
       set finn.gold += 5             change a variable
-      signal finn insulted to mara   count an event, for `times` and `since`
+      mute finn                      silence an actor, until `unmute finn`
+      cancel bored                   stop the scripts that answer a signal
       answer is_prime = true         answer a query as the game would
       print finn.gold                work out a value
       show finn                      describe an actor, a place or `world`
-      wait 30s                       let game time pass
+      save cellar.sav                save the world; `load cellar.sav` goes back to it
+      reload                         read the source again, as happens after an edit
       seed 7                         restart the dice
       quit                           leave""";
 

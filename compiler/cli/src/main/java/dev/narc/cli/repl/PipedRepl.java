@@ -8,13 +8,21 @@ import dev.narc.cli.console.TextReport;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.List;
 
 /** The REPL when its input is not a terminal: it prints a transcript. */
 public final class PipedRepl {
   private PipedRepl() {}
 
   /** Returns whether every command succeeded. */
-  public static boolean run(Session session, Console console) throws IOException {
+  public static boolean run(Session session, long seed, Console console) throws IOException {
+    print(new Session.Result(session.begin(), List.of()), console);
+    if (seed != 0) {
+      // A transcript is replayed from seed 0, so it must say where the dice went from there.
+      console.println("> seed " + seed);
+      session.run(("seed " + seed).getBytes(UTF_8), 0);
+    }
+    console.out().flush();
     // Latin-1 passes bytes through, so that the session can refuse those that are not UTF-8.
     BufferedReader in = new BufferedReader(new InputStreamReader(console.in(), ISO_8859_1));
     boolean succeeded = true;
@@ -31,12 +39,17 @@ public final class PipedRepl {
         console.println(line);
       } else {
         console.println(Transcript.isCommand(line) ? line : "> " + line);
+        session.refresh(line).ifPresent(reloaded -> print(reloaded, console));
         Session.Result result = session.run(bytes, number);
-        result.outputs().forEach(output -> console.println(Transcript.written(output)));
-        TextReport.print(result.diagnostics(), console);
+        print(result, console);
         succeeded &= !result.failed();
       }
     }
     return succeeded;
+  }
+
+  private static void print(Session.Result result, Console console) {
+    result.outputs().forEach(output -> console.println(Transcript.written(output)));
+    TextReport.print(result.diagnostics(), console);
   }
 }

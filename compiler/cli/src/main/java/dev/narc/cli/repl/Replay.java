@@ -13,6 +13,7 @@ import dev.narc.runtime.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@code .play} file in a new world, and compares what is printed with what it expects. */
@@ -21,11 +22,15 @@ public final class Replay {
   private final Diagnostics differences = new Diagnostics();
   private final Diagnostics mistakes = new Diagnostics();
   private final List<String> updated = new ArrayList<>();
+
+  /** What was printed before the first command, if the file does not expect it there. */
+  private List<Output> carried = List.of();
+
   private String lineEnding = "\n";
   private String byteOrderMark = "";
 
   private Replay(Layout layout) {
-    this.session = new Session(layout, 0);
+    this.session = new Session(layout, 0, new Sandbox(layout));
   }
 
   public static Replay of(SourceFile transcript, Layout layout) {
@@ -60,12 +65,7 @@ public final class Replay {
       mistakes.report(top.beginning(), Fault.NO_COMMANDS, Hint.PROMPT.with());
       return;
     }
-    for (SourceLine line : lines.subList(0, start)) {
-      updated.add(line.text());
-      if (!Transcript.isRemark(text(line))) {
-        mistakes.report(whole(line), Fault.UNEXPECTED, Hint.PROMPT.with(), quoted(text(line)));
-      }
-    }
+    begin(lines.subList(0, start));
     while (start < lines.size()) {
       int end = nextCommand(lines, start + 1);
       step(lines.get(start), lines.subList(start + 1, end));
@@ -81,11 +81,40 @@ public final class Replay {
     return at;
   }
 
+  /** The answer to {@code start} may stand above the first command, or with its output. */
+  private void begin(List<SourceLine> above) {
+    List<Output> opening = session.begin();
+    List<SourceLine> expected = expectations(above);
+    if (!expected.isEmpty() && !opening.isEmpty()) {
+      int first = above.indexOf(expected.get(0));
+      above.subList(0, first).forEach(line -> updated.add(line.text()));
+      check(
+          expected.get(0),
+          above.subList(first, above.size()),
+          new Session.Result(opening, List.of()));
+      return;
+    }
+    carried = opening;
+    above.forEach(line -> updated.add(line.text()));
+    for (SourceLine line : expected) {
+      mistakes.report(whole(line), Fault.UNEXPECTED, Hint.PROMPT.with(), quoted(text(line)));
+    }
+  }
+
   private void step(SourceLine command, List<SourceLine> below) {
     Session.Result result = session.run(command);
-    List<SourceLine> expected = below.stream().filter(l -> !Transcript.isRemark(text(l))).toList();
-    Optional<Diagnostic> difference = compare(command, expected, result.outputs());
+    List<Output> outputs = Stream.concat(carried.stream(), result.outputs().stream()).toList();
+    carried = List.of();
     updated.add(command.text());
+    check(command, below, new Session.Result(outputs, result.diagnostics()));
+  }
+
+  private static List<SourceLine> expectations(List<SourceLine> lines) {
+    return lines.stream().filter(line -> !Transcript.isRemark(text(line))).toList();
+  }
+
+  private void check(SourceLine command, List<SourceLine> below, Session.Result result) {
+    Optional<Diagnostic> difference = compare(command, expectations(below), result.outputs());
     if (difference.isEmpty()) {
       below.forEach(line -> updated.add(line.text()));
       return;

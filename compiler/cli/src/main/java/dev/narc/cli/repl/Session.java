@@ -6,44 +6,60 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.syntax.Legibility;
+import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.driver.Output;
+import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One world, and the commands that have been given to it. */
 public final class Session {
-  private final Layout layout;
-  private final CommandCompiler compiler;
   private final Driver driver;
+  private final Workspace workspace;
+  private CommandCompiler compiler;
 
-  /** What a command printed. Each diagnostic that is an error is among the outputs too. */
+  /** What a command printed. Each of its own errors is among the outputs too. */
   record Result(List<Output> outputs, List<Diagnostic> diagnostics) {
     boolean failed() {
       return outputs.stream().anyMatch(output -> output.kind() == Output.Kind.ERROR);
     }
   }
 
-  public Session(Layout layout, long seed) {
-    this.layout = layout;
-    this.compiler = new CommandCompiler(layout);
+  public Session(Layout layout, long seed, Workspace workspace) {
     this.driver = new Driver(layout, seed);
+    this.workspace = workspace;
+    this.compiler = newCompiler();
   }
 
   Layout layout() {
-    return layout;
+    return driver.layout();
   }
 
   CommandCompiler compiler() {
     return compiler;
   }
 
+  /** Returns what the world says to {@code start}. */
+  List<Output> begin() {
+    return driver.settle();
+  }
+
+  /** Reloads an edited project ahead of a command that does not. If it cannot, no command fails. */
+  Optional<Result> refresh(String command) {
+    boolean reloads = command.replace(">", "").strip().equalsIgnoreCase("reload");
+    return !reloads && workspace.hasChanged() ? Optional.of(reload(false)) : Optional.empty();
+  }
+
   Result run(SourceLine line) {
     Diagnostics diagnostics = new Diagnostics();
-    List<Output> outputs = new ArrayList<>();
-    compiler.compile(line, diagnostics).ifPresent(command -> outputs.addAll(driver.run(command)));
-    return result(outputs, diagnostics);
+    Optional<Command> command = compiler.compile(line, diagnostics);
+    if (command.orElse(null) instanceof Command.Reload) {
+      return reload(true);
+    }
+    return result(command.map(this::run).orElse(List.of()), diagnostics);
   }
 
   /** Runs a line that was typed or piped in, and so belongs to no file. */
@@ -53,11 +69,60 @@ public final class Session {
     Diagnostics diagnostics = new Diagnostics();
     return Legibility.check(input, diagnostics)
         ? run(new SourceLine(input, number, line.start(), line.end()))
-        : result(new ArrayList<>(), diagnostics);
+        : result(List.of(), diagnostics);
   }
 
-  private static Result result(List<Output> outputs, Diagnostics diagnostics) {
+  private List<Output> run(Command command) {
+    try {
+      if (command instanceof Command.Save save) {
+        workspace.write(save.file(), driver.save());
+        return List.of(Output.note("saved " + save.file()));
+      }
+      return command instanceof Command.Load load ? load(load.file()) : driver.run(command);
+    } catch (Workspace.Refusal refusal) {
+      return List.of(Output.error(String.valueOf(refusal.getMessage())));
+    }
+  }
+
+  private List<Output> load(String file) {
+    try {
+      return adopted("loaded " + file, driver.load(workspace.read(file)));
+    } catch (BadFile e) {
+      throw new Workspace.Refusal("cannot load " + file + ": " + e.getMessage());
+    }
+  }
+
+  private Result reload(boolean asked) {
+    List<Diagnostic> diagnostics = List.of();
+    String trouble = "the source has errors";
+    try {
+      Workspace.Build build = workspace.rebuild();
+      diagnostics = build.diagnostics();
+      if (build.layout().isPresent()) {
+        return new Result(adopted("reloaded", driver.reload(build.layout().get())), diagnostics);
+      }
+    } catch (Workspace.Refusal refusal) {
+      trouble = String.valueOf(refusal.getMessage());
+    }
+    Output unchanged = Output.note("not reloaded, so the world is as it was");
+    return new Result(
+        List.of(asked ? Output.error(trouble) : Output.note(trouble), unchanged), diagnostics);
+  }
+
+  private List<Output> adopted(String note, List<Output> printed) {
+    compiler = newCompiler();
+    List<Output> outputs = new ArrayList<>(List.of(Output.note(note)));
+    outputs.addAll(printed);
+    return outputs;
+  }
+
+  private CommandCompiler newCompiler() {
+    return new CommandCompiler(driver.layout(), driver.actors(), driver.places());
+  }
+
+  private static Result result(List<Output> printed, Diagnostics diagnostics) {
     List<Diagnostic> reported = diagnostics.sorted();
+    List<Output> outputs = new ArrayList<>(printed);
     reported.stream()
         .filter(Diagnostic::isError)
         .forEach(error -> outputs.add(Output.error(error.message())));

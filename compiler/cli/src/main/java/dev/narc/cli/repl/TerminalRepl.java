@@ -37,6 +37,7 @@ public final class TerminalRepl {
   private void converse(String greeting) {
     LineReader reader = reader();
     println(Colour.FAINT.paint(greeting, coloured));
+    session.begin().forEach(output -> println(painted(output)));
     for (int number = 1; ; number++) {
       String line;
       try {
@@ -51,6 +52,7 @@ public final class TerminalRepl {
       } else if (Help.isAskedFor(line)) {
         println(Help.TEXT);
       } else {
+        session.refresh(line).ifPresent(this::show);
         show(session.run(line.getBytes(UTF_8), number));
       }
     }

@@ -27,15 +27,16 @@ class CompletionsTest {
           tag              | finn inn player world
           tag finn         | gloomy sailor
           set              | finn.gold player.gold
-          signal finn      | alarm
+          signal finn      | alarm start
+          signal finn alarm | loud= to
           """)
   void offersWhatCanComeNext(String typed, String offered) {
     SourceFile file =
         SourceFile.of(
-            "bye.txt", "@tag sailor, gloomy\n@place inn\n@var actor.gold = 0\n@signal alarm\nBye.");
-    Session session =
-        new Session(
-            Layout.read(Compilation.of(List.of(file), Set.of()).tables(true).orElseThrow()), 0);
+            "bye.txt",
+            "@tag sailor, gloomy\n@place inn\n@var actor.gold = 0\n@signal alarm(loud: bool)\nBye.");
+    Layout layout = Layout.read(Compilation.of(List.of(file), Set.of()).tables(true).orElseThrow());
+    Session session = new Session(layout, 0, new Sandbox(layout));
     session.run("actor Finn".getBytes(UTF_8), 1);
     assertThat(String.join(" ", new Completions(session).after(typed + " "))).isEqualTo(offered);
   }

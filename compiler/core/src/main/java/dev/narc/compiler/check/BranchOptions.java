@@ -2,32 +2,59 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Deal;
 import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Script.Manner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The options of a block or a branch, with those that it inherits.
  *
+ * @param manner of which a concept has only {@code silent}
  * @param id the option that pins a branch's identity, which is not inherited
  */
-record BranchOptions(Options table, boolean silent, @Nullable Option id) {
-  private static final List<String> OF_BLOCK =
+record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nullable Option id) {
+  private static final int DEFAULT_PRIORITY = 5;
+  private static final List<String> OF_CHOOSING =
       List.of("priority", "once", "cooldown", "deal", "chance", "boost", "recency", "silent");
-  private static final List<String> OF_BRANCH =
-      List.of("priority", "once", "cooldown", "deal", "chance", "boost", "recency", "silent", "id");
+  private static final List<String> OF_SCRIPTS =
+      List.of("also", "while", "resume", "patience", "channel");
 
-  static BranchOptions defaults(Settings settings) {
+  static BranchOptions defaults(Kind kind, Settings settings) {
+    long recency = kind == Kind.CONCEPT ? settings.recency() : 0;
     return new BranchOptions(
-        new Options(5, Scope.NOBODY, Scope.NOBODY, 0, Deal.SHUFFLE, 1, 0, settings.recency()),
+        kind,
+        ungated(DEFAULT_PRIORITY, Deal.SHUFFLE, recency),
+        new Manner(false, false, "", settings.patience(), 0),
         false,
         null);
+  }
+
+  /** A follow-up is spoken as its parent is. What decided whether that ran does not apply again. */
+  BranchOptions forFollowUps(BranchOptions block) {
+    return new BranchOptions(
+        kind,
+        ungated(table.priority(), table.deal(), block.table.recency()),
+        new Manner(
+            false, block.manner.rechecks(), manner.channel(), manner.patience(), manner.resume()),
+        false,
+        null);
+  }
+
+  Options forTakes() {
+    return ungated(DEFAULT_PRIORITY, table.deal(), 0);
+  }
+
+  private static Options ungated(int priority, Deal deal, long recency) {
+    return new Options(priority, Scope.NOBODY, Scope.NOBODY, 0, deal, 1, 0, recency);
   }
 
   /** Returns these options with others laid over them. */
@@ -36,6 +63,22 @@ record BranchOptions(Options table, boolean silent, @Nullable Option id) {
       return this;
     }
     Literals literals = new Literals(resolver.diagnostics);
+    List<Option> options =
+        known(literals.distinct(separate(written, resolver), ""), ofBranch, resolver);
+    boolean isAlso = also;
+    Option pinned = null;
+    for (Option option : options) {
+      switch (option.name().key()) {
+        case "also" -> isAlso = literals.flag(option, "[also]");
+        case "id" -> pinned = option;
+        default -> {}
+      }
+    }
+    return new BranchOptions(
+        kind, choosing(options, literals), manner(options, literals), isAlso, pinned);
+  }
+
+  private Options choosing(List<Option> options, Literals literals) {
     int priority = table.priority();
     Scope once = table.once();
     Scope cooldownScope = table.cooldownScope();
@@ -44,11 +87,8 @@ record BranchOptions(Options table, boolean silent, @Nullable Option id) {
     double chance = table.chance();
     int boost = table.boost();
     long recency = table.recency();
-    boolean isSilent = silent;
-    Option pinned = null;
-    List<String> known = ofBranch ? OF_BRANCH : OF_BLOCK;
-    for (Option option : literals.distinct(separate(written, resolver), "")) {
-      switch (known.contains(option.name().key()) ? option.name().key() : "") {
+    for (Option option : options) {
+      switch (option.name().key()) {
         case "priority" ->
             priority = literals.whole(option, 1, Limits.LEAST_PRIORITY, "[priority 3, once]");
         case "once" -> {
@@ -65,28 +105,76 @@ record BranchOptions(Options table, boolean silent, @Nullable Option id) {
         case "chance" -> chance = chance(option, literals);
         case "boost" -> boost = literals.whole(option, -Limits.BOOST, Limits.BOOST, "[boost 2]");
         case "recency" -> recency = literals.duration(option, "[recency 2min]");
-        case "silent" -> {
-          literals.noValue(option, "[silent, priority 3]");
-          isSilent = true;
-        }
-        case "id" -> pinned = option;
-        default -> resolver.unknownWord(option.name(), ofBranch ? "option" : "block option", known);
+        default -> {}
       }
     }
-    return new BranchOptions(
-        new Options(priority, once, cooldownScope, cooldown, deal, chance, boost, recency),
-        isSilent,
-        pinned);
+    return new Options(priority, once, cooldownScope, cooldown, deal, chance, boost, recency);
+  }
+
+  private Manner manner(List<Option> options, Literals literals) {
+    boolean silent = manner.silent();
+    boolean rechecks = manner.rechecks();
+    String channel = manner.channel();
+    long patience = manner.patience();
+    long resume = manner.resume();
+    for (Option option : options) {
+      switch (option.name().key()) {
+        case "silent" -> silent = literals.flag(option, "[silent, priority 3]");
+        case "while" -> rechecks = literals.flag(option, "#reloading [while]");
+        case "patience" -> patience = literals.duration(option, "[patience 5s]");
+        case "resume" -> resume = literals.duration(option, "[resume 30s]");
+        case "channel" -> {
+          channel = Literals.word(Literals.only(option));
+          if (channel.isEmpty()) {
+            literals.badValue(option, "a name", "[channel radio]");
+          }
+        }
+        default -> {}
+      }
+    }
+    return new Manner(silent, rechecks, channel, patience, resume);
+  }
+
+  private List<String> names(boolean ofBranch) {
+    return Stream.of(
+            OF_CHOOSING,
+            kind == Kind.CONCEPT ? List.<String>of() : OF_SCRIPTS,
+            ofBranch ? List.of("id") : List.<String>of())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** Returns the options that may stand here, after reporting the others. */
+  private List<Option> known(List<Option> options, boolean ofBranch, Resolver resolver) {
+    List<Option> known = new ArrayList<>();
+    for (Option option : options) {
+      String key = option.name().key();
+      if (OF_CHOOSING.contains(key) || names(ofBranch).contains(key)) {
+        known.add(option);
+      } else if (OF_SCRIPTS.contains(key)) {
+        resolver.diagnostics.report(
+            option.name().span(),
+            Fault.UNKNOWN_NAME,
+            Hint.ONLY_IN_RESPONSE.with(),
+            "option of a concept",
+            key);
+      } else {
+        resolver.unknownWord(option.name(), ofBranch ? "option" : "block option", names(ofBranch));
+      }
+    }
+    return known;
   }
 
   /** Returns the options, after reporting and leaving out any that runs into the next. */
-  private static List<Option> separate(List<Option> written, Resolver resolver) {
+  private List<Option> separate(List<Option> written, Resolver resolver) {
     List<Option> separate = new ArrayList<>();
     for (Option option : written) {
-      int ownValues = option.name().key().equals("id") ? 1 : 0;
+      String key = option.name().key();
       option.values().stream()
-          .skip(ownValues)
-          .filter(value -> OF_BRANCH.contains(Literals.word(value)))
+          .skip(key.equals("id") || key.equals("channel") ? 1 : 0)
+          .filter(
+              value ->
+                  value instanceof Expression.Word && names(true).contains(Literals.word(value)))
           .findFirst()
           .map(Expression::span)
           .ifPresentOrElse(

@@ -8,6 +8,7 @@ import dev.narc.compiler.ir.Expr.Operator;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Call;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
@@ -66,17 +67,24 @@ record Calls(Resolver resolver, Expressions expressions) {
       resolver.unknownName(name, "function or query", advice, resolver.symbols.queries);
       return null;
     }
-    List<Type> parameters = query.parameters();
+    List<Expr> arguments = arguments(call, query.parameters());
+    return arguments == null ? null : new Expr.Ask(query, arguments);
+  }
+
+  /** Checks the arguments of a query or an action. Returns null if their number is wrong. */
+  @Nullable List<Expr> arguments(Call call, List<Parameter> parameters) {
     if (parameters.size() != call.arguments().size()) {
       String takes = parameters.size() == 1 ? "1 value" : parameters.size() + " values";
-      String types = String.join(", ", parameters.stream().map(Type::keyword).toList());
-      return wrongArguments(call, takes, "(" + types + ")");
+      String types =
+          String.join(", ", parameters.stream().map(each -> each.type().keyword()).toList());
+      wrongArguments(call, takes, "(" + types + ")");
+      return null;
     }
     List<Expr> arguments = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
-      arguments.add(expressions.check(call.arguments().get(i), parameters.get(i)));
+      arguments.add(expressions.check(call.arguments().get(i), parameters.get(i).type()));
     }
-    return new Expr.Ask(query, arguments);
+    return arguments;
   }
 
   private @Nullable Expr wrongArguments(Call call, String takes, String example) {

@@ -1,7 +1,6 @@
 package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Diagnostics;
-import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.runtime.table.Declarations.Tag;
@@ -30,8 +29,10 @@ public final class Checker {
 
     Settings settings = new Declarer(documents, resolver).declare();
     List<Project.Definition> definitions = expressions.checkDefinitions();
-    List<Branch> branches = new Blocks(resolver, expressions, settings).check(blocks);
+    Blocks checked = new Blocks(resolver, expressions, settings);
+    checked.check(blocks);
     new SplitTags(resolver).checkAll(blocks);
+    resolver.signalUses.reportSlips(diagnostics);
     if (!symbols.closed) {
       resolver.tagUses.reportSlips(symbols, diagnostics);
     }
@@ -40,6 +41,12 @@ public final class Checker {
       return Optional.empty();
     }
     resolver.tagUses.strays.forEach(tag -> symbols.tags.put(tag, Tag.undeclared(tag), null));
-    return Optional.of(new Project(symbols.toDeclarations(), definitions, branches));
+    return Optional.of(
+        new Project(
+            symbols.toDeclarations(),
+            definitions,
+            checked.branches,
+            checked.responses,
+            settings.hearing()));
   }
 }

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class CommandScope {
   private final Symbols symbols;
 
-  public CommandScope(Layout layout) {
-    this.symbols = Symbols.of(layout);
+  public CommandScope(Layout layout, Set<String> actors, Set<String> places) {
+    this.symbols = Symbols.of(layout, actors, places);
   }
 
   public Set<String> actors() {

@@ -1,30 +1,28 @@
 package dev.narc.compiler.check;
 
-import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Declarations.Event;
-import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Declarations.Tag;
-import dev.narc.runtime.table.Type;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * Fills the symbols from every file's declarations, a kind at a time so that order is no matter.
  */
 final class Declarer {
-  private static final List<String> TYPES = List.of("number", "bool", "text", "actor");
 
   private final List<Document> documents;
   private final Resolver resolver;
   private final Symbols symbols;
   private final Literals literals;
+  private final Signatures signatures;
   private final Table<Name> traits = new Table<>();
 
   Declarer(List<Document> documents, Resolver resolver) {
@@ -32,6 +30,7 @@ final class Declarer {
     this.resolver = resolver;
     this.symbols = resolver.symbols;
     this.literals = new Literals(resolver.diagnostics);
+    this.signatures = new Signatures(resolver);
   }
 
   Settings declare() {
@@ -41,10 +40,13 @@ final class Declarer {
     all(Declaration.Definition.class).forEach(this::declareDefinition);
     new Variables(resolver).declare(all(Declaration.Variable.class));
     residents.checkTags(all(Declaration.Actor.class), all(Declaration.Place.class));
-    all(Declaration.Query.class).forEach(this::declareQuery);
-    blocks().forEach(block -> block.concepts().forEach(this::declareConcept));
-    all(Declaration.Signals.class).forEach(each -> each.names().forEach(this::declareSignal));
-    blocks().forEach(block -> block.branches().forEach(this::gatherUndeclared));
+    all(Declaration.Query.class).forEach(signatures::declareQuery);
+    all(Declaration.Action.class).forEach(signatures::declareAction);
+    namesOfBlocks(Kind.CONCEPT).forEach(this::declareConcept);
+    all(Declaration.Signals.class).forEach(each -> each.signatures().forEach(this::declareSignal));
+    namesOfBlocks(Kind.RESPONSE).forEach(name -> mentionSignal(name, resolver.signalUses.answered));
+    blocks().forEach(block -> block.forEachBranch(this::gatherUndeclared));
+    signatures.addBuiltIn();
     symbols.usedAsTags.addAll(symbols.tags.names());
     return Settings.of(
         all(Declaration.Setting.class).stream().map(Declaration.Setting::option).toList(),
@@ -63,6 +65,10 @@ final class Declarer {
     return documents.stream().flatMap(document -> document.blocks().stream());
   }
 
+  private Stream<Name> namesOfBlocks(Kind kind) {
+    return blocks().filter(block -> block.kind() == kind).flatMap(block -> block.names().stream());
+  }
+
   private void declareTags(Declaration.Tags declaration) {
     symbols.closed = true;
     Name trait = declaration.trait();
@@ -79,7 +85,7 @@ final class Declarer {
       if (!known.contains(option.name().key())) {
         resolver.unknownWord(option.name(), "option", known);
       } else if (option.name().key().equals("many")) {
-        literals.noValue(option, "[many]");
+        literals.flag(option, "[many]");
         group = "";
       } else {
         lasts = literals.duration(option, "[lasts 10h]");
@@ -107,39 +113,19 @@ final class Declarer {
     }
   }
 
-  private void declareQuery(Declaration.Query query) {
-    Name name = query.name();
-    List<Type> parameters = query.parameterTypes().stream().map(this::type).toList();
-    Query declared = new Query(name.key(), parameters, type(query.result()));
-    if (Calls.BUILT_IN.contains(name.key())) {
-      resolver.diagnostics.report(
-          name.span(), Fault.DECLARED_TWICE, Hint.BUILT_IN.with(), name.key());
-    } else if (resolver.isFreeName(name, "a query")
-        && resolver.isNew(name.key(), name.span(), symbols.queries)) {
-      symbols.queries.put(name.key(), declared, name.span());
-    }
-  }
-
-  private Type type(Name name) {
-    if (!TYPES.contains(name.key())) {
-      resolver.unknownWord(name, "type", TYPES);
-      return Type.NUMBER;
-    }
-    return Stream.of(Type.values())
-        .filter(type -> type.keyword().equals(name.key()))
-        .findFirst()
-        .orElseThrow();
-  }
-
   private void declareConcept(Name name) {
     resolver.isFreeName(name, "a concept");
-    symbols.concepts.put(name.key(), new Event(name.key(), false), name.span());
+    symbols.concepts.put(name.key(), new Event(name.key(), false, List.of()), name.span());
   }
 
-  private void declareSignal(Name name) {
-    resolver.isFreeName(name, "a signal");
-    resolver.isNew(name.key(), name.span(), symbols.concepts);
-    symbols.signals.put(name.key(), new Event(name.key(), false), name.span());
+  private void declareSignal(Declaration.Signature signature) {
+    signatures.declareSignal(signature);
+    resolver.signalUses.declared.add(signature.name().key());
+  }
+
+  private void mentionSignal(Name name, Map<String, Name> among) {
+    signatures.mentionSignal(name);
+    among.putIfAbsent(name.key(), name);
   }
 
   /** Signals and tags need no declaration: using them is enough. */
@@ -147,9 +133,10 @@ final class Declarer {
     for (Header.Term term : branch.terms()) {
       term.alternatives().forEach(atom -> symbols.usedAsTags.add(atom.tag().key()));
     }
-    for (Action action : branch.actions()) {
+    for (Document.Step step : branch.steps()) {
+      Action action = step instanceof Document.Deed deed ? deed.action() : null;
       if (action instanceof Action.Signal signal) {
-        declareSignal(signal.signal());
+        mentionSignal(signal.signal(), resolver.signalUses.raised);
       } else if (action instanceof Action.Tag tag) {
         tag.tags().forEach(name -> symbols.usedAsTags.add(name.key()));
       }

@@ -5,15 +5,37 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Type;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** Checks instant actions. */
+/** Checks the actions that change something, which are all but {@code as} and {@code wait}. */
 record Effects(Resolver resolver, Expressions expressions) {
+  /** Whether an effect keeps its branch from finishing. */
+  static boolean waits(Effect effect) {
+    return effect instanceof Effect.Perform perform && perform.action().waits();
+  }
+
+  /** A concept is asked for directly, so its actions must not bear on any script. */
+  List<Effect> checkInConcept(Document.Deed deed) {
+    Action action = deed.action();
+    boolean allowed =
+        action instanceof Action.Assign
+            || action instanceof Action.Tag
+            || action instanceof Action.Untag
+            || action instanceof Action.Signal;
+    if (!allowed || !deed.options().isEmpty()) {
+      resolver.diagnostics.report(
+          deed.span(), Fault.NOT_INSTANT, Hint.SIGNAL_FROM_CONCEPT.with(), "a concept");
+      return List.of();
+    }
+    return check(action);
+  }
+
   /** Returns what an action does: an effect for each tag that it names, or else one. */
   List<Effect> check(Action action) {
     if (action instanceof Action.Assign assign) {
@@ -28,8 +50,12 @@ record Effects(Resolver resolver, Expressions expressions) {
       return untag.tags().stream()
           .<Effect>map(name -> new Effect.Untag(holder, resolver.tag(name)))
           .toList();
+    } else if (action instanceof Action.Signal signal) {
+      return List.of(new Signalling(resolver, expressions).raise(signal));
+    } else if (action instanceof Action.Cancel cancel) {
+      return List.of(new Signalling(resolver, expressions).cancel(cancel));
     }
-    return List.of(signal((Action.Signal) action));
+    return perform(((Action.Perform) action).call());
   }
 
   private Expr holder(Expression written) {
@@ -60,16 +86,17 @@ record Effects(Resolver resolver, Expressions expressions) {
     return List.of(new Effect.Assign(variable, value, duration));
   }
 
-  private Effect signal(Action.Signal signal) {
-    Name name = signal.signal();
-    if (!resolver.symbols.signals.has(name.key())) {
-      Hint.Advice advice = Hint.DECLARE.with("@signal " + name.key());
-      resolver.unknownName(name, "signal", advice, resolver.symbols.signals);
+  private List<Effect> perform(Expression.Call call) {
+    Name name = call.function();
+    Declarations.Action action = resolver.symbols.actions.get(name.key());
+    if (action == null) {
+      Hint.Advice advice =
+          Hint.DECLARE.with(
+              "@action " + name.key() + (call.arguments().isEmpty() ? "()" : "(who: actor)"));
+      resolver.unknownName(name, "action", advice, resolver.symbols.actions);
+      return List.of();
     }
-    List<Expression> actors = new ArrayList<>(List.of(signal.actor()));
-    if (signal.target() != null) {
-      actors.add(signal.target());
-    }
-    return new Effect.Signal(name.key(), expressions.checkAll(actors, Type.ACTOR));
+    List<Expr> arguments = new Calls(resolver, expressions).arguments(call, action.parameters());
+    return arguments == null ? List.of() : List.of(new Effect.Perform(action, arguments));
   }
 }

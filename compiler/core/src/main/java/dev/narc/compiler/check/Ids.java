@@ -7,6 +7,7 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Name;
@@ -49,9 +50,9 @@ final class Ids {
     }
   }
 
-  /** Returns the spelling of a block: its concepts, sorted. */
-  static String block(List<String> concepts) {
-    return String.join(",", concepts.stream().sorted().toList());
+  /** Returns the spelling of a block: its concepts or signals, sorted. */
+  static String block(List<String> events) {
+    return String.join(",", events.stream().sorted().toList());
   }
 
   /** Returns what the derived ids of a block start with. */
@@ -66,9 +67,10 @@ final class Ids {
   }
 
   /** Returns the spelling of a header, which does not depend on order, case or spacing. */
-  static String header(List<Header.Term> terms, Header.@Nullable Condition condition) {
+  static String header(Document.Branch branch, int level) {
+    Header.Condition condition = branch.header().condition();
     List<String> spelt = new ArrayList<>();
-    for (Header.Term term : terms) {
+    for (Header.Term term : branch.terms()) {
       List<String> alternatives = new ArrayList<>();
       term.alternatives().forEach(atom -> alternatives.add(atom.key()));
       alternatives.sort(null);
@@ -81,14 +83,40 @@ final class Ids {
       spelt.add(sign + String.join("|", alternatives));
     }
     spelt.sort(null);
-    return "#"
+    return "#".repeat(level)
         + String.join("_", spelt)
         + (condition == null ? "" : " if " + condition.canonical());
   }
 
+  /** Returns what is written in a branch, but for its id, its marks and its follow-ups. */
+  static String content(Document.Branch branch) {
+    StringBuilder content = new StringBuilder(header(branch, 1));
+    for (Option option : branch.header().options()) {
+      if (!option.name().key().equals("id")) {
+        content.append(',').append(option.name().key());
+        option.values().forEach(value -> content.append(' ').append(value.span().text()));
+      }
+    }
+    branch.lines().forEach(line -> content.append('\n').append(line.text()));
+    for (Document.Step step : branch.steps()) {
+      content.append('\n');
+      content.append(
+          step instanceof Document.Cue cue
+              ? content(cue)
+              : "~" + ((Document.Deed) step).canonical());
+    }
+    return content.toString();
+  }
+
+  static String content(Document.Cue cue) {
+    StringBuilder content = new StringBuilder(cue.speaker().key());
+    cue.takes().forEach(take -> content.append("\n|").append(take.text()));
+    return content.toString();
+  }
+
   /** Returns the hash of the next line with this text. A concept's lines have no speaker. */
-  long derive(String block, String header, String text) {
-    String fields = block + "\n" + header + "\n\n" + Name.normalized(text) + "\n";
+  long derive(String block, String header, String speaker, String text) {
+    String fields = block + "\n" + header + "\n" + speaker + "\n" + Name.normalized(text) + "\n";
     long first = hash(fields, 0);
     int earlier = identical.merge(first, 1, Integer::sum) - 1;
     return earlier == 0 ? first : hash(fields, earlier);
@@ -103,8 +131,10 @@ final class Ids {
     return pin(mark, pinnedLines, "{@id guard-hey-2}");
   }
 
-  void pinBranch(Option option) {
-    pin(option, pinnedBranches, "[id fire-gossip]");
+  /** Returns the id that an option pins on a branch, case-folded, or nothing after reporting. */
+  String pinBranch(Option option) {
+    String id = pin(option, pinnedBranches, "[id fire-gossip]");
+    return id == null ? "" : Caseless.fold(id);
   }
 
   /** Reports a pinned id that is the derived id of another line. Call it once all are pinned. */

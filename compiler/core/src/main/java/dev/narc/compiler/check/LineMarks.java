@@ -35,10 +35,7 @@ record LineMarks(Marks table, @Nullable Option id) {
     List<Option> metas = new ArrayList<>();
     for (Option mark : literals.distinct(marks, "meta")) {
       switch (mark.name().key()) {
-        case "once" -> {
-          literals.noValue(mark, "{@once}");
-          once = true;
-        }
+        case "once" -> once = literals.flag(mark, "{@once}");
         case "weight" -> weight = literals.whole(mark, 1, Limits.WEIGHT, "{@weight 3}");
         case "lasts" -> lasts = literals.duration(mark, "{@lasts 3s}");
         case "id" -> id = mark;

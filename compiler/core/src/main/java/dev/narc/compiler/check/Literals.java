@@ -96,11 +96,12 @@ record Literals(Diagnostics diagnostics) {
     return least;
   }
 
-  /** Reports an option that should stand alone, if it does not. */
-  void noValue(Option option, String example) {
+  /** Returns true for an option that should stand alone, after reporting it if it does not. */
+  boolean flag(Option option, String example) {
     if (!option.values().isEmpty()) {
       badValue(option, "no value after it", example);
     }
+    return true;
   }
 
   /** Returns the options, after reporting any whose name comes again and is not {@code many}. */

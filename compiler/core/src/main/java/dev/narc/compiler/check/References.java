@@ -32,6 +32,11 @@ record References(Resolver resolver, Expressions expressions) {
   private @Nullable Expr declaredWord(Name name, @Nullable Type wanted) {
     Symbols symbols = resolver.symbols;
     String key = name.key();
+    Type parameter = resolver.parameters().get(key);
+    if (parameter != null
+        && (parameter == Type.BOOL || wanted != Type.BOOL || !resolver.isSurelyTag(key))) {
+      return new Expr.Parameter(parameter, key);
+    }
     Definition definition = symbols.definitions.get(key);
     if (definition != null) {
       return expressions.use(name, definition);
@@ -57,7 +62,9 @@ record References(Resolver resolver, Expressions expressions) {
       return;
     }
     Table<String> near = new Table<>();
-    Hint.Advice advice = Hint.WHOSE.with(key);
+    resolver.parameters().names().forEach(each -> near.put(each, each, null));
+    Hint.Advice advice =
+        resolver.asParameter(key, wanted == null ? Type.TEXT : wanted).orElse(Hint.WHOSE.with(key));
     Variable variable = symbols.members.get(key);
     if (variable != null) {
       advice = Hint.DID_YOU_MEAN.with(Symbols.asRead(variable));
@@ -80,7 +87,10 @@ record References(Resolver resolver, Expressions expressions) {
     if (shared != null && !shared.personal()) {
       return new Expr.Read(shared, Role.WORLD);
     }
-    if (symbols.owners.contains(owner) && !owner.equals("world") && !symbols.isResident(owner)) {
+    if (symbols.owners.contains(owner)
+        && !owner.equals("world")
+        && !symbols.isResident(owner)
+        && !resolver.parameters().has(owner)) {
       resolver.unknownVariable(shared == null ? owner : "", name, member.span());
       return null;
     }

@@ -8,6 +8,7 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Reserved;
 import dev.narc.runtime.table.Declarations.Event;
+import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Declarations.Tag;
 import dev.narc.runtime.table.Declarations.Variable;
 import dev.narc.runtime.table.Type;
@@ -27,6 +28,7 @@ final class Resolver {
   final Symbols symbols;
   final Diagnostics diagnostics;
   final TagUses tagUses = new TagUses();
+  final SignalUses signalUses = new SignalUses();
 
   /** Whether this is a command, which has no speaker and cannot add to the tables. */
   final boolean inCommand;
@@ -36,11 +38,40 @@ final class Resolver {
 
   private int variableSearches;
 
+  /** The signals that the block being checked answers, and the parameters that they all have. */
+  private List<Event> answered = List.of();
+
+  private Table<Type> parameters = new Table<>();
+
   Resolver(Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, boolean inCommand) {
     this.symbols = symbols;
     this.diagnostics = diagnostics;
     this.doubtful = doubtful;
     this.inCommand = inCommand;
+  }
+
+  /** Brings into scope the parameters that signals share, in place of any others. */
+  void answer(List<String> signals) {
+    answered = signals.stream().map(symbols.signals::get).toList();
+    parameters = new Table<>();
+    for (Parameter each :
+        answered.isEmpty() ? List.<Parameter>of() : answered.get(0).parameters()) {
+      if (answered.stream().allMatch(signal -> signal.parameters().contains(each))) {
+        parameters.put(each.name(), each.type(), null);
+      }
+    }
+  }
+
+  Table<Type> parameters() {
+    return parameters;
+  }
+
+  /** Returns, inside a response, how to declare an unknown word as a parameter. */
+  Optional<Hint.Advice> asParameter(String key, Type type) {
+    return answered.stream()
+        .filter(signal -> signal.parameters().stream().noneMatch(each -> each.name().equals(key)))
+        .findFirst()
+        .map(signal -> Hint.ADD_PARAMETER.with(signal.name(), key, type.keyword()));
   }
 
   /** Returns the key of a tag. One that is unknown is reported, and then serves as any other. */
@@ -119,6 +150,7 @@ final class Resolver {
   void event(Name name, boolean forPairs) {
     Table<Event> table = symbols.concepts.has(name.key()) ? symbols.concepts : symbols.signals;
     Event event = table.get(name.key());
+    signalUses.counted.add(name.key());
     if (event == null) {
       Hint.Advice fallback = Hint.DECLARE.with("@signal " + name.key());
       unknownName(name, "concept or signal", fallback, symbols.concepts, symbols.signals);
@@ -127,7 +159,7 @@ final class Resolver {
         diagnostics.report(
             name.span(), Fault.PAIRS_NOT_COUNTED, Hint.ASK_IN_SOURCE.with(), name.text());
       } else {
-        table.put(name.key(), new Event(name.key(), true), null);
+        table.put(name.key(), new Event(name.key(), true, event.parameters()), null);
       }
     }
   }
@@ -143,7 +175,7 @@ final class Resolver {
         .filter(role -> (actor && place) || (actor && (role.equals("me") || role.equals("you"))))
         .forEach(role -> words.put(role, role, null));
     Hint.Advice advice =
-        suggestAmong(name.key(), words)
+        suggestAmong(name.key(), words, parameters)
             .or(() -> actor ? suggest(name.key(), symbols.actors) : Optional.empty())
             .or(() -> place ? suggest(name.key(), symbols.places) : Optional.empty())
             .orElse(fallback);

@@ -37,10 +37,11 @@ final class SplitTags {
 
   void checkAll(List<Document.Block> blocks) {
     for (Document.Block block : blocks) {
-      for (Document.Branch branch : block.branches()) {
-        check(branch.filter().list());
-        check(branch.header().terms().list());
-      }
+      block.forEachBranch(
+          branch -> {
+            check(branch.filter().list());
+            check(branch.header().terms().list());
+          });
     }
   }
 

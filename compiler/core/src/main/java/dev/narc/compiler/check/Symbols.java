@@ -48,6 +48,7 @@ final class Symbols {
   final Set<String> owners = new HashSet<>();
 
   final Table<Query> queries = new Table<>();
+  final Table<Declarations.Action> actions = new Table<>();
   final Table<Definition> definitions = new Table<>();
   final Table<Event> concepts = new Table<>();
   final Table<Event> signals = new Table<>();
@@ -59,14 +60,15 @@ final class Symbols {
     actors.put(PLAYER, Resident.bare(PLAYER, PLAYER), null);
   }
 
-  /** Returns the names that compiled tables keep. */
-  static Symbols of(Layout layout) {
+  /** Returns the names that compiled tables keep, with the cast that a world has now. */
+  static Symbols of(Layout layout, Set<String> actors, Set<String> places) {
     Declarations names = layout.names();
     Symbols symbols = new Symbols();
+    actors.forEach(actor -> add(symbols.actors, actor));
+    places.forEach(place -> add(symbols.places, place));
     symbols.closed = names.closed();
     names.tags().forEach(tag -> symbols.tags.put(tag.name(), tag, null));
-    names.actors().forEach(actor -> add(symbols.actors, actor.name()));
-    names.places().forEach(place -> add(symbols.places, place.name()));
+    names.actions().forEach(action -> symbols.actions.put(action.name(), action, null));
     names.variables().forEach(variable -> symbols.add(variable, null));
     names.queries().forEach(query -> symbols.queries.put(query.name(), query, null));
     for (Code.Definition definition : layout.code().definitions()) {
@@ -122,6 +124,7 @@ final class Symbols {
         numbered(actors, placeNumbers, tagNumbers),
         variables.values(),
         queries.values(),
+        actions.values(),
         Stream.concat(concepts.values().stream(), signals.values().stream()).toList(),
         concepts.names().size());
   }

@@ -19,6 +19,7 @@ import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Layout;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
@@ -27,9 +28,10 @@ public final class CommandCompiler {
   private final Layout layout;
   private final CommandScope scope;
 
-  public CommandCompiler(Layout layout) {
+  /** Makes a compiler for a world that has these actors and places. */
+  public CommandCompiler(Layout layout, Set<String> actors, Set<String> places) {
     this.layout = layout;
-    this.scope = new CommandScope(layout);
+    this.scope = new CommandScope(layout, actors, places);
   }
 
   public CommandScope scope() {
@@ -88,7 +90,17 @@ public final class CommandCompiler {
       return new Command.Show(
           name.key().equals("world") ? "world" : parts.resident(name, true, true));
     } else if (request instanceof Request.Wait wait) {
-      return new Command.Wait(wait.duration() == null ? 0 : parts.duration(wait.duration()));
+      return wait.duration() == null
+          ? new Command.WaitForQuiet()
+          : new Command.Wait(parts.duration(wait.duration()));
+    } else if (request instanceof Request.Mute mute) {
+      return new Command.Mute(parts.resident(mute.actor(), true, false), mute.muted());
+    } else if (request instanceof Request.Save save) {
+      return new Command.Save(save.file());
+    } else if (request instanceof Request.Load load) {
+      return new Command.Load(load.file());
+    } else if (request instanceof Request.Reload) {
+      return new Command.Reload();
     } else if (request instanceof Request.Seed seed) {
       try {
         return new Command.Seed(Long.parseLong(seed.digits()));

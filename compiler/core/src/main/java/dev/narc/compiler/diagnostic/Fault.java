@@ -34,7 +34,7 @@ public enum Fault {
   BAD_DURATION(25, "`%s` is not a duration"),
   TOO_LARGE(26, "this is more than the limit of %s"),
   MISPLACED_MARK(27, "a mark is about the whole line, so it cannot be inside other braces"),
-  NO_TEXT(28, "this line has marks, but nothing to say"),
+  NO_TEXT(28, "this line has nothing to say"),
   NO_OTHER(29, "this choice has no `other` arm"),
   BAD_KEY(30, "`%s` cannot pick an arm for %s"),
   CIRCLE(31, "these %s go round in a circle: %s"),
@@ -48,15 +48,21 @@ public enum Fault {
   PAIRS_NOT_COUNTED(39, "`%s` is not counted for pairs, because no condition asks for that"),
   DIFFERS(40, "the transcript has %s, but narc printed %s"),
   NO_COMMANDS(41, "this transcript has no commands"),
+  NO_SPEAKER(42, "this line does not say who speaks it"),
+  NO_LINE_ABOVE(43, "this is another take, but there is no line just above it"),
+  SKIPPED_LEVEL(44, "this follow-up has no `%s` header above it"),
+  NOT_INSTANT(45, "%s cannot hold this"),
 
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
   TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
   SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one name elsewhere"),
-  NOBODY_IS_THEM(104, Severity.WARNING, "nobody is `them` in a concept, so this is never said"),
+  NOBODY_IS_THEM(104, Severity.WARNING, "nobody is `them` here, so this is never said"),
   UNUSED_PLURAL(105, Severity.WARNING, "the language `%s` never uses the plural form `%s`"),
   UNREAD_TAG(106, Severity.WARNING, "nothing in the project reads the tag `%s`"),
   SAID_ALOUD(107, Severity.WARNING, "this looks like %s, but it will be said aloud"),
-  BELOW_FOR(108, Severity.WARNING, "this is below a `@for`, but belongs to the header at %s");
+  BELOW_FOR(108, Severity.WARNING, "this is below a `@for`, but belongs to the header at %s"),
+  MISSING_ARGUMENT(109, Severity.WARNING, "`%s` is raised without its `%s`"),
+  SIGNAL_SLIP(110, Severity.WARNING, "`%s` is a signal of its own, one slip away from `%s`");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {

@@ -20,8 +20,28 @@ public enum Hint {
       "braces hold a value, such as `{you}` or `{me.gold}`; for alternatives write `{~a|b}`, and to"
           + " say a brace write `\\{`"),
   ACTION_FORM(
-      "an action is `set`, `tag`, `untag` or `signal`; to start a spoken line with `~`, write"
-          + " `\\~`"),
+      "an action is `set`, `tag`, `untag`, `signal`, `cancel`, `as`, `wait`, or a call such as"
+          + " `sound(\"creak\")`; to start a spoken line with `~`, write `\\~`"),
+  SPEAKER_OR_BAR(
+      "start it with one name and a colon, as in `me: Hello.`, or with `|` if it is another take of"
+          + " the line above"),
+  SPEAKER_OR_TILDE("if it is an action, start it with `~`; if it is spoken, with `me: `"),
+  NAME_SPEAKER("the first take names its speaker, as in `me: Hello.`"),
+  ONE_MORE_HASH("a follow-up has just one `#` more than the header that it follows"),
+  TEXT_ON_LINE("put the words on the same line, after the `:` or the `|`"),
+  WAIT_ABOVE("to delay this, put a line such as `~ wait 2s` above it"),
+  SIGNAL_FROM_ALSO(
+      "it holds only actions that take no time; have it raise a signal, and answer that with `@on`"),
+  SIGNAL_FROM_CONCEPT(
+      "its actions are `set`, `tag`, `untag` and `signal`, with no delay; have it raise a signal,"
+          + " and answer that with `@on`"),
+  ONLY_IN_RESPONSE("only a response, under `@on`, has that option"),
+  ADD_ON("only a response, under `@on`, names its speakers; to say the colon, write `\\:`"),
+  ADD_ARGUMENT("it counts as `%s`; write that, or the value that you mean"),
+  ADD_PARAMETER("if the signal brings it, declare it: `@signal %s(%s: %s)`"),
+  SAY_IT("that is a concept; to hear it, write `say player %s`"),
+  FEWER_PARAMETERS("use fewer; what is true for a while can go in variables"),
+  FIX_OR_SIGNAL("did you mean `%s`? If both are right, add `@signal %s`"),
   KEPT_WORD("`%s` is a word that narc keeps for itself, so it cannot be a name"),
   DOUBLE_QUOTES("text goes in double quotes: `\"rain\"`"),
   TYPE_INSTEAD("write `%s` instead"),
@@ -29,7 +49,7 @@ public enum Hint {
   CLOSE_IT("close it with `%s` on the same line"),
   CLOSE_OR_ESCAPE("close it with `}` on the same line, or write `\\{` to say a brace"),
   ESCAPE("to say it as text, write `\\%s`"),
-  ONLY_CONCEPTS("remove it, or turn it into a comment with `//`"),
+  REMOVE_OR_COMMENT("remove it, or turn it into a comment with `//`"),
   DECLARATIONS("the declarations are %s; to start a spoken line with `@`, write `\\@`"),
   ONE_COMPARISON("compare two things at a time, as in `1 < me.gold and me.gold < 5`"),
   MISSING_COMMA("put a comma before `%s`"),
@@ -56,7 +76,7 @@ public enum Hint {
   ADD_TILDE("to have it done instead of said, start the line with `~`"),
   ONCE_MARK("to have it said only once, write `{@once}`; to say the brackets, write `\\[`"),
   COUNT_IT("to hear the concept, write `say player %1$s`; to count it, `times(%1$s)`"),
-  RESTART("quit, and start the REPL again to pick up your edits"),
+
   OTHER_NAME("pick another name"),
   JOIN_TERMS("write `a_b` for both, `a|b` for either, `!a` for not, and `!a|b` for neither"),
   COMPARE("compare it with something, as in `if %s`"),

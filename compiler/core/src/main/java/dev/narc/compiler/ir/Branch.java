@@ -1,6 +1,7 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.compiler.source.Span;
+import dev.narc.runtime.table.Identities.Identity;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
 import java.util.List;
@@ -8,15 +9,17 @@ import java.util.List;
 /**
  * A branch that has something to say or do, or is silent on purpose.
  *
+ * @param events the concepts or signals of its block
  * @param header as typed, with the terms of its {@code @for} and without its options
  * @param key a hash that seeds its luck, and does not depend on where it was written
  * @param terms those of the header, and then each outermost part of its condition
  */
 public record Branch(
-    List<String> concepts,
+    List<String> events,
     String header,
     Span span,
     int key,
+    Identity identity,
     List<Term> terms,
     Options options,
     List<Line> lines,
@@ -25,6 +28,6 @@ public record Branch(
   /** A test that adds 1 to specificity when it holds. Unless optional, it must hold. */
   public record Term(Expr test, boolean optional) {}
 
-  /** A line of the pool. */
-  public record Line(LineId id, Piece text, Marks marks, Span span) {}
+  /** A line of the pool, and its text as typed. */
+  public record Line(LineId id, Piece text, String typed, Marks marks, Span span) {}
 }

@@ -1,10 +1,13 @@
 package dev.narc.compiler.ir;
 
+import dev.narc.runtime.state.Signals.Reach;
+import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Type;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** An instant action. Durations are in milliseconds. */
+/** An action that takes no time of the script's. Durations are in milliseconds. */
 public sealed interface Effect {
   /** Returns the {@link Roles} that it needs. */
   int roles();
@@ -31,11 +34,29 @@ public sealed interface Effect {
     }
   }
 
-  /** A signal on an actor, who may be followed by its target. */
-  record Signal(String signal, List<Expr> actors) implements Effect {
+  /** A signal on an actor, or on those in that actor's earshot. An argument may be nobody. */
+  record Signal(String signal, Reach reach, Expr actor, Expr target, List<Expr> arguments)
+      implements Effect {
+    @Override
+    public int roles() {
+      List<Expr> needed = arguments.stream().filter(each -> each.type() != Type.ACTOR).toList();
+      return actor.roles() | target.roles() | Expr.rolesOf(needed);
+    }
+  }
+
+  /** Stops a signal's scripts: all of them, or those for the one actor given. */
+  record Cancel(String signal, List<Expr> actors) implements Effect {
     @Override
     public int roles() {
       return Expr.rolesOf(actors);
+    }
+  }
+
+  /** Asks the engine. */
+  record Perform(Declarations.Action action, List<Expr> arguments) implements Effect {
+    @Override
+    public int roles() {
+      return Expr.rolesOf(arguments);
     }
   }
 }

@@ -41,11 +41,15 @@ public sealed interface Expr {
     }
   }
 
-  /** What a reserved word stands for. */
+  /** An argument of the signal that is being answered. */
+  record Parameter(Type type, String name) implements Expr {}
+
+  /** What a reserved word stands for, or with {@code NOBODY} an actor that was left out. */
   enum Role implements Expr {
     ME,
     YOU,
     THEM,
+    NOBODY,
     HERE,
     WORLD;
 

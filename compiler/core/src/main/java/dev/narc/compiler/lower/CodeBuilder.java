@@ -4,6 +4,7 @@ import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Op;
@@ -19,6 +20,7 @@ public final class CodeBuilder {
   private final Declarations names;
   private final Numbering variables;
   private final Numbering queries;
+  private final Numbering actions;
   private final Numbering events;
   private final Numbering definitionNumbers;
   private final List<Code.Definition> definitions = new ArrayList<>();
@@ -34,6 +36,7 @@ public final class CodeBuilder {
     this.names = names;
     this.variables = new Numbering(names.variables(), Declarations.Variable::name);
     this.queries = new Numbering(names.queries(), Declarations.Query::name);
+    this.actions = new Numbering(names.actions(), Declarations.Action::name);
     this.events = Numbering.ofEvents(names);
     this.definitionNumbers = new Numbering(existing, Code.Definition::name);
   }
@@ -63,6 +66,8 @@ public final class CodeBuilder {
       return node(Op.CARRIES, expression(carries.holder()), strings.number(carries.tag()));
     } else if (expr instanceof Expr.Read read) {
       return node(Op.VARIABLE, read.operands(), variables.of(read.variable().name()));
+    } else if (expr instanceof Expr.Parameter parameter) {
+      return node(Op.PARAMETER, Encoder.code(parameter.type()), strings.number(parameter.name()));
     } else if (expr instanceof Expr.Ask ask) {
       return node(Op.QUERY, ask.operands(), queries.of(ask.query().name()));
     } else if (expr instanceof Expr.Defined defined) {
@@ -124,7 +129,8 @@ public final class CodeBuilder {
   }
 
   public int actions(List<Effect> effects) {
-    return add(Op.ACTIONS, effects.stream().map(this::action).toList());
+    List<Integer> each = effects.stream().map(this::action).toList();
+    return each.size() == 1 ? each.get(0) : add(Op.ACTIONS, each);
   }
 
   private int action(Effect effect) {
@@ -140,9 +146,27 @@ public final class CodeBuilder {
       return lasting(tag.duration(), Op.TAG, expression(tag.holder()), strings.number(tag.tag()));
     } else if (effect instanceof Effect.Untag untag) {
       return node(Op.UNTAG, expression(untag.holder()), strings.number(untag.tag()));
+    } else if (effect instanceof Effect.Cancel cancel) {
+      return node(Op.CANCEL, cancel.actors(), events.of(cancel.signal()));
+    } else if (effect instanceof Effect.Perform perform) {
+      return node(Op.PERFORM, perform.arguments(), actions.of(perform.action().name()));
     }
-    Effect.Signal signal = (Effect.Signal) effect;
-    return node(Op.SIGNAL, signal.actors(), events.of(signal.signal()));
+    return signal((Effect.Signal) effect);
+  }
+
+  private int signal(Effect.Signal signal) {
+    Op op =
+        switch (signal.reach()) {
+          case ACTOR -> Op.SIGNAL;
+          case ANYONE -> Op.SIGNAL_ANYONE;
+          case EVERYONE -> Op.SIGNAL_EVERYONE;
+        };
+    return node(
+        op,
+        signal.arguments(),
+        events.of(signal.signal()),
+        expression(signal.actor()),
+        expression(signal.target()));
   }
 
   private int lasting(OptionalLong duration, Op op, int... leading) {

@@ -9,7 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * Builds a concept's {@link Index.Tree}. Each branch is filed under the tag that it requires and
+ * Builds a contest's {@link Index.Tree}. Each branch is filed under the tag that it requires and
  * the fewest of its neighbours do, and each pile that is still large is split again the same way.
  */
 final class Indexer {
@@ -31,8 +31,8 @@ final class Indexer {
     this.onPath = new boolean[tagCount];
   }
 
-  Index.Tree index(List<Integer> concept) {
-    List<Integer> ordered = new ArrayList<>(concept);
+  Index.Tree index(List<Integer> entrants) {
+    List<Integer> ordered = new ArrayList<>(entrants);
     ordered.sort(Comparator.comparingInt(branch -> -branches.ceiling(branch)));
     return split(ordered, 0);
   }

@@ -1,13 +1,13 @@
 package dev.narc.compiler.lower;
 
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Identities;
 import dev.narc.runtime.table.Index;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Lines;
@@ -27,18 +27,20 @@ public final class Lowering {
   private static final int LARGEST_PILE = 128;
 
   private final int largestPile;
-  private final Project project;
   private final Declarations names;
+  private final Rows rows;
   private final Numbering tags;
   private final CodeBuilder code;
   private final Pool<String> ids = new Pool<>();
 
   private Lowering(Project project, int largestPile) {
     this.largestPile = largestPile;
-    this.project = project;
+
     this.names = project.names();
     this.tags = new Numbering(names.tags(), Declarations.Tag::name);
     this.code = new CodeBuilder(names, List.of());
+    project.definitions().forEach(code::define);
+    this.rows = new Rows(project, code);
   }
 
   /** Returns the file. Stripped tables leave out source positions and the text of headers. */
@@ -52,34 +54,42 @@ public final class Lowering {
   }
 
   private byte[] lower(boolean strip) {
-    project.definitions().forEach(code::define);
     Branches branches = branches();
     Lines lines = lines();
-    return Layout.write(
-        names, code.build(), lines, branches, index(branches), strip ? null : sources());
+    Identities identities = Identities.of(rows.branches.stream().map(Branch::identity).toList());
+    return new Layout.Draft(
+            names,
+            code.build(),
+            lines,
+            branches,
+            rows.scripts(),
+            index(branches),
+            identities,
+            strip ? null : sources())
+        .write();
   }
 
   private Branches branches() {
     Pool<Options> options = new Pool<>();
-    List<Branches.Row> rows = new ArrayList<>();
-    int[] terms = new int[project.branches().stream().mapToInt(each -> each.terms().size()).sum()];
+    List<Branches.Row> table = new ArrayList<>();
+    int[] terms = new int[rows.branches.stream().mapToInt(each -> each.terms().size()).sum()];
     int termCount = 0;
-    for (Branch branch : project.branches()) {
+    for (Branch branch : rows.branches) {
       for (Branch.Term term : branch.terms()) {
         terms[termCount++] = term(term);
       }
-      rows.add(
+      table.add(
           new Branches.Row(
               branch.key(),
               options.number(branch.options()),
-              roles(branch),
+              rows.roles.get(table.size()),
               isPlain(branch.lines()),
               branch.terms().size(),
               branch.lines().size(),
               branch.effects().isEmpty() ? -1 : code.actions(branch.effects()),
               ids.number(branch.lines().isEmpty() ? "" : branch.lines().get(0).id().prefix())));
     }
-    return Branches.of(options.items(), terms, rows);
+    return Branches.of(options.items(), terms, table);
   }
 
   private int term(Branch.Term term) {
@@ -98,21 +108,6 @@ public final class Lowering {
     return Term.of(Term.TEST, code.expression(test));
   }
 
-  /** Returns the roles that the header reads, that an action needs, or that every line names. */
-  private static int roles(Branch branch) {
-    int roles = branch.lines().isEmpty() ? Roles.NONE : ~0;
-    for (Branch.Line line : branch.lines()) {
-      roles &= line.marks().roles();
-    }
-    for (Branch.Term term : branch.terms()) {
-      roles |= term.optional() ? Roles.NONE : term.test().roles();
-    }
-    for (Effect effect : branch.effects()) {
-      roles |= effect.roles();
-    }
-    return roles;
-  }
-
   private static boolean isPlain(List<Branch.Line> pool) {
     boolean plain = pool.size() <= Branches.PLAIN_LINES;
     for (Branch.Line line : pool) {
@@ -123,37 +118,28 @@ public final class Lowering {
   }
 
   private Lines lines() {
-    int size = project.branches().stream().mapToInt(each -> each.lines().size()).sum();
+    int size = rows.branches.stream().mapToInt(each -> each.lines().size()).sum();
     Pool<Marks> marks = new Pool<>();
     List<String> texts = new ArrayList<>(size);
     long[] hashes = new long[size];
-    int[] rows = new int[2 * size];
-    for (Branch branch : project.branches()) {
+    int[] cells = new int[2 * size];
+    for (Branch branch : rows.branches) {
       for (Branch.Line line : branch.lines()) {
         int at = texts.size();
         LineId id = line.id();
         hashes[at] = id.pinned() == null ? id.hash() : ~ids.number(id.pinned());
-        rows[2 * at] = marks.number(line.marks());
-        rows[2 * at + 1] = line.text() instanceof Piece.Words ? -1 : code.speech(line.text());
-        texts.add(line.text() instanceof Piece.Words words ? words.text() : "");
+        cells[2 * at] = marks.number(line.marks());
+        cells[2 * at + 1] = line.text() instanceof Piece.Words ? -1 : code.speech(line.text());
+        texts.add(line.text() instanceof Piece.Words words ? words.text() : line.typed());
       }
     }
-    return new Lines(Texts.of(texts), Texts.of(ids.items()), marks.items(), hashes, rows);
+    return new Lines(Texts.of(texts), Texts.of(ids.items()), marks.items(), hashes, cells);
   }
 
   private List<Index.Tree> index(Branches branches) {
-    Numbering events = Numbering.ofEvents(names);
-    List<List<Integer>> concepts = new ArrayList<>();
-    while (concepts.size() < names.concepts()) {
-      concepts.add(new ArrayList<>());
-    }
-    List<int[]> requiredTags = new ArrayList<>();
-    for (Branch branch : project.branches()) {
-      branch.concepts().forEach(name -> concepts.get(events.of(name)).add(requiredTags.size()));
-      requiredTags.add(requiredTags(branch));
-    }
+    List<int[]> requiredTags = rows.branches.stream().map(this::requiredTags).toList();
     Indexer indexer = new Indexer(branches, requiredTags, names.tags().size(), largestPile);
-    return concepts.stream().map(indexer::index).toList();
+    return rows.entrants.stream().map(indexer::index).toList();
   }
 
   /** Returns tags that must be around the speaker, as any on the speaker or the world are. */
@@ -178,8 +164,8 @@ public final class Lowering {
   private Sources sources() {
     Pool<String> files = new Pool<>();
     List<String> headers = new ArrayList<>();
-    int[] positions = new int[2 * project.branches().size()];
-    for (Branch branch : project.branches()) {
+    int[] positions = new int[2 * rows.branches.size()];
+    for (Branch branch : rows.branches) {
       positions[2 * headers.size()] = files.number(branch.span().line().file().name());
       positions[2 * headers.size() + 1] = branch.span().line().number();
       headers.add(branch.header());

@@ -15,5 +15,19 @@ public sealed interface Action {
 
   record Untag(Expression holder, List<Name> tags) implements Action {}
 
-  record Signal(Expression actor, Name signal, @Nullable Expression target) implements Action {}
+  record Signal(
+      Expression actor, Name signal, @Nullable Expression target, List<Argument> arguments)
+      implements Action {}
+
+  /** A value for one of a signal's parameters. */
+  record Argument(Name name, Expression value) {}
+
+  record Cancel(Name signal, @Nullable Expression actor) implements Action {}
+
+  /** An action of the engine's. */
+  record Perform(Expression.Call call) implements Action {}
+
+  record As(Expression actor) implements Action {}
+
+  record Wait(Expression duration) implements Action {}
 }

@@ -20,9 +20,17 @@ public sealed interface Declaration {
   record Variable(@Nullable Name owner, Name member, Expression initial, @Nullable Range range)
       implements Declaration {}
 
-  record Query(Name name, List<Name> parameterTypes, Name result) implements Declaration {}
+  record Query(Signature signature, Name result) implements Declaration {}
 
-  record Signals(List<Name> names) implements Declaration {}
+  record Action(Signature signature, List<Option> options) implements Declaration {}
+
+  record Signals(List<Signature> signatures) implements Declaration {}
+
+  /** The name and the parameters of a query, an action or a signal. */
+  record Signature(Name name, List<Parameter> parameters) {}
+
+  /** One of those. */
+  record Parameter(Name name, Name type) {}
 
   /** The least and most that a number may be. */
   record Range(Expression.Quantity min, Expression.Quantity max, Span span) {}

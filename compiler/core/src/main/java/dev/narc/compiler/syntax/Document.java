@@ -1,8 +1,10 @@
 package dev.narc.compiler.syntax;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.source.Span;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -16,18 +18,41 @@ public record Document(
     List<Block> blocks,
     Set<String> doubtful,
     List<Diagnostic> diagnostics) {
+  /** What a block answers. */
+  public enum Kind {
+    CONCEPT,
+    RESPONSE
+  }
 
-  /** Branches that one or more concepts share. It has no names if they could not be read. */
-  public record Block(List<Name> concepts, List<Option> options, List<Branch> branches) {}
+  /** Branches that concepts, or signals, share. It has no names if they could not be read. */
+  public record Block(Kind kind, List<Name> names, List<Option> options, List<Branch> branches) {
+    /** Visits its branches, each before its follow-ups. */
+    public void forEachBranch(Consumer<Branch> visitor) {
+      visit(branches, visitor);
+    }
+
+    private static void visit(List<Branch> branches, Consumer<Branch> visitor) {
+      for (Branch branch : branches) {
+        visitor.accept(branch);
+        visit(branch.followUps(), visitor);
+      }
+    }
+  }
 
   /**
    * A header and what is below it.
    *
    * @param filter the terms of the {@code @for} above it
+   * @param lines a concept's pool. A script's lines are among its steps.
    * @param broken whether some line of it could not be parsed
    */
   public record Branch(
-      Header.Terms filter, Header header, List<Line> lines, List<Action> actions, boolean broken) {
+      Header.Terms filter,
+      Header header,
+      List<Line> lines,
+      List<Step> steps,
+      List<Branch> followUps,
+      boolean broken) {
     /** Returns the terms of its {@code @for}, and then its own. */
     public List<Header.Term> terms() {
       return filter.list().isEmpty()
@@ -35,4 +60,20 @@ public record Document(
           : Stream.concat(filter.list().stream(), header.terms().list().stream()).toList();
     }
   }
+
+  /** Something in a branch whose position matters. */
+  public sealed interface Step {
+    Span span();
+  }
+
+  /** A script's line, with its other takes. */
+  public record Cue(Name speaker, List<Line> takes, Span span) implements Step {}
+
+  /**
+   * A line that starts with {@code ~}.
+   *
+   * @param canonical its words in a form that does not depend on case or spacing
+   */
+  public record Deed(Action action, List<Option> options, String canonical, Span span)
+      implements Step {}
 }

@@ -6,6 +6,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.grammar.NarcLexer;
 import dev.narc.grammar.NarcParser;
 import dev.narc.runtime.table.Limits;
@@ -19,6 +20,8 @@ import org.antlr.v4.runtime.Token;
 /** Parses one file into a {@link Document}. */
 public final class FileParser {
   private static final String IGNORED_PREFIX = "nost_";
+  private static final Set<Integer> BLOCK_OPENERS =
+      Set.of(NarcLexer.AT_CONCEPT, NarcLexer.AT_ON, NarcLexer.AT_KEPT_BLOCK);
 
   private final SourceFile file;
   private final Diagnostics diagnostics = new Diagnostics();
@@ -52,7 +55,7 @@ public final class FileParser {
     if (skipping && !line.text().strip().startsWith("@")) {
       return;
     }
-    NarcParser.LineContext tree = parser.line(line);
+    NarcParser.LineContext tree = parser.line(line, outline.isInScript());
     if (tree == null) {
       recover(line, parser.tokens());
       return;
@@ -63,13 +66,13 @@ public final class FileParser {
       Line spoken = new TextTrees(trees).line(tree.text());
       outline.add(spoken);
       warnIfMeantAsCode(spoken);
+    } else if (tree.cue() != null) {
+      addCue(tree.cue(), trees);
     } else if (tree.header() != null) {
-      if (tree.start.getStopIndex() > tree.start.getStartIndex()) {
-        diagnostics.report(Trees.span(line, tree.start), Fault.FOLLOW_UP, Hint.SINGLE_HASH.with());
-      }
-      outline.startBranch(statements.header(tree.header(), parser.tokens()));
-    } else if (tree.action() != null) {
-      outline.add(statements.action(tree.action()), trees.span(tree.start, tree.action().stop));
+      outline.startBranch(
+          statements.header(tree.header(), parser.tokens()), Trees.span(line, tree.start));
+    } else if (tree.step() != null) {
+      outline.add(new ActionTrees(trees).deed(tree.step(), parser.tokens()));
     } else if (tree.declaration() != null) {
       declarations.add(statements.declaration(tree.declaration()));
     } else if (tree.filter() != null) {
@@ -78,8 +81,27 @@ public final class FileParser {
     } else if (tree.blockStart() != null) {
       NarcParser.BlockStartContext start = tree.blockStart();
       skipping = false;
-      List<Name> names = withinLimit(trees.names(start.names()), "concepts", trees.span(start));
-      outline.startBlock(names, trees.options(start.optionList()), trees.span(start));
+      Kind kind = kindOf(start.start);
+      String what = kind == Kind.CONCEPT ? "concepts" : "signals";
+      List<Name> names = withinLimit(trees.names(start.names()), what, trees.span(start));
+      outline.startBlock(kind, names, trees.options(start.optionList()), trees.span(start));
+    }
+  }
+
+  private static Kind kindOf(Token opener) {
+    return opener.getType() == NarcLexer.AT_ON ? Kind.RESPONSE : Kind.CONCEPT;
+  }
+
+  private void addCue(NarcParser.CueContext tree, Trees trees) {
+    Span span = trees.span(tree);
+    Line line =
+        tree.text() == null
+            ? new Line(List.of(), List.of(), "", span)
+            : new TextTrees(trees).line(tree.text());
+    if (tree.speaker == null) {
+      outline.addTake(line, span);
+    } else {
+      outline.addCue(trees.name(tree.speaker), line, span);
     }
   }
 
@@ -95,6 +117,8 @@ public final class FileParser {
     String text = line.text();
     if (text.endsWith(" [once]")) {
       diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ONCE_MARK.with(), "an option");
+    } else if (text.startsWith("me: ") || text.startsWith("you: ")) {
+      diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ADD_ON.with(), "a speaker's name");
     } else if (text.startsWith("set ")
         && RequestParser.parse(line.span().line(), new Diagnostics()).isPresent()) {
       diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ADD_TILDE.with(), "an action");
@@ -109,12 +133,12 @@ public final class FileParser {
     if (declares) {
       tokens.forEach(token -> doubtful.add(Trees.canonical(token)));
     }
-    if (first.getType() == NarcLexer.AT_CONCEPT || first.getType() == NarcLexer.AT_KEPT_BLOCK) {
+    if (BLOCK_OPENERS.contains(first.getType())) {
       skipping = first.getType() == NarcLexer.AT_KEPT_BLOCK;
-      outline.startBlock(List.of(), List.of(), span);
+      outline.startBlock(kindOf(first), List.of(), List.of(), span);
       outline.addBrokenLine(span);
     } else if (first.getType() == NarcLexer.HASHES) {
-      outline.startBranch(Outline.emptyHeader(span));
+      outline.startBranch(Outline.emptyHeader(span), span);
       outline.addBrokenLine(span);
     } else if (!declares) {
       outline.addBrokenLine(span);

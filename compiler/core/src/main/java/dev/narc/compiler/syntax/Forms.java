@@ -2,10 +2,13 @@ package dev.narc.compiler.syntax;
 
 import static dev.narc.grammar.NarcLexer.ACTOR;
 import static dev.narc.grammar.NarcLexer.ANSWER;
+import static dev.narc.grammar.NarcLexer.AS;
+import static dev.narc.grammar.NarcLexer.AT_ACTION;
 import static dev.narc.grammar.NarcLexer.AT_ACTOR;
 import static dev.narc.grammar.NarcLexer.AT_CONCEPT;
 import static dev.narc.grammar.NarcLexer.AT_DEFINE;
 import static dev.narc.grammar.NarcLexer.AT_FOR;
+import static dev.narc.grammar.NarcLexer.AT_ON;
 import static dev.narc.grammar.NarcLexer.AT_PLACE;
 import static dev.narc.grammar.NarcLexer.AT_QUERY;
 import static dev.narc.grammar.NarcLexer.AT_SET;
@@ -13,8 +16,11 @@ import static dev.narc.grammar.NarcLexer.AT_SIGNAL;
 import static dev.narc.grammar.NarcLexer.AT_TAG;
 import static dev.narc.grammar.NarcLexer.AT_TRAIT;
 import static dev.narc.grammar.NarcLexer.AT_VAR;
+import static dev.narc.grammar.NarcLexer.CANCEL;
 import static dev.narc.grammar.NarcLexer.HASHES;
+import static dev.narc.grammar.NarcLexer.LOAD;
 import static dev.narc.grammar.NarcLexer.MOVE;
+import static dev.narc.grammar.NarcLexer.MUTE;
 import static dev.narc.grammar.NarcLexer.OPEN_ALTERNATIVES;
 import static dev.narc.grammar.NarcLexer.OPEN_BRACKET;
 import static dev.narc.grammar.NarcLexer.OPEN_CALL;
@@ -25,12 +31,15 @@ import static dev.narc.grammar.NarcLexer.OPEN_VALUE;
 import static dev.narc.grammar.NarcLexer.PLACE;
 import static dev.narc.grammar.NarcLexer.PRINT;
 import static dev.narc.grammar.NarcLexer.PUT;
+import static dev.narc.grammar.NarcLexer.RELOAD;
+import static dev.narc.grammar.NarcLexer.SAVE;
 import static dev.narc.grammar.NarcLexer.SAY;
 import static dev.narc.grammar.NarcLexer.SEED;
 import static dev.narc.grammar.NarcLexer.SET;
 import static dev.narc.grammar.NarcLexer.SHOW;
 import static dev.narc.grammar.NarcLexer.SIGNAL;
 import static dev.narc.grammar.NarcLexer.TAG;
+import static dev.narc.grammar.NarcLexer.UNMUTE;
 import static dev.narc.grammar.NarcLexer.UNTAG;
 import static dev.narc.grammar.NarcLexer.WAIT;
 import static dev.narc.grammar.NarcLexer.WHY;
@@ -44,11 +53,13 @@ public final class Forms {
   public static final List<String> COMMANDS =
       List.of(
           "actor", "place", "put", "move", "say", "why", "print", "show", "wait", "set", "tag",
-          "untag", "signal", "answer", "seed");
+          "untag", "signal", "cancel", "mute", "unmute", "answer", "seed", "save", "load",
+          "reload");
 
   static final List<String> DECLARATIONS =
       List.of(
           "@concept",
+          "@on",
           "@for",
           "@tag",
           "@trait",
@@ -58,6 +69,7 @@ public final class Forms {
           "@define",
           "@query",
           "@signal",
+          "@action",
           "@set");
 
   private Forms() {}
@@ -75,6 +87,8 @@ public final class Forms {
           Hint.FORM.with("{?me.gold 0: no coins | one: a coin | other: # coins}");
       case OPEN_MARK, OPEN_TEXT_MARK -> Hint.FORM.with("{@weight 3}` or `{@note whispered}");
       case AT_CONCEPT -> Hint.FORM.with("@concept bye` or `@concept hey, bye [recency 5min]");
+      case AT_ON -> Hint.FORM.with("@on door_opened` or `@on hurt, burnt [priority 2]");
+      case AT_ACTION -> Hint.FORM.with("@action walk_to(who: actor) [waits]");
       case AT_FOR -> Hint.FORM.with("@for mara");
       case AT_TRAIT -> Hint.FORM.with("@trait trade: sailor, guard");
       case AT_TAG -> Hint.FORM.with("@tag gloomy, noble");
@@ -84,11 +98,19 @@ public final class Forms {
       case AT_SET -> Hint.FORM.with("@set recency = 90s");
       case AT_VAR -> Hint.FORM.with("@var actor.health = 100 [0..100]");
       case AT_QUERY -> Hint.FORM.with("@query is_prime(n: number): bool");
-      case AT_SIGNAL -> Hint.FORM.with("@signal troll_killed");
+      case AT_SIGNAL ->
+          Hint.FORM.with("@signal troll_killed` or `@signal chest_opened(loot: text)");
       case SET -> Hint.FORM.with("set " + who + ".gold += 5");
       case TAG -> Hint.FORM.with("tag " + who + " drunk` or `tag world storm for 1h");
       case UNTAG -> Hint.FORM.with("untag " + who + " drunk");
-      case SIGNAL -> Hint.FORM.with("signal " + who + " insulted to player");
+      case SIGNAL ->
+          Hint.FORM.with(
+              "signal " + who + " insulted to player` or `signal " + who + " hurt amount=5");
+      case CANCEL -> Hint.FORM.with("cancel bored` or `cancel bored for " + who);
+      case AS -> Hint.FORM.with("as mara");
+      case MUTE, UNMUTE -> Hint.FORM.with("mute finn` or `unmute finn");
+      case SAVE, LOAD -> Hint.FORM.with("save before-boss.sav` or `load before-boss.sav");
+      case RELOAD -> Hint.FORM.with("reload");
       case ACTOR -> Hint.FORM.with("actor finn: sailor, gloomy");
       case PLACE -> Hint.FORM.with("place tavern in village: indoors");
       case PUT -> Hint.FORM.with("put finn in tavern");
@@ -100,7 +122,7 @@ public final class Forms {
       case WAIT -> Hint.FORM.with("wait 30s");
       case ANSWER -> Hint.FORM.with("answer is_prime = true");
       case SEED -> Hint.FORM.with("seed 7");
-      default -> Hint.ACTION_FORM.with();
+      default -> inCommand ? Hint.FORM.with("sound(\"creak\")") : Hint.ACTION_FORM.with();
     };
   }
 }

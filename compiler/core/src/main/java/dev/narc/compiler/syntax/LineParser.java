@@ -36,7 +36,8 @@ final class LineParser {
   }
 
   /** Returns the tree of a line of source, or null after reporting why there is none. */
-  NarcParser.@Nullable LineContext line(SourceLine line) {
+  NarcParser.@Nullable LineContext line(SourceLine line, boolean inScript) {
+    lexer.inScript = inScript;
     return parse(line, NarcLexer.DEFAULT_MODE, NarcParser::line);
   }
 

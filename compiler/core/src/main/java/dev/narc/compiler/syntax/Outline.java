@@ -6,38 +6,58 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document.Block;
 import dev.narc.compiler.syntax.Document.Branch;
+import dev.narc.compiler.syntax.Document.Cue;
+import dev.narc.compiler.syntax.Document.Kind;
+import dev.narc.compiler.syntax.Document.Step;
+import dev.narc.runtime.table.Limits;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a file's lines into branches, and its branches into blocks. */
+/** Gathers a file's lines into branches, its branches into trees, and those into blocks. */
 final class Outline {
   private final Diagnostics diagnostics;
   private final Supplier<List<Name>> conceptOfFile;
   private final List<Block> blocks = new ArrayList<>();
+
+  /** The branch being read, and then those that it follows up. */
+  private final Deque<OpenBranch> open = new ArrayDeque<>();
+
   private Header.Terms filter = Header.Terms.NONE;
   private @Nullable OpenBlock block;
-  private @Nullable OpenBranch branch;
 
   /** Where the block first says or does something with no header above. */
   private @Nullable Span firstHeadless;
 
   private record OpenBlock(
-      List<Name> concepts, List<Option> options, List<Branch> branches, Span span) {}
+      Kind kind, List<Name> names, List<Option> options, List<Branch> branches, Span span) {}
 
   private static final class OpenBranch {
     final Header.Terms filter;
     final Header header;
     final boolean headless;
+
+    /** How many {@code #} its header has. */
+    final int level;
+
     final List<Line> lines = new ArrayList<>();
-    final List<Action> actions = new ArrayList<>();
+    final List<Step> steps = new ArrayList<>();
+    final List<Branch> followUps = new ArrayList<>();
     boolean broken;
 
-    OpenBranch(Header.Terms filter, Header header, boolean headless) {
+    OpenBranch(Header.Terms filter, Header header, boolean headless, int level) {
       this.filter = filter;
       this.header = header;
       this.headless = headless;
+      this.level = level;
+    }
+
+    Branch close() {
+      return new Branch(
+          filter, header, List.copyOf(lines), List.copyOf(steps), List.copyOf(followUps), broken);
     }
   }
 
@@ -47,34 +67,63 @@ final class Outline {
     this.conceptOfFile = conceptOfFile;
   }
 
-  void startBlock(List<Name> concepts, List<Option> options, Span span) {
+  boolean isInScript() {
+    return block != null && block.kind() == Kind.RESPONSE;
+  }
+
+  void startBlock(Kind kind, List<Name> names, List<Option> options, Span span) {
     closeBlock();
-    block = new OpenBlock(concepts, options, new ArrayList<>(), span);
+    block = new OpenBlock(kind, names, options, new ArrayList<>(), span);
   }
 
   void setFilter(Header.Terms terms) {
     filter = terms;
-    if (branch != null && branch.headless) {
+    if (!open.isEmpty() && open.element().headless) {
       // With no header to say otherwise, the lines below are for whoever is named now.
-      closeBranch();
+      closeFrom(1);
     }
   }
 
-  void startBranch(Header header) {
+  void startBranch(Header header, Span hashes) {
     if (firstHeadless != null) {
       diagnostics.report(firstHeadless, Fault.ABOVE_FIRST_HEADER, Hint.TITLE.with());
       firstHeadless = null;
     }
-    closeBranch();
-    openBranch(header, false);
+    int level = hashes.end() - hashes.start();
+    if (level > 1 && !isInScript()) {
+      diagnostics.report(hashes, Fault.FOLLOW_UP, Hint.SINGLE_HASH.with());
+      level = 1;
+    } else if (level > Limits.NESTING + 1) {
+      diagnostics.report(hashes, Fault.TOO_DEEP, Hint.FLATTEN.with(), "follow-ups");
+      level = Limits.NESTING + 1;
+    } else if (level > (open.isEmpty() ? 0 : open.element().level) + 1) {
+      diagnostics.report(
+          hashes, Fault.SKIPPED_LEVEL, Hint.ONE_MORE_HASH.with(), "#".repeat(level - 1));
+    }
+    closeFrom(level);
+    openBranch(header, false, level);
   }
 
   void add(Line line) {
     branchFor(line.span()).lines.add(line);
   }
 
-  void add(Action action, Span span) {
-    branchFor(span).actions.add(action);
+  void add(Step step) {
+    branchFor(step.span()).steps.add(step);
+  }
+
+  void addCue(Name speaker, Line line, Span span) {
+    add(new Cue(speaker, new ArrayList<>(List.of(line)), span));
+  }
+
+  void addTake(Line take, Span span) {
+    OpenBranch branch = branchFor(span);
+    if (!branch.steps.isEmpty() && branch.steps.get(branch.steps.size() - 1) instanceof Cue above) {
+      above.takes().add(take);
+    } else if (!branch.broken) {
+      diagnostics.report(span, Fault.NO_LINE_ABOVE, Hint.NAME_SPEAKER.with());
+      branch.broken = true;
+    }
   }
 
   /** Notes a line that could not be parsed, so that its branch is not taken for an empty one. */
@@ -97,32 +146,32 @@ final class Outline {
     if (joined.headless && firstHeadless == null) {
       firstHeadless = content;
     }
-    if (!joined.filter.text().equals(filter.text())) {
-      String header = joined.header.span().position();
+    OpenBranch top = open.getLast();
+    if (!top.filter.text().equals(filter.text())) {
+      String header = top.header.span().position();
       diagnostics.report(content, Fault.BELOW_FOR, Hint.ADD_HEADER.with(), header);
     }
     return joined;
   }
 
   private OpenBranch branchAt(Span span) {
-    return branch != null ? branch : openBranch(emptyHeader(span), true);
+    return open.isEmpty() ? openBranch(emptyHeader(span), true, 1) : open.element();
   }
 
-  private OpenBranch openBranch(Header header, boolean headless) {
+  private OpenBranch openBranch(Header header, boolean headless, int level) {
     if (block == null) {
-      startBlock(conceptOfFile.get(), List.of(), header.span());
+      startBlock(Kind.CONCEPT, conceptOfFile.get(), List.of(), header.span());
     }
-    branch = new OpenBranch(filter, header, headless);
-    return branch;
+    open.push(new OpenBranch(open.isEmpty() ? filter : Header.Terms.NONE, header, headless, level));
+    return open.element();
   }
 
-  private void closeBranch() {
-    if (block != null && branch != null) {
-      List<Line> lines = List.copyOf(branch.lines);
-      List<Action> actions = List.copyOf(branch.actions);
-      block.branches().add(new Branch(branch.filter, branch.header, lines, actions, branch.broken));
+  /** Closes the branches whose headers have at least so many {@code #}. */
+  private void closeFrom(int level) {
+    while (block != null && !open.isEmpty() && open.element().level >= level) {
+      Branch closed = open.pop().close();
+      (open.isEmpty() ? block.branches() : open.element().followUps).add(closed);
     }
-    branch = null;
   }
 
   private void closeBlock() {
@@ -134,9 +183,11 @@ final class Outline {
       // A block with nothing in it is one empty branch.
       branchAt(closing.span());
     }
-    closeBranch();
+    closeFrom(1);
     firstHeadless = null;
-    blocks.add(new Block(closing.concepts(), closing.options(), List.copyOf(closing.branches())));
+    blocks.add(
+        new Block(
+            closing.kind(), closing.names(), closing.options(), List.copyOf(closing.branches())));
     block = null;
   }
 }

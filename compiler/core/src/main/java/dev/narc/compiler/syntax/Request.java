@@ -17,6 +17,14 @@ public sealed interface Request {
 
   record Say(Name speaker, Name concept, @Nullable Name listener) implements Request {}
 
+  record Mute(Name actor, boolean muted) implements Request {}
+
+  record Save(String file) implements Request {}
+
+  record Load(String file) implements Request {}
+
+  record Reload() implements Request {}
+
   record Why() implements Request {}
 
   record Print(Expression value) implements Request {}

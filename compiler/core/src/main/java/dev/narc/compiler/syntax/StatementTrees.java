@@ -5,19 +5,20 @@ import dev.narc.grammar.NarcParser;
 import dev.narc.grammar.NarcParser.TermContext;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the parse trees of headers, declarations, actions and commands into records. */
+/** Turns the parse trees of headers, declarations and commands into records. */
 record StatementTrees(Trees trees) {
   Header header(NarcParser.HeaderContext tree, List<Token> tokens) {
     NarcParser.ExpressionContext test = tree.expression();
     Header.Condition condition = null;
     if (test != null) {
-      List<Token> words = tokens.subList(test.start.getTokenIndex(), test.stop.getTokenIndex() + 1);
+
       condition =
           new Header.Condition(
               trees.expression(test),
               Trees.text(test.start, test.stop),
-              String.join(" ", Trees.map(words, Trees::canonical)));
+              Trees.canonical(test, tokens));
     }
     return new Header(
         terms(tree.term()), condition, trees.options(tree.optionList()), trees.span(tree));
@@ -67,15 +68,28 @@ record StatementTrees(Trees trees) {
     } else if (tree instanceof NarcParser.VariableDeclarationContext variable) {
       return variable(variable);
     } else if (tree instanceof NarcParser.QueryDeclarationContext query) {
-      List<NarcParser.ParameterContext> parameters =
-          query.parameters() == null ? List.of() : query.parameters().parameter();
       return new Declaration.Query(
-          trees.name(query.query),
-          Trees.map(parameters, parameter -> trees.name(parameter.type)),
-          trees.name(query.result));
+          signature(query.query, query.parameters()), trees.name(query.result));
+    } else if (tree instanceof NarcParser.ActionDeclarationContext action) {
+      return new Declaration.Action(
+          signature(action.signature()), trees.options(action.optionList()));
     }
     return new Declaration.Signals(
-        trees.names(((NarcParser.SignalDeclarationContext) tree).names()));
+        Trees.map(((NarcParser.SignalDeclarationContext) tree).signature(), this::signature));
+  }
+
+  private Declaration.Signature signature(NarcParser.SignatureContext tree) {
+    return signature(tree.name(), tree.parameters());
+  }
+
+  private Declaration.Signature signature(
+      NarcParser.NameContext name, NarcParser.@Nullable ParametersContext tree) {
+    List<NarcParser.ParameterContext> parameters = tree == null ? List.of() : tree.parameter();
+    return new Declaration.Signature(
+        trees.name(name),
+        Trees.map(
+            parameters,
+            each -> new Declaration.Parameter(trees.name(each.label), trees.name(each.type))));
   }
 
   private Declaration.Actor actor(NarcParser.ActorContext tree) {
@@ -100,27 +114,9 @@ record StatementTrees(Trees trees) {
                 trees.number(range.min), trees.number(range.max), trees.span(range)));
   }
 
-  Action action(NarcParser.ActionContext tree) {
-    if (tree instanceof NarcParser.SetActionContext set) {
-      return new Action.Assign(
-          trees.path(set.path()),
-          set.MINUS_ASSIGN() == null ? set.operator.getText().charAt(0) : '-',
-          trees.expression(set.expression()),
-          trees.optionalNumber(set.number()));
-    } else if (tree instanceof NarcParser.TagActionContext tag) {
-      return new Action.Tag(
-          trees.path(tag.path()), trees.names(tag.names()), trees.optionalNumber(tag.number()));
-    } else if (tree instanceof NarcParser.UntagActionContext untag) {
-      return new Action.Untag(trees.path(untag.path()), trees.names(untag.names()));
-    }
-    NarcParser.SignalActionContext signal = (NarcParser.SignalActionContext) tree;
-    return new Action.Signal(
-        trees.path(signal.on), trees.name(signal.name()), trees.optionalPath(signal.target));
-  }
-
   Request request(NarcParser.CommandContext tree) {
     if (tree instanceof NarcParser.ActionCommandContext act) {
-      return new Request.Act(action(act.action()));
+      return new Request.Act(new ActionTrees(trees).action(act.action()));
     } else if (tree instanceof NarcParser.ActorCommandContext actor) {
       return new Request.Actor(actor(actor.actor()));
     } else if (tree instanceof NarcParser.PlaceCommandContext place) {
@@ -143,7 +139,22 @@ record StatementTrees(Trees trees) {
     } else if (tree instanceof NarcParser.SeedCommandContext seed) {
       String digits = (seed.DASH() == null ? "" : "-") + seed.NUMBER().getText();
       return new Request.Seed(digits, Trees.span(trees.line(), tree.stop));
+    } else if (tree instanceof NarcParser.MuteCommandContext mute) {
+      return new Request.Mute(trees.name(mute.name()), mute.UNMUTE() == null);
+    } else if (tree instanceof NarcParser.FileCommandContext file) {
+      String name = fileName(file.fileName());
+      return file.SAVE() != null ? new Request.Save(name) : new Request.Load(name);
     }
-    return new Request.Why();
+    return tree instanceof NarcParser.ReloadCommandContext
+        ? new Request.Reload()
+        : new Request.Why();
+  }
+
+  /** A file's name is the rest of the line as typed. Quotes around it are dropped. */
+  private static String fileName(NarcParser.FileNameContext tree) {
+    String text = Trees.text(tree.start, tree.stop).strip();
+    return tree.start == tree.stop && tree.start.getType() == NarcLexer.STRING
+        ? text.substring(1, text.length() - 1)
+        : text;
   }
 }

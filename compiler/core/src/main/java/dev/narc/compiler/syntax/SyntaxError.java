@@ -5,6 +5,7 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.source.Span;
 import dev.narc.grammar.NarcLexer;
 import dev.narc.runtime.text.Caseless;
 import java.text.Normalizer;
@@ -18,8 +19,16 @@ import org.antlr.v4.runtime.Token;
 /** Works out, from a line's tokens and the one that the parser stopped at, what a writer did. */
 final class SyntaxError {
   private static final Set<Integer> ACTIONS =
-      Set.of(NarcLexer.SET, NarcLexer.TAG, NarcLexer.UNTAG, NarcLexer.SIGNAL);
-  private static final Set<String> KEPT_ACTIONS = Set.of("wait", "cancel", "as");
+      Set.of(
+          NarcLexer.SET,
+          NarcLexer.TAG,
+          NarcLexer.UNTAG,
+          NarcLexer.SIGNAL,
+          NarcLexer.CANCEL,
+          NarcLexer.AS,
+          NarcLexer.WAIT);
+  private static final Set<Integer> CUE_STARTS =
+      Set.of(NarcLexer.NAME, NarcLexer.COLON, NarcLexer.UNKNOWN);
   private static final Set<Integer> RESERVED =
       Set.of(
           NarcLexer.IF,
@@ -49,7 +58,7 @@ final class SyntaxError {
     String text = offender.getText();
     return switch (offender.getType()) {
       case NarcLexer.AT_KEPT, NarcLexer.AT_KEPT_BLOCK ->
-          at(offender, Fault.NOT_SUPPORTED, Hint.ONLY_CONCEPTS.with(), text);
+          at(offender, Fault.NOT_SUPPORTED, Hint.REMOVE_OR_COMMENT.with(), text);
       case NarcLexer.AT_UNKNOWN -> {
         Hint.Advice advice =
             Spelling.nearest(Caseless.fold(text), Forms.DECLARATIONS)
@@ -65,16 +74,24 @@ final class SyntaxError {
   }
 
   private Diagnostic explainByPosition() {
-    if (inCommand && offender == first && first.getText().equals("reload")) {
-      return at(first, Fault.NOT_SUPPORTED, Hint.RESTART.with(), first.getText());
+    String word = Caseless.fold(first.getText());
+    if (inCommand && !Forms.COMMANDS.contains(word) && !startsCall(first)) {
+      return at(
+          first,
+          Fault.UNKNOWN_NAME,
+          Spelling.amongWords(word, Forms.COMMANDS),
+          "command",
+          first.getText());
     }
-    if (inCommand && offender == first) {
-      Hint.Advice advice = Spelling.amongWords(Caseless.fold(first.getText()), Forms.COMMANDS);
-      return at(first, Fault.UNKNOWN_NAME, advice, "command", first.getText());
+    if (!inCommand && CUE_STARTS.contains(first.getType()) && offender.getTokenIndex() <= 1) {
+      return noSpeaker();
     }
-    boolean isActionWord = first.getType() == NarcLexer.TILDE && offender == tokens.get(1);
-    if (isActionWord && KEPT_ACTIONS.contains(offender.getText())) {
-      return at(offender, Fault.NOT_SUPPORTED, Hint.ACTION_FORM.with(), "~ " + offender.getText());
+    if (first.getType() == NarcLexer.TILDE && isUnknownAction(tokens.get(1))) {
+      return at(
+          tokens.get(1),
+          Fault.UNEXPECTED,
+          Hint.ACTION_FORM.with(),
+          quoted(tokens.get(1).getText()));
     }
     Token unclosed = openAt(tokens.size()).peek();
     if (unclosed != null && isBrace(unclosed) && !hasOpenString()) {
@@ -88,6 +105,29 @@ final class SyntaxError {
     }
     String closer = unclosed.getType() == NarcLexer.OPEN_PAREN ? ")" : "]";
     return at(unclosed, Fault.UNCLOSED, Hint.CLOSE_IT.with(closer), unclosed.getText());
+  }
+
+  private boolean startsCall(Token token) {
+    return token != offender
+        && tokens.get(token.getTokenIndex() + 1).getType() == NarcLexer.OPEN_PAREN;
+  }
+
+  private boolean isUnknownAction(Token word) {
+    return word.getType() != Token.EOF && !ACTIONS.contains(word.getType()) && !startsCall(word);
+  }
+
+  private Diagnostic noSpeaker() {
+    boolean isAction = ACTIONS.stream().anyMatch(action -> isSpelt(first, action));
+    Span whole = new Trees(line).span(first, tokens.get(tokens.size() - 2));
+    return new Diagnostic(
+        Fault.NO_SPEAKER,
+        whole,
+        List.of(),
+        (isAction ? Hint.SPEAKER_OR_TILDE : Hint.SPEAKER_OR_BAR).with());
+  }
+
+  private static boolean isSpelt(Token token, int keyword) {
+    return ("'" + token.getText() + "'").equals(NarcLexer.VOCABULARY.getLiteralName(keyword));
   }
 
   private Hint.Advice advice() {

@@ -142,8 +142,7 @@ record Trees(SourceLine line) {
     if (tree.group() != null) {
       path = new Expression.Group(expression(tree.group().expression()), span(tree.group()));
     } else if (tree.call() != null) {
-      List<Expression> arguments = map(tree.call().expression(), this::expression);
-      path = new Expression.Call(name(tree.call().name()), arguments, span(tree.call()));
+      path = call(tree.call());
     } else {
       path = new Expression.Word(name(tree.head));
     }
@@ -151,6 +150,11 @@ record Trees(SourceLine line) {
       path = new Expression.Member(path, name(member), span(tree.start, member.stop));
     }
     return path;
+  }
+
+  Expression.Call call(NarcParser.CallContext tree) {
+    return new Expression.Call(
+        name(tree.name()), map(tree.expression(), this::expression), span(tree));
   }
 
   @Nullable Expression optionalPath(@Nullable PathContext tree) {
@@ -185,6 +189,12 @@ record Trees(SourceLine line) {
       text.append(quoted.charAt(escape ? ++i : i));
     }
     return text.toString();
+  }
+
+  /** Returns the tokens of a tree, each in its one spelling, with a space between them. */
+  static String canonical(ParserRuleContext tree, List<Token> tokens) {
+    List<Token> words = tokens.subList(tree.start.getTokenIndex(), tree.stop.getTokenIndex() + 1);
+    return String.join(" ", map(words, Trees::canonical));
   }
 
   /** Returns the one spelling of a token of code, whatever its case, quotes or kind of dash. */

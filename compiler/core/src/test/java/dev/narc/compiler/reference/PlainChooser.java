@@ -80,7 +80,7 @@ final class PlainChooser {
     Integer last = wear.lastBranch.get(concept);
     List<Branch> ranked =
         branches.stream()
-            .filter(branch -> branch.concepts().contains(concept) && fits(branch, roles))
+            .filter(branch -> branch.events().contains(concept) && fits(branch, roles))
             .sorted(
                 Comparator.comparingInt((Branch branch) -> branch.options().priority())
                     .thenComparingLong(branch -> -score(branch, roles))

@@ -2,17 +2,30 @@ package dev.narc.runtime.eval;
 
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Signals.Raised;
+import dev.narc.runtime.state.Signals.Reach;
 import dev.narc.runtime.state.State;
+import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Declarations.Event;
+import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Runs instant actions. One that needs a missing actor or place does nothing. */
+/**
+ * Runs the actions that only change the state. One that needs a missing actor or place does
+ * nothing.
+ */
 public final class Actions {
+  private final List<Event> events;
   private final Code code;
   private final Evaluator evaluator;
   private final State state;
   private final Casting casting;
 
-  public Actions(Evaluator evaluator, State state, Casting casting) {
+  public Actions(List<Event> events, Evaluator evaluator, State state, Casting casting) {
+    this.events = events;
     this.code = evaluator.code();
     this.evaluator = evaluator;
     this.state = state;
@@ -26,12 +39,15 @@ public final class Actions {
       case SET -> set(node);
       case TAG -> tag(node);
       case UNTAG -> untag(node);
-      case SIGNAL -> signal(node);
-      default -> {
+      case SIGNAL -> signal(node, Reach.ACTOR);
+      case SIGNAL_ANYONE -> signal(node, Reach.ANYONE);
+      case SIGNAL_EVERYONE -> signal(node, Reach.EVERYONE);
+      case ACTIONS -> {
         for (int i = 0; i < code.operandCount(node); i++) {
           run(code.operand(node, i));
         }
       }
+      default -> {}
     }
   }
 
@@ -68,12 +84,27 @@ public final class Actions {
     }
   }
 
-  private void signal(int node) {
-    Entity actor = evaluator.entityAt(node, 1);
-    Entity target = evaluator.optionalEntityAt(node, 2);
-    if (actor != null && !evaluator.takeMissed()) {
-      state.history().record(code.operand(node, 0), actor, target);
+  private void signal(int node, Reach reach) {
+    int signal = code.operand(node, 0);
+    Entity actor = givenAt(node, 1);
+    Entity target = givenAt(node, 2);
+    boolean missed = evaluator.takeMissed();
+    Tuple arguments = Tuple.of(events.get(signal).parameters());
+    for (int slot = 0; slot < arguments.parameters().size(); slot++) {
+      int argument = code.operand(node, 3 + slot);
+      evaluator.put(arguments, slot, argument);
+      // An argument may be nobody.
+      missed |= evaluator.takeMissed() && code.type(argument) != Type.ACTOR;
     }
+    if (!missed) {
+      state.signals().raise(new Raised(signal, reach, actor, target, arguments));
+    }
+  }
+
+  private @Nullable Entity givenAt(int node, int position) {
+    return code.op(code.operand(node, position)) == Op.NOBODY
+        ? null
+        : evaluator.entityAt(node, position);
   }
 
   private long millisAt(int node, int position) {

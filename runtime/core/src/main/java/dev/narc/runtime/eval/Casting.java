@@ -1,25 +1,38 @@
 package dev.narc.runtime.eval;
 
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.table.Roles;
 import org.jspecify.annotations.Nullable;
 
-/** Who fills the roles just now. */
+/** Who fills the roles just now, and which signal they are answering. */
 public final class Casting {
   private @Nullable Entity speaker;
   private @Nullable Entity listener;
+  private @Nullable Occasion occasion;
   private long stamp;
   private long lastStamp;
 
   /** Fills the roles, and forgets every remembered test, since the facts may have changed. */
   public void assign(@Nullable Entity speaker, @Nullable Entity listener) {
-    this.speaker = speaker;
-    this.listener = listener;
-    forgetTests();
+    this.occasion = null;
+    recast(speaker, listener);
   }
 
-  /** Goes back to an earlier listener, and to the tests remembered under its {@link #stamp}. */
-  public void restore(@Nullable Entity listener, long stamp) {
+  /** Likewise, for a script in which {@code me} answers a signal. */
+  public void answer(Occasion answered, Entity me) {
+    this.occasion = answered;
+    recast(me, answered.target());
+  }
+
+  /** Changes the roles, but not the signal. */
+  public void recast(@Nullable Entity speaker, @Nullable Entity listener) {
+    restore(speaker, listener, ++lastStamp);
+  }
+
+  /** Goes back to earlier roles, and to the tests remembered under their {@link #stamp}. */
+  public void restore(@Nullable Entity speaker, @Nullable Entity listener, long stamp) {
+    this.speaker = speaker;
     this.listener = listener;
     this.stamp = stamp;
   }
@@ -28,12 +41,18 @@ public final class Casting {
     stamp = ++lastStamp;
   }
 
+  /** Returns {@code me}. */
   public @Nullable Entity speaker() {
     return speaker;
   }
 
+  /** Returns {@code you}. */
   public @Nullable Entity listener() {
     return listener;
+  }
+
+  @Nullable Occasion occasion() {
+    return occasion;
   }
 
   /** Returns a number that stays the same for as long as every test gives the same result. */

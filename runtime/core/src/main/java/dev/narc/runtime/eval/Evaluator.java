@@ -2,8 +2,9 @@ package dev.narc.runtime.eval;
 
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.State;
-import dev.narc.runtime.state.Tally;
+import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Type;
@@ -40,6 +41,7 @@ public final class Evaluator {
 
   private final @Nullable Inquiry[] inquiries;
   private boolean missed;
+  private boolean drifted;
 
   public Evaluator(Code code, State state, Casting casting, Queries queries) {
     this(code, state, casting, queries, null);
@@ -86,6 +88,16 @@ public final class Evaluator {
   public boolean takeMissed() {
     boolean was = missed;
     missed = false;
+    return was;
+  }
+
+  /**
+   * Whether, since this was last asked, anything was read that can change while no fact does: the
+   * time, or a query.
+   */
+  public boolean takeDrifted() {
+    boolean was = drifted;
+    drifted = false;
     return was;
   }
 
@@ -152,21 +164,15 @@ public final class Evaluator {
       case MIN, MAX -> extreme(node);
       case ABS -> Math.abs(numberAt(node, 0));
       case ROUND -> Arithmetic.round(numberAt(node, 0));
-      case NOW -> state.clock().now() / 1000.0;
+      case NOW -> secondsSince(0);
       case DISTANCE -> {
         Entity from = entityAt(node, 0);
         Entity to = entityAt(node, 1);
         yield from == null || to == null ? 0 : from.distanceTo(to);
       }
-      case TIMES -> (double) history(node).count(code.operand(node, 0));
-      case SINCE -> {
-        long last = history(node).last(code.operand(node, 0));
-        yield last == Clock.NEVER
-            ? Double.POSITIVE_INFINITY
-            : (state.clock().now() - last) / 1000.0;
-      }
+      case TIMES, SINCE -> past(node);
       case PLURAL_OPERAND -> Numbers.pluralOperand(code.operand(node, 0), numberAt(node, 1));
-      case VARIABLE, QUERY -> stored(node);
+      case VARIABLE, QUERY, PARAMETER -> stored(node);
       default -> bool(node) ? 1 : 0;
     };
   }
@@ -188,12 +194,36 @@ public final class Evaluator {
     return result;
   }
 
-  private Tally history(int node) {
-    return state.history().of(optionalEntityAt(node, 1), optionalEntityAt(node, 2));
+  private double past(int node) {
+    int event = code.operand(node, 0);
+    Entity by = optionalEntityAt(node, 1);
+    Entity to = optionalEntityAt(node, 2);
+    if (code.op(node) == Op.TIMES) {
+      return (double) state.history().times(event, by, to, casting.occasion());
+    }
+    long last = state.history().last(event, by, to, casting.occasion());
+    return last == Clock.NEVER ? Double.POSITIVE_INFINITY : secondsSince(last);
   }
 
-  /** Returns the number or bool in a variable, or in a query's answer. */
+  private double secondsSince(long time) {
+    drifted = true;
+    return (state.clock().now() - time) / 1000.0;
+  }
+
+  private Tuple arguments() {
+    Occasion occasion = casting.occasion();
+    return occasion == null ? Tuple.NONE : occasion.arguments();
+  }
+
+  private int argumentSlot(int node) {
+    return arguments().find(stringAt(node, 1), code.type(node));
+  }
+
+  /** Returns the number or bool in a variable, an argument, or a query's answer. */
   private double stored(int node) {
+    if (code.op(node) == Op.PARAMETER) {
+      return arguments().number(argumentSlot(node));
+    }
     if (code.op(node) == Op.QUERY) {
       Inquiry inquiry = ask(node);
       return inquiry.number(inquiry.answerSlot());
@@ -205,6 +235,9 @@ public final class Evaluator {
   public String text(int node) {
     if (code.op(node) == Op.TEXT) {
       return stringAt(node, 0);
+    }
+    if (code.op(node) == Op.PARAMETER) {
+      return arguments().text(argumentSlot(node));
     }
     if (code.op(node) == Op.QUERY) {
       Inquiry inquiry = ask(node);
@@ -221,6 +254,7 @@ public final class Evaluator {
           case ME -> casting.speaker();
           case YOU -> casting.listener();
           case ACTOR -> state.cast().actor(stringAt(node, 0));
+          case PARAMETER -> arguments().actor(argumentSlot(node));
           case WORLD -> state.cast().world();
           case PLACE -> state.cast().place(stringAt(node, 0));
           case HERE -> {
@@ -267,14 +301,8 @@ public final class Evaluator {
     }
     Inquiry inquiry = Objects.requireNonNull(inquiries[node]);
     boolean outer = takeMissed();
-    for (int slot = 0; slot < inquiry.answerSlot(); slot++) {
-      int argument = code.operand(node, slot + 1);
-      if (code.type(argument).isNumeric()) {
-        inquiry.put(slot, number(argument), null);
-      } else {
-        inquiry.put(slot, 0, reference(argument));
-      }
-    }
+    drifted = true;
+    fill(inquiry, node, 1);
     if (missed) {
       inquiry.put(inquiry.answerSlot(), 0, null);
     } else {
@@ -282,6 +310,22 @@ public final class Evaluator {
     }
     missed |= outer;
     return inquiry;
+  }
+
+  /** Evaluates a node's operands, from the first given on, as arguments. */
+  public void fill(Tuple arguments, int node, int first) {
+    for (int slot = 0; slot < arguments.parameters().size(); slot++) {
+      put(arguments, slot, code.operand(node, first + slot));
+    }
+  }
+
+  /** Evaluates a node into a slot. */
+  public void put(Tuple tuple, int slot, int node) {
+    if (code.type(node).isNumeric()) {
+      tuple.put(slot, number(node), null);
+    } else {
+      tuple.put(slot, 0, reference(node));
+    }
   }
 
   private double numberAt(int node, int position) {
@@ -292,7 +336,7 @@ public final class Evaluator {
     return entity(code.operand(node, position));
   }
 
-  @Nullable Entity optionalEntityAt(int node, int position) {
+  public @Nullable Entity optionalEntityAt(int node, int position) {
     return position < code.operandCount(node) ? entityAt(node, position) : null;
   }
 

@@ -1,22 +1,18 @@
 package dev.narc.runtime.eval;
 
-import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Declarations.Query;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One asking of a query: its arguments, and then its answer in the slot after them. Inquiries are
- * reused, so that asking allocates nothing. A bool is the number 0 or 1.
+ * reused, so that asking allocates nothing.
  */
-public final class Inquiry {
+public final class Inquiry extends Tuple {
   private final Query query;
-  private final double[] numbers;
-  private final @Nullable Object[] references;
 
   Inquiry(Query query) {
+    super(query.parameters(), query.parameters().size() + 1);
     this.query = query;
-    this.numbers = new double[answerSlot() + 1];
-    this.references = new Object[answerSlot() + 1];
   }
 
   public Query query() {
@@ -25,22 +21,5 @@ public final class Inquiry {
 
   public int answerSlot() {
     return query.parameters().size();
-  }
-
-  public double number(int slot) {
-    return numbers[slot];
-  }
-
-  public String text(int slot) {
-    return references[slot] instanceof String text ? text : "";
-  }
-
-  public @Nullable Entity actor(int slot) {
-    return references[slot] instanceof Entity actor && !actor.isRemoved() ? actor : null;
-  }
-
-  public void put(int slot, double number, @Nullable Object reference) {
-    numbers[slot] = number;
-    references[slot] = reference;
   }
 }

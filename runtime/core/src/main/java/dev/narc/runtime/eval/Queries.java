@@ -16,6 +16,8 @@ public final class Queries {
   private final @Nullable Answerer[] answerers;
   private final Problems problems;
   private boolean asking;
+  private boolean holding;
+  private @Nullable RuntimeException held;
 
   public Queries(List<Query> declared, Problems problems) {
     this.declared = declared;
@@ -30,6 +32,23 @@ public final class Queries {
   /** Whether the engine is answering just now, and so must not change the world. */
   public boolean isAsking() {
     return asking;
+  }
+
+  /**
+   * From now on, an answer that throws counts as no answer. A script cannot be left in mid-step.
+   */
+  public void holdFailures() {
+    holding = true;
+  }
+
+  /** Ends that, and throws the first exception that was held. */
+  public void releaseFailures() {
+    RuntimeException first = held;
+    holding = false;
+    held = null;
+    if (first != null) {
+      throw first;
+    }
   }
 
   Inquiry prepare(int query) {
@@ -47,6 +66,11 @@ public final class Queries {
     asking = true;
     try {
       answerer.answer(inquiry);
+    } catch (RuntimeException e) {
+      if (!holding) {
+        throw e;
+      }
+      held = held == null ? e : held;
     } finally {
       asking = false;
     }

@@ -41,7 +41,7 @@ public record Container(char kind, int version, int lastSection, String descript
   }
 
   /** Checks the envelope, and returns the known sections by number. */
-  public Map<Integer, Decoder> read(byte[] bytes) {
+  public Sections read(byte[] bytes) {
     checkEnvelope(bytes);
     Map<Integer, Decoder> sections = new HashMap<>();
     int end = bytes.length - CHECKSUM_SIZE;
@@ -59,14 +59,22 @@ public record Container(char kind, int version, int lastSection, String descript
       }
       at = start + size;
     }
-    return sections;
+    return new Sections(sections, ByteBuffer.wrap(bytes).getInt(end));
+  }
+
+  /** Whether bytes begin as a file of this kind does, as far as they go. */
+  public boolean isOfKind(byte[] bytes) {
+    for (int i = 0; i <= MAGIC.length && i < bytes.length; i++) {
+      if (bytes[i] != (i < MAGIC.length ? MAGIC[i] : kind)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void checkEnvelope(byte[] bytes) {
-    for (int i = 0; i <= MAGIC.length && i < bytes.length; i++) {
-      if (bytes[i] != (i < MAGIC.length ? MAGIC[i] : kind)) {
-        throw new BadFile(Fault.FOREIGN, "the file does not hold " + description);
-      }
+    if (!isOfKind(bytes)) {
+      throw new BadFile(Fault.FOREIGN, "the file does not hold " + description);
     }
     ByteBuffer file = ByteBuffer.wrap(bytes);
     if (bytes.length < HEADER_SIZE + CHECKSUM_SIZE || bytes.length < file.getInt(LENGTH_OFFSET)) {

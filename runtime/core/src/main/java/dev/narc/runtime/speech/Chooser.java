@@ -5,9 +5,9 @@ import dev.narc.runtime.table.Index;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks a concept's index for the branches whose headers fit.
+ * Walks a contest's index for the branches whose headers fit.
  *
- * <p>Each has a standing: its rank, then whether it was not the concept's last choice, then a roll
+ * <p>Each has a standing: its rank, then whether it was not the contest's last choice, then a roll
  * of the dice. That is a total order, so the winner does not depend on the order of the walk.
  */
 final class Chooser {
@@ -38,24 +38,24 @@ final class Chooser {
   }
 
   /** Returns the best branch, or -1. It skips whatever cannot beat the best so far. */
-  int best(int concept) {
-    search(concept, null);
+  int best(int contest) {
+    search(contest, null);
     return best;
   }
 
   /** Ranks all that fit, for when the best turns out to have no line to say. */
-  void rankAll(int concept, Ranking into) {
+  void rankAll(int contest, Ranking into) {
     into.clear();
-    search(concept, into);
+    search(contest, into);
   }
 
-  private void search(int concept, @Nullable Ranking into) {
+  private void search(int contest, @Nullable Ranking into) {
     ranking = into;
-    lastChoice = ledger.lastBranch(concept);
+    lastChoice = ledger.lastBranch(contest);
     best = -1;
     bestStanding = -1;
     floor = 0;
-    visit(index.root(concept));
+    visit(index.root(contest));
   }
 
   private void visit(int node) {

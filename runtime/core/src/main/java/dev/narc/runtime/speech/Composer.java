@@ -7,6 +7,7 @@ import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a line into text: fills in values, picks alternatives and arms, and calls concepts. */
 final class Composer {
@@ -21,6 +22,9 @@ final class Composer {
   /** How many templates are being filled in. With none, a plain line need not be decoded. */
   private int open;
 
+  /** Who says the line. In a script, that need not be {@code me}. */
+  private @Nullable Entity voice;
+
   Composer(Workings workings, IntPredicate sayConcept) {
     this.layout = workings.layout();
     this.code = layout.code();
@@ -31,7 +35,8 @@ final class Composer {
     this.sayConcept = sayConcept;
   }
 
-  void reset() {
+  void begin(Entity newVoice) {
+    voice = newVoice;
     open = 0;
   }
 
@@ -80,20 +85,23 @@ final class Composer {
     return !evaluator.takeMissed();
   }
 
+  /** Says a concept in the line's voice. One who is not {@code me} says it to {@code me}. */
   private boolean call(int node) {
     int concept = code.operand(node, 0);
-    if (code.operandCount(node) == 1) {
+    Entity me = casting.speaker();
+    boolean addressed = code.operandCount(node) > 1;
+    if (!addressed && me == voice) {
       return sayConcept.test(concept);
     }
-    Entity target = evaluator.entity(code.operand(node, 1));
+    Entity target = addressed ? evaluator.entity(code.operand(node, 1)) : me;
     if (evaluator.takeMissed()) {
       return false;
     }
     Entity listener = casting.listener();
     long stamp = casting.stamp();
-    casting.assign(casting.speaker(), target);
+    casting.recast(voice, target);
     boolean said = sayConcept.test(concept);
-    casting.restore(listener, stamp);
+    casting.restore(me, listener, stamp);
     return said;
   }
 

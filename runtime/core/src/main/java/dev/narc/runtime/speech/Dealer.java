@@ -40,12 +40,16 @@ final class Dealer {
     aside.truncate(0);
   }
 
+  Decks decks(int branch) {
+    return branches.isPlain(branch) ? plainDecks : richDecks;
+  }
+
   /** Returns whether a line was said. If not, the caller undoes the ledger. */
   boolean deal(int branch, Taker taker) {
-    Decks decks = branches.isPlain(branch) ? plainDecks : richDecks;
+    Decks decks = decks(branch);
     Deal mode = branches.options(branch).deal();
     boolean renews = mode == Deal.SHUFFLE || mode == Deal.LOOP;
-    boolean full = ledger.lastLine(branch) < 0 || (renews && decks.total(branch) == 0);
+    boolean full = !ledger.isDealt(branch) || (renews && decks.total(branch) == 0);
     if (full) {
       decks.refill(branch);
     }

@@ -1,5 +1,8 @@
 package dev.narc.runtime.speech;
 
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+
 /**
  * All of a world's luck. A roll is a SplitMix64 hash of the seed, the request's number and what the
  * roll is for, and not the next value of a stream. So it does not matter in what order things are
@@ -20,14 +23,40 @@ public final class Dice {
     this.seed = seed;
   }
 
+  public Dice(Decoder save) {
+    this.seed = save.fixed(8);
+    this.request = save.fixed(8);
+  }
+
   /** Starts again, as a new world with this seed would. */
   public void reseed(long seed) {
     this.seed = seed;
     this.request = 0;
   }
 
+  public void save(Encoder out) {
+    out.fixed(seed, 8).fixed(request, 8);
+  }
+
   public void nextRequest() {
     base = mix(mix(seed) + GAMMA * ++request);
+  }
+
+  /** Returns what all the rolls of this request come from. */
+  public long luck() {
+    return base;
+  }
+
+  public void returnTo(long luck) {
+    base = luck;
+  }
+
+  /**
+   * Rolls for one step of the script that was chosen with that luck, so that a line comes out the
+   * same when it is said as when it was rehearsed.
+   */
+  public void turnTo(long luck, int step) {
+    base = mix(~luck + GAMMA * step);
   }
 
   /** Returns a number from 0 up to 1, which is the same for a branch all through a request. */

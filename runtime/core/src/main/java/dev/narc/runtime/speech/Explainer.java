@@ -58,12 +58,13 @@ final class Explainer {
       Verdict was = verdicts.get(i);
       if (was.branch() == winner || scan.standings().get(i) > winning) {
         Outcome outcome = was.branch() == winner ? Outcome.CHOSEN : Outcome.NO_LINE;
-        verdicts.set(i, new Verdict(was.branch(), outcome, 0, was.specificity(), was.freshness()));
+        verdicts.set(i, was.as(outcome, 0));
       }
     }
   }
 
-  private Verdict verdict(int branch) {
+  /** Judges a branch by its header alone. One that fits is outranked, until more is known. */
+  Verdict verdict(int branch) {
     int terms = judge.countTerms(branch);
     if (terms < 0) {
       Outcome outcome =
@@ -76,6 +77,7 @@ final class Explainer {
       case Judge.USED_UP -> new Verdict(branch, Outcome.USED_UP, 0, 0, 0);
       case Judge.COOLING_DOWN ->
           new Verdict(branch, Outcome.COOLING_DOWN, judge.cooldownLeft(branch, options), 0, 0);
+      case Judge.CLAIMED -> new Verdict(branch, Outcome.CLAIMED, 0, 0, 0);
       case Judge.UNLUCKY -> new Verdict(branch, Outcome.UNLUCKY, 0, 0, 0);
       default ->
           new Verdict(

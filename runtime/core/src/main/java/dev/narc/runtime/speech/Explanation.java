@@ -3,7 +3,7 @@ package dev.narc.runtime.speech;
 import java.util.List;
 
 /**
- * Why a choice went as it did.
+ * Why the choice of a concept's branch went as it did.
  *
  * @param depth how many calls deep the choice was made
  * @param verdicts one for each branch of the concept, in the order of the source
@@ -12,12 +12,21 @@ public record Explanation(int concept, int depth, List<Verdict> verdicts) {
   /** What became of a branch, from the nearest to being said to the furthest. */
   public enum Outcome {
     CHOSEN,
+    /** It is marked {@code also}, and ran. */
+    ALSO,
     /** It would have won, but every line of it was used up or passed over. */
     NO_LINE,
     OUTRANKED,
+    /** A line of its script has no take left to say. */
+    NO_TAKE,
+    MUTED,
+    /** Its script needs a speaker who is not there. */
+    NEEDS_ACTOR,
     UNLUCKY,
     COOLING_DOWN,
     USED_UP,
+    /** It cannot be used twice just now, and a script that is about to use it waits. */
+    CLAIMED,
     NEEDS_ROLE,
     FAILED_TERM
   }
@@ -25,8 +34,13 @@ public record Explanation(int concept, int depth, List<Verdict> verdicts) {
   /**
    * One branch's fate.
    *
-   * @param detail the position of the term that failed, or the milliseconds of cooldown left
+   * @param detail the position of the term or step that failed, or the milliseconds of cooldown
+   *     left
    * @param specificity like {@code freshness}, 0 unless the header fitted
    */
-  public record Verdict(int branch, Outcome outcome, long detail, int specificity, int freshness) {}
+  public record Verdict(int branch, Outcome outcome, long detail, int specificity, int freshness) {
+    public Verdict as(Outcome other, long otherDetail) {
+      return new Verdict(branch, other, otherDetail, specificity, freshness);
+    }
+  }
 }

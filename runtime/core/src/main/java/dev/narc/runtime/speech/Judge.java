@@ -21,6 +21,7 @@ final class Judge {
   static final int USED_UP = -2;
   static final int COOLING_DOWN = -3;
   static final int UNLUCKY = -4;
+  static final int CLAIMED = -5;
 
   private final Branches branches;
   private final State state;
@@ -53,7 +54,8 @@ final class Judge {
     this.speaker = state.cast().player();
   }
 
-  void beginRequest(Entity newSpeaker) {
+  /** Looks at the tags around a speaker, for whom branches are judged from now on. */
+  void turnTo(Entity newSpeaker) {
     speaker = newSpeaker;
     state.cast().collectAround(speaker, around);
     absent = -1;
@@ -136,6 +138,10 @@ final class Judge {
     if (cooldownLeft(branch, options) > 0) {
       return COOLING_DOWN;
     }
+    if (isClaimed(branch, options.once())
+        || (options.cooldown() > 0 && isClaimed(branch, options.cooldownScope()))) {
+      return CLAIMED;
+    }
     boolean lucky = options.chance() >= 1 || dice.chance(branches.key(branch)) < options.chance();
     return lucky ? 0 : UNLUCKY;
   }
@@ -151,6 +157,13 @@ final class Judge {
     return used == Clock.NEVER || window == 0
         ? Rank.FRESH
         : (int) (Rank.FRESH * Math.min(state.clock().now() - used, window) / window);
+  }
+
+  private boolean isClaimed(int branch, Scope scope) {
+    return scope != Scope.NOBODY
+        && state
+            .history()
+            .isClaimed(branch, scope == Scope.SPEAKER ? speaker : state.cast().world());
   }
 
   private long lastUse(int branch, Scope scope) {

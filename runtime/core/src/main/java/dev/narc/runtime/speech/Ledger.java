@@ -5,18 +5,19 @@ import dev.narc.runtime.table.Layout;
 import java.util.Arrays;
 
 /**
- * What has been used of each concept, branch and line, with a trail that can undo it.
+ * What has been used of each contest, branch and line, with a trail that can undo it.
  *
  * <p>A branch has two cells side by side: when it was used, and its last line above the bits of a
  * plain pool's deck. Values that start at -1 are stored plus one, so that a new ledger is all
- * zeros.
+ * zeros. The last line is stored plus two: a deck that has been dealt may have lost that line to an
+ * edit.
  */
 final class Ledger {
   private static final long LOW_HALF = 0xFFFFFFFFL;
 
   private final Branches branches;
   private final long[] cells;
-  private final int firstConceptCell;
+  private final int firstContestCell;
   private final int firstTreeCell;
   private final int firstSpentCell;
 
@@ -27,8 +28,8 @@ final class Ledger {
 
   Ledger(Layout layout) {
     this.branches = layout.branches();
-    this.firstConceptCell = 2 * branches.size();
-    this.firstTreeCell = firstConceptCell + layout.names().concepts();
+    this.firstContestCell = 2 * branches.size();
+    this.firstTreeCell = firstContestCell + layout.scripts().contests();
     this.firstSpentCell = firstTreeCell + branches.richLinesBefore(branches.size());
     this.cells = new long[firstSpentCell + layout.lines().size() / 64 + 1];
   }
@@ -38,23 +39,31 @@ final class Ledger {
     return cells[2 * branch] - 1;
   }
 
-  /** Returns the branch that the concept chose last, or -1. */
-  int lastBranch(int concept) {
-    return (int) cells[firstConceptCell + concept] - 1;
+  void setUsedAt(int branch, long time) {
+    set(2 * branch, time + 1);
   }
 
-  void use(int concept, int branch, long time) {
-    set(2 * branch, time + 1);
-    set(firstConceptCell + concept, branch + 1);
+  /** Returns the branch that won the contest last, or -1. */
+  int lastBranch(int contest) {
+    return (int) cells[firstContestCell + contest] - 1;
+  }
+
+  void setLastBranch(int contest, int branch) {
+    set(firstContestCell + contest, branch + 1);
+  }
+
+  /** Whether the branch has a deck yet. */
+  boolean isDealt(int branch) {
+    return cells[2 * branch + 1] >>> 32 != 0;
   }
 
   /** Returns the position in its pool of the line that the branch said last, or -1. */
   int lastLine(int branch) {
-    return (int) (cells[2 * branch + 1] >>> 32) - 1;
+    return Math.max(-1, (int) (cells[2 * branch + 1] >>> 32) - 2);
   }
 
   void setLastLine(int branch, int position) {
-    set(2 * branch + 1, (position + 1L) << 32 | (cells[2 * branch + 1] & LOW_HALF));
+    set(2 * branch + 1, (position + 2L) << 32 | (cells[2 * branch + 1] & LOW_HALF));
   }
 
   /** Returns the deck of a plain pool. */

@@ -12,24 +12,28 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Serves requests for a concept: searches for a line that can be said, and then commits it. */
+/** Serves requests for a line: searches for one that can be said, and then commits it. */
 public final class Speech {
+  final Workings workings;
+  final Judge judge;
+  final Chooser chooser;
+  final Explainer explainer;
+
   private final Layout layout;
   private final Branches branches;
   private final State state;
   private final Casting casting;
   private final Actions actions;
-  private final Dice dice;
   private final Ledger ledger;
   private final Utterance utterance;
-  private final Judge judge;
-  private final Chooser chooser;
   private final Dealer dealer;
   private final Composer composer;
-  private final Explainer explainer;
 
   /** The choices under way, by depth. They are kept, so that choosing allocates nothing. */
   private final List<Choice> choices = new ArrayList<>();
+
+  /** The dealing of a script's own pool, which belongs to no concept. */
+  private final Choice takes = new Choice();
 
   private int depth;
   private int attempts;
@@ -40,11 +44,10 @@ public final class Speech {
     this.branches = layout.branches();
     this.state = state;
     this.casting = casting;
-    this.actions = new Actions(evaluator, state, casting);
-    this.dice = dice;
+    this.actions = new Actions(layout.names().events(), evaluator, state, casting);
     this.ledger = new Ledger(layout);
     this.utterance = new Utterance(layout);
-    Workings workings = new Workings(layout, state, casting, evaluator, ledger, dice, utterance);
+    this.workings = new Workings(layout, state, casting, evaluator, ledger, dice, utterance);
     this.judge = new Judge(workings);
     this.chooser = new Chooser(workings, judge);
     this.dealer = new Dealer(workings);
@@ -63,33 +66,54 @@ public final class Speech {
   }
 
   public Utterance say(Entity speaker, int concept, @Nullable Entity listener) {
-    begin(speaker, listener);
-    if (choose(concept)) {
-      commit(speaker);
-    }
-    if (attempts > Limits.ATTEMPTS) {
-      report(concept, "gave up after trying " + Limits.ATTEMPTS + " lines, which is the limit");
-    } else if (utterance.isTooLong()) {
-      report(concept, "made a line longer than the limit of 64 KiB, and it was cut");
-    }
-    return utterance;
+    workings.dice().nextRequest();
+    casting.assign(speaker, listener);
+    reset();
+    turnTo(speaker);
+    return conclude(choose(concept), speaker, concept);
   }
 
-  private void begin(Entity speaker, @Nullable Entity listener) {
-    // An exception from the engine's answer to a query may have left a request half done.
+  /** Says one of the takes of a script's line. The roles and the dice must be the script's. */
+  public Utterance sayTake(int pool, Entity speaker, int signal) {
+    reset();
+    if (!branches.isPlain(pool)) {
+      turnTo(speaker);
+    }
+    return conclude(dealer.deal(pool, takes), speaker, signal);
+  }
+
+  /**
+   * Returns whether {@link #sayTake} would find a take, and uses nothing up. Unless it is to be
+   * exact, it asks only for a card and for the roles.
+   */
+  boolean hasTake(int pool, Entity speaker, boolean exact) {
+    boolean wasExplaining = explaining;
+    explaining = false;
+    turnTo(speaker);
+    takes.glances = !exact;
+    boolean found = dealer.deal(pool, takes);
+    takes.glances = false;
+    explaining = wasExplaining;
+    ledger.undoTo(0);
+    utterance.dropFrom(0);
+    return found;
+  }
+
+  /** Begins a request. An exception from the engine's answer may have left the last half done. */
+  void reset() {
     ledger.undoTo(0);
     dealer.reset();
-    composer.reset();
     depth = 0;
-
     attempts = 0;
     utterance.dropFrom(0);
     if (explaining) {
       explainer.explanations().clear();
     }
-    dice.nextRequest();
-    casting.assign(speaker, listener);
-    judge.beginRequest(speaker);
+  }
+
+  private void turnTo(Entity speaker) {
+    composer.begin(speaker);
+    judge.turnTo(speaker);
   }
 
   private boolean choose(int concept) {
@@ -109,32 +133,50 @@ public final class Speech {
     return winner >= 0;
   }
 
+  private Utterance conclude(boolean found, Entity speaker, int event) {
+    if (found) {
+      commit(speaker);
+    } else {
+      ledger.undoTo(0);
+    }
+    if (attempts > Limits.ATTEMPTS) {
+      report(event, "gave up after trying " + Limits.ATTEMPTS + " lines, which is the limit");
+    } else if (utterance.isTooLong()) {
+      report(event, "made a line longer than the limit of 64 KiB, and it was cut");
+    }
+    return utterance;
+  }
+
   private void commit(Entity speaker) {
     ledger.commit();
-    for (int i = 0; i < utterance.size(); i++) {
+    int first = utterance.part(0).concept() < 0 ? 1 : 0;
+    for (int i = first; i < utterance.size(); i++) {
       Utterance.Part part = utterance.part(i);
       state.history().record(part.concept(), speaker, part.listener());
       if (branches.options(part.branch()).personal()) {
         state.history().recordUse(part.branch(), speaker);
       }
     }
-    for (int i = 0; i < utterance.size(); i++) {
+    for (int i = first; i < utterance.size(); i++) {
       Utterance.Part part = utterance.part(i);
       if (branches.actions(part.branch()) >= 0) {
-        casting.assign(speaker, part.listener());
+        casting.recast(speaker, part.listener());
         actions.run(branches.actions(part.branch()));
       }
     }
   }
 
-  private void report(int concept, String trouble) {
-    state.problems().report("`" + layout.names().events().get(concept).name() + "` " + trouble);
+  private void report(int event, String trouble) {
+    state.problems().report("`" + state.history().name(event) + "` " + trouble);
   }
 
   /** The search of one concept for a branch with a line to say. */
   private final class Choice implements Dealer.Taker {
     private final Ranking runnersUp = new Ranking();
-    private int concept;
+    private int concept = -1;
+
+    /** Whether a line is taken for its roles alone, without being filled in. */
+    private boolean glances;
 
     /** Returns the branch that was used, or -1. */
     int make(int chosenConcept) {
@@ -157,7 +199,8 @@ public final class Speech {
       int mark = ledger.mark();
       boolean said = branches.lineCount(branch) == 0 ? take(branch, -1) : dealer.deal(branch, this);
       if (said) {
-        ledger.use(concept, branch, state.clock().now());
+        ledger.setUsedAt(branch, state.clock().now());
+        ledger.setLastBranch(concept, branch);
       } else {
         ledger.undoTo(mark);
       }
@@ -168,6 +211,9 @@ public final class Speech {
     public boolean take(int branch, int line) {
       if (++attempts > Limits.ATTEMPTS) {
         return false;
+      }
+      if (glances) {
+        return casting.fills(layout.lines().marks(line).roles());
       }
       int part = utterance.size();
       int mark = ledger.mark();

@@ -23,6 +23,7 @@ public final class Utterance {
     private int textStart;
     private int firstAlternative;
 
+    /** Returns the concept, or -1 for a script's own line. */
     public int concept() {
       return concept;
     }

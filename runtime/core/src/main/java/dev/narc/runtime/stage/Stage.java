@@ -3,8 +3,10 @@ package dev.narc.runtime.stage;
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.eval.Queries;
+import dev.narc.runtime.script.Director;
 import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.speech.Speech;
+import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Layout;
 
@@ -16,15 +18,20 @@ public record Stage(
     Queries queries,
     Evaluator evaluator,
     Dice dice,
-    Speech speech) {
+    Speech speech,
+    Director director) {
 
   public static Stage create(Layout layout, long seed) {
-    State state = State.initial(layout.names());
+    return create(layout, new Clock(), new Dice(seed));
+  }
+
+  static Stage create(Layout layout, Clock clock, Dice dice) {
+    State state = State.initial(layout.names(), clock);
     Casting casting = new Casting();
     Queries queries = new Queries(layout.names().queries(), state.problems());
     Evaluator evaluator = new Evaluator(layout.code(), state, casting, queries);
-    Dice dice = new Dice(seed);
     Speech speech = new Speech(layout, state, casting, evaluator, dice);
-    return new Stage(layout, state, casting, queries, evaluator, dice, speech);
+    Director director = new Director(layout, state, casting, queries, evaluator, dice, speech);
+    return new Stage(layout, state, casting, queries, evaluator, dice, speech, director);
   }
 }

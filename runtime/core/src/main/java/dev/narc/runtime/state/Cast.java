@@ -5,18 +5,16 @@ import dev.narc.runtime.table.Declarations.Resident;
 import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The actors and places that exist, by case-folded name and in order of creation. */
 public final class Cast {
   private final Map<String, Entity> actors = new LinkedHashMap<>();
   private final Map<String, Entity> places = new LinkedHashMap<>();
-  private final Set<Entity> declaredActors = new HashSet<>();
+
   private final Tags tags;
   private final Values values;
   private final Clock clock;
@@ -36,7 +34,7 @@ public final class Cast {
     for (Resident actor : names.actors()) {
       settle(createActor(actor.name()), actor, declaredPlaces, tags);
     }
-    declaredActors.addAll(actors.values());
+
     values.resolve(actors);
     values.initialize(world, false);
     for (Entity actor : actors.values()) {
@@ -45,7 +43,8 @@ public final class Cast {
   }
 
   private static Entity settle(Entity entity, Resident declared, List<Entity> places, Tags tags) {
-    entity.setDisplayName(declared.displayName());
+    entity.declaration = declared;
+    entity.startAs(declared.displayName());
     if (declared.place() >= 0) {
       entity.startIn(places.get(declared.place()));
     }
@@ -104,10 +103,11 @@ public final class Cast {
 
   /** Removes an actor or a place, and returns false for an actor that the tables declare. */
   public boolean remove(Entity entity) {
-    if (declaredActors.contains(entity)) {
+    boolean isActor = actors.get(entity.name()) == entity;
+    if (entity == player || (isActor && entity.declaration != null)) {
       return false;
     }
-    (actors.get(entity.name()) == entity ? actors : places).remove(entity.name());
+    (isActor ? actors : places).remove(entity.name());
     entity.markRemoved();
     entity.tagExpiries.cancelAll(clock);
     entity.valueExpiries.cancelAll(clock);

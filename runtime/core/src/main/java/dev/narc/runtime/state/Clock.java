@@ -1,6 +1,16 @@
 package dev.narc.runtime.state;
 
-/** Game time in milliseconds, and the one queue of timers that it sets off. */
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Game time in milliseconds, and the one queue of timers.
+ *
+ * <p>At one moment, tags and values expire first, then scripts wake in the order in which their
+ * timers were started, and deadlines come last. So what lasts 3 s is over for whoever looks after 3
+ * s, and a line with 3 s of patience still gets a speaker who is free just then.
+ */
 public final class Clock {
   /** The duration of something that does not expire. */
   public static final long FOREVER = -1;
@@ -9,43 +19,94 @@ public final class Clock {
   public static final long NEVER = -1;
 
   /** Time stops here, 73 million years in, so that adding a duration cannot overflow. */
-  private static final long END = Long.MAX_VALUE / 4;
+  public static final long END = Long.MAX_VALUE / 4;
 
-  /** Something to do at a set time. A timer can be started again and again. */
-  abstract static class Timer extends Heap.Entry {
-    abstract void expire();
+  private static final long DEADLINES = 2 * END;
+
+  /** Something that is due at a set time. A timer can be started again and again. */
+  public static class Timer extends Heap.Entry {
+    /** Does what needs nobody else's help. */
+    void expire() {}
   }
 
   private final Heap<Timer> timers = new Heap<>();
   private long now;
   private long started;
 
+  public Clock() {}
+
+  public Clock(Decoder save) {
+    this.now = save.natural(END);
+    this.started = save.natural(END);
+  }
+
+  public void save(Encoder out) {
+    out.natural(now).natural(started);
+  }
+
   public long now() {
     return now;
   }
 
-  /** Moves time on. Timers expire at their own moments, in the order in which they were started. */
-  public void advance(long millis) {
-    long target = Math.min(END, now + Math.min(END, millis));
-    while (!timers.isEmpty() && timers.first().key() <= target) {
-      Timer timer = timers.first();
-      timers.remove(timer);
-      now = timer.key();
-      timer.expire();
-    }
-    now = target;
+  /** Returns the time after so many more milliseconds. */
+  public long after(long millis) {
+    return Math.min(END, now + Math.min(END, millis));
   }
 
-  void start(Timer timer, long millis) {
+  /** Returns when the first timer is due, which is past the end of time if there is none. */
+  public long next() {
+    return timers.isEmpty() ? Long.MAX_VALUE : timers.first().key();
+  }
+
+  /** Moves on to a time, before which no timer may be due. */
+  public void moveTo(long time) {
+    now = time;
+  }
+
+  /** Takes the first timer, if it is due now and is or is not a deadline, as asked. */
+  public @Nullable Timer takeDue(boolean deadline) {
+    if (next() > now || (timers.first().tieBreak() >= DEADLINES) != deadline) {
+      return null;
+    }
+    Timer timer = timers.first();
+    timers.remove(timer);
+    timer.expire();
+    return timer;
+  }
+
+  public void start(Timer timer, long millis) {
+    timers.put(timer, now + Math.min(END, millis), ++started);
+  }
+
+  public void startDeadline(Timer timer, long time) {
+    timers.put(timer, Math.max(now, time), DEADLINES + ++started);
+  }
+
+  /** Expiries do not bear on each other, so they need no order. */
+  void startExpiry(Timer timer, long millis) {
     if (millis == 0) {
       cancel(timer);
       timer.expire();
     } else {
-      timers.put(timer, now + Math.min(END, millis), started++);
+      timers.put(timer, now + Math.min(END, millis), 0);
     }
   }
 
-  void cancel(Timer timer) {
+  public void cancel(Timer timer) {
     timers.remove(timer);
+  }
+
+  /** Writes when a timer is due, if it is running. */
+  public void save(Timer timer, Encoder out) {
+    out.flag(timer.isQueued());
+    if (timer.isQueued()) {
+      out.natural(timer.key() - now).natural(timer.tieBreak() % DEADLINES);
+    }
+  }
+
+  public void restore(Timer timer, boolean deadline, Decoder in) {
+    if (in.flag()) {
+      timers.put(timer, now + in.natural(END), in.natural(started) + (deadline ? DEADLINES : 0));
+    }
   }
 }

@@ -1,6 +1,9 @@
 package dev.narc.runtime.state;
 
+import dev.narc.runtime.table.Declarations.Resident;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An actor, a place or the world. {@link Cast}, {@link Tags} and {@link Values} change it. */
@@ -9,6 +12,8 @@ public final class Entity {
   private String displayName;
   private @Nullable Entity place;
   private boolean removed;
+  private boolean muted;
+  private @Nullable Object wrapper;
   private double x = Double.NaN;
   private double y = Double.NaN;
 
@@ -18,17 +23,48 @@ public final class Entity {
   /** The tag that is its own name, once that has a number. As a bit it could need a long array. */
   private int ownTag = -1;
 
+  /** What the tables say of it, if it is one that they made. */
+  @Nullable Resident declaration;
+
+  @Nullable Entity firstPlace;
+
+  /** Whether the game has given it a display name. */
+  boolean renamed;
+
+  final boolean[] written;
   final double[] numbers;
   final @Nullable Object[] references;
   final Expiries tagExpiries = new Expiries();
   final Expiries valueExpiries = new Expiries();
-  final Deeds deeds = new Deeds();
+  final Deeds deeds = new Deeds(this);
 
   Entity(String name, String displayName, int variables) {
     this.name = name;
     this.displayName = displayName;
     this.numbers = new double[variables];
     this.references = new Object[variables];
+    this.written = new boolean[variables];
+  }
+
+  /** Returns an actor that has been removed, of which only the names are known. */
+  public static Entity departed(String name, String displayName) {
+    Entity entity = new Entity(name, displayName, 0);
+    entity.markRemoved();
+    return entity;
+  }
+
+  /** Returns the entity, or null if it has been removed. */
+  public static @Nullable Entity present(@Nullable Entity entity) {
+    return entity == null || entity.removed ? null : entity;
+  }
+
+  /** Returns the object that the API has given the game for it, if any. */
+  public @Nullable Object wrapper() {
+    return wrapper;
+  }
+
+  public void setWrapper(Object wrapper) {
+    this.wrapper = wrapper;
   }
 
   /** Returns the case-folded name. */
@@ -42,6 +78,19 @@ public final class Entity {
 
   public void setDisplayName(String displayName) {
     this.displayName = displayName;
+    this.renamed = true;
+  }
+
+  void startAs(String firstDisplayName) {
+    displayName = firstDisplayName;
+  }
+
+  public boolean isMuted() {
+    return muted;
+  }
+
+  public void setMuted(boolean muted) {
+    this.muted = muted;
   }
 
   public boolean isRemoved() {
@@ -74,6 +123,7 @@ public final class Entity {
   /** Places something that holds nothing yet, and so cannot end up inside itself. */
   void startIn(Entity target) {
     place = target;
+    firstPlace = target;
   }
 
   public void moveTo(double x, double y) {
@@ -106,8 +156,15 @@ public final class Entity {
     return tag == ownTag || (tag >> 5 < tags.length && (tags[tag >> 5] & (1 << tag)) != 0);
   }
 
-  public boolean isNamed(int tag) {
-    return tag == ownTag;
+  /** Returns the tags that it has been given, which its own name need not be. */
+  public List<Integer> tags() {
+    List<Integer> given = new ArrayList<>();
+    for (int word = 0; word < tags.length; word++) {
+      for (int bits = tags[word]; bits != 0; bits &= bits - 1) {
+        given.add(32 * word + Integer.numberOfTrailingZeros(bits));
+      }
+    }
+    return given;
   }
 
   void setOwnTag(int tag) {

@@ -40,7 +40,7 @@ final class Expiries {
         slots.add(key);
         timers.add(timer);
       }
-      clock.start(timer, millis);
+      clock.startExpiry(timer, millis);
     } else if (timer != null) {
       clock.cancel(timer);
     }

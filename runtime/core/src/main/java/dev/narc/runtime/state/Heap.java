@@ -18,6 +18,10 @@ public final class Heap<T extends Heap.Entry> {
       return key;
     }
 
+    public final long tieBreak() {
+      return tieBreak;
+    }
+
     public final boolean isQueued() {
       return position >= 0;
     }

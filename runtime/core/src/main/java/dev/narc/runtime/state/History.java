@@ -1,34 +1,104 @@
 package dev.narc.runtime.state;
 
 import dev.narc.runtime.table.Declarations.Event;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The counts and last times of events: in total, by each actor, and for pairs where asked for. */
+/**
+ * The counts and last times of events: in total, by each actor, and for pairs where asked for.
+ * Signals that the tables lack are counted too, since later tables may ask.
+ */
 public final class History {
-  private final boolean[] pairs;
+  final Tally total = new Tally();
+
+  private final List<Event> events;
+  private final List<String> strays = new ArrayList<>();
+  private final Map<String, Integer> numbers = new HashMap<>();
   private final Clock clock;
-  private final Tally total = new Tally();
   private final Tally nothing = new Tally();
 
   History(List<Event> events, Clock clock) {
-    this.pairs = new boolean[events.size()];
+    this.events = events;
     this.clock = clock;
-    for (int event = 0; event < pairs.length; event++) {
-      pairs[event] = events.get(event).pairs();
+    for (int event = 0; event < events.size(); event++) {
+      numbers.put(events.get(event).name(), event);
     }
   }
 
-  public void record(int event, Entity actor, @Nullable Entity target) {
+  /** Returns the number of a case-folded name, or -1 unless it is an event of the tables. */
+  public int find(String name) {
+    int event = numbers.getOrDefault(name, -1);
+    return isInTables(event) ? event : -1;
+  }
+
+  /** Returns the number of an event. A name that the tables lack gets the next number. */
+  public int event(String name) {
+    Integer event = numbers.putIfAbsent(name, events.size() + strays.size());
+    if (event != null) {
+      return event;
+    }
+    strays.add(name);
+    return events.size() + strays.size() - 1;
+  }
+
+  public boolean isInTables(int event) {
+    return event < events.size();
+  }
+
+  public String name(int event) {
+    return isInTables(event) ? events.get(event).name() : strays.get(event - events.size());
+  }
+
+  boolean countsPairs(int event) {
+    return isInTables(event) && events.get(event).pairs();
+  }
+
+  /** Counts an event by an actor, or by nobody if it reached nobody. */
+  public void record(int event, @Nullable Entity actor, @Nullable Entity target) {
     total.record(event, clock.now());
-    actor.deeds.events.record(event, clock.now());
-    if (target != null && pairs[event]) {
-      actor.deeds.recordTowards(target.deeds, event, clock.now());
+    if (actor != null) {
+      actor.deeds.events.record(event, clock.now());
+      if (target != null && countsPairs(event)) {
+        actor.deeds.addressing(target.deeds).record(event, clock.now());
+      }
     }
   }
 
-  /** Returns the events by an actor to a target. Null stands for anyone. */
-  public Tally of(@Nullable Entity actor, @Nullable Entity target) {
+  public void record(Occasion occasion) {
+    Deeds deeds = occasion.actor().deeds;
+    Entity target = occasion.target();
+    record(occasion, total, 0);
+    record(occasion, deeds.events, 2);
+    if (target != null && countsPairs(occasion.signal())) {
+      record(occasion, deeds.addressing(target.deeds), 4);
+    }
+  }
+
+  private void record(Occasion occasion, Tally tally, int mark) {
+    int slot = tally.slot(occasion.signal());
+    occasion.marks[mark + 1] = tally.lastIn(slot);
+    occasion.marks[mark] = tally.recordIn(slot, clock.now());
+  }
+
+  /** Counts the events by an actor to a target, but for one occasion. Null stands for anyone. */
+  public long times(int event, @Nullable Entity by, @Nullable Entity to, @Nullable Occasion but) {
+    long count = of(by, to).count(event);
+    return but != null && but.markFor(event, by, to) >= 0 ? Math.max(0, count - 1) : count;
+  }
+
+  /** Likewise returns the time of the last, or {@link Clock#NEVER}. */
+  public long last(int event, @Nullable Entity by, @Nullable Entity to, @Nullable Occasion but) {
+    Tally tally = of(by, to);
+    int mark = but == null ? -1 : but.markFor(event, by, to);
+    return but != null && mark >= 0 && but.marks[mark] == tally.count(event)
+        ? but.marks[mark + 1]
+        : tally.last(event);
+  }
+
+  private Tally of(@Nullable Entity actor, @Nullable Entity target) {
     if (actor == null) {
       return total;
     }
@@ -44,5 +114,15 @@ public final class History {
   /** Returns when the speaker last used such a branch, or {@link Clock#NEVER}. */
   public long lastUse(int branch, Entity speaker) {
     return speaker.deeds.branches.last(branch);
+  }
+
+  /** Notes that one more script (1), or one fewer (-1), is about to use a branch for a holder. */
+  public void claim(int branch, Entity holder, int scripts) {
+    Tally claims = holder.deeds.claims;
+    claims.put(branch, claims.count(branch) + scripts, clock.now());
+  }
+
+  public boolean isClaimed(int branch, Entity holder) {
+    return holder.deeds.claims.count(branch) > 0;
   }
 }

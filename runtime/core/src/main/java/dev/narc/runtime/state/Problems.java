@@ -1,7 +1,9 @@
 package dev.narc.runtime.state;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,14 @@ public final class Problems {
     if (waiting.size() < MOST_WAITING && reported.add(message)) {
       waiting.add(message);
     }
+  }
+
+  /** Puts first what was unread before a reload. A mismatch that lasts will be reported again. */
+  public void inherit(Problems earlier) {
+    List<String> newer = new ArrayList<>(waiting);
+    waiting.clear();
+    earlier.waiting.forEach(this::report);
+    newer.forEach(this::report);
   }
 
   public @Nullable String poll() {

@@ -30,6 +30,17 @@ final class Slots {
     return size++;
   }
 
+  /** Returns the keys by their slots. */
+  int[] keys() {
+    int[] keys = new int[size];
+    for (int at = 0; at < table.length; at += 2) {
+      if (table[at] != 0) {
+        keys[table[at + 1]] = table[at] - 1;
+      }
+    }
+    return keys;
+  }
+
   private void insert(int stored, int slot) {
     int at = probe(table, stored);
     table[at] = stored;

@@ -35,7 +35,7 @@ public final class Tags {
     }
   }
 
-  public int size() {
+  private int size() {
     return tags.size();
   }
 

@@ -41,21 +41,33 @@ public final class Values {
 
   /** Returns null if the actor has been removed. */
   public @Nullable Entity actor(Entity holder, int variable) {
-    return holder.references[slots[variable]] instanceof Entity actor && !actor.isRemoved()
-        ? actor
+    return holder.references[slots[variable]] instanceof Entity actor
+        ? Entity.present(actor)
         : null;
+  }
+
+  /** Whether a value has been written, and has not expired since. */
+  boolean isWritten(Entity holder, int variable) {
+    return holder.written[slots[variable]];
+  }
+
+  /** Returns the milliseconds until a value expires, or {@link Clock#FOREVER}. */
+  public long remaining(Entity holder, int variable) {
+    return holder.valueExpiries.remaining(clock, variable);
   }
 
   /** Writes a number within its range, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setNumber(Entity holder, int variable, double value, long millis) {
     Variable declared = variables[variable];
     holder.numbers[slots[variable]] = Math.max(declared.min(), Math.min(declared.max(), value));
+    holder.written[slots[variable]] = true;
     holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
   }
 
   /** Writes text or an actor, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setReference(Entity holder, int variable, @Nullable Object value, long millis) {
     holder.references[slots[variable]] = value;
+    holder.written[slots[variable]] = true;
     holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
   }
 
@@ -82,5 +94,6 @@ public final class Values {
   private void reset(Entity holder, int variable) {
     holder.numbers[slots[variable]] = variables[variable].number();
     holder.references[slots[variable]] = initialReferences[variable];
+    holder.written[slots[variable]] = false;
   }
 }

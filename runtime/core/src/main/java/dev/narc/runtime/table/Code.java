@@ -103,6 +103,9 @@ public final class Code {
       return fixed;
     }
     int index = node.operands().get(0);
+    if (node.op() == Op.PARAMETER) {
+      return Type.ofValues(index);
+    }
     if (node.op() == Op.VARIABLE) {
       require(index < names.variables().size(), "variable");
       return names.variables().get(index).type();

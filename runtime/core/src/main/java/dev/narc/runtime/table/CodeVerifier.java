@@ -47,7 +47,7 @@ final class CodeVerifier {
       nest(node, operand);
       return;
     }
-    require(operand < listSize(kind), "operand");
+    require(operand < listSize(kind) && (kind != 'G' || operand >= names.concepts()), "operand");
     if (kind == 'D') {
       // A definition's value is remembered, so it adds to the depth but not to the steps.
       int condition = code.definitions().get(operand).node();
@@ -81,7 +81,8 @@ final class CodeVerifier {
       case 'N' -> code.numberCount();
       case 'V' -> names.variables().size();
       case 'Q' -> names.queries().size();
-      case 'E' -> names.events().size();
+      case 'A' -> names.actions().size();
+      case 'E', 'G' -> names.events().size();
       case 'C' -> names.concepts();
       case 'D' -> code.definitions().size();
       default -> 128;
@@ -102,14 +103,20 @@ final class CodeVerifier {
           code.expect(code.operand(node, 2), variable.type());
         }
       }
-      case QUERY -> {
-        List<Type> parameters = names.queries().get(code.operand(node, 0)).parameters();
-        require(parameters.size() == code.operandCount(node) - 1, "arguments");
-        for (int i = 0; i < parameters.size(); i++) {
-          code.expect(code.operand(node, i + 1), parameters.get(i));
-        }
-      }
+      case QUERY ->
+          verifyArguments(node, 1, names.queries().get(code.operand(node, 0)).parameters());
+      case PERFORM ->
+          verifyArguments(node, 1, names.actions().get(code.operand(node, 0)).parameters());
+      case SIGNAL, SIGNAL_ANYONE, SIGNAL_EVERYONE ->
+          verifyArguments(node, 3, names.events().get(code.operand(node, 0)).parameters());
       default -> {}
+    }
+  }
+
+  private void verifyArguments(int node, int first, List<Declarations.Parameter> parameters) {
+    require(parameters.size() == code.operandCount(node) - first, "arguments");
+    for (int i = 0; i < parameters.size(); i++) {
+      code.expect(code.operand(node, first + i), parameters.get(i).type());
     }
   }
 }

@@ -25,6 +25,7 @@ public record Declarations(
     List<Resident> actors,
     List<Variable> variables,
     List<Query> queries,
+    List<Action> actions,
     List<Event> events,
     int concepts) {
 
@@ -89,18 +90,44 @@ public record Declarations(
 
     static Variable read(Decoder in) {
       return new Variable(
-          in.string(), valueType(in), in.number(), in.string(), in.number(), in.number());
+          in.string(), Type.readValueType(in), in.number(), in.string(), in.number(), in.number());
+    }
+  }
+
+  /** A parameter of a query, an action or a signal. */
+  public record Parameter(String name, Type type) {
+    void write(Encoder out) {
+      out.string(name).choice(type);
+    }
+
+    static Parameter read(Decoder in) {
+      return new Parameter(in.string(), Type.readValueType(in));
     }
   }
 
   /** A question that the engine answers. */
-  public record Query(String name, List<Type> parameters, Type result) {
+  public record Query(String name, List<Parameter> parameters, Type result) {
     void write(Encoder out) {
-      out.string(name).list(parameters, (type, o) -> o.choice(type)).choice(result);
+      out.string(name).list(parameters, Parameter::write).choice(result);
     }
 
     static Query read(Decoder in) {
-      return new Query(in.string(), in.list(Declarations::valueType), valueType(in));
+      return new Query(in.string(), in.list(Parameter::read), Type.readValueType(in));
+    }
+  }
+
+  /**
+   * Something that the engine does.
+   *
+   * @param waits whether a branch is unfinished until the engine has done it
+   */
+  public record Action(String name, List<Parameter> parameters, boolean waits) {
+    void write(Encoder out) {
+      out.string(name).list(parameters, Parameter::write).flag(waits);
+    }
+
+    static Action read(Decoder in) {
+      return new Action(in.string(), in.list(Parameter::read), in.flag());
     }
   }
 
@@ -109,13 +136,13 @@ public record Declarations(
    *
    * @param pairs whether they are also counted for each pair of actors
    */
-  public record Event(String name, boolean pairs) {
+  public record Event(String name, boolean pairs, List<Parameter> parameters) {
     void write(Encoder out) {
-      out.string(name).flag(pairs);
+      out.string(name).flag(pairs).list(parameters, Parameter::write);
     }
 
     static Event read(Decoder in) {
-      return new Event(in.string(), in.flag());
+      return new Event(in.string(), in.flag(), List.copyOf(in.list(Parameter::read)));
     }
   }
 
@@ -126,6 +153,7 @@ public record Declarations(
         .list(actors, Resident::write)
         .list(variables, Variable::write)
         .list(queries, Query::write)
+        .list(actions, Action::write)
         .list(events, Event::write)
         .natural(concepts);
   }
@@ -143,14 +171,10 @@ public record Declarations(
     List<Resident> actors = in.list(i -> Resident.read(i, places.size(), tags.size()));
     List<Variable> variables = in.list(Variable::read);
     List<Query> queries = in.list(Query::read);
+    List<Action> actions = in.list(Action::read);
     List<Event> events = in.list(Event::read);
     int concepts = in.index(events.size() + 1);
-    return new Declarations(closed, tags, places, actors, variables, queries, events, concepts);
-  }
-
-  private static Type valueType(Decoder in) {
-    Type type = in.choice(Type.values());
-    require(type.isValue(), "type");
-    return type;
+    return new Declarations(
+        closed, tags, places, actors, variables, queries, actions, events, concepts);
   }
 }

@@ -12,7 +12,7 @@ import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
 /**
- * For each concept, a tree that leads a request to the branches that could fit.
+ * For each contest, a tree that leads a request to the branches that could fit.
  *
  * <p>An edge is a tag, which every branch below it requires. Each branch sits in exactly one node,
  * so a request visits only the nodes whose whole path is around the speaker. Within a node, a
@@ -43,12 +43,16 @@ public final class Index {
   private long[] signatures = new long[64];
   private int signatureCount;
 
-  private Index(int concepts) {
-    this.roots = new int[concepts];
+  private Index(int contests) {
+    this.roots = new int[contests];
   }
 
-  public int root(int concept) {
-    return roots[concept];
+  public int root(int contest) {
+    return roots[contest];
+  }
+
+  public boolean isEmpty(int contest) {
+    return branchCount(root(contest)) == 0 && groupCount(root(contest)) == 0;
   }
 
   /** Returns the best {@link Rank} that a branch at or below the node can have. */
@@ -139,10 +143,10 @@ public final class Index {
     }
   }
 
-  static Index read(Decoder in, Declarations names, Branches branches) {
-    Index index = new Index(names.concepts());
-    for (int concept = 0; concept < index.roots.length; concept++) {
-      index.roots[concept] = index.readNode(in, names.tags().size(), branches, 0);
+  static Index read(Decoder in, int contests, Declarations names, Branches branches) {
+    Index index = new Index(contests);
+    for (int contest = 0; contest < contests; contest++) {
+      index.roots[contest] = index.readNode(in, names.tags().size(), branches, 0);
     }
     index.cells = Arrays.copyOf(index.cells, index.size);
     index.signatures = Arrays.copyOf(index.signatures, index.signatureCount);

@@ -3,12 +3,10 @@ package dev.narc.runtime.table;
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Container;
 import dev.narc.runtime.format.Container.Section;
-import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.format.Sections;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,77 +14,97 @@ import org.jspecify.annotations.Nullable;
  * The sections of a {@code .narc} file.
  *
  * @param sources null in stripped tables
+ * @param checksum of the file, by which a save knows the tables that it was made with
  */
 public record Layout(
     Declarations names,
     Code code,
     Lines lines,
     Branches branches,
+    Scripts scripts,
     Index index,
-    @Nullable Sources sources) {
+    Identities identities,
+    @Nullable Sources sources,
+    int checksum) {
   public static final int VERSION = 1;
 
   private static final int NAMES = 0;
   private static final int CODE = 1;
   private static final int LINES = 2;
   private static final int BRANCHES = 3;
-  private static final int INDEX = 4;
-  private static final int SOURCES = 5;
+  private static final int SCRIPTS = 4;
+  private static final int INDEX = 5;
+  private static final int IDENTITIES = 6;
+  private static final int SOURCES = 7;
   private static final Container CONTAINER = new Container('T', VERSION, SOURCES, "narc tables");
+
+  /** The sections as the compiler hands them over. The index has a tree for each contest. */
+  public record Draft(
+      Declarations names,
+      Code code,
+      Lines lines,
+      Branches branches,
+      Scripts scripts,
+      List<Index.Tree> index,
+      Identities identities,
+      @Nullable Sources sources) {
+    public byte[] write() {
+      List<Section> sections = new ArrayList<>();
+      sections.add(section(NAMES, true, names::write));
+      sections.add(section(CODE, true, code::write));
+      sections.add(section(LINES, true, lines::write));
+      sections.add(section(BRANCHES, true, branches::write));
+      sections.add(section(SCRIPTS, true, scripts::write));
+      sections.add(section(INDEX, true, out -> Index.write(index, out)));
+      sections.add(section(IDENTITIES, true, identities::write));
+      if (sources != null) {
+        sections.add(section(SOURCES, false, sources::write));
+      }
+      return CONTAINER.write(sections);
+    }
+
+    private static Section section(int number, boolean required, Consumer<Encoder> writer) {
+      Encoder content = new Encoder();
+      writer.accept(content);
+      return new Section(number, required, content);
+    }
+  }
 
   /** Returns the id of one of a branch's lines. */
   public String lineId(int branch, int line) {
     return lines.id(line, branches.idPrefix(branch));
   }
 
-  /** Returns a concept's branches in the order of the source. */
-  public List<Integer> branchesOf(int concept) {
-    List<Integer> all = new ArrayList<>();
-    index.forEachBranch(index.root(concept), all::add);
+  /** Returns the branches of a contest and the {@code also} ones, in the order of the source. */
+  public List<Integer> branchesOf(int contest) {
+    return withEntrants(scripts.also(contest), contest);
+  }
+
+  /** Likewise, without the {@code also} ones. */
+  public List<Integer> entrants(int contest) {
+    return withEntrants(List.of(), contest);
+  }
+
+  private List<Integer> withEntrants(List<Integer> others, int contest) {
+    List<Integer> all = new ArrayList<>(others);
+    index.forEachBranch(index.root(contest), all::add);
     all.sort(Integer::compare);
     return all;
   }
 
-  public static byte[] write(
-      Declarations names,
-      Code code,
-      Lines lines,
-      Branches branches,
-      List<Index.Tree> index,
-      @Nullable Sources sources) {
-    List<Section> sections = new ArrayList<>();
-    sections.add(section(NAMES, true, names::write));
-    sections.add(section(CODE, true, code::write));
-    sections.add(section(LINES, true, lines::write));
-    sections.add(section(BRANCHES, true, branches::write));
-    sections.add(section(INDEX, true, out -> Index.write(index, out)));
-    if (sources != null) {
-      sections.add(section(SOURCES, false, sources::write));
-    }
-    return CONTAINER.write(sections);
-  }
-
   /** Reads and checks a whole file, or throws {@link BadFile}. It keeps no hold on the array. */
   public static Layout read(byte[] bytes) {
-    Map<Integer, Decoder> sections = CONTAINER.read(bytes);
-    Declarations names = Declarations.read(required(sections, NAMES));
-    Code code = Code.read(required(sections, CODE), names);
-    Lines lines = Lines.read(required(sections, LINES), code);
-    Branches branches = Branches.read(required(sections, BRANCHES), names, code, lines);
-    Index index = Index.read(required(sections, INDEX), names, branches);
-    Decoder positions = sections.get(SOURCES);
-    Sources sources = positions == null ? null : Sources.read(positions, branches.size());
-    return new Layout(names, code, lines, branches, index, sources);
-  }
-
-  private static Section section(int number, boolean required, Consumer<Encoder> writer) {
-    Encoder content = new Encoder();
-    writer.accept(content);
-    return new Section(number, required, content);
-  }
-
-  private static Decoder required(Map<Integer, Decoder> sections, int number) {
-    BadFile.require(sections.containsKey(number), "list of sections");
-    return Objects.requireNonNull(sections.get(number));
+    Sections file = CONTAINER.read(bytes);
+    Declarations names = Declarations.read(file.get(NAMES));
+    Code code = Code.read(file.get(CODE), names);
+    Lines lines = Lines.read(file.get(LINES), code);
+    Branches branches = Branches.read(file.get(BRANCHES), names, code, lines);
+    Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches);
+    Index index = Index.read(file.get(INDEX), scripts.contests(), names, branches);
+    scripts.verify(names, branches, index);
+    Identities identities = Identities.read(file.get(IDENTITIES), branches.size());
+    Sources sources = file.has(SOURCES) ? Sources.read(file.get(SOURCES), branches.size()) : null;
+    return new Layout(
+        names, code, lines, branches, scripts, index, identities, sources, file.checksum());
   }
 }

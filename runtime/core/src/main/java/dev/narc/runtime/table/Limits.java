@@ -7,7 +7,7 @@ public final class Limits {
   /** For a line of source, and for the text of a spoken line. */
   public static final int LINE_BYTES = 64 << 10;
 
-  /** For braces, expressions and calls, each. */
+  /** For braces, expressions, follow-ups and calls, each. */
   public static final int NESTING = 32;
 
   /** For the terms of a {@code @for}, and the names of a block, which multiply its branches. */
@@ -22,6 +22,15 @@ public final class Limits {
 
   /** Lines tried for one request, those of the concepts that it calls included. */
   public static final int ATTEMPTS = 10_000;
+
+  /** Signals in one instant. */
+  public static final int SIGNALS = 100_000;
+
+  /** Scripts alive at once. */
+  public static final int SCRIPTS = 10_000;
+
+  /** Events that the game has not read. */
+  public static final int UNREAD = 100_000;
 
   private Limits() {}
 }

@@ -20,7 +20,7 @@ public final class Lines {
   /**
    * Makes the table.
    *
-   * @param texts each line's text, which is empty where it has a template
+   * @param texts each line's text, which is as it was typed where it has a template
    * @param ids pinned ids, and the prefixes of derived ones
    * @param hashes each line's 60-bit hash, or the complement of its position in {@code ids}
    */

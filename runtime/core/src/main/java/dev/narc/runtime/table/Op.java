@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>An earlier node: {@code n} number, {@code b} bool, {@code a} actor, {@code h} an actor, a
  *       place or the world, {@code v} any value, {@code s} speech, {@code x} action.
  *   <li>A position in a list: {@code S} string, {@code N} number, {@code V} variable, {@code Q}
- *       query, {@code E} event, {@code C} concept, {@code D} definition.
- *   <li>{@code #}, an ASCII character that picks an operator.
+ *       query, {@code A} action, {@code E} event, {@code C} concept, {@code G} signal, {@code D}
+ *       definition.
+ *   <li>{@code #}, an ASCII character that picks an operator; {@code T}, the type of a value.
  * </ul>
  */
 public enum Op {
@@ -54,6 +55,8 @@ public enum Op {
   YOU(Type.ACTOR, ""),
   THEM(Type.ACTOR, ""),
   ACTOR(Type.ACTOR, "S"),
+  /** Stands for a target or an argument that was not given. */
+  NOBODY(Type.ACTOR, ""),
   WORLD(Type.PLACE, ""),
   HERE(Type.PLACE, ""),
   PLACE(Type.PLACE, "S"),
@@ -62,6 +65,8 @@ public enum Op {
   VARIABLE(null, "Vh"),
   /** Has the type of the query's result. */
   QUERY(null, "Q*v"),
+  /** An argument of the signal being answered, by its type and name. */
+  PARAMETER(null, "TS"),
 
   WORDS(Type.SPEECH, "S"),
   SHOW(Type.SPEECH, "v"),
@@ -76,7 +81,14 @@ public enum Op {
   SET(Type.ACTION, "Vhv?N"),
   TAG(Type.ACTION, "hS?N"),
   UNTAG(Type.ACTION, "hS"),
-  SIGNAL(Type.ACTION, "Ea?a"),
+  /** Raises a signal on an actor, with a target and all its arguments. */
+  SIGNAL(Type.ACTION, "Gaa*v"),
+  /** Like the next, it has the actor whose earshot counts in place of the one that it is on. */
+  SIGNAL_ANYONE(Type.ACTION, "Gaa*v"),
+  SIGNAL_EVERYONE(Type.ACTION, "Gaa*v"),
+  CANCEL(Type.ACTION, "G?a"),
+  /** Asks the engine for an action. */
+  PERFORM(Type.ACTION, "A*v"),
   ACTIONS(Type.ACTION, "*x");
 
   private final @Nullable Type type;

@@ -1,6 +1,9 @@
 package dev.narc.runtime.table;
 
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.text.Caseless;
+import java.util.List;
 
 /** What a piece of code yields. The first four are the types of the language's values. */
 public enum Type {
@@ -13,6 +16,18 @@ public enum Type {
   /** Part of a line. */
   SPEECH,
   ACTION;
+
+  /** Reads one of the types of values. */
+  public static Type readValueType(Decoder in) {
+    return ofValues(in.index(Integer.MAX_VALUE));
+  }
+
+  /** Returns the type of values that has that number in files. */
+  static Type ofValues(int code) {
+    List<Type> types = List.of(NUMBER, BOOL, TEXT, ACTOR);
+    BadFile.require(code < types.size(), "type");
+    return types.get(code);
+  }
 
   public boolean isValue() {
     return compareTo(ACTOR) <= 0;

@@ -1,0 +1,90 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.LineId;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Header;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.table.Identities.Identity;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Checks the parts that every kind of branch has, within one block.
+ *
+ * @param events the concepts or signals that the block is for
+ * @param spelling those, as ids spell them
+ */
+record BlockScope(
+    Resolver resolver,
+    Ids ids,
+    Pieces pieces,
+    List<String> events,
+    String spelling,
+    String prefix,
+    BranchOptions defaults) {
+
+  List<Branch.Term> terms(Document.Branch branch) {
+    Header header = branch.header();
+    List<Header.Term> terms = branch.terms();
+    List<Branch.Term> tests = new Headers(pieces.expressions()).check(terms, header);
+    new Contradictions(resolver.symbols)
+        .find(terms)
+        .ifPresent(advice -> resolver.diagnostics.report(header.span(), Fault.NEVER_FITS, advice));
+    return tests;
+  }
+
+  /** Checks a pool. Its header and its speaker are as ids spell them. */
+  List<Branch.Line> lines(List<Line> pool, String header, String speaker) {
+    List<Branch.Line> lines = new ArrayList<>(pool.size());
+    for (Line line : pool) {
+      if (line.pieces().isEmpty()) {
+        resolver.diagnostics.report(
+            line.span(),
+            Fault.NO_TEXT,
+            (line.marks().isEmpty() ? Hint.TEXT_ON_LINE : Hint.MARK_ON_LINE).with());
+      }
+      Piece text = pieces.check(line.pieces(), null);
+      LineMarks marks = LineMarks.of(line.marks(), text.roles(), resolver);
+      LineId id =
+          new LineId(
+              prefix,
+              ids.derive(spelling, header, speaker, line.text()),
+              marks.id() == null ? null : ids.pinLine(marks.id()));
+      lines.add(new Branch.Line(id, text, line.text(), marks.table(), line.span()));
+    }
+    return lines;
+  }
+
+  /** Returns what a save knows a branch by. Call it once for each, since it pins the id. */
+  Identity identity(String name, Document.Branch branch, BranchOptions options) {
+    String pinned = options.id() == null ? "" : ids.pinBranch(options.id());
+    return new Identity(Identities.digest(name), Identities.digest(Ids.content(branch)), pinned);
+  }
+
+  /** Returns whether a branch does nothing and so is left out, after warning of that. */
+  boolean isEmpty(Document.Branch branch, BranchOptions options) {
+    boolean empty =
+        !options.manner().silent()
+            && branch.lines().isEmpty()
+            && branch.steps().isEmpty()
+            && branch.followUps().isEmpty();
+    if (empty && !branch.broken()) {
+      resolver.diagnostics.report(branch.header().span(), Fault.EMPTY_BRANCH, Hint.ADD_LINE.with());
+    }
+    return empty;
+  }
+
+  /** Returns a header as typed, with the terms of its {@code @for} and without its options. */
+  static String typed(Document.Branch branch, int level) {
+    String filter = branch.filter().text();
+    String own = branch.header().terms().text();
+    Header.Condition condition = branch.header().condition();
+    String terms = filter.isEmpty() || own.isEmpty() ? filter + own : filter + "_" + own;
+    return "#".repeat(level) + terms + (condition == null ? "" : " if " + condition.text());
+  }
+}

@@ -1,0 +1,151 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Response.Step;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Document.Cue;
+import dev.narc.compiler.syntax.Document.Deed;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.table.Identities.Identity;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks the branches of one {@code @on} block, with their scripts and their follow-ups. */
+final class Responses {
+  private final BlockScope scope;
+  private final Resolver resolver;
+  private final Expressions expressions;
+  private final Effects effects;
+  private final Literals literals;
+
+  Responses(BlockScope scope) {
+    this.scope = scope;
+    this.resolver = scope.resolver();
+    this.expressions = scope.pieces().expressions();
+    this.effects = new Effects(resolver, expressions);
+    this.literals = new Literals(resolver.diagnostics);
+  }
+
+  List<Response> check(List<Document.Branch> branches) {
+    return check(branches, scope.defaults(), "", 1);
+  }
+
+  /** The headers above are spelt as in ids, each with a space after it. */
+  private List<Response> check(
+      List<Document.Branch> branches, BranchOptions inherited, String above, int level) {
+    List<Response> responses = new ArrayList<>();
+    for (Document.Branch branch : branches) {
+      BranchOptions options = inherited.with(branch.header().options(), true, resolver);
+      Response response = response(branch, options, above, level);
+      if (!scope.isEmpty(branch, options)) {
+        responses.add(response);
+      }
+    }
+    return responses;
+  }
+
+  private Response response(
+      Document.Branch branch, BranchOptions options, String above, int level) {
+    String own = Ids.header(branch, level);
+    String header = above + own;
+    Branch head =
+        new Branch(
+            scope.events(),
+            BlockScope.typed(branch, level),
+            branch.header().span(),
+            (int) scope.ids().derive(scope.spelling(), header, "", Ids.content(branch)),
+            scope.identity(
+                level == 1 ? "@on " + scope.spelling() + "\n" + own : own, branch, options),
+            scope.terms(branch),
+            options.table(),
+            List.of(),
+            List.of());
+    List<Step> steps = new ArrayList<>();
+    for (Document.Step written : branch.steps()) {
+      Step step =
+          written instanceof Cue cue ? speak(cue, head, header, options) : deed((Deed) written);
+      steps.add(step);
+      if (options.also() && !isInstant(step)) {
+        refuseInAlso(written.span());
+      } else if (options.manner().silent() && step instanceof Response.Speak) {
+        resolver.diagnostics.report(
+            written.span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT.with());
+      }
+    }
+    if (options.also() && !branch.followUps().isEmpty()) {
+      refuseInAlso(branch.followUps().get(0).header().span());
+    }
+    BranchOptions passedOn = options.forFollowUps(scope.defaults());
+    return new Response(
+        head,
+        options.manner(),
+        options.also(),
+        steps,
+        check(branch.followUps(), passedOn, header + " ", level + 1));
+  }
+
+  private Step speak(Cue cue, Branch head, String header, BranchOptions options) {
+    Expr speaker = expressions.check(new Expression.Word(cue.speaker()), Type.ACTOR);
+    List<Branch.Line> lines = scope.lines(cue.takes(), header, cue.speaker().key());
+    Identity identity =
+        new Identity(
+            Identities.digest(cue.speaker().key() + ":"), Identities.digest(Ids.content(cue)), "");
+    return new Response.Speak(
+        speaker,
+        new Branch(
+            List.of(),
+            head.header(),
+            cue.span(),
+            (int) lines.get(0).id().hash(),
+            identity,
+            List.of(),
+            options.forTakes(),
+            lines,
+            List.of()));
+  }
+
+  private Step deed(Deed deed) {
+    long delay = delay(deed);
+    if (deed.action() instanceof Action.Wait wait) {
+      return new Response.Wait(literals.duration(wait.duration()));
+    } else if (deed.action() instanceof Action.As as) {
+      return new Response.As(expressions.check(as.actor(), Type.ACTOR));
+    }
+    return new Response.Act(effects.check(deed.action()), delay);
+  }
+
+  private long delay(Deed deed) {
+    long delay = 0;
+    for (Option option : literals.distinct(deed.options(), "")) {
+      if (deed.action() instanceof Action.Wait || deed.action() instanceof Action.As) {
+        resolver.diagnostics.report(
+            option.span(), Fault.UNEXPECTED, Hint.WAIT_ABOVE.with(), "an option");
+      } else if (option.name().key().equals("after")) {
+        delay = literals.duration(option, "[after 2s]");
+      } else {
+        resolver.unknownWord(option.name(), "option of an action", List.of("after"));
+      }
+    }
+    return delay;
+  }
+
+  private static boolean isInstant(Step step) {
+    return step instanceof Response.Act act
+        && act.delay() == 0
+        && act.effects().stream().noneMatch(Effects::waits);
+  }
+
+  private void refuseInAlso(Span span) {
+    resolver.diagnostics.report(
+        span, Fault.NOT_INSTANT, Hint.SIGNAL_FROM_ALSO.with(), "an `also` branch");
+  }
+}

@@ -1,0 +1,123 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.syntax.Declaration;
+import dev.narc.compiler.syntax.Declaration.Signature;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Declarations.Action;
+import dev.narc.runtime.table.Declarations.Event;
+import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Declarations.Query;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Declares what passes between the content and the engine: queries, actions and signals. */
+final class Signatures {
+  private static final List<String> TYPES = List.of("number", "bool", "text", "actor");
+
+  private final Resolver resolver;
+  private final Symbols symbols;
+  private final Table<Signature> withParameters = new Table<>();
+
+  Signatures(Resolver resolver) {
+    this.resolver = resolver;
+    this.symbols = resolver.symbols;
+  }
+
+  void declareQuery(Declaration.Query query) {
+    Name name = query.signature().name();
+    Query declared = new Query(name.key(), parameters(query.signature()), type(query.result()));
+    if (Calls.BUILT_IN.contains(name.key())) {
+      resolver.diagnostics.report(
+          name.span(), Fault.DECLARED_TWICE, Hint.BUILT_IN.with(), name.key());
+    } else if (resolver.isFreeName(name, "a query")
+        && resolver.isNew(name.key(), name.span(), symbols.queries)) {
+      symbols.queries.put(name.key(), declared, name.span());
+    }
+  }
+
+  void declareAction(Declaration.Action action) {
+    Literals literals = new Literals(resolver.diagnostics);
+    Name name = action.signature().name();
+    boolean waits = false;
+    for (Option option : literals.distinct(action.options(), "")) {
+      if (option.name().key().equals("waits")) {
+        waits = literals.flag(option, "[waits]");
+      } else {
+        resolver.unknownWord(option.name(), "option", List.of("waits"));
+      }
+    }
+    Action declared = new Action(name.key(), parameters(action.signature()), waits);
+    if (resolver.isFreeName(name, "an action")
+        && resolver.isNew(name.key(), name.span(), symbols.actions)) {
+      symbols.actions.put(name.key(), declared, name.span());
+    }
+  }
+
+  /** A signal may be declared again and again, but its parameters only once. */
+  void declareSignal(Signature signature) {
+    Name name = signature.name();
+    mentionSignal(name);
+    if (!signature.parameters().isEmpty()
+        && resolver.isNew(name.key(), name.span(), withParameters)) {
+      withParameters.put(name.key(), signature, name.span());
+      signature.parameters().forEach(each -> resolver.isFreeName(each.name(), "a parameter"));
+      symbols.signals.put(name.key(), new Event(name.key(), false, parameters(signature)), null);
+    }
+  }
+
+  /** Raising a signal, or answering it, is declaration enough. */
+  void mentionSignal(Name name) {
+    resolver.isFreeName(name, "a signal");
+    resolver.isNew(name.key(), name.span(), symbols.concepts);
+    if (!symbols.signals.has(name.key())) {
+      symbols.signals.put(name.key(), new Event(name.key(), false, List.of()), name.span());
+    }
+  }
+
+  /** Adds what is built in, unless the project has its own use for the name. */
+  void addBuiltIn() {
+    if (!symbols.actions.has("sound")) {
+      symbols.actions.put(
+          "sound", new Action("sound", List.of(new Parameter("name", Type.TEXT)), false), null);
+    }
+    if (!symbols.concepts.has("start") && !symbols.signals.has("start")) {
+      symbols.signals.put("start", new Event("start", false, List.of()), null);
+    }
+  }
+
+  private List<Parameter> parameters(Signature signature) {
+    if (signature.parameters().size() > Limits.SHARERS) {
+      resolver.diagnostics.report(
+          signature.name().span(),
+          Fault.TOO_LARGE,
+          Hint.FEWER_PARAMETERS.with(),
+          Limits.SHARERS + " parameters");
+    }
+    Table<Name> seen = new Table<>();
+    List<Parameter> parameters = new ArrayList<>();
+    for (Declaration.Parameter parameter : signature.parameters()) {
+      Name name = parameter.name();
+      resolver.isNew(name.key(), name.span(), seen);
+      seen.put(name.key(), name, name.span());
+      parameters.add(new Parameter(name.key(), type(parameter.type())));
+    }
+    return List.copyOf(parameters);
+  }
+
+  private Type type(Name name) {
+    if (!TYPES.contains(name.key())) {
+      resolver.unknownWord(name, "type", TYPES);
+      return Type.NUMBER;
+    }
+    return Stream.of(Type.values())
+        .filter(type -> type.keyword().equals(name.key()))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,25 @@
+package dev.narc.compiler.ir;
+
+import dev.narc.runtime.table.Script.Manner;
+import java.util.List;
+
+/**
+ * A branch whose body is a script. Times are in milliseconds.
+ *
+ * @param head its header and options, with no lines or effects of its own
+ * @param also whether it stays out of the contest
+ */
+public record Response(
+    Branch head, Manner manner, boolean also, List<Step> steps, List<Response> followUps) {
+  /** One line or action. */
+  public sealed interface Step {}
+
+  /** A line. Its takes are a pool, and so a branch, though one with no header. */
+  public record Speak(Expr speaker, Branch takes) implements Step {}
+
+  public record Act(List<Effect> effects, long delay) implements Step {}
+
+  public record Wait(long millis) implements Step {}
+
+  public record As(Expr actor) implements Step {}
+}

@@ -1,0 +1,123 @@
+package dev.narc.compiler.lower;
+
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.Response;
+import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Script;
+import dev.narc.runtime.table.Script.Kind;
+import dev.narc.runtime.table.Script.Step;
+import dev.narc.runtime.table.Scripts;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lays a project's branches out in one list, concepts' first, and sorts them into contests. A
+ * response becomes a row for its header, a row for each line's takes, and a script.
+ */
+final class Rows {
+  final List<Branch> branches = new ArrayList<>();
+
+  /** For each row, the {@link Roles} that it cannot do without. */
+  final List<Integer> roles = new ArrayList<>();
+
+  /** For each contest, the rows that compete in it. */
+  final List<List<Integer>> entrants = new ArrayList<>();
+
+  private final List<List<Integer>> also = new ArrayList<>();
+  private final List<Script> scripts = new ArrayList<>();
+  private final Project project;
+  private final CodeBuilder code;
+
+  Rows(Project project, CodeBuilder code) {
+    this.project = project;
+    this.code = code;
+    Numbering events = Numbering.ofEvents(project.names());
+    project.names().events().forEach(event -> newContest());
+    for (Branch branch : project.branches()) {
+      int row = add(branch, rolesOf(branch));
+      branch.events().forEach(event -> entrants.get(events.of(event)).add(row));
+    }
+    for (Response response : project.responses()) {
+      int row = add(response, -1);
+      response.head().events().forEach(event -> enter(response, row, events.of(event)));
+    }
+  }
+
+  Scripts scripts() {
+    return new Scripts(scripts, also, project.hearing());
+  }
+
+  private int newContest() {
+    entrants.add(new ArrayList<>());
+    also.add(new ArrayList<>());
+    return entrants.size() - 1;
+  }
+
+  private void enter(Response response, int row, int contest) {
+    (response.also() ? also : entrants).get(contest).add(row);
+  }
+
+  private int add(Branch branch, int needed) {
+    branches.add(branch);
+    roles.add(needed);
+    return branches.size() - 1;
+  }
+
+  private int add(Response response, int parent) {
+    int needed = rolesOf(response.head());
+    for (Response.Step step : response.steps()) {
+      needed |= rolesOf(step);
+    }
+    int row = add(response.head(), needed);
+    List<Step> steps = response.steps().stream().map(this::lower).toList();
+    int followUps = response.followUps().isEmpty() ? -1 : newContest();
+    scripts.add(new Script(row, parent, response.manner(), steps, followUps));
+    for (Response followUp : response.followUps()) {
+      enter(followUp, add(followUp, row), followUps);
+    }
+    return row;
+  }
+
+  private Step lower(Response.Step step) {
+    if (step instanceof Response.Speak speak) {
+      return new Step(
+          Kind.SPEAK, code.expression(speak.speaker()), add(speak.takes(), Roles.NONE), 0);
+    } else if (step instanceof Response.Act act) {
+      return new Step(Kind.ACT, code.actions(act.effects()), -1, act.delay());
+    } else if (step instanceof Response.As as) {
+      return new Step(Kind.AS, code.expression(as.actor()), -1, 0);
+    }
+    return new Step(Kind.WAIT, -1, -1, ((Response.Wait) step).millis());
+  }
+
+  /** Returns the roles that the header reads, that an action needs, or that every line names. */
+  private static int rolesOf(Branch branch) {
+    int roles = branch.lines().isEmpty() ? Roles.NONE : ~0;
+    for (Branch.Line line : branch.lines()) {
+      roles &= line.marks().roles();
+    }
+    for (Branch.Term term : branch.terms()) {
+      roles |= term.optional() ? Roles.NONE : term.test().roles();
+    }
+    return roles | rolesOf(branch.effects());
+  }
+
+  private static int rolesOf(Response.Step step) {
+    if (step instanceof Response.Speak speak) {
+      return speak.speaker().roles() | rolesOf(speak.takes());
+    } else if (step instanceof Response.Act act) {
+      return rolesOf(act.effects());
+    }
+    return step instanceof Response.As as ? as.actor().roles() : Roles.NONE;
+  }
+
+  private static int rolesOf(List<Effect> effects) {
+    int roles = Roles.NONE;
+    for (Effect effect : effects) {
+      roles |= effect.roles();
+    }
+    return roles;
+  }
+}

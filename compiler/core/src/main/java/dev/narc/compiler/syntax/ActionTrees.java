@@ -1,0 +1,57 @@
+package dev.narc.compiler.syntax;
+
+import dev.narc.grammar.NarcParser;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** Turns the parse trees of actions into records. */
+record ActionTrees(Trees trees) {
+  Document.Deed deed(NarcParser.StepContext tree, List<Token> tokens) {
+    Action action;
+    if (tree.action() != null) {
+      action = action(tree.action());
+    } else if (tree.path() != null) {
+      action = new Action.As(trees.path(tree.path()));
+    } else {
+      action = new Action.Wait(trees.number(tree.number()));
+    }
+    return new Document.Deed(
+        action,
+        trees.options(tree.optionList()),
+        Trees.canonical(tree, tokens),
+        trees.span(tokens.get(0), tree.stop));
+  }
+
+  Action action(NarcParser.ActionContext tree) {
+    if (tree instanceof NarcParser.SetActionContext set) {
+      return new Action.Assign(
+          trees.path(set.path()),
+          set.MINUS_ASSIGN() == null ? set.operator.getText().charAt(0) : '-',
+          trees.expression(set.expression()),
+          trees.optionalNumber(set.number()));
+    } else if (tree instanceof NarcParser.TagActionContext tag) {
+      return new Action.Tag(
+          trees.path(tag.path()), trees.names(tag.names()), trees.optionalNumber(tag.number()));
+    } else if (tree instanceof NarcParser.UntagActionContext untag) {
+      return new Action.Untag(trees.path(untag.path()), trees.names(untag.names()));
+    } else if (tree instanceof NarcParser.CancelActionContext cancel) {
+      return new Action.Cancel(trees.name(cancel.name()), trees.optionalPath(cancel.path()));
+    } else if (tree instanceof NarcParser.EngineActionContext engine) {
+      return new Action.Perform(trees.call(engine.call()));
+    }
+    return signal((NarcParser.SignalActionContext) tree);
+  }
+
+  private Action signal(NarcParser.SignalActionContext tree) {
+    List<NarcParser.ArgumentContext> arguments =
+        tree.arguments() == null ? List.of() : tree.arguments().argument();
+    return new Action.Signal(
+        trees.path(tree.on),
+        trees.name(tree.name()),
+        trees.optionalPath(tree.target),
+        Trees.map(
+            arguments,
+            each ->
+                new Action.Argument(trees.name(each.name()), trees.expression(each.expression()))));
+  }
+}

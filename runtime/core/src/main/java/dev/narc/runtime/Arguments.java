@@ -1,0 +1,58 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arguments of a query or an action, counted from 0. Reading one that is not declared, or as
+ * another type, is a problem of the content, and gives 0, false, empty text or null.
+ */
+public abstract sealed class Arguments permits Question, Event {
+  final World world;
+
+  Arguments(World world) {
+    this.world = world;
+  }
+
+  abstract Tuple tuple();
+
+  /** Returns the name of the query or the action. */
+  abstract String owner();
+
+  public final double number(int argument) {
+    return has(argument, Type.NUMBER) ? tuple().number(argument) : 0;
+  }
+
+  public final boolean bool(int argument) {
+    return has(argument, Type.BOOL) && tuple().number(argument) != 0;
+  }
+
+  public final String text(int argument) {
+    return has(argument, Type.TEXT) ? tuple().text(argument) : "";
+  }
+
+  /** Returns an actor, or null if it has been removed. */
+  public final @Nullable Actor actor(int argument) {
+    Entity entity = has(argument, Type.ACTOR) ? tuple().actor(argument) : null;
+    Actor actor = entity == null ? null : world.actorFor(entity);
+    return actor == null || actor.entity.isRemoved() ? null : actor;
+  }
+
+  private boolean has(int argument, Type type) {
+    if (argument < 0) {
+      throw new IllegalArgumentException("arguments are counted from 0");
+    }
+    List<Parameter> parameters = tuple().parameters();
+    boolean exists = argument < parameters.size();
+    if (exists && parameters.get(argument).type() == type) {
+      return true;
+    }
+    String trouble = exists ? parameters.get(argument).type().mismatch(type) : "does not exist";
+    world.state.problems().reportOnce("argument " + argument + " of `" + owner() + "` " + trouble);
+    return false;
+  }
+}

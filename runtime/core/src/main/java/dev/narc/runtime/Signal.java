@@ -1,0 +1,160 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.History;
+import dev.narc.runtime.state.Signals.Raised;
+import dev.narc.runtime.state.Signals.Reach;
+import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Type;
+import dev.narc.runtime.text.Caseless;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that can happen in the game, from {@link World#signal}. A signal is immutable, so keep
+ * it and raise it again: {@code with} returns a copy that has one more argument.
+ *
+ * <p>An argument that the signal does not declare, or of another type, is a problem of the content
+ * and is left out. So is a missing one, which is 0, false or empty. A missing actor is nobody, and
+ * no problem.
+ */
+public final class Signal {
+  private final Name name;
+  private final @Nullable Argument last;
+
+  private static final class Name extends Handle {
+    Name(World world, String name) {
+      super(world, name);
+    }
+
+    /** One that the tables lack is still counted, since later tables may ask about it. */
+    @Override
+    int lookUp(String name) {
+      History history = world.state.history();
+      int event = history.event(Caseless.fold(name));
+      boolean isConcept = event < world.declarations().concepts();
+      if (isConcept || !history.isInTables(event)) {
+        world.reportUnknown("signal", name);
+      }
+      return isConcept ? -1 : event;
+    }
+  }
+
+  private record Argument(
+      String parameter,
+      Type type,
+      double number,
+      @Nullable Object value,
+      @Nullable Argument earlier) {}
+
+  Signal(World world, String name) {
+    this(World.lookedUp(new Name(world, name)), null);
+  }
+
+  private Signal(Name name, @Nullable Argument last) {
+    this.name = name;
+    this.last = last;
+  }
+
+  /** Adds a number, which must not be NaN. */
+  public Signal with(String parameter, double value) {
+    return with(parameter, Type.NUMBER, World.number(value), null);
+  }
+
+  public Signal with(String parameter, boolean value) {
+    return with(parameter, Type.BOOL, value ? 1 : 0, null);
+  }
+
+  public Signal with(String parameter, String value) {
+    return with(parameter, Type.TEXT, 0, Objects.requireNonNull(value));
+  }
+
+  /** Adds an actor, or with null nobody. One that is removed before the raising is nobody too. */
+  public Signal with(String parameter, @Nullable Actor value) {
+    if (value != null) {
+      value.entityIn(name.world);
+    }
+    return with(parameter, Type.ACTOR, 0, value);
+  }
+
+  private Signal with(String parameter, Type type, double number, @Nullable Object value) {
+    return new Signal(name, new Argument(Caseless.fold(parameter), type, number, value, last));
+  }
+
+  /** Raises the signal on an actor, with no target. */
+  public void raiseOn(Actor actor) {
+    raiseOn(actor, null);
+  }
+
+  /** Raises the signal. It is answered before this returns, and events wait to be polled. */
+  public void raiseOn(Actor actor, @Nullable Actor target) {
+    World world = name.world;
+    world.checkNotAnswering();
+    Entity me = actor.entityIn(world);
+    Entity you = target == null ? null : target.entityIn(world);
+    int signal = name.numberIn(world);
+    if (signal >= 0) {
+      Tuple arguments = world.state.history().isInTables(signal) ? arguments(signal) : Tuple.NONE;
+      world.stage.director().raise(new Raised(signal, Reach.ACTOR, me, you, arguments));
+    }
+  }
+
+  private Tuple arguments(int signal) {
+    List<Parameter> parameters = name.world.declarations().events().get(signal).parameters();
+    Tuple tuple = Tuple.of(parameters);
+    for (int slot = 0; slot < parameters.size(); slot++) {
+      fill(tuple, slot, parameters.get(slot));
+    }
+    for (Argument given = last; given != null; given = given.earlier) {
+      if (!declares(parameters, given.parameter)) {
+        report("has no parameter called `" + given.parameter + "`");
+      }
+    }
+    return tuple;
+  }
+
+  private void fill(Tuple tuple, int slot, Parameter parameter) {
+    Argument given = last;
+    while (given != null && !given.parameter.equals(parameter.name())) {
+      given = given.earlier;
+    }
+    if (given == null) {
+      if (parameter.type() != Type.ACTOR) {
+        report("was raised without its `" + parameter.name() + "`");
+      }
+    } else if (given.type != parameter.type()) {
+      report(
+          "has a parameter `"
+              + parameter.name()
+              + "` that "
+              + parameter.type().mismatch(given.type));
+    } else {
+      tuple.put(
+          slot, given.number, given.value instanceof Actor actor ? actor.entity : given.value);
+    }
+  }
+
+  private static boolean declares(List<Parameter> parameters, String name) {
+    for (int slot = 0; slot < parameters.size(); slot++) {
+      if (parameters.get(slot).name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void report(String trouble) {
+    name.world
+        .state
+        .problems()
+        .reportOnce("the signal `" + Caseless.fold(toString()) + "` " + trouble);
+  }
+
+  /** Returns its name. */
+  @Override
+  public String toString() {
+    return name.toString();
+  }
+}

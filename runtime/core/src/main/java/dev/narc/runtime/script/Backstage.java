@@ -1,0 +1,48 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.speech.Contests;
+import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.speech.Speech;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Layout;
+import org.jspecify.annotations.Nullable;
+
+/** What the classes of this package share within one world. */
+final class Backstage {
+  final Layout layout;
+  final State state;
+  final Clock clock;
+  final Casting casting;
+  final Evaluator evaluator;
+  final Dice dice;
+  final Speech speech;
+  final Contests contests;
+  final Outbox outbox;
+  final Floor floor = new Floor();
+  @Nullable Observer observer;
+
+  /** Whether a line lasts until the engine says so. */
+  boolean engineTiming;
+
+  Backstage(
+      Layout layout, State state, Casting casting, Evaluator evaluator, Dice dice, Speech speech) {
+    this.layout = layout;
+    this.state = state;
+    this.clock = state.clock();
+    this.casting = casting;
+    this.evaluator = evaluator;
+    this.dice = dice;
+    this.speech = speech;
+    this.contests = new Contests(speech);
+    this.outbox = new Outbox(state);
+  }
+
+  void note(Run run, Fate fate, @Nullable Run rival) {
+    if (observer != null) {
+      observer.befell(run, fate, rival);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** A script's line, from when it is reached until it has been spoken to its end. */
+final class Cue implements Comparable<Cue> {
+  final Run run;
+  final Entity speaker;
+  final int priority;
+
+  /** Older lines have lower numbers. A line that is cut keeps its place. */
+  final long serial;
+
+  /** The speaker's seat, and then the channel's if there is one. */
+  final Seat[] seats;
+
+  /** The words, which are settled when it first starts. */
+  @Nullable Spoken line;
+
+  /** What is being said just now: the line, or the concept {@code resume} before it. */
+  Task.@Nullable Saying saying;
+
+  boolean prefacing;
+
+  /** Whether it was cut, and the concept {@code resume} has not been said since. */
+  boolean interrupted;
+
+  /** When the time given by {@code resume} is up, if that is running. */
+  long limit = Clock.NEVER;
+
+  Cue(Run run, Entity speaker, int priority, long serial, Seat[] seats) {
+    this.run = run;
+    this.speaker = speaker;
+    this.priority = priority;
+    this.serial = serial;
+    this.seats = seats;
+  }
+
+  /** The most important comes first, and then the oldest. */
+  @Override
+  public int compareTo(Cue other) {
+    return priority != other.priority
+        ? Integer.compare(priority, other.priority)
+        : Long.compare(serial, other.serial);
+  }
+}

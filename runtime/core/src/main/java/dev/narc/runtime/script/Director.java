@@ -1,0 +1,255 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.eval.Queries;
+import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.speech.Speech;
+import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Signals;
+import dev.narc.runtime.state.Signals.Raised;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Layout;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Moves time, and after each thing that the engine reports does all that is due. */
+public final class Director {
+  final Backstage stage;
+  final Runs runs;
+  final Guards guards;
+  final Prompter prompter;
+
+  /** Whether {@code start} has been raised. That waits until the game has set the world up. */
+  boolean begun;
+
+  private final Clock clock;
+  private final Signals signals;
+  private final Queries queries;
+  private final Runner runner;
+  private final Audience audience;
+
+  public Director(
+      Layout layout,
+      State state,
+      Casting casting,
+      Queries queries,
+      Evaluator evaluator,
+      Dice dice,
+      Speech speech) {
+    this.stage = new Backstage(layout, state, casting, evaluator, dice, speech);
+    this.clock = state.clock();
+    this.signals = state.signals();
+    this.queries = queries;
+    this.runs = new Runs(stage);
+    this.guards = new Guards(stage, runs);
+    this.prompter = new Prompter(stage, runs, guards);
+    Effects effects = new Effects(stage, runs, evaluator);
+    Umpire umpire = new Umpire(stage, effects);
+    this.runner = new Runner(stage, runs, prompter, umpire, effects);
+    this.audience = new Audience(stage, umpire);
+  }
+
+  public void observe(Observer observer) {
+    stage.observer = observer;
+  }
+
+  /** Says whether lines that start from now on last until the engine finishes them. */
+  public void setEngineTiming(boolean byEngine) {
+    stage.engineTiming = byEngine;
+  }
+
+  /** Gives each line that is left to the engine its usual length, from now on. */
+  public void timeOpenLines() {
+    for (Run run : runs.where(each -> each.isSpeaking() && !each.isQueued())) {
+      clock.start(run, Objects.requireNonNull(run.cue().saying).line().millis());
+    }
+  }
+
+  /** Notes that a fact may have changed. Paused scripts are checked when things next settle. */
+  public void touch() {
+    guards.touch();
+  }
+
+  /** Raises {@code start}, unless that has been done. */
+  public void begin() {
+    if (!begun) {
+      settle();
+    }
+  }
+
+  /** Does all that is due now. */
+  public void settle() {
+    advance(0);
+  }
+
+  public void advance(long millis) {
+    long end = clock.after(millis);
+    if (begun && clock.next() > end && isQuiet()) {
+      clock.moveTo(end);
+      return;
+    }
+    if (!begun) {
+      raiseStart();
+    }
+    queries.holdFailures();
+    drain();
+    while (clock.next() <= end) {
+      clock.moveTo(clock.next());
+      drain();
+    }
+    clock.moveTo(end);
+    queries.releaseFailures();
+  }
+
+  private boolean isQuiet() {
+    return signals.isEmpty() && runs.ready.isEmpty() && !guards.touched && !stage.floor.isStirred();
+  }
+
+  private void raiseStart() {
+    begun = true;
+    int start = stage.state.history().find("start");
+    if (start >= stage.layout.names().concepts()) {
+      Entity player = stage.state.cast().player();
+      signals.raise(new Raised(start, Signals.Reach.ACTOR, player, null, Tuple.NONE));
+    }
+  }
+
+  public void raise(Raised signal) {
+    begin();
+    signals.raise(signal);
+    settle();
+  }
+
+  /** Runs an action that was compiled apart from the tables, under the present roles. */
+  public void act(Evaluator fragment, int node) {
+    new Effects(stage, runs, fragment).run(node, stage.state.cast().player());
+    touch();
+    settle();
+  }
+
+  /** Ends a line or an action. A ticket that is no longer open is ignored. */
+  public void finish(long ticket) {
+    Clock.Timer holder = stage.outbox.holder(ticket);
+    if (holder instanceof Run run) {
+      prompter.finish(run);
+    } else if (holder instanceof Errand errand) {
+      runner.complete(errand);
+    }
+    settleIfBegun();
+  }
+
+  public void setMuted(Entity actor, boolean muted) {
+    actor.setMuted(muted);
+    for (Cue cue; muted && (cue = stage.floor.anyLineOf(actor)) != null; ) {
+      runs.drop(cue.run, Fate.MUTED, null);
+    }
+    settleIfBegun();
+  }
+
+  /** Ends the runs that need an actor who has just been removed. */
+  public void dismiss(Entity actor) {
+    for (Run run : runs.where(each -> each.involves(actor))) {
+      runs.drop(run, Fate.NEEDS_ACTOR, null);
+    }
+    stage.floor.forget(actor);
+    settleIfBegun();
+  }
+
+  private void settleIfBegun() {
+    if (begun) {
+      settle();
+    }
+  }
+
+  /** Returns the oldest notice that has not been read. */
+  public @Nullable Notice poll() {
+    return stage.outbox.poll();
+  }
+
+  /** Whether any script would go on with time alone. */
+  public boolean isBusy() {
+    return runs.isAnyUnderWay();
+  }
+
+  /** Returns what an actor is saying. */
+  public @Nullable Spoken lineOf(Entity actor) {
+    Cue cue = stage.floor.lineOf(actor);
+    return cue == null || cue.saying == null ? null : cue.saying.line();
+  }
+
+  /** Every timer of the instant fires first, so that a line that ends now is in nobody's way. */
+  private void drain() {
+    do {
+      for (Clock.Timer timer; (timer = clock.takeDue(false)) != null; ) {
+        wake(timer);
+      }
+    } while (goOn() || answerSignal() || startWaitingLine() || unpause() || enforceDeadline());
+    signals.endInstant();
+  }
+
+  private void wake(Clock.Timer timer) {
+    touch();
+    if (timer instanceof Run run && run.phase == Phase.SPEAKING) {
+      prompter.finish(run);
+    } else if (timer instanceof Run run) {
+      runs.makeReady(run);
+    } else if (timer instanceof Errand) {
+      runs.ready.add(timer);
+    }
+  }
+
+  private boolean goOn() {
+    Clock.Timer next = runs.ready.poll();
+    if (next == null) {
+      return false;
+    }
+    touch();
+    if (next instanceof Run run) {
+      runner.play(run);
+    } else {
+      runner.complete((Errand) next);
+    }
+    return true;
+  }
+
+  private boolean answerSignal() {
+    if (!signals.isEmpty()) {
+      touch();
+    }
+    Occasion occasion = audience.next();
+    if (occasion != null) {
+      runner.answer(occasion);
+    }
+    return occasion != null;
+  }
+
+  private boolean startWaitingLine() {
+    Cue cue = stage.floor.nextToStart();
+    if (cue != null) {
+      prompter.serve(cue);
+    }
+    return cue != null;
+  }
+
+  private boolean unpause() {
+    if (!guards.touched) {
+      return false;
+    }
+    guards.review().forEach(prompter::unpause);
+    return true;
+  }
+
+  private boolean enforceDeadline() {
+    if (clock.takeDue(true) instanceof Run run) {
+      prompter.giveUp(run);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.state.Clock;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Checks the headers of scripts marked {@code while}, and watches those that are paused.
+ *
+ * <p>A paused script is checked when a fact may have changed. One whose header reads the time or a
+ * query is also checked on a grid of game time, which no length of frame can shift.
+ */
+final class Guards {
+  private static final long GRID = 100;
+
+  /** The grid doubles as a pause goes on, so that even years take few checks. */
+  private static final long CHECKS_PER_DOUBLING = 1000;
+
+  final Clock.Timer nextCheck = new Clock.Timer();
+
+  /** Whether a fact may have changed since the paused scripts were checked. */
+  boolean touched;
+
+  private final Backstage stage;
+  private final Runs runs;
+  private int failedBranch;
+  private int failedTerm;
+
+  Guards(Backstage stage, Runs runs) {
+    this.stage = stage;
+    this.runs = runs;
+  }
+
+  void touch() {
+    touched = !runs.paused.isEmpty();
+  }
+
+  /** Returns whether a run may start its line. If not, it has been paused or ended. */
+  boolean admit(Run run) {
+    if (hold(run)) {
+      return true;
+    }
+    if (stage.observer != null) {
+      stage.observer.doubted(failedBranch, failedTerm);
+    }
+    if (run.turn.script.manner().resume() == 0) {
+      runs.drop(run, Fate.STALE, null);
+    } else {
+      pause(run.cue());
+    }
+    return false;
+  }
+
+  private boolean hold(Run run) {
+    stage.evaluator.takeDrifted();
+    for (Turn turn = run.turn; turn != null; turn = turn.parent) {
+      if (turn.script.manner().rechecks()) {
+        stage.contests.cast(run.occasion, turn.chosenFor);
+        failedBranch = turn.script.branch();
+        failedTerm = stage.contests.failingTerm(failedBranch);
+        if (failedTerm >= 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private void pause(Cue cue) {
+    if (cue.limit == Clock.NEVER) {
+      cue.limit = stage.clock.after(cue.run.turn.script.manner().resume());
+    }
+    cue.run.phase = Phase.PAUSED;
+    runs.paused.add(cue);
+    stage.clock.startDeadline(cue.run, cue.limit);
+    watch(cue);
+    stage.note(cue.run, Fate.PAUSED, null);
+  }
+
+  /** Returns the paused lines whose headers hold again. */
+  List<Cue> review() {
+    touched = false;
+    stage.clock.cancel(nextCheck);
+    List<Cue> holding = new ArrayList<>();
+    for (Cue cue : runs.paused) {
+      if (hold(cue.run)) {
+        holding.add(cue);
+      } else {
+        watch(cue);
+      }
+    }
+    return holding;
+  }
+
+  /** Plans the next check of a line whose header has just failed, if time alone could mend that. */
+  private void watch(Cue cue) {
+    if (stage.evaluator.takeDrifted()) {
+      long now = stage.clock.now();
+      long waited = now - (cue.limit - cue.run.turn.script.manner().resume());
+      long grid = GRID * Long.highestOneBit(Math.max(1, waited / (GRID * CHECKS_PER_DOUBLING)));
+      long millis = grid - now % grid;
+      if (!nextCheck.isQueued() || now + millis < nextCheck.key()) {
+        stage.clock.start(nextCheck, millis);
+      }
+    }
+  }
+}

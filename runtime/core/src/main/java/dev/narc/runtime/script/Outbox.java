@@ -1,0 +1,113 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.script.Notice.Kind;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.SaveReader;
+import dev.narc.runtime.state.SaveWriter;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Limits;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The notices that the engine has not read, and the tickets that it may still hand back. */
+final class Outbox {
+  private final State state;
+  private final Deque<Notice> unread = new ArrayDeque<>();
+
+  /** For each open ticket, the run that is speaking or the errand that waits. */
+  private final Map<Long, Clock.Timer> holders = new HashMap<>();
+
+  private long serial;
+
+  Outbox(State state) {
+    this.state = state;
+  }
+
+  /** Returns a number greater than all before it, for a ticket or a place in a queue. */
+  long nextSerial() {
+    return ++serial;
+  }
+
+  /** Tells of a new task, or returns false if the engine has left too much unread. */
+  boolean start(Task task) {
+    if (unread.size() >= Limits.UNREAD) {
+      state
+          .problems()
+          .reportOnce(
+              "events were dropped, because the game left the limit of "
+                  + Limits.UNREAD
+                  + " unread");
+      return false;
+    }
+    unread.add(new Notice(Kind.STARTED, task.time(), task));
+    return true;
+  }
+
+  /** Keeps a ticket open. */
+  void await(Task task, Clock.Timer holder) {
+    BadFile.require(holders.put(task.ticket(), holder) == null, "ticket");
+  }
+
+  Clock.@Nullable Timer holder(long ticket) {
+    return holders.get(ticket);
+  }
+
+  /** Closes a ticket. A line's end is told, whatever the limit, if and only if its start was. */
+  void close(Task task, Kind how) {
+    if (holders.remove(task.ticket()) != null && task instanceof Task.Saying) {
+      unread.add(new Notice(how, state.clock().now(), task));
+    }
+  }
+
+  @Nullable Notice poll() {
+    return unread.poll();
+  }
+
+  void save(SaveWriter save) {
+    save.next().natural(serial).natural(unread.size());
+    for (Notice notice : unread) {
+      save.out().choice(notice.kind()).natural(notice.time());
+      Task.save(notice.task(), save);
+    }
+  }
+
+  void restore(SaveReader save) {
+    serial = save.next().natural(Clock.END);
+    for (int left = save.in().count(); left > 0; left--) {
+      Kind kind = save.in().choice(Kind.values());
+      Notice notice = new Notice(kind, save.in().natural(Clock.END), Task.restore(save));
+      BadFile.require(notice.isStart() || notice.task() instanceof Task.Saying, "event");
+      unread.add(notice);
+    }
+  }
+
+  /** Refuses a save in which a number was handed out that is yet to come. */
+  long restoreSerial(long saved) {
+    BadFile.require(saved <= serial, "serial number");
+    return saved;
+  }
+
+  /** Tells an engine that has started afresh of the open tasks whose start it will not read. */
+  void retell(List<Task> open) {
+    Set<Long> coming = new HashSet<>();
+    for (Notice notice : unread) {
+      if (notice.isStart()) {
+        coming.add(notice.task().ticket());
+      }
+    }
+    open.sort(Comparator.comparingLong(task -> -task.ticket()));
+    for (Task task : open) {
+      if (holders.containsKey(task.ticket()) && !coming.contains(task.ticket())) {
+        unread.addFirst(new Notice(Kind.RETOLD, task.time(), task));
+      }
+    }
+  }
+}

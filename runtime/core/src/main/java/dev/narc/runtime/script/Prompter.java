@@ -1,0 +1,209 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.speech.Utterance;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Script.Manner;
+import org.jspecify.annotations.Nullable;
+
+/** Gets a script's line spoken: at once, by cutting another, or after a wait. */
+final class Prompter {
+  private final Backstage stage;
+  private final Runs runs;
+  private final Guards guards;
+
+  /** The concept that comes before a line that starts again, or -1. */
+  private final int preface;
+
+  /** The plain lines that have been spoken, by their number in the tables. */
+  private final @Nullable Spoken[] plainLines;
+
+  Prompter(Backstage stage, Runs runs, Guards guards) {
+    Layout layout = stage.layout;
+    int resume = stage.state.history().find("resume");
+    this.stage = stage;
+    this.runs = runs;
+    this.guards = guards;
+    this.preface = resume < layout.names().concepts() ? resume : -1;
+    this.plainLines = new Spoken[layout.scripts().isEmpty() ? 0 : layout.lines().size()];
+  }
+
+  Cue cue(Run run, Entity speaker, long serial) {
+    int priority = stage.layout.branches().options(run.turn.script.branch()).priority();
+    Seat[] seats = stage.floor.seatsFor(speaker, run.turn.script.manner().channel());
+    return new Cue(run, speaker, priority, serial, seats);
+  }
+
+  /** Takes over a run that has reached a line. */
+  void request(Run run) {
+    if (run.cue == null) {
+      Entity speaker = stage.evaluator.entity(run.step().node());
+      if (speaker == null) {
+        runs.drop(run, Fate.NEEDS_ACTOR, null);
+        return;
+      }
+      run.cue = cue(run, speaker, stage.outbox.nextSerial());
+    }
+    Cue cue = run.cue;
+    if (cue.speaker.isMuted()) {
+      runs.drop(run, Fate.MUTED, null);
+    } else if (guards.admit(run)) {
+      if (Floor.isOpenTo(cue)) {
+        speak(cue);
+      } else {
+        queue(cue);
+      }
+    }
+  }
+
+  /** Takes over a paused run whose header holds again. */
+  void unpause(Cue cue) {
+    runs.release(cue, Notice.Kind.CUT);
+    if (cue.speaker.isMuted()) {
+      runs.drop(cue.run, Fate.MUTED, null);
+    } else {
+      queue(cue);
+    }
+  }
+
+  private void queue(Cue cue) {
+    long patience = stage.clock.after(cue.run.turn.script.manner().patience());
+    waitUntil(cue, Math.max(cue.limit, patience));
+    Cue obstacle = Floor.obstacle(cue);
+    stage.note(cue.run, Fate.WAITS, obstacle == null ? null : obstacle.run);
+  }
+
+  private void waitUntil(Cue cue, long deadline) {
+    cue.run.phase = Phase.WAITING;
+    stage.floor.queue(cue);
+    stage.clock.startDeadline(cue.run, deadline);
+  }
+
+  /** Starts a line whose turn has come, if it is still true. */
+  void serve(Cue cue) {
+    runs.release(cue, Notice.Kind.CUT);
+    if (guards.admit(cue.run)) {
+      stage.note(cue.run, Fate.GOES_ON, null);
+      speak(cue);
+    }
+  }
+
+  /** Ends a run whose deadline has come. */
+  void giveUp(Run run) {
+    Cue obstacle = Floor.obstacle(run.cue());
+    Fate fate = run.cue().limit == Clock.NEVER ? Fate.OUT_OF_PATIENCE : Fate.NOT_RESUMED;
+    runs.drop(run, fate, obstacle == null || run.phase == Phase.PAUSED ? null : obstacle.run);
+  }
+
+  /** Lets a run go on from a line that has been spoken to its end. */
+  void finish(Run run) {
+    Cue cue = run.cue();
+    runs.release(cue, Notice.Kind.ENDED);
+    if (cue.prefacing) {
+      cue.prefacing = false;
+      runs.makeReady(run);
+    } else {
+      moveOn(run);
+    }
+  }
+
+  private void moveOn(Run run) {
+    run.cue = null;
+    run.step++;
+    runs.makeReady(run);
+  }
+
+  /** The words come first, so that nobody is cut off for a line that has none. */
+  private void speak(Cue cue) {
+    Run run = cue.run;
+    Spoken words = cue.interrupted ? sayPreface(cue) : null;
+    cue.prefacing = words != null;
+    cue.interrupted = false;
+    cue.limit = Clock.NEVER;
+    if (cue.line == null) {
+      cue.line = sayTake(cue);
+    }
+    guards.touch();
+    if (cue.line == null) {
+      stage.note(run, Fate.NO_TAKE, null);
+      moveOn(run);
+      return;
+    }
+    for (Seat seat : cue.seats) {
+      if (seat.occupant != null) {
+        cut(seat.occupant, run);
+      }
+    }
+    runs.use(run);
+    start(cue, words != null ? words : cue.line);
+  }
+
+  private void start(Cue cue, Spoken words) {
+    Run run = cue.run;
+    String channel = run.turn.script.manner().channel();
+    Task.Saying saying =
+        new Task.Saying(stage.outbox.nextSerial(), stage.clock.now(), cue.speaker, words, channel);
+    cue.saying = saying;
+    run.phase = Phase.SPEAKING;
+    Floor.seat(cue);
+    boolean told = stage.outbox.start(saying);
+    if (told) {
+      stage.outbox.await(saying, run);
+    }
+    // An engine that was never told of the line would never end it.
+    if (!stage.engineTiming || !told) {
+      stage.clock.start(run, words.millis());
+    }
+  }
+
+  private void cut(Cue victim, Run by) {
+    Manner manner = victim.run.turn.script.manner();
+    if (manner.resume() == 0) {
+      runs.drop(victim.run, Fate.CUT, by);
+      return;
+    }
+    stage.note(victim.run, Fate.INTERRUPTED, by);
+    runs.release(victim, Notice.Kind.CUT);
+    victim.prefacing = false;
+    victim.interrupted = true;
+    victim.limit = stage.clock.after(manner.resume());
+    waitUntil(victim, victim.limit);
+  }
+
+  private @Nullable Spoken sayPreface(Cue cue) {
+    if (preface < 0) {
+      return null;
+    }
+    Entity me = cue.run.turn.me;
+    Entity listener = cue.speaker == me ? cue.run.occasion.target() : me;
+    return words(cue.speaker, stage.speech.say(cue.speaker, preface, listener));
+  }
+
+  private @Nullable Spoken sayTake(Cue cue) {
+    Run run = cue.run;
+    stage.casting.answer(run.occasion, run.turn.me);
+    stage.dice.turnTo(run.turn.luck, run.step);
+    return words(
+        cue.speaker, stage.speech.sayTake(run.step().pool(), cue.speaker, run.occasion.signal()));
+  }
+
+  private @Nullable Spoken words(Entity speaker, Utterance said) {
+    if (stage.observer != null) {
+      stage.observer.composed(speaker, said);
+    }
+    if (!said.hasWords()) {
+      return null;
+    }
+    if (!said.isOnePlainLine()) {
+      return Spoken.of(stage.layout, said);
+    }
+    int line = said.part(said.size() - 1).line();
+    if (plainLines[line] == null) {
+      plainLines[line] = Spoken.of(stage.layout, said);
+    }
+    return plainLines[line];
+  }
+}

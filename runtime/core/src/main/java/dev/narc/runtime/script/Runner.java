@@ -1,0 +1,133 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.table.Script;
+import dev.narc.runtime.table.Script.Step;
+
+/** Takes a run's steps, and those of its follow-ups, until it has to wait for something. */
+final class Runner {
+  private final Backstage stage;
+  private final Runs runs;
+  private final Prompter prompter;
+  private final Umpire umpire;
+  private final Effects effects;
+
+  Runner(Backstage stage, Runs runs, Prompter prompter, Umpire umpire, Effects effects) {
+    this.stage = stage;
+    this.runs = runs;
+    this.prompter = prompter;
+    this.umpire = umpire;
+    this.effects = effects;
+  }
+
+  /** Counts a signal, and plays the best response to it. */
+  void answer(Occasion occasion) {
+    stage.state.history().record(occasion);
+    if (umpire.hasBranches(occasion.signal())) {
+      int branch = umpire.hold(occasion.signal(), occasion, occasion.actor(), -1);
+      Run run = branch < 0 ? null : runs.start(occasion, branch);
+      if (run != null) {
+        play(run);
+      }
+    } else if (stage.observer != null) {
+      stage.observer.unanswered(occasion);
+    }
+  }
+
+  void play(Run run) {
+    // A run that a line has made ready again is already in the queue, and goes on from there.
+    for (boolean going = run.phase == Phase.READY; going; going &= run.phase == Phase.READY) {
+      if (run.step < run.turn.script.steps().size()) {
+        going = take(run, run.step());
+      } else if (run.errands.isEmpty()) {
+        followUp(run);
+      } else {
+        run.phase = Phase.FINISHING;
+      }
+    }
+  }
+
+  /** Returns false if the run was handed to the prompter. */
+  private boolean take(Run run, Step step) {
+    stage.casting.answer(run.occasion, run.turn.me);
+    if (step.kind() == Script.Kind.SPEAK) {
+      prompter.request(run);
+      return false;
+    }
+    int position = run.step++;
+    switch (step.kind()) {
+      case WAIT -> {
+        run.phase = Phase.SLEEPING;
+        stage.clock.start(run, step.millis());
+      }
+      case AS -> become(run, step);
+      default -> {
+        runs.use(run);
+        if (step.millis() == 0) {
+          act(run, position, run.turn.me);
+        } else {
+          Errand delayed = new Errand(run, position, run.turn.me, null);
+          run.errands.add(delayed);
+          stage.clock.start(delayed, step.millis());
+        }
+      }
+    }
+    return true;
+  }
+
+  private void become(Run run, Step step) {
+    Entity actor = stage.evaluator.entity(step.node());
+    if (actor == null) {
+      runs.drop(run, Fate.NEEDS_ACTOR, null);
+    } else {
+      run.turn.me = actor;
+    }
+  }
+
+  private void act(Run run, int step, Entity me) {
+    Task awaited = effects.run(run.turn.script.steps().get(step).node(), me);
+    if (awaited != null) {
+      Errand errand = new Errand(run, step, me, awaited);
+      run.errands.add(errand);
+      stage.outbox.await(awaited, errand);
+    }
+  }
+
+  /** Runs a delayed action that is due, or closes one that the engine has done. */
+  void complete(Errand errand) {
+    Run run = errand.run;
+    if (run.phase == Phase.ENDED) {
+      return;
+    }
+    run.errands.remove(errand);
+    if (errand.task != null) {
+      stage.outbox.close(errand.task, Notice.Kind.ENDED);
+    } else {
+      stage.casting.answer(run.occasion, errand.me);
+      act(run, errand.step, errand.me);
+    }
+    if (run.phase == Phase.FINISHING && run.errands.isEmpty()) {
+      runs.makeReady(run);
+    }
+  }
+
+  private void followUp(Run run) {
+    Script script = run.turn.script;
+    int branch = -1;
+    if (script.followUps() >= 0) {
+      stage.dice.nextRequest();
+      branch = umpire.hold(script.followUps(), run.occasion, run.turn.me, script.branch());
+    }
+    // An `also` branch may have cancelled it.
+    if (run.phase == Phase.ENDED) {
+      return;
+    }
+    if (branch < 0) {
+      runs.end(run);
+    } else {
+      runs.enter(run, branch);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Script;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The runs that are alive, oldest first. It starts them, and lets go of all that they held. */
+final class Runs {
+  /** The runs that can take a step, and the delayed actions that are due. */
+  final Queue<Clock.Timer> ready = new ArrayDeque<>();
+
+  final TreeSet<Cue> paused = new TreeSet<>();
+  private final Backstage stage;
+  private @Nullable Run oldest;
+  private @Nullable Run newest;
+  private int size;
+  private long lastRefusal = Clock.NEVER;
+
+  Runs(Backstage stage) {
+    this.stage = stage;
+  }
+
+  /** Starts a run of a branch that has just been chosen, unless there are too many. */
+  @Nullable Run start(Occasion occasion, int branch) {
+    if (size >= Limits.SCRIPTS) {
+      refuse(occasion);
+      return null;
+    }
+    Run run = new Run(occasion, turn(null, branch, occasion.actor()));
+    add(run);
+    useIfSilent(run);
+    return run;
+  }
+
+  /** Moves a run on to a follow-up that has just been chosen. */
+  void enter(Run run, int branch) {
+    run.turn = turn(run.turn, branch, run.turn.me);
+    run.step = 0;
+    useIfSilent(run);
+  }
+
+  private Turn turn(@Nullable Turn parent, int branch, Entity me) {
+    Script script = stage.layout.scripts().of(branch);
+    stage.contests.claim(branch, me, 1);
+    return new Turn(parent, script, me, stage.dice.luck());
+  }
+
+  private void useIfSilent(Run run) {
+    if (run.turn.script.manner().silent()) {
+      use(run);
+    }
+  }
+
+  /** Counts a run's branch as used, and with it those that it follows up. */
+  void use(Run run) {
+    for (Turn turn = run.turn; turn != null && !turn.used; turn = turn.parent) {
+      turn.used = true;
+      stage.contests.claim(turn.script.branch(), turn.chosenFor, -1);
+      stage.contests.use(turn.script.branch(), turn.chosenFor);
+    }
+  }
+
+  /** Notes that a run is about to use (1), or will not use (-1), the branches it has not yet. */
+  void claim(Run run, int scripts) {
+    for (Turn turn = run.turn; turn != null && !turn.used; turn = turn.parent) {
+      stage.contests.claim(turn.script.branch(), turn.chosenFor, scripts);
+    }
+  }
+
+  void add(Run run) {
+    run.older = newest;
+    if (newest == null) {
+      oldest = run;
+    } else {
+      newest.newer = run;
+    }
+    newest = run;
+    size++;
+  }
+
+  void makeReady(Run run) {
+    run.phase = Phase.READY;
+    ready.add(run);
+  }
+
+  /** Takes a run's line off the floor, and tells the engine how it ended if it had started. */
+  void release(Cue cue, Notice.Kind how) {
+    stage.clock.cancel(cue.run);
+    stage.floor.leave(cue);
+    paused.remove(cue);
+    if (cue.saying != null) {
+      stage.outbox.close(cue.saying, how);
+      cue.saying = null;
+    }
+  }
+
+  /** Ends a run before its time. */
+  void drop(Run run, Fate fate, @Nullable Run rival) {
+    stage.note(run, fate, rival);
+    end(run);
+  }
+
+  void end(Run run) {
+    if (run.cue != null) {
+      release(run.cue, Notice.Kind.CUT);
+    }
+    stage.clock.cancel(run);
+    for (Errand errand : run.errands) {
+      stage.clock.cancel(errand);
+      if (errand.task != null) {
+        stage.outbox.close(errand.task, Notice.Kind.CUT);
+      }
+    }
+    claim(run, -1);
+    run.phase = Phase.ENDED;
+    unlink(run);
+  }
+
+  private void unlink(Run run) {
+    if (run.older == null) {
+      oldest = run.newer;
+    } else {
+      run.older.newer = run.newer;
+    }
+    if (run.newer == null) {
+      newest = run.older;
+    } else {
+      run.newer.older = run.older;
+    }
+    size--;
+  }
+
+  List<Run> where(Predicate<Run> wanted) {
+    List<Run> found = new ArrayList<>();
+    for (Run run = oldest; run != null; run = run.newer) {
+      if (wanted.test(run)) {
+        found.add(run);
+      }
+    }
+    return found;
+  }
+
+  boolean isAnyUnderWay() {
+    Run run = oldest;
+    while (run != null && !run.isUnderWay()) {
+      run = run.newer;
+    }
+    return run != null;
+  }
+
+  private void refuse(Occasion occasion) {
+    if (lastRefusal != stage.clock.now()) {
+      lastRefusal = stage.clock.now();
+      stage
+          .state
+          .problems()
+          .report(
+              ("`" + stage.state.history().name(occasion.signal()) + "` went unanswered, because")
+                  + (" the limit of " + Limits.SCRIPTS + " scripts are running"));
+    }
+  }
+}

@@ -1,0 +1,248 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.SaveReader;
+import dev.narc.runtime.state.SaveWriter;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Script;
+import dev.narc.runtime.table.Scripts;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The sections of a save that hold the unread notices and the running scripts. */
+public final class SavedRuns {
+  /** Stands in for a script that is gone or has changed, until its run has been read and ended. */
+  private static final Script LOST =
+      new Script(-1, -1, new Script.Manner(false, false, "", 0, 0), List.of(), -1);
+
+  private final Director director;
+  private final Backstage stage;
+  private final Runs runs;
+  private final Set<Long> places = new HashSet<>();
+  private final List<Task> open = new ArrayList<>();
+
+  public SavedRuns(Director director) {
+    this.director = director;
+    this.stage = director.stage;
+    this.runs = director.runs;
+  }
+
+  /** Returns the branches that are being played. */
+  public List<Integer> branches() {
+    List<Integer> branches = new ArrayList<>();
+    runs.where(run -> true).forEach(run -> branches.add(run.turn.script.branch()));
+    return branches;
+  }
+
+  public void write(SaveWriter save) {
+    stage.outbox.save(save);
+    Encoder out = save.next();
+    out.flag(director.begun).flag(stage.engineTiming).flag(director.guards.touched);
+    stage.clock.save(director.guards.nextCheck, out);
+    out.list(runs.where(run -> true), (run, unused) -> writeRun(run, save));
+  }
+
+  public void read(SaveReader save) {
+    stage.outbox.restore(save);
+    Decoder in = save.next();
+    director.begun = in.flag();
+    stage.engineTiming = in.flag();
+    director.guards.touched = in.flag();
+    stage.clock.restore(director.guards.nextCheck, false, in);
+    for (long left = in.natural(Limits.SCRIPTS); left > 0; left--) {
+      readRun(save);
+    }
+  }
+
+  /** Tells the engine again of the lines and actions that were read and are not yet done. */
+  public void retell() {
+    stage.outbox.retell(open);
+  }
+
+  private void writeRun(Run run, SaveWriter save) {
+    Encoder out = save.out();
+    save.name(stage.state.history().name(run.occasion.signal()));
+    run.occasion.save(save);
+    writeTurn(run.turn, save, true);
+    out.natural(run.step).choice(run.phase);
+    stage.clock.save(run, out);
+    if (run.cue != null) {
+      writeCue(run.cue, save);
+    }
+    out.natural(run.errands.size());
+    for (Errand errand : run.errands) {
+      out.natural(errand.step);
+      save.actor(errand.me);
+      writeTask(errand.task, save);
+      stage.clock.save(errand, out);
+    }
+  }
+
+  private void readRun(SaveReader save) {
+    Decoder in = save.in();
+    String signal = save.name();
+    Occasion occasion = Occasion.restore(stage.state.history().event(signal), save);
+    Run run = new Run(occasion, readTurns(save));
+    run.step = in.index(Integer.MAX_VALUE);
+    run.phase = in.choice(Phase.values());
+    BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
+    stage.clock.restore(run, run.phase == Phase.WAITING || run.phase == Phase.PAUSED, in);
+    BadFile.require(run.phase != Phase.FINISHING || !run.isQueued(), "script");
+    if (run.phase.hasCue()) {
+      run.cue = readCue(run, save);
+    }
+    for (int left = in.count(); left > 0; left--) {
+      run.errands.add(readErrand(run, save));
+    }
+    runs.add(run);
+    runs.claim(run, 1);
+    if (!fitsItsScript(run) || !takeFloor(run)) {
+      runs.end(run);
+      save.lose("a running response to `" + signal + "` has changed or is gone, so it was ended");
+    }
+  }
+
+  private void writeTurn(Turn turn, SaveWriter save, boolean last) {
+    if (turn.parent != null) {
+      writeTurn(turn.parent, save, false);
+    }
+    int branch = turn.script.branch();
+    save.branch(branch);
+    save.out().fixed(stage.layout.identities().content(branch), 4);
+    save.actor(turn.chosenFor);
+    save.out().fixed(turn.luck, 8);
+    save.actor(turn.me);
+    save.out().flag(turn.used).flag(last);
+  }
+
+  /** Returns the last turn. Once one is lost, so are all below it, and none holds a claim. */
+  private Turn readTurns(SaveReader save) {
+    Decoder in = save.in();
+    Turn turn = null;
+    do {
+      Script script = script(save.branch(), (int) in.fixed(4), turn);
+      turn = new Turn(isLost(script) ? null : turn, script, save.someActor(), in.fixed(8));
+      turn.me = save.someActor();
+      turn.used = in.flag() || isLost(script);
+    } while (!in.flag());
+    return turn;
+  }
+
+  private Script script(int branch, int content, @Nullable Turn parent) {
+    Scripts scripts = stage.layout.scripts();
+    boolean same =
+        scripts.isScript(branch)
+            && stage.layout.identities().content(branch) == content
+            && (parent == null || !isLost(parent.script))
+            && scripts.parent(branch) == (parent == null ? -1 : parent.script.branch());
+    return same ? scripts.of(branch) : LOST;
+  }
+
+  private static boolean isLost(Script script) {
+    return script.branch() < 0;
+  }
+
+  private void writeCue(Cue cue, SaveWriter save) {
+    Encoder out = save.out();
+    save.actor(cue.speaker);
+    out.natural(cue.serial).flag(cue.prefacing).flag(cue.interrupted).natural(cue.limit + 1);
+    out.flag(cue.line != null);
+    if (cue.line != null) {
+      cue.line.save(out);
+    }
+    writeTask(cue.saying, save);
+  }
+
+  private Cue readCue(Run run, SaveReader save) {
+    Decoder in = save.in();
+    Entity speaker = save.someActor();
+    long serial = stage.outbox.restoreSerial(in.natural(Clock.END));
+    BadFile.require(places.add(serial), "queue");
+    Cue cue =
+        isLost(run.turn.script)
+            ? new Cue(run, speaker, 0, serial, new Seat[0])
+            : director.prompter.cue(run, speaker, serial);
+    cue.prefacing = in.flag();
+    cue.interrupted = in.flag();
+    cue.limit = in.natural(Clock.END + 1) - 1;
+    cue.line = in.flag() ? Spoken.restore(in) : null;
+    Task task = readTask(save);
+    cue.saying = task instanceof Task.Saying saying ? saying : null;
+    BadFile.require(task == cue.saying && (task != null) == (run.phase == Phase.SPEAKING), "line");
+    reopen(task, run, in);
+    return cue;
+  }
+
+  private Errand readErrand(Run run, SaveReader save) {
+    Errand errand =
+        new Errand(run, save.in().index(Integer.MAX_VALUE), save.someActor(), readTask(save));
+    BadFile.require(!(errand.task instanceof Task.Saying), "action");
+    reopen(errand.task, errand, save.in());
+    stage.clock.restore(errand, false, save.in());
+    BadFile.require(errand.isQueued() == (errand.task == null), "action");
+    return errand;
+  }
+
+  private void writeTask(@Nullable Task task, SaveWriter save) {
+    save.out().flag(task != null);
+    if (task != null) {
+      Task.save(task, save);
+      save.out().flag(stage.outbox.holder(task.ticket()) != null);
+    }
+  }
+
+  private static @Nullable Task readTask(SaveReader save) {
+    return save.in().flag() ? Task.restore(save) : null;
+  }
+
+  private void reopen(@Nullable Task task, Clock.Timer holder, Decoder in) {
+    if (task != null) {
+      stage.outbox.restoreSerial(task.ticket());
+      if (in.flag()) {
+        stage.outbox.await(task, holder);
+        open.add(task);
+      }
+    }
+  }
+
+  private static boolean fitsItsScript(Run run) {
+    List<Script.Step> steps = run.turn.script.steps();
+    boolean fits = !isLost(run.turn.script) && run.step <= steps.size();
+    fits &= run.cue == null || isKind(steps, run.step, Script.Kind.SPEAK);
+    for (Errand errand : run.errands) {
+      fits &= isKind(steps, errand.step, Script.Kind.ACT);
+    }
+    return fits;
+  }
+
+  private static boolean isKind(List<Script.Step> steps, int step, Script.Kind kind) {
+    return step < steps.size() && steps.get(step).kind() == kind;
+  }
+
+  /** Returns false if the line's seat is taken, as when an edit has put two on one channel. */
+  private boolean takeFloor(Run run) {
+    if (run.phase == Phase.WAITING) {
+      stage.floor.queue(run.cue());
+    } else if (run.phase == Phase.PAUSED) {
+      runs.paused.add(run.cue());
+    } else if (run.phase == Phase.SPEAKING) {
+      for (Seat seat : run.cue().seats) {
+        if (seat.occupant != null) {
+          return false;
+        }
+      }
+      Floor.seat(run.cue());
+    }
+    return true;
+  }
+}

@@ -1,0 +1,99 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.speech.Contests;
+import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.table.Script;
+import dev.narc.runtime.table.Scripts;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Holds a contest: runs every {@code also} branch that fits, and then chooses the winner. */
+final class Umpire {
+  private final Backstage stage;
+  private final Scripts scripts;
+  private final Contests contests;
+  private final Effects effects;
+
+  Umpire(Backstage stage, Effects effects) {
+    this.stage = stage;
+    this.scripts = stage.layout.scripts();
+    this.contests = stage.contests;
+    this.effects = effects;
+  }
+
+  /** Whether a contest has any branch. One that has none must not move the dice. */
+  boolean hasBranches(int contest) {
+    return stage.state.history().isInTables(contest)
+        && (!stage.layout.index().isEmpty(contest) || !scripts.also(contest).isEmpty());
+  }
+
+  /** Returns the winner, or -1. The parent is the branch that the contest follows up, or -1. */
+  int hold(int contest, Occasion occasion, Entity me, int parent) {
+    Observer observer = stage.observer;
+    List<Integer> also = scripts.also(contest);
+    contests.cast(occasion, me);
+    List<Verdict> verdicts = observer == null ? List.of() : contests.explain(also, Outcome.ALSO);
+    if (!also.isEmpty()) {
+      fitting(also).forEach(branch -> runAlso(branch, occasion, me));
+      contests.cast(occasion, me);
+    }
+    int winner = contests.best(contest);
+    if (observer != null) {
+      List<Verdict> all = new ArrayList<>(verdicts);
+      for (Verdict verdict : explainEntrants(contest)) {
+        all.add(verdict.branch() == winner ? verdict.as(Outcome.CHOSEN, 0) : verdict);
+      }
+      observer.judged(occasion, me, parent, all);
+    }
+    if (winner >= 0) {
+      contests.choose(contest, winner);
+    }
+    return winner;
+  }
+
+  /**
+   * Returns how well an actor would answer a signal, and changes nothing: above 0 with a response,
+   * 0 with only an {@code also} branch, and otherwise -1.
+   */
+  long audition(Occasion occasion) {
+    int contest = occasion.signal();
+    contests.cast(occasion, occasion.actor());
+    if (stage.observer != null) {
+      List<Verdict> verdicts = contests.explain(scripts.also(contest), Outcome.ALSO);
+      verdicts.addAll(explainEntrants(contest));
+      stage.observer.auditioned(occasion, verdicts);
+    }
+    int best = contests.best(contest);
+    if (best >= 0) {
+      return 1L + contests.rank(best);
+    }
+    return fitting(scripts.also(contest)).isEmpty() ? -1 : 0;
+  }
+
+  private List<Verdict> explainEntrants(int contest) {
+    return contests.explain(stage.layout.entrants(contest), Outcome.OUTRANKED);
+  }
+
+  private List<Integer> fitting(List<Integer> branches) {
+    List<Integer> fitting = new ArrayList<>();
+    for (int branch : branches) {
+      if (contests.rank(branch) >= 0) {
+        fitting.add(branch);
+      }
+    }
+    return fitting;
+  }
+
+  private void runAlso(int branch, Occasion occasion, Entity me) {
+    contests.use(branch, me);
+    for (Script.Step step : scripts.of(branch).steps()) {
+      if (step.kind() == Script.Kind.ACT) {
+        stage.casting.answer(occasion, me);
+        effects.run(step.node(), me);
+      }
+    }
+  }
+}

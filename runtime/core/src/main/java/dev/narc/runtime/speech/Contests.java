@@ -1,0 +1,109 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Options.Scope;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Chooses among scripts, with the judge and the chooser that concepts have.
+ *
+ * <p>A script that is chosen may never get to speak, so choosing uses nothing up. The script claims
+ * its branch, which keeps a {@code once} from being chosen again, and uses it when something
+ * starts.
+ */
+public final class Contests {
+  private final Speech speech;
+  private final Layout layout;
+  private final State state;
+  private final Judge judge;
+  private final Ledger ledger;
+  private final Rehearsal rehearsal;
+  private final Ranking runnersUp = new Ranking();
+
+  public Contests(Speech speech) {
+    this.speech = speech;
+    this.layout = speech.workings.layout();
+    this.state = speech.workings.state();
+    this.judge = speech.judge;
+    this.ledger = speech.workings.ledger();
+    this.rehearsal = new Rehearsal(speech);
+  }
+
+  /** Casts the roles for the questions that follow, until any fact changes. */
+  public void cast(Occasion occasion, Entity me) {
+    speech.reset();
+    speech.workings.casting().answer(occasion, me);
+    judge.turnTo(me);
+  }
+
+  /** Returns the best branch that fits and could be played, or -1. */
+  public int best(int contest) {
+    int branch = speech.chooser.best(contest);
+    if (branch < 0 || rehearsal.outcome(branch) == Outcome.CHOSEN) {
+      return branch;
+    }
+    int tried = branch;
+    speech.chooser.rankAll(contest, runnersUp);
+    while ((branch = runnersUp.next()) >= 0) {
+      if (branch != tried && rehearsal.outcome(branch) == Outcome.CHOSEN) {
+        return branch;
+      }
+    }
+    return -1;
+  }
+
+  /** Returns how well a branch fits, which is negative if it does not. */
+  public int rank(int branch) {
+    return judge.rank(branch);
+  }
+
+  /** Returns the position of the first term of a branch that does not hold, or -1. */
+  public int failingTerm(int branch) {
+    return Math.max(-1, ~judge.countTerms(branch));
+  }
+
+  /** Notes a contest's winner, which will lose its next tie. */
+  public void choose(int contest, int branch) {
+    ledger.setLastBranch(contest, branch);
+    ledger.commit();
+  }
+
+  /** Notes that one more script (1), or one fewer (-1), is about to use a branch. */
+  public void claim(int branch, Entity me, int scripts) {
+    Options options = layout.branches().options(branch);
+    if (options.once() != Scope.NOBODY || options.cooldownScope() != Scope.NOBODY) {
+      state.history().claim(branch, me, scripts);
+      state.history().claim(branch, state.cast().world(), scripts);
+    }
+  }
+
+  public void use(int branch, Entity me) {
+    ledger.undoTo(0);
+    ledger.setUsedAt(branch, state.clock().now());
+    ledger.commit();
+    if (layout.branches().options(branch).personal()) {
+      state.history().recordUse(branch, me);
+    }
+  }
+
+  /** Judges each of the branches in full. Those that fit have the outcome given. */
+  public List<Verdict> explain(List<Integer> branches, Outcome ifFitting) {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (int branch : branches) {
+      Verdict verdict = speech.explainer.verdict(branch);
+      if (verdict.outcome() == Outcome.OUTRANKED) {
+        Outcome played = rehearsal.outcome(branch);
+        verdict = verdict.as(played == Outcome.CHOSEN ? ifFitting : played, rehearsal.step());
+      }
+      verdicts.add(verdict);
+    }
+    return verdicts;
+  }
+}

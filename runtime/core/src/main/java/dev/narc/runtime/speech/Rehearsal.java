@@ -1,0 +1,81 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Options.Deal;
+import dev.narc.runtime.table.Script.Kind;
+import dev.narc.runtime.table.Script.Step;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Reads a script through without playing it, to see whether each line has a speaker and a take.
+ *
+ * <p>What a line's calls would give can depend on the actions above it, so below the first action
+ * only its cards and its roles are looked at.
+ */
+final class Rehearsal {
+  private final Speech speech;
+  private final Workings workings;
+  private final Branches branches;
+  private final Casting casting;
+  private int step;
+
+  Rehearsal(Speech speech) {
+    this.speech = speech;
+    this.workings = speech.workings;
+    this.branches = workings.layout().branches();
+    this.casting = workings.casting();
+  }
+
+  /** Returns {@code CHOSEN} if nothing is in the way, and otherwise what is. */
+  Outcome outcome(int branch) {
+    Entity me = casting.speaker();
+    long stamp = casting.stamp();
+    Outcome outcome = readThrough(workings.layout().scripts().of(branch).steps());
+    casting.restore(me, casting.listener(), stamp);
+    return outcome;
+  }
+
+  /** Returns the step at which the last rehearsal stopped. */
+  int step() {
+    return step;
+  }
+
+  private Outcome readThrough(List<Step> steps) {
+    Entity me = Objects.requireNonNull(casting.speaker());
+    boolean exact = true;
+    for (step = 0; step < steps.size(); step++) {
+      Step next = steps.get(step);
+      exact &= next.kind() != Kind.ACT;
+      if (next.kind() == Kind.AS || next.kind() == Kind.SPEAK) {
+        Entity actor = workings.evaluator().entity(next.node());
+        if (actor == null) {
+          return Outcome.NEEDS_ACTOR;
+        } else if (next.kind() == Kind.AS) {
+          casting.recast(actor, casting.listener());
+        } else if (actor.isMuted()) {
+          return Outcome.MUTED;
+        } else if (!hasTake(next.pool(), actor, exact, me)) {
+          return Outcome.NO_TAKE;
+        }
+      }
+    }
+    return Outcome.CHOSEN;
+  }
+
+  private boolean hasTake(int pool, Entity speaker, boolean exact, Entity judged) {
+    if (branches.isPlain(pool) && branches.options(pool).deal() != Deal.ORDER) {
+      return true;
+    }
+    Dice dice = workings.dice();
+    long luck = dice.luck();
+    dice.turnTo(luck, step);
+    boolean found = speech.hasTake(pool, speaker, exact);
+    dice.returnTo(luck);
+    speech.judge.turnTo(judged);
+    return found;
+  }
+}

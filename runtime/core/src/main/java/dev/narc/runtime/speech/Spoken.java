@@ -1,0 +1,73 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Marks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A finished line. It refers to nothing in the tables, so it outlives them.
+ *
+ * @param parts the written lines that went into it, of which there is at least one
+ */
+public record Spoken(String text, List<Part> parts, Map<String, String> metadata, long millis) {
+  /** A written line's id, and the arm that it took in each set of alternatives. */
+  public record Part(String id, List<Integer> alternatives) {}
+
+  /** Copies an utterance that has words. */
+  public static Spoken of(Layout layout, Utterance said) {
+    List<List<Integer>> alternatives = said.alternatives();
+    List<Part> written = new ArrayList<>();
+    Map<String, String> keys = new LinkedHashMap<>();
+    long lasts = -1;
+    for (int i = 0; i < said.size(); i++) {
+      Utterance.Part part = said.part(i);
+      if (part.line() >= 0 && written.isEmpty()) {
+        // A line that is only a call comes first, so its own marks win over those it takes.
+        Marks marks = layout.lines().marks(part.line());
+        marks.metadata().forEach(meta -> keys.putIfAbsent(meta.key(), meta.value()));
+        lasts = lasts < 0 ? marks.lasts() : lasts;
+      }
+      if (part.line() >= 0 && !said.isOnlyCall(i)) {
+        String id = layout.lineId(part.branch(), part.line());
+        written.add(new Part(id, List.copyOf(alternatives.get(i))));
+      }
+    }
+    String text = said.text();
+    long millis = lasts >= 0 ? lasts : 1000 + 50L * text.codePointCount(0, text.length());
+    return new Spoken(text, List.copyOf(written), frozen(keys), millis);
+  }
+
+  public void save(Encoder out) {
+    out.string(text).natural(parts.size() - 1);
+    for (Part part : parts) {
+      out.string(part.id).list(part.alternatives, (arm, o) -> o.natural(arm));
+    }
+    out.natural(metadata.size());
+    metadata.forEach((key, value) -> out.string(key).string(value));
+    out.natural(millis);
+  }
+
+  public static Spoken restore(Decoder in) {
+    String text = in.string();
+    List<Part> parts = new ArrayList<>();
+    for (int left = in.count(); left >= 0; left--) {
+      parts.add(new Part(in.string(), List.copyOf(in.list(i -> i.index(Integer.MAX_VALUE)))));
+    }
+    Map<String, String> keys = new LinkedHashMap<>();
+    for (int left = in.count(); left > 0; left--) {
+      keys.put(in.string(), in.string());
+    }
+    return new Spoken(text, List.copyOf(parts), frozen(keys), in.natural(Clock.END));
+  }
+
+  private static Map<String, String> frozen(Map<String, String> keys) {
+    return keys.isEmpty() ? Map.of() : Collections.unmodifiableMap(keys);
+  }
+}

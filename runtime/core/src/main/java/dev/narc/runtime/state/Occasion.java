@@ -1,0 +1,74 @@
+package dev.narc.runtime.state;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One occurrence of a signal, on one actor.
+ *
+ * <p>The history counts it as soon as it is handled, but its own scripts must see the past without
+ * it, however long they run. So it keeps what the counts and last times were before.
+ */
+public final class Occasion {
+  /** The total, the actor's and the pair's. */
+  static final int TALLIES = 3;
+
+  private final int signal;
+  private final Entity actor;
+  private final @Nullable Entity target;
+  private final Tuple arguments;
+
+  /** For each tally, its count with this occasion or 0 if it lacks it, and its last time before. */
+  final long[] marks = new long[2 * TALLIES];
+
+  public Occasion(int signal, Entity actor, @Nullable Entity target, Tuple arguments) {
+    this.signal = signal;
+    this.actor = actor;
+    this.target = target;
+    this.arguments = arguments;
+  }
+
+  public int signal() {
+    return signal;
+  }
+
+  public Entity actor() {
+    return actor;
+  }
+
+  /** Returns null if it had no target, or that has been removed. */
+  public @Nullable Entity target() {
+    return Entity.present(target);
+  }
+
+  public Tuple arguments() {
+    return arguments;
+  }
+
+  /** Returns where the marks are for a question about the past, or -1 if it does not count this. */
+  int markFor(int event, @Nullable Entity by, @Nullable Entity to) {
+    if (event != signal || (by != null && by != actor) || (to != null && to != target)) {
+      return -1;
+    }
+    int at = by == null ? 0 : to == null ? 2 : 4;
+    return marks[at] == 0 ? -1 : at;
+  }
+
+  public void save(SaveWriter save) {
+    save.actor(actor);
+    save.actor(target);
+    save.tuple(arguments);
+    for (int at = 0; at < marks.length; at += 2) {
+      save.out().natural(marks[at]);
+      save.time(marks[at + 1]);
+    }
+  }
+
+  public static Occasion restore(int signal, SaveReader save) {
+    Occasion occasion = new Occasion(signal, save.someActor(), save.actor(), save.tuple());
+    for (int at = 0; at < occasion.marks.length; at += 2) {
+      occasion.marks[at] = save.in().natural(Clock.END);
+      occasion.marks[at + 1] = save.time();
+    }
+    return occasion;
+  }
+}

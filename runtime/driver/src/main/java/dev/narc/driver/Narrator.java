@@ -1,0 +1,197 @@
+package dev.narc.driver;
+
+import dev.narc.runtime.script.Fate;
+import dev.narc.runtime.script.Notice;
+import dev.narc.runtime.script.Observer;
+import dev.narc.runtime.script.Run;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.speech.Explanation;
+import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Utterance;
+import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Signals.Raised;
+import dev.narc.runtime.state.Signals.Reach;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Sources;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Prints what happens on a stage as it happens, and keeps the reasons for {@code why}. */
+final class Narrator implements Observer {
+  private final Stage stage;
+  private final Layout layout;
+  private final Printout printout;
+  private final Journal journal;
+  private final Why why;
+  private final Setbacks setbacks;
+
+  /** The tickets of the actions that scripts wait for. */
+  private final Queue<Long> awaited = new ArrayDeque<>();
+
+  private int answered;
+
+  private Narrator(Stage stage, Printout printout, Journal journal) {
+    this.stage = stage;
+    this.layout = stage.layout();
+    this.printout = printout;
+    this.journal = journal;
+    this.why = new Why(layout, new Listing(layout));
+    this.setbacks = new Setbacks(stage, why);
+  }
+
+  static Narrator of(Stage stage, Printout printout, Journal journal) {
+    Narrator narrator = new Narrator(stage, printout, journal);
+    stage.speech().explain();
+    stage.director().observe(narrator);
+    return narrator;
+  }
+
+  /** Returns how many branches of responses have run. */
+  int answered() {
+    return answered;
+  }
+
+  /** Prints what is unread, and does at once every action that a script waits for. */
+  void catchUp() {
+    printNotices();
+    for (int done = 0; !awaited.isEmpty(); done++) {
+      if (done == Limits.SCRIPTS) {
+        stage
+            .state()
+            .problems()
+            .report("scripts keep asking for actions that wait, and the rest were left undone");
+        awaited.clear();
+        return;
+      }
+      stage.director().finish(awaited.remove());
+      printNotices();
+    }
+  }
+
+  @Override
+  public void auditioned(Occasion occasion, List<Verdict> verdicts) {
+    String title = signal(occasion.signal()) + " for anyone, tried on " + occasion.actor().name();
+    record(() -> why.describe(title, verdicts));
+  }
+
+  @Override
+  public void unanswered(Occasion occasion) {
+    // Nobody asked for `start`, so it would be a strange answer to `why`.
+    if (!signal(occasion.signal()).equals("start")) {
+      explain(noResponse(occasion.signal()));
+    }
+  }
+
+  @Override
+  public void unheard(Raised raised) {
+    String where = raised.actor() == null ? "" : " in earshot of " + raised.actor().name();
+    explain(
+        raised.reach() == Reach.ANYONE && layout.branchesOf(raised.signal()).isEmpty()
+            ? noResponse(raised.signal())
+            : "nobody" + where + " could answer " + signal(raised.signal()));
+  }
+
+  private String noResponse(int signal) {
+    return "nothing answers " + signal(signal) + ": it has no `@on`";
+  }
+
+  @Override
+  public void judged(Occasion occasion, Entity me, int parent, List<Verdict> verdicts) {
+    String signal = signal(occasion.signal());
+    String title =
+        signal + " on " + me.name() + (parent < 0 ? "" : ", following " + why.label(parent));
+    record(() -> why.describe(title, verdicts));
+    for (Verdict verdict : verdicts) {
+      if (verdict.outcome() == Outcome.CHOSEN || verdict.outcome() == Outcome.ALSO) {
+        answered++;
+        note(
+            choice(signal, verdict.branch())
+                + (verdict.outcome() == Outcome.ALSO ? " [also]" : ""));
+      }
+    }
+  }
+
+  @Override
+  public void composed(Entity speaker, Utterance said) {
+    for (Explanation choice : stage.speech().explanations()) {
+      String title =
+          signal(choice.concept()) + (choice.depth() == 0 ? "" : ", which a line called");
+      record(() -> why.describe(title, choice.verdicts()));
+    }
+    for (int i = 0; i < said.size(); i++) {
+      Utterance.Part part = said.part(i);
+      if (part.concept() >= 0) {
+        note(choice(signal(part.concept()), part.branch()));
+      }
+      if (part.line() >= 0) {
+        Listing.forEngine(layout.lines().marks(part.line())).forEach(this::note);
+      }
+    }
+  }
+
+  @Override
+  public void doubted(int branch, int term) {
+    setbacks.doubt(branch, term);
+  }
+
+  @Override
+  public void befell(Run run, Fate fate, @Nullable Run rival) {
+    String reason = setbacks.reason(run, fate, rival);
+    if (!reason.isEmpty()) {
+      explain(reason);
+    }
+    String brief = setbacks.brief(run, fate, rival);
+    if (!brief.isEmpty()) {
+      note(brief);
+    }
+  }
+
+  private void printNotices() {
+    for (Notice notice; (notice = stage.director().poll()) != null; ) {
+      String actor = notice.task().actor().name();
+      if (notice.task() instanceof Task.Doing doing) {
+        printout.note(actor + " does " + Listing.call(doing.action(), doing.arguments()));
+        if (doing.waits()) {
+          awaited.add(doing.ticket());
+        }
+      } else if (notice.task() instanceof Task.Saying saying) {
+        switch (notice.kind()) {
+          case STARTED -> printout.add(Output.speech(actor, saying.line().text()));
+          case RETOLD -> printout.note(actor + " is saying: " + saying.line().text());
+          case CUT -> printout.note(actor + " is cut off");
+          case ENDED -> {}
+        }
+      }
+    }
+  }
+
+  /** Lines reach the printout through the outbox, so those that came earlier go first. */
+  private void note(String text) {
+    printNotices();
+    printout.note(text);
+  }
+
+  private void explain(String reason) {
+    record(() -> List.of(reason));
+  }
+
+  private void record(Supplier<List<String>> lines) {
+    journal.add(stage.state().clock().now(), lines);
+  }
+
+  private String choice(String event, int branch) {
+    Sources sources = layout.sources();
+    return sources == null ? event : event + " " + sources.header(branch);
+  }
+
+  private String signal(int event) {
+    return stage.state().history().name(event);
+  }
+}

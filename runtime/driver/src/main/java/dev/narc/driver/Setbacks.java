@@ -1,0 +1,109 @@
+package dev.narc.driver;
+
+import dev.narc.runtime.script.Fate;
+import dev.narc.runtime.script.Run;
+import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Script.Manner;
+import org.jspecify.annotations.Nullable;
+
+/** Words why a script's line waited, was cut or was dropped. Empty text means nothing to tell. */
+final class Setbacks {
+  private static final int LONGEST_QUOTE = 32;
+
+  private final Stage stage;
+  private final Layout layout;
+  private final Why why;
+
+  /** What the last check of a {@code while} failed on. */
+  private String doubt = "";
+
+  Setbacks(Stage stage, Why why) {
+    this.stage = stage;
+    this.layout = stage.layout();
+    this.why = why;
+  }
+
+  void doubt(int branch, int term) {
+    doubt = why.label(branch) + " now fails on " + why.listing().term(branch, term);
+  }
+
+  /** Returns the note that a transcript has. A cut has its own, from the engine's event. */
+  String brief(Run run, Fate fate, @Nullable Run rival) {
+    String speaker = speaker(run);
+    return switch (fate) {
+      case WAITS -> rival == null ? "" : speaker + " waits to speak";
+      case PAUSED -> signal(run) + " pauses";
+      case CANCELLED -> signal(run) + " is cancelled";
+      case NEEDS_ACTOR -> signal(run) + " ends early";
+      case MUTED -> run.isSpeaking() ? "" : speaker + "'s line is dropped";
+      case STALE, OUT_OF_PATIENCE, NOT_RESUMED, NO_TAKE -> speaker + "'s line is dropped";
+      case INTERRUPTED, CUT, GOES_ON -> "";
+    };
+  }
+
+  String reason(Run run, Fate fate, @Nullable Run rival) {
+    Manner manner = run.script().manner();
+    String resume = Listing.duration(manner.resume());
+    String patience = Listing.duration(manner.patience());
+    String clash = rival == null ? "" : clash(run, rival);
+    String ends = "; its script ends";
+    String story =
+        switch (fate) {
+          case WAITS -> rival == null ? "waits for its turn" : "waits for " + clash;
+          case INTERRUPTED -> "is cut by " + clash + "; it has " + resume + " to resume";
+          case CUT -> "is cut by " + clash + ends;
+          case PAUSED -> "pauses for up to " + resume + ", because " + doubt;
+          case GOES_ON -> "gets its turn";
+          case NO_TAKE -> "is passed over, because no take of it can be said";
+          case STALE -> "is dropped, because " + doubt + ends;
+          case OUT_OF_PATIENCE ->
+              "is dropped, because its patience of " + patience + " ran out" + ends;
+          case NOT_RESUMED -> "is dropped, because it could not resume within " + resume + ends;
+          case MUTED -> "stops, because " + speaker(run) + " is muted" + ends;
+          case NEEDS_ACTOR -> "ends, because an actor that it needs is not there";
+          case CANCELLED -> "is cancelled";
+        };
+    return subject(run) + " " + story;
+  }
+
+  private String clash(Run run, Run rival) {
+    boolean sameVoice = run.speaker() == rival.speaker();
+    return subject(rival)
+        + (sameVoice ? "" : " on the channel " + run.script().manner().channel())
+        + (", priority " + priority(rival) + " against " + priority(run));
+  }
+
+  private String subject(Run run) {
+    if (run.speaker() == null) {
+      return signal(run) + " at " + why.label(run.script().branch());
+    }
+    Spoken line = run.line();
+    String text =
+        line != null
+            ? line.text()
+            : layout.lines().text(layout.branches().firstLine(run.step().pool()));
+    return speaker(run) + "'s \"" + shortened(text) + "\"";
+  }
+
+  private static String shortened(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE - 1)).trim() + "…";
+  }
+
+  private static String speaker(Run run) {
+    Entity speaker = run.speaker();
+    return speaker == null ? "" : speaker.name();
+  }
+
+  private String signal(Run run) {
+    return stage.state().history().name(run.occasion().signal());
+  }
+
+  private int priority(Run run) {
+    return layout.branches().options(run.script().branch()).priority();
+  }
+}
