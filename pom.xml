@@ -172,7 +172,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.narc -XepOpt:NullAway:UnannotatedSubPackages=dev.narc.grammar -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.narc -XepOpt:NullAway:UnannotatedSubPackages=dev.narc.grammar -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

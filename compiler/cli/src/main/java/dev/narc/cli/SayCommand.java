@@ -129,6 +129,9 @@ final class SayCommand implements Callable<Integer> {
         names.events().stream().limit(names.concepts()).map(Declarations.Event::name).toList();
     if (!all.contains(key)) {
       String hint = all.isEmpty() ? "there are none" : Spelling.amongWords(key, all).text();
+      if (names.events().stream().anyMatch(event -> event.name().equals(key))) {
+        hint = "that is a signal, so try `signal player " + key + "` in `narc repl`";
+      }
       throw new Failure(Failure.USAGE, "there is no concept called `" + concept + "`; " + hint);
     }
     return all.indexOf(key);

@@ -4,8 +4,12 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.Compilation;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,14 +54,38 @@ class ConformanceTest {
   }
 
   @Test
-  void theSampleIsCleanAndItsTranscriptsHold() {
+  void theSamplesAreCleanAndTheirTranscriptsHold() throws IOException {
     replay(Run.ROOT.resolve("samples/town"), false);
+    replay(Run.ROOT.resolve("samples/squad"), false);
   }
 
-  private static void replay(Path project, boolean warns) {
+  private static void replay(Path project, boolean warns) throws IOException {
     Run run = Run.of("test", project);
     assertWithMessage("%s%s", run.out(), run.err()).that(run.exitCode()).isEqualTo(0);
     assertWithMessage("warnings: %s", run.err()).that(!run.err().isEmpty()).isEqualTo(warns);
+    replayThroughSaves(project);
+  }
+
+  /** Replays each transcript again, with a save and a restore before every command. */
+  private static void replayThroughSaves(Path project) throws IOException {
+    Layout layout = Layout.read(Projects.compile(project, Set.of()).tables(false).orElseThrow());
+    Path where =
+        Files.isDirectory(project) ? project : Path.of(project.toString().replace(".txt", ".play"));
+    for (Folder.Entry transcript : Folder.list(where, ".play")) {
+      // The first command is left alone, since what answers `start` may be expected below it.
+      String text = Files.readString(transcript.path());
+      int first = text.indexOf('\n', text.indexOf("> "));
+      String saving =
+          text.substring(0, first)
+              + text.substring(first).replaceAll("(?m)^> ", "> save between\n> load between\n$0");
+      Replay replay = Replay.of(SourceFile.of(transcript.name(), saving), layout);
+      assertWithMessage("%s", transcript.shown())
+          .that(
+              Stream.concat(replay.mistakes().stream(), replay.differences().stream())
+                  .map(Diagnostic::message)
+                  .toList())
+          .isEmpty();
+    }
   }
 
   private static void diagnose(String source) {

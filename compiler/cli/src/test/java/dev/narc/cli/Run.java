@@ -6,6 +6,7 @@ import dev.narc.cli.console.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
@@ -18,9 +19,13 @@ record Run(int exitCode, String out, String err) {
   }
 
   static Run withInput(String input, Object... arguments) {
+    return reading(new ByteArrayInputStream(input.getBytes(UTF_8)), arguments);
+  }
+
+  static Run reading(InputStream in, Object... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Console console = Console.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+    Console console = Console.of(in, out, err);
     int exitCode =
         Narc.run(console, Stream.of(arguments).map(Object::toString).toArray(String[]::new));
     return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));

@@ -3,6 +3,7 @@ package dev.narc.compiler;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.narc.runtime.Line;
+import dev.narc.runtime.World;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +33,17 @@ class LineIdTest {
   @Test
   void aSharedBlockGoesByAllItsNames() {
     assertThat(ids("@concept zz, hi\nHello.")).containsExactly("hi-p7zrgq1w53gd");
+  }
+
+  @Test
+  void aScriptsLinesGoByTheirSpeakerAndTheHeadersAbove() {
+    World world =
+        Snippets.world(
+            "@on hurt, burnt\n#?b_?a\nME: Ow. {@lasts 0}\n## if now < 1\nplayer: Oh.\n| Oh.");
+    world.signal("hurt").raiseOn(world.player());
+    assertThat(world.poll().line().id()).isEqualTo("burnt-qd01tt9t0kw1");
+    world.poll();
+    assertThat(world.poll().line().id()).isAnyOf("burnt-yphwq7863c23", "burnt-nr0ewf3cj2y0");
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -25,8 +26,38 @@ public final class Snippets {
     return compilation.tables(false).orElseThrow();
   }
 
+  public static Tables load(String source) {
+    return Tables.load(tables(source));
+  }
+
   public static World world(String source) {
-    return World.create(Tables.load(tables(source)), 0);
+    return World.create(load(source), 0);
+  }
+
+  /** Raises a signal on the player, and returns the events that are then unread. */
+  public static List<String> raise(World world, String signal) {
+    world.signal(signal).raiseOn(world.player());
+    return events(world);
+  }
+
+  public static List<String> events(World world) {
+    List<String> events = new ArrayList<>();
+    for (Event event; (event = world.poll()) != null; ) {
+      events.add(event.toString());
+    }
+    return events;
+  }
+
+  public static long allocatedBy(Runnable work) {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    // The first round warms up, and the JIT compiler may allocate a little in any one of the rest.
+    for (int round = 0; round < 5; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      work.run();
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    return least;
   }
 
   /** Returns what the player says for {@code hi}, or null. */

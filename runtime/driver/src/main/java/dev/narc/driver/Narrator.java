@@ -78,7 +78,7 @@ final class Narrator implements Observer {
   @Override
   public void auditioned(Occasion occasion, List<Verdict> verdicts) {
     String title = signal(occasion.signal()) + " for anyone, tried on " + occasion.actor().name();
-    record(() -> why.describe(title, verdicts));
+    record(() -> why.describeAudition(title, verdicts));
   }
 
   @Override

@@ -33,13 +33,16 @@ final class Setbacks {
   /** Returns the note that a transcript has. A cut has its own, from the engine's event. */
   String brief(Run run, Fate fate, @Nullable Run rival) {
     String speaker = speaker(run);
+    String dropped = speaker + "'s line is dropped: ";
     return switch (fate) {
       case WAITS -> rival == null ? "" : speaker + " waits to speak";
       case PAUSED -> signal(run) + " pauses";
       case CANCELLED -> signal(run) + " is cancelled";
       case NEEDS_ACTOR -> signal(run) + " ends early";
-      case MUTED -> run.isSpeaking() ? "" : speaker + "'s line is dropped";
-      case STALE, OUT_OF_PATIENCE, NOT_RESUMED, NO_TAKE -> speaker + "'s line is dropped";
+      case MUTED -> run.isSpeaking() ? "" : dropped + speaker + " is muted";
+      case STALE -> dropped + "it is no longer true";
+      case OUT_OF_PATIENCE, NOT_RESUMED -> dropped + "it waited too long";
+      case NO_TAKE -> dropped + "it has no take to say";
       case INTERRUPTED, CUT, GOES_ON -> "";
     };
   }
@@ -66,14 +69,14 @@ final class Setbacks {
           case NEEDS_ACTOR -> "ends, because an actor that it needs is not there";
           case CANCELLED -> "is cancelled";
         };
-    return subject(run) + " " + story;
+    return subject(run) + (rival == null ? "" : atPriority(run)) + " " + story;
   }
 
   private String clash(Run run, Run rival) {
     boolean sameVoice = run.speaker() == rival.speaker();
     return subject(rival)
-        + (sameVoice ? "" : " on the channel " + run.script().manner().channel())
-        + (", priority " + priority(rival) + " against " + priority(run));
+        + atPriority(rival)
+        + (sameVoice ? "" : " on the channel " + run.script().manner().channel());
   }
 
   private String subject(Run run) {
@@ -103,7 +106,7 @@ final class Setbacks {
     return stage.state().history().name(run.occasion().signal());
   }
 
-  private int priority(Run run) {
-    return layout.branches().options(run.script().branch()).priority();
+  private String atPriority(Run run) {
+    return " at priority " + layout.branches().options(run.script().branch()).priority();
   }
 }

@@ -3,7 +3,10 @@ package dev.narc.driver;
 import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.speech.Explanation.Verdict;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Script;
+import dev.narc.runtime.table.Script.Step;
 import dev.narc.runtime.table.Sources;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,11 +17,7 @@ record Why(Layout layout, Listing listing) {
   /** Lists the winner first, and then the others from the nearest miss on. */
   List<String> describe(String title, List<Verdict> judged) {
     List<String> lines = new ArrayList<>(List.of("why " + title));
-    List<Verdict> verdicts = new ArrayList<>(judged);
-    verdicts.sort(
-        Comparator.comparing(Verdict::outcome)
-            .thenComparingInt(verdict -> fits(verdict) ? priority(verdict) : 0)
-            .thenComparingInt(verdict -> -score(verdict)));
+    List<Verdict> verdicts = sorted(judged);
     boolean prioritiesDiffer = false;
     for (Verdict verdict : verdicts) {
       prioritiesDiffer |= fits(verdict) && priority(verdict) != priority(verdicts.get(0));
@@ -28,6 +27,26 @@ record Why(Layout layout, Listing listing) {
       lines.add(sign + label(verdict.branch()) + ": " + reason(verdict, prioritiesDiffer));
     }
     return lines;
+  }
+
+  /** Gives just the best branch of one who could answer a signal for anyone, if any fits. */
+  List<String> describeAudition(String title, List<Verdict> judged) {
+    for (Verdict verdict : sorted(judged)) {
+      if (verdict.outcome() == Outcome.OUTRANKED) {
+        return List.of(
+            title + ": best is " + label(verdict.branch()) + ", " + reason(verdict, true));
+      }
+    }
+    return describe(title, judged);
+  }
+
+  private List<Verdict> sorted(List<Verdict> judged) {
+    List<Verdict> verdicts = new ArrayList<>(judged);
+    verdicts.sort(
+        Comparator.comparing(Verdict::outcome)
+            .thenComparingInt(verdict -> fits(verdict) ? priority(verdict) : 0)
+            .thenComparingInt(verdict -> -score(verdict)));
+    return verdicts;
   }
 
   String label(int branch) {
@@ -62,11 +81,16 @@ record Why(Layout layout, Listing listing) {
     };
   }
 
+  /** Names the actor of the step that failed. After an {@code as}, that is who {@code me} is. */
   private String speaker(Verdict verdict) {
-    return "`"
-        + listing.node(
-            layout.scripts().of(verdict.branch()).steps().get((int) verdict.detail()).node())
-        + "`";
+    List<Step> steps = layout.scripts().of(verdict.branch()).steps();
+    int node = steps.get((int) verdict.detail()).node();
+    for (int step = (int) verdict.detail() - 1;
+        step >= 0 && layout.code().op(node) == Op.ME;
+        step--) {
+      node = steps.get(step).kind() == Script.Kind.AS ? steps.get(step).node() : node;
+    }
+    return "`" + listing.node(node) + "`";
   }
 
   private static boolean fits(Verdict verdict) {

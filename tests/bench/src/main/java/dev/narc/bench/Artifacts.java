@@ -29,9 +29,18 @@ record Artifacts(Path folder) {
     return folder.resolve("story.json");
   }
 
+  /** Returns the tables that have each concept as a response too. */
+  Path twinTables(int concepts, int branches) {
+    return folder.resolve("twins-" + concepts + "-" + branches + ".narc");
+  }
+
   byte[] readTables(int concepts) {
+    return read(tables(concepts));
+  }
+
+  static byte[] read(Path file) {
     try {
-      return Files.readAllBytes(tables(concepts));
+      return Files.readAllBytes(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

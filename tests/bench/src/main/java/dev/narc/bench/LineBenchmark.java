@@ -7,7 +7,6 @@ import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +27,11 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 2)
 @Fork(3)
 public class LineBenchmark {
-  private static final int SPEAKERS = 16;
-  private static final int REQUESTS = 1 << 14;
+  private static final int REQUESTS = Workload.REQUESTS;
   private static final int FRAME_MILLIS = 16;
 
   /** Ink's tags are global variables. It changes speaker only this often, which favours it. */
   private static final int INK_TURN = 1024;
-
-  private static int[] randomOrder(int bound) {
-    return new Random(bound).ints(REQUESTS, 0, bound).toArray();
-  }
 
   /** A world, in which a frame passes between lines so that most branches are fading. */
   @State(Scope.Thread)
@@ -45,7 +39,7 @@ public class LineBenchmark {
     final World world =
         World.create(Tables.load(Artifacts.inFork().readTables(Workload.CONCEPTS)), 1);
     final Concept[] concepts =
-        IntStream.of(randomOrder(Workload.CONCEPTS))
+        Workload.randomOrder(Workload.CONCEPTS)
             .boxed()
             .map(
                 IntStream.range(0, Workload.CONCEPTS)
@@ -53,15 +47,8 @@ public class LineBenchmark {
                         .toList()
                     ::get)
             .toArray(Concept[]::new);
-    final Actor[] speakers =
-        IntStream.of(randomOrder(SPEAKERS)).mapToObj(this::speaker).toArray(Actor[]::new);
+    final Actor[] speakers = Workload.speakers(world);
     int request;
-
-    private Actor speaker(int number) {
-      Actor actor = world.createActor("speaker" + number);
-      Workload.tagsOfSpeaker(number).forEach(actor::tag);
-      return actor;
-    }
   }
 
   /** A story. */
@@ -69,9 +56,7 @@ public class LineBenchmark {
   public static class Ink {
     final Story story;
     final String[] concepts =
-        IntStream.of(randomOrder(Workload.CONCEPTS))
-            .mapToObj(Workload::concept)
-            .toArray(String[]::new);
+        Workload.randomOrder(Workload.CONCEPTS).mapToObj(Workload::concept).toArray(String[]::new);
     int request;
 
     public Ink() {

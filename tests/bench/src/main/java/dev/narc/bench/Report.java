@@ -7,6 +7,7 @@ import dev.narc.runtime.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +28,7 @@ public final class Report {
   private static final int LARGE = 10 * SMALL;
 
   private static final List<String> PARTS =
-      List.of("line", "load", "compile", "scale", "start", "limits");
+      List.of("line", "load", "compile", "scale", "start", "limits", "frame", "signal", "campaign");
 
   private final Artifacts files;
 
@@ -38,7 +39,10 @@ public final class Report {
   public static void main(String[] arguments) throws Exception {
     Report report = new Report(new Artifacts(Path.of(arguments[0]).toAbsolutePath()));
     List<String> parts = List.of(arguments).subList(1, arguments.length);
-    report.prepare();
+    if (parts.isEmpty()
+        || parts.stream().anyMatch(List.of("line", "load", "compile", "scale")::contains)) {
+      report.prepare();
+    }
     System.out.println("| Measure | narc | Beside | Ratio |\n|---|---|---|---|");
     for (String part : parts.isEmpty() ? PARTS : parts) {
       switch (part) {
@@ -48,6 +52,9 @@ public final class Report {
         case "scale" -> report.scale();
         case "start" -> start();
         case "limits" -> report.limits();
+        case "frame" -> report.frame();
+        case "signal" -> report.signal();
+        case "campaign" -> report.campaign();
         default -> throw new IllegalArgumentException("there is no part called " + part);
       }
     }
@@ -144,6 +151,74 @@ public final class Report {
       System.out.printf(
           "| refusing %s | %s s | | |%n", excess.getKey(), rounded(Probes.run(check, 1).seconds()));
     }
+  }
+
+  private void frame() throws Exception {
+    compileTwins(1, 1);
+    RunResult few = jmh(benchmark("FrameBenchmark.frame").addProfiler("gc"));
+    RunResult many =
+        jmh(benchmark("FrameBenchmark.frame").param("actors", "10000").addProfiler("gc"));
+    row("an idle frame, 10 actors", score(few), "ns", "10,000 actors", score(many));
+    System.out.printf(
+        Locale.ROOT,
+        "| an idle frame, allocated | %.3f bytes | 10,000 actors: %.3f bytes | |%n",
+        allocated(few),
+        allocated(many));
+  }
+
+  private void signal() throws Exception {
+    signal(SMALL, Workload.BRANCHES);
+    signal(1, Workload.BRANCHES);
+    signal(1, 1);
+  }
+
+  private void signal(int concepts, int branches) throws Exception {
+    compileTwins(concepts, branches);
+    List<Double> times = new ArrayList<>();
+    for (String side : List.of("signal", "say")) {
+      times.add(
+          score(
+              jmh(
+                  benchmark("SignalBenchmark." + side)
+                      .param("concepts", Integer.toString(concepts))
+                      .param("branches", Integer.toString(branches)))));
+    }
+    row(
+        "a signal, " + concepts + " blocks of " + branches,
+        times.get(0),
+        "ns",
+        "say",
+        times.get(1));
+  }
+
+  private void compileTwins(int concepts, int branches) throws IOException, InterruptedException {
+    Path source = files.folder().resolve("twins.txt");
+    Workload.writeTwins(source, concepts, branches);
+    Probes.run(
+        List.of(
+            "./narc",
+            "compile",
+            source.toString(),
+            "-o",
+            files.twinTables(concepts, branches).toString()));
+  }
+
+  private void campaign() throws Exception {
+    Path file = files.folder().resolve("squad.narc");
+    Probes.run(List.of("./narc", "compile", "samples/squad", "-o", file.toString()));
+    Tables tables = Tables.load(Artifacts.read(file));
+    row(
+        "a world after 10 hours",
+        1000 * Probes.retainedMegabytes(() -> Campaign.play(tables, 10)),
+        "KB",
+        "1,000 hours",
+        1000 * Probes.retainedMegabytes(() -> Campaign.play(tables, 1000)));
+    row(
+        "its save",
+        Campaign.play(tables, 10).save().length,
+        "bytes",
+        "1,000 hours",
+        Campaign.play(tables, 1000).save().length);
   }
 
   /** Opening the large jar would slow the empty program, so it runs from the classes beside it. */

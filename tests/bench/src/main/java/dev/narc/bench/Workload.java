@@ -1,5 +1,7 @@
 package dev.narc.bench;
 
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,9 @@ final class Workload {
   static final int CONCEPTS = 333;
   static final List<String> TAGS = IntStream.range(0, 40).mapToObj(i -> "trait" + i).toList();
 
-  private static final int BRANCHES = 100;
+  static final int BRANCHES = 100;
+  static final int REQUESTS = 1 << 14;
+  private static final int SPEAKERS = 16;
   private static final int LINES = 3;
   private static final int TAGS_OF_SPEAKER = 8;
   private static final List<String> WORDS =
@@ -27,12 +31,42 @@ final class Workload {
                   + " keeps takes mends sold lost found before after under with again today")
               .split(" "));
 
-  private record Branch(List<String> tags, List<String> lines) {}
+  private record Branch(List<String> tags, List<String> lines) {
+    String written(String first, String others) {
+      return "#"
+          + String.join("_", tags)
+          + "\n"
+          + first
+          + String.join("\n" + others, lines)
+          + "\n\n";
+    }
+  }
 
   private Workload() {}
 
   static String concept(int number) {
     return "concept" + number;
+  }
+
+  static String signal(int number) {
+    return "signal" + number;
+  }
+
+  /** Returns a number below the bound for each request. */
+  static IntStream randomOrder(int bound) {
+    return new Random(bound).ints(REQUESTS, 0, bound);
+  }
+
+  /** Returns a speaker for each request. */
+  static Actor[] speakers(World world) {
+    return randomOrder(SPEAKERS)
+        .mapToObj(
+            number -> {
+              Actor actor = world.createActor("speaker" + number);
+              tagsOfSpeaker(number).forEach(actor::tag);
+              return actor;
+            })
+        .toArray(Actor[]::new);
   }
 
   static List<String> tagsOfSpeaker(int speaker) {
@@ -43,12 +77,25 @@ final class Workload {
     Files.createDirectories(folder);
     for (int concept = 0; concept < concepts; concept++) {
       StringBuilder text = new StringBuilder();
-      for (Branch branch : branches(concept)) {
-        text.append('#').append(String.join("_", branch.tags())).append('\n');
-        text.append(String.join("\n", branch.lines())).append("\n\n");
-      }
+      branches(concept).forEach(branch -> text.append(branch.written("", "")));
       Files.writeString(folder.resolve(concept(concept) + ".txt"), text);
     }
+  }
+
+  /**
+   * Writes each concept again as a response. The first branch always fits, so a line always comes.
+   */
+  static void writeTwins(Path file, int concepts, int size) throws IOException {
+    StringBuilder text = new StringBuilder();
+    for (int concept = 0; concept < concepts; concept++) {
+      List<Branch> branches = branches(concept).subList(0, size);
+      branches.set(0, new Branch(List.of(), branches.get(0).lines()));
+      text.append("@concept ").append(concept(concept)).append('\n');
+      branches.forEach(branch -> text.append(branch.written("", "")));
+      text.append("@on ").append(signal(concept)).append('\n');
+      branches.forEach(branch -> text.append(branch.written("me: ", "| ")));
+    }
+    Files.writeString(file, text);
   }
 
   /** A knot for each concept, holding one conditional with the most specific branch first. */

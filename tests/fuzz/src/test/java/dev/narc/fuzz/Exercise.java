@@ -1,22 +1,30 @@
 package dev.narc.fuzz;
 
+import dev.narc.compiler.command.CommandCompiler;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.driver.Listing;
 import dev.narc.runtime.Actor;
+import dev.narc.runtime.Event;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /** What the fuzz targets share. */
 final class Exercise {
+  private static final int MOST_EVENTS = 20;
+
   private Exercise() {}
 
   /** Returns the contents of the conformance suite's files with that ending. */
@@ -33,28 +41,71 @@ final class Exercise {
 
   /** Loads tables and uses all of them. Only the loading may throw. */
   static void play(byte[] bytes) {
-    World world = World.create(Tables.load(bytes), 0);
+    Tables tables = Tables.load(bytes);
     Layout layout = Layout.read(bytes);
-    Declarations names = layout.names();
+    play(World.create(tables, 0), tables, layout.names());
+    drive(layout);
+    for (int node = 0; node < layout.code().size(); node++) {
+      new Listing(layout).node(node);
+    }
+  }
+
+  static void play(World world, Tables tables, Declarations names) {
     Actor speaker = world.createActor("speaker");
-    Driver driver = new Driver(layout, 0);
     for (int round = 0; round < 4; round++) {
-      for (int concept = 0; concept < Math.min(names.concepts(), 20); concept++) {
-        Actor listener = round % 2 == 0 ? null : world.player();
-        world.say(speaker, world.concept(names.events().get(concept).name()), listener);
-        driver.run(new Command.Say("player", concept, null));
-        driver.run(new Command.Why());
+      Actor listener = round % 2 == 0 ? null : world.player();
+      for (int event = 0; event < Math.min(names.events().size(), MOST_EVENTS); event++) {
+        String name = names.events().get(event).name();
+        if (event < names.concepts()) {
+          world.say(speaker, world.concept(name), listener);
+        } else if (!name.isEmpty()) {
+          world.signal(name).raiseOn(speaker, listener);
+        }
       }
       names.tags().stream()
           .skip(round)
           .filter(tag -> !tag.name().isEmpty())
           .forEach(tag -> speaker.tag(tag.name()));
-      world.advance(20_000);
+      world.reload(tables);
+      world.advance(2_000);
+      Event event;
+      for (int left = 100; left > 0 && (event = world.poll()) != null; left--) {
+        if (event.kind() == Event.Kind.ACTION) {
+          world.finish(event.ticket());
+        }
+      }
+    }
+    speaker.remove();
+    world.reload(tables);
+  }
+
+  private static void drive(Layout layout) {
+    Driver driver = new Driver(layout, 0);
+    CommandCompiler compiler = new CommandCompiler(layout, driver.actors(), driver.places());
+    for (int event = 0; event < Math.min(layout.names().events().size(), MOST_EVENTS); event++) {
+      if (event < layout.names().concepts()) {
+        driver.run(new Command.Say("player", event, null));
+      } else {
+        SourceFile signal =
+            SourceFile.of("input", "signal player " + layout.names().events().get(event).name());
+        compiler.compile(signal.firstLine(), new Diagnostics()).ifPresent(driver::run);
+      }
+      driver.run(new Command.Wait(2_000));
+      driver.run(new Command.Why());
     }
     driver.run(new Command.Show("player"));
     driver.run(new Command.Show("world"));
-    for (int node = 0; node < layout.code().size(); node++) {
-      new Listing(layout).node(node);
+  }
+
+  /** Mends the length and the checksum, or the fuzzer would never get past them. */
+  static byte[] sealed(byte[] bytes) {
+    byte[] file = bytes.clone();
+    if (file.length >= 16) {
+      ByteBuffer.wrap(file).putInt(8, file.length);
+      CRC32 checksum = new CRC32();
+      checksum.update(file, 0, file.length - 4);
+      ByteBuffer.wrap(file).putInt(file.length - 4, (int) checksum.getValue());
     }
+    return file;
   }
 }

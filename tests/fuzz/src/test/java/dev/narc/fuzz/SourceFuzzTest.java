@@ -29,10 +29,14 @@ class SourceFuzzTest {
                           @var world.weather = "clear"
                           @var world.mayor = mara
                           @query is_prime(n: number): bool
-                          @signal alarm
+                          @signal alarm(loud: bool, by: actor)
+                          @action go(who: actor) [waits]
                           @define poor = me.gold < 1
                           #sailor if is_prime(me.gold)
                           Bye, {you}.
+                          @on alarm [resume 5s]
+                          ~ go(me)
+                          mara: {#bye}
                           """)),
                   Set.of())
               .tables(false)

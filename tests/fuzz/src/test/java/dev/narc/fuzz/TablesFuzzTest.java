@@ -6,10 +6,8 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Set;
-import java.util.zip.CRC32;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TablesFuzzTest {
@@ -25,7 +23,7 @@ class TablesFuzzTest {
   @MethodSource("tables")
   @FuzzTest(maxDuration = "2m")
   void load(byte[] bytes) {
-    for (byte[] file : List.of(bytes, sealed(bytes))) {
+    for (byte[] file : List.of(bytes, Exercise.sealed(bytes))) {
       if (loads(file)) {
         Exercise.play(file);
       }
@@ -39,17 +37,5 @@ class TablesFuzzTest {
     } catch (LoadException e) {
       return false;
     }
-  }
-
-  /** Mends the length and the checksum, or the fuzzer would never get past them. */
-  private static byte[] sealed(byte[] bytes) {
-    byte[] file = bytes.clone();
-    if (file.length >= 16) {
-      ByteBuffer.wrap(file).putInt(8, file.length);
-      CRC32 checksum = new CRC32();
-      checksum.update(file, 0, file.length - 4);
-      ByteBuffer.wrap(file).putInt(file.length - 4, (int) checksum.getValue());
-    }
-    return file;
   }
 }

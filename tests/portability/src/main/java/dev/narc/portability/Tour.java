@@ -45,6 +45,7 @@ public final class Tour {
     }
     Layout layout = Layout.read(tables);
     tour.play(World.create(Tables.load(tables), 7), layout.names());
+    tour.respond(Tables.load(tables), layout.names());
     tour.drive(layout);
     return tour.log;
   }
@@ -74,6 +75,44 @@ public final class Tour {
     speaker.remove();
     for (Event event; (event = world.poll()) != null; ) {
       note(world.now() + " " + event.kind() + " " + event.message());
+    }
+  }
+
+  private void respond(Tables tables, Declarations names) {
+    World world = World.create(tables, 7);
+    for (int round = 0; round < ROUNDS; round++) {
+      Actor actor = world.createActor(names.actors().get(round % names.actors().size()).name());
+      int signals = names.events().size() - names.concepts();
+      world.setEngineTiming(round % 9 == 0);
+      actor.setMuted(round % 7 == 6);
+      world
+          .signal(names.events().get(names.concepts() + round % signals).name())
+          .with("amount", round)
+          .with("kind", "ogre")
+          .with("loud", true)
+          .with("by", actor)
+          .raiseOn(actor);
+      world.advance(1_300);
+      if (round % 2 == 0) {
+        world.reload(tables);
+      } else {
+        world = World.restore(tables, world.save());
+      }
+      for (Event event; (event = world.poll()) != null; ) {
+        note(world, event);
+      }
+    }
+    note(Base64.getEncoder().encodeToString(world.save()));
+  }
+
+  private void note(World world, Event event) {
+    note(event.time() + " " + event + " " + event.isRepeat());
+    if (event.kind() == Event.Kind.ACTION) {
+      note(event.actor() + " " + event.action() + " " + event.waits() + " " + event.text(0));
+      world.finish(event.ticket());
+    } else if (event.kind() == Event.Kind.LINE_STARTED) {
+      note(event.channel());
+      note(event.line());
     }
   }
 
@@ -107,6 +146,9 @@ public final class Tour {
         driver.run(command).forEach(output -> note(output.text()));
       }
     }
+    driver.load(driver.save());
+    driver.reload(layout);
+    driver.run(new Command.WaitForQuiet()).forEach(output -> note(output.text()));
   }
 
   private void note(@Nullable Line line) {

@@ -13,15 +13,17 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TourTest {
-  @Test
-  void javaScriptSaysWhatTheJvmSays(@TempDir Path scratch) throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"town", "squad"})
+  void javaScriptSaysWhatTheJvmSays(String sample, @TempDir Path scratch) throws Exception {
     assumeTrue(isOnPath("node"), "Node is not installed");
-    Path town = Path.of(System.getProperty("narc.root"), "samples", "town");
-    byte[] tables = Compilation.of(Folder.read(town), Set.of()).tables(false).orElseThrow();
+    Path project = Path.of(System.getProperty("narc.root"), "samples", sample);
+    byte[] tables = Compilation.of(Folder.read(project), Set.of()).tables(false).orElseThrow();
     Path encoded = Files.write(scratch.resolve("tables"), Base64.getEncoder().encode(tables));
 
     Process node =
@@ -35,7 +37,7 @@ class TourTest {
             .start();
     List<String> printed = new String(node.getInputStream().readAllBytes(), UTF_8).lines().toList();
 
-    assertThat(printed.size()).isGreaterThan(1000);
+    assertThat(printed.size()).isGreaterThan(500);
     assertThat(printed).isEqualTo(Tour.of(tables));
   }
 

@@ -30,7 +30,11 @@ record Effects(Resolver resolver, Expressions expressions) {
             || action instanceof Action.Signal;
     if (!allowed || !deed.options().isEmpty()) {
       resolver.diagnostics.report(
-          deed.span(), Fault.NOT_INSTANT, Hint.SIGNAL_FROM_CONCEPT.with(), "a concept");
+          deed.span(),
+          Fault.NOT_INSTANT,
+          Hint.SIGNAL_FROM_CONCEPT.with(),
+          "a concept",
+          "this action");
       return List.of();
     }
     return check(action);

@@ -33,8 +33,8 @@ record References(Resolver resolver, Expressions expressions) {
     Symbols symbols = resolver.symbols;
     String key = name.key();
     Type parameter = resolver.parameters().get(key);
-    if (parameter != null
-        && (parameter == Type.BOOL || wanted != Type.BOOL || !resolver.isSurelyTag(key))) {
+    boolean isDeclaredTag = symbols.tags.span(key) != null || symbols.isResident(key);
+    if (parameter != null && (parameter == Type.BOOL || wanted != Type.BOOL || !isDeclaredTag)) {
       return new Expr.Parameter(parameter, key);
     }
     Definition definition = symbols.definitions.get(key);

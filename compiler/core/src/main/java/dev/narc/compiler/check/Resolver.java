@@ -71,7 +71,8 @@ final class Resolver {
     return answered.stream()
         .filter(signal -> signal.parameters().stream().noneMatch(each -> each.name().equals(key)))
         .findFirst()
-        .map(signal -> Hint.ADD_PARAMETER.with(signal.name(), key, type.keyword()));
+        .map(signal -> Hint.ADD_PARAMETER.with(signal.name(), key, type.keyword()))
+        .or(() -> answered.stream().findFirst().map(unused -> Hint.TYPES_DIFFER.with(key)));
   }
 
   /** Returns the key of a tag. One that is unknown is reported, and then serves as any other. */
@@ -140,7 +141,9 @@ final class Resolver {
   boolean concept(Name name) {
     if (!symbols.concepts.has(name.key())) {
       Hint.Advice advice =
-          suggest(name.key(), symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(name.key()));
+          symbols.signals.has(name.key())
+              ? Hint.RAISE_IT.with(inCommand ? "signal player" : "~ signal me", name.key())
+              : suggest(name.key(), symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(name.key()));
       unknown(name, Fault.UNKNOWN_CONCEPT, advice, name.text());
     }
     return symbols.concepts.has(name.key());
@@ -169,6 +172,10 @@ final class Resolver {
     String declaration = (actor ? "actor " : "place ") + name.key();
     Hint.Advice fallback =
         inCommand ? Hint.CREATE.with(declaration) : Hint.DECLARE.with("@" + declaration);
+    if (Reserved.WORDS.contains(name.key())) {
+      boolean isCrowd = name.key().equals("anyone") || name.key().equals("everyone");
+      fallback = (isCrowd ? Hint.ONLY_IN_SIGNAL : Hint.KEPT_WORD).with(name.key());
+    }
     List<String> roles = inCommand ? List.of("world") : List.of("me", "you", "here", "world");
     Table<String> words = new Table<>();
     roles.stream()

@@ -12,7 +12,10 @@ import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Document.Cue;
 import dev.narc.compiler.syntax.Document.Deed;
 import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
+import dev.narc.compiler.syntax.Reserved;
 import dev.narc.runtime.table.Identities;
 import dev.narc.runtime.table.Identities.Identity;
 import dev.narc.runtime.table.Type;
@@ -75,14 +78,14 @@ final class Responses {
           written instanceof Cue cue ? speak(cue, head, header, options) : deed((Deed) written);
       steps.add(step);
       if (options.also() && !isInstant(step)) {
-        refuseInAlso(written.span());
+        refuseInAlso(written.span(), written instanceof Cue ? "a spoken line" : "this action");
       } else if (options.manner().silent() && step instanceof Response.Speak) {
         resolver.diagnostics.report(
             written.span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT.with());
       }
     }
     if (options.also() && !branch.followUps().isEmpty()) {
-      refuseInAlso(branch.followUps().get(0).header().span());
+      refuseInAlso(branch.followUps().get(0).header().span(), "a follow-up");
     }
     BranchOptions passedOn = options.forFollowUps(scope.defaults());
     return new Response(
@@ -94,7 +97,8 @@ final class Responses {
   }
 
   private Step speak(Cue cue, Branch head, String header, BranchOptions options) {
-    Expr speaker = expressions.check(new Expression.Word(cue.speaker()), Type.ACTOR);
+    Expr speaker = speaker(cue.speaker());
+    cue.takes().forEach(this::warnIfMisplaced);
     List<Branch.Line> lines = scope.lines(cue.takes(), header, cue.speaker().key());
     Identity identity =
         new Identity(
@@ -111,6 +115,41 @@ final class Responses {
             options.forTakes(),
             lines,
             List.of()));
+  }
+
+  private Expr speaker(Name name) {
+    String key = name.key();
+    if (canSpeak(key) || Reserved.WORDS.contains(key) || resolver.symbols.places.has(key)) {
+      return expressions.check(new Expression.Word(name), Type.ACTOR);
+    }
+    resolver.unknownName(
+        name,
+        "actor",
+        Hint.DECLARE_OR_SAY.with(key, name.text()),
+        resolver.symbols.actors,
+        resolver.parameters());
+    return Expr.Role.ME;
+  }
+
+  private boolean canSpeak(String key) {
+    return key.equals("me")
+        || key.equals("you")
+        || resolver.symbols.actors.has(key)
+        || resolver.parameters().has(key);
+  }
+
+  /** A speaker's name or a bar inside a take is more likely a slip than something to say. */
+  private void warnIfMisplaced(Line take) {
+    int colon = take.text().indexOf(": ");
+    if (colon > 0 && canSpeak(Name.keyOf(take.text().substring(0, colon)))) {
+      resolver.diagnostics.report(
+          take.span(), Fault.SAID_ALOUD, Hint.ONE_SPEAKER.with(), "a speaker's name");
+    } else if (take.text().contains(" | ")
+        && take.pieces().stream()
+            .anyMatch(piece -> piece instanceof Line.Words words && words.text().contains(" | "))) {
+      resolver.diagnostics.report(
+          take.span(), Fault.SAID_ALOUD, Hint.TAKE_BELOW.with(), "another take");
+    }
   }
 
   private Step deed(Deed deed) {
@@ -131,6 +170,9 @@ final class Responses {
             option.span(), Fault.UNEXPECTED, Hint.WAIT_ABOVE.with(), "an option");
       } else if (option.name().key().equals("after")) {
         delay = literals.duration(option, "[after 2s]");
+      } else if (option.name().key().equals("waits")) {
+        resolver.diagnostics.report(
+            option.span(), Fault.UNEXPECTED, Hint.WAITS_IS_DECLARED.with(), "`waits`");
       } else {
         resolver.unknownWord(option.name(), "option of an action", List.of("after"));
       }
@@ -144,8 +186,8 @@ final class Responses {
         && act.effects().stream().noneMatch(Effects::waits);
   }
 
-  private void refuseInAlso(Span span) {
+  private void refuseInAlso(Span span, String what) {
     resolver.diagnostics.report(
-        span, Fault.NOT_INSTANT, Hint.SIGNAL_FROM_ALSO.with(), "an `also` branch");
+        span, Fault.NOT_INSTANT, Hint.SIGNAL_FROM_ALSO.with(), "an `also` branch", what);
   }
 }

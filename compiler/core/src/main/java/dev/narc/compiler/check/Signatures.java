@@ -2,6 +2,7 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Declaration.Signature;
 import dev.narc.compiler.syntax.Name;
@@ -74,7 +75,14 @@ final class Signatures {
   /** Raising a signal, or answering it, is declaration enough. */
   void mentionSignal(Name name) {
     resolver.isFreeName(name, "a signal");
-    resolver.isNew(name.key(), name.span(), symbols.concepts);
+    Span concept = symbols.concepts.span(name.key());
+    if (concept != null) {
+      resolver.diagnostics.report(
+          name.span(),
+          Fault.DECLARED_TWICE,
+          Hint.IS_CONCEPT.with(concept.position(), name.key()),
+          name.key());
+    }
     if (!symbols.signals.has(name.key())) {
       symbols.signals.put(name.key(), new Event(name.key(), false, List.of()), name.span());
     }

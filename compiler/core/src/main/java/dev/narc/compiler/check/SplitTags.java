@@ -12,11 +12,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Warns of {@code #mayor_dead}, which is two tags, where a tag or variable of that name is one. */
+/**
+ * Warns of {@code #mayor_dead}, which is two tags, where a tag, variable or parameter of that name
+ * is one.
+ */
 final class SplitTags {
   private static final int MOST_PARTS = 4;
 
   private final Resolver resolver;
+  private final Set<String> parameters = new HashSet<>();
 
   /** The first word of each name that could be split, by which most headers are passed quickly. */
   private final Set<String> firstWords = new HashSet<>();
@@ -33,6 +37,11 @@ final class SplitTags {
       }
     }
     symbols.members.keySet().forEach(name -> firstWords.add(firstWord(name)));
+    symbols
+        .signals
+        .values()
+        .forEach(signal -> signal.parameters().forEach(each -> parameters.add(each.name())));
+    parameters.forEach(name -> firstWords.add(firstWord(name)));
   }
 
   void checkAll(List<Document.Block> blocks) {
@@ -75,6 +84,11 @@ final class SplitTags {
       if (variable != null) {
         Hint.Advice advice = Hint.TYPE_INSTEAD.with("if " + Symbols.asRead(variable));
         resolver.diagnostics.report(span, Fault.SPLIT_TAG, advice, span.text(), variable.name());
+        return;
+      }
+      if (parameters.contains(underscored)) {
+        Hint.Advice advice = Hint.TYPE_INSTEAD.with("if " + underscored);
+        resolver.diagnostics.report(span, Fault.SPLIT_TAG, advice, span.text(), underscored);
         return;
       }
       if (resolver.isKnownTag(joined) || resolver.symbols.definitions.has(joined)) {

@@ -51,7 +51,7 @@ public enum Fault {
   NO_SPEAKER(42, "this line does not say who speaks it"),
   NO_LINE_ABOVE(43, "this is another take, but there is no line just above it"),
   SKIPPED_LEVEL(44, "this follow-up has no `%s` header above it"),
-  NOT_INSTANT(45, "%s cannot hold this"),
+  NOT_INSTANT(45, "%s cannot hold %s"),
 
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
   TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),

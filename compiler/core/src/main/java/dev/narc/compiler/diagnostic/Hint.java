@@ -25,6 +25,21 @@ public enum Hint {
   SPEAKER_OR_BAR(
       "start it with one name and a colon, as in `me: Hello.`, or with `|` if it is another take of"
           + " the line above"),
+  DIRECTION_AS_NOTE(
+      "only a name stands before the colon; write a direction as `{@note whispering}`"),
+  DECLARE_OR_SAY("declare it with `@actor %s`; if it is part of the line, write `me: %s: …`"),
+  ONE_SPEAKER(
+      "takes share one speaker, so give this a line of its own; to say the colon, write `\\:`"),
+  TAKE_BELOW("start a new line with the `|`; to say it, write `\\|`"),
+  WAITS_IS_DECLARED(
+      "it belongs on the `@action`; to have a line wait for this, put it under a `##`"),
+  ADD_PARENTHESES("an action of the game's takes parentheses, as in `%s(…)`"),
+  ADD_SET("to change a variable, start with `set`"),
+  ONLY_IN_SIGNAL("only a signal can be for `%1$s`, as in `~ signal %1$s reply`"),
+  RAISE_IT("that is a signal; raise it with `%s %s`"),
+  IS_CONCEPT(
+      "it is a concept (%s), so it cannot be a signal too; to say it in a line, write `{#%s}`"),
+  TYPES_DIFFER("the signals of this block give `%s` different types, so answer them apart"),
   SPEAKER_OR_TILDE("if it is an action, start it with `~`; if it is spoken, with `me: `"),
   NAME_SPEAKER("the first take names its speaker, as in `me: Hello.`"),
   ONE_MORE_HASH("a follow-up has just one `#` more than the header that it follows"),

@@ -56,6 +56,9 @@ public final class Forms {
           "untag", "signal", "cancel", "mute", "unmute", "answer", "seed", "save", "load",
           "reload");
 
+  static final List<String> ACTIONS =
+      List.of("set", "tag", "untag", "signal", "cancel", "as", "wait");
+
   static final List<String> DECLARATIONS =
       List.of(
           "@concept",
@@ -104,8 +107,7 @@ public final class Forms {
       case TAG -> Hint.FORM.with("tag " + who + " drunk` or `tag world storm for 1h");
       case UNTAG -> Hint.FORM.with("untag " + who + " drunk");
       case SIGNAL ->
-          Hint.FORM.with(
-              "signal " + who + " insulted to player` or `signal " + who + " hurt amount=5");
+          Hint.FORM.with("signal " + who + " insulted to player` or `signal anyone hurt amount=5");
       case CANCEL -> Hint.FORM.with("cancel bored` or `cancel bored for " + who);
       case AS -> Hint.FORM.with("as mara");
       case MUTE, UNMUTE -> Hint.FORM.with("mute finn` or `unmute finn");

@@ -46,7 +46,9 @@ final class Outline {
     final List<Line> lines = new ArrayList<>();
     final List<Step> steps = new ArrayList<>();
     final List<Branch> followUps = new ArrayList<>();
-    boolean broken;
+
+    /** How many steps it had when a line of it was last broken, or -1. */
+    int stepsAtBreak = -1;
 
     OpenBranch(Header.Terms filter, Header header, boolean headless, int level) {
       this.filter = filter;
@@ -57,7 +59,12 @@ final class Outline {
 
     Branch close() {
       return new Branch(
-          filter, header, List.copyOf(lines), List.copyOf(steps), List.copyOf(followUps), broken);
+          filter,
+          header,
+          List.copyOf(lines),
+          List.copyOf(steps),
+          List.copyOf(followUps),
+          stepsAtBreak >= 0);
     }
   }
 
@@ -95,6 +102,7 @@ final class Outline {
       level = 1;
     } else if (level > Limits.NESTING + 1) {
       diagnostics.report(hashes, Fault.TOO_DEEP, Hint.FLATTEN.with(), "follow-ups");
+      addBrokenLine(hashes);
       level = Limits.NESTING + 1;
     } else if (level > (open.isEmpty() ? 0 : open.element().level) + 1) {
       diagnostics.report(
@@ -120,15 +128,16 @@ final class Outline {
     OpenBranch branch = branchFor(span);
     if (!branch.steps.isEmpty() && branch.steps.get(branch.steps.size() - 1) instanceof Cue above) {
       above.takes().add(take);
-    } else if (!branch.broken) {
+    } else if (branch.stepsAtBreak != branch.steps.size()) {
       diagnostics.report(span, Fault.NO_LINE_ABOVE, Hint.NAME_SPEAKER.with());
-      branch.broken = true;
+      addBrokenLine(span);
     }
   }
 
   /** Notes a line that could not be parsed, so that its branch is not taken for an empty one. */
   void addBrokenLine(Span span) {
-    branchAt(span).broken = true;
+    OpenBranch branch = branchAt(span);
+    branch.stepsAtBreak = branch.steps.size();
   }
 
   List<Block> finish() {

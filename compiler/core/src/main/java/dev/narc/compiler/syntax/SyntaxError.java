@@ -13,20 +13,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 
 /** Works out, from a line's tokens and the one that the parser stopped at, what a writer did. */
 final class SyntaxError {
-  private static final Set<Integer> ACTIONS =
-      Set.of(
-          NarcLexer.SET,
-          NarcLexer.TAG,
-          NarcLexer.UNTAG,
-          NarcLexer.SIGNAL,
-          NarcLexer.CANCEL,
-          NarcLexer.AS,
-          NarcLexer.WAIT);
+
   private static final Set<Integer> CUE_STARTS =
       Set.of(NarcLexer.NAME, NarcLexer.COLON, NarcLexer.UNKNOWN);
   private static final Set<Integer> RESERVED =
@@ -87,11 +80,7 @@ final class SyntaxError {
       return noSpeaker();
     }
     if (first.getType() == NarcLexer.TILDE && isUnknownAction(tokens.get(1))) {
-      return at(
-          tokens.get(1),
-          Fault.UNEXPECTED,
-          Hint.ACTION_FORM.with(),
-          quoted(tokens.get(1).getText()));
+      return at(tokens.get(1), Fault.UNEXPECTED, actionAdvice(), quoted(tokens.get(1).getText()));
     }
     Token unclosed = openAt(tokens.size()).peek();
     if (unclosed != null && isBrace(unclosed) && !hasOpenString()) {
@@ -113,21 +102,33 @@ final class SyntaxError {
   }
 
   private boolean isUnknownAction(Token word) {
-    return word.getType() != Token.EOF && !ACTIONS.contains(word.getType()) && !startsCall(word);
+    return word.getType() != Token.EOF && !isActionWord(word) && !startsCall(word);
+  }
+
+  private static boolean isActionWord(Token token) {
+    return Forms.ACTIONS.contains(Caseless.fold(token.getText()));
+  }
+
+  /** Guesses at what an unknown word after the tilde was meant as. */
+  private Hint.Advice actionAdvice() {
+    Token word = tokens.get(1);
+    Optional<String> meant = Spelling.nearest(Caseless.fold(word.getText()), Forms.ACTIONS);
+    if (word.getType() != NarcLexer.NAME || meant.isPresent()) {
+      return meant.map(Hint.DID_YOU_MEAN::with).orElse(Hint.ACTION_FORM.with());
+    }
+    return switch (tokens.get(2).getType()) {
+      case NarcLexer.DOT -> Hint.ADD_SET.with();
+      case NarcLexer.STRING, Token.EOF -> Hint.ADD_PARENTHESES.with(word.getText());
+      default -> Hint.ACTION_FORM.with();
+    };
   }
 
   private Diagnostic noSpeaker() {
-    boolean isAction = ACTIONS.stream().anyMatch(action -> isSpelt(first, action));
+    Hint hint = offender.getText().equals("(") ? Hint.DIRECTION_AS_NOTE : Hint.SPEAKER_OR_BAR;
+    boolean isAction = Forms.ACTIONS.contains(first.getText());
     Span whole = new Trees(line).span(first, tokens.get(tokens.size() - 2));
     return new Diagnostic(
-        Fault.NO_SPEAKER,
-        whole,
-        List.of(),
-        (isAction ? Hint.SPEAKER_OR_TILDE : Hint.SPEAKER_OR_BAR).with());
-  }
-
-  private static boolean isSpelt(Token token, int keyword) {
-    return ("'" + token.getText() + "'").equals(NarcLexer.VOCABULARY.getLiteralName(keyword));
+        Fault.NO_SPEAKER, whole, List.of(), (isAction ? Hint.SPEAKER_OR_TILDE : hint).with());
   }
 
   private Hint.Advice advice() {
@@ -166,8 +167,7 @@ final class SyntaxError {
         return Forms.of(opener.getType(), inCommand);
       }
     }
-    boolean isAction =
-        first.getType() == NarcLexer.TILDE && ACTIONS.contains(tokens.get(1).getType());
+    boolean isAction = first.getType() == NarcLexer.TILDE && isActionWord(tokens.get(1));
     return Forms.of(isAction ? tokens.get(1).getType() : first.getType(), inCommand);
   }
 

@@ -14,7 +14,6 @@ import dev.narc.runtime.Tables;
 import dev.narc.runtime.Tag;
 import dev.narc.runtime.Variable;
 import dev.narc.runtime.World;
-import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 
 class WorldTest {
@@ -263,14 +262,6 @@ class WorldTest {
             world.advance(400);
           }
         };
-    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long least = Long.MAX_VALUE;
-    // The first round warms up, and the JIT compiler may allocate a little in any one of the rest.
-    for (int round = 0; round < 5; round++) {
-      long before = threads.getCurrentThreadAllocatedBytes();
-      frames.run();
-      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-    }
-    assertThat(least).isEqualTo(0);
+    assertThat(Snippets.allocatedBy(frames)).isEqualTo(0);
   }
 }

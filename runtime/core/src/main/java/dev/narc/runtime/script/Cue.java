@@ -11,9 +11,6 @@ final class Cue implements Comparable<Cue> {
   final Entity speaker;
   final int priority;
 
-  /** Older lines have lower numbers. A line that is cut keeps its place. */
-  final long serial;
-
   /** The speaker's seat, and then the channel's if there is one. */
   final Seat[] seats;
 
@@ -31,19 +28,19 @@ final class Cue implements Comparable<Cue> {
   /** When the time given by {@code resume} is up, if that is running. */
   long limit = Clock.NEVER;
 
-  Cue(Run run, Entity speaker, int priority, long serial, Seat[] seats) {
+  Cue(Run run, Entity speaker, int priority, Seat[] seats) {
     this.run = run;
     this.speaker = speaker;
     this.priority = priority;
-    this.serial = serial;
+
     this.seats = seats;
   }
 
-  /** The most important comes first, and then the oldest. */
+  /** The most important goes first, and then the oldest script's, so conversations do not mix. */
   @Override
   public int compareTo(Cue other) {
     return priority != other.priority
         ? Integer.compare(priority, other.priority)
-        : Long.compare(serial, other.serial);
+        : Long.compare(run.serial, other.run.serial);
   }
 }

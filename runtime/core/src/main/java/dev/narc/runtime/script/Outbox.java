@@ -8,13 +8,11 @@ import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Limits;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The notices that the engine has not read, and the tickets that it may still hand back. */
@@ -31,7 +29,7 @@ final class Outbox {
     this.state = state;
   }
 
-  /** Returns a number greater than all before it, for a ticket or a place in a queue. */
+  /** Returns a number greater than all before it, for a ticket or a run. */
   long nextSerial() {
     return ++serial;
   }
@@ -95,19 +93,23 @@ final class Outbox {
     return saved;
   }
 
-  /** Tells an engine that has started afresh of the open tasks whose start it will not read. */
-  void retell(List<Task> open) {
-    Set<Long> coming = new HashSet<>();
-    for (Notice notice : unread) {
-      if (notice.isStart()) {
-        coming.add(notice.task().ticket());
+  /** Tells an engine that has started afresh of each start that it has missed and will need. */
+  void retell(List<Task> restored) {
+    TreeMap<Long, Task> missed = new TreeMap<>();
+    for (Task task : restored) {
+      if (holders.containsKey(task.ticket())) {
+        missed.put(task.ticket(), task);
       }
     }
-    open.sort(Comparator.comparingLong(task -> -task.ticket()));
-    for (Task task : open) {
-      if (holders.containsKey(task.ticket()) && !coming.contains(task.ticket())) {
-        unread.addFirst(new Notice(Kind.RETOLD, task.time(), task));
+    unread.forEach(notice -> missed.put(notice.task().ticket(), notice.task()));
+    for (Notice notice : unread) {
+      if (notice.isStart()) {
+        missed.remove(notice.task().ticket());
       }
+    }
+    while (!missed.isEmpty()) {
+      Task last = missed.pollLastEntry().getValue();
+      unread.addFirst(new Notice(Kind.RETOLD, last.time(), last));
     }
   }
 }

@@ -31,10 +31,10 @@ final class Prompter {
     this.plainLines = new Spoken[layout.scripts().isEmpty() ? 0 : layout.lines().size()];
   }
 
-  Cue cue(Run run, Entity speaker, long serial) {
+  Cue cue(Run run, Entity speaker) {
     int priority = stage.layout.branches().options(run.turn.script.branch()).priority();
     Seat[] seats = stage.floor.seatsFor(speaker, run.turn.script.manner().channel());
-    return new Cue(run, speaker, priority, serial, seats);
+    return new Cue(run, speaker, priority, seats);
   }
 
   /** Takes over a run that has reached a line. */
@@ -45,7 +45,7 @@ final class Prompter {
         runs.drop(run, Fate.NEEDS_ACTOR, null);
         return;
       }
-      run.cue = cue(run, speaker, stage.outbox.nextSerial());
+      run.cue = cue(run, speaker);
     }
     Cue cue = run.cue;
     if (cue.speaker.isMuted()) {
@@ -93,9 +93,7 @@ final class Prompter {
 
   /** Ends a run whose deadline has come. */
   void giveUp(Run run) {
-    Cue obstacle = Floor.obstacle(run.cue());
-    Fate fate = run.cue().limit == Clock.NEVER ? Fate.OUT_OF_PATIENCE : Fate.NOT_RESUMED;
-    runs.drop(run, fate, obstacle == null || run.phase == Phase.PAUSED ? null : obstacle.run);
+    runs.drop(run, run.cue().limit == Clock.NEVER ? Fate.OUT_OF_PATIENCE : Fate.NOT_RESUMED, null);
   }
 
   /** Lets a run go on from a line that has been spoken to its end. */

@@ -31,6 +31,9 @@ public final class Run extends Clock.Timer {
     }
   }
 
+  /** Older runs have lower numbers. */
+  final long serial;
+
   final Occasion occasion;
   final List<Errand> errands = new ArrayList<>();
   Turn turn;
@@ -43,7 +46,8 @@ public final class Run extends Clock.Timer {
 
   @Nullable Run newer;
 
-  Run(Occasion occasion, Turn turn) {
+  Run(long serial, Occasion occasion, Turn turn) {
+    this.serial = serial;
     this.occasion = occasion;
     this.turn = turn;
   }

@@ -36,7 +36,7 @@ final class Runs {
       refuse(occasion);
       return null;
     }
-    Run run = new Run(occasion, turn(null, branch, occasion.actor()));
+    Run run = new Run(stage.outbox.nextSerial(), occasion, turn(null, branch, occasion.actor()));
     add(run);
     useIfSilent(run);
     return run;
@@ -165,8 +165,8 @@ final class Runs {
           .state
           .problems()
           .report(
-              ("`" + stage.state.history().name(occasion.signal()) + "` went unanswered, because")
-                  + (" the limit of " + Limits.SCRIPTS + " scripts are running"));
+              ("`" + stage.state.history().name(occasion.signal()) + "` went unanswered, because ")
+                  + (Limits.SCRIPTS + " scripts are running, which is the limit"));
     }
   }
 }

@@ -14,9 +14,7 @@ import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Scripts;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The sections of a save that hold the unread notices and the running scripts. */
@@ -28,8 +26,8 @@ public final class SavedRuns {
   private final Director director;
   private final Backstage stage;
   private final Runs runs;
-  private final Set<Long> places = new HashSet<>();
   private final List<Task> open = new ArrayList<>();
+  private long lastSerial;
 
   public SavedRuns(Director director) {
     this.director = director;
@@ -71,6 +69,7 @@ public final class SavedRuns {
 
   private void writeRun(Run run, SaveWriter save) {
     Encoder out = save.out();
+    out.natural(run.serial);
     save.name(stage.state.history().name(run.occasion.signal()));
     run.occasion.save(save);
     writeTurn(run.turn, save, true);
@@ -90,9 +89,12 @@ public final class SavedRuns {
 
   private void readRun(SaveReader save) {
     Decoder in = save.in();
+    long serial = stage.outbox.restoreSerial(in.natural(Clock.END));
+    BadFile.require(serial > lastSerial, "order of scripts");
+    lastSerial = serial;
     String signal = save.name();
     Occasion occasion = Occasion.restore(stage.state.history().event(signal), save);
-    Run run = new Run(occasion, readTurns(save));
+    Run run = new Run(serial, occasion, readTurns(save));
     run.step = in.index(Integer.MAX_VALUE);
     run.phase = in.choice(Phase.values());
     BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
@@ -155,7 +157,7 @@ public final class SavedRuns {
   private void writeCue(Cue cue, SaveWriter save) {
     Encoder out = save.out();
     save.actor(cue.speaker);
-    out.natural(cue.serial).flag(cue.prefacing).flag(cue.interrupted).natural(cue.limit + 1);
+    out.flag(cue.prefacing).flag(cue.interrupted).natural(cue.limit + 1);
     out.flag(cue.line != null);
     if (cue.line != null) {
       cue.line.save(out);
@@ -166,12 +168,11 @@ public final class SavedRuns {
   private Cue readCue(Run run, SaveReader save) {
     Decoder in = save.in();
     Entity speaker = save.someActor();
-    long serial = stage.outbox.restoreSerial(in.natural(Clock.END));
-    BadFile.require(places.add(serial), "queue");
+
     Cue cue =
         isLost(run.turn.script)
-            ? new Cue(run, speaker, 0, serial, new Seat[0])
-            : director.prompter.cue(run, speaker, serial);
+            ? new Cue(run, speaker, 0, new Seat[0])
+            : director.prompter.cue(run, speaker);
     cue.prefacing = in.flag();
     cue.interrupted = in.flag();
     cue.limit = in.natural(Clock.END + 1) - 1;

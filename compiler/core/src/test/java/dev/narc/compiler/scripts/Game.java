@@ -1,0 +1,151 @@
+package dev.narc.compiler.scripts;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.Event;
+import dev.narc.runtime.Signal;
+import dev.narc.runtime.Tables;
+import dev.narc.runtime.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+
+/** An engine that makes random calls, logs its events, and checks that no two lines overlap. */
+final class Game {
+  private static final List<String> ACTORS = List.of("ann", "bo", "cy", "dee", "player");
+
+  final List<String> log = new ArrayList<>();
+  World world;
+
+  /** How it passes time. */
+  BiConsumer<World, Long> clock = World::advance;
+
+  private final Random random;
+
+  /** The lines and the actions that have started and not ended, by ticket. */
+  private final Map<Long, Event> open = new TreeMap<>();
+
+  private boolean lucky;
+
+  Game(Tables tables, long seed) {
+    this.random = new Random(seed);
+    this.world = World.create(tables, seed);
+    world.setEngineTiming(random.nextInt(3) == 0);
+    connect();
+  }
+
+  void restore(Tables tables) {
+    world = World.restore(tables, world.save());
+    connect();
+  }
+
+  private void connect() {
+    world.answer("lucky", question -> question.reply(lucky));
+  }
+
+  /** Makes one call, and may leave its events unread. */
+  void move() {
+    Actor actor = actor();
+    switch (random.nextInt(16)) {
+      case 0, 1, 2, 3, 4 -> raise(actor);
+      case 5, 6, 7, 8 ->
+          clock.accept(
+              world, List.of(1L, 499L, 500L, 1000L, 2500L, 12_000L).get(random.nextInt(6)));
+      case 9 ->
+          actor.tag(
+              world.tagNamed(random.nextBoolean() ? "hot" : "cold"), 1000L * random.nextInt(9));
+      case 10 -> actor.untag("hot");
+      case 11 -> actor.setMuted(random.nextInt(4) == 0);
+      case 12 -> finishOne();
+      case 13 -> lucky = !lucky;
+      case 14 -> log.add("say " + world.say(actor, world.concept("quip"), actor()));
+      default -> rearrange(actor);
+    }
+    if (random.nextInt(3) > 0) {
+      read();
+    }
+  }
+
+  private void raise(Actor actor) {
+    int number = random.nextInt(Scripted.SIGNALS);
+    Signal signal = world.signal("s" + number);
+    if (number < 2) {
+      signal = signal.with("n", random.nextInt(4)).with("who", actor());
+    }
+    signal.raiseOn(actor, random.nextBoolean() ? actor() : null);
+  }
+
+  private void rearrange(Actor actor) {
+    switch (random.nextInt(3)) {
+      case 0 -> world.createActor(random.nextBoolean() ? "cy" : "dee").remove();
+      case 1 -> actor.putIn(random.nextBoolean() ? world.createPlace("inn") : null);
+      default -> actor.moveTo(random.nextInt(15), 0);
+    }
+  }
+
+  private void finishOne() {
+    read();
+    List<Long> tickets = new ArrayList<>(open.keySet());
+    if (!tickets.isEmpty()) {
+      long ticket = tickets.get(random.nextInt(tickets.size()));
+      world.finish(ticket);
+      open.computeIfPresent(
+          ticket, (unused, event) -> event.kind() == Event.Kind.ACTION ? null : event);
+    }
+  }
+
+  private Actor actor() {
+    return world.createActor(ACTORS.get(random.nextInt(ACTORS.size())));
+  }
+
+  /** Mutes everyone, after which every line must have been ended or cut. */
+  void close() {
+    ACTORS.forEach(name -> world.createActor(name).setMuted(true));
+    read();
+    assertThat(open.values().stream().filter(event -> event.kind() != Event.Kind.ACTION).toList())
+        .isEmpty();
+  }
+
+  void read() {
+    for (Event event; (event = world.poll()) != null; ) {
+      if (event.kind() == Event.Kind.PROBLEM) {
+        log.add(event.toString());
+      } else if (event.isRepeat()) {
+        assertThat(open.get(event.ticket()).toString()).isEqualTo(event.toString());
+      } else {
+        log.add(event.time() + " #" + event.ticket() + " " + event);
+        track(event);
+      }
+    }
+  }
+
+  private void track(Event event) {
+    switch (event.kind()) {
+      case LINE_STARTED -> {
+        for (Event other : open.values()) {
+          assertWithMessage("%s during %s", event, other)
+              .that(other.kind() == Event.Kind.LINE_STARTED && clash(event, other))
+              .isFalse();
+        }
+        assertThat(open.put(event.ticket(), event)).isNull();
+      }
+      case LINE_ENDED, LINE_CUT ->
+          assertThat(open.remove(event.ticket()).message()).isEqualTo(event.message());
+      default -> {
+        if (event.waits()) {
+          open.put(event.ticket(), event);
+        }
+      }
+    }
+  }
+
+  private static boolean clash(Event one, Event other) {
+    return one.actor().name().equals(other.actor().name())
+        || (!one.channel().isEmpty() && one.channel().equals(other.channel()));
+  }
+}

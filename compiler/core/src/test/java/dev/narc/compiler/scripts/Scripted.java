@@ -1,0 +1,165 @@
+package dev.narc.compiler.scripts;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Writes a project that uses all that scripts can do, with few enough actors that lines collide.
+ */
+final class Scripted {
+  static final int SIGNALS = 5;
+  static final String DECLARATIONS =
+      """
+      @tag hot, cold
+      @tag dazed [lasts 2s]
+      @actor ann
+      @actor bo
+      @place inn
+      @var actor.n = 0 [0..5]
+      @var world.n = 0
+      @var world.foe = bo
+      @query lucky(who: actor): bool
+      @action go(who: actor) [waits]
+      @signal s0(n: number, who: actor), s1(n: number, who: actor), s2, s3, s4
+      @set patience = 1500ms
+      @concept resume
+      So. {@lasts 500ms}
+      Anyway, {you}.
+      @concept quip
+      #hot [cooldown 5s each]
+      ~ signal me s4
+      Phew. {@once}
+      Warm.
+      # [deal order]
+      One.
+      Two.
+      """;
+
+  private final Random random;
+  private int lines;
+
+  private Scripted(long seed) {
+    this.random = new Random(seed);
+  }
+
+  /** Returns a block for each signal. */
+  static List<String> blocks(long seed) {
+    Scripted writer = new Scripted(seed);
+    List<String> blocks = new ArrayList<>();
+    for (int signal = 0; signal < SIGNALS; signal++) {
+      StringBuilder block = new StringBuilder("@on s" + signal + "\n");
+      writer.branches(block, signal, 1);
+      blocks.add(block.toString());
+    }
+    return blocks;
+  }
+
+  static String project(long seed) {
+    return DECLARATIONS + String.join("", blocks(seed));
+  }
+
+  private void branches(StringBuilder out, int signal, int level) {
+    for (int left = 1 + random.nextInt(level == 1 ? 4 : 2); left > 0; left--) {
+      out.append("#".repeat(level)).append(header(signal));
+      if (random.nextInt(7) == 0) {
+        out.append(" [also]\n~ ").append(instant(signal)).append('\n');
+        continue;
+      }
+      out.append(" [").append(options()).append("]\n");
+      for (int steps = 1 + random.nextInt(4); steps > 0; steps--) {
+        out.append(step(signal)).append('\n');
+      }
+      if (level < 3 && random.nextInt(3) == 0) {
+        branches(out, signal, level + 1);
+      }
+    }
+  }
+
+  private String header(int signal) {
+    String own = signal < 2 ? any(" if n > 1", "who.hot") : "";
+    return any(
+        "",
+        "",
+        "",
+        "hot",
+        "!hot",
+        "!dazed",
+        "?cold",
+        " if me.n < 3",
+        " if lucky(me)",
+        " if since(s1) > 2s",
+        " if times(s0, me, you) < 2",
+        own);
+  }
+
+  private String options() {
+    List<String> options = new ArrayList<>(List.of("priority " + any("2", "5", "5", "8")));
+    maybe(options, 3, "channel " + any("radio", "party"));
+    maybe(options, 2, "resume " + any("1s", "10s"));
+    maybe(options, 3, "while");
+    maybe(options, 4, "patience " + any("0", "1s", "20s"));
+    maybe(options, 5, any("once", "once each", "cooldown 4s", "cooldown 9s each"));
+    maybe(options, 6, any("chance 60%", "deal order", "deal loop", "recency 10s"));
+    return String.join(", ", options);
+  }
+
+  private String step(int signal) {
+    return switch (random.nextInt(12)) {
+      case 0, 1 -> "~ " + instant(signal) + any("", "", " [after 500ms]");
+      case 2 -> "~ " + any("wait 0", "wait 1s", "as ann", "as you", "as world.foe");
+      case 3 -> "~ go(me)" + any("", " [after 1s]");
+      // Going back to an earlier signal takes time, so that a project chatters on and does not blow
+      // up.
+      case 4 -> "~ " + raise(any("me", "anyone"), random.nextInt(SIGNALS)) + " [after 7s]";
+      default ->
+          any("me", "me", "me", "ann", "bo", "you", signal < 2 ? "who" : "me")
+              + ": "
+              + take()
+              + any("", "", "\n| " + take());
+    };
+  }
+
+  private String take() {
+    return "line"
+        + lines++
+        + any("", "", "", " {me.n}", " {#quip}", " {~a|b|c}", " {you}", " {@once}")
+        + any("", " {@lasts 1s}", " {@lasts 500ms}", " {@lasts 0}");
+  }
+
+  private String instant(int signal) {
+    String later =
+        signal + 1 < SIGNALS
+            ? raise(any("me", "ann", "anyone", "everyone"), signal + 1)
+            : "sound(\"x\")";
+    return any(
+        later,
+        later,
+        "set me.n += 1",
+        "set world.n = 1 for 2s",
+        "set world.foe = me",
+        "tag me hot for 3s",
+        "tag me dazed",
+        "untag me hot",
+        "cancel s" + random.nextInt(SIGNALS) + any("", " for me"));
+  }
+
+  private String raise(String on, int signal) {
+    return "signal "
+        + on
+        + " s"
+        + signal
+        + any("", " to me")
+        + (signal < 2 ? " n=me.n who=me" : "");
+  }
+
+  private void maybe(List<String> options, int oneIn, String option) {
+    if (random.nextInt(oneIn) == 0) {
+      options.add(option);
+    }
+  }
+
+  private String any(String... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+}
