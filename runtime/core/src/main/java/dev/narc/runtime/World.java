@@ -189,8 +189,7 @@ public final class World extends Holder {
     try {
       return lineOf(stage.speech().say(me, number, you));
     } finally {
-      stage.director().touch();
-      stage.director().settle();
+      stage.director().followConcept();
     }
   }
 

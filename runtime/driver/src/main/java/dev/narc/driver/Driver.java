@@ -154,6 +154,7 @@ public final class Driver {
     } else {
       printout.note("nothing");
     }
+    stage.director().followConcept();
   }
 
   private void act(Fragment action) {

@@ -26,6 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(3)
 @State(Scope.Thread)
 public class FrameBenchmark {
+  private static final int MOST_ACTORS = 10_000;
   private static final long NOT_IN_THIS_RUN = Long.MAX_VALUE / 8;
 
   @Param("10")
@@ -34,8 +35,14 @@ public class FrameBenchmark {
   private World world;
 
   @Setup
-  public void populate() {
-    world = World.create(Tables.load(Artifacts.read(Artifacts.inFork().twinTables(1, 1))), 1);
+  public void load() {
+    // The JIT compiler must see the same past on both sides, so that only the size differs.
+    populated(MOST_ACTORS - actors);
+    world = populated(actors);
+  }
+
+  private static World populated(int actors) {
+    World world = World.create(Tables.load(Artifacts.read(Artifacts.inFork().twinTables(1, 1))), 1);
     world.setEngineTiming(true);
     for (int i = 0; i < actors; i++) {
       Actor actor = world.createActor("actor" + i);
@@ -45,6 +52,7 @@ public class FrameBenchmark {
         throw new IllegalStateException("no line started");
       }
     }
+    return world;
   }
 
   @Benchmark

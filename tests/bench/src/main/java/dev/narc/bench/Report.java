@@ -183,12 +183,7 @@ public final class Report {
                       .param("concepts", Integer.toString(concepts))
                       .param("branches", Integer.toString(branches)))));
     }
-    row(
-        "a signal, " + concepts + " blocks of " + branches,
-        times.get(0),
-        "ns",
-        "say",
-        times.get(1));
+    row("a signal, " + concepts + " × " + branches, times.get(0), "ns", "say", times.get(1));
   }
 
   private void compileTwins(int concepts, int branches) throws IOException, InterruptedException {
@@ -209,16 +204,25 @@ public final class Report {
     Tables tables = Tables.load(Artifacts.read(file));
     row(
         "a world after 10 hours",
-        1000 * Probes.retainedMegabytes(() -> Campaign.play(tables, 10)),
+        kilobytesOfWorld(tables, 10),
         "KB",
         "1,000 hours",
-        1000 * Probes.retainedMegabytes(() -> Campaign.play(tables, 1000)));
+        kilobytesOfWorld(tables, 1000));
     row(
         "its save",
         Campaign.play(tables, 10).save().length,
         "bytes",
         "1,000 hours",
         Campaign.play(tables, 1000).save().length);
+  }
+
+  /** One world is so small that stray objects would drown it, so several are played. */
+  private static double kilobytesOfWorld(Tables tables, int hours) throws Exception {
+    int copies = 10;
+    return 1000.0
+        / copies
+        * Probes.retainedMegabytes(
+            () -> Stream.generate(() -> Campaign.play(tables, hours)).limit(copies).toList());
   }
 
   /** Opening the large jar would slow the empty program, so it runs from the classes beside it. */

@@ -71,6 +71,13 @@ public final class Director {
     }
   }
 
+  /**
+   * Has paused and waiting lines looked at when things next settle, as they must be after an edit.
+   */
+  public void review() {
+    guards.touched = true;
+  }
+
   /** Notes that a fact may have changed. Paused scripts are checked when things next settle. */
   public void touch() {
     guards.touch();
@@ -79,21 +86,40 @@ public final class Director {
   /** Raises {@code start}, unless that has been done. */
   public void begin() {
     if (!begun) {
-      settle();
+      work(clock.now());
+    }
+  }
+
+  /**
+   * Answers any signals that a concept has just raised. Its other actions may have changed facts.
+   */
+  public void followConcept() {
+    touch();
+    if (!signals.isEmpty()) {
+      work(clock.now());
     }
   }
 
   /** Does all that is due now. */
   public void settle() {
-    advance(0);
+    if (!begun || guards.touched) {
+      work(clock.now());
+    }
   }
 
   public void advance(long millis) {
     long end = clock.after(millis);
-    if (begun && clock.next() > end && isQuiet()) {
+    if (!begun || guards.touched || clock.next() <= end) {
+      work(end);
+    } else {
       clock.moveTo(end);
-      return;
     }
+  }
+
+  /**
+   * Every call that gives scripts something to do ends here, so all queues are empty between calls.
+   */
+  private void work(long end) {
     if (!begun) {
       raiseStart();
     }
@@ -105,10 +131,6 @@ public final class Director {
     }
     clock.moveTo(end);
     queries.releaseFailures();
-  }
-
-  private boolean isQuiet() {
-    return signals.isEmpty() && runs.ready.isEmpty() && !guards.touched && !stage.floor.isStirred();
   }
 
   private void raiseStart() {
@@ -123,14 +145,14 @@ public final class Director {
   public void raise(Raised signal) {
     begin();
     signals.raise(signal);
-    settle();
+    work(clock.now());
   }
 
   /** Runs an action that was compiled apart from the tables, under the present roles. */
   public void act(Evaluator fragment, int node) {
     new Effects(stage, runs, fragment).run(node, stage.state.cast().player());
     touch();
-    settle();
+    work(clock.now());
   }
 
   /** Ends a line or an action. A ticket that is no longer open is ignored. */
@@ -141,7 +163,7 @@ public final class Director {
     } else if (holder instanceof Errand errand) {
       runner.complete(errand);
     }
-    settleIfBegun();
+    workIfBegun();
   }
 
   public void setMuted(Entity actor, boolean muted) {
@@ -149,7 +171,7 @@ public final class Director {
     for (Cue cue; muted && (cue = stage.floor.anyLineOf(actor)) != null; ) {
       runs.drop(cue.run, Fate.MUTED, null);
     }
-    settleIfBegun();
+    workIfBegun();
   }
 
   /** Ends the runs that need an actor who has just been removed. */
@@ -158,12 +180,12 @@ public final class Director {
       runs.drop(run, Fate.NEEDS_ACTOR, null);
     }
     stage.floor.forget(actor);
-    settleIfBegun();
+    workIfBegun();
   }
 
-  private void settleIfBegun() {
+  private void workIfBegun() {
     if (begun) {
-      settle();
+      work(clock.now());
     }
   }
 

@@ -105,13 +105,9 @@ final class Floor {
     }
   }
 
-  boolean isStirred() {
-    return !stirred.isEmpty();
-  }
-
   /** Returns the best of the waiting lines that can start now, which the caller must take out. */
   @Nullable Cue nextToStart() {
-    while (true) {
+    while (!stirred.isEmpty() || !hopefuls.isEmpty()) {
       for (Seat seat; (seat = stirred.poll()) != null; ) {
         seat.stirred = false;
         findHopeful(seat);
@@ -122,6 +118,7 @@ final class Floor {
       }
       stir(best);
     }
+    return null;
   }
 
   private void findHopeful(Seat seat) {

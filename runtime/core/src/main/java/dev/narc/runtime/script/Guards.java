@@ -33,7 +33,7 @@ final class Guards {
   }
 
   void touch() {
-    touched = !runs.paused.isEmpty();
+    touched |= !runs.paused.isEmpty();
   }
 
   /** Returns whether a run may start its line. If not, it has been paused or ended. */

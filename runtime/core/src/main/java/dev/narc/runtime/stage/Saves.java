@@ -82,7 +82,7 @@ public final class Saves {
       runs.retell();
     }
     if (edited) {
-      stage.director().touch();
+      stage.director().review();
     }
     return stage;
   }
