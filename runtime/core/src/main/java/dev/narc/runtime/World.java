@@ -1,5 +1,7 @@
 package dev.narc.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.script.Notice;
 import dev.narc.runtime.speech.Spoken;
@@ -12,6 +14,7 @@ import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.text.Caseless;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -78,6 +81,7 @@ public final class World extends Holder {
     checkNotAnswering();
     Stage next = Saves.reload(stage, newer.layout);
     Line[] noLines = new Line[newer.layout.lines().size()];
+    List<Entity> departed = stage.director().departed();
     Cast before = state.cast();
     Cast after = next.state().cast();
     tables = newer;
@@ -87,6 +91,10 @@ public final class World extends Holder {
     bind(next.state(), after.world());
     rebind(before.actors(), after.actors());
     rebind(before.places(), after.places());
+    List<Entity> standIns = next.director().departed();
+    for (int i = 0; i < departed.size(); i++) {
+      actorFor(departed.get(i)).bind(state, standIns.get(i));
+    }
     answerers.forEach(this::connect);
   }
 
@@ -105,7 +113,7 @@ public final class World extends Holder {
 
   /** Looks up a signal. One that the tables lack says nothing, but is still counted and saved. */
   public Signal signal(String name) {
-    return new Signal(this, nonEmpty(name));
+    return new Signal(this, storable(name));
   }
 
   /** Looks up a variable by its declared name, such as {@code actor.health}. */
@@ -117,7 +125,7 @@ public final class World extends Holder {
   public Tag tagNamed(String name) {
     Tag tag = tags.get(name);
     if (tag == null) {
-      tag = lookedUp(new Tag(this, nonEmpty(name)));
+      tag = lookedUp(new Tag(this, storable(name)));
       tags.put(name, tag);
     }
     return tag;
@@ -130,13 +138,13 @@ public final class World extends Holder {
   /** Returns the actor of that name, which is made unless the world already has it. */
   public Actor createActor(String name) {
     changing();
-    return actorFor(state.cast().createActor(nonEmpty(name)));
+    return actorFor(state.cast().createActor(storable(name)));
   }
 
   /** Returns the place of that name, which is made unless the world already has it. */
   public Place createPlace(String name) {
     changing();
-    Entity place = state.cast().createPlace(nonEmpty(name));
+    Entity place = state.cast().createPlace(storable(name));
     return place.wrapper() instanceof Place known ? known : new Place(this, place);
   }
 
@@ -299,10 +307,11 @@ public final class World extends Holder {
     return value;
   }
 
-  private static String nonEmpty(String name) {
+  /** Returns a name as a save would give it back, which differs if it has half a surrogate pair. */
+  private static String storable(String name) {
     if (name.isEmpty()) {
       throw new IllegalArgumentException("a name must not be empty");
     }
-    return name;
+    return new String(name.getBytes(UTF_8), UTF_8);
   }
 }

@@ -15,7 +15,6 @@ import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Signals.Raised;
 import dev.narc.runtime.state.Signals.Reach;
 import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Sources;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -61,15 +60,7 @@ final class Narrator implements Observer {
   /** Prints what is unread, and does at once every action that a script waits for. */
   void catchUp() {
     printNotices();
-    for (int done = 0; !awaited.isEmpty(); done++) {
-      if (done == Limits.SCRIPTS) {
-        stage
-            .state()
-            .problems()
-            .report("scripts keep asking for actions that wait, and the rest were left undone");
-        awaited.clear();
-        return;
-      }
+    while (!awaited.isEmpty()) {
       stage.director().finish(awaited.remove());
       printNotices();
     }

@@ -60,14 +60,17 @@ final class Responses {
       Document.Branch branch, BranchOptions options, String above, int level) {
     String own = Ids.header(branch, level);
     String header = above + own;
+    String name =
+        (level == 1 ? "@on " + scope.spelling() + "\n" : "")
+            + own
+            + (options.also() ? " [also]" : "");
     Branch head =
         new Branch(
             scope.events(),
             BlockScope.typed(branch, level),
             branch.header().span(),
             (int) scope.ids().derive(scope.spelling(), header, "", Ids.content(branch)),
-            scope.identity(
-                level == 1 ? "@on " + scope.spelling() + "\n" + own : own, branch, options),
+            scope.identity(name, branch, options),
             scope.terms(branch),
             options.table(),
             List.of(),

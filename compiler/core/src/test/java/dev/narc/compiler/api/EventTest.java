@@ -131,6 +131,30 @@ class EventTest {
   }
 
   @Test
+  void aSignalThatDoublesSlowlyCannotSilenceTheRest() {
+    World world =
+        world("@on boom\n~ wait 1s\n~ signal me boom\n~ signal me boom\n@on hi\nme: Still here.");
+    raise(world, "boom");
+    world.advance(15_500);
+    assertThat(Snippets.problems(world))
+        .contains("10000 scripts are running, which is the limit, so some for `boom` were dropped");
+    assertThat(raise(world, "hi")).contains("LINE_STARTED: player: Still here.");
+  }
+
+  @Test
+  void aLoopThroughTheEngineIsStoppedToo() {
+    World world = world("@action go() [waits]\n@on hi\n#\n~ go()\n##\n~ signal me hi");
+    world.signal("hi").raiseOn(world.player());
+    Event event = world.poll();
+    for (int left = 200_000; left > 0 && event.kind() == Event.Kind.ACTION; left--) {
+      world.finish(event.ticket());
+      event = world.poll();
+    }
+    assertThat(event.message()).contains("limit of 100000 signals");
+    assertThat(raise(world, "hi")).containsExactly("ACTION: player: go");
+  }
+
+  @Test
   void aGameThatNeverPollsStillGetsAnEndForEachStart() {
     World world = world("@on hi\nme: Again. {@lasts 1ms}\n~ signal me hi");
     world.signal("hi").raiseOn(world.player());
@@ -181,6 +205,13 @@ class EventTest {
     world.answer("q", question -> world.signal("hi").raiseOn(world.player()));
     assertThrows(IllegalStateException.class, () -> world.signal("hi").raiseOn(world.player()));
     assertThat(events(world)).containsExactly("LINE_STARTED: player: No.");
+    world.answer(
+        "q",
+        question -> {
+          throw new AssertionError();
+        });
+    assertThrows(AssertionError.class, () -> world.signal("hi").raiseOn(world.createActor("finn")));
+    assertThat(events(world)).containsExactly("LINE_STARTED: finn: No.");
   }
 
   @Test
@@ -206,6 +237,7 @@ class EventTest {
     Runnable frames =
         () -> {
           for (int i = 0; i < 2000; i++) {
+            world.player().moveTo(i, 0);
             world.advance(16);
             world.poll();
           }

@@ -87,6 +87,53 @@ class SaveTest {
   }
 
   @Test
+  void namesakesThatDifferOnlyInTheirFollowUpsAreToldApart() {
+    String story = "# [once]\n## [while]\nme: %s {@lasts 0}\n";
+    World world = world("@on hi\n" + story.formatted("Old."));
+    raise(world, "hi");
+    World edited =
+        World.restore(
+            load("@on hi\n" + story.formatted("New.") + story.formatted("Old.")), world.save());
+    assertThat(raise(edited, "hi")).contains("LINE_STARTED: player: New.");
+    assertThat(raise(edited, "hi")).isEmpty();
+  }
+
+  @Test
+  void anAlsoBranchIsNoNamesakeOfABark() {
+    String source = "@on hi\n# [also]\n~ tag me seen\n# [once]\nme: %s {@lasts 0}";
+    World world = world(source.formatted("A dor."));
+    raise(world, "hi");
+    assertThat(raise(World.restore(load(source.formatted("A door.")), world.save()), "hi"))
+        .isEmpty();
+  }
+
+  @Test
+  void aNewEachAndAParameterOfAnotherTypeAreReported() {
+    String source =
+        "@signal hi(n: %s)\n@on hi [once%s]\n~ wait 1s\nme: {n}\n@on bye [once%2$s]\n~ tag me gone";
+    World world = world(source.formatted("number", ""));
+    world.signal("hi").with("n", 1).raiseOn(world.player());
+    raise(world, "bye");
+    assertThat(problems(World.restore(load(source.formatted("text", " each")), world.save())))
+        .containsExactly(
+            "the branch `bye #` has `each` now, but who used it was not kept",
+            "a running response to `hi` has changed or is gone, so it was ended");
+  }
+
+  @Test
+  void actorsWithBrokenNamesAndRemovedOnesOutlastAReload() {
+    World world = world(BUSY);
+    Actor halved = world.createActor("Bob\uD83D");
+    Actor gone = world.createActor("gone");
+    world.signal("hi").raiseOn(gone);
+    gone.remove();
+    world.reload(load(BUSY));
+    assertThat(world.createActor("Bob\uD83D")).isSameInstanceAs(halved);
+    assertThat(Stream.generate(world::poll).limit(3).map(Event::actor).distinct().toList())
+        .containsExactly(gone);
+  }
+
+  @Test
   void valuesAreClampedDefaultedAndKeepTheirDeadlines() {
     World world =
         world(

@@ -17,7 +17,7 @@ public final class Queries {
   private final Problems problems;
   private boolean asking;
   private boolean holding;
-  private @Nullable RuntimeException held;
+  private @Nullable Throwable held;
 
   public Queries(List<Query> declared, Problems problems) {
     this.declared = declared;
@@ -43,11 +43,15 @@ public final class Queries {
 
   /** Ends that, and throws the first exception that was held. */
   public void releaseFailures() {
-    RuntimeException first = held;
+    Throwable first = held;
     holding = false;
     held = null;
-    if (first != null) {
-      throw first;
+    if (first instanceof Error error) {
+      throw error;
+    } else if (first instanceof RuntimeException exception) {
+      throw exception;
+    } else if (first != null) {
+      throw new IllegalStateException("the answer to a query failed", first);
     }
   }
 
@@ -66,7 +70,7 @@ public final class Queries {
     asking = true;
     try {
       answerer.answer(inquiry);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       if (!holding) {
         throw e;
       }

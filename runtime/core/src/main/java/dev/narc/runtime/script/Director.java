@@ -15,7 +15,9 @@ import dev.narc.runtime.state.Signals.Raised;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Layout;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Moves time, and after each thing that the engine reports does all that is due. */
@@ -33,6 +35,7 @@ public final class Director {
   private final Queries queries;
   private final Runner runner;
   private final Audience audience;
+  private final Consumer<Cue> onUnpause;
 
   public Director(
       Layout layout,
@@ -49,6 +52,7 @@ public final class Director {
     this.runs = new Runs(stage);
     this.guards = new Guards(stage, runs);
     this.prompter = new Prompter(stage, runs, guards);
+    this.onUnpause = prompter::unpause;
     Effects effects = new Effects(stage, runs, evaluator);
     Umpire umpire = new Umpire(stage, effects);
     this.runner = new Runner(stage, runs, prompter, umpire, effects);
@@ -83,11 +87,12 @@ public final class Director {
     guards.touch();
   }
 
-  /** Raises {@code start}, unless that has been done. */
+  /** Comes before a signal or a concept from the engine. It raises {@code start} if that is due. */
   public void begin() {
     if (!begun) {
       work(clock.now());
     }
+    signals.resetCount();
   }
 
   /**
@@ -112,7 +117,14 @@ public final class Director {
     if (!begun || guards.touched || clock.next() <= end) {
       work(end);
     } else {
-      clock.moveTo(end);
+      moveTo(end);
+    }
+  }
+
+  private void moveTo(long time) {
+    if (time > clock.now()) {
+      signals.resetCount();
+      clock.moveTo(time);
     }
   }
 
@@ -126,10 +138,10 @@ public final class Director {
     queries.holdFailures();
     drain();
     while (clock.next() <= end) {
-      clock.moveTo(clock.next());
+      moveTo(clock.next());
       drain();
     }
-    clock.moveTo(end);
+    moveTo(end);
     queries.releaseFailures();
   }
 
@@ -194,6 +206,11 @@ public final class Director {
     return stage.outbox.poll();
   }
 
+  /** Returns the removed actors in unread notices, in order. A save holds only their names. */
+  public List<Entity> departed() {
+    return stage.outbox.departed();
+  }
+
   /** Whether any script would go on with time alone. */
   public boolean isBusy() {
     return runs.isAnyUnderWay();
@@ -212,7 +229,6 @@ public final class Director {
         wake(timer);
       }
     } while (goOn() || answerSignal() || startWaitingLine() || unpause() || enforceDeadline());
-    signals.endInstant();
   }
 
   private void wake(Clock.Timer timer) {
@@ -263,7 +279,7 @@ public final class Director {
     if (!guards.touched) {
       return false;
     }
-    guards.review().forEach(prompter::unpause);
+    guards.review(onUnpause);
     return true;
   }
 

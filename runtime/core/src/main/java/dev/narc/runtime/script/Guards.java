@@ -2,8 +2,7 @@ package dev.narc.runtime.script;
 
 import dev.narc.runtime.script.Run.Phase;
 import dev.narc.runtime.state.Clock;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Checks the headers of scripts marked {@code while}, and watches those that are paused.
@@ -71,6 +70,8 @@ final class Guards {
     if (cue.limit == Clock.NEVER) {
       cue.limit = stage.clock.after(cue.run.turn.script.manner().resume());
     }
+    // One that has words was cut, and may have had its preface, which is stale now.
+    cue.interrupted |= cue.line != null;
     cue.run.phase = Phase.PAUSED;
     runs.paused.add(cue);
     stage.clock.startDeadline(cue.run, cue.limit);
@@ -78,19 +79,20 @@ final class Guards {
     stage.note(cue.run, Fate.PAUSED, null);
   }
 
-  /** Returns the paused lines whose headers hold again. */
-  List<Cue> review() {
+  /** Hands over the paused lines whose headers hold again. */
+  void review(Consumer<Cue> unpause) {
     touched = false;
     stage.clock.cancel(nextCheck);
-    List<Cue> holding = new ArrayList<>();
-    for (Cue cue : runs.paused) {
+    // A game may change a fact on every frame, so this does without an iterator, which is garbage.
+    for (Cue cue = runs.paused.isEmpty() ? null : runs.paused.first();
+        cue != null;
+        cue = runs.paused.higher(cue)) {
       if (hold(cue.run)) {
-        holding.add(cue);
+        unpause.accept(cue);
       } else {
         watch(cue);
       }
     }
-    return holding;
   }
 
   /** Plans the next check of a line whose header has just failed, if time alone could mend that. */

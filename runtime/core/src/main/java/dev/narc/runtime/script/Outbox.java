@@ -3,11 +3,13 @@ package dev.narc.runtime.script;
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.script.Notice.Kind;
 import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Limits;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -67,6 +69,16 @@ final class Outbox {
 
   @Nullable Notice poll() {
     return unread.poll();
+  }
+
+  List<Entity> departed() {
+    List<Entity> departed = new ArrayList<>();
+    for (Notice notice : unread) {
+      if (notice.task().actor().isRemoved()) {
+        departed.add(notice.task().actor());
+      }
+    }
+    return departed;
   }
 
   void save(SaveWriter save) {

@@ -9,6 +9,7 @@ import dev.narc.runtime.table.Script;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -23,17 +24,18 @@ final class Runs {
   private final Backstage stage;
   private @Nullable Run oldest;
   private @Nullable Run newest;
+  private final int[] bySignal;
   private int size;
   private long lastRefusal = Clock.NEVER;
 
   Runs(Backstage stage) {
     this.stage = stage;
+    this.bySignal = new int[stage.layout.names().events().size() + 1];
   }
 
-  /** Starts a run of a branch that has just been chosen, unless there are too many. */
+  /** Starts a run of a branch that has just been chosen, unless there is no room for it. */
   @Nullable Run start(Occasion occasion, int branch) {
-    if (size >= Limits.SCRIPTS) {
-      refuse(occasion);
+    if (size >= Limits.SCRIPTS && !makeRoom(slotOf(occasion))) {
       return null;
     }
     Run run = new Run(stage.outbox.nextSerial(), occasion, turn(null, branch, occasion.actor()));
@@ -86,6 +88,7 @@ final class Runs {
     }
     newest = run;
     size++;
+    bySignal[slotOf(run.occasion)]++;
   }
 
   void makeReady(Run run) {
@@ -138,6 +141,7 @@ final class Runs {
       run.newer.older = run.older;
     }
     size--;
+    bySignal[slotOf(run.occasion)]--;
   }
 
   List<Run> where(Predicate<Run> wanted) {
@@ -158,15 +162,35 @@ final class Runs {
     return run != null;
   }
 
-  private void refuse(Occasion occasion) {
+  /**
+   * The signal with the most runs loses its newest, so one that runs away cannot silence the rest.
+   */
+  private boolean makeRoom(int newcomer) {
+    int greediest = newcomer;
+    for (int slot = 0; slot < bySignal.length && 2 * bySignal[greediest] < size; slot++) {
+      greediest = bySignal[slot] > bySignal[greediest] ? slot : greediest;
+    }
+    Run victim = Objects.requireNonNull(newest);
+    while (slotOf(victim.occasion) != greediest) {
+      victim = Objects.requireNonNull(victim.older);
+    }
     if (lastRefusal != stage.clock.now()) {
       lastRefusal = stage.clock.now();
       stage
           .state
           .problems()
           .report(
-              ("`" + stage.state.history().name(occasion.signal()) + "` went unanswered, because ")
-                  + (Limits.SCRIPTS + " scripts are running, which is the limit"));
+              (Limits.SCRIPTS + " scripts are running, which is the limit, so some for `")
+                  + (stage.state.history().name(victim.occasion.signal()) + "` were dropped"));
     }
+    if (greediest != newcomer) {
+      drop(victim, Fate.CANCELLED, null);
+    }
+    return greediest != newcomer;
+  }
+
+  /** The signals that the tables lack, which only a save can bring, share the last slot. */
+  private int slotOf(Occasion occasion) {
+    return Math.min(occasion.signal(), bySignal.length - 1);
   }
 }

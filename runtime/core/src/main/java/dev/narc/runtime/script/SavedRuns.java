@@ -10,6 +10,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveWriter;
+import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Scripts;
@@ -47,6 +48,7 @@ public final class SavedRuns {
     Encoder out = save.next();
     out.flag(director.begun).flag(stage.engineTiming).flag(director.guards.touched);
     stage.clock.save(director.guards.nextCheck, out);
+    stage.state.signals().save(out);
     out.list(runs.where(run -> true), (run, unused) -> writeRun(run, save));
   }
 
@@ -57,6 +59,7 @@ public final class SavedRuns {
     stage.engineTiming = in.flag();
     director.guards.touched = in.flag();
     stage.clock.restore(director.guards.nextCheck, false, in);
+    stage.state.signals().restore(in);
     for (long left = in.natural(Limits.SCRIPTS); left > 0; left--) {
       readRun(save);
     }
@@ -108,7 +111,7 @@ public final class SavedRuns {
     }
     runs.add(run);
     runs.claim(run, 1);
-    if (!fitsItsScript(run) || !takeFloor(run)) {
+    if (!fitsItsScript(run) || !fitsItsSignal(occasion) || !takeFloor(run)) {
       runs.end(run);
       save.lose("a running response to `" + signal + "` has changed or is gone, so it was ended");
     }
@@ -222,6 +225,20 @@ public final class SavedRuns {
     fits &= run.cue == null || isKind(steps, run.step, Script.Kind.SPEAK);
     for (Errand errand : run.errands) {
       fits &= isKind(steps, errand.step, Script.Kind.ACT);
+    }
+    return fits;
+  }
+
+  /** A parameter that is new reads as left out, but one of another type cannot be read at all. */
+  private boolean fitsItsSignal(Occasion occasion) {
+    boolean fits = stage.state.history().isInTables(occasion.signal());
+    for (Parameter now :
+        fits
+            ? stage.layout.names().events().get(occasion.signal()).parameters()
+            : List.<Parameter>of()) {
+      for (Parameter was : occasion.arguments().parameters()) {
+        fits &= !was.name().equals(now.name()) || was.type() == now.type();
+      }
     }
     return fits;
   }

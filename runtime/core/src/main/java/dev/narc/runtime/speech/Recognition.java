@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
 /**
@@ -21,7 +22,8 @@ import java.util.function.ToIntFunction;
  *
  * <p>A pinned id settles the matter. Otherwise branches are namesakes if they have the same block,
  * parent and header. One with no namesake on either side is itself, however it was reworded. Among
- * namesakes, those that are written alike go together, and then those with most lines in common.
+ * namesakes, those that are written alike, follow-ups and all, go together, and then those with
+ * most lines in common.
  */
 final class Recognition {
   /** A line that more namesakes than this share says nothing about which is which. */
@@ -120,18 +122,53 @@ final class Recognition {
       pair(namesakes.get(0), candidates.get(0));
       return;
     }
-    Map<Integer, Queue<Integer>> byContent = new HashMap<>();
-    candidates.forEach(row -> queue(byContent, layout.identities().content(row)).add(row));
+    Map<Integer, Queue<Integer>> byTree = new HashMap<>();
+    for (int row : candidates) {
+      queue(
+              byTree,
+              treeDigest(row, taken.length, layout.scripts()::parent, layout.identities()::content))
+          .add(row);
+    }
     List<Integer> changed = new ArrayList<>();
     for (int each : namesakes) {
-      Integer row = queue(byContent, saved.get(each).identity().content()).poll();
+      int tree = treeDigest(each, saved.size(), at -> saved.get(at).parent(), this::savedContent);
+      Integer row = queue(byTree, tree).poll();
       if (row == null || !pair(each, row)) {
         changed.add(each);
       }
     }
     if (!changed.isEmpty()) {
       pairByLines(changed, candidates);
+      pairByOwnContent(namesakes, candidates);
     }
+  }
+
+  /** Pairs those whose follow-ups have changed, where nothing else is written the same way. */
+  private void pairByOwnContent(List<Integer> namesakes, List<Integer> candidates) {
+    Map<Integer, Queue<Integer>> before = new HashMap<>();
+    Map<Integer, Queue<Integer>> now = new HashMap<>();
+    namesakes.forEach(each -> queue(before, savedContent(each)).add(each));
+    candidates.forEach(row -> queue(now, layout.identities().content(row)).add(row));
+    for (int each : namesakes) {
+      Queue<Integer> alike = queue(now, savedContent(each));
+      if (alike.size() == 1 && queue(before, savedContent(each)).size() == 1) {
+        pair(each, alike.element());
+      }
+    }
+  }
+
+  private int savedContent(int each) {
+    return saved.get(each).identity().content();
+  }
+
+  /** Returns a digest of what is written in a branch and in all its follow-ups. */
+  private static int treeDigest(
+      int top, int size, IntUnaryOperator parent, IntUnaryOperator content) {
+    int digest = content.applyAsInt(top);
+    for (int at = top + 1; at < size && parent.applyAsInt(at) >= top; at++) {
+      digest = 31 * digest + content.applyAsInt(at);
+    }
+    return digest;
   }
 
   private void pairByLines(List<Integer> namesakes, List<Integer> candidates) {

@@ -58,6 +58,7 @@ public final class SavedBranches {
     SavedDecks decks = new SavedDecks(workings);
     for (int row : rows) {
       save.time(ledger.usedAt(row));
+      save.out().flag(layout.branches().options(row).personal());
       decks.write(row, save.out());
       int followUps = scripts.isScript(row) ? scripts.of(row).followUps() : -1;
       save.branch(followUps < 0 ? -1 : ledger.lastBranch(followUps));
@@ -82,10 +83,17 @@ public final class SavedBranches {
     SavedDecks decks = new SavedDecks(workings);
     for (int i = 0; i < rows.length; i++) {
       long usedAt = save.time();
+      boolean wasPersonal = save.in().flag();
       decks.read(rows[i], saved.get(i), labels.get(i), save.in());
       int lastFollowUp = save.branch();
       if (rows[i] >= 0) {
         ledger.setUsedAt(rows[i], usedAt);
+        if (usedAt != Clock.NEVER
+            && !wasPersonal
+            && layout.branches().options(rows[i]).personal()) {
+          save.lose(
+              "the branch `" + labels.get(i) + "` has `each` now, but who used it was not kept");
+        }
         if (scripts.isScript(rows[i]) && scripts.of(rows[i]).followUps() >= 0) {
           ledger.setLastBranch(scripts.of(rows[i]).followUps(), lastFollowUp);
         }

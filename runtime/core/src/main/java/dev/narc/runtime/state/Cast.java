@@ -4,6 +4,7 @@ import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Declarations.Resident;
 import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,6 +113,8 @@ public final class Cast {
     entity.tagExpiries.cancelAll(clock);
     entity.valueExpiries.cancelAll(clock);
     entity.deeds.forgetPairs();
+    // Or a chain of actors who each name the one before would never be let go.
+    Arrays.fill(entity.references, null);
     return true;
   }
 

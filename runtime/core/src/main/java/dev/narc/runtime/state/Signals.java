@@ -1,5 +1,7 @@
 package dev.narc.runtime.state;
 
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.table.Limits;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -52,9 +54,20 @@ public final class Signals {
     return count <= Limits.SIGNALS;
   }
 
-  /** Starts the count again. Time has moved, or the game has been given back control. */
-  public void endInstant() {
+  /**
+   * Starts the count again, when time moves or the game asks for something new. Finishing a ticket
+   * is not that, since a loop could run through it.
+   */
+  public void resetCount() {
     count = 0;
+  }
+
+  public void save(Encoder out) {
+    out.natural(count);
+  }
+
+  public void restore(Decoder in) {
+    count = (int) in.natural(Limits.SIGNALS + 1);
   }
 
   public boolean isEmpty() {
