@@ -57,6 +57,9 @@ TILDE        : '~'        -> mode(CODE);
 AT_FOR       : '@for'     -> mode(TERMS);
 AT_CONCEPT   : '@concept' -> mode(CODE);
 AT_ON        : '@on'      -> mode(CODE);
+AT_SCENES    : '@scenes'  -> mode(CODE);
+AT_POINT     : '@point'   -> mode(CODE);
+AT_SLOT      : '@slot'    -> mode(CODE);
 AT_TRAIT     : '@trait'   -> mode(CODE);
 AT_TAG       : '@tag'     -> mode(CODE);
 AT_ACTOR     : '@actor'   -> mode(CODE);
@@ -70,11 +73,11 @@ AT_ACTION    : '@action'  -> mode(CODE);
 
 // Words that are kept for other kinds of block. No parser rule takes them.
 AT_KEPT_BLOCK
-    : '@' ('point' | 'scenes' | 'exchange' | 'trigger' | 'goal' | 'talk' | 'want' | 'accept')
+    : '@' ('exchange' | 'trigger' | 'goal' | 'talk' | 'want' | 'accept')
       -> mode(CODE)
     ;
 AT_KEPT
-    : '@' ('use' | 'network' | 'relation' | 'emotion' | 'slot' | 'node' | 'pick')
+    : '@' ('use' | 'network' | 'relation' | 'emotion' | 'node' | 'pick')
       -> mode(CODE)
     ;
 AT_UNKNOWN   : '@' IDENTIFIER? -> mode(CODE);
@@ -101,7 +104,9 @@ SET : 'set';      TAG : 'tag';      UNTAG : 'untag';  SIGNAL : 'signal';  IN : '
 ACTOR : 'actor';  PLACE : 'place';  PUT : 'put';      MOVE : 'move';      SAY : 'say';
 WHY : 'why';      PRINT : 'print';  SHOW : 'show';    WAIT : 'wait';      ANSWER : 'answer';
 SEED : 'seed';    MUTE : 'mute';    UNMUTE : 'unmute';  CANCEL : 'cancel';  AS : 'as';
-SAVE : 'save';    LOAD : 'load';    RELOAD : 'reload';
+SAVE : 'save';    LOAD : 'load';    RELOAD : 'reload';  POINT : 'point';    AT : 'at';
+ROUTE : 'route';  BUSY : 'busy';    IDLE : 'idle';      REMOVE : 'remove';  MAP : 'map';
+ASSIGN_SLOT : 'assign';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;

@@ -6,10 +6,12 @@ options { tokenVocab = NarcLexer; }
 
 // ---- A line of a source file
 
-line : (text | cue | header | blockStart | filter | declaration | TILDE step)? EOF;
+line : (text | cue | header | blockStart | point | slot | filter | declaration | TILDE step)? EOF;
 
 cue        : (speaker=NAME COLON | BAR) text?;
-blockStart : (AT_CONCEPT | AT_ON) names optionList*;
+blockStart : (AT_CONCEPT | AT_ON | AT_SCENES) names optionList*;
+point      : AT_POINT name optionList*;
+slot       : AT_SLOT name COLON names optionList*;
 filter     : AT_FOR term*;
 header     : HASHES term* (IF expression)? optionList*;
 term       : sign=(BANG | QUESTION)? atom (BAR atom)*;
@@ -24,7 +26,7 @@ declaration
     | AT_ACTOR actor                                                      # actorDeclaration
     | AT_PLACE place                                                      # placeDeclaration
     | AT_DEFINE name ASSIGN expression                                    # definition
-    | AT_SET name ASSIGN value                                            # setting
+    | AT_SET name ASSIGN value (DOTS number)?                             # setting
     | AT_VAR (owner=name DOT)? member=name ASSIGN value range?            # variableDeclaration
     | AT_QUERY query=name OPEN_PAREN parameters? CLOSE_PAREN COLON result=name # queryDeclaration
     | AT_SIGNAL signature (COMMA signature)* COMMA?                       # signalDeclaration
@@ -94,7 +96,8 @@ names  : name (COMMA name)* COMMA?;
 
 name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
-    | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD
+    | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
+    | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
@@ -106,9 +109,9 @@ command
     : ACTOR actor                                                         # actorCommand
     | PLACE place                                                         # placeCommand
     | PUT inner=name IN outer=name                                        # putCommand
-    | MOVE name x=number y=number                                         # moveCommand
+    | MOVE name position                                                  # moveCommand
     | SAY speaker=name concept=name (TO listener=name)?                   # sayCommand
-    | WHY                                                                 # whyCommand
+    | WHY name?                                                           # whyCommand
     | PRINT expression                                                    # printCommand
     | SHOW name                                                           # showCommand
     | WAIT number?                                                        # waitCommand
@@ -117,7 +120,14 @@ command
     | (MUTE | UNMUTE) name                                                # muteCommand
     | (SAVE | LOAD) fileName                                              # fileCommand
     | RELOAD                                                              # reloadCommand
+    | POINT own=name COLON kind=name AT position (IN outer=name)?         # pointCommand
+    | ROUTE name COLON position (COMMA position)*                         # routeCommand
+    | ASSIGN_SLOT keeper=name spot=name DOT seat=name                     # assignCommand
+    | (BUSY | IDLE) name                                                  # busyCommand
+    | REMOVE name                                                         # removeCommand
+    | MAP                                                                 # mapCommand
     | action                                                              # actionCommand
     ;
 
+position : x=number y=number;
 fileName : ~EOF+;

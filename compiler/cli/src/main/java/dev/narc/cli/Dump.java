@@ -10,6 +10,7 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Sources;
 import dev.narc.runtime.text.Caseless;
@@ -37,8 +38,12 @@ final class Dump {
     console.println(names.closed() ? "tags are declared" : "any word is a tag");
     printNames();
     for (int event = 0; event < names.events().size(); event++) {
-      String kind = event < names.concepts() ? "concept" : "signal";
+      Points.Kind point = layout.points().kindOf(event);
+      String kind = event < names.concepts() ? "concept" : point == null ? "signal" : "point";
       console.println("\n" + kind + " " + event(names.events().get(event)));
+      if (point != null) {
+        printPoint(point);
+      }
       printContest(event, "  ", withIndex);
     }
   }
@@ -104,6 +109,18 @@ final class Dump {
           default -> variable.text();
         };
     return variable.name() + " = " + value;
+  }
+
+  private void printPoint(Points.Kind point) {
+    if (point.again() >= 0) {
+      console.println("  again " + Listing.duration(point.again()));
+    }
+    for (Points.Slot slot : point.slots()) {
+      console.println(
+          ("  slot " + slot.name() + ": " + String.join(", ", slot.tags()))
+              + (" [count " + slot.count() + (slot.permanent() ? ", permanent" : ""))
+              + (slot.animation().isEmpty() ? "]" : ", animation " + slot.animation() + "]"));
+    }
   }
 
   private void printContest(int contest, String indent, boolean withIndex) {

@@ -8,6 +8,7 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.driver.Command.Wait;
+import dev.narc.driver.Roster;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Concept;
 import dev.narc.runtime.Event;
@@ -20,7 +21,6 @@ import dev.narc.runtime.table.Roles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -140,7 +140,7 @@ final class SayCommand implements Callable<Integer> {
   /** Durations have one syntax, so this one is read as the REPL's `wait` would be. */
   private static long millis(String duration, Layout layout) {
     SourceFile command = SourceFile.of("--every", "wait " + duration);
-    return new CommandCompiler(layout, Set.of(), Set.of())
+    return new CommandCompiler(layout, Roster.NOBODY)
         .compile(command.firstLine(), new Diagnostics())
         .filter(Wait.class::isInstance)
         .map(wait -> ((Wait) wait).millis())

@@ -15,7 +15,9 @@ final class Words {
     int concepts = layout.names().concepts();
     long responses =
         IntStream.range(concepts, layout.names().events().size())
-            .filter(signal -> !layout.branchesOf(signal).isEmpty())
+            .filter(
+                signal ->
+                    layout.points().kindOf(signal) == null && !layout.branchesOf(signal).isEmpty())
             .count();
     long branches =
         IntStream.range(0, layout.branches().size())
@@ -23,6 +25,12 @@ final class Words {
             .count();
     return (count(concepts, "concept") + ", ")
         + (responses == 0 ? "" : count(responses, "answered signal") + ", ")
+        + (layout.points().kinds().isEmpty()
+            ? ""
+            : count(layout.points().kinds().size(), "point")
+                + ", "
+                + count(layout.points().scenes().size(), "scene")
+                + ", ")
         + (count(branches, "branch") + ", " + count(layout.lines().size(), "line"));
   }
 }

@@ -39,10 +39,13 @@ public final class Actor extends Holder {
 
   /** Gives the actor a position on the ground, in metres. Both must be finite. */
   public void moveTo(double x, double y) {
-    if (!Double.isFinite(x) || !Double.isFinite(y)) {
-      throw new IllegalArgumentException("a position must be finite");
-    }
-    changing().moveTo(x, y);
+    world.checkNotAnswering();
+    world.stage.town().move(entityIn(world), World.coordinate(x), World.coordinate(y));
+  }
+
+  /** Says whether the game has the actor doing something else. One who is not goes to points. */
+  public void setBusy(boolean busy) {
+    world.stage.town().setBusy(changing(), busy);
   }
 
   /** Mutes the actor, as when dead or asleep, which cuts its line; or lets it speak again. */
@@ -55,9 +58,7 @@ public final class Actor extends Holder {
    * the tables declare stays.
    */
   public void remove() {
-    if (state.cast().remove(changing())) {
-      world.stage.director().dismiss(entity);
-    } else {
+    if (!world.stage.remove(changing())) {
       state.problems().reportOnce("the actor `" + this + "` is declared, so it stays");
     }
   }

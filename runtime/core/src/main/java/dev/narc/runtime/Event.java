@@ -21,7 +21,15 @@ public final class Event extends Arguments {
     /** The line must stop at once. */
     LINE_CUT,
     /** A script asks for an action, whose arguments the event holds. */
-    ACTION
+    ACTION,
+    /**
+     * An idle actor should walk to a slot or a waypoint. Like the next two, it replaces the last.
+     */
+    GO_TO,
+    /** The actor has reached its slot, and should play that slot's animation. */
+    ANIMATE,
+    /** The actor should stop walking or animating for narc. */
+    STOP
   }
 
   private final Kind kind;
@@ -43,8 +51,7 @@ public final class Event extends Arguments {
     super(world);
     this.kind =
         switch (notice.kind()) {
-          case STARTED, RETOLD ->
-              notice.task() instanceof Task.Doing ? Kind.ACTION : Kind.LINE_STARTED;
+          case STARTED, RETOLD -> startOf(notice.task());
           case ENDED -> Kind.LINE_ENDED;
           case CUT -> Kind.LINE_CUT;
         };
@@ -62,6 +69,17 @@ public final class Event extends Arguments {
     }
   }
 
+  private static Kind startOf(Task task) {
+    if (task instanceof Task.Order order) {
+      return switch (order.kind()) {
+        case GO_TO -> Kind.GO_TO;
+        case ANIMATE -> Kind.ANIMATE;
+        case STOP -> Kind.STOP;
+      };
+    }
+    return task instanceof Task.Doing ? Kind.ACTION : Kind.LINE_STARTED;
+  }
+
   public Kind kind() {
     return kind;
   }
@@ -71,7 +89,9 @@ public final class Event extends Arguments {
     return time;
   }
 
-  /** Returns who speaks the line, or who is {@code me} to the action. It may since be removed. */
+  /**
+   * Returns who is to speak, walk or animate, or {@code me} of an action. It may since be removed.
+   */
   public Actor actor() {
     return world.actorFor(task().actor());
   }
@@ -105,10 +125,38 @@ public final class Event extends Arguments {
     return doing().waits();
   }
 
+  /** Returns where to go or to animate, in metres. */
+  public double x() {
+    return order().x();
+  }
+
+  public double y() {
+    return order().y();
+  }
+
+  /** Returns the name of the point to go to or to animate at, or empty text for a waypoint. */
+  public String point() {
+    return order().point();
+  }
+
+  /** Returns the slot at that point, or empty text. */
+  public String slot() {
+    return order().slot();
+  }
+
+  /** Returns the animation to play, in lower case, or empty text if there is none. */
+  public String animation() {
+    return order().animation();
+  }
+
   /** Returns a description for a log. Its wording may change. */
   public String message() {
     if (task == null) {
       return problem;
+    }
+    if (task instanceof Task.Order order) {
+      return task.actor().name()
+          + (order.point().isEmpty() ? "" : ": " + order.point() + "." + order.slot());
     }
     return task.actor().name() + ": " + (kind == Kind.ACTION ? action() : saying().line().text());
   }
@@ -147,6 +195,13 @@ public final class Event extends Arguments {
       return doing;
     }
     throw lacks("action");
+  }
+
+  private Task.Order order() {
+    if (kind != Kind.STOP && task instanceof Task.Order order) {
+      return order;
+    }
+    throw lacks("destination");
   }
 
   private IllegalStateException lacks(String part) {

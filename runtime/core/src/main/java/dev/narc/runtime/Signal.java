@@ -34,11 +34,13 @@ public final class Signal {
     int lookUp(String name) {
       History history = world.state.history();
       int event = history.event(Caseless.fold(name));
-      boolean isConcept = event < world.declarations().concepts();
-      if (isConcept || !history.isInTables(event)) {
+      boolean isOther =
+          event < world.declarations().concepts()
+              || world.tables.layout.points().kindOf(event) != null;
+      if (isOther || !history.isInTables(event)) {
         world.reportUnknown("signal", name);
       }
-      return isConcept ? -1 : event;
+      return isOther ? -1 : event;
     }
   }
 

@@ -149,6 +149,34 @@ public final class World extends Holder {
   }
 
   /**
+   * Places a point of a kind that the tables declare with {@code @point}. One of that name stays as
+   * it is if its kind and position are the same, and is otherwise replaced.
+   */
+  public Point createPoint(String name, String kind, double x, double y) {
+    changing();
+    String key = Caseless.fold(storable(name));
+    stage.town().place(key, Caseless.fold(storable(kind)), coordinate(x), coordinate(y));
+    return new Point(this, key);
+  }
+
+  /**
+   * Lays a route through one or more waypoints, given as x and y in turn. If its ends meet it is
+   * walked round, and otherwise there and back. It replaces one of that name that differs.
+   */
+  public Route createRoute(String name, double... coordinates) {
+    changing();
+    if (coordinates.length == 0 || coordinates.length % 2 != 0) {
+      throw new IllegalArgumentException("a route needs an x and a y for each waypoint");
+    }
+    for (double metres : coordinates) {
+      coordinate(metres);
+    }
+    String key = Caseless.fold(storable(name));
+    stage.town().lay(key, coordinates);
+    return new Route(this, key);
+  }
+
+  /**
    * Says who answers a {@code @query}. The answer may be asked for any number of times, and must
    * not change the world. If it throws while scripts run, they go on as if it had not replied, and
    * the exception comes out of the call that was running them.
@@ -298,6 +326,13 @@ public final class World extends Holder {
       throw new IllegalArgumentException("a duration must not be negative");
     }
     return millis;
+  }
+
+  static double coordinate(double metres) {
+    if (!Double.isFinite(metres)) {
+      throw new IllegalArgumentException("a position must be finite");
+    }
+    return metres;
   }
 
   static double number(double value) {

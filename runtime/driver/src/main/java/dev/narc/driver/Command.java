@@ -18,7 +18,25 @@ public sealed interface Command {
   /** Puts an actor or a place into a place. */
   record Put(String name, String place) implements Command {}
 
-  record Move(String actor, double x, double y) implements Command {}
+  record Move(String actor, Position position) implements Command {}
+
+  /** Metres on the ground. */
+  record Position(double x, double y) {}
+
+  /** Places a point, and makes the place around it too if there is none. */
+  record Point(String name, String kind, Position position, @Nullable String place)
+      implements Command {}
+
+  record Route(String name, List<Position> waypoints) implements Command {}
+
+  record Assign(String actor, String point, String slot) implements Command {}
+
+  record Busy(String actor, boolean busy) implements Command {}
+
+  /** Removes an actor, a place, a point or a route, after which the {@link Roster} is another. */
+  record Remove(String name) implements Command {}
+
+  record Chart() implements Command {}
 
   record Say(String speaker, int concept, @Nullable String listener) implements Command {}
 
@@ -26,7 +44,7 @@ public sealed interface Command {
 
   record Print(Fragment value) implements Command {}
 
-  /** Describes an actor, a place or {@code world}. */
+  /** Describes an actor, a place, a point, a route or {@code world}. */
   record Show(String name) implements Command {}
 
   record Wait(long millis) implements Command {}

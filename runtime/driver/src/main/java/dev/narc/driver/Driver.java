@@ -3,7 +3,11 @@ package dev.narc.driver;
 import dev.narc.driver.Command.Fragment;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.scene.Path;
+import dev.narc.runtime.scene.Spot;
+import dev.narc.runtime.scene.Town;
 import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Task.Order;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
@@ -15,6 +19,8 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Type;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,12 +48,12 @@ public final class Driver {
     return stage.layout();
   }
 
-  public Set<String> actors() {
-    return cast().actors().keySet();
-  }
-
-  public Set<String> places() {
-    return cast().places().keySet();
+  public Roster roster() {
+    Map<String, String> points = new LinkedHashMap<>();
+    Set<String> routes = new LinkedHashSet<>();
+    stage.town().spots().forEach(spot -> points.put(spot.name(), spot.kind()));
+    stage.town().paths().forEach(path -> routes.add(path.name()));
+    return new Roster(cast().actors().keySet(), cast().places().keySet(), points, routes);
   }
 
   /** Does all that is due, which in a new world is to answer {@code start}. */
@@ -103,11 +109,22 @@ public final class Driver {
     } else if (command instanceof Command.Print print) {
       print(print.value());
     } else if (command instanceof Command.Show show) {
-      Portrait.describe(stage, named(show.name())).forEach(printout::describe);
+      show(show.name()).forEach(printout::describe);
+    } else if (command instanceof Command.Chart) {
+      Chart.draw(stage).forEach(printout::describe);
     } else {
       return false;
     }
     return true;
+  }
+
+  private List<String> show(String name) {
+    Spot spot = stage.town().spot(name);
+    Path path = stage.town().path(name);
+    if (spot != null) {
+      return Survey.of(stage).describe(spot);
+    }
+    return path != null ? List.of(Survey.describe(path)) : Portrait.describe(stage, named(name));
   }
 
   private void change(Command command) {
@@ -125,7 +142,10 @@ public final class Driver {
     } else if (command instanceof Command.Put put) {
       put(named(put.name()), Objects.requireNonNull(cast().place(put.place())));
     } else if (command instanceof Command.Move move) {
-      named(move.actor()).moveTo(move.x(), move.y());
+      if (named(move.actor()) == cast().player()) {
+        journal.turnPage();
+      }
+      stage.town().move(named(move.actor()), move.position().x(), move.position().y());
     } else if (command instanceof Command.Mute mute) {
       stage.director().setMuted(named(mute.actor()), mute.muted());
     } else if (command instanceof Command.Say say) {
@@ -140,6 +160,44 @@ public final class Driver {
       stage.dice().reseed(seed.seed());
     } else if (command instanceof Command.Act act) {
       act(act.action());
+    } else {
+      layOut(command);
+    }
+  }
+
+  private void layOut(Command command) {
+    Town town = stage.town();
+    if (command instanceof Command.Point point) {
+      Spot spot =
+          town.place(point.name(), point.kind(), point.position().x(), point.position().y());
+      town.putIn(spot, point.place() == null ? null : cast().createPlace(point.place()));
+    } else if (command instanceof Command.Route route) {
+      double[] coordinates = new double[2 * route.waypoints().size()];
+      for (int i = 0; i < coordinates.length; i += 2) {
+        coordinates[i] = route.waypoints().get(i / 2).x();
+        coordinates[i + 1] = route.waypoints().get(i / 2).y();
+      }
+      town.lay(route.name(), coordinates);
+    } else if (command instanceof Command.Assign assign) {
+      town.assign(
+          named(assign.actor()), Objects.requireNonNull(town.spot(assign.point())), assign.slot());
+    } else if (command instanceof Command.Busy busy) {
+      town.setBusy(named(busy.actor()), busy.busy());
+    } else if (command instanceof Command.Remove remove) {
+      remove(remove.name());
+    }
+  }
+
+  private void remove(String name) {
+    Town town = stage.town();
+    if (town.spot(name) != null) {
+      town.removeSpot(name);
+    } else if (town.path(name) != null) {
+      town.removePath(name);
+    } else if (cast().actor(name) == null) {
+      cast().remove(named(name));
+    } else if (!stage.remove(named(name))) {
+      printout.add(Output.error("the actor `" + name + "` is declared, so it stays"));
     }
   }
 
@@ -174,11 +232,16 @@ public final class Driver {
   private void pass(long millis, boolean untilQuiet) {
     Clock clock = stage.state().clock();
     Director director = stage.director();
+    Legs legs = new Legs(stage);
     long start = clock.now();
     long end = clock.after(millis);
     while (clock.now() < end && !printout.isFull() && (!untilQuiet || director.isBusy())) {
       printout.nextInstant();
-      director.advance(Math.min(end, clock.next()) - clock.now());
+      List<Order> walks = legs.walks();
+      long step = Math.min(Math.min(end, clock.next()) - clock.now(), legs.untilNextReport(walks));
+      director.advance(step);
+      legs.stride(walks, step);
+      director.settle();
       narrator.catchUp();
     }
     if (printout.isFull() || (untilQuiet && director.isBusy())) {

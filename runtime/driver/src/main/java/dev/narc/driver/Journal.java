@@ -6,18 +6,29 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The reasons for what has happened since a line was last asked for, or a signal given. */
+/**
+ * The reasons for what has happened since the last line asked for, signal or move of the player.
+ */
 final class Journal {
   /** More than the choices that one line can explain. */
   private static final int MOST_ENTRIES = 120;
 
   private final Deque<Entry> entries = new ArrayDeque<>();
   private boolean overflowed;
+  private boolean outdated;
 
   /** Most entries are never read, so they are worded only on demand. */
   private record Entry(long time, Supplier<List<String>> lines) {}
 
+  /** Has the next entry, if one comes, replace all that are there. */
+  void turnPage() {
+    outdated = true;
+  }
+
   void add(long time, Supplier<List<String>> lines) {
+    if (outdated) {
+      clear();
+    }
     entries.add(new Entry(time, lines));
     if (entries.size() > MOST_ENTRIES) {
       entries.remove();
@@ -28,6 +39,7 @@ final class Journal {
   void clear() {
     entries.clear();
     overflowed = false;
+    outdated = false;
   }
 
   List<String> describe() {

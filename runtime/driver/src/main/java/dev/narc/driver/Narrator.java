@@ -1,5 +1,8 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.scene.Onlooker;
+import dev.narc.runtime.scene.Prospect;
+import dev.narc.runtime.scene.Spot;
 import dev.narc.runtime.script.Fate;
 import dev.narc.runtime.script.Notice;
 import dev.narc.runtime.script.Observer;
@@ -17,13 +20,15 @@ import dev.narc.runtime.state.Signals.Reach;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Sources;
 import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Prints what happens on a stage as it happens, and keeps the reasons for {@code why}. */
-final class Narrator implements Observer {
+final class Narrator implements Observer, Onlooker {
   private final Stage stage;
   private final Layout layout;
   private final Printout printout;
@@ -34,6 +39,7 @@ final class Narrator implements Observer {
   /** The tickets of the actions that scripts wait for. */
   private final Queue<Long> awaited = new ArrayDeque<>();
 
+  private final Set<String> strolling = new HashSet<>();
   private int answered;
 
   private Narrator(Stage stage, Printout printout, Journal journal) {
@@ -49,6 +55,8 @@ final class Narrator implements Observer {
     Narrator narrator = new Narrator(stage, printout, journal);
     stage.speech().explain();
     stage.director().observe(narrator);
+    stage.town().observe(narrator);
+    stage.town().expectExactArrivals();
     return narrator;
   }
 
@@ -128,6 +136,17 @@ final class Narrator implements Observer {
   }
 
   @Override
+  public void considered(Spot spot, List<Prospect> prospects) {
+    List<String> reasons = new Survey(stage, why).choice(spot, prospects);
+    record(() -> reasons);
+    for (Prospect prospect : prospects) {
+      if (prospect.verdict().outcome() == Outcome.CHOSEN) {
+        note(choice(spot.name(), prospect.scene().branch()));
+      }
+    }
+  }
+
+  @Override
   public void doubted(int branch, int term) {
     setbacks.doubt(branch, term);
   }
@@ -152,6 +171,9 @@ final class Narrator implements Observer {
         if (doing.waits()) {
           awaited.add(doing.ticket());
         }
+      } else if (notice.task() instanceof Task.Order order
+          && notice.kind() == Notice.Kind.STARTED) {
+        printOrder(order);
       } else if (notice.task() instanceof Task.Saying saying) {
         switch (notice.kind()) {
           case STARTED -> printout.add(Output.speech(actor, saying.line().text()));
@@ -161,6 +183,29 @@ final class Narrator implements Observer {
         }
       }
     }
+  }
+
+  /** Only the first waypoint of a stroll is worth a note. */
+  private void printOrder(Task.Order order) {
+    String actor = order.actor().name();
+    String slot = order.point() + "." + order.slot();
+    if (order.kind() == Task.Order.Kind.GO_TO && order.point().isEmpty()) {
+      if (strolling.add(actor)) {
+        printout.note(actor + " wanders");
+      }
+      return;
+    }
+    strolling.remove(actor);
+    printout.note(
+        switch (order.kind()) {
+          case GO_TO -> actor + " heads for " + slot;
+          case ANIMATE ->
+              actor
+                  + " arrives at "
+                  + slot
+                  + (order.animation().isEmpty() ? "" : ": " + order.animation());
+          case STOP -> actor + " stops";
+        });
   }
 
   /** Lines reach the printout through the outbox, so those that came earlier go first. */

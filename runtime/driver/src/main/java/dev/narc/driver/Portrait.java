@@ -1,5 +1,8 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.scene.Path;
+import dev.narc.runtime.scene.Town;
+import dev.narc.runtime.script.Task.Order;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Clock;
@@ -40,6 +43,9 @@ final class Portrait {
       portrait.addTags();
       portrait.addValues(variables, true);
       portrait.addVoice(stage.director().lineOf(subject));
+      if (Town.isBusy(subject) || Town.orderOf(subject) != null) {
+        portrait.lines.add(errand(subject));
+      }
     } else {
       portrait.addTitle("place " + subject.name());
       portrait.addTags();
@@ -47,6 +53,22 @@ final class Portrait {
       portrait.addNames("places", state.cast().places().values(), true);
     }
     return portrait.lines;
+  }
+
+  /** Words what an actor is doing with its time. */
+  static String errand(Entity actor) {
+    Order order = Town.orderOf(actor);
+    Path path = Town.pathOf(actor);
+    if (order == null) {
+      return Town.isBusy(actor) ? "busy" : "with nowhere to go";
+    }
+    if (path != null) {
+      return "wandering " + path.name();
+    }
+    return (order.kind() == Order.Kind.ANIMATE ? "at " : "heading for ")
+        + order.point()
+        + "."
+        + order.slot();
   }
 
   private void addTitle(String name) {

@@ -56,7 +56,7 @@ record Why(Layout layout, Listing listing) {
         : sources.position(branch) + " " + sources.header(branch);
   }
 
-  private String reason(Verdict verdict, boolean withPriority) {
+  String reason(Verdict verdict, boolean withPriority) {
     int branch = verdict.branch();
     String standing =
         (withPriority ? "priority " + priority(verdict) + ", " : "")
@@ -70,10 +70,11 @@ record Why(Layout layout, Listing listing) {
       case NO_TAKE -> "has no take left for " + speaker(verdict) + " to say";
       case MUTED -> "needs " + speaker(verdict) + ", who is muted";
       case NEEDS_ACTOR -> "needs " + speaker(verdict) + ", who is not there";
+      case UNCAST -> "cannot be cast";
       case CLAIMED -> "is about to be used by a script that has yet to start";
       case UNLUCKY ->
           "lost its " + Listing.percent(layout.branches().options(branch).chance()) + " chance";
-      case COOLING_DOWN -> "cools down for another " + Listing.duration(verdict.detail());
+      case COOLING_DOWN -> "cools down for another " + roughly(verdict.detail());
       case USED_UP -> "is for once, and was used";
       case NEEDS_ROLE ->
           (layout.branches().roles(branch) & Roles.THEM) != 0 ? "needs `them`" : "needs a listener";
@@ -91,6 +92,11 @@ record Why(Layout layout, Listing listing) {
       node = steps.get(step).kind() == Script.Kind.AS ? steps.get(step).node() : node;
     }
     return "`" + listing.node(node) + "`";
+  }
+
+  private static String roughly(long millis) {
+    long minutes = (millis + 59_999) / 60_000;
+    return Listing.duration(minutes > 5 ? minutes * 60_000 : millis);
   }
 
   private static boolean fits(Verdict verdict) {

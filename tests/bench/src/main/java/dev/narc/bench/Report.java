@@ -27,8 +27,9 @@ public final class Report {
   private static final int SMALL = Workload.CONCEPTS;
   private static final int LARGE = 10 * SMALL;
 
+  /** The campaign's heaps are small, so it comes before JMH has left anything on this one. */
   private static final List<String> PARTS =
-      List.of("line", "load", "compile", "scale", "start", "limits", "frame", "signal", "campaign");
+      List.of("campaign", "line", "load", "compile", "scale", "start", "limits", "frame", "signal");
 
   private final Artifacts files;
 

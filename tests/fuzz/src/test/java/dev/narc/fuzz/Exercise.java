@@ -81,7 +81,7 @@ final class Exercise {
 
   private static void drive(Layout layout) {
     Driver driver = new Driver(layout, 0);
-    CommandCompiler compiler = new CommandCompiler(layout, driver.actors(), driver.places());
+    CommandCompiler compiler = new CommandCompiler(layout, driver.roster());
     for (int event = 0; event < Math.min(layout.names().events().size(), MOST_EVENTS); event++) {
       if (event < layout.names().concepts()) {
         driver.run(new Command.Say("player", event, null));

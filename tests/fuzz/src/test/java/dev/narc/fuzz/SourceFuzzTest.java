@@ -67,13 +67,15 @@ class SourceFuzzTest {
   @FuzzTest(maxDuration = "2m")
   void commands(byte[] bytes) {
     Driver driver = new Driver(TOWN, 0);
-    CommandCompiler compiler = new CommandCompiler(TOWN, driver.actors(), driver.places());
+
     new SourceFile("input", "input", bytes)
         .lines()
         .forEach(
             line -> {
               Diagnostics diagnostics = new Diagnostics();
-              compiler.compile(line, diagnostics).ifPresent(driver::run);
+              new CommandCompiler(TOWN, driver.roster())
+                  .compile(line, diagnostics)
+                  .ifPresent(driver::run);
               diagnostics.sorted().forEach(SourceFuzzTest::word);
             });
   }

@@ -39,7 +39,10 @@ record Completions(Session session) implements Completer {
   private Stream<String> argument(List<String> words, boolean afterColon) {
     int position = words.size();
     Declarations names = session.layout().names();
-    Stream<String> events = names.events().stream().map(Declarations.Event::name);
+    Stream<String> events =
+        names.events().stream()
+            .map(Declarations.Event::name)
+            .filter(name -> !words.get(0).equals("signal") || kinds().noneMatch(name::equals));
     Stream<String> none = Stream.empty();
     Stream<String> in = Stream.of("in");
     Stream<String> to = Stream.of("to");
@@ -50,8 +53,12 @@ record Completions(Session session) implements Completer {
       case "actor" -> afterColon ? tags() : at(position, actors());
       case "place" -> afterColon ? tags() : at(position, places(), in, places());
       case "put" -> at(position, Stream.concat(actors(), places()), in, places());
-      case "move", "mute", "unmute" -> at(position, actors());
-      case "show" -> at(position, holders());
+      case "move", "mute", "unmute", "busy", "idle" -> at(position, actors());
+      case "show" -> at(position, Stream.concat(holders(), placed()));
+      case "why" -> at(position, placed());
+      case "remove" -> at(position, Stream.of(actors(), places(), placed()).flatMap(each -> each));
+      case "assign" -> at(position, actors(), placed());
+      case "point" -> at(position, none, kinds(), Stream.of("at"), none, none, in, places());
       case "tag", "untag" -> position == 1 ? holders() : tags();
       case "set" -> variables();
       case "print" -> Stream.of(variables(), actors(), events).flatMap(each -> each);
@@ -87,6 +94,15 @@ record Completions(Session session) implements Completer {
 
   private Stream<String> places() {
     return session.compiler().scope().places().stream();
+  }
+
+  private Stream<String> placed() {
+    return session.compiler().scope().placed().stream();
+  }
+
+  private Stream<String> kinds() {
+    return session.layout().points().kinds().stream()
+        .map(kind -> session.layout().names().events().get(kind.event()).name());
   }
 
   private Stream<String> holders() {

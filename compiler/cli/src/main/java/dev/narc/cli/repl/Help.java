@@ -20,9 +20,15 @@ final class Help {
       set finn.gold += 5             change a variable
       mute finn                      silence an actor, until `unmute finn`
       cancel bored                   stop the scripts that answer a signal
+      point stall-1: stall at 0 0    place a point; it can be `in village` too
+      assign finn stall-1.seller     keep a permanent slot for an actor
+      route road: 0 0, 50 0          lay a route for idle actors to wander
+      busy finn                      take an actor away from points, until `idle finn`
+      remove stall-1                 remove a point, a route, a place or an actor
+      map                            draw them all, and what the player can hear
       answer is_prime = true         answer a query as the game would
       print finn.gold                work out a value
-      show finn                      describe an actor, a place or `world`
+      show finn                      describe an actor, a place, a point or `world`
       save cellar.sav                save the world; `load cellar.sav` goes back to it
       reload                         read the source again, as happens after an edit
       seed 7                         restart the dice

@@ -78,7 +78,12 @@ public final class Session {
         workspace.write(save.file(), driver.save());
         return List.of(Output.note("saved " + save.file()));
       }
-      return command instanceof Command.Load load ? load(load.file()) : driver.run(command);
+      List<Output> outputs =
+          command instanceof Command.Load load ? load(load.file()) : driver.run(command);
+      if (command instanceof Command.Remove) {
+        compiler = newCompiler();
+      }
+      return outputs;
     } catch (Workspace.Refusal refusal) {
       return List.of(Output.error(String.valueOf(refusal.getMessage())));
     }
@@ -117,7 +122,7 @@ public final class Session {
   }
 
   private CommandCompiler newCompiler() {
-    return new CommandCompiler(driver.layout(), driver.actors(), driver.places());
+    return new CommandCompiler(driver.layout(), driver.roster());
   }
 
   private static Result result(List<Output> printed, Diagnostics diagnostics) {

@@ -32,7 +32,7 @@ record BlockScope(
     Header header = branch.header();
     List<Header.Term> terms = branch.terms();
     List<Branch.Term> tests = new Headers(pieces.expressions()).check(terms, header);
-    new Contradictions(resolver.symbols)
+    new Contradictions(resolver.symbols, resolver.inScene)
         .find(terms)
         .ifPresent(advice -> resolver.diagnostics.report(header.span(), Fault.NEVER_FITS, advice));
     return tests;

@@ -5,6 +5,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Scene;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Name;
@@ -16,6 +17,7 @@ import java.util.List;
 final class Blocks {
   final List<Branch> branches = new ArrayList<>();
   final List<Response> responses = new ArrayList<>();
+  final List<Scene> scenes = new ArrayList<>();
   private final Resolver resolver;
   private final Expressions expressions;
   private final Settings settings;
@@ -35,6 +37,7 @@ final class Blocks {
     calls.check();
     branches.forEach(this::checkDerivedIds);
     responses.forEach(this::checkDerivedIds);
+    scenes.forEach(scene -> checkDerivedIds(scene.script()));
   }
 
   private void checkBlock(Document.Block block) {
@@ -53,6 +56,9 @@ final class Blocks {
     if (block.kind() == Kind.CONCEPT) {
       resolver.answer(List.of());
       block.branches().forEach(branch -> checkConceptBranch(branch, scope));
+    } else if (block.kind() == Kind.SCENES) {
+      Scenes checker = new Scenes(scope, settings, block.names());
+      block.branches().forEach(branch -> checker.check(branch).ifPresent(scenes::add));
     } else {
       resolver.answer(events);
       responses.addAll(new Responses(scope).check(block.branches()));

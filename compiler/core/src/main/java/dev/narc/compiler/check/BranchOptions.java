@@ -4,6 +4,7 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Options;
@@ -12,16 +13,17 @@ import dev.narc.runtime.table.Options.Scope;
 import dev.narc.runtime.table.Script.Manner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The options of a block or a branch, with those that it inherits.
  *
  * @param manner of which a concept has only {@code silent}
+ * @param cast a scene's free roles
  * @param id the option that pins a branch's identity, which is not inherited
  */
-record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nullable Option id) {
+record BranchOptions(
+    Kind kind, Options table, Manner manner, boolean also, List<Name> cast, @Nullable Option id) {
   private static final int DEFAULT_PRIORITY = 5;
   private static final List<String> OF_CHOOSING =
       List.of("priority", "once", "cooldown", "deal", "chance", "boost", "recency", "silent");
@@ -30,22 +32,31 @@ record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nul
 
   static BranchOptions defaults(Kind kind, Settings settings) {
     long recency = kind == Kind.CONCEPT ? settings.recency() : 0;
+    Options table =
+        kind == Kind.SCENES
+            ? new Options(
+                DEFAULT_PRIORITY,
+                Scope.NOBODY,
+                Scope.EVERYONE,
+                settings.cooldown(),
+                Deal.SHUFFLE,
+                1,
+                0,
+                0)
+            : ungated(DEFAULT_PRIORITY, Deal.SHUFFLE, recency);
     return new BranchOptions(
-        kind,
-        ungated(DEFAULT_PRIORITY, Deal.SHUFFLE, recency),
-        new Manner(false, false, "", settings.patience(), 0),
-        false,
-        null);
+        kind, table, new Manner(false, false, "", settings.patience(), 0), false, List.of(), null);
   }
 
   /** A follow-up is spoken as its parent is. What decided whether that ran does not apply again. */
   BranchOptions forFollowUps(BranchOptions block) {
     return new BranchOptions(
-        kind,
+        Kind.RESPONSE,
         ungated(table.priority(), table.deal(), block.table.recency()),
         new Manner(
             false, block.manner.rechecks(), manner.channel(), manner.patience(), manner.resume()),
         false,
+        List.of(),
         null);
   }
 
@@ -64,18 +75,37 @@ record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nul
     }
     Literals literals = new Literals(resolver.diagnostics);
     List<Option> options =
-        known(literals.distinct(separate(written, resolver), ""), ofBranch, resolver);
+        known(
+            literals.distinct(
+                literals.separate(written, names(true), List.of("id", "channel", "cast")), ""),
+            ofBranch,
+            resolver);
+    List<Name> roles = cast;
     boolean isAlso = also;
     Option pinned = null;
     for (Option option : options) {
       switch (option.name().key()) {
         case "also" -> isAlso = literals.flag(option, "[also]");
+        case "cast" -> roles = roles(option, literals);
         case "id" -> pinned = option;
         default -> {}
       }
     }
     return new BranchOptions(
-        kind, choosing(options, literals), manner(options, literals), isAlso, pinned);
+        kind, choosing(options, literals), manner(options, literals), isAlso, roles, pinned);
+  }
+
+  private static List<Name> roles(Option option, Literals literals) {
+    List<Name> roles = new ArrayList<>();
+    for (Expression value : option.values()) {
+      if (value instanceof Expression.Word word) {
+        roles.add(word.name());
+      }
+    }
+    if (roles.isEmpty() || roles.size() < option.values().size()) {
+      literals.badValue(option, "names with spaces between them", "[cast teller hearer]");
+    }
+    return roles;
   }
 
   private Options choosing(List<Option> options, Literals literals) {
@@ -123,12 +153,7 @@ record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nul
         case "while" -> rechecks = literals.flag(option, "#reloading [while]");
         case "patience" -> patience = literals.duration(option, "[patience 5s]");
         case "resume" -> resume = literals.duration(option, "[resume 30s]");
-        case "channel" -> {
-          channel = Literals.word(Literals.only(option));
-          if (channel.isEmpty()) {
-            literals.badValue(option, "a name", "[channel radio]");
-          }
-        }
+        case "channel" -> channel = literals.name(option, "[channel radio]");
         default -> {}
       }
     }
@@ -136,12 +161,19 @@ record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nul
   }
 
   private List<String> names(boolean ofBranch) {
-    return Stream.of(
-            OF_CHOOSING,
-            kind == Kind.CONCEPT ? List.<String>of() : OF_SCRIPTS,
-            ofBranch ? List.of("id") : List.<String>of())
-        .flatMap(List::stream)
-        .toList();
+    List<String> names = new ArrayList<>(OF_CHOOSING);
+    if (kind != Kind.CONCEPT) {
+      names.addAll(OF_SCRIPTS);
+    }
+    if (kind == Kind.SCENES) {
+      // Scores play no part in choosing a scene, and a point plays one at a time.
+      names.removeAll(List.of("boost", "recency", "also"));
+      names.add("cast");
+    }
+    if (ofBranch) {
+      names.add("id");
+    }
+    return names;
   }
 
   /** Returns the options that may stand here, after reporting the others. */
@@ -149,9 +181,9 @@ record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nul
     List<Option> known = new ArrayList<>();
     for (Option option : options) {
       String key = option.name().key();
-      if (OF_CHOOSING.contains(key) || names(ofBranch).contains(key)) {
+      if (names(ofBranch).contains(key)) {
         known.add(option);
-      } else if (OF_SCRIPTS.contains(key)) {
+      } else if (kind == Kind.CONCEPT && OF_SCRIPTS.contains(key)) {
         resolver.diagnostics.report(
             option.name().span(),
             Fault.UNKNOWN_NAME,
@@ -163,30 +195,6 @@ record BranchOptions(Kind kind, Options table, Manner manner, boolean also, @Nul
       }
     }
     return known;
-  }
-
-  /** Returns the options, after reporting and leaving out any that runs into the next. */
-  private List<Option> separate(List<Option> written, Resolver resolver) {
-    List<Option> separate = new ArrayList<>();
-    for (Option option : written) {
-      String key = option.name().key();
-      option.values().stream()
-          .skip(key.equals("id") || key.equals("channel") ? 1 : 0)
-          .filter(
-              value ->
-                  value instanceof Expression.Word && names(true).contains(Literals.word(value)))
-          .findFirst()
-          .map(Expression::span)
-          .ifPresentOrElse(
-              next ->
-                  resolver.diagnostics.report(
-                      next,
-                      Fault.UNEXPECTED,
-                      Hint.MISSING_COMMA.with(next.text()),
-                      "`" + next.text() + "`"),
-              () -> separate.add(option));
-    }
-    return separate;
   }
 
   private static Scope scope(Option option) {

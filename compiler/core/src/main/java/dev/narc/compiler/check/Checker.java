@@ -47,6 +47,8 @@ public final class Checker {
             definitions,
             checked.branches,
             checked.responses,
-            settings.hearing()));
+            checked.scenes,
+            symbols.points.values(),
+            settings.distances()));
   }
 }

@@ -3,15 +3,19 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.driver.Roster;
 import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Type;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +24,26 @@ import org.jspecify.annotations.Nullable;
 public final class CommandScope {
   private final Symbols symbols;
 
-  public CommandScope(Layout layout, Set<String> actors, Set<String> places) {
-    this.symbols = Symbols.of(layout, actors, places);
+  /** The kind of each point that has been placed, and nothing for each route. */
+  private final Table<String> placed = new Table<>();
+
+  public CommandScope(Layout layout, Roster roster) {
+    this.symbols = Symbols.of(layout, roster.actors(), roster.places());
+    roster.points().forEach(this::addPoint);
+    roster.routes().forEach(this::addRoute);
+  }
+
+  /** Returns the names of the points and the routes. */
+  public Set<String> placed() {
+    return Set.copyOf(placed.names());
+  }
+
+  public void addPoint(String name, String kind) {
+    placed.put(name, kind, null);
+  }
+
+  public void addRoute(String name) {
+    placed.put(name, "", null);
   }
 
   public Set<String> actors() {
@@ -42,7 +64,7 @@ public final class CommandScope {
 
   /** Returns the means to check the parts of one command. */
   public Parts parts(Diagnostics diagnostics) {
-    return new Parts(new Resolver(symbols, diagnostics, Set.of(), true));
+    return new Parts(new Resolver(symbols, diagnostics, Set.of(), true), placed);
   }
 
   /** Checks the parts of one command. After an error, what they return means nothing. */
@@ -51,7 +73,10 @@ public final class CommandScope {
     private final Symbols symbols;
     private final Expressions expressions;
 
-    private Parts(Resolver resolver) {
+    private final Table<String> placed;
+
+    private Parts(Resolver resolver, Table<String> placed) {
+      this.placed = placed;
       this.resolver = resolver;
       this.symbols = resolver.symbols;
       this.expressions = new Expressions(resolver);
@@ -69,11 +94,92 @@ public final class CommandScope {
     /** Returns, as typed, a name for an actor or a place that may be new. */
     public String newResident(Name name, boolean actor) {
       resolver.isTermName(name, actor ? "an actor" : "a place");
-      if ((actor ? symbols.places : symbols.actors).has(name.key())) {
+      if ((actor ? symbols.places : symbols.actors).has(name.key()) || placed.has(name.key())) {
         resolver.diagnostics.report(
             name.span(), Fault.DECLARED_TWICE, Hint.OTHER_NAME.with(), name.key());
       }
       return name.text();
+    }
+
+    /** Returns the key of a name for a point or a route that may be new. */
+    public String newPlaced(Name name, boolean point) {
+      String kind = placed.get(name.key());
+      resolver.isFreeName(name, point ? "a point" : "a route");
+      if (symbols.isResident(name.key()) || (kind != null && kind.isEmpty() == point)) {
+        resolver.diagnostics.report(
+            name.span(), Fault.DECLARED_TWICE, Hint.OTHER_NAME.with(), name.key());
+      }
+      return name.key();
+    }
+
+    /** Returns the key of a name that must be that of an actor, a place, a point or a route. */
+    public String anything(Name name) {
+      if (!placed.has(name.key()) && !symbols.isResident(name.key())) {
+        resolver.unknownName(
+            name,
+            "actor, place, point or route",
+            Hint.CREATE.with("actor " + name.key()),
+            symbols.actors,
+            symbols.places,
+            placed);
+      }
+      return name.key();
+    }
+
+    /** Returns the key of a name that must be that of a point that has been placed. */
+    public String point(Name name) {
+      String kind = placed.get(name.key());
+      if (kind == null || kind.isEmpty()) {
+        String example =
+            symbols.points.has(name.key()) ? "here-1: " + name.key() : name.key() + ": fish-stall";
+        resolver.unknownName(
+            name,
+            "placed point",
+            Hint.CREATE.with("point " + example + " at 0 0"),
+            kind == null ? placed : new Table<>());
+      }
+      return name.key();
+    }
+
+    public String kind(Name name) {
+      if (!symbols.points.has(name.key())) {
+        resolver.unknownName(
+            name, "kind of point", Hint.DECLARE.with("@point " + name.key()), symbols.points);
+      }
+      return name.key();
+    }
+
+    /** Returns the key of a name that must be that of one of a placed point's permanent slots. */
+    public String permanentSlot(Name point, Name slot) {
+      Points.Kind kind =
+          symbols.points.get(Objects.requireNonNullElse(placed.get(point.key()), ""));
+      List<String> names =
+          kind == null
+              ? List.of(slot.key())
+              : kind.slots().stream()
+                  .filter(Points.Slot::permanent)
+                  .map(Points.Slot::name)
+                  .toList();
+      if (!names.contains(slot.key())) {
+        Hint.Advice advice =
+            names.isEmpty()
+                ? Hint.DECLARE.with("@slot " + slot.key() + ": … [permanent]")
+                : Spelling.amongWords(slot.key(), names);
+        resolver.unknownName(slot, "permanent slot", advice, new Table<>());
+      }
+      return slot.key();
+    }
+
+    public double metres(Expression.Quantity quantity) {
+      if (!quantity.unit().isEmpty()) {
+        resolver.diagnostics.report(
+            quantity.span(),
+            Fault.UNEXPECTED,
+            Hint.BARE_METRES.with(),
+            "`" + quantity.span().text() + "`");
+        return 0;
+      }
+      return new Literals(resolver.diagnostics).number(quantity);
     }
 
     public List<String> tags(List<Name> names) {
@@ -109,10 +215,6 @@ public final class CommandScope {
       Expr expr =
           wanted == null ? expressions.value(value, null) : expressions.check(value, wanted);
       return expr == null ? Expr.Constant.of(0) : expr;
-    }
-
-    public double number(Expression.Quantity quantity) {
-      return new Literals(resolver.diagnostics).number(quantity);
     }
 
     public long duration(Expression value) {

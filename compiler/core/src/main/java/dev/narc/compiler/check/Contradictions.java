@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds terms that rule each other out. */
-record Contradictions(Symbols symbols) {
+/** Finds terms that rule each other out. In a scene, bare tags may be on different occupants. */
+record Contradictions(Symbols symbols, boolean inScene) {
   /** Whatever these carry is also around the speaker. */
   private static final Set<String> AROUND_SPEAKER = Set.of("me", "here", "world");
 
@@ -51,7 +51,11 @@ record Contradictions(Symbols symbols) {
     for (Term term : terms) {
       Atom atom = term.alternatives().get(0);
       String trait = symbols.traitOf(atom.tag().key());
-      if (!trait.isEmpty() && term.sign() == Sign.PLAIN && term.alternatives().size() == 1) {
+      boolean oneHolder = !inScene || atom.holder() != null;
+      if (oneHolder
+          && !trait.isEmpty()
+          && term.sign() == Sign.PLAIN
+          && term.alternatives().size() == 1) {
         String holder = atom.holder() == null ? "" : atom.holder().key();
         Atom rival = taken.putIfAbsent(holder + " " + trait, atom);
         if (rival != null && !rival.tag().key().equals(atom.tag().key())) {

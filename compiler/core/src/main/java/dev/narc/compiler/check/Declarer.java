@@ -43,6 +43,7 @@ final class Declarer {
     all(Declaration.Query.class).forEach(signatures::declareQuery);
     all(Declaration.Action.class).forEach(signatures::declareAction);
     namesOfBlocks(Kind.CONCEPT).forEach(this::declareConcept);
+    all(Declaration.Point.class).forEach(new PointKinds(resolver)::declare);
     all(Declaration.Signals.class).forEach(each -> each.signatures().forEach(this::declareSignal));
     namesOfBlocks(Kind.RESPONSE).forEach(name -> mentionSignal(name, resolver.signalUses.answered));
     blocks().forEach(block -> block.forEachBranch(this::gatherUndeclared));

@@ -7,6 +7,7 @@ import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Limits;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -102,6 +103,40 @@ record Literals(Diagnostics diagnostics) {
       badValue(option, "no value after it", example);
     }
     return true;
+  }
+
+  /** Returns the name that is an option's only value, or else nothing. */
+  String name(Option option, String example) {
+    String name = word(only(option));
+    if (name.isEmpty()) {
+      badValue(option, "a name", example);
+    }
+    return name;
+  }
+
+  /**
+   * Returns the options, after reporting and leaving out any that runs into the next.
+   *
+   * @param naming the options whose first value is a name, which may be any word
+   */
+  List<Option> separate(List<Option> written, List<String> known, List<String> naming) {
+    List<Option> separate = new ArrayList<>();
+    for (Option option : written) {
+      option.values().stream()
+          .skip(naming.contains(option.name().key()) ? 1 : 0)
+          .filter(value -> known.contains(word(value)))
+          .findFirst()
+          .map(Expression::span)
+          .ifPresentOrElse(
+              next ->
+                  diagnostics.report(
+                      next,
+                      Fault.UNEXPECTED,
+                      Hint.MISSING_COMMA.with(next.text()),
+                      "`" + next.text() + "`"),
+              () -> separate.add(option));
+    }
+    return separate;
   }
 
   /** Returns the options, after reporting any whose name comes again and is not {@code many}. */

@@ -33,8 +33,10 @@ record References(Resolver resolver, Expressions expressions) {
     Symbols symbols = resolver.symbols;
     String key = name.key();
     Type parameter = resolver.parameters().get(key);
-    boolean isDeclaredTag = symbols.tags.span(key) != null || symbols.isResident(key);
+    boolean isDeclaredTag =
+        resolver.inScene || symbols.tags.span(key) != null || symbols.isResident(key);
     if (parameter != null && (parameter == Type.BOOL || wanted != Type.BOOL || !isDeclaredTag)) {
+      resolver.parameterUses.add(name);
       return new Expr.Parameter(parameter, key);
     }
     Definition definition = symbols.definitions.get(key);

@@ -30,6 +30,12 @@ final class Resolver {
   final TagUses tagUses = new TagUses();
   final SignalUses signalUses = new SignalUses();
 
+  /** Where the parameters or roles that are in scope have been read. */
+  final List<Name> parameterUses = new ArrayList<>();
+
+  /** Whether a scene is being checked, where a bare word in a condition is never a role. */
+  boolean inScene;
+
   /** Whether this is a command, which has no speaker and cannot add to the tables. */
   final boolean inCommand;
 
@@ -54,12 +60,22 @@ final class Resolver {
   void answer(List<String> signals) {
     answered = signals.stream().map(symbols.signals::get).toList();
     parameters = new Table<>();
+    parameterUses.clear();
+    inScene = false;
     for (Parameter each :
         answered.isEmpty() ? List.<Parameter>of() : answered.get(0).parameters()) {
       if (answered.stream().allMatch(signal -> signal.parameters().contains(each))) {
         parameters.put(each.name(), each.type(), null);
       }
     }
+  }
+
+  /** Brings into scope the names that may be a scene's roles, in place of any parameters. */
+  void stage(Table<Type> roles) {
+    answered = List.of();
+    parameters = roles;
+    parameterUses.clear();
+    inScene = true;
   }
 
   Table<Type> parameters() {

@@ -22,7 +22,7 @@ import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks the branches of one {@code @on} block, with their scripts and their follow-ups. */
+/** Checks the branches of one block of scripts, with their scripts and their follow-ups. */
 final class Responses {
   private final BlockScope scope;
   private final Resolver resolver;
@@ -40,6 +40,11 @@ final class Responses {
 
   List<Response> check(List<Document.Branch> branches) {
     return check(branches, scope.defaults(), "", 1);
+  }
+
+  /** Checks the script of a scene, whose roles are in scope. */
+  Response scene(Document.Branch branch, BranchOptions options) {
+    return response(branch, options, "", 1);
   }
 
   /** The headers above are spelt as in ids, each with a space after it. */
@@ -61,7 +66,7 @@ final class Responses {
     String own = Ids.header(branch, level);
     String header = above + own;
     String name =
-        (level == 1 ? "@on " + scope.spelling() + "\n" : "")
+        (level == 1 ? (resolver.inScene ? "@scenes " : "@on ") + scope.spelling() + "\n" : "")
             + own
             + (options.also() ? " [also]" : "");
     Branch head =

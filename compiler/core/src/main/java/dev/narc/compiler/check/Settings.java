@@ -1,53 +1,107 @@
 package dev.narc.compiler.check;
 
+import dev.narc.compiler.ir.Project.Distances;
 import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Points;
 import java.util.List;
 
-/**
- * The project-wide defaults, from {@code @set}.
- *
- * @param recency like {@code patience}, in milliseconds
- * @param hearing in metres
- */
-record Settings(long recency, long patience, double hearing, Plurals plurals) {
-  private static final List<String> NAMES = List.of("recency", "patience", "hearing", "language");
+/** The project-wide defaults, from {@code @set}. Times are in milliseconds. */
+record Settings(
+    long recency,
+    long patience,
+    long cooldown,
+    Distances distances,
+    int fewestLines,
+    int mostLines,
+    Plurals plurals) {
+  private static final List<String> NAMES =
+      List.of(
+          "recency",
+          "patience",
+          "cooldown",
+          "hearing",
+          "reach",
+          "arrival",
+          "scene-lines",
+          "language");
 
-  static Settings of(List<Option> settings, Resolver resolver) {
-    Literals literals = new Literals(resolver.diagnostics);
-    Table<Option> seen = new Table<>();
-    long recency = 60_000;
-    long patience = 3_000;
-    double hearing = 10;
-    String language = "en";
-    for (Option setting : settings) {
-      resolver.isNew(setting.name().key(), setting.name().span(), seen);
-      seen.put(setting.name().key(), setting, setting.span());
-      Expression value = Literals.last(setting.values());
-      switch (setting.name().key()) {
-        case "recency" -> recency = literals.duration(value);
-        case "patience" -> patience = literals.duration(value);
-        case "hearing" -> {
-          if (value instanceof Expression.Quantity metres
-              && metres.unit().isEmpty()
-              && metres.value() >= 0) {
-            hearing = literals.number(metres);
-          } else {
-            literals.badValue(setting, "a bare number of metres", "@set hearing = 15");
-          }
-        }
-        case "language" -> {
-          String code =
-              value instanceof Expression.Quoted text ? text.text() : Literals.word(value);
-          if (Plurals.knows(code)) {
-            language = code;
-          } else {
-            literals.badValue(setting, "the code of a language", "@set language = \"pt-BR\"");
-          }
-        }
-        default -> resolver.unknownWord(setting.name(), "setting", NAMES);
+  static Settings of(List<Option> written, Resolver resolver) {
+    Reader set = new Reader(new Table<>(), new Literals(resolver.diagnostics));
+    for (Option setting : written) {
+      if (!NAMES.contains(setting.name().key())) {
+        resolver.unknownWord(setting.name(), "setting", NAMES);
       }
+      resolver.isNew(setting.name().key(), setting.name().span(), set.settings);
+      set.settings.put(setting.name().key(), setting, setting.span());
     }
-    return new Settings(recency, patience, hearing, new Plurals(language));
+    List<Integer> lines = set.range("scene-lines", 3, 5);
+    return new Settings(
+        set.duration("recency", 60_000),
+        set.duration("patience", 3_000),
+        set.duration("cooldown", 30 * 60_000),
+        new Distances(
+            set.metres("hearing", 10),
+            set.metres("reach", Points.NONE.reach()),
+            set.metres("arrival", Points.NONE.arrival())),
+        lines.get(0),
+        lines.get(1),
+        new Plurals(set.language()));
+  }
+
+  /** Gives each setting's value, or its default if it is not set or is wrong. */
+  private record Reader(Table<Option> settings, Literals literals) {
+    long duration(String name, long standard) {
+      Option setting = settings.get(name);
+      return setting == null ? standard : literals.duration(setting, "@set " + name + " = 90s");
+    }
+
+    double metres(String name, double standard) {
+      Option setting = settings.get(name);
+      if (setting == null) {
+        return standard;
+      }
+      if (Literals.only(setting) instanceof Quantity metres && isBare(metres)) {
+        return literals.number(metres);
+      }
+      literals.badValue(setting, "a bare number of metres", "@set " + name + " = 15");
+      return standard;
+    }
+
+    List<Integer> range(String name, int least, int most) {
+      Option setting = settings.get(name);
+      if (setting == null) {
+        return List.of(least, most);
+      }
+      if (setting.values().size() == 2
+          && setting.values().get(0) instanceof Quantity low
+          && setting.values().get(1) instanceof Quantity high
+          && isBare(low)
+          && isBare(high)
+          && low.value() <= high.value()) {
+        return List.of((int) Math.ceil(low.value()), (int) high.value());
+      }
+      literals.badValue(setting, "the fewest and the most", "@set " + name + " = 2..8");
+      return List.of(0, Integer.MAX_VALUE);
+    }
+
+    String language() {
+      Option setting = settings.get("language");
+      if (setting == null) {
+        return "en";
+      }
+      Expression value = Literals.only(setting);
+      String code = value instanceof Expression.Quoted text ? text.text() : Literals.word(value);
+      if (Plurals.knows(code)) {
+        return code;
+      }
+      literals.badValue(setting, "the code of a language", "@set language = \"pt-BR\"");
+      return "en";
+    }
+
+    private static boolean isBare(Quantity number) {
+      return number.unit().isEmpty() && number.value() >= 0;
+    }
   }
 }

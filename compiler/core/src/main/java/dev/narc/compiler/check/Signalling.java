@@ -22,6 +22,13 @@ import org.jspecify.annotations.Nullable;
 record Signalling(Resolver resolver, Expressions expressions) {
   Effect raise(Action.Signal action) {
     Event signal = signal(action.signal());
+    if (resolver.inCommand && resolver.symbols.points.has(action.signal().key())) {
+      resolver.unknownName(
+          action.signal(),
+          "signal",
+          Hint.CREATE.with("point stall-1: " + action.signal().key() + " at 0 0"),
+          new Table<>());
+    }
     Reach reach =
         switch (Literals.word(action.actor())) {
           case "anyone" -> Reach.ANYONE;

@@ -83,6 +83,14 @@ final class Signatures {
           Hint.IS_CONCEPT.with(concept.position(), name.key()),
           name.key());
     }
+    Span point = symbols.points.span(name.key());
+    if (point != null) {
+      resolver.diagnostics.report(
+          name.span(),
+          Fault.DECLARED_TWICE,
+          Hint.IS_POINT.with(point.position(), name.key()),
+          name.key());
+    }
     if (!symbols.signals.has(name.key())) {
       symbols.signals.put(name.key(), new Event(name.key(), false, List.of()), name.span());
     }

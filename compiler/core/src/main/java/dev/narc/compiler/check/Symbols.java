@@ -8,6 +8,7 @@ import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Declarations.Tag;
 import dev.narc.runtime.table.Declarations.Variable;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,6 +54,9 @@ final class Symbols {
   final Table<Event> concepts = new Table<>();
   final Table<Event> signals = new Table<>();
 
+  /** The kinds of point, which are among the signals too. */
+  final Table<Points.Kind> points = new Table<>();
+
   /** Whether the project declares its tags. */
   boolean closed;
 
@@ -69,6 +73,10 @@ final class Symbols {
     symbols.closed = names.closed();
     names.tags().forEach(tag -> symbols.tags.put(tag.name(), tag, null));
     names.actions().forEach(action -> symbols.actions.put(action.name(), action, null));
+    layout
+        .points()
+        .kinds()
+        .forEach(kind -> symbols.points.put(names.events().get(kind.event()).name(), kind, null));
     names.variables().forEach(variable -> symbols.add(variable, null));
     names.queries().forEach(query -> symbols.queries.put(query.name(), query, null));
     for (Code.Definition definition : layout.code().definitions()) {

@@ -15,11 +15,11 @@ import dev.narc.compiler.syntax.Request;
 import dev.narc.compiler.syntax.RequestParser;
 import dev.narc.driver.Command;
 import dev.narc.driver.Command.Fragment;
+import dev.narc.driver.Roster;
 import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Layout;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
@@ -28,10 +28,9 @@ public final class CommandCompiler {
   private final Layout layout;
   private final CommandScope scope;
 
-  /** Makes a compiler for a world that has these actors and places. */
-  public CommandCompiler(Layout layout, Set<String> actors, Set<String> places) {
+  public CommandCompiler(Layout layout, Roster roster) {
     this.layout = layout;
-    this.scope = new CommandScope(layout, actors, places);
+    this.scope = new CommandScope(layout, roster);
   }
 
   public CommandScope scope() {
@@ -52,6 +51,16 @@ public final class CommandCompiler {
       return actor(actor.actor(), parts);
     } else if (request instanceof Request.Place place) {
       return place(place.place(), parts);
+    } else if (request instanceof Request.Point point) {
+      return point(point, parts);
+    } else if (request instanceof Request.Route route) {
+      String name = parts.newPlaced(route.name(), false);
+      List<Command.Position> waypoints =
+          route.waypoints().stream().map(each -> position(each, parts)).toList();
+      return () -> {
+        scope.addRoute(name);
+        return new Command.Route(name, waypoints);
+      };
     } else if (request instanceof Request.Act act) {
       List<Effect> effects = parts.effects(act.action());
       parts.warnIfUnread(act.action() instanceof Action.Tag tag ? tag.tags() : List.of());
@@ -82,13 +91,23 @@ public final class CommandCompiler {
           parts.resident(put.name(), true, true), parts.resident(put.place(), false, true));
     } else if (request instanceof Request.Move move) {
       return new Command.Move(
-          parts.resident(move.actor(), true, false),
-          parts.number(move.x()),
-          parts.number(move.y()));
+          parts.resident(move.actor(), true, false), position(move.position(), parts));
+    } else if (request instanceof Request.Assign assign) {
+      return new Command.Assign(
+          parts.resident(assign.actor(), true, false),
+          parts.point(assign.point()),
+          parts.permanentSlot(assign.point(), assign.slot()));
+    } else if (request instanceof Request.Busy busy) {
+      return new Command.Busy(parts.resident(busy.actor(), true, false), busy.busy());
+    } else if (request instanceof Request.Remove remove) {
+      return new Command.Remove(parts.anything(remove.name()));
+    } else if (request instanceof Request.Chart) {
+      return new Command.Chart();
+    } else if (request instanceof Request.Why why && why.point() != null) {
+      return new Command.Show(parts.point(why.point()));
     } else if (request instanceof Request.Show show) {
       Name name = show.name();
-      return new Command.Show(
-          name.key().equals("world") ? "world" : parts.resident(name, true, true));
+      return new Command.Show(name.key().equals("world") ? "world" : parts.anything(name));
     } else if (request instanceof Request.Wait wait) {
       return wait.duration() == null
           ? new Command.WaitForQuiet()
@@ -134,6 +153,24 @@ public final class CommandCompiler {
       }
       return new Command.Place(name, outer, tags);
     };
+  }
+
+  private Supplier<Command> point(Request.Point point, CommandScope.Parts parts) {
+    String name = parts.newPlaced(point.name(), true);
+    String kind = parts.kind(point.kind());
+    String place = point.place() == null ? null : parts.newResident(point.place(), false);
+    Command.Position position = position(point.position(), parts);
+    return () -> {
+      scope.addPoint(name, kind);
+      if (point.place() != null) {
+        scope.addPlace(point.place());
+      }
+      return new Command.Point(name, kind, position, place);
+    };
+  }
+
+  private static Command.Position position(Request.Position position, CommandScope.Parts parts) {
+    return new Command.Position(parts.metres(position.x()), parts.metres(position.y()));
   }
 
   private Fragment fragment(ToIntFunction<CodeBuilder> lower) {

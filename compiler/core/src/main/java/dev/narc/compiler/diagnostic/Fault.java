@@ -52,6 +52,8 @@ public enum Fault {
   NO_LINE_ABOVE(43, "this is another take, but there is no line just above it"),
   SKIPPED_LEVEL(44, "this follow-up has no `%s` header above it"),
   NOT_INSTANT(45, "%s cannot hold %s"),
+  MISPLACED(46, "%s cannot stand %s"),
+  UNCASTABLE(47, Severity.ALLOWABLE_ERROR, "this scene can never play: `%s` has nobody for `%s`"),
 
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
   TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
@@ -62,7 +64,10 @@ public enum Fault {
   SAID_ALOUD(107, Severity.WARNING, "this looks like %s, but it will be said aloud"),
   BELOW_FOR(108, Severity.WARNING, "this is below a `@for`, but belongs to the header at %s"),
   MISSING_ARGUMENT(109, Severity.WARNING, "`%s` is raised without its `%s`"),
-  SIGNAL_SLIP(110, Severity.WARNING, "`%s` is a signal of its own, one slip away from `%s`");
+  SIGNAL_SLIP(110, Severity.WARNING, "`%s` is a signal of its own, one slip away from `%s`"),
+  UNCASTABLE_HERE(
+      111, Severity.WARNING, "this scene never plays at `%s`, which has nobody for `%s`"),
+  SCENE_LENGTH(112, Severity.WARNING, "this scene has %s, and scenes here have %s");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {

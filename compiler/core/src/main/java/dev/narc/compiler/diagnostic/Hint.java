@@ -40,6 +40,22 @@ public enum Hint {
   IS_CONCEPT(
       "it is a concept (%s), so it cannot be a signal too; to say it in a line, write `{#%s}`"),
   TYPES_DIFFER("the signals of this block give `%s` different types, so answer them apart"),
+  POINT_ABOVE("put it under a line such as `@point fish-stall`"),
+  SCENES_ABOVE("a point has only slots; put `@scenes` and the point's name above this"),
+  FEWER_SLOTS("each slot counts as many as its `count`; for a larger crowd, place two points"),
+  SPLIT_SCENE("give two roles' lines to one of them, or split the scene"),
+  ADD_CAST("if anyone at the point will do, add `[cast %s]` to the header"),
+  SET_SCENE_LINES("change its length, or allow it with `@set scene-lines = %s`"),
+  PLAYER_TAKES_NO_SLOT(
+      "the player takes no slot; to have the player answer, end with `~ signal player reply`"),
+  NO_SUCH_SLOT("`%s` has no slot called `%s`; add one, or give this scene a block of its own"),
+  NO_SEAT_LEFT(
+      "each role is a different actor, and the others need every slot that would do; add a slot, or"
+          + " raise a `count`"),
+  RIVAL_SLOTS(
+      "it must be `%s`, but its slots are for other tags of a trait that holds one at a time"),
+  IS_POINT("it is a point (%s), which plays its own scenes; write them under `@scenes %s`"),
+  BARE_METRES("a position is two bare numbers of metres, such as `3 -4.5`"),
   SPEAKER_OR_TILDE("if it is an action, start it with `~`; if it is spoken, with `me: `"),
   NAME_SPEAKER("the first take names its speaker, as in `me: Hello.`"),
   ONE_MORE_HASH("a follow-up has just one `#` more than the header that it follows"),
@@ -50,8 +66,9 @@ public enum Hint {
   SIGNAL_FROM_CONCEPT(
       "its actions are `set`, `tag`, `untag` and `signal`, with no delay; have it raise a signal,"
           + " and answer that with `@on`"),
-  ONLY_IN_RESPONSE("only a response, under `@on`, has that option"),
-  ADD_ON("only a response, under `@on`, names its speakers; to say the colon, write `\\:`"),
+  ONLY_IN_RESPONSE("only a script, under `@on` or `@scenes`, has that option"),
+  ADD_ON(
+      "only a script, under `@on` or `@scenes`, names its speakers; to say the colon, write `\\:`"),
   ADD_ARGUMENT("it counts as `%s`; write that, or the value that you mean"),
   ADD_PARAMETER("if the signal brings it, declare it: `@signal %s(%s: %s)`"),
   SAY_IT("that is a concept; to hear it, write `say player %s`"),

@@ -1,6 +1,7 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Points;
 import java.util.List;
 
 /**
@@ -8,14 +9,21 @@ import java.util.List;
  *
  * @param definitions each after those that it uses
  * @param branches those of the concepts
- * @param hearing how far a voice carries, in metres
  */
 public record Project(
     Declarations names,
     List<Definition> definitions,
     List<Branch> branches,
     List<Response> responses,
-    double hearing) {
+    List<Scene> scenes,
+    List<Points.Kind> points,
+    Distances distances) {
+  /**
+   * In metres: how far a voice carries, how far an actor goes for a slot, and how near it must
+   * come.
+   */
+  public record Distances(double hearing, double reach, double arrival) {}
+
   /** A condition with a name. */
   public record Definition(String name, Expr condition) {}
 }

@@ -65,6 +65,7 @@ public final class Lowering {
             rows.scripts(),
             index(branches),
             identities,
+            rows.points(),
             strip ? null : sources())
         .write();
   }

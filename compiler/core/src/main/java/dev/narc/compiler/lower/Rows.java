@@ -4,6 +4,8 @@ import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Scene;
+import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Script.Kind;
@@ -27,6 +29,7 @@ final class Rows {
 
   private final List<List<Integer>> also = new ArrayList<>();
   private final List<Script> scripts = new ArrayList<>();
+  private final List<Points.Scene> scenes = new ArrayList<>();
   private final Project project;
   private final CodeBuilder code;
 
@@ -43,10 +46,20 @@ final class Rows {
       int row = add(response, -1);
       response.head().events().forEach(event -> enter(response, row, events.of(event)));
     }
+    for (Scene scene : project.scenes()) {
+      int row = add(scene.script(), -1);
+      scene.script().head().events().forEach(event -> entrants.get(events.of(event)).add(row));
+      scenes.add(new Points.Scene(row, scene.roles(), scene.required()));
+    }
   }
 
   Scripts scripts() {
-    return new Scripts(scripts, also, project.hearing());
+    return new Scripts(scripts, also, project.distances().hearing());
+  }
+
+  Points points() {
+    return new Points(
+        project.points(), scenes, project.distances().reach(), project.distances().arrival());
   }
 
   private int newContest() {

@@ -26,6 +26,11 @@ public sealed interface Declaration {
 
   record Signals(List<Signature> signatures) implements Declaration {}
 
+  record Point(Name name, List<Option> options, List<Slot> slots) implements Declaration {}
+
+  /** A part of a point. */
+  record Slot(Name name, List<Name> tags, List<Option> options) {}
+
   /** The name and the parameters of a query, an action or a signal. */
   record Signature(Name name, List<Parameter> parameters) {}
 

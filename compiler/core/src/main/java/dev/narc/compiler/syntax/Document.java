@@ -21,10 +21,11 @@ public record Document(
   /** What a block answers. */
   public enum Kind {
     CONCEPT,
-    RESPONSE
+    RESPONSE,
+    SCENES
   }
 
-  /** Branches that concepts, or signals, share. It has no names if they could not be read. */
+  /** Branches that concepts, signals or points share. It has no names if they could not be read. */
   public record Block(Kind kind, List<Name> names, List<Option> options, List<Branch> branches) {
     /** Visits its branches, each before its follow-ups. */
     public void forEachBranch(Consumer<Branch> visitor) {

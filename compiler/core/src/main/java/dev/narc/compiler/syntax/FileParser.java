@@ -14,14 +14,16 @@ import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Parses one file into a {@link Document}. */
 public final class FileParser {
   private static final String IGNORED_PREFIX = "nost_";
   private static final Set<Integer> BLOCK_OPENERS =
-      Set.of(NarcLexer.AT_CONCEPT, NarcLexer.AT_ON, NarcLexer.AT_KEPT_BLOCK);
+      Set.of(NarcLexer.AT_CONCEPT, NarcLexer.AT_ON, NarcLexer.AT_SCENES, NarcLexer.AT_KEPT_BLOCK);
 
   private final SourceFile file;
   private final Diagnostics diagnostics = new Diagnostics();
@@ -32,6 +34,9 @@ public final class FileParser {
 
   /** Whether the lines belong to a kind of block that this version cannot read. */
   private boolean skipping;
+
+  /** The slots of the {@code @point} block that is open, if one is. */
+  private @Nullable List<Declaration.Slot> slots;
 
   private FileParser(SourceFile file) {
     this.file = file;
@@ -62,7 +67,32 @@ public final class FileParser {
     }
     Trees trees = new Trees(line);
     StatementTrees statements = new StatementTrees(trees);
-    if (tree.text() != null) {
+    if (tree.point() != null) {
+      startPoint();
+      declarations.add(
+          new Declaration.Point(
+              trees.name(tree.point().name()),
+              trees.options(tree.point().optionList()),
+              Objects.requireNonNull(slots)));
+    } else if (tree.slot() != null && slots != null) {
+      slots.add(statements.slot(tree.slot()));
+    } else if (tree.slot() != null) {
+      diagnostics.report(
+          trees.span(tree.slot()),
+          Fault.MISPLACED,
+          Hint.POINT_ABOVE.with(),
+          "a slot",
+          "outside a `@point`");
+    } else if (slots != null
+        && (tree.text() != null || tree.header() != null || tree.step() != null)) {
+      diagnostics.report(
+          Trees.span(line, tree.start),
+          Fault.MISPLACED,
+          Hint.SCENES_ABOVE.with(),
+          "a scene",
+          "in a `@point`");
+      skipping = true;
+    } else if (tree.text() != null) {
       Line spoken = new TextTrees(trees).line(tree.text());
       outline.add(spoken);
       warnIfMeantAsCode(spoken);
@@ -81,15 +111,31 @@ public final class FileParser {
     } else if (tree.blockStart() != null) {
       NarcParser.BlockStartContext start = tree.blockStart();
       skipping = false;
+      slots = null;
       Kind kind = kindOf(start.start);
-      String what = kind == Kind.CONCEPT ? "concepts" : "signals";
+      String what =
+          switch (kind) {
+            case CONCEPT -> "concepts";
+            case RESPONSE -> "signals";
+            case SCENES -> "points";
+          };
       List<Name> names = withinLimit(trees.names(start.names()), what, trees.span(start));
       outline.startBlock(kind, names, trees.options(start.optionList()), trees.span(start));
     }
   }
 
   private static Kind kindOf(Token opener) {
-    return opener.getType() == NarcLexer.AT_ON ? Kind.RESPONSE : Kind.CONCEPT;
+    return switch (opener.getType()) {
+      case NarcLexer.AT_ON -> Kind.RESPONSE;
+      case NarcLexer.AT_SCENES -> Kind.SCENES;
+      default -> Kind.CONCEPT;
+    };
+  }
+
+  private void startPoint() {
+    outline.closeBlock();
+    skipping = false;
+    slots = new ArrayList<>();
   }
 
   private void addCue(NarcParser.CueContext tree, Trees trees) {
@@ -133,14 +179,17 @@ public final class FileParser {
     if (declares) {
       tokens.forEach(token -> doubtful.add(Trees.canonical(token)));
     }
-    if (BLOCK_OPENERS.contains(first.getType())) {
+    if (first.getType() == NarcLexer.AT_POINT) {
+      startPoint();
+    } else if (BLOCK_OPENERS.contains(first.getType())) {
+      slots = null;
       skipping = first.getType() == NarcLexer.AT_KEPT_BLOCK;
       outline.startBlock(kindOf(first), List.of(), List.of(), span);
       outline.addBrokenLine(span);
-    } else if (first.getType() == NarcLexer.HASHES) {
+    } else if (slots == null && first.getType() == NarcLexer.HASHES) {
       outline.startBranch(Outline.emptyHeader(span), span);
       outline.addBrokenLine(span);
-    } else if (!declares) {
+    } else if (slots == null && !declares) {
       outline.addBrokenLine(span);
     }
   }

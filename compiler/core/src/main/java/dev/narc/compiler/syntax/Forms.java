@@ -3,6 +3,7 @@ package dev.narc.compiler.syntax;
 import static dev.narc.grammar.NarcLexer.ACTOR;
 import static dev.narc.grammar.NarcLexer.ANSWER;
 import static dev.narc.grammar.NarcLexer.AS;
+import static dev.narc.grammar.NarcLexer.ASSIGN_SLOT;
 import static dev.narc.grammar.NarcLexer.AT_ACTION;
 import static dev.narc.grammar.NarcLexer.AT_ACTOR;
 import static dev.narc.grammar.NarcLexer.AT_CONCEPT;
@@ -10,15 +11,21 @@ import static dev.narc.grammar.NarcLexer.AT_DEFINE;
 import static dev.narc.grammar.NarcLexer.AT_FOR;
 import static dev.narc.grammar.NarcLexer.AT_ON;
 import static dev.narc.grammar.NarcLexer.AT_PLACE;
+import static dev.narc.grammar.NarcLexer.AT_POINT;
 import static dev.narc.grammar.NarcLexer.AT_QUERY;
+import static dev.narc.grammar.NarcLexer.AT_SCENES;
 import static dev.narc.grammar.NarcLexer.AT_SET;
 import static dev.narc.grammar.NarcLexer.AT_SIGNAL;
+import static dev.narc.grammar.NarcLexer.AT_SLOT;
 import static dev.narc.grammar.NarcLexer.AT_TAG;
 import static dev.narc.grammar.NarcLexer.AT_TRAIT;
 import static dev.narc.grammar.NarcLexer.AT_VAR;
+import static dev.narc.grammar.NarcLexer.BUSY;
 import static dev.narc.grammar.NarcLexer.CANCEL;
 import static dev.narc.grammar.NarcLexer.HASHES;
+import static dev.narc.grammar.NarcLexer.IDLE;
 import static dev.narc.grammar.NarcLexer.LOAD;
+import static dev.narc.grammar.NarcLexer.MAP;
 import static dev.narc.grammar.NarcLexer.MOVE;
 import static dev.narc.grammar.NarcLexer.MUTE;
 import static dev.narc.grammar.NarcLexer.OPEN_ALTERNATIVES;
@@ -29,9 +36,12 @@ import static dev.narc.grammar.NarcLexer.OPEN_SELECTION;
 import static dev.narc.grammar.NarcLexer.OPEN_TEXT_MARK;
 import static dev.narc.grammar.NarcLexer.OPEN_VALUE;
 import static dev.narc.grammar.NarcLexer.PLACE;
+import static dev.narc.grammar.NarcLexer.POINT;
 import static dev.narc.grammar.NarcLexer.PRINT;
 import static dev.narc.grammar.NarcLexer.PUT;
 import static dev.narc.grammar.NarcLexer.RELOAD;
+import static dev.narc.grammar.NarcLexer.REMOVE;
+import static dev.narc.grammar.NarcLexer.ROUTE;
 import static dev.narc.grammar.NarcLexer.SAVE;
 import static dev.narc.grammar.NarcLexer.SAY;
 import static dev.narc.grammar.NarcLexer.SEED;
@@ -53,8 +63,8 @@ public final class Forms {
   public static final List<String> COMMANDS =
       List.of(
           "actor", "place", "put", "move", "say", "why", "print", "show", "wait", "set", "tag",
-          "untag", "signal", "cancel", "mute", "unmute", "answer", "seed", "save", "load",
-          "reload");
+          "untag", "signal", "cancel", "mute", "unmute", "answer", "seed", "save", "load", "reload",
+          "point", "route", "assign", "busy", "idle", "remove", "map");
 
   static final List<String> ACTIONS =
       List.of("set", "tag", "untag", "signal", "cancel", "as", "wait");
@@ -63,6 +73,9 @@ public final class Forms {
       List.of(
           "@concept",
           "@on",
+          "@point",
+          "@slot",
+          "@scenes",
           "@for",
           "@tag",
           "@trait",
@@ -91,6 +104,15 @@ public final class Forms {
       case OPEN_MARK, OPEN_TEXT_MARK -> Hint.FORM.with("{@weight 3}` or `{@note whispered}");
       case AT_CONCEPT -> Hint.FORM.with("@concept bye` or `@concept hey, bye [recency 5min]");
       case AT_ON -> Hint.FORM.with("@on door_opened` or `@on hurt, burnt [priority 2]");
+      case AT_POINT -> Hint.FORM.with("@point fish-stall` or `@point well [again 45s]");
+      case AT_SLOT -> Hint.FORM.with("@slot buyer: townsfolk, guard [count 2, animation browse]");
+      case AT_SCENES -> Hint.FORM.with("@scenes fish-stall, well");
+      case POINT -> Hint.FORM.with("point stall-1: fish-stall at 0 0 in village");
+      case ROUTE -> Hint.FORM.with("route road: 0 0, 50 0");
+      case ASSIGN_SLOT -> Hint.FORM.with("assign finn stall-1.seller");
+      case BUSY, IDLE -> Hint.FORM.with("busy finn` or `idle finn");
+      case REMOVE -> Hint.FORM.with("remove stall-1");
+      case MAP -> Hint.FORM.with("map");
       case AT_ACTION -> Hint.FORM.with("@action walk_to(who: actor) [waits]");
       case AT_FOR -> Hint.FORM.with("@for mara");
       case AT_TRAIT -> Hint.FORM.with("@trait trade: sailor, guard");
@@ -118,7 +140,7 @@ public final class Forms {
       case PUT -> Hint.FORM.with("put finn in tavern");
       case MOVE -> Hint.FORM.with("move finn 3 4");
       case SAY -> Hint.FORM.with("say finn bye` or `say finn bye to mara");
-      case WHY -> Hint.FORM.with("why");
+      case WHY -> Hint.FORM.with("why` or `why stall-1");
       case PRINT -> Hint.FORM.with("print finn.gold + 1");
       case SHOW -> Hint.FORM.with("show finn");
       case WAIT -> Hint.FORM.with("wait 30s");

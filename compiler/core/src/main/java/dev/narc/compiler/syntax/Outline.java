@@ -75,7 +75,7 @@ final class Outline {
   }
 
   boolean isInScript() {
-    return block != null && block.kind() == Kind.RESPONSE;
+    return block != null && block.kind() != Kind.CONCEPT;
   }
 
   void startBlock(Kind kind, List<Name> names, List<Option> options, Span span) {
@@ -183,7 +183,7 @@ final class Outline {
     }
   }
 
-  private void closeBlock() {
+  void closeBlock() {
     if (block == null) {
       return;
     }

@@ -1,6 +1,7 @@
 package dev.narc.compiler.syntax;
 
 import dev.narc.compiler.source.Span;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A command of the REPL, as typed. */
@@ -13,7 +14,22 @@ public sealed interface Request {
 
   record Put(Name name, Name place) implements Request {}
 
-  record Move(Name actor, Expression.Quantity x, Expression.Quantity y) implements Request {}
+  record Move(Name actor, Position position) implements Request {}
+
+  /** Metres on the ground. */
+  record Position(Expression.Quantity x, Expression.Quantity y) {}
+
+  record Point(Name name, Name kind, Position position, @Nullable Name place) implements Request {}
+
+  record Route(Name name, List<Position> waypoints) implements Request {}
+
+  record Assign(Name actor, Name point, Name slot) implements Request {}
+
+  record Busy(Name actor, boolean busy) implements Request {}
+
+  record Remove(Name name) implements Request {}
+
+  record Chart() implements Request {}
 
   record Say(Name speaker, Name concept, @Nullable Name listener) implements Request {}
 
@@ -25,7 +41,7 @@ public sealed interface Request {
 
   record Reload() implements Request {}
 
-  record Why() implements Request {}
+  record Why(@Nullable Name point) implements Request {}
 
   record Print(Expression value) implements Request {}
 

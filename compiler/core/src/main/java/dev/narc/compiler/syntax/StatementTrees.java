@@ -62,7 +62,11 @@ record StatementTrees(Trees trees) {
       return new Declaration.Definition(
           trees.name(definition.name()), trees.expression(definition.expression()));
     } else if (tree instanceof NarcParser.SettingContext setting) {
-      List<Expression> value = List.of(trees.value(setting.value()));
+      Expression first = trees.value(setting.value());
+      List<Expression> value =
+          setting.number() == null
+              ? List.of(first)
+              : List.of(first, trees.number(setting.number()));
       return new Declaration.Setting(
           new Option(trees.name(setting.name()), value, trees.span(tree)));
     } else if (tree instanceof NarcParser.VariableDeclarationContext variable) {
@@ -124,7 +128,7 @@ record StatementTrees(Trees trees) {
     } else if (tree instanceof NarcParser.PutCommandContext put) {
       return new Request.Put(trees.name(put.inner), trees.name(put.outer));
     } else if (tree instanceof NarcParser.MoveCommandContext move) {
-      return new Request.Move(trees.name(move.name()), trees.number(move.x), trees.number(move.y));
+      return new Request.Move(trees.name(move.name()), position(move.position()));
     } else if (tree instanceof NarcParser.SayCommandContext say) {
       return new Request.Say(
           trees.name(say.speaker), trees.name(say.concept), trees.optionalName(say.listener));
@@ -145,9 +149,39 @@ record StatementTrees(Trees trees) {
       String name = fileName(file.fileName());
       return file.SAVE() != null ? new Request.Save(name) : new Request.Load(name);
     }
-    return tree instanceof NarcParser.ReloadCommandContext
-        ? new Request.Reload()
-        : new Request.Why();
+    return tree instanceof NarcParser.ReloadCommandContext ? new Request.Reload() : layout(tree);
+  }
+
+  private Request layout(NarcParser.CommandContext tree) {
+    if (tree instanceof NarcParser.PointCommandContext point) {
+      return new Request.Point(
+          trees.name(point.own),
+          trees.name(point.kind),
+          position(point.position()),
+          trees.optionalName(point.outer));
+    } else if (tree instanceof NarcParser.RouteCommandContext route) {
+      return new Request.Route(
+          trees.name(route.name()), Trees.map(route.position(), this::position));
+    } else if (tree instanceof NarcParser.AssignCommandContext assign) {
+      return new Request.Assign(
+          trees.name(assign.keeper), trees.name(assign.spot), trees.name(assign.seat));
+    } else if (tree instanceof NarcParser.BusyCommandContext busy) {
+      return new Request.Busy(trees.name(busy.name()), busy.IDLE() == null);
+    } else if (tree instanceof NarcParser.RemoveCommandContext remove) {
+      return new Request.Remove(trees.name(remove.name()));
+    } else if (tree instanceof NarcParser.WhyCommandContext why) {
+      return new Request.Why(trees.optionalName(why.name()));
+    }
+    return new Request.Chart();
+  }
+
+  private Request.Position position(NarcParser.PositionContext tree) {
+    return new Request.Position(trees.number(tree.x), trees.number(tree.y));
+  }
+
+  Declaration.Slot slot(NarcParser.SlotContext tree) {
+    return new Declaration.Slot(
+        trees.name(tree.name()), trees.names(tree.names()), trees.options(tree.optionList()));
   }
 
   /** A file's name is the rest of the line as typed. Quotes around it are dropped. */

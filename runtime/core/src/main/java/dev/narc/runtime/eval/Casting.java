@@ -1,7 +1,9 @@
 package dev.narc.runtime.eval;
 
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Roles;
 import org.jspecify.annotations.Nullable;
 
@@ -10,28 +12,42 @@ public final class Casting {
   private @Nullable Entity speaker;
   private @Nullable Entity listener;
   private @Nullable Occasion occasion;
+  private Tuple arguments = Tuple.NONE;
+  private @Nullable Gathering gathering;
   private long stamp;
   private long lastStamp;
 
   /** Fills the roles, and forgets every remembered test, since the facts may have changed. */
   public void assign(@Nullable Entity speaker, @Nullable Entity listener) {
+    tryOut(Tuple.NONE, null, speaker, listener);
+  }
+
+  /** Likewise, for a scene that has not started and some of whose roles may be empty. */
+  public void tryOut(
+      Tuple roles, @Nullable Gathering those, @Nullable Entity me, @Nullable Entity you) {
     this.occasion = null;
-    recast(speaker, listener);
+    this.arguments = roles;
+    restore(me, you, those, ++lastStamp);
   }
 
   /** Likewise, for a script in which {@code me} answers a signal. */
   public void answer(Occasion answered, Entity me) {
+    tryOut(answered.arguments(), answered.gathering(), me, answered.target());
     this.occasion = answered;
-    recast(me, answered.target());
   }
 
-  /** Changes the roles, but not the signal. */
+  /** Changes the roles, but not the signal. Tags are then those around the speaker alone. */
   public void recast(@Nullable Entity speaker, @Nullable Entity listener) {
-    restore(speaker, listener, ++lastStamp);
+    restore(speaker, listener, null, ++lastStamp);
   }
 
   /** Goes back to earlier roles, and to the tests remembered under their {@link #stamp}. */
-  public void restore(@Nullable Entity speaker, @Nullable Entity listener, long stamp) {
+  public void restore(
+      @Nullable Entity speaker,
+      @Nullable Entity listener,
+      @Nullable Gathering gathering,
+      long stamp) {
+    this.gathering = gathering;
     this.speaker = speaker;
     this.listener = listener;
     this.stamp = stamp;
@@ -49,6 +65,15 @@ public final class Casting {
   /** Returns {@code you}. */
   public @Nullable Entity listener() {
     return listener;
+  }
+
+  /** Returns those whose scene this is, if it is one. */
+  public @Nullable Gathering gathering() {
+    return gathering;
+  }
+
+  Tuple arguments() {
+    return arguments;
   }
 
   @Nullable Occasion occasion() {

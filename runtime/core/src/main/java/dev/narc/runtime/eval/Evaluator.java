@@ -2,7 +2,7 @@ package dev.narc.runtime.eval;
 
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Code;
@@ -93,7 +93,7 @@ public final class Evaluator {
 
   /**
    * Whether, since this was last asked, anything was read that can change while no fact does: the
-   * time, or a query.
+   * time, a distance or a query.
    */
   public boolean takeDrifted() {
     boolean was = drifted;
@@ -115,7 +115,12 @@ public final class Evaluator {
     return switch (code.op(node)) {
       case TRUE -> true;
       case FALSE -> false;
-      case AROUND -> state.cast().isAround(casting.speaker(), tagAt(node, 0));
+      case AROUND -> {
+        Gathering gathering = casting.gathering();
+        yield gathering == null
+            ? state.cast().isAround(casting.speaker(), tagAt(node, 0))
+            : state.cast().isAround(gathering, tagAt(node, 0));
+      }
       case CARRIES -> {
         Entity holder = entityAt(node, 0);
         yield holder != null && holder.carries(tagAt(node, 1));
@@ -166,6 +171,7 @@ public final class Evaluator {
       case ROUND -> Arithmetic.round(numberAt(node, 0));
       case NOW -> secondsSince(0);
       case DISTANCE -> {
+        drifted = true;
         Entity from = entityAt(node, 0);
         Entity to = entityAt(node, 1);
         yield from == null || to == null ? 0 : from.distanceTo(to);
@@ -211,8 +217,7 @@ public final class Evaluator {
   }
 
   private Tuple arguments() {
-    Occasion occasion = casting.occasion();
-    return occasion == null ? Tuple.NONE : occasion.arguments();
+    return casting.arguments();
   }
 
   private int argumentSlot(int node) {
@@ -257,10 +262,7 @@ public final class Evaluator {
           case PARAMETER -> arguments().actor(argumentSlot(node));
           case WORLD -> state.cast().world();
           case PLACE -> state.cast().place(stringAt(node, 0));
-          case HERE -> {
-            Entity speaker = casting.speaker();
-            yield speaker == null ? null : speaker.place();
-          }
+          case HERE -> here();
           case VARIABLE -> {
             Entity holder = entityAt(node, 1);
             yield holder == null ? null : state.values().actor(holder, code.operand(node, 0));
@@ -273,6 +275,15 @@ public final class Evaluator {
         };
     missed |= entity == null && code.type(node) == Type.ACTOR;
     return entity;
+  }
+
+  private @Nullable Entity here() {
+    Gathering gathering = casting.gathering();
+    Entity speaker = casting.speaker();
+    if (gathering != null) {
+      return gathering.place();
+    }
+    return speaker == null ? null : speaker.place();
   }
 
   /** Returns any value as a line shows it. */

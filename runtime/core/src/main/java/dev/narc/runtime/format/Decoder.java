@@ -71,6 +71,12 @@ public final class Decoder {
     return value;
   }
 
+  public double finite() {
+    double value = number();
+    require(!Double.isInfinite(value), "number");
+    return value;
+  }
+
   public String string() {
     int length = count();
     return new String(bytes, skip(length), length, UTF_8);

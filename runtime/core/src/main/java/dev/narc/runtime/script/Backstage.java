@@ -23,6 +23,7 @@ final class Backstage {
   final Outbox outbox;
   final Floor floor = new Floor();
   @Nullable Observer observer;
+  @Nullable Ambience ambience;
 
   /** Whether a line lasts until the engine says so. */
   boolean engineTiming;

@@ -4,6 +4,7 @@ import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.eval.Queries;
 import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.speech.Spoken;
@@ -29,6 +30,9 @@ public final class Director {
 
   /** Whether {@code start} has been raised. That waits until the game has set the world up. */
   boolean begun;
+
+  /** Whether the ambience has something to do. */
+  private boolean stirred;
 
   private final Clock clock;
   private final Signals signals;
@@ -63,6 +67,48 @@ public final class Director {
     stage.observer = observer;
   }
 
+  public void attach(Ambience ambience) {
+    stage.ambience = ambience;
+  }
+
+  public Contests contests() {
+    return stage.contests;
+  }
+
+  /** Notes that the ambience has something to do when things next settle. */
+  public void stir() {
+    stirred = true;
+  }
+
+  /** Starts a script that the ambience has chosen. It counts against the limit as a signal does. */
+  public @Nullable Run perform(Occasion occasion, int branch) {
+    Run run = signals.admit(occasion.signal()) ? runs.start(occasion, branch) : null;
+    if (run != null) {
+      stage.state.history().record(occasion);
+      runs.makeReady(run);
+    }
+    return run;
+  }
+
+  /** Ends a script that has lost one of its cast. */
+  public void abort(Run run) {
+    runs.drop(run, Fate.NEEDS_ACTOR, null);
+    stir();
+  }
+
+  public List<Run> runs() {
+    return runs.where(run -> true);
+  }
+
+  public long nextTicket() {
+    return stage.outbox.nextSerial();
+  }
+
+  /** Tells the engine of a task that no script waits for. */
+  public void tell(Task task) {
+    stage.outbox.start(task);
+  }
+
   /** Says whether lines that start from now on last until the engine finishes them. */
   public void setEngineTiming(boolean byEngine) {
     stage.engineTiming = byEngine;
@@ -84,6 +130,14 @@ public final class Director {
 
   /** Notes that a fact may have changed. Paused scripts are checked when things next settle. */
   public void touch() {
+    guards.touch();
+    if (stage.ambience != null) {
+      stage.ambience.touch();
+    }
+  }
+
+  /** Likewise for a position, which the ambience follows for itself. */
+  public void touchPositions() {
     guards.touch();
   }
 
@@ -107,14 +161,14 @@ public final class Director {
 
   /** Does all that is due now. */
   public void settle() {
-    if (!begun || guards.touched) {
+    if (!begun || guards.touched || stirred) {
       work(clock.now());
     }
   }
 
   public void advance(long millis) {
     long end = clock.after(millis);
-    if (!begun || guards.touched || clock.next() <= end) {
+    if (!begun || guards.touched || stirred || clock.next() <= end) {
       work(end);
     } else {
       moveTo(end);
@@ -228,7 +282,13 @@ public final class Director {
       for (Clock.Timer timer; (timer = clock.takeDue(false)) != null; ) {
         wake(timer);
       }
-    } while (goOn() || answerSignal() || startWaitingLine() || unpause() || enforceDeadline());
+    } while (goOn()
+        || answerSignal()
+        || startWaitingLine()
+        || unpause()
+        || enforceDeadline()
+        || (stage.ambience != null && stage.ambience.goOn()));
+    stirred = false;
   }
 
   private void wake(Clock.Timer timer) {
@@ -239,6 +299,8 @@ public final class Director {
       runs.makeReady(run);
     } else if (timer instanceof Errand) {
       runs.ready.add(timer);
+    } else if (stage.ambience != null) {
+      stage.ambience.wake(timer);
     }
   }
 

@@ -11,10 +11,6 @@ import java.util.function.Consumer;
  * query is also checked on a grid of game time, which no length of frame can shift.
  */
 final class Guards {
-  private static final long GRID = 100;
-
-  /** The grid doubles as a pause goes on, so that even years take few checks. */
-  private static final long CHECKS_PER_DOUBLING = 1000;
 
   final Clock.Timer nextCheck = new Clock.Timer();
 
@@ -98,11 +94,8 @@ final class Guards {
   /** Plans the next check of a line whose header has just failed, if time alone could mend that. */
   private void watch(Cue cue) {
     if (stage.evaluator.takeDrifted()) {
-      long now = stage.clock.now();
-      long waited = now - (cue.limit - cue.run.turn.script.manner().resume());
-      long grid = GRID * Long.highestOneBit(Math.max(1, waited / (GRID * CHECKS_PER_DOUBLING)));
-      long millis = grid - now % grid;
-      if (!nextCheck.isQueued() || now + millis < nextCheck.key()) {
+      long millis = stage.clock.untilNextCheck(cue.limit - cue.run.turn.script.manner().resume());
+      if (!nextCheck.isQueued() || stage.clock.now() + millis < nextCheck.key()) {
         stage.clock.start(nextCheck, millis);
       }
     }

@@ -106,13 +106,14 @@ final class Outbox {
   }
 
   /** Tells an engine that has started afresh of each start that it has missed and will need. */
-  void retell(List<Task> restored) {
+  void retell(List<Task> restored, List<Task> standing) {
     TreeMap<Long, Task> missed = new TreeMap<>();
     for (Task task : restored) {
       if (holders.containsKey(task.ticket())) {
         missed.put(task.ticket(), task);
       }
     }
+    standing.forEach(task -> missed.put(task.ticket(), task));
     unread.forEach(notice -> missed.put(notice.task().ticket(), notice.task()));
     for (Notice notice : unread) {
       if (notice.isStart()) {

@@ -125,6 +125,9 @@ final class Prompter {
       cue.line = sayTake(cue);
     }
     guards.touch();
+    if (stage.ambience != null) {
+      stage.ambience.touch();
+    }
     if (cue.line == null) {
       stage.note(run, Fate.NO_TAKE, null);
       moveOn(run);

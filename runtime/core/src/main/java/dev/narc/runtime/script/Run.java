@@ -52,6 +52,19 @@ public final class Run extends Clock.Timer {
     this.turn = turn;
   }
 
+  public long serial() {
+    return serial;
+  }
+
+  /** Returns the branch that it began with. */
+  public int firstBranch() {
+    Turn first = turn;
+    while (first.parent != null) {
+      first = first.parent;
+    }
+    return first.script.branch();
+  }
+
   public Occasion occasion() {
     return occasion;
   }
@@ -95,7 +108,7 @@ public final class Run extends Clock.Timer {
   }
 
   /** Whether it cannot go on without an actor. */
-  boolean involves(Entity actor) {
+  public boolean involves(Entity actor) {
     boolean involved = occasion.actor() == actor || speaker() == actor;
     for (Turn each = turn; each != null; each = each.parent) {
       involved |= each.me == actor || each.chosenFor == actor;

@@ -127,6 +127,9 @@ final class Runs {
     claim(run, -1);
     run.phase = Phase.ENDED;
     unlink(run);
+    if (stage.ambience != null) {
+      stage.ambience.ended(run);
+    }
   }
 
   private void unlink(Run run) {

@@ -65,9 +65,9 @@ public final class SavedRuns {
     }
   }
 
-  /** Tells the engine again of the lines and actions that were read and are not yet done. */
-  public void retell() {
-    stage.outbox.retell(open);
+  /** Tells the engine again of the lines and actions that are not yet done, and of these orders. */
+  public void retell(List<Task> standing) {
+    stage.outbox.retell(open, standing);
   }
 
   private void writeRun(Run run, SaveWriter save) {
@@ -190,7 +190,7 @@ public final class SavedRuns {
   private Errand readErrand(Run run, SaveReader save) {
     Errand errand =
         new Errand(run, save.in().index(Integer.MAX_VALUE), save.someActor(), readTask(save));
-    BadFile.require(!(errand.task instanceof Task.Saying), "action");
+    BadFile.require(errand.task == null || errand.task instanceof Task.Doing, "action");
     reopen(errand.task, errand, save.in());
     stage.clock.restore(errand, false, save.in());
     BadFile.require(errand.isQueued() == (errand.task == null), "action");

@@ -7,6 +7,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.Tuple;
+import java.util.List;
 
 /** Something for the engine to do. It refers to nothing in the tables, so it outlives them. */
 public sealed interface Task {
@@ -25,20 +26,43 @@ public sealed interface Task {
   record Doing(long ticket, long time, Entity actor, String action, Tuple arguments, boolean waits)
       implements Task {}
 
+  /** Where an idle actor should go, or what it should do there. It replaces the actor's last. */
+  record Order(
+      long ticket,
+      long time,
+      Entity actor,
+      Kind kind,
+      double x,
+      double y,
+      String point,
+      String slot,
+      String animation)
+      implements Task {
+    /** What is ordered. Its position here is its number in saves. */
+    public enum Kind {
+      GO_TO,
+      ANIMATE,
+      STOP
+    }
+  }
+
   static void save(Task task, SaveWriter save) {
     save.out().natural(task.ticket()).natural(task.time());
     save.actor(task.actor());
     if (task.actor().isRemoved()) {
       save.out().string(task.actor().name()).string(task.actor().displayName());
     }
-    save.out().flag(task instanceof Saying);
-    if (task instanceof Saying saying) {
-      saying.line.save(save.out());
-      save.name(saying.channel);
-    } else if (task instanceof Doing doing) {
+    if (task instanceof Doing doing) {
+      save.out().natural(0);
       save.name(doing.action);
       save.tuple(doing.arguments);
       save.out().flag(doing.waits);
+    } else if (task instanceof Saying saying) {
+      saying.line.save(save.out().natural(1));
+      save.name(saying.channel);
+    } else if (task instanceof Order order) {
+      save.out().natural(2).choice(order.kind).number(order.x).number(order.y);
+      List.of(order.point, order.slot, order.animation).forEach(save::name);
     }
   }
 
@@ -48,8 +72,20 @@ public sealed interface Task {
     long time = in.natural(Clock.END);
     Entity present = save.actor();
     Entity actor = present != null ? present : Entity.departed(in.string(), in.string());
-    return in.flag()
-        ? new Saying(ticket, time, actor, Spoken.restore(in), save.name())
-        : new Doing(ticket, time, actor, save.name(), save.tuple(), in.flag());
+    return switch (in.index(3)) {
+      case 0 -> new Doing(ticket, time, actor, save.name(), save.tuple(), in.flag());
+      case 1 -> new Saying(ticket, time, actor, Spoken.restore(in), save.name());
+      default ->
+          new Order(
+              ticket,
+              time,
+              actor,
+              in.choice(Order.Kind.values()),
+              in.finite(),
+              in.finite(),
+              save.name(),
+              save.name(),
+              save.name());
+    };
   }
 }

@@ -3,6 +3,7 @@ package dev.narc.runtime.speech;
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
@@ -90,18 +91,20 @@ final class Composer {
     int concept = code.operand(node, 0);
     Entity me = casting.speaker();
     boolean addressed = code.operandCount(node) > 1;
-    if (!addressed && me == voice) {
+    Gathering gathering = casting.gathering();
+    Entity listener = casting.listener();
+    if (!addressed && me == voice && gathering == null) {
       return sayConcept.test(concept);
     }
-    Entity target = addressed ? evaluator.entity(code.operand(node, 1)) : me;
+    Entity usual = me == voice ? listener : me;
+    Entity target = addressed ? evaluator.entity(code.operand(node, 1)) : usual;
     if (evaluator.takeMissed()) {
       return false;
     }
-    Entity listener = casting.listener();
     long stamp = casting.stamp();
     casting.recast(voice, target);
     boolean said = sayConcept.test(concept);
-    casting.restore(me, listener, stamp);
+    casting.restore(me, listener, gathering, stamp);
     return said;
   }
 

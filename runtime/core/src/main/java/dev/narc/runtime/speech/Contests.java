@@ -3,13 +3,16 @@ package dev.narc.runtime.speech;
 import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.speech.Explanation.Verdict;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.State;
+import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Scope;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses among scripts, with the judge and the chooser that concepts have.
@@ -40,7 +43,37 @@ public final class Contests {
   public void cast(Occasion occasion, Entity me) {
     speech.reset();
     speech.workings.casting().answer(occasion, me);
-    judge.turnTo(me);
+    judge.turnTo(me, occasion.gathering());
+  }
+
+  /** Likewise, for a scene that has not started. Its gathering must have a member. */
+  public void tryOut(Tuple roles, Gathering gathering, @Nullable Entity me, @Nullable Entity you) {
+    speech.reset();
+    speech.workings.casting().tryOut(roles, gathering, me, you);
+    judge.turnTo(me != null ? me : gathering.members().get(0), gathering);
+  }
+
+  /** Whether a branch fits and could be played. */
+  public boolean fits(int branch) {
+    return judge.rank(branch) >= 0 && rehearsal.outcome(branch) == Outcome.CHOSEN;
+  }
+
+  /** Whether something other than its terms keeps a branch from fitting. */
+  public boolean isClosed(int branch) {
+    return judge.obstacle(branch, layout.branches().options(branch)) < 0;
+  }
+
+  public Verdict explainClosed(int branch) {
+    return speech.explainer.verdictBeyondTerms(branch, 0);
+  }
+
+  public long cooldownLeft(int branch) {
+    return judge.cooldownLeft(branch, layout.branches().options(branch));
+  }
+
+  /** Returns the position of a term that fails whoever fills the roles that are empty, or -1. */
+  public int refutedTerm(int branch) {
+    return judge.refutedTerm(branch);
   }
 
   /** Returns the best branch that fits and could be played, or -1. */

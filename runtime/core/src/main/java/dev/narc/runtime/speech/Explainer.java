@@ -71,6 +71,10 @@ final class Explainer {
           judge.failsForRole(branch, ~terms) ? Outcome.NEEDS_ROLE : Outcome.FAILED_TERM;
       return new Verdict(branch, outcome, ~terms, 0, 0);
     }
+    return verdictBeyondTerms(branch, terms);
+  }
+
+  Verdict verdictBeyondTerms(int branch, int terms) {
     Options options = layout.branches().options(branch);
     return switch (judge.obstacle(branch, options)) {
       case Judge.NEEDS_ROLE -> new Verdict(branch, Outcome.NEEDS_ROLE, 0, 0, 0);

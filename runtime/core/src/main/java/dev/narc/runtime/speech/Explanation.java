@@ -22,6 +22,8 @@ public record Explanation(int concept, int depth, List<Verdict> verdicts) {
     MUTED,
     /** Its script needs a speaker who is not there. */
     NEEDS_ACTOR,
+    /** No occupant is left for one of a scene's roles. */
+    UNCAST,
     UNLUCKY,
     COOLING_DOWN,
     USED_UP,
@@ -34,8 +36,8 @@ public record Explanation(int concept, int depth, List<Verdict> verdicts) {
   /**
    * One branch's fate.
    *
-   * @param detail the position of the term or step that failed, or the milliseconds of cooldown
-   *     left
+   * @param detail the position of the term, step or role that failed, or the milliseconds of
+   *     cooldown left
    * @param specificity like {@code freshness}, 0 unless the header fitted
    */
   public record Verdict(int branch, Outcome outcome, long detail, int specificity, int freshness) {

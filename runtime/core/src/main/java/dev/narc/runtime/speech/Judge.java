@@ -4,6 +4,7 @@ import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Layout;
@@ -11,6 +12,7 @@ import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Scope;
 import dev.narc.runtime.table.Rank;
 import dev.narc.runtime.table.Term;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says whether one branch's header fits, and how well. The chooser and {@code why} both ask here,
@@ -54,10 +56,14 @@ final class Judge {
     this.speaker = state.cast().player();
   }
 
-  /** Looks at the tags around a speaker, for whom branches are judged from now on. */
-  void turnTo(Entity newSpeaker) {
+  /** Judges for a speaker from now on, by the tags around it or around its scene's gathering. */
+  void turnTo(Entity newSpeaker, @Nullable Gathering gathering) {
     speaker = newSpeaker;
-    state.cast().collectAround(speaker, around);
+    if (gathering == null) {
+      state.cast().collectAround(speaker, around);
+    } else {
+      state.cast().collectAround(gathering, around);
+    }
     absent = -1;
     folded = false;
     for (int word = 0; word < around.length; word++) {
@@ -117,6 +123,23 @@ final class Judge {
       }
     }
     return count;
+  }
+
+  /** Returns the position of a term that fails whoever fills the roles that are empty, or -1. */
+  int refutedTerm(int branch) {
+    for (int i = 0; i < branches.termCount(branch); i++) {
+      int term = branches.term(branches.firstTerm(branch) + i);
+      int operand = Term.operand(term);
+      int kind = Term.kind(term);
+      boolean refuted =
+          kind < Term.TEST
+              ? (around[operand >> 5] >>> operand & 1) == kind
+              : kind == Term.TEST && !evaluator.holds(operand) && !evaluator.misses(operand);
+      if (refuted) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   /** Whether the term at a position fails because it reads a role that is not filled. */

@@ -3,6 +3,7 @@ package dev.narc.runtime.speech;
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Options.Deal;
 import dev.narc.runtime.table.Script.Kind;
@@ -23,6 +24,9 @@ final class Rehearsal {
   private final Casting casting;
   private int step;
 
+  /** Whether the judge has been turned to some line's speaker, and must be turned back. */
+  private boolean turned;
+
   Rehearsal(Speech speech) {
     this.speech = speech;
     this.workings = speech.workings;
@@ -33,9 +37,14 @@ final class Rehearsal {
   /** Returns {@code CHOSEN} if nothing is in the way, and otherwise what is. */
   Outcome outcome(int branch) {
     Entity me = casting.speaker();
+    Gathering gathering = casting.gathering();
     long stamp = casting.stamp();
+    turned = false;
     Outcome outcome = readThrough(workings.layout().scripts().of(branch).steps());
-    casting.restore(me, casting.listener(), stamp);
+    casting.restore(me, casting.listener(), gathering, stamp);
+    if (turned) {
+      speech.judge.turnTo(Objects.requireNonNull(me), gathering);
+    }
     return outcome;
   }
 
@@ -45,7 +54,6 @@ final class Rehearsal {
   }
 
   private Outcome readThrough(List<Step> steps) {
-    Entity me = Objects.requireNonNull(casting.speaker());
     boolean exact = true;
     for (step = 0; step < steps.size(); step++) {
       Step next = steps.get(step);
@@ -58,7 +66,7 @@ final class Rehearsal {
           casting.recast(actor, casting.listener());
         } else if (actor.isMuted()) {
           return Outcome.MUTED;
-        } else if (!hasTake(next.pool(), actor, exact, me)) {
+        } else if (!hasTake(next.pool(), actor, exact)) {
           return Outcome.NO_TAKE;
         }
       }
@@ -66,7 +74,7 @@ final class Rehearsal {
     return Outcome.CHOSEN;
   }
 
-  private boolean hasTake(int pool, Entity speaker, boolean exact, Entity judged) {
+  private boolean hasTake(int pool, Entity speaker, boolean exact) {
     if (branches.isPlain(pool) && branches.options(pool).deal() != Deal.ORDER) {
       return true;
     }
@@ -75,7 +83,7 @@ final class Rehearsal {
     dice.turnTo(luck, step);
     boolean found = speech.hasTake(pool, speaker, exact);
     dice.returnTo(luck);
-    speech.judge.turnTo(judged);
+    turned = true;
     return found;
   }
 }

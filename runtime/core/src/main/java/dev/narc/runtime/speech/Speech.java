@@ -113,7 +113,7 @@ public final class Speech {
 
   private void turnTo(Entity speaker) {
     composer.begin(speaker);
-    judge.turnTo(speaker);
+    judge.turnTo(speaker, null);
   }
 
   private boolean choose(int concept) {

@@ -5,6 +5,7 @@ import dev.narc.runtime.format.Container;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.format.Sections;
+import dev.narc.runtime.scene.SavedTown;
 import dev.narc.runtime.script.SavedRuns;
 import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.speech.SavedBranches;
@@ -26,7 +27,7 @@ import java.util.List;
  */
 public final class Saves {
   public static final int VERSION = 1;
-  private static final Container CONTAINER = new Container('S', VERSION, 7, "a narc save");
+  private static final Container CONTAINER = new Container('S', VERSION, 8, "a narc save");
 
   private Saves() {}
 
@@ -44,6 +45,7 @@ public final class Saves {
     new SavedBranches(stage.speech()).write(save, runs.branches());
     new SavedHistory(state, names.concepts()).write(save);
     runs.write(save);
+    new SavedTown(stage.town(), state, stage.director()).write(save);
     return CONTAINER.write(save.sections());
   }
 
@@ -78,8 +80,12 @@ public final class Saves {
     new SavedBranches(stage.speech()).read(save);
     new SavedHistory(state, names.concepts()).read(save);
     runs.read(save);
+    SavedTown town = new SavedTown(stage.town(), state, stage.director());
+    if (save.hasNext()) {
+      town.read(save, edited);
+    }
     if (retell) {
-      runs.retell();
+      runs.retell(town.orders());
     }
     if (edited) {
       stage.director().review();

@@ -21,6 +21,7 @@ public final class Cast {
   private final Clock clock;
   private final Entity world;
   private final Entity player;
+  private long created;
 
   Cast(Declarations names, Tags tags, Values values, Clock clock) {
     this.tags = tags;
@@ -98,6 +99,7 @@ public final class Cast {
   private Entity create(Map<String, Entity> among, String name, int variables) {
     Entity entity = new Entity(Caseless.fold(name), name, variables);
     among.put(entity.name(), entity);
+    entity.serial = ++created;
     entity.setOwnTag(tags.find(entity.name()));
     return entity;
   }
@@ -142,8 +144,25 @@ public final class Cast {
     return world.carries(tag);
   }
 
+  /** Whether any member, a place around them, or the world carries the tag. */
+  public boolean isAround(Gathering gathering, int tag) {
+    for (int i = 0; i < gathering.members().size(); i++) {
+      if (gathering.members().get(i).carries(tag)) {
+        return true;
+      }
+    }
+    return isAround(gathering.place(), tag);
+  }
+
+  public void collectAround(Gathering gathering, int[] set) {
+    collectAround(gathering.place(), set);
+    for (int i = 0; i < gathering.members().size(); i++) {
+      gathering.members().get(i).addTagsTo(set);
+    }
+  }
+
   /** Fills a set of bits with the tags for which {@link #isAround} holds. */
-  public void collectAround(Entity actor, int[] set) {
+  public void collectAround(@Nullable Entity actor, int[] set) {
     for (int word = 0; word < set.length; word++) {
       set[word] = 0;
     }

@@ -22,6 +22,8 @@ public final class Clock {
   public static final long END = Long.MAX_VALUE / 4;
 
   private static final long DEADLINES = 2 * END;
+  private static final long GRID = 100;
+  private static final long CHECKS_PER_DOUBLING = 1000;
 
   /** Something that is due at a set time. A timer can be started again and again. */
   public static class Timer extends Heap.Entry {
@@ -56,6 +58,17 @@ public final class Clock {
   /** Returns when the first timer is due, which is past the end of time if there is none. */
   public long next() {
     return timers.isEmpty() ? Long.MAX_VALUE : timers.first().key();
+  }
+
+  /**
+   * Returns how long it is until something that has waited since a time should be checked again.
+   * The checks lie on a grid that no length of frame can shift, and which widens so that even years
+   * take few.
+   */
+  public long untilNextCheck(long since) {
+    long grid =
+        GRID * Long.highestOneBit(Math.max(1, (now - since) / (GRID * CHECKS_PER_DOUBLING)));
+    return grid - now % grid;
   }
 
   /** Moves on to a time, before which no timer may be due. */

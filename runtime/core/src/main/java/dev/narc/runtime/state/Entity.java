@@ -8,12 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor, a place or the world. {@link Cast}, {@link Tags} and {@link Values} change it. */
 public final class Entity {
+  /** What follows an actor about, and must know when its tags change. */
+  public interface Shadow {
+    void retagged();
+  }
+
   private final String name;
   private String displayName;
   private @Nullable Entity place;
   private boolean removed;
   private boolean muted;
   private @Nullable Object wrapper;
+  private @Nullable Shadow shadow;
   private double x = Double.NaN;
   private double y = Double.NaN;
 
@@ -22,6 +28,8 @@ public final class Entity {
 
   /** The tag that is its own name, once that has a number. As a bit it could need a long array. */
   private int ownTag = -1;
+
+  long serial;
 
   /** What the tables say of it, if it is one that they made. */
   @Nullable Resident declaration;
@@ -65,6 +73,19 @@ public final class Entity {
 
   public void setWrapper(Object wrapper) {
     this.wrapper = wrapper;
+  }
+
+  public @Nullable Shadow shadow() {
+    return shadow;
+  }
+
+  public void setShadow(Shadow shadow) {
+    this.shadow = shadow;
+  }
+
+  /** Returns a number that is lower for those created earlier. */
+  public long serial() {
+    return serial;
   }
 
   /** Returns the case-folded name. */
@@ -145,11 +166,13 @@ public final class Entity {
 
   /** Returns the distance in metres, which is infinite unless both have positions. */
   public double distanceTo(Entity other) {
-    double across = x - other.x;
-    double along = y - other.y;
-    return hasPosition() && other.hasPosition()
-        ? Math.sqrt(across * across + along * along)
-        : Double.POSITIVE_INFINITY;
+    return other.hasPosition() ? distanceTo(other.x, other.y) : Double.POSITIVE_INFINITY;
+  }
+
+  public double distanceTo(double otherX, double otherY) {
+    double across = x - otherX;
+    double along = y - otherY;
+    return hasPosition() ? Math.sqrt(across * across + along * along) : Double.POSITIVE_INFINITY;
   }
 
   public boolean carries(int tag) {
@@ -185,12 +208,18 @@ public final class Entity {
     if (tag >> 5 >= tags.length) {
       tags = Arrays.copyOf(tags, (tag >> 5) + 1);
     }
+    if (shadow != null && !carries(tag)) {
+      shadow.retagged();
+    }
     tags[tag >> 5] |= 1 << tag;
   }
 
   void clearBit(int tag) {
     if (tag >> 5 < tags.length) {
       tags[tag >> 5] &= ~(1 << tag);
+    }
+    if (shadow != null) {
+      shadow.retagged();
     }
   }
 }

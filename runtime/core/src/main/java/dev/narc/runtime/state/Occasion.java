@@ -16,6 +16,7 @@ public final class Occasion {
   private final Entity actor;
   private final @Nullable Entity target;
   private final Tuple arguments;
+  private @Nullable Gathering gathering;
 
   /** For each tally, its count with this occasion or 0 if it lacks it, and its last time before. */
   final long[] marks = new long[2 * TALLIES];
@@ -25,6 +26,15 @@ public final class Occasion {
     this.actor = actor;
     this.target = target;
     this.arguments = arguments;
+  }
+
+  /** Makes it a scene's. That is not saved here, but by whoever has the gathering. */
+  public void holdAt(Gathering those) {
+    gathering = those;
+  }
+
+  public @Nullable Gathering gathering() {
+    return gathering;
   }
 
   public int signal() {

@@ -36,6 +36,10 @@ public final class SaveReader {
     return in;
   }
 
+  public boolean hasNext() {
+    return sections.has(section + 1);
+  }
+
   public Decoder in() {
     return in;
   }

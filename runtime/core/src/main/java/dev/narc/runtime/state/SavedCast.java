@@ -1,6 +1,5 @@
 package dev.narc.runtime.state;
 
-import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.table.Declarations;
@@ -74,7 +73,7 @@ public record SavedCast(Declarations names, Cast cast) {
       }
       entity.setMuted(in.flag());
       if (in.flag()) {
-        entity.moveTo(coordinate(in), coordinate(in));
+        entity.moveTo(in.finite(), in.finite());
       }
     }
     moves.forEach(
@@ -94,12 +93,6 @@ public record SavedCast(Declarations names, Cast cast) {
       entity.startAs(displayName);
     }
     return entity;
-  }
-
-  private static double coordinate(Decoder in) {
-    double metres = in.number();
-    BadFile.require(!Double.isInfinite(metres), "position");
-    return metres;
   }
 
   /** Returns the places and then the actors, in the order in which they are saved. */

@@ -50,6 +50,19 @@ public class Tuple {
     return slot >= 0 && references[slot] instanceof Entity actor ? Entity.present(actor) : null;
   }
 
+  /** Whether a slot has that actor, even if it has been removed. */
+  public final boolean holds(int slot, Entity actor) {
+    return references[slot] == actor;
+  }
+
+  public final Tuple copy() {
+    Tuple copy = of(parameters);
+    for (int slot = 0; slot < parameters.size(); slot++) {
+      copy.put(slot, numbers[slot], references[slot]);
+    }
+    return copy;
+  }
+
   public final void put(int slot, double number, @Nullable Object reference) {
     numbers[slot] = number;
     references[slot] = reference;

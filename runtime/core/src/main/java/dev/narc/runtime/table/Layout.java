@@ -24,6 +24,7 @@ public record Layout(
     Scripts scripts,
     Index index,
     Identities identities,
+    Points points,
     @Nullable Sources sources,
     int checksum) {
   public static final int VERSION = 1;
@@ -36,7 +37,8 @@ public record Layout(
   private static final int INDEX = 5;
   private static final int IDENTITIES = 6;
   private static final int SOURCES = 7;
-  private static final Container CONTAINER = new Container('T', VERSION, SOURCES, "narc tables");
+  private static final int POINTS = 8;
+  private static final Container CONTAINER = new Container('T', VERSION, POINTS, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -47,6 +49,7 @@ public record Layout(
       Scripts scripts,
       List<Index.Tree> index,
       Identities identities,
+      Points points,
       @Nullable Sources sources) {
     public byte[] write() {
       List<Section> sections = new ArrayList<>();
@@ -59,6 +62,9 @@ public record Layout(
       sections.add(section(IDENTITIES, true, identities::write));
       if (sources != null) {
         sections.add(section(SOURCES, false, sources::write));
+      }
+      if (!points.equals(Points.NONE)) {
+        sections.add(section(POINTS, true, points::write));
       }
       return CONTAINER.write(sections);
     }
@@ -104,7 +110,8 @@ public record Layout(
     scripts.verify(names, branches, index);
     Identities identities = Identities.read(file.get(IDENTITIES), branches.size());
     Sources sources = file.has(SOURCES) ? Sources.read(file.get(SOURCES), branches.size()) : null;
+    Points points = file.has(POINTS) ? Points.read(file.get(POINTS), names, branches) : Points.NONE;
     return new Layout(
-        names, code, lines, branches, scripts, index, identities, sources, file.checksum());
+        names, code, lines, branches, scripts, index, identities, points, sources, file.checksum());
   }
 }

@@ -13,6 +13,10 @@ public final class Limits {
   /** For the terms of a {@code @for}, and the names of a block, which multiply its branches. */
   public static final int SHARERS = 256;
 
+  /** For a point, with each slot as many as its count. */
+  public static final int SLOTS = 12;
+
+  public static final int ROLES = 5;
   public static final int WEIGHT = 1000;
   public static final int BOOST = 1000;
   public static final int LEAST_PRIORITY = 10;

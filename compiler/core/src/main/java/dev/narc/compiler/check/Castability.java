@@ -1,0 +1,128 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Header;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Points.Role;
+import dev.narc.runtime.table.Points.Slot;
+import dev.narc.runtime.table.Points.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Finds a role of a scene that no occupants of a point could fill, by matching roles to seats. An
+ * actor may have any tags besides its slot's, so only a pick-one trait keeps a tag out of a slot.
+ *
+ * @param written where each role is first named
+ */
+record Castability(
+    Resolver resolver, Document.Branch branch, List<Role> roles, Map<String, Name> written) {
+  /** It is an error if the scene can play nowhere, and a warning if only at some of its points. */
+  void check(Map<String, Points.Kind> points) {
+    Map<String, Integer> troubles = new LinkedHashMap<>();
+    points.forEach(
+        (name, kind) -> {
+          int role = firstUnmatched(seats(kind));
+          if (role >= 0) {
+            troubles.put(name, role);
+          }
+        });
+    Fault fault = troubles.size() == points.size() ? Fault.UNCASTABLE : Fault.UNCASTABLE_HERE;
+    points.forEach(
+        (point, kind) -> {
+          Role role =
+              troubles.containsKey(point) ? roles.get(troubles.getOrDefault(point, 0)) : null;
+          if (role != null) {
+            Name name = written.get(role.name());
+            resolver.diagnostics.report(
+                name == null ? branch.header().span() : name.span(),
+                fault,
+                advice(role, point, seats(kind)),
+                point,
+                role.name());
+          }
+        });
+  }
+
+  private static List<Slot> seats(Points.Kind kind) {
+    List<Slot> seats = new ArrayList<>();
+    kind.slots().forEach(slot -> seats.addAll(Collections.nCopies(slot.count(), slot)));
+    return seats;
+  }
+
+  private int firstUnmatched(List<Slot> seats) {
+    int[] taker = new int[seats.size()];
+    Arrays.fill(taker, -1);
+    for (int role = 0; role < roles.size(); role++) {
+      if (!seat(role, seats, taker, new boolean[seats.size()])) {
+        return role;
+      }
+    }
+    return -1;
+  }
+
+  /** Gives a role a seat, if need be by moving earlier roles to others. */
+  private boolean seat(int role, List<Slot> seats, int[] taker, boolean[] tried) {
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (!tried[seat] && suits(roles.get(role), seats.get(seat))) {
+        tried[seat] = true;
+        if (taker[seat] < 0 || seat(taker[seat], seats, taker, tried)) {
+          taker[seat] = role;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean suits(Role role, Slot slot) {
+    if (isPlayer(role) || (role.source() == Source.SLOT && !slot.name().equals(role.name()))) {
+      return false;
+    }
+    List<String> needed = neededTags(role);
+    return slot.tags().stream()
+        .anyMatch(own -> needed.stream().noneMatch(tag -> areRivals(own, tag)));
+  }
+
+  private List<String> neededTags(Role role) {
+    List<String> needed =
+        new ArrayList<>(role.source() == Source.TAG ? List.of(role.name()) : List.of());
+    for (Header.Term term : branch.terms()) {
+      Header.Atom atom = term.alternatives().get(0);
+      boolean sure = term.sign() == Header.Sign.PLAIN && term.alternatives().size() == 1;
+      if (sure && atom.holder() != null && atom.holder().key().equals(role.name())) {
+        needed.add(atom.tag().key());
+      }
+    }
+    return needed;
+  }
+
+  private boolean areRivals(String one, String other) {
+    String trait = resolver.symbols.traitOf(one);
+    return !one.equals(other) && !trait.isEmpty() && trait.equals(resolver.symbols.traitOf(other));
+  }
+
+  private static boolean isPlayer(Role role) {
+    return role.source() == Source.ACTOR && role.name().equals(Symbols.PLAYER);
+  }
+
+  private Hint.Advice advice(Role role, String point, List<Slot> seats) {
+    if (isPlayer(role)) {
+      return Hint.PLAYER_TAKES_NO_SLOT.with();
+    }
+    if (role.source() == Source.SLOT
+        && seats.stream().noneMatch(slot -> slot.name().equals(role.name()))) {
+      return Hint.NO_SUCH_SLOT.with(point, role.name());
+    }
+    return seats.isEmpty() || seats.stream().anyMatch(slot -> suits(role, slot))
+        ? Hint.NO_SEAT_LEFT.with()
+        : Hint.RIVAL_SLOTS.with(String.join("` and `", neededTags(role)));
+  }
+}

@@ -1,0 +1,194 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Scene;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Document.Cue;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Reserved;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Points.Role;
+import dev.narc.runtime.table.Points.Source;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Checks the branches of one {@code @scenes} block. A scene is a response whose parameters are
+ * roles.
+ */
+final class Scenes {
+  private final BlockScope scope;
+  private final Resolver resolver;
+  private final Symbols symbols;
+  private final Settings settings;
+  private final Map<String, Points.Kind> points = new LinkedHashMap<>();
+  private final Set<String> slots = new LinkedHashSet<>();
+
+  Scenes(BlockScope scope, Settings settings, List<Name> names) {
+    this.scope = scope;
+    this.resolver = scope.resolver();
+    this.symbols = resolver.symbols;
+    this.settings = settings;
+    for (Name name : names) {
+      Points.Kind kind = symbols.points.get(name.key());
+      if (kind == null) {
+        resolver.unknownName(
+            name, "point", Hint.DECLARE.with("@point " + name.key()), symbols.points);
+      } else {
+        points.put(name.key(), kind);
+        kind.slots().forEach(slot -> slots.add(slot.name()));
+      }
+    }
+  }
+
+  Optional<Scene> check(Document.Branch branch) {
+    BranchOptions options = scope.defaults().with(branch.header().options(), true, resolver);
+    Map<String, Source> candidates = candidates(branch, options.cast());
+    Table<Type> parameters = new Table<>();
+    candidates.keySet().forEach(role -> parameters.put(role, Type.ACTOR, null));
+    resolver.stage(parameters);
+    Response script = new Responses(scope).scene(branch, options);
+
+    Map<String, Name> required = requiredRoles(branch, options.cast(), candidates);
+    Map<String, Name> all = new LinkedHashMap<>(required);
+    resolver.parameterUses.forEach(use -> all.putIfAbsent(use.key(), use));
+    Set<String> speakers = new LinkedHashSet<>();
+    cues(branch).forEach(cue -> speakers.add(cue.speaker().key()));
+    List<Role> roles = new ArrayList<>();
+    all.keySet()
+        .forEach(
+            role ->
+                roles.add(
+                    new Role(
+                        role,
+                        candidates.getOrDefault(role, Source.FREE),
+                        speakers.contains(role))));
+
+    if (roles.size() > Limits.ROLES) {
+      resolver.diagnostics.report(
+          List.copyOf(all.values()).get(Limits.ROLES).span(),
+          Fault.TOO_LARGE,
+          Hint.SPLIT_SCENE.with(),
+          Limits.ROLES + " roles for a scene");
+    } else if (!branch.broken()) {
+      new Castability(resolver, branch, roles.subList(0, required.size()), required).check(points);
+      checkLength(branch, options);
+    }
+    return scope.isEmpty(branch, options)
+        ? Optional.empty()
+        : Optional.of(new Scene(script, roles, required.size()));
+  }
+
+  /** Returns every name that would be a role if the scene used it. */
+  private Map<String, Source> candidates(Document.Branch branch, List<Name> cast) {
+    Map<String, Source> candidates = new LinkedHashMap<>();
+    for (Name role : cast) {
+      if (resolver.isTermName(role, "a role") && candidates.put(role.key(), Source.FREE) != null) {
+        resolver.diagnostics.report(
+            role.span(), Fault.GIVEN_TWICE, Hint.REMOVE_ONE.with(), role.key());
+      }
+    }
+    slots.forEach(slot -> candidates.putIfAbsent(slot, Source.SLOT));
+    addSpeakers(branch, candidates);
+    return candidates;
+  }
+
+  private void addSpeakers(Document.Branch branch, Map<String, Source> candidates) {
+    for (Cue cue : cues(branch)) {
+      Name speaker = cue.speaker();
+      if (candidates.containsKey(speaker.key()) || Reserved.WORDS.contains(speaker.key())) {
+        continue;
+      }
+      if (symbols.actors.has(speaker.key())) {
+        candidates.put(speaker.key(), Source.ACTOR);
+      } else if (resolver.isSurelyTag(speaker.key())) {
+        candidates.put(resolver.tag(speaker), Source.TAG);
+      } else {
+        // It goes on as a free role, so that one slip is one error.
+        Table<Source> near = new Table<>();
+        candidates.forEach((role, source) -> near.put(role, source, null));
+        if (!points.isEmpty()) {
+          resolver.unknownName(
+              speaker,
+              "slot, tag, actor or role",
+              Hint.ADD_CAST.with(speaker.key()),
+              near,
+              symbols.tags,
+              symbols.actors);
+        }
+        candidates.put(speaker.key(), Source.FREE);
+      }
+    }
+    branch.followUps().forEach(followUp -> addSpeakers(followUp, candidates));
+  }
+
+  /**
+   * Returns the roles that are needed above the follow-ups. The first is {@code me}, the next
+   * {@code you}.
+   */
+  private Map<String, Name> requiredRoles(
+      Document.Branch branch, List<Name> cast, Map<String, Source> candidates) {
+    Map<String, Name> required = new LinkedHashMap<>();
+    List<Name> speakers = cues(branch).stream().map(Cue::speaker).toList();
+    Optional<Name> me = speakers.stream().filter(each -> each.key().equals("me")).findFirst();
+    Optional<Name> you = speakers.stream().filter(each -> each.key().equals("you")).findFirst();
+    boolean opensWithMe = !speakers.isEmpty() && speakers.get(0).key().equals("me");
+    if (you.isPresent() || opensWithMe) {
+      required.put("me", me.or(() -> you).orElseThrow());
+      you.ifPresent(name -> required.put("you", name));
+    }
+    for (Name role : speakers) {
+      if (candidates.containsKey(role.key())) {
+        required.putIfAbsent(role.key(), role);
+      }
+    }
+    cast.forEach(role -> required.putIfAbsent(role.key(), role));
+    int firstFollowUp =
+        branch.followUps().isEmpty()
+            ? Integer.MAX_VALUE
+            : branch.followUps().get(0).header().span().line().number();
+    for (Name use : resolver.parameterUses) {
+      if (use.span().line().number() < firstFollowUp) {
+        required.putIfAbsent(use.key(), use);
+      }
+    }
+    return required;
+  }
+
+  private void checkLength(Document.Branch branch, BranchOptions options) {
+    int lines = longest(branch);
+    boolean outside = lines < settings.fewestLines() || lines > settings.mostLines();
+    if (outside
+        && !options.manner().silent()
+        && !(branch.steps().isEmpty() && branch.followUps().isEmpty())) {
+      resolver.diagnostics.report(
+          branch.header().span(),
+          Fault.SCENE_LENGTH,
+          Hint.SET_SCENE_LINES.with(
+              Math.min(lines, settings.fewestLines())
+                  + ".."
+                  + Math.max(lines, settings.mostLines())),
+          lines == 1 ? "1 line" : lines + " lines",
+          settings.fewestLines() + " to " + settings.mostLines());
+    }
+  }
+
+  /** Returns how many lines there are on the longest way through a branch and its follow-ups. */
+  private static int longest(Document.Branch branch) {
+    return cues(branch).size()
+        + branch.followUps().stream().mapToInt(Scenes::longest).max().orElse(0);
+  }
+
+  private static List<Cue> cues(Document.Branch branch) {
+    return branch.steps().stream().filter(Cue.class::isInstance).map(Cue.class::cast).toList();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.narc.runtime;
+
+/** A line that idle actors wander along, from {@link World#createRoute}. */
+public final class Route {
+  private final World world;
+  private final String name;
+
+  Route(World world, String name) {
+    this.world = world;
+    this.name = name;
+  }
+
+  /** Removes the route of this name, if there still is one. Those on it find another. */
+  public void remove() {
+    world.changing();
+    world.stage.town().removePath(name);
+  }
+
+  /** Returns its name, in lower case. */
+  @Override
+  public String toString() {
+    return name;
+  }
+}

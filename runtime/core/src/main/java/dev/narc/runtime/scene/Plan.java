@@ -1,0 +1,57 @@
+package dev.narc.runtime.scene;
+
+import dev.narc.runtime.state.Cast;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Points.Scene;
+import dev.narc.runtime.table.Points.Slot;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A kind of point, with its names looked up in one world. A slot has a seat for each of its count.
+ */
+final class Plan {
+  /** What a point has when the tables lack its kind. */
+  static final Points.Kind UNKNOWN = new Points.Kind(-1, -1, List.of());
+
+  final Points.Kind kind;
+
+  /** The most important first. */
+  final List<Scene> pool;
+
+  private final List<Slot> seats = new ArrayList<>();
+  private final List<int[]> tags = new ArrayList<>();
+
+  Plan(Points.Kind kind, List<Scene> pool, Cast cast) {
+    this.kind = kind;
+    this.pool = pool;
+    for (Slot slot : kind.slots()) {
+      int[] numbers = new int[slot.tags().size()];
+      for (int i = 0; i < numbers.length; i++) {
+        numbers[i] = cast.tag(slot.tags().get(i));
+      }
+      for (int i = 0; i < slot.count(); i++) {
+        seats.add(slot);
+        tags.add(numbers);
+      }
+    }
+  }
+
+  int seats() {
+    return seats.size();
+  }
+
+  Slot slot(int seat) {
+    return seats.get(seat);
+  }
+
+  boolean admits(int seat, Entity actor) {
+    for (int tag : tags.get(seat)) {
+      if (actor.carries(tag)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,267 @@
+package dev.narc.runtime.scene;
+
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.scene.Spot.Visit;
+import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Run;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.SaveReader;
+import dev.narc.runtime.state.SaveWriter;
+import dev.narc.runtime.state.State;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The section of a save that holds points, routes, and what each actor is doing about them. */
+public final class SavedTown {
+  private final Town town;
+  private final State state;
+  private final Director director;
+  private final List<Spot> spots = new ArrayList<>();
+  private final Map<Object, Integer> numbers = new HashMap<>();
+
+  /** The scenes that a save says are playing, which must wait until their casts are seated. */
+  private final Map<Spot, Run> playing = new HashMap<>();
+
+  public SavedTown(Town town, State state, Director director) {
+    this.town = town;
+    this.state = state;
+    this.director = director;
+  }
+
+  public void write(SaveWriter save) {
+    Encoder out = save.next();
+    spots.addAll(town.spots());
+    number(spots);
+    number(town.paths());
+    out.list(spots, (spot, unused) -> writeSpot(spot, save));
+    out.list(town.paths(), SavedTown::writePath);
+    out.list(town.crowd.walkers(), (walker, unused) -> writeWalker(walker, save));
+    List<Walker> restless = new ArrayList<>(town.crowd.restless);
+    restless.removeIf(walker -> walker.actor.isRemoved());
+    out.list(restless, (walker, unused) -> save.actor(walker.actor));
+    out.list(new ArrayList<>(town.crowd.offering), (spot, o) -> o.natural(numberOf(spot)));
+    out.flag(town.visits.outdated).flag(town.visits.examined < town.visits.visited.size());
+  }
+
+  /** Reads the section. In edited tables, everyone's seat is then looked at again. */
+  public void read(SaveReader save, boolean edited) {
+    Decoder in = save.next();
+    Map<Long, Run> runs = new HashMap<>();
+    director.runs().forEach(run -> runs.put(run.serial(), run));
+    for (int left = in.count(); left > 0; left--) {
+      spots.add(readSpot(save, runs));
+    }
+    town.crowd.paths.addAll(in.list(SavedTown::readPath));
+    for (int left = in.count(); left > 0; left--) {
+      readWalker(save);
+    }
+    spots.forEach(town.crowd::file);
+    for (int left = in.count(); left > 0; left--) {
+      town.crowd.reconsider(town.crowd.walker(save.someActor()));
+    }
+    in.list(i -> spots.get(i.index(spots.size()))).forEach(town.crowd::offer);
+    town.visits.outdated = in.flag() || edited;
+    town.visits.examined = in.flag() || edited ? 0 : town.visits.visited.size();
+    spots.forEach(this::resumeScene);
+    if (edited) {
+      town.crowd.walkers().forEach(town.crowd::reconsider);
+    }
+    director.stir();
+  }
+
+  /** Returns the orders that stand. */
+  public List<Task> orders() {
+    List<Task> orders = new ArrayList<>();
+    for (Walker walker : town.crowd.walkers()) {
+      if (walker.order != null) {
+        orders.add(walker.order);
+      }
+    }
+    return orders;
+  }
+
+  private void writeSpot(Spot spot, SaveWriter save) {
+    Encoder out = save.out().string(spot.name);
+    Entity place = spot.place();
+    save.name(spot.kind);
+    out.number(spot.x).number(spot.y);
+    save.name(place == null ? "" : place.name());
+    out.choice(spot.visit).natural(spot.scene == null ? 0 : spot.scene.serial());
+    if (spot.visit == Visit.OPEN) {
+      out.natural(spot.openedAt).fixed(spot.luck, 8);
+    }
+    state.clock().save(spot.alarm, out);
+  }
+
+  private Spot readSpot(SaveReader save, Map<Long, Run> runs) {
+    Decoder in = save.in();
+    String name = in.string();
+    BadFile.require(town.spot(name) == null, "point");
+    Spot spot = town.add(name, save.name(), in.finite(), in.finite());
+    spot.place = state.cast().place(save.name());
+    spot.visit = in.choice(Visit.values());
+    long serial = in.natural(Clock.END);
+    Run run = runs.remove(serial);
+    if (spot.visit == Visit.OPEN) {
+      spot.openedAt = in.natural(state.clock().now());
+      spot.luck = in.fixed(8);
+      spot.explained = true;
+    }
+    state.clock().restore(spot.alarm, false, in);
+    if (spot.visit != Visit.NONE) {
+      town.visits.visited.add(spot);
+    }
+    if (run != null) {
+      playing.put(spot, run);
+    } else if (serial != 0) {
+      town.visits.ended(spot);
+    }
+    return spot;
+  }
+
+  /** An edit may have taken the seat of one of the cast, who then counts as having left. */
+  private void resumeScene(Spot spot) {
+    Run run = playing.get(spot);
+    if (run == null) {
+      return;
+    }
+    spot.scene = run;
+    run.occasion().holdAt(spot);
+    for (int role = 0; role < run.occasion().arguments().parameters().size(); role++) {
+      Entity actor = run.occasion().arguments().actor(role);
+      if (actor != null && !spot.occupants.contains(actor)) {
+        town.visits.left(spot, actor);
+      }
+    }
+  }
+
+  private static void writePath(Path path, Encoder out) {
+    out.string(path.name()).natural(path.waypoints() - 1);
+    for (int waypoint = 0; waypoint < path.waypoints(); waypoint++) {
+      out.number(path.x(waypoint)).number(path.y(waypoint));
+    }
+  }
+
+  private static Path readPath(Decoder in) {
+    String name = in.string();
+    double[] coordinates = new double[2 * (in.count() + 1)];
+    for (int i = 0; i < coordinates.length; i++) {
+      coordinates[i] = in.finite();
+    }
+    return new Path(name, coordinates);
+  }
+
+  private void writeWalker(Walker walker, SaveWriter save) {
+    Encoder out = save.out();
+    save.actor(walker.actor);
+    out.flag(walker.busy).flag(walker.arrived);
+    writeSeat(walker.home, walker.homeSeat, save);
+    writeSeat(walker.spot, walker.seat, save);
+    out.optional(numberOf(walker.path))
+        .natural(walker.path == null ? 0 : walker.leg)
+        .flag(walker.order != null);
+    if (walker.order != null) {
+      Task.save(walker.order, save);
+    }
+  }
+
+  private void readWalker(SaveReader save) {
+    Decoder in = save.in();
+    Entity actor = save.someActor();
+    BadFile.require(actor.shadow() == null, "actor");
+    Walker walker = town.crowd.walker(actor);
+    walker.busy = in.flag();
+    boolean arrived = in.flag();
+    readHome(walker, save);
+    readSeat(walker, arrived, save);
+    int path = in.optional(town.crowd.paths.size());
+    walker.path = path < 0 ? null : town.crowd.paths.get(path);
+    walker.leg = in.index(walker.path == null ? 1 : walker.path.legs());
+    if (in.flag()) {
+      walker.order = Task.restore(save) instanceof Task.Order order ? order : null;
+      BadFile.require(walker.order != null, "order");
+    }
+    town.crowd.file(walker);
+  }
+
+  /** A seat is known by its slot's name, and its position among that slot's seats. */
+  private void writeSeat(@Nullable Spot spot, int seat, SaveWriter save) {
+    save.out().optional(numberOf(spot));
+    if (spot != null) {
+      String slot = spot.plan.slot(seat).name();
+      save.name(slot);
+      save.out().natural(seat - firstSeat(spot, slot));
+    }
+  }
+
+  private void readHome(Walker walker, SaveReader save) {
+    int number = save.in().optional(spots.size());
+    if (number >= 0) {
+      Spot spot = spots.get(number);
+      int seat = findSeat(spot, spot.keepers, save);
+      if (seat >= 0 && spot.plan.slot(seat).permanent()) {
+        spot.keepers[seat] = walker;
+        walker.home = spot;
+        walker.homeSeat = seat;
+      } else {
+        save.lose(
+            "a permanent slot of `"
+                + spot.kind
+                + "` is gone, so who was assigned to it was dropped");
+      }
+    }
+  }
+
+  private void readSeat(Walker walker, boolean arrived, SaveReader save) {
+    int number = save.in().optional(spots.size());
+    if (number < 0) {
+      return;
+    }
+    Spot spot = spots.get(number);
+    int seat = findSeat(spot, spot.holders, save);
+    if (seat >= 0 && (!spot.plan.slot(seat).permanent() || spot.keepers[seat] == walker)) {
+      spot.holders[seat] = walker;
+      walker.spot = spot;
+      walker.seat = seat;
+      walker.arrived = arrived;
+      if (arrived) {
+        spot.admit(walker.actor);
+      }
+    }
+  }
+
+  /** Returns the seat that was saved if it is there and free, or else -1. */
+  private static int findSeat(Spot spot, @Nullable Walker[] takers, SaveReader save) {
+    String slot = save.name();
+    int seat = firstSeat(spot, slot) + save.in().index(Short.MAX_VALUE);
+    return seat < takers.length && takers[seat] == null && spot.plan.slot(seat).name().equals(slot)
+        ? seat
+        : -1;
+  }
+
+  private static int firstSeat(Spot spot, String slot) {
+    int seat = 0;
+    while (seat < spot.plan.seats() && !spot.plan.slot(seat).name().equals(slot)) {
+      seat++;
+    }
+    return seat;
+  }
+
+  private void number(List<?> things) {
+    for (int i = 0; i < things.size(); i++) {
+      numbers.put(things.get(i), i);
+    }
+  }
+
+  private int numberOf(@Nullable Object thing) {
+    return thing == null ? -1 : Objects.requireNonNull(numbers.get(thing));
+  }
+}

@@ -1,0 +1,167 @@
+package dev.narc.runtime.scene;
+
+import dev.narc.runtime.script.Run;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Gathering;
+import dev.narc.runtime.table.Points.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A point that the engine has placed. */
+public final class Spot extends Grid.Node<Spot> implements Gathering {
+  /** How far the player's visit has got. Its position here is its number in saves. */
+  public enum Visit {
+    NONE,
+    /** A scene will play as soon as one fits. */
+    OPEN,
+    /** It has had its scene. */
+    SERVED,
+    /** It will be open again after a pause. */
+    RESTING
+  }
+
+  /** One of its places for an actor: who has it, or is on the way, and whom it is kept for. */
+  public record Seat(
+      Slot slot, @Nullable Entity holder, boolean arrived, @Nullable Entity keptFor) {}
+
+  /** Ends a pause, or has the scenes looked at again. */
+  static final class Alarm extends Clock.Timer {
+    final Spot spot;
+
+    Alarm(Spot spot) {
+      this.spot = spot;
+    }
+  }
+
+  final String name;
+  final String kind;
+  final Plan plan;
+  final long serial;
+  final double x;
+  final double y;
+  final @Nullable Walker[] holders;
+  final @Nullable Walker[] keepers;
+
+  /** Those who have arrived, earliest created first. */
+  final List<Entity> occupants = new ArrayList<>();
+
+  final Alarm alarm = new Alarm(this);
+  final Vacancies.Vacancy vacancy = new Vacancies.Vacancy(this);
+  @Nullable Entity place;
+
+  /** Whether it is among those with a seat to offer. */
+  boolean queued;
+
+  Visit visit = Visit.NONE;
+
+  /** When the visit became open, and what the dice rolled then. */
+  long openedAt;
+
+  long luck;
+
+  /** Whether an onlooker has been told why nothing plays, since the visit became open. */
+  boolean explained;
+
+  @Nullable Run scene;
+
+  Spot(String name, String kind, Plan plan, long serial, double x, double y) {
+    this.name = name;
+    this.kind = kind;
+    this.plan = plan;
+    this.serial = serial;
+    this.x = x;
+    this.y = y;
+    this.holders = new Walker[plan.seats()];
+    this.keepers = new Walker[plan.seats()];
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String kind() {
+    return kind;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  public Visit visit() {
+    return visit;
+  }
+
+  /** Returns the scene that is playing. */
+  public @Nullable Run scene() {
+    return scene;
+  }
+
+  @Override
+  public @Nullable Entity place() {
+    return place == null || !place.isRemoved() ? place : place.place();
+  }
+
+  @Override
+  public List<Entity> members() {
+    return occupants;
+  }
+
+  public List<Seat> seats() {
+    List<Seat> seats = new ArrayList<>();
+    for (int seat = 0; seat < holders.length; seat++) {
+      Walker holder = holders[seat];
+      Walker keeper = keepers[seat];
+      seats.add(
+          new Seat(
+              plan.slot(seat),
+              holder == null ? null : holder.actor,
+              holder != null && holder.arrived,
+              keeper == null ? null : keeper.actor));
+    }
+    return seats;
+  }
+
+  /** Returns the first seat that is open to all and that an actor could take, or -1. */
+  int vacancyFor(Entity actor) {
+    for (int seat = 0; seat < holders.length; seat++) {
+      if (holders[seat] == null && !plan.slot(seat).permanent() && plan.admits(seat, actor)) {
+        return seat;
+      }
+    }
+    return -1;
+  }
+
+  boolean hasVacancy() {
+    for (int seat = 0; seat < holders.length; seat++) {
+      if (holders[seat] == null && !plan.slot(seat).permanent()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the name of the slot that an occupant is in. */
+  String slotOf(Entity occupant) {
+    for (int seat = 0; seat < holders.length; seat++) {
+      Walker holder = holders[seat];
+      if (holder != null && holder.actor == occupant) {
+        return plan.slot(seat).name();
+      }
+    }
+    return "";
+  }
+
+  void admit(Entity actor) {
+    int at = 0;
+    while (at < occupants.size() && occupants.get(at).serial() < actor.serial()) {
+      at++;
+    }
+    occupants.add(at, actor);
+  }
+}

@@ -1,0 +1,216 @@
+package dev.narc.runtime.scene;
+
+import dev.narc.runtime.scene.Spot.Visit;
+import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Run;
+import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points.Role;
+import dev.narc.runtime.table.Points.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps track of the spots that the player can hear, and starts their scenes. */
+final class Visits {
+  /** The spots that have a visit, oldest first. */
+  final List<Spot> visited = new ArrayList<>();
+
+  /** Whether the player or an occupant may have moved since the visits were counted. */
+  boolean outdated;
+
+  /** How many of the visited spots have been looked at since a fact last changed. */
+  int examined;
+
+  @Nullable Onlooker onlooker;
+
+  private final State state;
+  private final Clock clock;
+  private final Dice dice;
+  private final Director director;
+  private final Auditions auditions;
+  private final double hearing;
+  private final double radius;
+  private final Grid<Spot> grid;
+  private final Consumer<Spot> listen = this::listen;
+
+  Visits(Layout layout, State state, Dice dice, Director director, Auditions auditions) {
+    this.state = state;
+    this.clock = state.clock();
+    this.dice = dice;
+    this.director = director;
+    this.auditions = auditions;
+    this.hearing = layout.scripts().hearing();
+    this.radius = hearing + Crowd.SLACK * layout.points().arrival();
+    this.grid = new Grid<>(2 * radius);
+  }
+
+  void add(Spot spot) {
+    grid.put(spot, spot.x, spot.y);
+  }
+
+  void remove(Spot spot) {
+    if (spot.scene != null) {
+      director.abort(spot.scene);
+    }
+    grid.remove(spot);
+    visited.remove(spot);
+    close(spot);
+    touch();
+  }
+
+  void moved() {
+    outdated = true;
+    director.stir();
+  }
+
+  void touch() {
+    examined = 0;
+    if (!visited.isEmpty()) {
+      director.stir();
+    }
+  }
+
+  /** Ends the scene if an occupant who has left speaks in it, and otherwise empties its role. */
+  void left(Spot spot, Entity actor) {
+    moved();
+    touch();
+    Run run = spot.scene;
+    if (run == null) {
+      return;
+    }
+    boolean needed = run.involves(actor);
+    Tuple roles = run.occasion().arguments();
+    for (int role = 0; role < roles.parameters().size(); role++) {
+      if (roles.holds(role, actor)) {
+        needed |= speaks(run, spot, roles.parameters().get(role).name());
+        roles.put(role, 0, null);
+      }
+    }
+    if (needed) {
+      director.abort(run);
+    }
+  }
+
+  private static boolean speaks(Run run, Spot spot, String name) {
+    for (Scene scene : spot.plan.pool) {
+      for (Role role : scene.branch() == run.firstBranch() ? scene.roles() : List.<Role>of()) {
+        if (role.name().equals(name)) {
+          return role.speaks();
+        }
+      }
+    }
+    return false;
+  }
+
+  void ended(Spot spot) {
+    spot.scene = null;
+    if (spot.visit == Visit.SERVED && spot.plan.kind.again() >= 0) {
+      spot.visit = Visit.RESTING;
+      clock.start(spot.alarm, spot.plan.kind.again());
+    }
+    touch();
+  }
+
+  void wake(Spot spot) {
+    if (spot.visit == Visit.RESTING) {
+      open(spot);
+    }
+    touch();
+  }
+
+  /** Starts one scene, and returns whether there was one to start. */
+  boolean goOn() {
+    if (outdated) {
+      outdated = false;
+      count();
+    }
+    while (examined < visited.size()) {
+      Spot spot = visited.get(examined++);
+      if (spot.visit == Visit.OPEN && spot.scene == null && play(spot)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void count() {
+    for (int i = visited.size() - 1; i >= 0; i--) {
+      if (!isHeard(visited.get(i))) {
+        close(visited.remove(i));
+        examined = 0;
+      }
+    }
+    Entity player = state.cast().player();
+    int before = visited.size();
+    if (player.hasPosition()) {
+      grid.near(player.x(), player.y(), radius, listen);
+    }
+    if (visited.size() > before) {
+      visited.sort((one, other) -> Long.compare(one.serial, other.serial));
+      for (Spot spot : visited) {
+        if (spot.visit == Visit.NONE) {
+          open(spot);
+        }
+      }
+      examined = 0;
+    }
+  }
+
+  private void listen(Spot spot) {
+    if (spot.visit == Visit.NONE && isHeard(spot)) {
+      visited.add(spot);
+    }
+  }
+
+  private boolean isHeard(Spot spot) {
+    for (int i = 0; i < spot.occupants.size(); i++) {
+      if (state.cast().player().distanceTo(spot.occupants.get(i)) <= hearing) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The dice roll once, or a scene with a {@code chance} would soon play whatever that was. */
+  private void open(Spot spot) {
+    dice.nextRequest();
+    spot.visit = Visit.OPEN;
+    spot.luck = dice.luck();
+    spot.openedAt = clock.now();
+    spot.explained = false;
+  }
+
+  private void close(Spot spot) {
+    spot.visit = Visit.NONE;
+    clock.cancel(spot.alarm);
+  }
+
+  private boolean play(Spot spot) {
+    Scene scene = auditions.choose(spot);
+    long retry = auditions.cooling();
+    if (auditions.drifts()) {
+      retry = Math.min(retry, clock.untilNextCheck(spot.openedAt));
+    }
+    if (onlooker != null && (scene != null || !spot.explained)) {
+      spot.explained = true;
+      onlooker.considered(spot, auditions.explain(spot, scene));
+    }
+    if (scene == null) {
+      if (retry != Long.MAX_VALUE
+          && (!spot.alarm.isQueued() || clock.now() + retry < spot.alarm.key())) {
+        clock.start(spot.alarm, retry);
+      }
+      return false;
+    }
+    clock.cancel(spot.alarm);
+    spot.visit = Visit.SERVED;
+    spot.scene = director.perform(auditions.occasion(scene, spot), scene.branch());
+    return true;
+  }
+}

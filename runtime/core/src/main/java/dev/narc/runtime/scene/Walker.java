@@ -1,0 +1,42 @@
+package dev.narc.runtime.scene;
+
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.state.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** What an actor is doing with its idle time. It has at most one of a spot and a path. */
+final class Walker extends Grid.Node<Walker> implements Entity.Shadow {
+  final Entity actor;
+  boolean busy;
+
+  /** Where it has a seat, which is only reserved until it has arrived. */
+  @Nullable Spot spot;
+
+  int seat;
+  boolean arrived;
+
+  /** Where a permanent seat is kept for it. */
+  @Nullable Spot home;
+
+  int homeSeat;
+  @Nullable Path path;
+  int leg;
+
+  /** What the engine was last told to have it do, unless that was to stop. */
+  Task.@Nullable Order order;
+
+  /** Whether it is among those that the crowd must look at again. */
+  boolean queued;
+
+  private final Crowd crowd;
+
+  Walker(Entity actor, Crowd crowd) {
+    this.actor = actor;
+    this.crowd = crowd;
+  }
+
+  @Override
+  public void retagged() {
+    crowd.reconsider(this);
+  }
+}
