@@ -2,11 +2,14 @@ package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
 import dev.narc.cli.repl.PipedRepl;
+import dev.narc.cli.repl.Replay;
 import dev.narc.cli.repl.Session;
 import dev.narc.cli.repl.TerminalRepl;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,12 @@ final class ReplCommand implements Callable<Integer> {
       description = "Where the dice start (default: anywhere at a terminal, and otherwise 0).")
   private @Nullable Long seed;
 
+  @Option(
+      names = "--after",
+      paramLabel = "FILE",
+      description = "Run the commands of a .play file first, such as one that lays out a level.")
+  private @Nullable Path after;
+
   @Mixin private Allowances allowances;
 
   ReplCommand(Console console) {
@@ -42,16 +51,27 @@ final class ReplCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    List<String> opening = opening();
     Disk disk = new Disk(source, allowances.faults());
     Layout layout = Projects.open(source, allowances.faults(), console).layout();
     if (!console.interactive()) {
       Session session = new Session(layout, 0, disk);
-      return PipedRepl.run(session, seed == null ? 0 : seed, console) ? 0 : Failure.CONTENT;
+      return PipedRepl.run(session, seed == null ? 0 : seed, opening, console)
+          ? 0
+          : Failure.CONTENT;
     }
     long start = seed != null ? seed : ThreadLocalRandom.current().nextInt(10_000);
     String greeting =
         source + ": " + Words.size(layout) + ", seed " + start + ". Type `help`, or press Tab.";
-    TerminalRepl.run(new Session(layout, start, disk), console, greeting);
+    TerminalRepl.run(new Session(layout, start, disk), console, greeting, opening);
     return 0;
+  }
+
+  private List<String> opening() {
+    try {
+      return after == null ? List.of() : Replay.commands(Files.readString(after));
+    } catch (IOException e) {
+      throw Failure.reading(String.valueOf(after), e);
+    }
   }
 }

@@ -57,6 +57,7 @@ class ConformanceTest {
   void theSamplesAreCleanAndTheirTranscriptsHold() throws IOException {
     replay(Run.ROOT.resolve("samples/town"), false);
     replay(Run.ROOT.resolve("samples/squad"), false);
+    replay(Run.ROOT.resolve("samples/market"), false);
   }
 
   private static void replay(Path project, boolean warns) throws IOException {

@@ -62,6 +62,15 @@ class TranscriptsTest {
   }
 
   @Test
+  void theReplCanGoOnFromATranscript() throws IOException {
+    Path level =
+        Files.writeString(
+            folder.resolve("a.play"), "\uFEFF// cast\r\n> actor ola\r\n(any note)\r\n");
+    assertThat(Run.withInput("say ola bye", "repl", folder, "--after", level).out())
+        .isEqualTo("> actor ola\n> say ola bye\n(bye #)\nola: See you (soon).\n");
+  }
+
+  @Test
   void aFailedCommandFailsThePipeButNotTheRest() {
     Run run = Run.withInput("wait 1s\nsay finn by\nprint 2", "repl", folder);
     assertThat(run.exitCode()).isEqualTo(1);

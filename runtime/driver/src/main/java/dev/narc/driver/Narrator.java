@@ -103,7 +103,8 @@ final class Narrator implements Observer, Onlooker {
 
   @Override
   public void judged(Occasion occasion, Entity me, int parent, List<Verdict> verdicts) {
-    String signal = signal(occasion.signal());
+    String signal =
+        occasion.gathering() instanceof Spot spot ? spot.name() : signal(occasion.signal());
     String title =
         signal + " on " + me.name() + (parent < 0 ? "" : ", following " + why.label(parent));
     record(() -> why.describe(title, verdicts));

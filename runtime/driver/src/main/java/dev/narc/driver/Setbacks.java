@@ -88,13 +88,14 @@ final class Setbacks {
         line != null
             ? line.text()
             : layout.lines().text(layout.branches().firstLine(run.step().pool()));
-    return speaker(run) + "'s \"" + shortened(text) + "\"";
+    return speaker(run) + "'s " + quoted(text);
   }
 
-  private static String shortened(String text) {
+  /** Returns the start of a line, in quotes. */
+  static String quoted(String text) {
     return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE - 1)).trim() + "…";
+        ? "\"" + text + "\""
+        : "\"" + text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE - 1)).trim() + "…\"";
   }
 
   private static String speaker(Run run) {

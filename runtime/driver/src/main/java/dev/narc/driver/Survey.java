@@ -8,6 +8,7 @@ import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ record Survey(Stage stage, Why why) {
   private String visit(Spot spot) {
     Run scene = spot.scene();
     if (scene != null) {
-      return "playing " + why.label(scene.firstBranch());
+      return "playing " + label(scene.firstBranch());
     }
     return switch (spot.visit()) {
       case NONE -> "no visit: " + silence(spot);
@@ -109,9 +110,22 @@ record Survey(Stage stage, Why why) {
     List<String> lines = new ArrayList<>();
     for (Prospect prospect : sorted) {
       String sign = prospect.verdict().outcome() == Outcome.CHOSEN ? "+ " : "- ";
-      lines.add(sign + why.label(prospect.scene().branch()) + ": " + reason(prospect));
+      lines.add(sign + label(prospect.scene().branch()) + ": " + reason(prospect));
     }
     return lines.isEmpty() ? List.of("it has no scenes") : lines;
+  }
+
+  /** Many scenes have a bare header, and are told apart by their first words. */
+  private String label(int branch) {
+    Layout layout = stage.layout();
+    boolean opens =
+        layout.branches().termCount(branch) == 0
+            && branch + 1 < layout.branches().size()
+            && layout.scripts().isPool(branch + 1);
+    return why.label(branch)
+        + (opens
+            ? " " + Setbacks.quoted(layout.lines().text(layout.branches().firstLine(branch + 1)))
+            : "");
   }
 
   private String reason(Prospect prospect) {

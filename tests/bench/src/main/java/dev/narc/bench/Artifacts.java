@@ -34,6 +34,10 @@ record Artifacts(Path folder) {
     return folder.resolve("twins-" + concepts + "-" + branches + ".narc");
   }
 
+  Path cityTables() {
+    return folder.resolve("city.narc");
+  }
+
   byte[] readTables(int concepts) {
     return read(tables(concepts));
   }

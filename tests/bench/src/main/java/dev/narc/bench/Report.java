@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -29,7 +30,17 @@ public final class Report {
 
   /** The campaign's heaps are small, so it comes before JMH has left anything on this one. */
   private static final List<String> PARTS =
-      List.of("campaign", "line", "load", "compile", "scale", "start", "limits", "frame", "signal");
+      List.of(
+          "campaign",
+          "line",
+          "load",
+          "compile",
+          "scale",
+          "start",
+          "limits",
+          "frame",
+          "signal",
+          "city");
 
   private final Artifacts files;
 
@@ -55,6 +66,7 @@ public final class Report {
         case "limits" -> report.limits();
         case "frame" -> report.frame();
         case "signal" -> report.signal();
+        case "city" -> report.city();
         case "campaign" -> report.campaign();
         default -> throw new IllegalArgumentException("there is no part called " + part);
       }
@@ -197,6 +209,29 @@ public final class Report {
             source.toString(),
             "-o",
             files.twinTables(concepts, branches).toString()));
+  }
+
+  private void city() throws Exception {
+    Path source = Files.writeString(files.folder().resolve("city.txt"), City.SOURCE);
+    Probes.run(
+        List.of("./narc", "compile", source.toString(), "-o", files.cityTables().toString()));
+    RunResult narc = jmh(benchmark("CityBenchmark.narc"));
+    RunResult scan = jmh(benchmark("CityBenchmark.scan"));
+    row("a frame of 10,000 actors", score(narc), "µs", "a scan", score(scan));
+    row("its 99th percentile", slowest(narc), "µs", "a scan", slowest(scan));
+    for (String actors : List.of("1000", "100000")) {
+      RunResult other = jmh(benchmark("CityBenchmark.narc").param("actors", actors));
+      row("a frame of 10,000 actors", score(narc), "µs", actors + " actors", score(other));
+      row("its 99th percentile", slowest(narc), "µs", actors + " actors", slowest(other));
+    }
+    // Sampling allocates, so this is measured apart.
+    RunResult counted =
+        jmh(benchmark("CityBenchmark.narc").mode(Mode.AverageTime).forks(1).addProfiler("gc"));
+    System.out.printf(Locale.ROOT, "| a frame, allocated | %.3f bytes | | |%n", allocated(counted));
+  }
+
+  private static double slowest(RunResult result) {
+    return result.getPrimaryResult().getStatistics().getPercentile(99);
   }
 
   private void campaign() throws Exception {

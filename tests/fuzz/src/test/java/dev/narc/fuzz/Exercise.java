@@ -8,10 +8,12 @@ import dev.narc.driver.Driver;
 import dev.narc.driver.Listing;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Event;
+import dev.narc.runtime.Point;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -43,10 +45,30 @@ final class Exercise {
   static void play(byte[] bytes) {
     Tables tables = Tables.load(bytes);
     Layout layout = Layout.read(bytes);
-    play(World.create(tables, 0), tables, layout.names());
+    World world = World.create(tables, 0);
+    populate(world, layout);
+    play(world, tables, layout.names());
     drive(layout);
     for (int node = 0; node < layout.code().size(); node++) {
       new Listing(layout).node(node);
+    }
+  }
+
+  /** Places each kind of point beside the player, with an actor for each slot. */
+  static void populate(World world, Layout layout) {
+    world.player().moveTo(0, 0);
+    world.createRoute("road", 0, 5, 30, 5);
+    for (Points.Kind kind : layout.points().kinds().stream().limit(MOST_EVENTS).toList()) {
+      String name = layout.names().events().get(kind.event()).name();
+      Point point = world.createPoint("at " + name, name.isEmpty() ? "?" : name, 0, 0);
+      for (Points.Slot slot : kind.slots()) {
+        for (int seat = 0; seat < slot.count(); seat++) {
+          Actor actor = world.createActor(name + " " + slot.name() + seat);
+          slot.tags().stream().filter(tag -> !tag.isEmpty()).forEach(actor::tag);
+          actor.moveTo(0, 0);
+          point.assign(actor, slot.name());
+        }
+      }
     }
   }
 

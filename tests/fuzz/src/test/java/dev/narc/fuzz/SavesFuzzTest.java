@@ -1,6 +1,8 @@
 package dev.narc.fuzz;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.runtime.LoadException;
@@ -13,20 +15,55 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SavesFuzzTest {
   private static final byte[] FILE = fixture("tables.narc");
-  private static final Tables TABLES = Tables.load(FILE);
-  private static final Layout LAYOUT = Layout.read(FILE);
+  private static final byte[] MARKET =
+      Compilation.of(
+              List.of(
+                  SourceFile.of(
+                      "market.txt",
+                      """
+      @point stall [again 1s]
+      @slot seller: cook [permanent, animation chop]
+      @slot buyer: cook, groom [count 2]
+      @scenes stall [cooldown 5s]
+      # [cast other]
+      buyer: One.
+      seller: Two.
+      ## if now > 1
+      other: Three.
+      """)),
+              Set.of())
+          .tables(false)
+          .orElseThrow();
 
-  /** Returns the busy save of the first format, and some from later in its game. */
+  private static final List<Project> PROJECTS = List.of(new Project(FILE), new Project(MARKET));
+
+  private record Project(Tables tables, Layout layout) {
+    Project(byte[] file) {
+      this(Tables.load(file), Layout.read(file));
+    }
+  }
+
+  /**
+   * Returns the busy save of the first format, some from later in its game, and some with scenes.
+   */
   static List<byte[]> saves() {
     List<byte[]> saves = new ArrayList<>(List.of(fixture("world.sav")));
-    World world = World.restore(TABLES, saves.get(0));
+    World world = World.restore(Tables.load(FILE), saves.get(0));
     for (int i = 0; i < 8; i++) {
       world.advance(1500);
       saves.add(world.save());
+    }
+    World market = World.create(Tables.load(MARKET), 0);
+    Exercise.populate(market, Layout.read(MARKET));
+    for (int i = 0; i < 4; i++) {
+      saves.add(market.save());
+      market.advance(2500);
+      market.poll();
     }
     return saves;
   }
@@ -36,18 +73,27 @@ class SavesFuzzTest {
   @FuzzTest(maxDuration = "2m")
   void restore(byte[] bytes) {
     for (byte[] file : List.of(bytes, Exercise.sealed(bytes))) {
-      World world;
-      try {
-        world = World.restore(TABLES, file);
-      } catch (LoadException e) {
-        continue;
-      }
-      Exercise.play(world, TABLES, LAYOUT.names());
-      Driver driver = new Driver(LAYOUT, 0);
-      driver.load(file);
-      List.of(new Command.WaitForQuiet(), new Command.Why(), new Command.Show("world"))
-          .forEach(driver::run);
+      PROJECTS.forEach(project -> restore(project, file));
     }
+  }
+
+  private static void restore(Project project, byte[] file) {
+    World world;
+    try {
+      world = World.restore(project.tables, file);
+    } catch (LoadException e) {
+      return;
+    }
+    Exercise.play(world, project.tables, project.layout.names());
+    Driver driver = new Driver(project.layout, 0);
+    driver.load(file);
+    List.of(
+            new Command.Wait(10_000),
+            new Command.Why(),
+            new Command.Show("world"),
+            new Command.Chart())
+        .forEach(driver::run);
+    driver.roster().points().keySet().forEach(point -> driver.run(new Command.Show(point)));
   }
 
   private static byte[] fixture(String name) {

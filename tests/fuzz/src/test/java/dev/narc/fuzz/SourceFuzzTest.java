@@ -37,6 +37,13 @@ class SourceFuzzTest {
                           @on alarm [resume 5s]
                           ~ go(me)
                           mara: {#bye}
+                          @point well [again 5s]
+                          @slot rim: sailor [count 2]
+                          @slot keeper: sailor [permanent]
+                          @scenes well [cast other]
+                          rim: One.
+                          other: Two.
+                          rim: Three.
                           """)),
                   Set.of())
               .tables(false)

@@ -7,13 +7,16 @@ import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Place;
+import dev.narc.runtime.Point;
 import dev.narc.runtime.Question;
+import dev.narc.runtime.Route;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.Tag;
 import dev.narc.runtime.Variable;
 import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -46,6 +49,7 @@ public final class Tour {
     Layout layout = Layout.read(tables);
     tour.play(World.create(Tables.load(tables), 7), layout.names());
     tour.respond(Tables.load(tables), layout.names());
+    tour.gather(Tables.load(tables), layout);
     tour.drive(layout);
     return tour.log;
   }
@@ -105,6 +109,41 @@ public final class Tour {
     note(Base64.getEncoder().encodeToString(world.save()));
   }
 
+  private void gather(Tables tables, Layout layout) {
+    World world = World.create(tables, 7);
+    List<Point> points = new ArrayList<>();
+    Route road = world.createRoute("road", -3.3, 0, 40, 7.1, 40, 40);
+    for (Points.Kind kind : layout.points().kinds()) {
+      Point point =
+          world.createPoint(
+              "p" + points.size(),
+              layout.names().events().get(kind.event()).name(),
+              7.7 * points.size(),
+              -1);
+      point.putIn(world.createPlace("square"));
+      points.add(point);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+      Actor actor =
+          world.createActor(
+              layout.names().actors().get(round % layout.names().actors().size()).name());
+      actor.moveTo(round % 30, 0.1 * round);
+      actor.setBusy(round % 11 == 10);
+      world.player().moveTo(round % 5 * 9, 0);
+      if (!points.isEmpty()) {
+        points.get(round % points.size()).assign(actor, "keeper");
+      }
+      world.advance(4_000);
+      world.reload(tables);
+      for (Event event; (event = world.poll()) != null; ) {
+        note(world, event);
+      }
+    }
+    road.remove();
+    points.forEach(Point::remove);
+    note(Base64.getEncoder().encodeToString(world.save()));
+  }
+
   private void note(World world, Event event) {
     note(event.time() + " " + event + " " + event.isRepeat());
     if (event.kind() == Event.Kind.ACTION) {
@@ -113,6 +152,9 @@ public final class Tour {
     } else if (event.kind() == Event.Kind.LINE_STARTED) {
       note(event.channel());
       note(event.line());
+    } else if (event.kind() == Event.Kind.GO_TO && !event.point().isEmpty()) {
+      note(event.slot() + " " + event.animation());
+      event.actor().moveTo(event.x(), event.y());
     }
   }
 
@@ -146,6 +188,8 @@ public final class Tour {
         driver.run(command).forEach(output -> note(output.text()));
       }
     }
+    driver.run(new Command.Move("player", new Command.Position(1.5, 2)));
+    driver.run(new Command.Chart()).forEach(output -> note(output.text()));
     driver.load(driver.save());
     driver.reload(layout);
     driver.run(new Command.WaitForQuiet()).forEach(output -> note(output.text()));

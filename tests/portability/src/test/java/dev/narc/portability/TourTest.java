@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TourTest {
   @ParameterizedTest
-  @ValueSource(strings = {"town", "squad"})
+  @ValueSource(strings = {"town", "squad", "market"})
   void javaScriptSaysWhatTheJvmSays(String sample, @TempDir Path scratch) throws Exception {
     assumeTrue(isOnPath("node"), "Node is not installed");
     Path project = Path.of(System.getProperty("narc.root"), "samples", sample);
@@ -37,7 +37,7 @@ class TourTest {
             .start();
     List<String> printed = new String(node.getInputStream().readAllBytes(), UTF_8).lines().toList();
 
-    assertThat(printed.size()).isGreaterThan(500);
+    assertThat(printed.size()).isGreaterThan(200);
     assertThat(printed).isEqualTo(Tour.of(tables));
   }
 

@@ -15,17 +15,24 @@ public final class PipedRepl {
   private PipedRepl() {}
 
   /** Returns whether every command succeeded. */
-  public static boolean run(Session session, long seed, Console console) throws IOException {
+  public static boolean run(Session session, long seed, List<String> opening, Console console)
+      throws IOException {
     print(new Session.Result(session.begin(), List.of()), console);
     if (seed != 0) {
       // A transcript is replayed from seed 0, so it must say where the dice went from there.
       console.println("> seed " + seed);
       session.run(("seed " + seed).getBytes(UTF_8), 0);
     }
+    boolean succeeded = true;
+    for (String command : opening) {
+      console.println(command);
+      Session.Result result = session.run(command.getBytes(UTF_8), 0);
+      print(result, console);
+      succeeded &= !result.failed();
+    }
     console.out().flush();
     // Latin-1 passes bytes through, so that the session can refuse those that are not UTF-8.
     BufferedReader in = new BufferedReader(new InputStreamReader(console.in(), ISO_8859_1));
-    boolean succeeded = true;
     int number = 0;
     for (String raw; (raw = in.readLine()) != null; console.out().flush()) {
       number++;

@@ -41,6 +41,11 @@ public final class Replay {
     return replay;
   }
 
+  /** Returns the commands of a transcript, each with its prompt. */
+  public static List<String> commands(String transcript) {
+    return transcript.lines().map(Transcript::trim).filter(Transcript::isCommand).toList();
+  }
+
   /** Returns where the output differs. Updating the file mends these. */
   public List<Diagnostic> differences() {
     return differences.sorted();

@@ -8,6 +8,7 @@ import dev.narc.cli.console.TextReport;
 import dev.narc.driver.Output;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -28,16 +29,21 @@ public final class TerminalRepl {
     this.coloured = coloured;
   }
 
-  public static void run(Session session, Console console, String greeting) throws IOException {
+  public static void run(Session session, Console console, String greeting, List<String> opening)
+      throws IOException {
     try (Terminal terminal = TerminalBuilder.builder().encoding(UTF_8).dumb(true).build()) {
-      new TerminalRepl(session, terminal, console.outIsColoured()).converse(greeting);
+      new TerminalRepl(session, terminal, console.outIsColoured()).converse(greeting, opening);
     }
   }
 
-  private void converse(String greeting) {
+  private void converse(String greeting, List<String> opening) {
     LineReader reader = reader();
     println(Colour.FAINT.paint(greeting, coloured));
     session.begin().forEach(output -> println(painted(output)));
+    for (String command : opening) {
+      println(command);
+      show(session.run(command.getBytes(UTF_8), 0));
+    }
     for (int number = 1; ; number++) {
       String line;
       try {

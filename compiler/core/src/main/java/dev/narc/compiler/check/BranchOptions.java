@@ -13,6 +13,7 @@ import dev.narc.runtime.table.Options.Scope;
 import dev.narc.runtime.table.Script.Manner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -181,8 +182,26 @@ record BranchOptions(
     List<Option> known = new ArrayList<>();
     for (Option option : options) {
       String key = option.name().key();
+      Option last = known.isEmpty() ? null : known.get(known.size() - 1);
       if (names(ofBranch).contains(key)) {
         known.add(option);
+      } else if (last != null && last.name().key().equals("cast") && option.values().isEmpty()) {
+        resolver.diagnostics.report(
+            option.span(), Fault.UNKNOWN_NAME, Hint.SPACES_IN_CAST.with(), "option", key);
+        known.set(
+            known.size() - 1,
+            new Option(
+                last.name(),
+                Stream.concat(last.values().stream(), Stream.of(new Expression.Word(option.name())))
+                    .toList(),
+                last.span()));
+      } else if (kind == Kind.SCENES && key.equals("again")) {
+        resolver.diagnostics.report(
+            option.name().span(),
+            Fault.UNKNOWN_NAME,
+            Hint.AGAIN_ON_POINT.with(),
+            "option of a scene",
+            key);
       } else if (kind == Kind.CONCEPT && OF_SCRIPTS.contains(key)) {
         resolver.diagnostics.report(
             option.name().span(),

@@ -118,7 +118,9 @@ public final class CommandScope {
         resolver.unknownName(
             name,
             "actor, place, point or route",
-            Hint.CREATE.with("actor " + name.key()),
+            symbols.points.has(name.key())
+                ? Hint.IS_KIND.with(name.key())
+                : Hint.CREATE.with("actor " + name.key()),
             symbols.actors,
             symbols.places,
             placed);
@@ -130,13 +132,11 @@ public final class CommandScope {
     public String point(Name name) {
       String kind = placed.get(name.key());
       if (kind == null || kind.isEmpty()) {
-        String example =
-            symbols.points.has(name.key()) ? "here-1: " + name.key() : name.key() + ": fish-stall";
-        resolver.unknownName(
-            name,
-            "placed point",
-            Hint.CREATE.with("point " + example + " at 0 0"),
-            kind == null ? placed : new Table<>());
+        Hint.Advice advice =
+            symbols.points.has(name.key())
+                ? Hint.IS_KIND.with(name.key())
+                : Hint.CREATE.with("point " + name.key() + ": fish-stall at 0 0");
+        resolver.unknownName(name, "placed point", advice, kind == null ? placed : new Table<>());
       }
       return name.key();
     }
@@ -165,6 +165,10 @@ public final class CommandScope {
             names.isEmpty()
                 ? Hint.DECLARE.with("@slot " + slot.key() + ": … [permanent]")
                 : Spelling.amongWords(slot.key(), names);
+        if (kind != null
+            && kind.slots().stream().anyMatch(each -> each.name().equals(slot.key()))) {
+          advice = Hint.NOT_PERMANENT.with();
+        }
         resolver.unknownName(slot, "permanent slot", advice, new Table<>());
       }
       return slot.key();

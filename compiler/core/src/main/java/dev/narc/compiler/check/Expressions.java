@@ -217,7 +217,9 @@ final class Expressions {
           default -> "`me`, `here`, `world` or a name";
         };
     Hint.Advice advice = Hint.WRITE_SUCH.with(examples);
-    if (like == Type.BOOL && (found == Type.NUMBER || found == Type.TEXT)) {
+    if (like == Type.TEXT && found == Type.PLACE) {
+      advice = Hint.PLACE_HAS_NO_WORDS.with();
+    } else if (like == Type.BOOL && (found == Type.NUMBER || found == Type.TEXT)) {
       String test = found == Type.NUMBER ? " > 0" : " == \"rain\"";
       advice = Hint.COMPARE.with(expression.span().text() + test);
     }

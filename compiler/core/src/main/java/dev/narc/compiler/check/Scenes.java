@@ -151,7 +151,7 @@ final class Scenes {
         required.putIfAbsent(role.key(), role);
       }
     }
-    cast.forEach(role -> required.putIfAbsent(role.key(), role));
+
     int firstFollowUp =
         branch.followUps().isEmpty()
             ? Integer.MAX_VALUE
@@ -159,6 +159,12 @@ final class Scenes {
     for (Name use : resolver.parameterUses) {
       if (use.span().line().number() < firstFollowUp) {
         required.putIfAbsent(use.key(), use);
+      }
+    }
+    // One that is listed and never used asks for a bystander.
+    for (Name role : cast) {
+      if (resolver.parameterUses.stream().noneMatch(use -> use.key().equals(role.key()))) {
+        required.putIfAbsent(role.key(), role);
       }
     }
     return required;

@@ -45,7 +45,8 @@ public enum Hint {
   FEWER_SLOTS("each slot counts as many as its `count`; for a larger crowd, place two points"),
   SPLIT_SCENE("give two roles' lines to one of them, or split the scene"),
   ADD_CAST("if anyone at the point will do, add `[cast %s]` to the header"),
-  SET_SCENE_LINES("change its length, or allow it with `@set scene-lines = %s`"),
+  SET_SCENE_LINES(
+      "each scene starts with its own `#`; to allow this length, write `@set scene-lines = %s`"),
   PLAYER_TAKES_NO_SLOT(
       "the player takes no slot; to have the player answer, end with `~ signal player reply`"),
   NO_SUCH_SLOT("`%s` has no slot called `%s`; add one, or give this scene a block of its own"),
@@ -53,7 +54,15 @@ public enum Hint {
       "each role is a different actor, and the others need every slot that would do; add a slot, or"
           + " raise a `count`"),
   RIVAL_SLOTS(
-      "it must be `%s`, but its slots are for other tags of a trait that holds one at a time"),
+      "the role needs `%s`, but every slot asks for another tag of the same trait, and an actor has"
+          + " only one; add the tag to a slot"),
+  SPACES_IN_CAST("if it is a role, leave out the comma: `[cast teller hearer]`"),
+  AGAIN_ON_POINT("it belongs to the point, as in `@point well [again 45s]`"),
+  IS_KIND(
+      "that is a kind of point; use the name of one that is placed, or place one with `point %1$s-1: %1$s at 0 0`"),
+  NOT_PERMANENT("anyone idle can take that slot; to assign it, give it the option `[permanent]`"),
+  PLACE_HAS_NO_WORDS(
+      "a place has no name to say; choose words by its tags, as in `{?here tavern: inn | other: town}`"),
   IS_POINT("it is a point (%s), which plays its own scenes; write them under `@scenes %s`"),
   BARE_METRES("a position is two bare numbers of metres, such as `3 -4.5`"),
   SPEAKER_OR_TILDE("if it is an action, start it with `~`; if it is spoken, with `me: `"),

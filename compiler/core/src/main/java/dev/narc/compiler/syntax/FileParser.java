@@ -186,6 +186,9 @@ public final class FileParser {
       skipping = first.getType() == NarcLexer.AT_KEPT_BLOCK;
       outline.startBlock(kindOf(first), List.of(), List.of(), span);
       outline.addBrokenLine(span);
+    } else if (slots != null && first.getType() == NarcLexer.AT_UNKNOWN) {
+      // It was most likely meant to open a block, so what follows is not the point's fault.
+      skipping = true;
     } else if (slots == null && first.getType() == NarcLexer.HASHES) {
       outline.startBranch(Outline.emptyHeader(span), span);
       outline.addBrokenLine(span);

@@ -20,6 +20,8 @@ import org.antlr.v4.runtime.Token;
 /** Works out, from a line's tokens and the one that the parser stopped at, what a writer did. */
 final class SyntaxError {
 
+  private static final Set<Integer> WITH_OWN_OPTIONS =
+      Set.of(NarcLexer.AT_VAR, NarcLexer.AT_POINT, NarcLexer.AT_SLOT, NarcLexer.AT_ACTION);
   private static final Set<Integer> CUE_STARTS =
       Set.of(NarcLexer.NAME, NarcLexer.COLON, NarcLexer.UNKNOWN);
   private static final Set<Integer> RESERVED =
@@ -163,7 +165,7 @@ final class SyntaxError {
   /** Returns the form of the innermost brace or bracket around the offender, or of the line. */
   private Hint.Advice form() {
     for (Token opener : openAt(offender.getTokenIndex())) {
-      if (opener.getType() != NarcLexer.OPEN_PAREN && first.getType() != NarcLexer.AT_VAR) {
+      if (opener.getType() != NarcLexer.OPEN_PAREN && !WITH_OWN_OPTIONS.contains(first.getType())) {
         return Forms.of(opener.getType(), inCommand);
       }
     }

@@ -9,9 +9,11 @@ import dev.narc.runtime.Signal;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 
@@ -30,11 +32,19 @@ final class Game {
   /** The lines and the actions that have started and not ended, by ticket. */
   private final Map<Long, Event> open = new TreeMap<>();
 
+  private final Set<String> told = new HashSet<>();
+  private final Level level;
+
+  /** Whether it has points at all. Without them, more of its calls bear on responses. */
+  boolean hasLevel;
+
   private boolean lucky;
 
   Game(Tables tables, long seed) {
     this.random = new Random(seed);
     this.world = World.create(tables, seed);
+    this.level = new Level(random);
+    this.hasLevel = random.nextBoolean();
     world.setEngineTiming(random.nextInt(3) == 0);
     connect();
   }
@@ -50,6 +60,13 @@ final class Game {
 
   /** Makes one call, and may leave its events unread. */
   void move() {
+    if (hasLevel) {
+      level.move(world, actor());
+    }
+    if (hasLevel && random.nextInt(3) == 0) {
+      read();
+      level.walk(world);
+    }
     Actor actor = actor();
     switch (random.nextInt(16)) {
       case 0, 1, 2, 3, 4 -> raise(actor);
@@ -82,7 +99,12 @@ final class Game {
 
   private void rearrange(Actor actor) {
     switch (random.nextInt(3)) {
-      case 0 -> world.createActor(random.nextBoolean() ? "cy" : "dee").remove();
+      case 0 -> {
+        String name = random.nextBoolean() ? "cy" : "dee";
+        world.createActor(name).remove();
+        read();
+        level.forget(name);
+      }
       case 1 -> actor.putIn(random.nextBoolean() ? world.createPlace("inn") : null);
       default -> actor.moveTo(random.nextInt(15), 0);
     }
@@ -116,12 +138,20 @@ final class Game {
       if (event.kind() == Event.Kind.PROBLEM) {
         log.add(event.toString());
       } else if (event.isRepeat()) {
-        assertThat(open.get(event.ticket()).toString()).isEqualTo(event.toString());
+        assertThat(told).contains(event.ticket() + " " + event);
       } else {
         log.add(event.time() + " #" + event.ticket() + " " + event);
+        told.add(event.ticket() + " " + event);
         track(event);
+        level.track(event);
       }
     }
+  }
+
+  /** Reads all events, and checks the slots. */
+  void checkLevel() {
+    read();
+    level.check(world);
   }
 
   private void track(Event event) {
@@ -136,11 +166,12 @@ final class Game {
       }
       case LINE_ENDED, LINE_CUT ->
           assertThat(open.remove(event.ticket()).message()).isEqualTo(event.message());
-      default -> {
+      case ACTION -> {
         if (event.waits()) {
           open.put(event.ticket(), event);
         }
       }
+      default -> {}
     }
   }
 

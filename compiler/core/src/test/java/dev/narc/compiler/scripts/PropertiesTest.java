@@ -6,9 +6,16 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.Snippets;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.Tables;
+import dev.narc.runtime.scene.Spot;
+import dev.narc.runtime.script.Run;
+import dev.narc.runtime.stage.Saves;
+import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Layout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -92,6 +99,43 @@ class PropertiesTest {
     List<String> log = play(first, inputs, alternating(tables(other), first));
     Statistics.collect(log.stream().anyMatch(line -> line.contains("so it was ended")));
     Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 50));
+  }
+
+  /** {@link Level} checks counts, tags and cooldowns from the events. The rest needs the inside. */
+  @Property(seed = "7")
+  void slotsAndCooldownsHoldAndNothingDangles(@ForAll long project, @ForAll long inputs) {
+    byte[] file = Snippets.tables(Scripted.project(project));
+    Layout layout = Layout.read(file);
+    List<String> log =
+        play(
+            Tables.load(file),
+            inputs,
+            game -> {
+              game.hasLevel = true;
+              game.checkLevel();
+              checkInside(Saves.read(layout, game.world.save()));
+            });
+    Statistics.collect(log.stream().filter(line -> line.contains(": began")).count() > 2);
+    Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 50));
+  }
+
+  private static void checkInside(Stage stage) {
+    List<Entity> seated = new ArrayList<>();
+    List<Run> playing = new ArrayList<>();
+    for (Spot spot : stage.town().spots()) {
+      spot.seats().stream().map(Spot.Seat::holder).filter(Objects::nonNull).forEach(seated::add);
+      if (spot.scene() != null) {
+        playing.add(spot.scene());
+        assertThat(spot.members()).contains(spot.scene().occasion().actor());
+      }
+    }
+    assertThat(seated).containsNoDuplicates();
+    assertThat(
+            stage.director().runs().stream()
+                .filter(run -> stage.layout().points().kindOf(run.occasion().signal()) != null)
+                .toList())
+        .containsExactlyElementsIn(playing);
+    assertThat(stage.state().problems().poll()).isNull();
   }
 
   private static Consumer<Game> alternating(Tables one, Tables other) {

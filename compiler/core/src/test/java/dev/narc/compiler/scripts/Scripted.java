@@ -2,6 +2,7 @@ package dev.narc.compiler.scripts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /**
@@ -9,9 +10,28 @@ import java.util.Random;
  */
 final class Scripted {
   static final int SIGNALS = 5;
+
+  /** What a slot of the points below takes. */
+  record Slot(List<String> tags, int count) {}
+
+  static final Map<String, Slot> SLOTS =
+      Map.of(
+          "stall.seller",
+          new Slot(List.of("cook"), 1),
+          "stall.buyer",
+          new Slot(List.of("cook", "groom"), 2),
+          "well.rim",
+          new Slot(List.of("groom", "hot"), 3));
   static final String DECLARATIONS =
       """
-      @tag hot, cold
+      @point stall [again 2s]
+      @slot seller: cook [permanent, animation chop]
+      @slot buyer: cook, groom [count 2]
+      @point well
+      @slot rim: groom, hot [count 3]
+      @action began(scene: number, cooldown: number)
+      @set scene-lines = 0..20
+      @tag hot, cold, cook, groom
       @tag dazed [lasts 2s]
       @actor ann
       @actor bo
@@ -43,7 +63,7 @@ final class Scripted {
     this.random = new Random(seed);
   }
 
-  /** Returns a block for each signal. */
+  /** Returns a block for each signal, and some of scenes. */
   static List<String> blocks(long seed) {
     Scripted writer = new Scripted(seed);
     List<String> blocks = new ArrayList<>();
@@ -52,7 +72,46 @@ final class Scripted {
       writer.branches(block, signal, 1);
       blocks.add(block.toString());
     }
+    blocks.add(writer.scenes("stall", "buyer", "seller"));
+    blocks.add(writer.scenes("well", "rim", "groom"));
+    blocks.add(writer.scenes("stall, well", "cook", "ann"));
     return blocks;
+  }
+
+  private String scenes(String points, String first, String second) {
+    StringBuilder out = new StringBuilder("@scenes " + points + " [cast other]\n");
+    for (int left = 1 + random.nextInt(3); left > 0; left--) {
+      int cooldown = 1 + 5 * random.nextInt(5);
+      out.append("#")
+          .append(
+              any(
+                  "",
+                  "",
+                  "hot",
+                  "!dazed",
+                  "other.groom",
+                  " if since(s1) > 2s",
+                  " if distance(other, player) < 3"));
+      out.append(
+          " [cooldown "
+              + cooldown
+              + "s, priority "
+              + any("3", "5", "8")
+              + any("", ", resume 5s", ", while", ", chance 70%")
+              + "]\n");
+      out.append("~ began(" + lines++ + ", " + cooldown + ")\n");
+      out.append(
+          first
+              + ": "
+              + take()
+              + "\n"
+              + any("", "~ " + instant(2) + "\n", "~ wait 1s\n")
+              + "other: "
+              + take()
+              + "\n");
+      out.append(any("", "##\n" + second + ": " + take() + "\n"));
+    }
+    return out.toString();
   }
 
   static String project(long seed) {
