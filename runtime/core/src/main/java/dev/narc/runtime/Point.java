@@ -25,7 +25,7 @@ public final class Point {
 
   /**
    * Keeps a permanent slot for an actor, in place of any other that it had. If the slot is full,
-   * the actor who was assigned to it last loses it.
+   * one of those assigned to it loses it.
    */
   public void assign(Actor actor, String slot) {
     Spot spot = changing();

@@ -26,7 +26,8 @@ final class City {
       one: Yes.
       """;
 
-  private static final int STROLL = 64;
+  /** Steps of half a metre, out and back: far enough to cross cells and to need new searches. */
+  private static final int STROLL = 256;
 
   final double[] pointX;
   final double[] pointY;
@@ -86,7 +87,7 @@ final class City {
       next = 0;
       lap = (lap + 1) % STROLL;
     }
-    x[next] = homeX[next] + 0.25 * Math.abs(lap - STROLL / 2) - STROLL / 8.0;
+    x[next] = homeX[next] + 0.5 * Math.abs(lap - STROLL / 2) - STROLL / 8.0;
     return next;
   }
 

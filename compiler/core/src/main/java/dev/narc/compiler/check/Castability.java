@@ -38,7 +38,9 @@ record Castability(
     points.forEach(
         (point, kind) -> {
           Role role =
-              troubles.containsKey(point) ? roles.get(troubles.getOrDefault(point, 0)) : null;
+              troubles.containsKey(point)
+                  ? roleAt(troubles.getOrDefault(point, 0), seats(kind))
+                  : null;
           if (role != null) {
             Name name = written.get(role.name());
             resolver.diagnostics.report(
@@ -71,7 +73,7 @@ record Castability(
   /** Gives a role a seat, if need be by moving earlier roles to others. */
   private boolean seat(int role, List<Slot> seats, int[] taker, boolean[] tried) {
     for (int seat = 0; seat < seats.size(); seat++) {
-      if (!tried[seat] && suits(roles.get(role), seats.get(seat))) {
+      if (!tried[seat] && suits(roleAt(role, seats), seats.get(seat))) {
         tried[seat] = true;
         if (taker[seat] < 0 || seat(taker[seat], seats, taker, tried)) {
           taker[seat] = role;
@@ -83,12 +85,41 @@ record Castability(
   }
 
   private boolean suits(Role role, Slot slot) {
-    if (isPlayer(role) || (role.source() == Source.SLOT && !slot.name().equals(role.name()))) {
+    List<String> needed = neededTags(role);
+    List<String> forbidden = forbiddenTags(role);
+    if (isPlayer(role)
+        || (role.source() == Source.SLOT && !slot.name().equals(role.name()))
+        || needed.stream().anyMatch(forbidden::contains)) {
       return false;
     }
-    List<String> needed = neededTags(role);
     return slot.tags().stream()
-        .anyMatch(own -> needed.stream().noneMatch(tag -> areRivals(own, tag)));
+        .anyMatch(
+            own ->
+                !forbidden.contains(own) && needed.stream().noneMatch(tag -> areRivals(own, tag)));
+  }
+
+  /** A bare tag that is ruled out is ruled out for every occupant. */
+  private List<String> forbiddenTags(Role role) {
+    List<String> forbidden = new ArrayList<>();
+    for (Header.Term term : branch.terms()) {
+      for (Header.Atom atom :
+          term.sign() == Header.Sign.NOT ? term.alternatives() : List.<Header.Atom>of()) {
+        if (atom.holder() == null || atom.holder().key().equals(role.name())) {
+          forbidden.add(atom.tag().key());
+        }
+      }
+    }
+    return forbidden;
+  }
+
+  /** At a point without the slot that it is named for, a role goes by the tag of that name. */
+  private Role roleAt(int position, List<Slot> seats) {
+    Role role = roles.get(position);
+    boolean byTag =
+        role.source() == Source.SLOT
+            && resolver.isSurelyTag(role.name())
+            && seats.stream().noneMatch(slot -> slot.name().equals(role.name()));
+    return byTag ? new Role(role.name(), Source.TAG, role.speaks()) : role;
   }
 
   private List<String> neededTags(Role role) {
@@ -121,8 +152,11 @@ record Castability(
         && seats.stream().noneMatch(slot -> slot.name().equals(role.name()))) {
       return Hint.NO_SUCH_SLOT.with(point, role.name());
     }
-    return seats.isEmpty() || seats.stream().anyMatch(slot -> suits(role, slot))
-        ? Hint.NO_SEAT_LEFT.with()
+    if (seats.isEmpty() || seats.stream().anyMatch(slot -> suits(role, slot))) {
+      return Hint.NO_SEAT_LEFT.with();
+    }
+    return !forbiddenTags(role).isEmpty()
+        ? Hint.RULED_OUT.with(String.join("` and `", forbiddenTags(role)))
         : Hint.RIVAL_SLOTS.with(String.join("` and `", neededTags(role)));
   }
 }

@@ -17,7 +17,10 @@ record References(Resolver resolver, Expressions expressions) {
       case "now" -> Expr.Operator.NOW.of();
       case "world" -> Role.WORLD;
       case "me" -> withSpeaker(name, Role.ME);
-      case "you" -> withSpeaker(name, Role.YOU);
+      case "you" -> {
+        resolver.parameterUses.add(name);
+        yield withSpeaker(name, Role.YOU);
+      }
       case "here" -> withSpeaker(name, Role.HERE);
       case "them" -> {
         if (!resolver.inCommand) {

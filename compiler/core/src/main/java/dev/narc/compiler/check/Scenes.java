@@ -60,9 +60,18 @@ final class Scenes {
 
     Map<String, Name> required = requiredRoles(branch, options.cast(), candidates);
     Map<String, Name> all = new LinkedHashMap<>(required);
-    resolver.parameterUses.forEach(use -> all.putIfAbsent(use.key(), use));
+    for (Name use : resolver.parameterUses) {
+      if (use.key().equals("you")) {
+        addUpToYou(all, use);
+      } else {
+        all.putIfAbsent(use.key(), use);
+      }
+    }
     Set<String> speakers = new LinkedHashSet<>();
     cues(branch).forEach(cue -> speakers.add(cue.speaker().key()));
+    if (speakers.contains("you")) {
+      speakers.add(List.copyOf(all.keySet()).get(1));
+    }
     List<Role> roles = new ArrayList<>();
     all.keySet()
         .forEach(
@@ -139,12 +148,8 @@ final class Scenes {
       Document.Branch branch, List<Name> cast, Map<String, Source> candidates) {
     Map<String, Name> required = new LinkedHashMap<>();
     List<Name> speakers = cues(branch).stream().map(Cue::speaker).toList();
-    Optional<Name> me = speakers.stream().filter(each -> each.key().equals("me")).findFirst();
-    Optional<Name> you = speakers.stream().filter(each -> each.key().equals("you")).findFirst();
-    boolean opensWithMe = !speakers.isEmpty() && speakers.get(0).key().equals("me");
-    if (you.isPresent() || opensWithMe) {
-      required.put("me", me.or(() -> you).orElseThrow());
-      you.ifPresent(name -> required.put("you", name));
+    if (!speakers.isEmpty() && Reserved.WORDS.contains(speakers.get(0).key())) {
+      required.put("me", speakers.get(0));
     }
     for (Name role : speakers) {
       if (candidates.containsKey(role.key())) {
@@ -156,8 +161,12 @@ final class Scenes {
         branch.followUps().isEmpty()
             ? Integer.MAX_VALUE
             : branch.followUps().get(0).header().span().line().number();
+    Name you = null;
     for (Name use : resolver.parameterUses) {
-      if (use.span().line().number() < firstFollowUp) {
+      boolean above = use.span().line().number() < firstFollowUp;
+      if (use.key().equals("you")) {
+        you = above && you == null ? use : you;
+      } else if (above || use.key().equals(Symbols.PLAYER)) {
         required.putIfAbsent(use.key(), use);
       }
     }
@@ -167,7 +176,17 @@ final class Scenes {
         required.putIfAbsent(role.key(), role);
       }
     }
+    if (you != null) {
+      addUpToYou(required, you);
+    }
     return required;
+  }
+
+  /** Adds free roles, if need be, until there is a second for {@code you} to stand for. */
+  private static void addUpToYou(Map<String, Name> roles, Name you) {
+    while (roles.size() < 2) {
+      roles.put(roles.isEmpty() ? "me" : "you", you);
+    }
   }
 
   private void checkLength(Document.Branch branch, BranchOptions options) {

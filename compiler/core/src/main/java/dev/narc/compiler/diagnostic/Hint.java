@@ -56,6 +56,7 @@ public enum Hint {
   RIVAL_SLOTS(
       "the role needs `%s`, but every slot asks for another tag of the same trait, and an actor has"
           + " only one; add the tag to a slot"),
+  RULED_OUT("the header rules out `%s`, and that leaves it no slot"),
   SPACES_IN_CAST("if it is a role, leave out the comma: `[cast teller hearer]`"),
   AGAIN_ON_POINT("it belongs to the point, as in `@point well [again 45s]`"),
   IS_KIND(

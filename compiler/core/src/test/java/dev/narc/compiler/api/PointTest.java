@@ -151,6 +151,67 @@ class PointTest {
     assertThat(free.size()).isLessThan(300);
   }
 
+  @Test
+  void aStrollerTakesASeatOnTheFirstStepWithinReachOfIt() {
+    for (int freedAt = -70; freedAt < -20; freedAt++) {
+      World world = world(WELL);
+      Actor bess = cook(world, "bess", -80);
+      for (int x = -80; x <= -20; x++) {
+        if (x == freedAt) {
+          world.createPoint("p", "well", 0, 0);
+        }
+        bess.moveTo(x, 0);
+        assertThat(events(world)).hasSize(x == -20 ? 1 : 0);
+      }
+    }
+  }
+
+  @Test
+  void aFreedSeatGoesToTheNearestWhoeverMovedLast() {
+    World world = world(WELL.replace("count 2, ", ""));
+    world.createPoint("p", "well", 0.3 - 0.1 - 0.2, 0);
+    Actor sitter = cook(world, "sitter", 0);
+    events(world);
+    Actor far = cook(world, "far", 19);
+    Actor near = cook(world, "near", 1);
+    events(world);
+    far.moveTo(20, 0);
+    sitter.moveTo(99, 0);
+    assertThat(events(world)).containsExactly("STOP: sitter", "GO_TO: near: p.rim");
+    near.remove();
+    assertThat(events(world)).containsExactly("GO_TO: far: p.rim");
+  }
+
+  @Test
+  void anEngineThatTeleportsGetsOneWaypointAnInstant() {
+    World world = world(WELL);
+    world.createRoute("road", 0, 5, 30, 5);
+    world.createRoute("far", 5000, 0);
+    Actor bess = cook(world, "bess", 0);
+    for (double x : List.of(0.0, 30.0, 0.0)) {
+      assertThat(world.poll().x()).isEqualTo(x);
+      bess.moveTo(x, 5);
+      assertThat(world.poll()).isNull();
+      world.advance(1);
+    }
+    events(world);
+    bess.moveTo(4990, 0);
+    assertThat(world.poll().x()).isEqualTo(5000);
+  }
+
+  @Test
+  void aSmallerCountKeepsWhoeverStillFits() {
+    String source = WELL.replace("count 2", "permanent, count 2");
+    World world = world(source);
+    Point point = world.createPoint("p", "well", 0, 0);
+    point.assign(cook(world, "al", 0), "rim");
+    point.assign(cook(world, "bo", 0), "rim");
+    world.createActor("al").remove();
+    events(world);
+    world.reload(load(source.replace("count 2", "count 1")));
+    assertThat(events(world)).isEmpty();
+  }
+
   /** Scenes of different specificity tie, and so does the one that played last. */
   @Test
   void tiesAreUniform() {

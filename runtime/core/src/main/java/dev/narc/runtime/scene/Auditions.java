@@ -38,6 +38,8 @@ final class Auditions {
   /** The shortest cooldown that stood in the way of the last search. */
   private long cooling;
 
+  private boolean speechless;
+
   /** What stopped the casting that got furthest, if reasons are wanted. */
   private @Nullable Verdict trouble;
 
@@ -56,6 +58,7 @@ final class Auditions {
     dice.returnTo(spot.luck);
     evaluator.takeDrifted();
     cooling = Long.MAX_VALUE;
+    speechless = false;
     Scene best = null;
     int bestRoll = -1;
     for (int i = 0; i < spot.plan.pool.size(); i++) {
@@ -79,7 +82,7 @@ final class Auditions {
 
   /** Whether the last choice read something that time alone can change. */
   boolean drifts() {
-    return evaluator.takeDrifted();
+    return evaluator.takeDrifted() || speechless;
   }
 
   /** Returns the occasion of a scene that has just been chosen. */
@@ -155,6 +158,8 @@ final class Auditions {
   private boolean complete(Scene scene, Spot spot, Tuple roles) {
     if (!contests.fits(scene.branch())) {
       noteCooldown(scene);
+      // It may lack a take only until a concept that it calls has cooled down.
+      speechless |= !contests.isClosed(scene.branch());
       if (furthest <= 2 * scene.required()) {
         furthest = 2 * scene.required() + 1;
         trouble = contests.explain(List.of(scene.branch()), Outcome.OUTRANKED).get(0);
@@ -182,7 +187,10 @@ final class Auditions {
     return !actor.isMuted()
         && switch (role.source()) {
           case FREE -> true;
-          case SLOT -> spot.slotOf(actor).equals(role.name());
+          case SLOT ->
+              spot.plan.hasSlot(role.name())
+                  ? spot.slotOf(actor).equals(role.name())
+                  : actor.carries(cast.tag(role.name()));
           case TAG -> actor.carries(cast.tag(role.name()));
           case ACTOR -> actor.name().equals(role.name());
         };
@@ -194,7 +202,7 @@ final class Auditions {
   }
 
   private @Nullable Entity second(Scene scene) {
-    return scene.required() > 1 ? casting(scene).actor(1) : null;
+    return scene.required() > 0 && scene.roles().size() > 1 ? casting(scene).actor(1) : null;
   }
 
   private Tuple casting(Scene scene) {

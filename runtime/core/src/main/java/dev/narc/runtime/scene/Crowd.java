@@ -2,6 +2,7 @@ package dev.narc.runtime.scene;
 
 import dev.narc.runtime.script.Director;
 import dev.narc.runtime.script.Task.Order;
+import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Points;
@@ -25,6 +26,11 @@ final class Crowd {
   final Queue<Walker> restless = new ArrayDeque<>();
 
   final Queue<Spot> offering = new ArrayDeque<>();
+
+  /** The walkers whose next waypoint must wait for time to move, and the timer for that. */
+  final Queue<Walker> early = new ArrayDeque<>();
+
+  final Clock.Timer nextInstant = new Clock.Timer();
 
   /** The routes, oldest first. */
   final List<Path> paths = new ArrayList<>();
@@ -87,29 +93,71 @@ final class Crowd {
   /** Looks at everything that has changed, and returns whether anything had. */
   boolean goOn() {
     boolean any = !restless.isEmpty() || !offering.isEmpty();
+    // Seats are given up, and then offered to whoever is nearest, before anyone helps itself.
+    for (int left = restless.size(); left > 0; left--) {
+      Walker walker = restless.remove();
+      loosen(walker);
+      restless.add(walker);
+    }
+    for (Spot spot; (spot = offering.poll()) != null; ) {
+      fill(spot);
+    }
     for (Walker walker; (walker = restless.poll()) != null; ) {
       walker.queued = false;
       direct(walker);
     }
-    for (Spot spot; (spot = offering.poll()) != null; ) {
-      spot.queued = false;
-      for (Walker seeker; (seeker = vacancies.nearestSeeker(spot)) != null; ) {
-        direct(seeker);
-      }
-    }
     return any;
+  }
+
+  /** A spot that was removed while it was in the queue is no longer marked as queued. */
+  private void fill(Spot spot) {
+    Walker seeker = spot.queued ? vacancies.nearestSeeker(spot) : null;
+    spot.queued = false;
+    while (seeker != null) {
+      direct(seeker);
+      seeker = seeker.spot == null ? null : vacancies.nearestSeeker(spot);
+    }
+  }
+
+  /** Looks again at those who reached a waypoint in the instant that they were sent to it. */
+  void resume() {
+    for (Walker walker; (walker = early.poll()) != null; ) {
+      walker.early = false;
+      reconsider(walker);
+    }
+  }
+
+  void defer(Walker walker) {
+    if (!walker.early) {
+      walker.early = true;
+      early.add(walker);
+    }
+  }
+
+  /** Notes where a walker is, and takes away a seat or a route that no longer suits it. */
+  private void loosen(Walker walker) {
+    boolean free = isFree(walker);
+    if (walker.actor.distanceTo(walker.anchorX, walker.anchorY)
+        > SLACK * Math.max(1, points.reach())) {
+      walker.path = null;
+    }
+    walker.anchorX = free ? walker.actor.x() : 0;
+    walker.anchorY = free ? walker.actor.y() : 0;
+    walker.leeway = 0;
+    if (walker.spot != null && !(free && keepsSeat(walker, walker.spot))) {
+      leave(walker);
+    }
+    file(walker);
   }
 
   /** Brings one walker up to date, and gives the engine a new order if its last no longer holds. */
   void direct(Walker walker) {
+    loosen(walker);
     boolean free = isFree(walker);
-    if (walker.spot != null && !(free && keepsSeat(walker, walker.spot))) {
-      leave(walker);
-    }
+    walker.leeway = free ? points.reach() : 0;
     if (free && walker.spot == null) {
       findSeat(walker);
     }
-    file(walker);
     if (walker.spot != null) {
       approach(walker, walker.spot);
     } else if (free && !paths.isEmpty()) {
@@ -137,7 +185,7 @@ final class Crowd {
       }
       disown(spot.keepers[seat]);
     }
-    offering.remove(spot);
+    spot.queued = false;
     vacancies.remove(spot);
   }
 
@@ -190,6 +238,9 @@ final class Crowd {
       walker.path = null;
       spot.holders[walker.seat] = walker;
       vacancies.update(spot);
+      file(walker);
+    } else {
+      narrow(walker, vacancies.clearance());
     }
   }
 
@@ -220,6 +271,9 @@ final class Crowd {
       spot.admit(walker.actor);
       visits.touch();
     }
+    double distance = walker.actor.distanceTo(spot.x, spot.y);
+    narrow(walker, walker.arrived ? 0 : distance - arrival);
+    narrow(walker, canGoHome(walker) ? distance : SLACK * points.reach() - distance);
     if (walker.arrived) {
       visits.moved();
     }
@@ -243,13 +297,38 @@ final class Crowd {
       walker.leg = path.nearestLeg(walker.actor);
     }
     int waypoint = path.waypoint(walker.leg);
+    if (isEarly(walker, path.x(waypoint), path.y(waypoint))) {
+      walker.leeway = 0;
+      defer(walker);
+      if (!nextInstant.isQueued()) {
+        state.clock().start(nextInstant, 1);
+      }
+      return;
+    }
     for (int left = path.legs();
         left > 0 && walker.actor.distanceTo(path.x(waypoint), path.y(waypoint)) <= arrival;
         left--) {
       walker.leg = (walker.leg + 1) % path.legs();
       waypoint = path.waypoint(walker.leg);
     }
+    narrow(walker, walker.actor.distanceTo(path.x(waypoint), path.y(waypoint)) - arrival);
     order(walker, Order.Kind.GO_TO, path.x(waypoint), path.y(waypoint), "", "", "");
+  }
+
+  /** An engine that teleports its actors would otherwise be sent round a route for ever. */
+  private boolean isEarly(Walker walker, double x, double y) {
+    Order last = walker.order;
+    return last != null
+        && last.time() == state.clock().now()
+        && last.point().isEmpty()
+        && last.x() == x
+        && last.y() == y
+        && walker.actor.distanceTo(x, y) <= arrival;
+  }
+
+  /** Has a walker looked at again before it has gone so far, with a margin for rounding. */
+  private static void narrow(Walker walker, double metres) {
+    walker.leeway = metres > 0 ? Math.min(walker.leeway, 0.999 * metres) : 0;
   }
 
   private Path nearestPath(Entity actor) {

@@ -67,10 +67,12 @@ final class Grid<T extends Grid.Node<T>> {
    * Visits, once each, all the nodes within a radius and some beyond it. None may move meanwhile.
    */
   void near(double x, double y, double radius, Consumer<T> visitor) {
-    long left = cell(x - radius);
-    long right = cell(x + radius);
-    long bottom = cell(y - radius);
-    long top = cell(y + radius);
+    // A distance can round down to the radius.
+    double reach = 1.000001 * radius + 1e-9;
+    long left = cell(x - reach);
+    long right = cell(x + reach);
+    long bottom = cell(y - reach);
+    long top = cell(y + reach);
     if ((right - left + 1.0) * (top - bottom + 1.0) > buckets.size()) {
       forEach(buckets, visitor);
       return;

@@ -46,6 +46,25 @@ final class Plan {
     return seats.get(seat);
   }
 
+  boolean hasSlot(String name) {
+    for (int seat = 0; seat < seats(); seat++) {
+      if (slot(seat).name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the first of some seats, given as bits, that admits an actor, or -1. */
+  int firstFor(int among, Entity actor) {
+    for (int left = among; left != 0; left &= left - 1) {
+      if (admits(Integer.numberOfTrailingZeros(left), actor)) {
+        return Integer.numberOfTrailingZeros(left);
+      }
+    }
+    return -1;
+  }
+
   boolean admits(int seat, Entity actor) {
     for (int tag : tags.get(seat)) {
       if (actor.carries(tag)) {

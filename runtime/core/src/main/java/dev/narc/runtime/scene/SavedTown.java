@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** The section of a save that holds points, routes, and what each actor is doing about them. */
@@ -44,10 +45,15 @@ public final class SavedTown {
     out.list(spots, (spot, unused) -> writeSpot(spot, save));
     out.list(town.paths(), SavedTown::writePath);
     out.list(town.crowd.walkers(), (walker, unused) -> writeWalker(walker, save));
-    List<Walker> restless = new ArrayList<>(town.crowd.restless);
-    restless.removeIf(walker -> walker.actor.isRemoved());
-    out.list(restless, (walker, unused) -> save.actor(walker.actor));
-    out.list(new ArrayList<>(town.crowd.offering), (spot, o) -> o.natural(numberOf(spot)));
+    for (Queue<Walker> queue : List.of(town.crowd.restless, town.crowd.early)) {
+      List<Walker> present = new ArrayList<>(queue);
+      present.removeIf(walker -> walker.actor.isRemoved());
+      out.list(present, (walker, unused) -> save.actor(walker.actor));
+    }
+    state.clock().save(town.crowd.nextInstant, out);
+    List<Spot> offering = new ArrayList<>(town.crowd.offering);
+    offering.removeIf(spot -> !spot.queued);
+    out.list(offering, (spot, o) -> o.natural(numberOf(spot)));
     out.flag(town.visits.outdated).flag(town.visits.examined < town.visits.visited.size());
   }
 
@@ -64,9 +70,9 @@ public final class SavedTown {
       readWalker(save);
     }
     spots.forEach(town.crowd::file);
-    for (int left = in.count(); left > 0; left--) {
-      town.crowd.reconsider(town.crowd.walker(save.someActor()));
-    }
+    in.list(i -> town.crowd.walker(save.someActor())).forEach(town.crowd::reconsider);
+    in.list(i -> town.crowd.walker(save.someActor())).forEach(town.crowd::defer);
+    state.clock().restore(town.crowd.nextInstant, false, in);
     in.list(i -> spots.get(i.index(spots.size()))).forEach(town.crowd::offer);
     town.visits.outdated = in.flag() || edited;
     town.visits.examined = in.flag() || edited ? 0 : town.visits.visited.size();
@@ -122,7 +128,7 @@ public final class SavedTown {
     if (run != null) {
       playing.put(spot, run);
     } else if (serial != 0) {
-      town.visits.ended(spot);
+      town.visits.ended(spot, true);
     }
     return spot;
   }
@@ -162,7 +168,11 @@ public final class SavedTown {
   private void writeWalker(Walker walker, SaveWriter save) {
     Encoder out = save.out();
     save.actor(walker.actor);
-    out.flag(walker.busy).flag(walker.arrived);
+    out.flag(walker.busy)
+        .flag(walker.arrived)
+        .number(walker.anchorX)
+        .number(walker.anchorY)
+        .number(walker.leeway);
     writeSeat(walker.home, walker.homeSeat, save);
     writeSeat(walker.spot, walker.seat, save);
     out.optional(numberOf(walker.path))
@@ -180,6 +190,9 @@ public final class SavedTown {
     Walker walker = town.crowd.walker(actor);
     walker.busy = in.flag();
     boolean arrived = in.flag();
+    walker.anchorX = in.finite();
+    walker.anchorY = in.finite();
+    walker.leeway = in.number();
     readHome(walker, save);
     readSeat(walker, arrived, save);
     int path = in.optional(town.crowd.paths.size());
@@ -227,7 +240,14 @@ public final class SavedTown {
     }
     Spot spot = spots.get(number);
     int seat = findSeat(spot, spot.holders, save);
-    if (seat >= 0 && (!spot.plan.slot(seat).permanent() || spot.keepers[seat] == walker)) {
+    if (seat >= 0
+        && spot == walker.home
+        && spot.plan.slot(seat).equals(spot.plan.slot(walker.homeSeat))) {
+      seat = walker.homeSeat;
+    }
+    if (seat >= 0
+        && spot.holders[seat] == null
+        && (!spot.plan.slot(seat).permanent() || spot.keepers[seat] == walker)) {
       spot.holders[seat] = walker;
       walker.spot = spot;
       walker.seat = seat;
@@ -238,13 +258,21 @@ public final class SavedTown {
     }
   }
 
-  /** Returns the seat that was saved if it is there and free, or else -1. */
+  /**
+   * Returns the seat that was saved if it is there and free, or else another of its slot, or -1.
+   */
   private static int findSeat(Spot spot, @Nullable Walker[] takers, SaveReader save) {
     String slot = save.name();
-    int seat = firstSeat(spot, slot) + save.in().index(Short.MAX_VALUE);
-    return seat < takers.length && takers[seat] == null && spot.plan.slot(seat).name().equals(slot)
-        ? seat
-        : -1;
+    int saved = firstSeat(spot, slot) + save.in().index(Short.MAX_VALUE);
+    int found = -1;
+    for (int seat = 0; seat < takers.length; seat++) {
+      if (takers[seat] == null
+          && spot.plan.slot(seat).name().equals(slot)
+          && (found < 0 || seat == saved)) {
+        found = seat;
+      }
+    }
+    return found;
   }
 
   private static int firstSeat(Spot spot, String slot) {

@@ -48,7 +48,7 @@ public final class Spot extends Grid.Node<Spot> implements Gathering {
   final List<Entity> occupants = new ArrayList<>();
 
   final Alarm alarm = new Alarm(this);
-  final Vacancies.Vacancy vacancy = new Vacancies.Vacancy(this);
+  final Vacancies.Vacancy vacancy;
   @Nullable Entity place;
 
   /** Whether it is among those with a seat to offer. */
@@ -73,6 +73,7 @@ public final class Spot extends Grid.Node<Spot> implements Gathering {
     this.serial = serial;
     this.x = x;
     this.y = y;
+    this.vacancy = new Vacancies.Vacancy(this, plan, x, y);
     this.holders = new Walker[plan.seats()];
     this.keepers = new Walker[plan.seats()];
   }
@@ -129,21 +130,16 @@ public final class Spot extends Grid.Node<Spot> implements Gathering {
 
   /** Returns the first seat that is open to all and that an actor could take, or -1. */
   int vacancyFor(Entity actor) {
-    for (int seat = 0; seat < holders.length; seat++) {
-      if (holders[seat] == null && !plan.slot(seat).permanent() && plan.admits(seat, actor)) {
-        return seat;
-      }
-    }
-    return -1;
+    return plan.firstFor(freeSeats(), actor);
   }
 
-  boolean hasVacancy() {
+  /** Returns a bit for each seat that is free and open to all. */
+  int freeSeats() {
+    int free = 0;
     for (int seat = 0; seat < holders.length; seat++) {
-      if (holders[seat] == null && !plan.slot(seat).permanent()) {
-        return true;
-      }
+      free |= holders[seat] == null && !plan.slot(seat).permanent() ? 1 << seat : 0;
     }
-    return false;
+    return free;
   }
 
   /** Returns the name of the slot that an occupant is in. */

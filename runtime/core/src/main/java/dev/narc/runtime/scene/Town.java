@@ -168,7 +168,10 @@ public final class Town implements Ambience {
     if (actor == state.cast().player()) {
       visits.moved();
     } else {
-      crowd.reconsider(crowd.walker(actor));
+      Walker walker = crowd.walker(actor);
+      if (!walker.isWithinLeeway(x, y)) {
+        crowd.reconsider(walker);
+      }
     }
   }
 
@@ -223,13 +226,15 @@ public final class Town implements Ambience {
   public void wake(Clock.Timer timer) {
     if (timer instanceof Spot.Alarm alarm) {
       visits.wake(alarm.spot);
+    } else if (timer == crowd.nextInstant) {
+      crowd.resume();
     }
   }
 
   @Override
   public void ended(Run run) {
     if (run.occasion().gathering() instanceof Spot spot) {
-      visits.ended(spot);
+      visits.ended(spot, run.hasStarted());
     }
   }
 

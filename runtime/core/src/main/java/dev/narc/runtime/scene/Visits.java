@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps track of the spots that the player can hear, and starts their scenes. */
 final class Visits {
+  private static final long RETRY_MILLIS = 1000;
+
   /** The spots that have a visit, oldest first. */
   final List<Spot> visited = new ArrayList<>();
 
@@ -92,6 +94,7 @@ final class Visits {
         roles.put(role, 0, null);
       }
     }
+    run.occasion().forgetTarget(actor);
     if (needed) {
       director.abort(run);
     }
@@ -108,11 +111,13 @@ final class Visits {
     return false;
   }
 
-  void ended(Spot spot) {
+  /** A scene that was dropped before anything of it started does not use the visit up. */
+  void ended(Spot spot, boolean started) {
+    long pause = started ? spot.plan.kind.again() : RETRY_MILLIS;
     spot.scene = null;
-    if (spot.visit == Visit.SERVED && spot.plan.kind.again() >= 0) {
+    if (spot.visit == Visit.SERVED && pause >= 0) {
       spot.visit = Visit.RESTING;
-      clock.start(spot.alarm, spot.plan.kind.again());
+      clock.start(spot.alarm, pause);
     }
     touch();
   }

@@ -7,6 +7,14 @@ import org.jspecify.annotations.Nullable;
 /** What an actor is doing with its idle time. It has at most one of a spot and a path. */
 final class Walker extends Grid.Node<Walker> implements Entity.Shadow {
   final Entity actor;
+
+  /**
+   * Where it was when it was last looked at, and how far it can go from there with no consequence.
+   */
+  double anchorX;
+
+  double anchorY;
+  double leeway;
   boolean busy;
 
   /** Where it has a seat, which is only reserved until it has arrived. */
@@ -28,11 +36,20 @@ final class Walker extends Grid.Node<Walker> implements Entity.Shadow {
   /** Whether it is among those that the crowd must look at again. */
   boolean queued;
 
+  /** Likewise, once time has moved. */
+  boolean early;
+
   private final Crowd crowd;
 
   Walker(Entity actor, Crowd crowd) {
     this.actor = actor;
     this.crowd = crowd;
+  }
+
+  boolean isWithinLeeway(double x, double y) {
+    double across = x - anchorX;
+    double along = y - anchorY;
+    return across * across + along * along < leeway * leeway;
   }
 
   @Override

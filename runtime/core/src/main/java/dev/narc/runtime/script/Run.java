@@ -58,11 +58,15 @@ public final class Run extends Clock.Timer {
 
   /** Returns the branch that it began with. */
   public int firstBranch() {
+    return first().script.branch();
+  }
+
+  private Turn first() {
     Turn first = turn;
     while (first.parent != null) {
       first = first.parent;
     }
-    return first.script.branch();
+    return first;
   }
 
   public Occasion occasion() {
@@ -77,6 +81,11 @@ public final class Run extends Clock.Timer {
   /** Returns who is to say the line that it has reached, if it is at one. */
   public @Nullable Entity speaker() {
     return cue == null ? null : cue.speaker;
+  }
+
+  /** Whether any line or action of it has started. */
+  public boolean hasStarted() {
+    return first().used;
   }
 
   public boolean isSpeaking() {

@@ -14,7 +14,7 @@ public final class Occasion {
 
   private final int signal;
   private final Entity actor;
-  private final @Nullable Entity target;
+  private @Nullable Entity target;
   private final Tuple arguments;
   private @Nullable Gathering gathering;
 
@@ -31,6 +31,11 @@ public final class Occasion {
   /** Makes it a scene's. That is not saved here, but by whoever has the gathering. */
   public void holdAt(Gathering those) {
     gathering = those;
+  }
+
+  /** Leaves it with no target, if that is one who has left its gathering. */
+  public void forgetTarget(Entity leaver) {
+    target = target == leaver ? null : target;
   }
 
   public @Nullable Gathering gathering() {
