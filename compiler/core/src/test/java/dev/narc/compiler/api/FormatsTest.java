@@ -33,6 +33,35 @@ class FormatsTest {
             .orElseThrow());
   }
 
+  @Test
+  void theFirstSaveWithPointsGoesOn() throws IOException {
+    byte[] today =
+        Compilation.of(Folder.read(FIRST.resolve("points.txt")), Set.of())
+            .tables(true)
+            .orElseThrow();
+    for (byte[] tables : List.of(Files.readAllBytes(FIRST.resolve("points.narc")), today)) {
+      World world =
+          World.restore(Tables.load(tables), Files.readAllBytes(FIRST.resolve("points.sav")));
+      assertThat(events(world))
+          .containsExactly(
+              "ANIMATE: nan: p.seller",
+              "ANIMATE: wat: p.buyer",
+              "GO_TO: bess: p.buyer",
+              "GO_TO: hob",
+              "LINE_STARTED: wat: One.");
+      world.createActor("bess").moveTo(0, 0);
+      world.advance(60_000);
+      assertThat(events(world).stream().filter(event -> event.startsWith("LINE_STARTED")).toList())
+          .containsExactly(
+              "LINE_STARTED: nan: Two.",
+              "LINE_STARTED: wat: Three.",
+              "LINE_STARTED: wat: Four.",
+              "LINE_STARTED: bess: Five.",
+              "LINE_STARTED: nan: Six.")
+          .inOrder();
+    }
+  }
+
   private static void goesOn(byte[] tables) throws IOException {
     World world =
         World.restore(Tables.load(tables), Files.readAllBytes(FIRST.resolve("world.sav")));
