@@ -9,6 +9,7 @@ import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
@@ -51,14 +52,15 @@ final class ReplCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<String> opening = opening();
+    List<String> opening = new ArrayList<>(opening());
     Disk disk = new Disk(source, allowances.faults());
     Layout layout = Projects.open(source, allowances.faults(), console).layout();
     if (!console.interactive()) {
-      Session session = new Session(layout, 0, disk);
-      return PipedRepl.run(session, seed == null ? 0 : seed, opening, console)
-          ? 0
-          : Failure.CONTENT;
+      if (seed != null && seed != 0) {
+        // A transcript is replayed from seed 0, so it must say where the dice went from there.
+        opening.add(0, "> seed " + seed);
+      }
+      return PipedRepl.run(new Session(layout, 0, disk), opening, console) ? 0 : Failure.CONTENT;
     }
     long start = seed != null ? seed : ThreadLocalRandom.current().nextInt(10_000);
     String greeting =

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.script.Notice;
-import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.speech.Utterance;
+import dev.narc.runtime.speech.PlainLines;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Cast;
@@ -34,14 +33,13 @@ public final class World extends Holder {
   private final Map<String, Tag> tags = new HashMap<>();
   private final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
-  /** The plain lines that have been said, by their number in the tables. */
-  private @Nullable Line[] plainLines;
+  private PlainLines<Line> lines;
 
   private World(Tables tables, Stage stage) {
     super(stage.state(), stage.state().cast().world());
     this.tables = tables;
     this.stage = stage;
-    this.plainLines = new Line[tables.layout.lines().size()];
+    this.lines = new PlainLines<>(tables.layout, Line::new);
   }
 
   /**
@@ -80,13 +78,13 @@ public final class World extends Holder {
   public void reload(Tables newer) {
     checkNotAnswering();
     Stage next = Saves.reload(stage, newer.layout);
-    Line[] noLines = new Line[newer.layout.lines().size()];
+
     List<Entity> departed = stage.director().departed();
     Cast before = state.cast();
     Cast after = next.state().cast();
     tables = newer;
     stage = next;
-    plainLines = noLines;
+    lines = new PlainLines<>(newer.layout, Line::new);
     generation++;
     bind(next.state(), after.world());
     rebind(before.actors(), after.actors());
@@ -223,24 +221,10 @@ public final class World extends Holder {
     }
     stage.director().begin();
     try {
-      return lineOf(stage.speech().say(me, number, you));
+      return lines.of(stage.speech().say(me, number, you));
     } finally {
       stage.director().followConcept();
     }
-  }
-
-  private @Nullable Line lineOf(Utterance said) {
-    if (!said.hasWords()) {
-      return null;
-    }
-    if (!said.isOnePlainLine()) {
-      return new Line(Spoken.of(tables.layout, said));
-    }
-    int line = said.part(said.size() - 1).line();
-    if (plainLines[line] == null) {
-      plainLines[line] = new Line(Spoken.of(tables.layout, said));
-    }
-    return plainLines[line];
   }
 
   /** Moves game time on by so many milliseconds. One long step equals many short ones. */

@@ -107,7 +107,7 @@ final class Chart {
   }
 
   private void drawPath(Path path) {
-    plot(path.x(0), path.y(0), '+');
+
     for (int end = 1; end < path.waypoints(); end++) {
       double across = path.x(end) - path.x(end - 1);
       double along = path.y(end) - path.y(end - 1);
@@ -145,9 +145,7 @@ final class Chart {
     for (Spot spot : stage.town().spots()) {
       plot(spot.x(), spot.y(), count < POINT_MARKS.length() ? POINT_MARKS.charAt(count) : '#');
       if (count < POINT_MARKS.length()) {
-        List<String> names = new ArrayList<>();
-        spot.members().forEach(member -> names.add(member.name()));
-        String who = names.isEmpty() ? "empty" : "with " + String.join(", ", names);
+        String who = spot.members().isEmpty() ? "empty" : "with " + Survey.occupants(spot);
         String heard = spot.visit() == Spot.Visit.NONE ? "" : "; in hearing";
         legend.add(
             count,

@@ -206,7 +206,7 @@ public final class Driver {
     Entity listener = say.listener() == null ? null : named(say.listener());
     Utterance said = stage.speech().say(speaker, say.concept(), listener);
     journal.clear();
-    narrator.composed(speaker, said);
+    narrator.composed(said);
     if (said.hasWords()) {
       printout.add(Output.speech(speaker.name(), said.text()));
     } else {

@@ -119,7 +119,7 @@ final class Narrator implements Observer, Onlooker {
   }
 
   @Override
-  public void composed(Entity speaker, Utterance said) {
+  public void composed(Utterance said) {
     for (Explanation choice : stage.speech().explanations()) {
       String title =
           signal(choice.concept()) + (choice.depth() == 0 ? "" : ", which a line called");
@@ -154,10 +154,7 @@ final class Narrator implements Observer, Onlooker {
 
   @Override
   public void befell(Run run, Fate fate, @Nullable Run rival) {
-    String reason = setbacks.reason(run, fate, rival);
-    if (!reason.isEmpty()) {
-      explain(reason);
-    }
+    explain(setbacks.reason(run, fate, rival));
     String brief = setbacks.brief(run, fate, rival);
     if (!brief.isEmpty()) {
       note(brief);

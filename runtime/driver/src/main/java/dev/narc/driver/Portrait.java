@@ -11,7 +11,6 @@ import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tags;
 import dev.narc.runtime.state.Values;
 import dev.narc.runtime.table.Declarations.Variable;
-import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -77,8 +76,7 @@ final class Portrait {
       title.append(" in ").append(place.name());
     }
     if (subject.hasPosition()) {
-      title.append(" at ").append(Numbers.print(subject.x()));
-      title.append(' ').append(Numbers.print(subject.y()));
+      title.append(" at ").append(Survey.position(subject.x(), subject.y()));
     }
     lines.add(title.toString());
   }

@@ -9,7 +9,7 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Script.Manner;
 import org.jspecify.annotations.Nullable;
 
-/** Words why a script's line waited, was cut or was dropped. Empty text means nothing to tell. */
+/** Words why a script's line waited, was cut or was dropped. */
 final class Setbacks {
   private static final int LONGEST_QUOTE = 32;
 
@@ -30,7 +30,7 @@ final class Setbacks {
     doubt = why.label(branch) + " now fails on " + why.listing().term(branch, term);
   }
 
-  /** Returns the note that a transcript has. A cut has its own, from the engine's event. */
+  /** Returns the note that a transcript has, if any. A cut has its own, from the engine's event. */
   String brief(Run run, Fate fate, @Nullable Run rival) {
     String speaker = speaker(run);
     String dropped = speaker + "'s line is dropped: ";

@@ -25,6 +25,12 @@ record Survey(Stage stage, Why why) {
     return Numbers.print(x) + " " + Numbers.print(y);
   }
 
+  static String occupants(Spot spot) {
+    List<String> names = new ArrayList<>();
+    spot.members().forEach(member -> names.add(member.name()));
+    return String.join(", ", names);
+  }
+
   static String describe(Path path) {
     List<String> waypoints = new ArrayList<>();
     for (int i = 0; i < path.waypoints(); i++) {
@@ -48,10 +54,8 @@ record Survey(Stage stage, Why why) {
 
   /** Words the choice that a spot has just made. */
   List<String> choice(Spot spot, List<Prospect> prospects) {
-    List<String> names = new ArrayList<>();
-    spot.members().forEach(member -> names.add(member.name()));
     List<String> lines =
-        new ArrayList<>(List.of("why " + spot.name() + ", with " + String.join(", ", names)));
+        new ArrayList<>(List.of("why " + spot.name() + ", with " + occupants(spot)));
     lines.addAll(scenes(prospects));
     return lines;
   }

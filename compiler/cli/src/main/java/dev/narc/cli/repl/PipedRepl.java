@@ -15,14 +15,10 @@ public final class PipedRepl {
   private PipedRepl() {}
 
   /** Returns whether every command succeeded. */
-  public static boolean run(Session session, long seed, List<String> opening, Console console)
+  public static boolean run(Session session, List<String> opening, Console console)
       throws IOException {
     print(new Session.Result(session.begin(), List.of()), console);
-    if (seed != 0) {
-      // A transcript is replayed from seed 0, so it must say where the dice went from there.
-      console.println("> seed " + seed);
-      session.run(("seed " + seed).getBytes(UTF_8), 0);
-    }
+
     boolean succeeded = true;
     for (String command : opening) {
       console.println(command);

@@ -12,7 +12,6 @@ import dev.narc.runtime.table.Points.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -26,32 +25,28 @@ record Castability(
     Resolver resolver, Document.Branch branch, List<Role> roles, Map<String, Name> written) {
   /** It is an error if the scene can play nowhere, and a warning if only at some of its points. */
   void check(Map<String, Points.Kind> points) {
-    Map<String, Integer> troubles = new LinkedHashMap<>();
+    List<Trouble> troubles = new ArrayList<>();
     points.forEach(
-        (name, kind) -> {
-          int role = firstUnmatched(seats(kind));
+        (point, kind) -> {
+          List<Slot> seats = seats(kind);
+          int role = firstUnmatched(seats);
           if (role >= 0) {
-            troubles.put(name, role);
+            troubles.add(new Trouble(point, seats, roleAt(role, seats)));
           }
         });
     Fault fault = troubles.size() == points.size() ? Fault.UNCASTABLE : Fault.UNCASTABLE_HERE;
-    points.forEach(
-        (point, kind) -> {
-          Role role =
-              troubles.containsKey(point)
-                  ? roleAt(troubles.getOrDefault(point, 0), seats(kind))
-                  : null;
-          if (role != null) {
-            Name name = written.get(role.name());
-            resolver.diagnostics.report(
-                name == null ? branch.header().span() : name.span(),
-                fault,
-                advice(role, point, seats(kind)),
-                point,
-                role.name());
-          }
-        });
+    for (Trouble each : troubles) {
+      Name name = written.get(each.role.name());
+      resolver.diagnostics.report(
+          name == null ? branch.header().span() : name.span(),
+          fault,
+          advice(each.role, each.point, each.seats),
+          each.point,
+          each.role.name());
+    }
   }
+
+  private record Trouble(String point, List<Slot> seats, Role role) {}
 
   private static List<Slot> seats(Points.Kind kind) {
     List<Slot> seats = new ArrayList<>();

@@ -264,14 +264,14 @@ final class Crowd {
 
   private void approach(Walker walker, Spot spot) {
     double near = walker.arrived ? SLACK * points.arrival() : arrival;
-    if (walker.actor.distanceTo(spot.x, spot.y) > near) {
+    double distance = walker.actor.distanceTo(spot.x, spot.y);
+    if (distance > near) {
       getUp(walker, spot);
     } else if (!walker.arrived) {
       walker.arrived = true;
       spot.admit(walker.actor);
       visits.touch();
     }
-    double distance = walker.actor.distanceTo(spot.x, spot.y);
     narrow(walker, walker.arrived ? 0 : distance - arrival);
     narrow(walker, canGoHome(walker) ? distance : SLACK * points.reach() - distance);
     if (walker.arrived) {
@@ -300,9 +300,7 @@ final class Crowd {
     if (isEarly(walker, path.x(waypoint), path.y(waypoint))) {
       walker.leeway = 0;
       defer(walker);
-      if (!nextInstant.isQueued()) {
-        state.clock().start(nextInstant, 1);
-      }
+      state.clock().startWithin(nextInstant, 1);
       return;
     }
     for (int left = path.legs();

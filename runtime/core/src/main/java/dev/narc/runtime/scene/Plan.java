@@ -47,12 +47,16 @@ final class Plan {
   }
 
   boolean hasSlot(String name) {
-    for (int seat = 0; seat < seats(); seat++) {
-      if (slot(seat).name().equals(name)) {
-        return true;
-      }
+    return firstSeat(name) < seats();
+  }
+
+  /** Returns a slot's first seat, or the number of seats if there is no such slot. */
+  int firstSeat(String name) {
+    int seat = 0;
+    while (seat < seats() && !slot(seat).name().equals(name)) {
+      seat++;
     }
-    return false;
+    return seat;
   }
 
   /** Returns the first of some seats, given as bits, that admits an actor, or -1. */

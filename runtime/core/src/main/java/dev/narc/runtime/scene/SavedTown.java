@@ -211,7 +211,7 @@ public final class SavedTown {
     if (spot != null) {
       String slot = spot.plan.slot(seat).name();
       save.name(slot);
-      save.out().natural(seat - firstSeat(spot, slot));
+      save.out().natural(seat - spot.plan.firstSeat(slot));
     }
   }
 
@@ -263,7 +263,7 @@ public final class SavedTown {
    */
   private static int findSeat(Spot spot, @Nullable Walker[] takers, SaveReader save) {
     String slot = save.name();
-    int saved = firstSeat(spot, slot) + save.in().index(Short.MAX_VALUE);
+    int saved = spot.plan.firstSeat(slot) + save.in().index(Short.MAX_VALUE);
     int found = -1;
     for (int seat = 0; seat < takers.length; seat++) {
       if (takers[seat] == null
@@ -273,14 +273,6 @@ public final class SavedTown {
       }
     }
     return found;
-  }
-
-  private static int firstSeat(Spot spot, String slot) {
-    int seat = 0;
-    while (seat < spot.plan.seats() && !spot.plan.slot(seat).name().equals(slot)) {
-      seat++;
-    }
-    return seat;
   }
 
   private void number(List<?> things) {

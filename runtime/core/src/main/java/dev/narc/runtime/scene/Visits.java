@@ -207,9 +207,8 @@ final class Visits {
       onlooker.considered(spot, auditions.explain(spot, scene));
     }
     if (scene == null) {
-      if (retry != Long.MAX_VALUE
-          && (!spot.alarm.isQueued() || clock.now() + retry < spot.alarm.key())) {
-        clock.start(spot.alarm, retry);
+      if (retry != Long.MAX_VALUE) {
+        clock.startWithin(spot.alarm, retry);
       }
       return false;
     }

@@ -31,7 +31,7 @@ public final class Director {
   /** Whether {@code start} has been raised. That waits until the game has set the world up. */
   boolean begun;
 
-  /** Whether the ambience has something to do. */
+  /** Whether there is something to do that no timer or paused script tells of. */
   private boolean stirred;
 
   private final Clock clock;
@@ -75,7 +75,7 @@ public final class Director {
     return stage.contests;
   }
 
-  /** Notes that the ambience has something to do when things next settle. */
+  /** Notes that the ambience, or a waiting line, has something to do when things next settle. */
   public void stir() {
     stirred = true;
   }
@@ -121,19 +121,9 @@ public final class Director {
     }
   }
 
-  /**
-   * Has paused and waiting lines looked at when things next settle, as they must be after an edit.
-   */
-  public void review() {
-    guards.touched = true;
-  }
-
   /** Notes that a fact may have changed. Paused scripts are checked when things next settle. */
   public void touch() {
-    guards.touch();
-    if (stage.ambience != null) {
-      stage.ambience.touch();
-    }
+    guards.touchFacts();
   }
 
   /** Likewise for a position, which the ambience follows for itself. */

@@ -31,6 +31,14 @@ final class Guards {
     touched |= !runs.paused.isEmpty();
   }
 
+  /** Likewise for a fact other than a position, which the ambience must hear of too. */
+  void touchFacts() {
+    touch();
+    if (stage.ambience != null) {
+      stage.ambience.touch();
+    }
+  }
+
   /** Returns whether a run may start its line. If not, it has been paused or ended. */
   boolean admit(Run run) {
     if (hold(run)) {
@@ -94,10 +102,8 @@ final class Guards {
   /** Plans the next check of a line whose header has just failed, if time alone could mend that. */
   private void watch(Cue cue) {
     if (stage.evaluator.takeDrifted()) {
-      long millis = stage.clock.untilNextCheck(cue.limit - cue.run.turn.script.manner().resume());
-      if (!nextCheck.isQueued() || stage.clock.now() + millis < nextCheck.key()) {
-        stage.clock.start(nextCheck, millis);
-      }
+      long pausedAt = cue.limit - cue.run.turn.script.manner().resume();
+      stage.clock.startWithin(nextCheck, stage.clock.untilNextCheck(pausedAt));
     }
   }
 }

@@ -23,7 +23,7 @@ public interface Observer {
   void judged(Occasion occasion, Entity me, int parent, List<Verdict> verdicts);
 
   /** A line was filled in, or could not be. The concepts that it called have been explained. */
-  void composed(Entity speaker, Utterance said);
+  void composed(Utterance said);
 
   /** A term failed when a branch marked {@code while} was checked again. A fate follows. */
   void doubted(int branch, int term);

@@ -1,6 +1,7 @@
 package dev.narc.runtime.script;
 
 import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.speech.PlainLines;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.state.Clock;
@@ -18,8 +19,7 @@ final class Prompter {
   /** The concept that comes before a line that starts again, or -1. */
   private final int preface;
 
-  /** The plain lines that have been spoken, by their number in the tables. */
-  private final @Nullable Spoken[] plainLines;
+  private final PlainLines<Spoken> lines;
 
   Prompter(Backstage stage, Runs runs, Guards guards) {
     Layout layout = stage.layout;
@@ -28,7 +28,7 @@ final class Prompter {
     this.runs = runs;
     this.guards = guards;
     this.preface = resume < layout.names().concepts() ? resume : -1;
-    this.plainLines = new Spoken[layout.scripts().isEmpty() ? 0 : layout.lines().size()];
+    this.lines = new PlainLines<>(layout, spoken -> spoken);
   }
 
   Cue cue(Run run, Entity speaker) {
@@ -124,10 +124,7 @@ final class Prompter {
     if (cue.line == null) {
       cue.line = sayTake(cue);
     }
-    guards.touch();
-    if (stage.ambience != null) {
-      stage.ambience.touch();
-    }
+    guards.touchFacts();
     if (cue.line == null) {
       stage.note(run, Fate.NO_TAKE, null);
       moveOn(run);
@@ -180,31 +177,20 @@ final class Prompter {
     }
     Entity me = cue.run.turn.me;
     Entity listener = cue.speaker == me ? cue.run.occasion.target() : me;
-    return words(cue.speaker, stage.speech.say(cue.speaker, preface, listener));
+    return words(stage.speech.say(cue.speaker, preface, listener));
   }
 
   private @Nullable Spoken sayTake(Cue cue) {
     Run run = cue.run;
     stage.casting.answer(run.occasion, run.turn.me);
     stage.dice.turnTo(run.turn.luck, run.step);
-    return words(
-        cue.speaker, stage.speech.sayTake(run.step().pool(), cue.speaker, run.occasion.signal()));
+    return words(stage.speech.sayTake(run.step().pool(), cue.speaker, run.occasion.signal()));
   }
 
-  private @Nullable Spoken words(Entity speaker, Utterance said) {
+  private @Nullable Spoken words(Utterance said) {
     if (stage.observer != null) {
-      stage.observer.composed(speaker, said);
+      stage.observer.composed(said);
     }
-    if (!said.hasWords()) {
-      return null;
-    }
-    if (!said.isOnePlainLine()) {
-      return Spoken.of(stage.layout, said);
-    }
-    int line = said.part(said.size() - 1).line();
-    if (plainLines[line] == null) {
-      plainLines[line] = Spoken.of(stage.layout, said);
-    }
-    return plainLines[line];
+    return lines.of(said);
   }
 }

@@ -39,7 +39,7 @@ public final class SavedRuns {
   /** Returns the branches that are being played. */
   public List<Integer> branches() {
     List<Integer> branches = new ArrayList<>();
-    runs.where(run -> true).forEach(run -> branches.add(run.turn.script.branch()));
+    director.runs().forEach(run -> branches.add(run.turn.script.branch()));
     return branches;
   }
 
@@ -49,7 +49,7 @@ public final class SavedRuns {
     out.flag(director.begun).flag(stage.engineTiming).flag(director.guards.touched);
     stage.clock.save(director.guards.nextCheck, out);
     stage.state.signals().save(out);
-    out.list(runs.where(run -> true), (run, unused) -> writeRun(run, save));
+    out.list(director.runs(), (run, unused) -> writeRun(run, save));
   }
 
   public void read(SaveReader save) {

@@ -88,7 +88,8 @@ public final class Saves {
       runs.retell(town.orders());
     }
     if (edited) {
-      stage.director().review();
+      stage.director().touch();
+      stage.director().stir();
     }
     return stage;
   }

@@ -91,6 +91,13 @@ public final class Clock {
     timers.put(timer, now + Math.min(END, millis), ++started);
   }
 
+  /** Starts a timer, unless it is due at least that soon already. */
+  public void startWithin(Timer timer, long millis) {
+    if (!timer.isQueued() || now + millis < timer.key()) {
+      start(timer, millis);
+    }
+  }
+
   public void startDeadline(Timer timer, long time) {
     timers.put(timer, Math.max(now, time), DEADLINES + ++started);
   }

@@ -50,10 +50,6 @@ public final class Scripts {
     owners.add(owner);
   }
 
-  public boolean isEmpty() {
-    return scripts.isEmpty();
-  }
-
   /** Whether a row is the branch of a script, and not a concept's branch or a script's pool. */
   public boolean isScript(int row) {
     return row >= firstRow && of(row).branch() == row;

@@ -1,0 +1,42 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.table.Layout;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Turns utterances into finished lines. A plain line is made once, and then reused. */
+public final class PlainLines<T> {
+  private final Layout layout;
+  private final Function<Spoken, T> finish;
+
+  /** By their number in the tables. It is empty until one is said. */
+  private List<@Nullable T> kept = List.of();
+
+  public PlainLines(Layout layout, Function<Spoken, T> finish) {
+    this.layout = layout;
+    this.finish = finish;
+  }
+
+  /** Returns null if nothing was said. */
+  public @Nullable T of(Utterance said) {
+    if (!said.hasWords()) {
+      return null;
+    }
+    if (!said.isOnePlainLine()) {
+      return finish.apply(Spoken.of(layout, said));
+    }
+    if (kept.isEmpty()) {
+      kept = new ArrayList<>(Collections.nCopies(layout.lines().size(), null));
+    }
+    int line = said.part(said.size() - 1).line();
+    T known = kept.get(line);
+    if (known == null) {
+      known = finish.apply(Spoken.of(layout, said));
+      kept.set(line, known);
+    }
+    return known;
+  }
+}
