@@ -38,4 +38,13 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../../stdlib</directory>
+        <targetPath>stdlib</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -13,6 +13,9 @@ import java.util.Deque;
 /** Whether the line is in a script, where text starts with who says it. */
 public boolean inScript;
 
+/** Whether it is among weights, which start with their sign. */
+public boolean inWeights;
+
 /** The token types of the braces that are open, innermost first. */
 private final Deque<Integer> braces = new ArrayDeque<>();
 
@@ -58,6 +61,14 @@ AT_FOR       : '@for'     -> mode(TERMS);
 AT_CONCEPT   : '@concept' -> mode(CODE);
 AT_ON        : '@on'      -> mode(CODE);
 AT_SCENES    : '@scenes'  -> mode(CODE);
+AT_EXCHANGE  : '@exchange' -> mode(CODE);
+AT_WANT      : '@want'    -> mode(CODE);
+AT_ACCEPT    : '@accept'  -> mode(CODE);
+AT_GOAL      : '@goal'    -> mode(CODE);
+AT_TRIGGER   : '@trigger' -> mode(CODE);
+AT_TALK      : '@talk'    -> mode(CODE);
+AT_NODE      : '@node'    -> mode(CODE);
+AT_PICK      : '@pick'    -> mode(CODE);
 AT_POINT     : '@point'   -> mode(CODE);
 AT_SLOT      : '@slot'    -> mode(CODE);
 AT_TRAIT     : '@trait'   -> mode(CODE);
@@ -70,18 +81,13 @@ AT_VAR       : '@var'     -> mode(CODE);
 AT_QUERY     : '@query'   -> mode(CODE);
 AT_SIGNAL    : '@signal'  -> mode(CODE);
 AT_ACTION    : '@action'  -> mode(CODE);
-
-// Words that are kept for other kinds of block. No parser rule takes them.
-AT_KEPT_BLOCK
-    : '@' ('exchange' | 'trigger' | 'goal' | 'talk' | 'want' | 'accept')
-      -> mode(CODE)
-    ;
-AT_KEPT
-    : '@' ('use' | 'network' | 'relation' | 'emotion' | 'node' | 'pick')
-      -> mode(CODE)
-    ;
+AT_NETWORK   : '@network' -> mode(CODE);
+AT_RELATION  : '@relation' -> mode(CODE);
+AT_EMOTION   : '@emotion' -> mode(CODE);
+AT_USE       : '@use'     -> mode(CODE);
 AT_UNKNOWN   : '@' IDENTIFIER? -> mode(CODE);
 
+WEIGHT_SIGN  : ('+' | DASH_SIGN | '\u2014') {inWeights}? -> mode(CODE);
 TEXT_START   : . { _input.seek(_tokenStartCharIndex); mode(inScript ? CUE : TEXT); } -> skip;
 
 // ---- Who says a script's line
@@ -106,7 +112,8 @@ WHY : 'why';      PRINT : 'print';  SHOW : 'show';    WAIT : 'wait';      ANSWER
 SEED : 'seed';    MUTE : 'mute';    UNMUTE : 'unmute';  CANCEL : 'cancel';  AS : 'as';
 SAVE : 'save';    LOAD : 'load';    RELOAD : 'reload';  POINT : 'point';    AT : 'at';
 ROUTE : 'route';  BUSY : 'busy';    IDLE : 'idle';      REMOVE : 'remove';  MAP : 'map';
-ASSIGN_SLOT : 'assign';
+WANTS : 'wants';  DO : 'do';        REPLY : 'reply';    TALK : 'talk';      PICK : 'pick';
+LOOK : 'look';    ABOUT : 'about';  ASSIGN_SLOT : 'assign';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;
@@ -123,7 +130,7 @@ EQUAL : '==';    NOT_EQUAL : '!=';
 LESS : '<';      AT_MOST : '<=';      GREATER : '>';       AT_LEAST : '>=';
 ASSIGN : '=';    PLUS_ASSIGN : '+=';  MINUS_ASSIGN : DASH_SIGN '=';
 DOT : '.';       DOTS : '..' '.'? | '\u2026';  COMMA : ',';
-BANG : '!';      QUESTION : '?';      BAR : '|';
+BANG : '!';      QUESTION : '?';      BAR : '|';           ARROW : (DASH_SIGN | '\u2014') '>' | '\u2192';
 OPEN_PAREN : '(';    CLOSE_PAREN : ')';
 OPEN_BRACKET : '[';  CLOSE_BRACKET : ']';
 COLON       : ':' { inSelection(ARM); };
@@ -161,6 +168,7 @@ OPEN_CALL         : '{#'               { open(OPEN_CALL, CODE); };
 OPEN_ALTERNATIVES : '{~'               { open(OPEN_ALTERNATIVES, ARM); };
 OPEN_SELECTION    : '{?'               { open(OPEN_SELECTION, CODE); };
 OPEN_TEXT_MARK    : '{@' TEXT_MARK     { open(OPEN_TEXT_MARK, ARM); };
+OPEN_FEEL         : '{@feel'           { open(OPEN_FEEL, CODE); };
 OPEN_MARK         : '{@' IDENTIFIER?   { open(OPEN_MARK, CODE); };
 STRAY_BRACE       : '}';
 

@@ -6,10 +6,21 @@ options { tokenVocab = NarcLexer; }
 
 // ---- A line of a source file
 
-line : (text | cue | header | blockStart | point | slot | filter | declaration | TILDE step)? EOF;
+line
+    : (text | cue | weight | header | opener | point | slot | filter | declaration | TILDE step)? EOF
+    ;
+
+opener
+    : (AT_CONCEPT | AT_ON | AT_SCENES | AT_GOAL) names optionList*
+    | AT_EXCHANGE names optionList* (IF expression optionList*)?
+    | (AT_WANT | AT_ACCEPT) (names optionList*)?
+    | (AT_TRIGGER | AT_PICK) optionList*
+    | AT_TALK name optionList*
+    | AT_NODE name optionList* (ARROW next=names optionList*)?
+    ;
 
 cue        : (speaker=NAME COLON | BAR) text?;
-blockStart : (AT_CONCEPT | AT_ON | AT_SCENES) names optionList*;
+weight     : WEIGHT_SIGN amount=expression (IF test=expression)?;
 point      : AT_POINT name optionList*;
 slot       : AT_SLOT name COLON names optionList*;
 filter     : AT_FOR term*;
@@ -18,7 +29,7 @@ term       : sign=(BANG | QUESTION)? atom (BAR atom)*;
 atom       : (holder=NAME DOT)? tag=NAME;
 
 optionList : OPEN_BRACKET (option (COMMA option)* COMMA?)? CLOSE_BRACKET;
-option     : name value*;
+option     : name (value+ (DOTS number)?)?;
 
 declaration
     : AT_TRAIT name COLON names optionList*                               # traitDeclaration
@@ -31,11 +42,16 @@ declaration
     | AT_QUERY query=name OPEN_PAREN parameters? CLOSE_PAREN COLON result=name # queryDeclaration
     | AT_SIGNAL signature (COMMA signature)* COMMA?                       # signalDeclaration
     | AT_ACTION signature optionList*                                     # actionDeclaration
+    | AT_NETWORK names range?                                             # networkDeclaration
+    | AT_RELATION names optionList*                                       # relationDeclaration
+    | AT_EMOTION names scale? optionList*                                 # emotionDeclaration
+    | AT_USE names                                                        # useDeclaration
     ;
 
-actor      : name STRING? (COLON names)?;
+actor      : own=name STRING? (IN outer=name)? (COLON names)? optionList*;
 place      : inner=name (IN outer=name)? (COLON names)?;
 range      : OPEN_BRACKET min=number DOTS max=number CLOSE_BRACKET;
+scale      : OPEN_BRACKET min=number DOTS max=number (COMMA option)* CLOSE_BRACKET;
 signature  : name (OPEN_PAREN parameters? CLOSE_PAREN)?;
 parameters : parameter (COMMA parameter)*;
 parameter  : label=name COLON type=name;
@@ -44,8 +60,8 @@ step : (AS path | WAIT number | action) optionList*;
 
 action
     : SET path operator=(ASSIGN | PLUS_ASSIGN | MINUS_ASSIGN) expression (FOR number)? # setAction
-    | TAG path names (FOR number)?                                        # tagAction
-    | UNTAG path names                                                    # untagAction
+    | TAG holder=path names other=path? (FOR number)?                     # tagAction
+    | UNTAG holder=path names other=path?                                 # untagAction
     | SIGNAL on=path name (TO target=path arguments? | arguments (TO target=path)?)? # signalAction
     | CANCEL name (FOR path)?                                             # cancelAction
     | call                                                                # engineAction
@@ -72,7 +88,10 @@ keyedArm : value+ COLON arm;
 mark
     : OPEN_MARK value* CLOSE_BRACE                                        # valueMark
     | OPEN_TEXT_MARK (WORDS | SPACES | ESCAPE | HASH | BAR)* CLOSE_BRACE  # textMark
+    | OPEN_FEEL feeling (COMMA? feeling)* CLOSE_BRACE                     # feelMark
     ;
+
+feeling : name (PLUS | MINUS)? number;
 
 // ---- Expressions, loosest first. Chains are flat, so only what nests makes a tree deep.
 
@@ -85,7 +104,8 @@ sum         : product (operators+=(PLUS | MINUS) product)*;
 product     : factor (operators+=(STAR | SLASH | PERCENT) factor)*;
 factor      : negation | literal | path;
 negation    : (DASH | MINUS) factor;
-path        : (group | call | head=name) (DOT members+=name)*;
+path        : (group | call | head=name) (DOT suffix)*;
+suffix      : call | name;
 group       : OPEN_PAREN expression CLOSE_PAREN;
 call        : name OPEN_PAREN (expression (COMMA expression)*)? CLOSE_PAREN;
 literal     : NUMBER | QUANTITY | STRING | TRUE | FALSE;
@@ -97,7 +117,7 @@ names  : name (COMMA name)* COMMA?;
 name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
     | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
-    | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT
+    | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT | WANTS | DO | REPLY | TALK | PICK | LOOK | ABOUT
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
@@ -126,6 +146,12 @@ command
     | (BUSY | IDLE) name                                                  # busyCommand
     | REMOVE name                                                         # removeCommand
     | MAP                                                                 # mapCommand
+    | WANTS who=name what=name? (TO target=name)?                         # wantsCommand
+    | DO who=name what=name TO target=name (ABOUT third=name)?            # doCommand
+    | REPLY name                                                          # replyCommand
+    | TALK who=name what=name                                             # talkCommand
+    | PICK (number COMMA?)+                                               # pickCommand
+    | LOOK name                                                           # lookCommand
     | action                                                              # actionCommand
     ;
 

@@ -38,14 +38,22 @@ final class Dump {
     console.println(names.closed() ? "tags are declared" : "any word is a tag");
     printNames();
     for (int event = 0; event < names.events().size(); event++) {
-      Points.Kind point = layout.points().kindOf(event);
-      String kind = event < names.concepts() ? "concept" : point == null ? "signal" : "point";
-      console.println("\n" + kind + " " + event(names.events().get(event)));
-      if (point != null) {
-        printPoint(point);
-      }
-      printContest(event, "  ", withIndex);
+      printEvent(event, withIndex);
     }
+  }
+
+  private void printEvent(int event, boolean withIndex) {
+    SocialDump social = new SocialDump(layout, listing, console);
+    Points.Kind point = layout.points().kindOf(event);
+    String kind =
+        event < names.concepts() ? "concept" : point != null ? "point" : social.kindOf(event);
+    console.println("\n" + kind + " " + event(names.events().get(event)));
+    if (point != null) {
+      printPoint(point);
+    }
+    social.print(event);
+    printContest(event, "  ", withIndex);
+    social.printPicks(event, branch -> printBranch(branch, "    ", false, withIndex));
   }
 
   private void printNames() {
@@ -58,6 +66,7 @@ final class Dump {
     names.places().forEach(place -> console.println("place " + resident(place)));
     names.actors().forEach(actor -> console.println("actor " + resident(actor)));
     names.variables().forEach(variable -> console.println("var " + variable(variable)));
+    new SocialDump(layout, listing, console).printNames();
     for (Declarations.Query query : names.queries()) {
       console.println(
           "query "
@@ -125,16 +134,19 @@ final class Dump {
 
   private void printContest(int contest, String indent, boolean withIndex) {
     for (int branch : layout.branchesOf(contest)) {
-      boolean also = layout.scripts().also(contest).contains(branch);
-      printHeader(branch, indent, also);
-      if (layout.scripts().isScript(branch)) {
-        printScript(layout.scripts().of(branch), indent + "  ", withIndex);
-      } else {
-        printPool(branch, indent + "  ", "", "");
-      }
+      printBranch(branch, indent, layout.scripts().also(contest).contains(branch), withIndex);
     }
     if (withIndex && !layout.index().isEmpty(contest)) {
       printNode("index", layout.index().root(contest), indent);
+    }
+  }
+
+  private void printBranch(int branch, String indent, boolean also, boolean withIndex) {
+    printHeader(branch, indent, also);
+    if (layout.scripts().isScript(branch)) {
+      printScript(layout.scripts().of(branch), indent + "  ", withIndex);
+    } else {
+      printPool(branch, indent + "  ", "", "");
     }
   }
 

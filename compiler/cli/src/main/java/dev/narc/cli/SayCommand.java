@@ -82,7 +82,7 @@ final class SayCommand implements Callable<Integer> {
     Declarations names = project.layout().names();
     long pause = every == null ? 0 : millis(every, project.layout());
     World world = World.create(Tables.load(project.bytes()), seed);
-    int number = conceptAmong(names);
+    int number = conceptAmong(project.layout());
     Concept asked = world.concept(names.events().get(number).name());
     StandIns standIns = new StandIns(world, names, console);
     Actor speaker = standIns.actor("someone", speakerTags);
@@ -123,14 +123,19 @@ final class SayCommand implements Callable<Integer> {
   }
 
   /** Returns the number of the concept that was asked for. */
-  private int conceptAmong(Declarations names) {
+  private int conceptAmong(Layout layout) {
+    Declarations names = layout.names();
     String key = Name.keyOf(concept).replace(".txt", "").replace(' ', '_');
     List<String> all =
         names.events().stream().limit(names.concepts()).map(Declarations.Event::name).toList();
     if (!all.contains(key)) {
       String hint = all.isEmpty() ? "there are none" : Spelling.amongWords(key, all).text();
-      if (names.events().stream().anyMatch(event -> event.name().equals(key))) {
-        hint = "that is a signal, so try `signal player " + key + "` in `narc repl`";
+      int event = names.events().stream().map(Declarations.Event::name).toList().indexOf(key);
+      if (event >= 0) {
+        hint =
+            layout.isSignal(event)
+                ? "that is a signal, so try `signal player " + key + "` in `narc repl`"
+                : "that has a script, so play it in `narc repl`";
       }
       throw new Failure(Failure.USAGE, "there is no concept called `" + concept + "`; " + hint);
     }

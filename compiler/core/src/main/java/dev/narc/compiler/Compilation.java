@@ -1,5 +1,7 @@
 package dev.narc.compiler;
 
+import dev.narc.compiler.analysis.DeadNodes;
+import dev.narc.compiler.check.Borrowing;
 import dev.narc.compiler.check.Checker;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
@@ -23,7 +25,9 @@ public record Compilation(List<Diagnostic> diagnostics, Optional<Project> projec
   public static Compilation of(List<SourceFile> files, Set<Fault> allowed) {
     Diagnostics diagnostics = new Diagnostics(allowed);
     List<Document> documents = files.parallelStream().map(FileParser::parse).toList();
-    Optional<Project> project = Checker.check(documents, diagnostics);
+    Optional<Project> project =
+        Checker.check(Borrowing.withLibrary(documents, diagnostics), diagnostics);
+    project.ifPresent(checked -> DeadNodes.report(checked, diagnostics));
     return new Compilation(diagnostics.sorted(), project);
   }
 

@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,7 @@ public final class Actor extends Holder {
 
   /** Moves the actor into a place, or out of all with null. */
   public void putIn(@Nullable Place place) {
-    changing().putIn(place == null ? null : place.entityIn(world));
+    world.stage.put(changing(), place == null ? null : place.entityIn(world));
   }
 
   /** Gives the actor a position on the ground, in metres. Both must be finite. */
@@ -51,6 +52,53 @@ public final class Actor extends Holder {
   /** Mutes the actor, as when dead or asleep, which cuts its line; or lets it speak again. */
   public void setMuted(boolean muted) {
     world.stage.director().setMuted(changing(), muted);
+  }
+
+  /** Writes what this actor holds about another. It is clamped, and must not be NaN. */
+  public void set(Network network, Actor other, double value) {
+    write(network, other, World.number(value));
+  }
+
+  public double getNumber(Network network, Actor other) {
+    return read(network, other);
+  }
+
+  /** Starts a relation to another, for as long as it is declared to last. */
+  public void tag(Relation relation, Actor other) {
+    write(relation, other, 1);
+  }
+
+  public void untag(Relation relation, Actor other) {
+    write(relation, other, 0);
+  }
+
+  public boolean has(Relation relation, Actor other) {
+    return read(relation, other) != 0;
+  }
+
+  /**
+   * Has the actor like a tag if the opinion is above 0, dislike it if below, and otherwise neither.
+   */
+  public void setOpinion(Tag tag, int opinion) {
+    state.minds().setTaste(changing(), tag.numberIn(world), opinion);
+  }
+
+  private void write(Handle tie, Actor other, double value) {
+    Entity me = changing();
+    Entity you = other.entityIn(world);
+    int strand = tie.numberIn(world);
+    if (strand >= 0) {
+      long lasts =
+          tie instanceof Relation ? state.minds().ties().relationOf(strand).lasts() : Clock.FOREVER;
+      state.minds().set(strand, me, you, value, lasts);
+    }
+  }
+
+  private double read(Handle tie, Actor other) {
+    Entity me = entityIn(world);
+    Entity you = other.entityIn(world);
+    int strand = tie.numberIn(world);
+    return strand < 0 ? 0 : state.minds().get(strand, me, you);
   }
 
   /**

@@ -2,8 +2,11 @@ package dev.narc.runtime;
 
 import dev.narc.runtime.script.Notice;
 import dev.narc.runtime.script.Task;
+import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Tuple;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +32,15 @@ public final class Event extends Arguments {
     /** The actor has reached its slot, and should play that slot's animation. */
     ANIMATE,
     /** The actor should stop walking or animating for narc. */
-    STOP
+    STOP,
+    /** The actor has tried an exchange on the player, and waits for {@link Controls#reply}. */
+    REPLY_WANTED,
+    /** The actor waits for the player to build a sentence with {@link Controls#pick}. */
+    PICKS_OFFERED,
+    /** One of the last two, with the same ticket, has been answered or no longer stands. */
+    CHOICE_CLOSED,
+    /** The talk with the actor is over. */
+    TALK_ENDED
   }
 
   private final Kind kind;
@@ -52,7 +63,7 @@ public final class Event extends Arguments {
     this.kind =
         switch (notice.kind()) {
           case STARTED, RETOLD -> startOf(notice.task());
-          case ENDED -> Kind.LINE_ENDED;
+          case ENDED -> notice.task() instanceof Task.Prompt ? Kind.CHOICE_CLOSED : Kind.LINE_ENDED;
           case CUT -> Kind.LINE_CUT;
         };
     this.time = notice.time();
@@ -75,6 +86,13 @@ public final class Event extends Arguments {
         case GO_TO -> Kind.GO_TO;
         case ANIMATE -> Kind.ANIMATE;
         case STOP -> Kind.STOP;
+      };
+    }
+    if (task instanceof Task.Prompt prompt) {
+      return switch (prompt.purpose()) {
+        case REPLY -> Kind.REPLY_WANTED;
+        case PICKS -> Kind.PICKS_OFFERED;
+        case FAREWELL -> Kind.TALK_ENDED;
       };
     }
     return task instanceof Task.Doing ? Kind.ACTION : Kind.LINE_STARTED;
@@ -149,6 +167,29 @@ public final class Event extends Arguments {
     return order().animation();
   }
 
+  /** Returns the name of the exchange or the talk, in lower case. */
+  public String topic() {
+    int dot = prompt().topic().indexOf('.');
+    return dot < 0 ? prompt().topic() : prompt().topic().substring(0, dot);
+  }
+
+  /** Returns the node that the talk has reached, in lower case, or empty text for an exchange. */
+  public String node() {
+    int dot = prompt().topic().indexOf('.');
+    return dot < 0 ? "" : prompt().topic().substring(dot + 1);
+  }
+
+  /** Returns the fragments on offer in each pick. One may have no text. */
+  public List<List<Line>> picks() {
+    List<List<Line>> picks = new ArrayList<>();
+    for (List<Spoken> pick : prompt().picks()) {
+      List<Line> fragments = new ArrayList<>();
+      pick.forEach(fragment -> fragments.add(new Line(fragment)));
+      picks.add(fragments);
+    }
+    return picks;
+  }
+
   /** Returns a description for a log. Its wording may change. */
   public String message() {
     if (task == null) {
@@ -157,6 +198,9 @@ public final class Event extends Arguments {
     if (task instanceof Task.Order order) {
       return task.actor().name()
           + (order.point().isEmpty() ? "" : ": " + order.point() + "." + order.slot());
+    }
+    if (task instanceof Task.Prompt prompt) {
+      return task.actor().name() + ": " + prompt.topic();
     }
     return task.actor().name() + ": " + (kind == Kind.ACTION ? action() : saying().line().text());
   }
@@ -202,6 +246,13 @@ public final class Event extends Arguments {
       return order;
     }
     throw lacks("destination");
+  }
+
+  private Task.Prompt prompt() {
+    if (task instanceof Task.Prompt prompt) {
+      return prompt;
+    }
+    throw lacks("exchange or talk");
   }
 
   private IllegalStateException lacks(String part) {

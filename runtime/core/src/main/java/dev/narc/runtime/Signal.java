@@ -34,9 +34,7 @@ public final class Signal {
     int lookUp(String name) {
       History history = world.state.history();
       int event = history.event(Caseless.fold(name));
-      boolean isOther =
-          event < world.declarations().concepts()
-              || world.tables.layout.points().kindOf(event) != null;
+      boolean isOther = history.isInTables(event) && !world.tables.layout.isSignal(event);
       if (isOther || !history.isInTables(event)) {
         world.reportUnknown("signal", name);
       }

@@ -33,6 +33,7 @@ public final class World extends Holder {
   private final Map<String, Tag> tags = new HashMap<>();
   private final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
+  private final Controls controls = new Controls(this);
   private PlainLines<Line> lines;
 
   private World(Tables tables, Stage stage) {
@@ -117,6 +118,23 @@ public final class World extends Holder {
   /** Looks up a variable by its declared name, such as {@code actor.health}. */
   public Variable variable(String name) {
     return lookedUp(new Variable(this, name));
+  }
+
+  /**
+   * Looks up a network, such as {@code attraction}, or its {@code attraction.belief} or {@code
+   * .goal}.
+   */
+  public Network network(String name) {
+    return lookedUp(new Network(this, name));
+  }
+
+  public Relation relation(String name) {
+    return lookedUp(new Relation(this, name));
+  }
+
+  /** Looks up an exchange. One that the tables lack never starts. */
+  public Exchange exchange(String name) {
+    return new Exchange(this, name, null);
   }
 
   /** Looks up a tag. One that the tables lack is still kept by whoever is given it. */
@@ -227,6 +245,11 @@ public final class World extends Holder {
     }
   }
 
+  /** Returns the player's side of exchanges and talks. */
+  public Controls controls() {
+    return controls;
+  }
+
   /** Moves game time on by so many milliseconds. One long step equals many short ones. */
   public void advance(long millis) {
     checkNotAnswering();
@@ -272,6 +295,15 @@ public final class World extends Holder {
   @Override
   World world() {
     return this;
+  }
+
+  /** Does all that is due, before or after a request that is judged by how things stand. */
+  Stage settled() {
+    checkNotAnswering();
+    stage.director().begin();
+    stage.director().touch();
+    stage.director().settle();
+    return stage;
   }
 
   Declarations declarations() {

@@ -1,6 +1,7 @@
 package dev.narc.driver;
 
 import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Ties;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,13 @@ public sealed interface Command {
   record Fragment(Code code, int node) {}
 
   /** Makes an actor, or adds to one. Its name is as typed. */
-  record Actor(String name, @Nullable String displayName, List<String> tags) implements Command {}
+  record Actor(
+      String name,
+      @Nullable String displayName,
+      @Nullable String place,
+      List<String> tags,
+      List<Ties.Taste> tastes)
+      implements Command {}
 
   /** Makes a place, or adds to one, and makes the place around it too if there is none. */
   record Place(String name, @Nullable String outer, List<String> tags) implements Command {}
@@ -49,7 +56,7 @@ public sealed interface Command {
 
   record Wait(long millis) implements Command {}
 
-  /** Passes time until no script runs or waits. */
+  /** Passes time until no script runs or waits, or the player must answer. */
   record WaitForQuiet() implements Command {}
 
   record Mute(String actor, boolean muted) implements Command {}
@@ -66,4 +73,24 @@ public sealed interface Command {
   record Seed(long seed) implements Command {}
 
   record Act(Fragment action) implements Command {}
+
+  /** Lists an actor's volitions: all of them, or those for an exchange, a target or both. */
+  record Wants(String actor, @Nullable String exchange, @Nullable String target)
+      implements Command {}
+
+  /** A command that moves an exchange or a talk along. */
+  sealed interface Sociable extends Command {}
+
+  record Do(String actor, String exchange, String target, @Nullable String third)
+      implements Sociable {}
+
+  /** Answers for the player, by the position of an outcome. */
+  record Reply(int outcome) implements Sociable {}
+
+  record Talk(String actor, String talk) implements Sociable {}
+
+  /** Takes a fragment from each pick, counted from 1. */
+  record Pick(List<Integer> fragments) implements Sociable {}
+
+  record Look(boolean on) implements Sociable {}
 }

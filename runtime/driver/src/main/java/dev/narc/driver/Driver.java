@@ -17,6 +17,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -110,6 +111,8 @@ public final class Driver {
       print(print.value());
     } else if (command instanceof Command.Show show) {
       show(show.name()).forEach(printout::describe);
+    } else if (command instanceof Command.Wants wants) {
+      new Mingling(stage, printout, journal).wants(wants).forEach(printout::describe);
     } else if (command instanceof Command.Chart) {
       Chart.draw(stage).forEach(printout::describe);
     } else {
@@ -134,6 +137,12 @@ public final class Driver {
         entity.setDisplayName(actor.displayName());
       }
       tag(entity, actor.tags());
+      if (actor.place() != null) {
+        put(entity, cast().createPlace(actor.place()));
+      }
+      for (Ties.Taste taste : actor.tastes()) {
+        stage.state().minds().setTaste(entity, cast().tag(taste.tag()), taste.likes() ? 1 : -1);
+      }
     } else if (command instanceof Command.Place place) {
       Entity entity = cast().createPlace(place.name());
       if (place.outer() == null || put(entity, cast().createPlace(place.outer()))) {
@@ -160,6 +169,8 @@ public final class Driver {
       stage.dice().reseed(seed.seed());
     } else if (command instanceof Command.Act act) {
       act(act.action());
+    } else if (command instanceof Command.Sociable sociable) {
+      new Mingling(stage, printout, journal).run(sociable);
     } else {
       layOut(command);
     }
@@ -195,7 +206,7 @@ public final class Driver {
     } else if (town.path(name) != null) {
       town.removePath(name);
     } else if (cast().actor(name) == null) {
-      cast().remove(named(name));
+      stage.removePlace(named(name));
     } else if (!stage.remove(named(name))) {
       printout.add(Output.error("the actor `" + name + "` is declared, so it stays"));
     }
@@ -235,7 +246,7 @@ public final class Driver {
     Legs legs = new Legs(stage);
     long start = clock.now();
     long end = clock.after(millis);
-    while (clock.now() < end && !printout.isFull() && (!untilQuiet || director.isBusy())) {
+    while (clock.now() < end && !printout.isFull() && (!untilQuiet || isUnderWay())) {
       printout.nextInstant();
       List<Order> walks = legs.walks();
       long step = Math.min(Math.min(end, clock.next()) - clock.now(), legs.untilNextReport(walks));
@@ -244,13 +255,19 @@ public final class Driver {
       director.settle();
       narrator.catchUp();
     }
-    if (printout.isFull() || (untilQuiet && director.isBusy())) {
+    if (printout.isFull() || (untilQuiet && isUnderWay())) {
       String reason =
           printout.isFull() ? "there is too much to print" : "scripts are still running";
       printout.add(
           Output.note(
               "stopped waiting after " + Listing.duration(clock.now() - start) + ": " + reason));
     }
+  }
+
+  /** Whether something would go on with time alone, and the player has nothing to answer. */
+  private boolean isUnderWay() {
+    return (stage.director().isBusy() || stage.society().isApproaching())
+        && stage.prompts().isEmpty();
   }
 
   private void print(Fragment value) {
@@ -285,7 +302,7 @@ public final class Driver {
   }
 
   private boolean put(Entity entity, Entity place) {
-    boolean moved = entity.putIn(place);
+    boolean moved = stage.put(entity, place);
     if (!moved) {
       printout.add(Output.error("`" + entity.name() + "` cannot be inside itself"));
     }

@@ -8,7 +8,9 @@ import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Term;
+import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
 import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
@@ -109,10 +111,13 @@ public final class Listing {
       case NUMBER -> Numbers.print(code.number(code.operand(node, 0)));
       case TEXT -> quote(string(node, 0));
       case AROUND, ACTOR, PLACE -> string(node, 0);
-      case TRUE, FALSE, NOW, ME, YOU, THEM, NOBODY, WORLD, HERE -> Caseless.fold(op.name());
+      case TRUE, FALSE, NOW, TOTAL, ME, YOU, THEM, NOBODY, WORLD, HERE -> Caseless.fold(op.name());
       case PARAMETER -> string(node, 1);
       case CARRIES -> operand(node, 0) + "." + string(node, 1);
       case VARIABLE -> variable(node);
+      case NETWORK -> network(node);
+      case RELATED -> operand(node, 1) + "." + relation(node) + "(" + other(node) + ")";
+      case LIKES, DISLIKES -> operand(node, 0) + "." + applied(Caseless.fold(op.name()), node, 1);
       case DEFINITION -> code.definitions().get(code.operand(node, 0)).name();
       case NEGATE -> "-" + operand(node, 0);
       case NOT -> "not " + operand(node, 0);
@@ -136,6 +141,16 @@ public final class Listing {
       case SET -> "set " + variable(node) + " = " + node(code.operand(node, 2)) + lasting(node, 3);
       case TAG -> "tag " + operand(node, 0) + " " + string(node, 1) + lasting(node, 2);
       case UNTAG -> "untag " + operand(node, 0) + " " + string(node, 1);
+      case SET_NETWORK ->
+          "set " + network(node) + " = " + node(code.operand(node, 3)) + lasting(node, 4);
+      case RELATE, UNRELATE ->
+          (op == Op.RELATE ? "tag " : "untag ")
+              + operand(node, 1)
+              + " "
+              + relation(node)
+              + " "
+              + other(node)
+              + lasting(node, 3);
       case SIGNAL -> signal(node, operand(node, 1));
       case SIGNAL_ANYONE -> signal(node, "anyone");
       case SIGNAL_EVERYONE -> signal(node, "everyone");
@@ -143,6 +158,36 @@ public final class Listing {
       case PERFORM -> applied(names.actions().get(code.operand(node, 0)).name(), node, 1);
       case ACTIONS -> join(node, 0, "; ");
     };
+  }
+
+  /** Prints a weight as it was written, and where, unless the tables are stripped. */
+  public String weight(Social.Weight weight) {
+    List<String> tests = new ArrayList<>();
+    weight.tests().forEach(test -> tests.add(bracketed(test, false)));
+    return !weight.source().isEmpty()
+        ? weight.source()
+        : "+ "
+            + node(weight.amount())
+            + (tests.isEmpty() ? "" : " if " + String.join(" and ", tests));
+  }
+
+  private String network(int node) {
+    int strand = code.operand(node, 0);
+    return operand(node, 1)
+        + "."
+        + names.ties().networkOf(strand).name()
+        + "("
+        + other(node)
+        + ")"
+        + Ties.facetOf(strand).suffix();
+  }
+
+  private String relation(int node) {
+    return names.ties().relations().get(code.operand(node, 0)).name();
+  }
+
+  private String other(int node) {
+    return code.operandCount(node) > 2 ? operand(node, 2) : "anyone";
   }
 
   private String signal(int node, String on) {

@@ -56,6 +56,9 @@ final class Narrator implements Observer, Onlooker {
     stage.speech().explain();
     stage.director().observe(narrator);
     stage.town().observe(narrator);
+    Commentary commentary = new Commentary(stage, narrator, journal);
+    stage.society().observe(commentary);
+    stage.talker().observe(commentary);
     stage.town().expectExactArrivals();
     return narrator;
   }
@@ -172,6 +175,8 @@ final class Narrator implements Observer, Onlooker {
       } else if (notice.task() instanceof Task.Order order
           && notice.kind() == Notice.Kind.STARTED) {
         printOrder(order);
+      } else if (notice.task() instanceof Task.Prompt prompt && notice.isStart()) {
+        Commentary.describe(prompt).forEach(printout::note);
       } else if (notice.task() instanceof Task.Saying saying) {
         switch (notice.kind()) {
           case STARTED -> printout.add(Output.speech(actor, saying.line().text()));
@@ -206,8 +211,14 @@ final class Narrator implements Observer, Onlooker {
         });
   }
 
+  /** Notes a walk that is about to be ordered, which is then not taken for a stroll. */
+  void walks(String actor, String words) {
+    note(actor + " " + words);
+    strolling.add(actor);
+  }
+
   /** Lines reach the printout through the outbox, so those that came earlier go first. */
-  private void note(String text) {
+  void note(String text) {
     printNotices();
     printout.note(text);
   }
@@ -216,7 +227,7 @@ final class Narrator implements Observer, Onlooker {
     record(() -> List.of(reason));
   }
 
-  private void record(Supplier<List<String>> lines) {
+  void record(Supplier<List<String>> lines) {
     journal.add(stage.state().clock().now(), lines);
   }
 

@@ -7,10 +7,12 @@ import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Minds;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tags;
 import dev.narc.runtime.state.Values;
 import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -41,6 +43,7 @@ final class Portrait {
       portrait.addTitle("actor " + subject.name() + " \"" + subject.displayName() + "\"");
       portrait.addTags();
       portrait.addValues(variables, true);
+      portrait.addMind();
       portrait.addVoice(stage.director().lineOf(subject));
       if (Town.isBusy(subject) || Town.orderOf(subject) != null) {
         portrait.lines.add(errand(subject));
@@ -108,6 +111,39 @@ final class Portrait {
             values.text(subject, number),
             values.actor(subject, number))
         + lasting(values.remaining(subject, number));
+  }
+
+  private void addMind() {
+    Minds minds = state.minds();
+    for (boolean liked : List.of(true, false)) {
+      List<String> tags = new ArrayList<>();
+      for (int taste : minds.tastes(subject)) {
+        if ((taste >= 0) == liked) {
+          tags.add(state.tags().name(liked ? taste : ~taste));
+        }
+      }
+      if (!tags.isEmpty()) {
+        lines.add((liked ? "likes: " : "dislikes: ") + String.join(", ", tags));
+      }
+    }
+    minds.known(subject).forEach(this::addBond);
+  }
+
+  private void addBond(Entity other) {
+    Minds minds = state.minds();
+    List<String> held = new ArrayList<>();
+    for (int strand = 0; strand < minds.ties().strands(); strand++) {
+      double value = minds.get(strand, subject, other);
+      if (value != 0 && !minds.ties().isHidden(strand)) {
+        held.add(
+            minds.ties().name(strand)
+                + (minds.ties().isRelation(strand) ? "" : " " + Numbers.print(value))
+                + lasting(minds.remaining(strand, subject, other)));
+      }
+    }
+    if (!held.isEmpty()) {
+      lines.add("to " + other.name() + ": " + String.join(", ", held));
+    }
   }
 
   private static String lasting(long millis) {

@@ -80,7 +80,7 @@ final class Setbacks {
   }
 
   private String subject(Run run) {
-    if (run.speaker() == null) {
+    if (run.speaker() == null || (run.line() == null && run.step().pool() < 0)) {
       return signal(run) + " at " + why.label(run.script().branch());
     }
     Spoken line = run.line();

@@ -2,8 +2,13 @@ package dev.narc.cli.repl;
 
 import dev.narc.compiler.syntax.Forms;
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.text.Caseless;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
@@ -39,10 +44,14 @@ record Completions(Session session) implements Completer {
   private Stream<String> argument(List<String> words, boolean afterColon) {
     int position = words.size();
     Declarations names = session.layout().names();
+    Layout layout = session.layout();
     Stream<String> events =
-        names.events().stream()
-            .map(Declarations.Event::name)
-            .filter(name -> !words.get(0).equals("signal") || kinds().noneMatch(name::equals));
+        events(
+            event ->
+                !words.get(0).equals("signal")
+                    || event < names.concepts()
+                    || layout.isSignal(event));
+    Stream<String> exchanges = events(event -> layout.social().exchangeOf(event) != null);
     Stream<String> none = Stream.empty();
     Stream<String> in = Stream.of("in");
     Stream<String> to = Stream.of("to");
@@ -50,6 +59,11 @@ record Completions(Session session) implements Completer {
       case "say" -> at(position, actors(), events.limit(names.concepts()), to, actors());
       case "signal" -> signal(words, events.skip(names.concepts()));
       case "cancel" -> at(position, events.skip(names.concepts()), Stream.of("for"), actors());
+      case "wants" -> at(position, actors(), exchanges, to, actors());
+      case "do" -> at(position, actors(), exchanges, to, actors(), Stream.of("about"), actors());
+      case "reply" -> at(position, Social.OUTCOMES.stream());
+      case "talk" -> at(position, actors(), events(event -> layout.talks().talkOf(event) != null));
+      case "look" -> at(position, Stream.of("on", "off"));
       case "actor" -> afterColon ? tags() : at(position, actors());
       case "place" -> afterColon ? tags() : at(position, places(), in, places());
       case "put" -> at(position, Stream.concat(actors(), places()), in, places());
@@ -59,7 +73,7 @@ record Completions(Session session) implements Completer {
       case "remove" -> at(position, Stream.of(actors(), places(), placed()).flatMap(each -> each));
       case "assign" -> at(position, actors(), placed());
       case "point" -> at(position, none, kinds(), Stream.of("at"), none, none, in, places());
-      case "tag", "untag" -> position == 1 ? holders() : tags();
+      case "tag", "untag" -> position == 1 ? holders() : afterTag(words.get(position - 1));
       case "set" -> variables();
       case "print" -> Stream.of(variables(), actors(), events).flatMap(each -> each);
       case "answer" -> at(position, names.queries().stream().map(Declarations.Query::name));
@@ -86,6 +100,21 @@ record Completions(Session session) implements Completer {
   @SafeVarargs
   private static Stream<String> at(int position, Stream<String>... choices) {
     return position <= choices.length ? choices[position - 1] : Stream.empty();
+  }
+
+  /** Returns the names of some events, but none of those that narc makes up. */
+  private Stream<String> events(IntPredicate wanted) {
+    List<Declarations.Event> events = session.layout().names().events();
+    return IntStream.range(0, events.size())
+        .filter(wanted)
+        .mapToObj(event -> events.get(event).name())
+        .filter(name -> !name.contains("."));
+  }
+
+  private Stream<String> afterTag(String last) {
+    List<String> relations =
+        session.layout().names().ties().relations().stream().map(Ties.Relation::name).toList();
+    return relations.contains(last) ? actors() : Stream.concat(tags(), relations.stream());
   }
 
   private Stream<String> actors() {

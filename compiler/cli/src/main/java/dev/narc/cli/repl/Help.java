@@ -26,6 +26,12 @@ final class Help {
       busy finn                      take an actor away from points, until `idle finn`
       remove stall-1                 remove a point, a route, a place or an actor
       map                            draw them all, and what the player can hear
+      wants finn                     list volitions; add `flirt to mara` to see just one
+      do finn flirt to mara          start an exchange; add `about bram` for a third
+      reply accepted                 answer for the player; or `neutral`, `rejected`
+      talk mara inquest              start a talk; `cancel inquest` ends it
+      pick 1 2 1                     build the player's sentence, a number for each pick
+      look on                        make eye contact in a talk, until `look off`
       answer is_prime = true         answer a query as the game would
       print finn.gold                work out a value
       show finn                      describe an actor, a place, a point or `world`

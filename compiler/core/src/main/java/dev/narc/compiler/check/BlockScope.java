@@ -3,6 +3,7 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.syntax.Document;
@@ -12,11 +13,12 @@ import dev.narc.runtime.table.Identities;
 import dev.narc.runtime.table.Identities.Identity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Checks the parts that every kind of branch has, within one block.
  *
- * @param events the concepts or signals that the block is for
+ * @param events the concepts, signals, exchanges or node that the block is for
  * @param spelling those, as ids spell them
  */
 record BlockScope(
@@ -36,6 +38,42 @@ record BlockScope(
         .find(terms)
         .ifPresent(advice -> resolver.diagnostics.report(header.span(), Fault.NEVER_FITS, advice));
     return tests;
+  }
+
+  /** Checks a branch of a concept or a pick, and returns it unless it is empty. */
+  Optional<Branch> pool(Document.Branch branch) {
+    boolean ofPick = defaults.kind() == Document.Kind.PICK;
+    List<Branch.Term> terms = terms(branch);
+    BranchOptions options = defaults.with(branch.header().options(), true, resolver);
+    String header = Ids.header(branch, 1);
+    Identity identity =
+        identity((ofPick ? "@pick " : "") + spelling + "\n" + header, branch, options);
+    List<Branch.Line> lines = lines(branch.lines(), header, ofPick ? Symbols.PLAYER : "");
+    List<Effect> effects = new ArrayList<>();
+    for (Document.Step step : branch.steps()) {
+      effects.addAll(
+          new Effects(resolver, pieces.expressions())
+              .checkInPool((Document.Deed) step, ofPick ? "a pick" : "a concept"));
+    }
+    if (options.manner().silent() && !lines.isEmpty()) {
+      resolver.diagnostics.report(
+          lines.get(0).span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT.with());
+    }
+    if (isEmpty(branch, options)) {
+      return Optional.empty();
+    }
+    long hash = lines.isEmpty() ? ids.derive(spelling, header, "", "") : lines.get(0).id().hash();
+    return Optional.of(
+        new Branch(
+            ofPick ? List.of() : events,
+            typed(branch, 1),
+            branch.header().span(),
+            (int) hash,
+            identity,
+            terms,
+            options.table(),
+            lines,
+            effects));
   }
 
   /** Checks a pool. Its header and its speaker are as ids spell them. */

@@ -1,15 +1,13 @@
 package dev.narc.compiler.check;
 
-import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
+import dev.narc.compiler.ir.Society;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Identities.Identity;
+import dev.narc.compiler.syntax.Option;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,9 +16,11 @@ final class Blocks {
   final List<Branch> branches = new ArrayList<>();
   final List<Response> responses = new ArrayList<>();
   final List<Scene> scenes = new ArrayList<>();
-  private final Resolver resolver;
-  private final Expressions expressions;
-  private final Settings settings;
+  final List<Branch> triggersAbout = new ArrayList<>();
+  final Resolver resolver;
+  final Expressions expressions;
+  final Settings settings;
+
   private final CallGraph calls;
   private final Ids ids;
 
@@ -32,68 +32,66 @@ final class Blocks {
     this.ids = new Ids(resolver.diagnostics);
   }
 
-  void check(List<Document.Block> blocks) {
-    blocks.forEach(this::checkBlock);
+  /** Checks a block, unless it is part of an exchange or a talk. */
+  void check(Document.Block block) {
+    Kind kind = block.kind();
+    List<String> events = block.names().stream().map(Name::key).distinct().toList();
+    if (kind == Kind.CONCEPT) {
+      BlockScope scope =
+          open(kind, events, block.options(), Standpoint.plain(resolver.symbols.hasThirdRoles()));
+      block.branches().forEach(branch -> scope.pool(branch).ifPresent(branches::add));
+    } else if (kind == Kind.RESPONSE) {
+      BlockScope scope = open(kind, events, block.options(), Standpoint.plain(false));
+      resolver.answer(events);
+      responses.addAll(new Responses(scope).check(block.branches()));
+    } else if (kind == Kind.SCENES) {
+      Scenes checker =
+          new Scenes(
+              open(kind, events, block.options(), Standpoint.plain(false)),
+              settings,
+              block.names());
+      block.branches().forEach(branch -> checker.check(branch).ifPresent(scenes::add));
+    } else if (kind == Kind.TRIGGER) {
+      BlockScope scope =
+          open(kind, List.of(Society.TRIGGERS), block.options(), Standpoint.plain(false));
+      block.branches().forEach(branch -> checkTrigger(branch, scope));
+    }
+  }
+
+  /** Starts on a block, in which no parameter is in scope yet. */
+  BlockScope open(Kind kind, List<String> events, List<Option> options, Standpoint standpoint) {
+    List<String> callers = kind == Kind.CONCEPT ? events : List.of();
+    String spelling = Ids.block(events);
+    resolver.answer(List.of());
+    resolver.standpoint = standpoint;
+    return new BlockScope(
+        resolver,
+        ids,
+        new Pieces(resolver, expressions, settings.plurals(), name -> calls.add(callers, name)),
+        events,
+        spelling,
+        Ids.prefix(spelling),
+        BranchOptions.defaults(kind, settings).with(options, false, resolver));
+  }
+
+  private void checkTrigger(Document.Branch branch, BlockScope scope) {
+    BranchOptions options = scope.defaults().with(branch.header().options(), true, resolver);
+    resolver.standpoint = Standpoint.plain(options.about());
+    Response trigger = new Responses(scope).single(branch, options);
+    if (!scope.isEmpty(branch, options)) {
+      responses.add(trigger);
+      if (options.about()) {
+        triggersAbout.add(trigger.head());
+      }
+    }
+  }
+
+  /** Checks what can be checked only once all blocks have been. */
+  void finish() {
     calls.check();
     branches.forEach(this::checkDerivedIds);
     responses.forEach(this::checkDerivedIds);
     scenes.forEach(scene -> checkDerivedIds(scene.script()));
-  }
-
-  private void checkBlock(Document.Block block) {
-    List<String> events = block.names().stream().map(Name::key).distinct().toList();
-    List<String> callers = block.kind() == Kind.CONCEPT ? events : List.of();
-    String spelling = Ids.block(events);
-    BlockScope scope =
-        new BlockScope(
-            resolver,
-            ids,
-            new Pieces(resolver, expressions, settings.plurals(), name -> calls.add(callers, name)),
-            events,
-            spelling,
-            Ids.prefix(spelling),
-            BranchOptions.defaults(block.kind(), settings).with(block.options(), false, resolver));
-    if (block.kind() == Kind.CONCEPT) {
-      resolver.answer(List.of());
-      block.branches().forEach(branch -> checkConceptBranch(branch, scope));
-    } else if (block.kind() == Kind.SCENES) {
-      Scenes checker = new Scenes(scope, settings, block.names());
-      block.branches().forEach(branch -> checker.check(branch).ifPresent(scenes::add));
-    } else {
-      resolver.answer(events);
-      responses.addAll(new Responses(scope).check(block.branches()));
-    }
-  }
-
-  private void checkConceptBranch(Document.Branch branch, BlockScope scope) {
-    List<Branch.Term> terms = scope.terms(branch);
-    BranchOptions options = scope.defaults().with(branch.header().options(), true, resolver);
-    String header = Ids.header(branch, 1);
-    Identity identity = scope.identity(scope.spelling() + "\n" + header, branch, options);
-    List<Branch.Line> lines = scope.lines(branch.lines(), header, "");
-    List<Effect> effects = new ArrayList<>();
-    for (Document.Step step : branch.steps()) {
-      effects.addAll(new Effects(resolver, expressions).checkInConcept((Document.Deed) step));
-    }
-    if (options.manner().silent() && !lines.isEmpty()) {
-      resolver.diagnostics.report(
-          lines.get(0).span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT.with());
-    }
-    if (!scope.isEmpty(branch, options)) {
-      long hash =
-          lines.isEmpty() ? ids.derive(scope.spelling(), header, "", "") : lines.get(0).id().hash();
-      branches.add(
-          new Branch(
-              scope.events(),
-              BlockScope.typed(branch, 1),
-              branch.header().span(),
-              (int) hash,
-              identity,
-              terms,
-              options.table(),
-              lines,
-              effects));
-    }
   }
 
   private void checkDerivedIds(Branch branch) {

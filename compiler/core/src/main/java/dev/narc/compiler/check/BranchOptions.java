@@ -13,19 +13,32 @@ import dev.narc.runtime.table.Options.Scope;
 import dev.narc.runtime.table.Script.Manner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The options of a block or a branch, with those that it inherits.
  *
  * @param manner of which a concept has only {@code silent}
+ * @param about whether a trigger has a third role
  * @param cast a scene's free roles
  * @param id the option that pins a branch's identity, which is not inherited
  */
 record BranchOptions(
-    Kind kind, Options table, Manner manner, boolean also, List<Name> cast, @Nullable Option id) {
+    Kind kind,
+    Options table,
+    Manner manner,
+    boolean also,
+    boolean about,
+    List<Name> cast,
+    @Nullable Option id) {
   private static final int DEFAULT_PRIORITY = 5;
+
+  /** A line of a talk waits longer than a bark, since the player will be asked to answer it. */
+  private static final long PATIENCE_IN_TALK = 60_000;
+
+  /** All that applies where every branch that fits is taken. */
+  private static final List<String> OF_GATING = List.of("once", "cooldown", "chance");
+
   private static final List<String> OF_CHOOSING =
       List.of("priority", "once", "cooldown", "deal", "chance", "boost", "recency", "silent");
   private static final List<String> OF_SCRIPTS =
@@ -45,8 +58,15 @@ record BranchOptions(
                 0,
                 0)
             : ungated(DEFAULT_PRIORITY, Deal.SHUFFLE, recency);
+    long patience = Math.max(settings.patience(), kind == Kind.NODE ? PATIENCE_IN_TALK : 0);
     return new BranchOptions(
-        kind, table, new Manner(false, false, "", settings.patience(), 0), false, List.of(), null);
+        kind,
+        table,
+        new Manner(false, false, "", patience, 0),
+        kind == Kind.TRIGGER,
+        false,
+        List.of(),
+        null);
   }
 
   /** A follow-up is spoken as its parent is. What decided whether that ran does not apply again. */
@@ -56,6 +76,7 @@ record BranchOptions(
         ungated(table.priority(), table.deal(), block.table.recency()),
         new Manner(
             false, block.manner.rechecks(), manner.channel(), manner.patience(), manner.resume()),
+        false,
         false,
         List.of(),
         null);
@@ -78,35 +99,42 @@ record BranchOptions(
     List<Option> options =
         known(
             literals.distinct(
-                literals.separate(written, names(true), List.of("id", "channel", "cast")), ""),
+                literals.lists(
+                    literals.separate(written, names(true), List.of("id", "channel", "cast")),
+                    kind == Kind.SCENES ? List.of("cast") : List.of(),
+                    names(true)),
+                ""),
             ofBranch,
             resolver);
     List<Name> roles = cast;
     boolean isAlso = also;
+    boolean isAbout = about;
     Option pinned = null;
     for (Option option : options) {
       switch (option.name().key()) {
         case "also" -> isAlso = literals.flag(option, "[also]");
-        case "cast" -> roles = roles(option, literals);
+        case "about" -> isAbout = about(option, literals);
+        case "cast" -> roles = literals.names(option, "[cast teller hearer]");
         case "id" -> pinned = option;
         default -> {}
       }
     }
     return new BranchOptions(
-        kind, choosing(options, literals), manner(options, literals), isAlso, roles, pinned);
+        kind,
+        choosing(options, literals),
+        manner(options, literals),
+        isAlso,
+        isAbout,
+        roles,
+        pinned);
   }
 
-  private static List<Name> roles(Option option, Literals literals) {
-    List<Name> roles = new ArrayList<>();
-    for (Expression value : option.values()) {
-      if (value instanceof Expression.Word word) {
-        roles.add(word.name());
-      }
+  /** Returns true, after reporting if the option is anything but {@code about them}. */
+  static boolean about(Option option, Literals literals) {
+    if (!Literals.word(Literals.only(option)).equals("them")) {
+      literals.badValue(option, "`them` after it", "[about them]");
     }
-    if (roles.isEmpty() || roles.size() < option.values().size()) {
-      literals.badValue(option, "names with spaces between them", "[cast teller hearer]");
-    }
-    return roles;
+    return true;
   }
 
   private Options choosing(List<Option> options, Literals literals) {
@@ -161,9 +189,12 @@ record BranchOptions(
     return new Manner(silent, rechecks, channel, patience, resume);
   }
 
-  private List<String> names(boolean ofBranch) {
-    List<String> names = new ArrayList<>(OF_CHOOSING);
-    if (kind != Kind.CONCEPT) {
+  List<String> names(boolean ofBranch) {
+    List<String> names =
+        new ArrayList<>(kind == Kind.TRIGGER || kind == Kind.PICK ? OF_GATING : OF_CHOOSING);
+    if (kind == Kind.TRIGGER) {
+      names.add("about");
+    } else if (kind.isScript()) {
       names.addAll(OF_SCRIPTS);
     }
     if (kind == Kind.SCENES) {
@@ -182,19 +213,9 @@ record BranchOptions(
     List<Option> known = new ArrayList<>();
     for (Option option : options) {
       String key = option.name().key();
-      Option last = known.isEmpty() ? null : known.get(known.size() - 1);
+
       if (names(ofBranch).contains(key)) {
         known.add(option);
-      } else if (last != null && last.name().key().equals("cast") && option.values().isEmpty()) {
-        resolver.diagnostics.report(
-            option.span(), Fault.UNKNOWN_NAME, Hint.SPACES_IN_CAST.with(), "option", key);
-        known.set(
-            known.size() - 1,
-            new Option(
-                last.name(),
-                Stream.concat(last.values().stream(), Stream.of(new Expression.Word(option.name())))
-                    .toList(),
-                last.span()));
       } else if (kind == Kind.SCENES && key.equals("again")) {
         resolver.diagnostics.report(
             option.name().span(),

@@ -13,6 +13,7 @@ import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks calls of queries and of the built-in functions. */
@@ -44,16 +45,35 @@ record Calls(Resolver resolver, Expressions expressions) {
 
   private @Nullable Expr past(Call call) {
     List<Expression> arguments = call.arguments();
-    if (arguments.isEmpty()
-        || arguments.size() > 3
-        || !(arguments.get(0) instanceof Expression.Word event)) {
-      return wrongArguments(call, "a concept or signal, and up to two actors", "(hello, me, you)");
+    Name event = arguments.isEmpty() ? null : event(arguments.get(0));
+    if (event == null || arguments.size() > 3) {
+      return wrongArguments(
+          call, "a concept, signal or exchange, and up to two actors", "(hello, me, you)");
     }
-    resolver.event(event.name(), arguments.size() == 3);
+    if (event.key().equals("this") || event.key().startsWith("this.")) {
+      resolver.diagnostics.report(
+          event.span(), Fault.MISPLACED, Hint.ONLY_IN_PAST.with(), "`this`", "here");
+      return null;
+    }
+    resolver.event(event, arguments.size() == 3);
     return new Expr.Past(
         call.function().key().equals("since"),
-        event.name().key(),
+        event.key(),
         expressions.checkAll(arguments.subList(1, arguments.size()), Type.ACTOR));
+  }
+
+  /** Returns the name of an event, which has a dot if it is an outcome or a node. */
+  private @Nullable Name event(Expression written) {
+    if (written instanceof Expression.Member member && member.owner() instanceof Expression.Word) {
+      Name owner = Objects.requireNonNull(event(member.owner()));
+      return Name.of(owner.text() + "." + member.name().text(), member.span());
+    }
+    String exchange = resolver.standpoint.exchange();
+    if (exchange != null && Literals.word(written).equals("this")) {
+      resolver.usedThis = true;
+      return Name.of(exchange, written.span());
+    }
+    return written instanceof Expression.Word word ? word.name() : null;
   }
 
   private @Nullable Expr ask(Call call) {

@@ -1,7 +1,9 @@
 package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.Society;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.runtime.table.Declarations.Tag;
 import java.util.ArrayList;
@@ -28,9 +30,14 @@ public final class Checker {
     Expressions expressions = new Expressions(resolver);
 
     Settings settings = new Declarer(documents, resolver).declare();
+    resolver.standpoint = Standpoint.plain(true);
     List<Project.Definition> definitions = expressions.checkDefinitions();
     Blocks checked = new Blocks(resolver, expressions, settings);
-    checked.check(blocks);
+    blocks.forEach(checked::check);
+    Society society = new Exchanges(checked).check(blocks);
+    List<Conversations.Talk> talks =
+        Nodes.talks(blocks).stream().map(parts -> new Nodes(checked, parts).check()).toList();
+    checked.finish();
     new SplitTags(resolver).checkAll(blocks);
     resolver.signalUses.reportSlips(diagnostics);
     if (!symbols.closed) {
@@ -49,6 +56,8 @@ public final class Checker {
             checked.responses,
             checked.scenes,
             symbols.points.values(),
+            society,
+            new Conversations(talks, symbols.negativeEmotions(), settings.gaze()),
             settings.distances()));
   }
 }

@@ -7,12 +7,14 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.driver.Roster;
 import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
 import java.util.List;
 import java.util.Objects;
@@ -69,6 +71,8 @@ public final class CommandScope {
 
   /** Checks the parts of one command. After an error, what they return means nothing. */
   public static final class Parts {
+    private static final int MOST_LISTED = 20;
+
     private final Resolver resolver;
     private final Symbols symbols;
     private final Expressions expressions;
@@ -188,6 +192,66 @@ public final class CommandScope {
 
     public List<String> tags(List<Name> names) {
       return new Residents(resolver).tags(names);
+    }
+
+    public List<Ties.Taste> tastes(Declaration.Actor actor) {
+      return new TieDeclarations(resolver).tastes(actor);
+    }
+
+    /**
+     * Returns the key of a name that must be an exchange's, with a third role if that is needed.
+     */
+    public String exchange(Name name, @Nullable Name third) {
+      Boolean about = symbols.exchanges.get(name.key());
+      if (about == null) {
+        resolver.unknownName(
+            name,
+            "exchange",
+            among(symbols.exchanges, "@exchange " + name.key()),
+            symbols.exchanges);
+      } else if (third != null && !about) {
+        resolver.diagnostics.report(
+            third.span(), Fault.UNEXPECTED, Hint.NOT_ABOUT.with(name.key()), "a third actor");
+      }
+      return name.key();
+    }
+
+    public String talk(Name name) {
+      if (!symbols.talks.has(name.key())) {
+        resolver.unknownName(
+            name, "talk", among(symbols.talks, "@talk " + name.key()), symbols.talks);
+      }
+      return name.key();
+    }
+
+    private static Hint.Advice among(Table<?> table, String declaration) {
+      int size = table.names().size();
+      return size == 0 || size > MOST_LISTED
+          ? Hint.DECLARE.with(declaration)
+          : Hint.ONE_OF.with(Spelling.list(table.names()));
+    }
+
+    /** Returns the position of a word among a fixed few. */
+    public int oneOf(Name word, String kind, List<String> words) {
+      if (!words.contains(word.key())) {
+        resolver.unknownWord(word, kind, words);
+      }
+      return words.indexOf(word.key());
+    }
+
+    /**
+     * Returns the number of a fragment. Whether there is one of that number is for the talk to say.
+     */
+    public int fragment(Expression.Quantity number) {
+      if (!number.unit().isEmpty() || number.value() != Math.rint(number.value())) {
+        resolver.diagnostics.report(
+            number.span(),
+            Fault.BAD_VALUE,
+            Hint.EXAMPLE.with("pick 1 2 1"),
+            "pick",
+            "whole numbers");
+      }
+      return (int) number.value();
     }
 
     /** Warns of tags that are allowed, but that no rule reads. */

@@ -1,5 +1,6 @@
 package dev.narc.compiler.check;
 
+import dev.narc.compiler.ir.Society;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
@@ -38,12 +39,17 @@ final class Declarer {
     Residents residents = new Residents(resolver);
     residents.declare(all(Declaration.Actor.class), all(Declaration.Place.class));
     all(Declaration.Definition.class).forEach(this::declareDefinition);
+    TieDeclarations ties = new TieDeclarations(resolver);
+    all(Declaration.Networks.class).forEach(ties::declare);
+    all(Declaration.Relations.class).forEach(ties::declare);
+    new Emotions(resolver).declare(all(Declaration.Emotions.class));
     new Variables(resolver).declare(all(Declaration.Variable.class));
     residents.checkTags(all(Declaration.Actor.class), all(Declaration.Place.class));
     all(Declaration.Query.class).forEach(signatures::declareQuery);
     all(Declaration.Action.class).forEach(signatures::declareAction);
     namesOfBlocks(Kind.CONCEPT).forEach(this::declareConcept);
     all(Declaration.Point.class).forEach(new PointKinds(resolver)::declare);
+    declareSocial();
     all(Declaration.Signals.class).forEach(each -> each.signatures().forEach(this::declareSignal));
     namesOfBlocks(Kind.RESPONSE).forEach(name -> mentionSignal(name, resolver.signalUses.answered));
     blocks().forEach(block -> block.forEachBranch(this::gatherUndeclared));
@@ -52,6 +58,19 @@ final class Declarer {
     return Settings.of(
         all(Declaration.Setting.class).stream().map(Declaration.Setting::option).toList(),
         resolver);
+  }
+
+  private void declareSocial() {
+    blocks()
+        .filter(block -> block.kind() == Kind.EXCHANGE)
+        .forEach(block -> Exchanges.declare(block, resolver));
+    Nodes.talks(blocks().toList()).forEach(talk -> Nodes.declare(talk, resolver));
+    if (blocks().anyMatch(block -> block.kind() == Kind.EXCHANGE)) {
+      signatures.declareWitnessed();
+    }
+    if (blocks().anyMatch(block -> block.kind() == Kind.TRIGGER)) {
+      symbols.addEvent(Society.TRIGGERS, null);
+    }
   }
 
   private <T extends Declaration> List<T> all(Class<T> kind) {
@@ -71,12 +90,13 @@ final class Declarer {
   }
 
   private void declareTags(Declaration.Tags declaration) {
-    symbols.closed = true;
     Name trait = declaration.trait();
+    boolean borrowed = declaration.tags().stream().allMatch(tag -> tag.span().isInLibrary());
+    symbols.closed |= !borrowed;
     String group = "";
     if (trait != null
         && resolver.isFreeName(trait, "a trait")
-        && resolver.isNew(trait.key(), trait.span(), traits)) {
+        && (borrowed || resolver.isNew(trait.key(), trait.span(), traits))) {
       group = trait.key();
       traits.put(group, trait, trait.span());
     }
@@ -138,7 +158,7 @@ final class Declarer {
       Action action = step instanceof Document.Deed deed ? deed.action() : null;
       if (action instanceof Action.Signal signal) {
         mentionSignal(signal.signal(), resolver.signalUses.raised);
-      } else if (action instanceof Action.Tag tag) {
+      } else if (action instanceof Action.Tag tag && tag.other() == null) {
         tag.tags().forEach(name -> symbols.usedAsTags.add(name.key()));
       }
     }

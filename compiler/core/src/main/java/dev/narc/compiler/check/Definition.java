@@ -1,5 +1,6 @@
 package dev.narc.compiler.check;
 
+import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -16,4 +17,7 @@ final class Definition {
   Definition(@Nullable Expression condition) {
     this.unchecked = condition;
   }
+
+  /** Where its condition first reads a mind other than that of {@code me}, if it does. */
+  @Nullable Span pries;
 }

@@ -10,8 +10,10 @@ import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the actions that change something, which are all but {@code as} and {@code wait}. */
 record Effects(Resolver resolver, Expressions expressions) {
@@ -20,8 +22,8 @@ record Effects(Resolver resolver, Expressions expressions) {
     return effect instanceof Effect.Perform perform && perform.action().waits();
   }
 
-  /** A concept is asked for directly, so its actions must not bear on any script. */
-  List<Effect> checkInConcept(Document.Deed deed) {
+  /** A concept or a pick is asked for directly, so its actions must not bear on any script. */
+  List<Effect> checkInPool(Document.Deed deed, String owner) {
     Action action = deed.action();
     boolean allowed =
         action instanceof Action.Assign
@@ -30,11 +32,7 @@ record Effects(Resolver resolver, Expressions expressions) {
             || action instanceof Action.Signal;
     if (!allowed || !deed.options().isEmpty()) {
       resolver.diagnostics.report(
-          deed.span(),
-          Fault.NOT_INSTANT,
-          Hint.SIGNAL_FROM_CONCEPT.with(),
-          "a concept",
-          "this action");
+          deed.span(), Fault.NOT_INSTANT, Hint.SIGNAL_FROM_CONCEPT.with(), owner, "this action");
       return List.of();
     }
     return check(action);
@@ -44,6 +42,11 @@ record Effects(Resolver resolver, Expressions expressions) {
   List<Effect> check(Action action) {
     if (action instanceof Action.Assign assign) {
       return assign(assign);
+    } else if (action instanceof Action.Tag tag && isOfRelations(tag.tags(), tag.other())) {
+      OptionalLong duration = new Literals(resolver.diagnostics).optionalDuration(tag.duration());
+      return relate(tag.holder(), tag.tags(), tag.other(), true, duration);
+    } else if (action instanceof Action.Untag untag && isOfRelations(untag.tags(), untag.other())) {
+      return relate(untag.holder(), untag.tags(), untag.other(), false, OptionalLong.empty());
     } else if (action instanceof Action.Tag tag) {
       Expr holder = holder(tag.holder());
       OptionalLong duration = new Literals(resolver.diagnostics).optionalDuration(tag.duration());
@@ -62,6 +65,36 @@ record Effects(Resolver resolver, Expressions expressions) {
     return perform(((Action.Perform) action).call());
   }
 
+  private boolean isOfRelations(List<Name> names, @Nullable Expression other) {
+    return other != null
+        || names.stream().anyMatch(name -> resolver.symbols.relations.has(name.key()));
+  }
+
+  private List<Effect> relate(
+      Expression holder,
+      List<Name> names,
+      @Nullable Expression other,
+      boolean starts,
+      OptionalLong duration) {
+    TieReferences ties = new TieReferences(resolver, expressions);
+    Expr actor = expressions.check(holder, Type.ACTOR);
+    List<Effect> effects = new ArrayList<>();
+    for (Name name : names) {
+      String key = name.key();
+      if (other != null && resolver.symbols.relations.has(key)) {
+        effects.add(new Effect.Relate(ties.related(key, actor, other, !starts), starts, duration));
+      } else if (resolver.symbols.relations.has(key)) {
+        String who = resolver.inCommand ? "mara" : actor == Expr.Role.YOU ? "me" : "you";
+        ties.lacksOther(
+            name, (starts ? "tag " : "untag ") + holder.span().text() + " " + key + " " + who);
+      } else if (other != null) {
+        Hint hint = resolver.symbols.networks.has(key) ? Hint.SET_NETWORK : Hint.COMMA_OR_RELATION;
+        resolver.unknownName(name, "relation", hint.with(key), resolver.symbols.relations);
+      }
+    }
+    return effects;
+  }
+
   private Expr holder(Expression written) {
     Expr holder = expressions.holder(written);
     return holder == null ? Expr.Role.WORLD : holder;
@@ -73,7 +106,7 @@ record Effects(Resolver resolver, Expressions expressions) {
     boolean isTag =
         written instanceof Expression.Member member && resolver.isSurelyTag(member.name().key());
     Expr target = expressions.infer(written, isTag ? null : Type.NUMBER);
-    if (!(target instanceof Expr.Read variable)) {
+    if (!(target instanceof Expr.Read) && !(target instanceof Expr.Network)) {
       if (target != null) {
         resolver.diagnostics.report(written.span(), Fault.NOT_ASSIGNABLE, Hint.TAG_INSTEAD.with());
       }
@@ -81,13 +114,16 @@ record Effects(Resolver resolver, Expressions expressions) {
     }
     Expr value;
     if (assign.operator() == '=') {
-      value = expressions.check(assign.value(), variable.type());
+      value = expressions.check(assign.value(), target.type());
     } else {
       List<Expr> operands = expressions.checkAll(List.of(written, assign.value()), Type.NUMBER);
       value = new Expr.Arithmetic(operands, String.valueOf(assign.operator()));
     }
     OptionalLong duration = new Literals(resolver.diagnostics).optionalDuration(assign.duration());
-    return List.of(new Effect.Assign(variable, value, duration));
+    return List.of(
+        target instanceof Expr.Read variable
+            ? new Effect.Assign(variable, value, duration)
+            : new Effect.SetNetwork((Expr.Network) target, value, duration));
   }
 
   private List<Effect> perform(Expression.Call call) {

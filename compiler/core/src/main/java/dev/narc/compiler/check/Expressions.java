@@ -25,6 +25,7 @@ final class Expressions {
   private final Literals literals;
   private final References references;
   private final Calls calls;
+  private final TieReferences ties;
   private final List<Project.Definition> definitions = new ArrayList<>();
 
   /** The definitions being checked, outermost first. */
@@ -32,12 +33,14 @@ final class Expressions {
 
   private int depth;
   private int deepest;
+  private @Nullable Span pried;
 
   Expressions(Resolver resolver) {
     this.resolver = resolver;
     this.literals = new Literals(resolver.diagnostics);
     this.references = new References(resolver, this);
     this.calls = new Calls(resolver, this);
+    this.ties = new TieReferences(resolver, this);
   }
 
   /** Checks every definition, and returns them with each after those that it uses. */
@@ -88,6 +91,11 @@ final class Expressions {
   @Nullable Expr infer(Expression expression, @Nullable Type wanted) {
     if (expression instanceof Expression.Word word) {
       return references.word(word.name(), wanted);
+    } else if (expression instanceof Expression.Tie tie) {
+      return nested(tie.span(), () -> ties.check(tie, null));
+    } else if (expression instanceof Expression.Member member
+        && member.owner() instanceof Expression.Tie tie) {
+      return nested(tie.span(), () -> ties.check(tie, member.name()));
     } else if (expression instanceof Expression.Member member) {
       return member.owner() instanceof Expression.Member
           ? nested(member.name().span(), () -> references.member(member, wanted))
@@ -114,6 +122,35 @@ final class Expressions {
       return new Expr.Arithmetic(checkAll(chain.operands(), Type.NUMBER), chain.operators());
     }
     return comparison((Expression.Comparison) expression);
+  }
+
+  /** Checks the outermost {@code and} parts of a condition, of which there may be none. */
+  List<Expr> checkParts(@Nullable Expression condition) {
+    if (condition == null) {
+      return List.of();
+    }
+    return checkAll(
+        condition instanceof Expression.And and ? and.operands() : List.of(condition), Type.BOOL);
+  }
+
+  /** Notes that another's mind is read, which in a weight is an error. */
+  void pry(Expression.Tie tie) {
+    String name = tie.call().function().key();
+    String owner = tie.owner().span().text();
+    pry(
+        tie.span(),
+        tie.span(),
+        resolver.symbols.networks.has(name)
+            ? Hint.OWN_FEELING.with(name, owner)
+            : Hint.OWN_TASTE.with(name));
+  }
+
+  private void pry(Span use, Span read, Hint.Advice advice) {
+    String decider = resolver.standpoint.decider();
+    pried = pried == null ? read : pried;
+    if (decider != null) {
+      resolver.diagnostics.report(use, Fault.MIND_READING, advice, decider);
+    }
   }
 
   List<Expr> checkAll(List<Expression> expressions, Type wanted) {
@@ -165,6 +202,13 @@ final class Expressions {
         name.span(),
         () -> {
           complete(name.key(), definition);
+          Span read = definition.pries;
+          if (read != null) {
+            pry(
+                name.span(),
+                read,
+                Hint.PRYING_DEFINITION.with(name.key(), read.text(), read.position()));
+          }
           return reaches(depth + definition.depth, name.span())
               ? new Expr.Defined(name.key(), definition.roles)
               : null;
@@ -178,12 +222,16 @@ final class Expressions {
     Expression condition = definition.unchecked;
     definition.unchecked = null;
     int outerDeepest = deepest;
+    Span outerPried = pried;
+    pried = null;
     deepest = depth;
     unfinished.add(name);
     Expr checked = check(condition, Type.BOOL);
     unfinished.remove(unfinished.size() - 1);
     definition.roles = checked.roles();
     definition.depth = deepest - depth;
+    definition.pries = pried;
+    pried = outerPried;
     deepest = outerDeepest;
     definitions.add(new Project.Definition(name, checked));
   }

@@ -18,10 +18,8 @@ record Headers(Expressions expressions) {
       checked.add(term(term));
     }
     if (header.condition() != null) {
-      Expression whole = header.condition().expression();
-      for (Expression part :
-          whole instanceof Expression.And and ? and.operands() : List.of(whole)) {
-        checked.add(new Branch.Term(expressions.check(part, Type.BOOL), false));
+      for (Expr part : expressions.checkParts(header.condition().expression())) {
+        checked.add(new Branch.Term(part, false));
       }
     }
     return checked;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record LineMarks(Marks table, @Nullable Option id) {
   private static final List<String> NAMES =
-      List.of("once", "weight", "id", "note", "lasts", "meta");
+      List.of("once", "weight", "id", "note", "lasts", "meta", "feel", "times");
   private static final LineMarks NONE = new LineMarks(new Marks(1, false, 0, -1, List.of()), null);
 
   static LineMarks of(List<Option> marks, int roles, Resolver resolver) {
@@ -45,6 +45,13 @@ record LineMarks(Marks table, @Nullable Option id) {
             literals.badValue(mark, "some words", "{@note whispered}");
           }
         }
+        case "feel", "times" ->
+            resolver.diagnostics.report(
+                mark.span(),
+                Fault.MISPLACED,
+                Hint.ONLY_IN_PICK.with(),
+                "this mark",
+                "outside a pick");
         default -> resolver.unknownWord(mark.name(), "mark", NAMES);
       }
     }

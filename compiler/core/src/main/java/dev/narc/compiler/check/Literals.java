@@ -3,11 +3,14 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
+import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Limits;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +24,30 @@ import org.jspecify.annotations.Nullable;
 record Literals(Diagnostics diagnostics) {
   private static final Map<String, Long> MILLIS =
       Map.of("ms", 1L, "s", 1000L, "min", 60_000L, "h", 3_600_000L, "d", 86_400_000L);
+
+  /** The least and the most that a number may be. */
+  record Bounds(double min, double max) {
+    double clamp(double value) {
+      return Math.max(min, Math.min(max, value));
+    }
+  }
+
+  /** Returns the ends of a range, which with none are infinite. */
+  Bounds bounds(Declaration.@Nullable Range range) {
+    if (range == null) {
+      return new Bounds(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+    Bounds bounds = new Bounds(number(range.min()), number(range.max()));
+    if (bounds.min > bounds.max) {
+      diagnostics.report(
+          range.span(),
+          Fault.OUT_OF_RANGE,
+          Hint.FIX_RANGE.with(),
+          range.min().span().text(),
+          range.span().text());
+    }
+    return bounds;
+  }
 
   /** Returns a number. A duration is a number of seconds, to the millisecond as game time is. */
   double number(Quantity quantity) {
@@ -103,6 +130,55 @@ record Literals(Diagnostics diagnostics) {
       badValue(option, "no value after it", example);
     }
     return true;
+  }
+
+  /** Returns the bare number that is an option's only value. */
+  double number(Option option, String example) {
+    if (only(option) instanceof Quantity number && number.unit().isEmpty()) {
+      return number(number);
+    }
+    badValue(option, "a number", example);
+    return 0;
+  }
+
+  /** Returns the names that are an option's values. */
+  List<Name> names(Option option, String example) {
+    List<Name> names = new ArrayList<>();
+    for (Expression value : option.values()) {
+      if (value instanceof Expression.Word word) {
+        names.add(word.name());
+      }
+    }
+    if (names.isEmpty() || names.size() < option.values().size()) {
+      badValue(option, "names with spaces between them", example);
+    }
+    return names;
+  }
+
+  /** Returns the options, after reporting and mending a comma in the names of one of the lists. */
+  List<Option> lists(List<Option> written, List<String> lists, Collection<String> known) {
+    List<Option> options = new ArrayList<>();
+    for (Option option : written) {
+      Option last = options.isEmpty() ? null : options.get(options.size() - 1);
+      String key = option.name().key();
+      if (last == null
+          || !lists.contains(last.name().key())
+          || !option.values().isEmpty()
+          || known.contains(key)) {
+        options.add(option);
+      } else {
+        diagnostics.report(
+            option.span(),
+            Fault.UNKNOWN_NAME,
+            Hint.SPACES_IN_LIST.with(last.span().text(), key),
+            "option",
+            key);
+        List<Expression> values = new ArrayList<>(last.values());
+        values.add(new Expression.Word(option.name()));
+        options.set(options.size() - 1, new Option(last.name(), values, last.span()));
+      }
+    }
+    return options;
   }
 
   /** Returns the name that is an option's only value, or else nothing. */

@@ -5,7 +5,6 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Declarations.Event;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Points;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ record PointKinds(Resolver resolver) {
     if (resolver.isFreeName(name, "a point")
         && resolver.isNew(name.key(), name.span(), symbols.concepts, symbols.signals)) {
       int event = symbols.concepts.names().size() + symbols.signals.names().size();
-      symbols.signals.put(name.key(), new Event(name.key(), false, List.of()), name.span());
+      symbols.addEvent(name.key(), name.span());
       symbols.points.put(name.key(), new Points.Kind(event, again, slots), name.span());
     }
   }

@@ -7,7 +7,9 @@ import dev.narc.compiler.ir.Expr.Role;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a name in an expression stands for. Each method returns null after reporting. */
@@ -23,13 +25,33 @@ record References(Resolver resolver, Expressions expressions) {
       }
       case "here" -> withSpeaker(name, Role.HERE);
       case "them" -> {
-        if (!resolver.inCommand) {
+        if (!resolver.inCommand && !resolver.standpoint.hasThem()) {
           resolver.diagnostics.report(name.span(), Fault.NOBODY_IS_THEM, Hint.USE_YOU.with());
         }
         yield withSpeaker(name, Role.THEM);
       }
+      case "total" ->
+          resolver.standpoint.decider() != null
+              ? Expr.Operator.TOTAL.of()
+              : misplaced(name, "outside a weight", Hint.ONLY_IN_WEIGHT.with());
+      case "accepted", "neutral", "rejected" ->
+          resolver.standpoint.hasOutcome()
+              ? Expr.Operator.EQUAL.of(
+                  new Expr.Parameter(Type.TEXT, Social.OUTCOME.name()),
+                  Expr.Constant.of(name.key()))
+              : misplaced(
+                  name,
+                  "outside the script of an exchange",
+                  Hint.ONLY_IN_EXCHANGE.with(name.key()));
+      case "this" -> misplaced(name, "here", Hint.ONLY_IN_PAST.with());
       default -> declaredWord(name, wanted);
     };
+  }
+
+  private @Nullable Expr misplaced(Name name, String where, Hint.Advice advice) {
+    resolver.diagnostics.report(
+        name.span(), Fault.MISPLACED, advice, "`" + name.key() + "`", where);
+    return null;
   }
 
   private @Nullable Expr declaredWord(Name name, @Nullable Type wanted) {
@@ -45,6 +67,10 @@ record References(Resolver resolver, Expressions expressions) {
     Definition definition = symbols.definitions.get(key);
     if (definition != null) {
       return expressions.use(name, definition);
+    }
+    if (symbols.relations.has(key)) {
+      resolver.parameterUses.add(new Name("you", "you", name.span()));
+      return withSpeaker(name, new Expr.Related(key, List.of(Role.ME, Role.YOU)));
     }
     if (wanted == Type.BOOL) {
       return withSpeaker(name, new Expr.Around(resolver.tag(name)));
@@ -73,6 +99,8 @@ record References(Resolver resolver, Expressions expressions) {
     Variable variable = symbols.members.get(key);
     if (variable != null) {
       advice = Hint.DID_YOU_MEAN.with(Symbols.asRead(variable));
+    } else if (symbols.networks.has(key)) {
+      advice = Hint.DID_YOU_MEAN.with(new TieReferences(resolver, expressions).example(key));
     } else if (wanted == Type.TEXT) {
       advice = Hint.QUOTE_TEXT.with(name.text());
     } else if (wanted == null && symbols.concepts.has(key)) {
@@ -107,6 +135,20 @@ record References(Resolver resolver, Expressions expressions) {
     Variable personal = ofActor ? symbols.variables.get("actor." + name.key()) : null;
     if (personal != null) {
       return new Expr.Read(personal, holder);
+    }
+    if (symbols.relations.has(name.key())
+        || (symbols.networks.has(name.key()) && !resolver.isKnownTag(name.key()))) {
+      TieReferences ties = new TieReferences(resolver, expressions);
+      String orAnyone =
+          symbols.relations.has(name.key()) ? "` or `" + member.span().text() + "(anyone)" : "";
+      ties.lacksOther(
+          name,
+          member.span().text()
+              + "("
+              + (holder == Role.YOU ? "me" : resolver.inCommand ? "mara" : "you")
+              + ")"
+              + orAnyone);
+      return null;
     }
     boolean anyWordIsTag = resolver.inCommand && !symbols.closed;
     boolean isTag =

@@ -32,11 +32,17 @@ final class Residents {
       }
     }
     written.values().forEach(place -> declareOutermostFirst(place, written));
+    for (Declaration.Actor actor : actors) {
+      if (actor.place() != null) {
+        declareOutermostFirst(new Declaration.Place(actor.place(), null, List.of()), written);
+      }
+    }
   }
 
   /** Checks their tags, which must wait until every other name is known. */
   void checkTags(List<Declaration.Actor> actors, List<Declaration.Place> places) {
     actors.forEach(actor -> tags(actor.tags()));
+    actors.forEach(actor -> symbols.tastes.addAll(new TieDeclarations(resolver).tastes(actor)));
     places.forEach(place -> tags(place.tags()));
   }
 
@@ -62,12 +68,13 @@ final class Residents {
         name.key().equals(Symbols.PLAYER) && symbols.actors.span(Symbols.PLAYER) == null;
     if (firstForPlayer || resolver.isNew(name.key(), name.span(), symbols.actors)) {
       String shown = Objects.requireNonNullElse(actor.displayName(), name.text());
-      Resident resident = new Resident(name.key(), shown, null, keys(actor.tags()));
+      String place = actor.place() == null ? null : actor.place().key();
+      Resident resident = new Resident(name.key(), shown, place, keys(actor.tags()));
       symbols.actors.put(name.key(), resident, name.span());
     }
   }
 
-  /** A place that is named only as the one around another is declared by that. */
+  /** A place that is named only as the one around something is declared by that. */
   private void declareOutermostFirst(Declaration.Place start, Table<Declaration.Place> written) {
     Map<String, Declaration.Place> chain = new LinkedHashMap<>();
     Declaration.Place place = start;

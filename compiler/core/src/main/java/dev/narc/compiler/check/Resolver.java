@@ -36,6 +36,11 @@ final class Resolver {
   /** Whether a scene is being checked, where a bare word in a condition is never a role. */
   boolean inScene;
 
+  Standpoint standpoint = Standpoint.plain(false);
+
+  /** Whether {@code this} has been read since it was last cleared. */
+  boolean usedThis;
+
   /** Whether this is a command, which has no speaker and cannot add to the tables. */
   final boolean inCommand;
 
@@ -118,6 +123,16 @@ final class Resolver {
       diagnostics.report(name.span(), Fault.UNKNOWN_TAG, Hint.IS_DEFINED.with(key), name.text());
       return false;
     }
+    if (symbols.relations.has(key)) {
+      Hint.Advice advice = Hint.NAME_OTHER.with("me." + key + "(you)");
+      diagnostics.report(
+          name.span(),
+          Fault.NOT_A_TIE,
+          advice,
+          key,
+          "between two actors, so nobody has it as a tag");
+      return false;
+    }
     Variable flag = symbols.members.get(key);
     if (flag != null && flag.type() == Type.BOOL) {
       Hint.Advice advice = Hint.IS_VARIABLE.with(Symbols.asRead(flag));
@@ -126,7 +141,13 @@ final class Resolver {
     }
     if (symbols.closed) {
       Hint.Advice advice =
-          suggest(key, symbols.tags, symbols.definitions, symbols.actors, symbols.places)
+          suggest(
+                  key,
+                  symbols.tags,
+                  symbols.definitions,
+                  symbols.relations,
+                  symbols.actors,
+                  symbols.places)
               .orElse(Hint.DECLARE.with("@tag " + key));
       unknown(name, Fault.UNKNOWN_TAG, advice, name.text());
     }
@@ -157,7 +178,7 @@ final class Resolver {
   boolean concept(Name name) {
     if (!symbols.concepts.has(name.key())) {
       Hint.Advice advice =
-          symbols.signals.has(name.key())
+          symbols.isSignal(name.key())
               ? Hint.RAISE_IT.with(inCommand ? "signal player" : "~ signal me", name.key())
               : suggest(name.key(), symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(name.key()));
       unknown(name, Fault.UNKNOWN_CONCEPT, advice, name.text());
@@ -171,8 +192,26 @@ final class Resolver {
     Event event = table.get(name.key());
     signalUses.counted.add(name.key());
     if (event == null) {
-      Hint.Advice fallback = Hint.DECLARE.with("@signal " + name.key());
-      unknownName(name, "concept or signal", fallback, symbols.concepts, symbols.signals);
+      int dot = name.key().indexOf('.');
+      String owner = name.key().substring(0, dot + 1);
+      List<String> parts =
+          symbols.signals.names().stream()
+              .filter(each -> dot > 0 && each.startsWith(owner))
+              .toList();
+      Hint.Advice fallback =
+          parts.isEmpty()
+              ? Hint.DECLARE.with("@signal " + name.key())
+              : Hint.ONE_OF.with(Spelling.list(parts));
+      if (dot < 0
+          || !(doubtful.contains(name.key().substring(0, dot))
+              || doubtful.contains(name.key().substring(dot + 1)))) {
+        unknownName(
+            name,
+            dot < 0 ? "concept, signal or exchange" : "outcome or node",
+            fallback,
+            symbols.concepts,
+            symbols.signals);
+      }
     } else if (forPairs && !event.pairs()) {
       if (inCommand) {
         diagnostics.report(
@@ -308,11 +347,23 @@ final class Resolver {
     for (Table<?> table : tables) {
       if (table.has(key)) {
         Span other = table.span(key);
-        Hint.Advice advice = other == null ? Hint.BUILT_IN.with() : Hint.SEE.with(other.position());
-        diagnostics.report(span, Fault.DECLARED_TWICE, advice, key);
+        declaredTwice(
+            key,
+            span,
+            other,
+            other == null ? Hint.BUILT_IN.with() : Hint.SEE.with(other.position()));
         return false;
       }
     }
     return true;
+  }
+
+  /** A clash with the library is reported where the writer can mend it. */
+  void declaredTwice(String key, Span span, @Nullable Span other, Hint.Advice advice) {
+    if (other != null && span.isInLibrary() && !other.isInLibrary()) {
+      diagnostics.report(other, Fault.DECLARED_TWICE, Hint.IN_LIBRARY.with(span.position()), key);
+    } else {
+      diagnostics.report(span, Fault.DECLARED_TWICE, advice, key);
+    }
   }
 }

@@ -42,8 +42,8 @@ final class Responses {
     return check(branches, scope.defaults(), "", 1);
   }
 
-  /** Checks the script of a scene, whose roles are in scope. */
-  Response scene(Document.Branch branch, BranchOptions options) {
+  /** Checks one branch whose options have been read, such as a scene's with its roles in scope. */
+  Response single(Document.Branch branch, BranchOptions options) {
     return response(branch, options, "", 1);
   }
 
@@ -66,7 +66,7 @@ final class Responses {
     String own = Ids.header(branch, level);
     String header = above + own;
     String name =
-        (level == 1 ? (resolver.inScene ? "@scenes " : "@on ") + scope.spelling() + "\n" : "")
+        (level == 1 ? keyword(options.kind()) + scope.spelling() + "\n" : "")
             + own
             + (options.also() ? " [also]" : "");
     Branch head =
@@ -102,6 +102,17 @@ final class Responses {
         options.also(),
         steps,
         check(branch.followUps(), passedOn, header + " ", level + 1));
+  }
+
+  /** Returns what a save knows the kind of a branch's block by. */
+  private static String keyword(Document.Kind kind) {
+    return switch (kind) {
+      case SCENES -> "@scenes ";
+      case EXCHANGE -> "@exchange ";
+      case TRIGGER -> "@trigger ";
+      case NODE -> "@node ";
+      default -> "@on ";
+    };
   }
 
   private Step speak(Cue cue, Branch head, String header, BranchOptions options) {
@@ -195,7 +206,8 @@ final class Responses {
   }
 
   private void refuseInAlso(Span span, String what) {
-    resolver.diagnostics.report(
-        span, Fault.NOT_INSTANT, Hint.SIGNAL_FROM_ALSO.with(), "an `also` branch", what);
+    String owner =
+        scope.defaults().kind() == Document.Kind.TRIGGER ? "a trigger" : "an `also` branch";
+    resolver.diagnostics.report(span, Fault.NOT_INSTANT, Hint.SIGNAL_FROM_ALSO.with(), owner, what);
   }
 }

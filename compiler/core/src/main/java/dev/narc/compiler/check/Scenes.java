@@ -56,7 +56,7 @@ final class Scenes {
     Table<Type> parameters = new Table<>();
     candidates.keySet().forEach(role -> parameters.put(role, Type.ACTOR, null));
     resolver.stage(parameters);
-    Response script = new Responses(scope).scene(branch, options);
+    Response script = new Responses(scope).single(branch, options);
 
     Map<String, Name> required = requiredRoles(branch, options.cast(), candidates);
     Map<String, Name> all = new LinkedHashMap<>(required);

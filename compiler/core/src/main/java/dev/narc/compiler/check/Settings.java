@@ -1,10 +1,14 @@
 package dev.narc.compiler.check;
 
+import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Project.Distances;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import java.util.List;
 
 /** The project-wide defaults, from {@code @set}. Times are in milliseconds. */
@@ -15,6 +19,9 @@ record Settings(
     Distances distances,
     int fewestLines,
     int mostLines,
+    int crowd,
+    long pace,
+    Conversations.Gaze gaze,
     Plurals plurals) {
   private static final List<String> NAMES =
       List.of(
@@ -25,6 +32,11 @@ record Settings(
           "reach",
           "arrival",
           "scene-lines",
+          "crowd",
+          "social-pace",
+          "emphasis",
+          "stare",
+          "stare-rate",
           "language");
 
   static Settings of(List<Option> written, Resolver resolver) {
@@ -47,6 +59,12 @@ record Settings(
             set.metres("arrival", Points.NONE.arrival())),
         lines.get(0),
         lines.get(1),
+        set.crowd(),
+        set.pace(),
+        new Conversations.Gaze(
+            set.factor("emphasis", Talks.NONE.emphasis()),
+            set.duration("stare", Talks.NONE.stare()),
+            set.factor("stare-rate", Talks.NONE.stareRate())),
         new Plurals(set.language()));
   }
 
@@ -58,15 +76,41 @@ record Settings(
     }
 
     double metres(String name, double standard) {
+      return bare(name, standard, "a bare number of metres", "15");
+    }
+
+    double factor(String name, double standard) {
+      return bare(name, standard, "a bare number that is not negative", "2");
+    }
+
+    private double bare(String name, double standard, String needed, String example) {
       Option setting = settings.get(name);
       if (setting == null) {
         return standard;
       }
-      if (Literals.only(setting) instanceof Quantity metres && isBare(metres)) {
-        return literals.number(metres);
+      if (Literals.only(setting) instanceof Quantity number && isBare(number)) {
+        return literals.number(number);
       }
-      literals.badValue(setting, "a bare number of metres", "@set " + name + " = 15");
+      literals.badValue(setting, needed, "@set " + name + " = " + example);
       return standard;
+    }
+
+    int crowd() {
+      Option setting = settings.get("crowd");
+      return setting == null
+          ? Social.NONE.crowd()
+          : literals.whole(setting, 1, Limits.CROWD, "@set crowd = 16");
+    }
+
+    /** With no pause, rounds would follow each other for ever in one instant. */
+    long pace() {
+      Option setting = settings.get("social-pace");
+      if (setting != null
+          && Literals.only(setting) instanceof Quantity pause
+          && pause.value() == 0) {
+        literals.badValue(setting, "a duration above 0", "@set social-pace = 5s");
+      }
+      return Math.max(1, duration("social-pace", Social.NONE.pace()));
     }
 
     List<Integer> range(String name, int least, int most) {

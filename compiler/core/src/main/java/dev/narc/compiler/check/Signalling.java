@@ -22,12 +22,21 @@ import org.jspecify.annotations.Nullable;
 record Signalling(Resolver resolver, Expressions expressions) {
   Effect raise(Action.Signal action) {
     Event signal = signal(action.signal());
-    if (resolver.inCommand && resolver.symbols.points.has(action.signal().key())) {
+    String key = action.signal().key();
+    if (resolver.inCommand && resolver.symbols.points.has(key)) {
       resolver.unknownName(
           action.signal(),
           "signal",
-          Hint.CREATE.with("point stall-1: " + action.signal().key() + " at 0 0"),
+          Hint.CREATE.with("point stall-1: " + key + " at 0 0"),
           new Table<>());
+    }
+    if (resolver.inCommand
+        && (resolver.symbols.exchanges.has(key) || resolver.symbols.talks.has(key))) {
+      Hint.Advice advice =
+          resolver.symbols.talks.has(key)
+              ? Hint.START_IT.with("a talk", "talk mara " + key)
+              : Hint.START_IT.with("an exchange", "do finn " + key + " to mara");
+      resolver.unknownName(action.signal(), "signal", advice, new Table<>());
     }
     Reach reach =
         switch (Literals.word(action.actor())) {
@@ -41,7 +50,7 @@ record Signalling(Resolver resolver, Expressions expressions) {
     Expr origin = resolver.inCommand ? target : Role.ME;
     Expr actor = reach == Reach.ACTOR ? expressions.check(action.actor(), Type.ACTOR) : origin;
     List<Expr> arguments = signal == null ? List.of() : arguments(action, signal);
-    return new Effect.Signal(action.signal().key(), reach, actor, target, arguments);
+    return new Effect.Signal(key, reach, actor, target, arguments);
   }
 
   Effect cancel(Action.Cancel action) {

@@ -12,6 +12,7 @@ import dev.narc.runtime.table.Declarations.Event;
 import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Signatures {
 
   private final Resolver resolver;
   private final Symbols symbols;
-  private final Table<Signature> withParameters = new Table<>();
+  private final Table<String> withParameters = new Table<>();
 
   Signatures(Resolver resolver) {
     this.resolver = resolver;
@@ -66,7 +67,7 @@ final class Signatures {
     mentionSignal(name);
     if (!signature.parameters().isEmpty()
         && resolver.isNew(name.key(), name.span(), withParameters)) {
-      withParameters.put(name.key(), signature, name.span());
+      withParameters.put(name.key(), name.key(), name.span());
       signature.parameters().forEach(each -> resolver.isFreeName(each.name(), "a parameter"));
       symbols.signals.put(name.key(), new Event(name.key(), false, parameters(signature)), null);
     }
@@ -77,23 +78,41 @@ final class Signatures {
     resolver.isFreeName(name, "a signal");
     Span concept = symbols.concepts.span(name.key());
     if (concept != null) {
-      resolver.diagnostics.report(
-          name.span(),
-          Fault.DECLARED_TWICE,
-          Hint.IS_CONCEPT.with(concept.position(), name.key()),
-          name.key());
+      resolver.declaredTwice(
+          name.key(), name.span(), concept, Hint.IS_CONCEPT.with(concept.position(), name.key()));
     }
     Span point = symbols.points.span(name.key());
     if (point != null) {
-      resolver.diagnostics.report(
+      resolver.declaredTwice(
+          name.key(), name.span(), point, Hint.IS_POINT.with(point.position(), name.key()));
+    }
+    Span exchange = symbols.exchanges.span(name.key());
+    Span scripted = exchange != null ? exchange : symbols.talks.span(name.key());
+    if (scripted != null) {
+      String what = exchange != null ? "an exchange" : "a talk";
+      resolver.declaredTwice(
+          name.key(),
           name.span(),
-          Fault.DECLARED_TWICE,
-          Hint.IS_POINT.with(point.position(), name.key()),
-          name.key());
+          scripted,
+          Hint.HAS_OWN_SCRIPT.with(what, scripted.position(), name.key()));
     }
     if (!symbols.signals.has(name.key())) {
       symbols.signals.put(name.key(), new Event(name.key(), false, List.of()), name.span());
     }
+  }
+
+  /** Declares the signal that follows exchanges. In a project with none, its name is free. */
+  void declareWitnessed() {
+    String name = Social.WITNESSED.name();
+    for (Table<?> table : List.of(symbols.concepts, symbols.signals)) {
+      Span taken = table.span(name);
+      if (taken != null) {
+        resolver.declaredTwice(name, taken, null, Hint.BUILT_IN.with());
+      }
+    }
+    symbols.signals.put(name, Social.WITNESSED, null);
+    withParameters.put(name, name, null);
+    resolver.signalUses.declared.add(name);
   }
 
   /** Adds what is built in, unless the project has its own use for the name. */

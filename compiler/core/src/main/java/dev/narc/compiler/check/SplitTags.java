@@ -29,7 +29,8 @@ final class SplitTags {
     this.resolver = resolver;
     Symbols symbols = resolver.symbols;
     for (Table<?> table :
-        List.of(symbols.tags, symbols.actors, symbols.places, symbols.definitions)) {
+        List.of(
+            symbols.tags, symbols.actors, symbols.places, symbols.definitions, symbols.relations)) {
       for (String name : table.names()) {
         if (name.contains("-")) {
           firstWords.add(firstWord(name));
@@ -91,7 +92,9 @@ final class SplitTags {
         resolver.diagnostics.report(span, Fault.SPLIT_TAG, advice, span.text(), underscored);
         return;
       }
-      if (resolver.isKnownTag(joined) || resolver.symbols.definitions.has(joined)) {
+      if (resolver.isKnownTag(joined)
+          || resolver.symbols.definitions.has(joined)
+          || resolver.symbols.relations.has(joined)) {
         Hint.Advice advice = Hint.TYPE_INSTEAD.with(joined);
         resolver.diagnostics.report(span, Fault.SPLIT_TAG, advice, span.text(), joined);
         return;

@@ -9,6 +9,9 @@ import dev.narc.runtime.table.Declarations.Tag;
 import dev.narc.runtime.table.Declarations.Variable;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.table.Ties;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,6 +31,9 @@ final class Symbols {
       return new Resident(name, displayName, null, List.of());
     }
   }
+
+  /** An emotion, and the number of its variable. */
+  record Emotion(int variable, Literals.Bounds bounds, boolean negative) {}
 
   /** The declared tags, and then any others that rules mention. */
   final Table<Tag> tags = new Table<>();
@@ -57,6 +63,15 @@ final class Symbols {
   /** The kinds of point, which are among the signals too. */
   final Table<Points.Kind> points = new Table<>();
 
+  /** Whether each exchange has a third role. Like the talks, they are among the signals too. */
+  final Table<Boolean> exchanges = new Table<>();
+
+  final Table<String> talks = new Table<>();
+  final Table<Emotion> emotions = new Table<>();
+  final Table<Ties.Network> networks = new Table<>();
+  final Table<Ties.Relation> relations = new Table<>();
+  final List<Ties.Taste> tastes = new ArrayList<>();
+
   /** Whether the project declares its tags. */
   boolean closed;
 
@@ -78,6 +93,18 @@ final class Symbols {
         .kinds()
         .forEach(kind -> symbols.points.put(names.events().get(kind.event()).name(), kind, null));
     names.variables().forEach(variable -> symbols.add(variable, null));
+    names.ties().networks().forEach(network -> symbols.networks.put(network.name(), network, null));
+    names
+        .ties()
+        .relations()
+        .forEach(relation -> symbols.relations.put(relation.name(), relation, null));
+    for (Social.Exchange exchange : layout.social().exchanges()) {
+      symbols.exchanges.put(names.events().get(exchange.event()).name(), exchange.about(), null);
+    }
+    for (Talks.Talk talk : layout.talks().talks()) {
+      String name = names.events().get(talk.event()).name();
+      symbols.talks.put(name, name, null);
+    }
     names.queries().forEach(query -> symbols.queries.put(query.name(), query, null));
     for (Code.Definition definition : layout.code().definitions()) {
       symbols.definitions.put(definition.name(), new Definition(null), null);
@@ -112,6 +139,24 @@ final class Symbols {
     return variable.personal() ? "me." + variable.member() : variable.name();
   }
 
+  /** Adds an event that has a contest of scripts, and is no signal. */
+  void addEvent(String name, @Nullable Span span) {
+    signals.put(name, new Event(name, false, List.of()), span);
+  }
+
+  /** Whether some exchange has a third role, which the concepts that it calls can then read. */
+  boolean hasThirdRoles() {
+    return exchanges.values().contains(true);
+  }
+
+  List<Integer> negativeEmotions() {
+    return emotions.values().stream().filter(Emotion::negative).map(Emotion::variable).toList();
+  }
+
+  boolean isSignal(String name) {
+    return signals.has(name) && !points.has(name) && !exchanges.has(name) && !talks.has(name);
+  }
+
   boolean isResident(String name) {
     return actors.has(name) || places.has(name);
   }
@@ -134,7 +179,8 @@ final class Symbols {
         queries.values(),
         actions.values(),
         Stream.concat(concepts.values().stream(), signals.values().stream()).toList(),
-        concepts.names().size());
+        concepts.names().size(),
+        new Ties(networks.values(), relations.values(), tastes));
   }
 
   private static List<Declarations.Resident> numbered(

@@ -42,6 +42,9 @@ final class TagUses {
     List<String> declared = new ArrayList<>(symbols.actors.names());
     declared.addAll(symbols.places.names());
     declared.addAll(symbols.definitions.names());
+    declared.addAll(symbols.relations.names());
+    declared.addAll(
+        symbols.tags.names().stream().filter(tag -> symbols.tags.span(tag) != null).toList());
     for (Variable variable : symbols.variables.values()) {
       if (variable.type() == Type.BOOL) {
         declared.add(variable.member());

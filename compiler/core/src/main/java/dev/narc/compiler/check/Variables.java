@@ -14,7 +14,6 @@ import java.util.List;
 
 /** Declares variables, whose first value gives their type. */
 final class Variables {
-  private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
 
   private final Resolver resolver;
   private final Symbols symbols;
@@ -93,9 +92,8 @@ final class Variables {
   private Variable number(String name, Quantity initial, Declaration.Variable declaration) {
     Declaration.Range range = declaration.range();
     double value = literals.number(initial);
-    double min = range == null ? -UNBOUNDED : literals.number(range.min());
-    double max = range == null ? UNBOUNDED : literals.number(range.max());
-    if (range != null && (value < min || value > max)) {
+    Literals.Bounds bounds = literals.bounds(range);
+    if (range != null && bounds.min() <= bounds.max() && bounds.clamp(value) != value) {
       resolver.diagnostics.report(
           initial.span(),
           Fault.OUT_OF_RANGE,
@@ -103,6 +101,6 @@ final class Variables {
           initial.span().text(),
           range.span().text());
     }
-    return new Variable(name, Type.NUMBER, value, "", min, max);
+    return new Variable(name, Type.NUMBER, value, "", bounds.min(), bounds.max());
   }
 }

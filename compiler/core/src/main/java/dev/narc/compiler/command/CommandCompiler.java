@@ -18,10 +18,13 @@ import dev.narc.driver.Command.Fragment;
 import dev.narc.driver.Roster;
 import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Ties;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles the commands for one world, in order, since each may name what the last one made. */
 public final class CommandCompiler {
@@ -63,7 +66,8 @@ public final class CommandCompiler {
       };
     } else if (request instanceof Request.Act act) {
       List<Effect> effects = parts.effects(act.action());
-      parts.warnIfUnread(act.action() instanceof Action.Tag tag ? tag.tags() : List.of());
+      parts.warnIfUnread(
+          act.action() instanceof Action.Tag tag && tag.other() == null ? tag.tags() : List.of());
       return () -> new Command.Act(fragment(code -> code.actions(effects)));
     } else if (request instanceof Request.Print print) {
       Expr value = parts.value(print.value(), null);
@@ -76,7 +80,10 @@ public final class CommandCompiler {
               layout.names().queries().indexOf(query.orElseThrow()),
               fragment(code -> code.expression(value)));
     }
-    Command command = simple(request, parts, errors);
+    Command command =
+        request instanceof Request.Social social
+            ? social(social, parts)
+            : simple(request, parts, errors);
     return () -> command;
   }
 
@@ -85,7 +92,7 @@ public final class CommandCompiler {
       return new Command.Say(
           parts.resident(say.speaker(), true, false),
           parts.concept(say.concept()),
-          say.listener() == null ? null : parts.resident(say.listener(), true, false));
+          optionalActor(say.listener(), parts));
     } else if (request instanceof Request.Put put) {
       return new Command.Put(
           parts.resident(put.name(), true, true), parts.resident(put.place(), false, true));
@@ -131,13 +138,45 @@ public final class CommandCompiler {
     return new Command.Why();
   }
 
+  private static Command social(Request.Social request, CommandScope.Parts parts) {
+    if (request instanceof Request.Wants wants) {
+      return new Command.Wants(
+          parts.resident(wants.actor(), true, false),
+          wants.exchange() == null ? null : parts.exchange(wants.exchange(), null),
+          optionalActor(wants.target(), parts));
+    } else if (request instanceof Request.Do start) {
+      return new Command.Do(
+          parts.resident(start.actor(), true, false),
+          parts.exchange(start.exchange(), start.third()),
+          parts.resident(start.target(), true, false),
+          optionalActor(start.third(), parts));
+    } else if (request instanceof Request.Reply reply) {
+      return new Command.Reply(parts.oneOf(reply.outcome(), "outcome", Social.OUTCOMES));
+    } else if (request instanceof Request.Talk talk) {
+      return new Command.Talk(parts.resident(talk.actor(), true, false), parts.talk(talk.talk()));
+    } else if (request instanceof Request.Pick pick) {
+      return new Command.Pick(pick.fragments().stream().map(parts::fragment).toList());
+    }
+    return new Command.Look(
+        parts.oneOf(((Request.Look) request).state(), "way to look", List.of("on", "off")) == 0);
+  }
+
+  private static @Nullable String optionalActor(@Nullable Name name, CommandScope.Parts parts) {
+    return name == null ? null : parts.resident(name, true, false);
+  }
+
   private Supplier<Command> actor(Declaration.Actor actor, CommandScope.Parts parts) {
     String name = parts.newResident(actor.name(), true);
     List<String> tags = parts.tags(actor.tags());
+    String place = actor.place() == null ? null : parts.newResident(actor.place(), false);
+    List<Ties.Taste> tastes = parts.tastes(actor);
     parts.warnIfUnread(actor.tags());
     return () -> {
       scope.addActor(actor.name());
-      return new Command.Actor(name, actor.displayName(), tags);
+      if (actor.place() != null) {
+        scope.addPlace(actor.place());
+      }
+      return new Command.Actor(name, actor.displayName(), place, tags, tastes);
     };
   }
 

@@ -26,7 +26,9 @@ public final class Diagnostics {
 
   public void add(Diagnostic diagnostic) {
     Fault fault = diagnostic.fault();
-    if (fault.severity() == Fault.Severity.ERROR || !allowed.contains(fault)) {
+    // A writer cannot mend the library, whose warnings come only from replacing parts of it.
+    boolean heeded = diagnostic.isError() || !diagnostic.span().isInLibrary();
+    if (heeded && (fault.severity() == Fault.Severity.ERROR || !allowed.contains(fault))) {
       reported.add(diagnostic);
     }
   }

@@ -15,7 +15,7 @@ public enum Fault {
   ENDS_EARLY(6, "this line ends too soon"),
   UNCLOSED(7, "this `%s` is never closed"),
   UNKNOWN_DECLARATION(8, "there is no declaration called `%s`"),
-  NOT_SUPPORTED(9, "this version of narc does not have `%s`"),
+
   TOO_DEEP(10, "%s nest deeper than the limit of 32 here"),
   ABOVE_FIRST_HEADER(11, "this is above the first header, so it belongs to no branch"),
   UNKNOWN_TAG(12, Severity.ALLOWABLE_ERROR, "there is no tag called `%s`"),
@@ -39,7 +39,7 @@ public enum Fault {
   BAD_KEY(30, "`%s` cannot pick an arm for %s"),
   CIRCLE(31, "these %s go round in a circle: %s"),
   DUPLICATE_ID(32, "the id `%s` is already taken"),
-  FOLLOW_UP(33, "a concept has no follow-ups, so its headers start with a single `#`"),
+  FOLLOW_UP(33, "%s has no follow-ups, so its headers start with a single `#`"),
   SILENT_WITH_LINES(34, "this branch is `silent`, so this line would never be said"),
   BAD_VARIABLE_NAME(35, "`%s` does not say whose variable this is"),
   OUT_OF_RANGE(36, "%s is not in the range %s"),
@@ -55,6 +55,9 @@ public enum Fault {
   MISPLACED(46, "%s cannot stand %s"),
   UNCASTABLE(47, Severity.ALLOWABLE_ERROR, "this scene can never play: `%s` has nobody for `%s`"),
 
+  MIND_READING(48, "a weight cannot read another's mind, and here `me` is %s"),
+  NOT_A_TIE(49, "`%s` is %s"),
+  NO_NODES(50, "this talk has no nodes"),
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
   TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
   SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one name elsewhere"),
@@ -67,7 +70,10 @@ public enum Fault {
   SIGNAL_SLIP(110, Severity.WARNING, "`%s` is a signal of its own, one slip away from `%s`"),
   UNCASTABLE_HERE(
       111, Severity.WARNING, "this scene never plays at `%s`, which has nobody for `%s`"),
-  SCENE_LENGTH(112, Severity.WARNING, "this scene has %s, and scenes here have %s");
+  SCENE_LENGTH(112, Severity.WARNING, "this scene has %s, and scenes here have %s"),
+  UNREACHABLE_NODE(113, Severity.WARNING, "the talk can never reach the node `%s`"),
+  UNSELECTABLE_NODE(114, Severity.WARNING, "no sentence can ever select the node `%s`"),
+  REPLACES_NOTHING(115, Severity.WARNING, "the library has no %s to replace");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {

@@ -42,6 +42,40 @@ public enum Hint {
   TYPES_DIFFER("the signals of this block give `%s` different types, so answer them apart"),
   POINT_ABOVE("put it under a line such as `@point fish-stall`"),
   SCENES_ABOVE("a point has only slots; put `@scenes` and the point's name above this"),
+  EXCHANGE_ABOVE("only lines that start with `+` or `-` go here; a script goes under `@exchange`"),
+  HEADER_AFTER_WEIGHTS("put a `#` above this line, which ends the weights"),
+  ADD_SCRIPT("below the weights, add a `#` and a line such as `me: Hello, {you}.`"),
+  NAME_EXCHANGES("say which exchanges the weights are for, as in `@want flirt, compliment`"),
+  TALK_ABOVE("put it under a line such as `@talk inquest [trust 4]`, in the same file"),
+  NODE_ABOVE("put a line such as `@node opening` above it"),
+  SPEAKER_OR_WANT(
+      "if it is a weight, put `@want` or `@accept` above it; if it is spoken, start it with `me: `"),
+  OWN_FEELING(
+      "write `me.%1$s(%2$s)` for what `me` feels, or `me.%1$s(%2$s).belief` for what `me` thinks the other feels"),
+  OWN_TASTE("write `me.%s(you)`; what another likes is known only to them"),
+  PRYING_DEFINITION("`%s` reads `%s` (%s); use it only in headers and triggers"),
+  NAME_OTHER("name both actors, as in `%s`"),
+  COMMA_OR_RELATION("put a comma between tags, or declare `@relation %s`"),
+  SET_NETWORK("change it with `set`, as in `set me.%s(you) += 1`"),
+  ONLY_IN_WEIGHT(
+      "it is the sum of the other weights, so it goes under `@want`, `@accept` or `@goal`"),
+  ONLY_IN_EXCHANGE(
+      "it says how an exchange was taken; elsewhere write `outcome == \"%1$s\"` under `@on witnessed`, or `times(flirt.%1$s)`"),
+  ONLY_IN_PAST(
+      "it stands for the one exchange that is being weighed, as in `since(this, me, you)`"),
+  ONLY_IN_PICK("it is for the player's fragments, under `@pick`"),
+  HAS_OWN_SCRIPT("it is %s (%s), which has its own script; to count it, write `times(%s)`"),
+  START_IT("that is %s; start it with `%s`"),
+  WITHIN_EMOTION("change the value, or the range where `@emotion %s` is declared"),
+  ADD_FRAGMENT("add a fragment for the player to take, which will run these actions"),
+  NOT_ABOUT("`%s` is between two; only an exchange with `[about them]` has a third"),
+  ADD_TO_TALK("give it an opening value on the `@talk` line, as in `[%s 0]`"),
+  SPACES_IN_LIST("if it belongs to the list before it, leave out the comma: `[%s %s]`"),
+  LIST_NODE("list it after the `->` of a node that can be reached, or remove it"),
+  NEARER_NODE(
+      "whatever the player says at `%s`, another node is nearer, or as near and listed first; move its targets, or add stronger fragments"),
+  IN_LIBRARY("the library has it as another kind of thing (%s); pick another name"),
+  NOT_IN_LIBRARY("check the name and the `@use` line, or remove `replace`"),
   FEWER_SLOTS("each slot counts as many as its `count`; for a larger crowd, place two points"),
   SPLIT_SCENE("give two roles' lines to one of them, or split the scene"),
   ADD_CAST("if anyone at the point will do, add `[cast %s]` to the header"),
@@ -57,7 +91,7 @@ public enum Hint {
       "the role needs `%s`, but every slot asks for another tag of the same trait, and an actor has"
           + " only one; add the tag to a slot"),
   RULED_OUT("the header rules out `%s`, and that leaves it no slot"),
-  SPACES_IN_CAST("if it is a role, leave out the comma: `[cast teller hearer]`"),
+
   AGAIN_ON_POINT("it belongs to the point, as in `@point well [again 45s]`"),
   IS_KIND(
       "that is a kind of point; use the name of one that is placed, or place one with `point %1$s-1: %1$s at 0 0`"),
@@ -76,9 +110,9 @@ public enum Hint {
   SIGNAL_FROM_CONCEPT(
       "its actions are `set`, `tag`, `untag` and `signal`, with no delay; have it raise a signal,"
           + " and answer that with `@on`"),
-  ONLY_IN_RESPONSE("only a script, under `@on` or `@scenes`, has that option"),
+  ONLY_IN_RESPONSE("only a script, such as one under `@on`, has that option"),
   ADD_ON(
-      "only a script, under `@on` or `@scenes`, names its speakers; to say the colon, write `\\:`"),
+      "only a script, such as one under `@on`, names its speakers; to say the colon, write `\\:`"),
   ADD_ARGUMENT("it counts as `%s`; write that, or the value that you mean"),
   ADD_PARAMETER("if the signal brings it, declare it: `@signal %s(%s: %s)`"),
   SAY_IT("that is a concept; to hear it, write `say player %s`"),
@@ -91,7 +125,7 @@ public enum Hint {
   CLOSE_IT("close it with `%s` on the same line"),
   CLOSE_OR_ESCAPE("close it with `}` on the same line, or write `\\{` to say a brace"),
   ESCAPE("to say it as text, write `\\%s`"),
-  REMOVE_OR_COMMENT("remove it, or turn it into a comment with `//`"),
+
   DECLARATIONS("the declarations are %s; to start a spoken line with `@`, write `\\@`"),
   ONE_COMPARISON("compare two things at a time, as in `1 < me.gold and me.gold < 5`"),
   MISSING_COMMA("put a comma before `%s`"),
@@ -145,7 +179,8 @@ public enum Hint {
   ASK_IN_SOURCE("leave out the last actor, or use it in a condition in the source"),
   ADD_LINE("add a line below it, or the option `[silent]` to say nothing on purpose"),
   FIX_OR_DECLARE("did you mean `%s`? If both are right, declare your tags with `@tag`"),
-  USE_YOU("`me` is the speaker, and `you` the one spoken to"),
+  USE_YOU(
+      "`me` is the speaker, and `you` the one spoken to; an exchange or a trigger gets a third role from `[about them]`"),
   SET_LANGUAGE("remove the arm, or name the project's language, as in `@set language = \"pl\"`"),
   UPDATE("if the new output is right, `narc test --update` rewrites the transcript"),
   PROMPT("start each command with `> `, as the REPL does"),

@@ -34,6 +34,21 @@ public sealed interface Effect {
     }
   }
 
+  record SetNetwork(Expr.Network target, Expr value, OptionalLong duration) implements Effect {
+    @Override
+    public int roles() {
+      return target.roles() | value.roles();
+    }
+  }
+
+  /** Starts a relation, for as long as declared unless it has a duration, or else ends it. */
+  record Relate(Expr.Related relation, boolean starts, OptionalLong duration) implements Effect {
+    @Override
+    public int roles() {
+      return relation.roles();
+    }
+  }
+
   /** A signal on an actor, or on those in that actor's earshot. An argument may be nobody. */
   record Signal(String signal, Reach reach, Expr actor, Expr target, List<Expr> arguments)
       implements Effect {

@@ -2,6 +2,7 @@ package dev.narc.compiler.ir;
 
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
 import java.util.List;
 
@@ -105,6 +106,22 @@ public sealed interface Expr {
     }
   }
 
+  /** What the first of two actors holds of a network about the second. */
+  record Network(String name, Ties.Facet facet, List<Expr> operands) implements Expr {
+    @Override
+    public Type type() {
+      return Type.NUMBER;
+    }
+  }
+
+  /** Whether an actor has a relation to a second, or if there is none to anyone. */
+  record Related(String name, List<Expr> operands) implements Expr {
+    @Override
+    public Type type() {
+      return Type.BOOL;
+    }
+  }
+
   /** A query, with its arguments. */
   record Ask(Declarations.Query query, List<Expr> operands) implements Expr {
     @Override
@@ -167,6 +184,9 @@ public sealed interface Expr {
     ROUND,
     NOW,
     DISTANCE,
+    LIKES,
+    DISLIKES,
+    TOTAL,
     NOT,
     AND,
     OR,

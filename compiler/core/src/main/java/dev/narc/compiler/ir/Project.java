@@ -8,7 +8,8 @@ import java.util.List;
  * A whole checked project.
  *
  * @param definitions each after those that it uses
- * @param branches those of the concepts
+ * @param branches those of the concepts and the picks
+ * @param responses all scripts but the scenes
  */
 public record Project(
     Declarations names,
@@ -17,6 +18,8 @@ public record Project(
     List<Response> responses,
     List<Scene> scenes,
     List<Points.Kind> points,
+    Society society,
+    Conversations conversations,
     Distances distances) {
   /**
    * In metres: how far a voice carries, how far an actor goes for a slot, and how near it must

@@ -17,6 +17,9 @@ public record Response(
   /** A line. Its takes are a pool, and so a branch, though one with no header. */
   public record Speak(Expr speaker, Branch takes) implements Step {}
 
+  /** A line whose words are the player's picks. */
+  public record Recite() implements Step {}
+
   public record Act(List<Effect> effects, long delay) implements Step {}
 
   public record Wait(long millis) implements Step {}

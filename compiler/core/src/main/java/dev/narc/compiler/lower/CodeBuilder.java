@@ -9,6 +9,7 @@ import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Texts;
+import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -22,6 +23,8 @@ public final class CodeBuilder {
   private final Numbering queries;
   private final Numbering actions;
   private final Numbering events;
+  private final Numbering networks;
+  private final Numbering relations;
   private final Numbering definitionNumbers;
   private final List<Code.Definition> definitions = new ArrayList<>();
   private final Pool<Code.Node> nodes = new Pool<>();
@@ -38,6 +41,8 @@ public final class CodeBuilder {
     this.queries = new Numbering(names.queries(), Declarations.Query::name);
     this.actions = new Numbering(names.actions(), Declarations.Action::name);
     this.events = Numbering.ofEvents(names);
+    this.networks = new Numbering(names.ties().networks(), Ties.Network::name);
+    this.relations = new Numbering(names.ties().relations(), Ties.Relation::name);
     this.definitionNumbers = new Numbering(existing, Code.Definition::name);
   }
 
@@ -66,6 +71,10 @@ public final class CodeBuilder {
       return node(Op.CARRIES, expression(carries.holder()), strings.number(carries.tag()));
     } else if (expr instanceof Expr.Read read) {
       return node(Op.VARIABLE, read.operands(), variables.of(read.variable().name()));
+    } else if (expr instanceof Expr.Network network) {
+      return node(Op.NETWORK, network.operands(), strand(network));
+    } else if (expr instanceof Expr.Related related) {
+      return node(Op.RELATED, related.operands(), relations.of(related.name()));
     } else if (expr instanceof Expr.Parameter parameter) {
       return node(Op.PARAMETER, Encoder.code(parameter.type()), strings.number(parameter.name()));
     } else if (expr instanceof Expr.Ask ask) {
@@ -80,6 +89,10 @@ public final class CodeBuilder {
       return arithmetic(chain);
     }
     return node(Op.valueOf(((Expr.Apply) expr).operator().name()), expr.operands());
+  }
+
+  private int strand(Expr.Network network) {
+    return Ties.strand(networks.of(network.name()), network.facet());
   }
 
   private int constant(Object value) {
@@ -146,6 +159,26 @@ public final class CodeBuilder {
       return lasting(tag.duration(), Op.TAG, expression(tag.holder()), strings.number(tag.tag()));
     } else if (effect instanceof Effect.Untag untag) {
       return node(Op.UNTAG, expression(untag.holder()), strings.number(untag.tag()));
+    } else if (effect instanceof Effect.SetNetwork set) {
+      List<Expr> pair = set.target().operands();
+      return lasting(
+          set.duration(),
+          Op.SET_NETWORK,
+          strand(set.target()),
+          expression(pair.get(0)),
+          expression(pair.get(1)),
+          expression(set.value()));
+    } else if (effect instanceof Effect.Relate relate) {
+      List<Expr> actors = relate.relation().operands();
+      int relation = relations.of(relate.relation().name());
+      return relate.starts()
+          ? lasting(
+              relate.duration(),
+              Op.RELATE,
+              relation,
+              expression(actors.get(0)),
+              expression(actors.get(1)))
+          : node(Op.UNRELATE, actors, relation);
     } else if (effect instanceof Effect.Cancel cancel) {
       return node(Op.CANCEL, cancel.actors(), events.of(cancel.signal()));
     } else if (effect instanceof Effect.Perform perform) {

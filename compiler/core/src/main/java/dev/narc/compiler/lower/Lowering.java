@@ -14,6 +14,7 @@ import dev.narc.runtime.table.Lines;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Sources;
 import dev.narc.runtime.table.Term;
 import dev.narc.runtime.table.Texts;
@@ -50,10 +51,12 @@ public final class Lowering {
 
   /** Splits the index down to piles of another size, by which small tests reach deep trees. */
   public static byte[] lower(Project project, boolean strip, int largestPile) {
-    return new Lowering(project, largestPile).lower(strip);
+    return new Lowering(project, largestPile).build(project, strip);
   }
 
-  private byte[] lower(boolean strip) {
+  private byte[] build(Project project, boolean strip) {
+    SocialSections sections = new SocialSections(Numbering.ofEvents(names), rows, code, strip);
+    Social social = sections.social(project.society());
     Branches branches = branches();
     Lines lines = lines();
     Identities identities = Identities.of(rows.branches.stream().map(Branch::identity).toList());
@@ -66,6 +69,8 @@ public final class Lowering {
             index(branches),
             identities,
             rows.points(),
+            social,
+            sections.talks(project.conversations()),
             strip ? null : sources())
         .write();
   }

@@ -23,6 +23,11 @@ final class Numbering {
     numbers.put(name, numbers.size());
   }
 
+  /** Returns -1 for a name that is not in the list. */
+  int find(String name) {
+    return numbers.getOrDefault(name, -1);
+  }
+
   int of(String name) {
     return Objects.requireNonNull(numbers.get(name), name);
   }

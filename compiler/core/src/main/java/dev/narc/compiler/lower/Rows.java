@@ -2,9 +2,11 @@ package dev.narc.compiler.lower;
 
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
+import dev.narc.compiler.ir.Society;
 import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Script;
@@ -12,7 +14,9 @@ import dev.narc.runtime.table.Script.Kind;
 import dev.narc.runtime.table.Script.Step;
 import dev.narc.runtime.table.Scripts;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Lays a project's branches out in one list, concepts' first, and sorts them into contests. A
@@ -30,6 +34,10 @@ final class Rows {
   private final List<List<Integer>> also = new ArrayList<>();
   private final List<Script> scripts = new ArrayList<>();
   private final List<Points.Scene> scenes = new ArrayList<>();
+
+  /** The rows of the branches that are in no contest, and of the triggers. */
+  private final IdentityHashMap<Branch, Integer> named = new IdentityHashMap<>();
+
   private final Project project;
   private final CodeBuilder code;
 
@@ -53,6 +61,10 @@ final class Rows {
     }
   }
 
+  int of(Branch branch) {
+    return Objects.requireNonNull(named.get(branch));
+  }
+
   Scripts scripts() {
     return new Scripts(scripts, also, project.distances().hearing());
   }
@@ -73,6 +85,9 @@ final class Rows {
   }
 
   private int add(Branch branch, int needed) {
+    if (branch.events().isEmpty() || branch.events().contains(Society.TRIGGERS)) {
+      named.put(branch, branches.size());
+    }
     branches.add(branch);
     roles.add(needed);
     return branches.size() - 1;
@@ -101,6 +116,8 @@ final class Rows {
       return new Step(Kind.ACT, code.actions(act.effects()), -1, act.delay());
     } else if (step instanceof Response.As as) {
       return new Step(Kind.AS, code.expression(as.actor()), -1, 0);
+    } else if (step instanceof Response.Recite) {
+      return new Step(Kind.SPEAK, code.expression(Expr.Role.YOU), -1, 0);
     }
     return new Step(Kind.WAIT, -1, -1, ((Response.Wait) step).millis());
   }

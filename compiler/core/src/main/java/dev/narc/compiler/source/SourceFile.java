@@ -20,6 +20,7 @@ public final class SourceFile {
   private final String path;
   private final byte[] bytes;
   private final long size;
+  private final boolean inLibrary;
 
   /**
    * Makes a file.
@@ -28,10 +29,11 @@ public final class SourceFile {
    * @param path its path as the user would type it
    */
   public SourceFile(String name, String path, byte[] bytes) {
-    this(name, path, bytes, bytes.length);
+    this(name, path, bytes, bytes.length, false);
   }
 
-  private SourceFile(String name, String path, byte[] bytes, long size) {
+  private SourceFile(String name, String path, byte[] bytes, long size, boolean inLibrary) {
+    this.inLibrary = inLibrary;
     this.name = name;
     this.path = path;
     this.bytes = bytes;
@@ -44,7 +46,15 @@ public final class SourceFile {
 
   /** Stands for a file that is too large to be worth reading. */
   static SourceFile unread(String name, String path, long size) {
-    return new SourceFile(name, path, new byte[0], size);
+    return new SourceFile(name, path, new byte[0], size, false);
+  }
+
+  static SourceFile ofLibrary(String name, byte[] bytes) {
+    return new SourceFile(name, name, bytes, bytes.length, true);
+  }
+
+  public boolean isInLibrary() {
+    return inLibrary;
   }
 
   public String name() {

@@ -20,6 +20,10 @@ public record Span(SourceLine line, int start, int end) {
     return text.substring(from, text.offsetByCodePoints(from, end - start));
   }
 
+  public boolean isInLibrary() {
+    return line.file().isInLibrary();
+  }
+
   /** Returns the file and line, as one message refers to another place: {@code cast.txt:3}. */
   public String position() {
     return line.file().name() + ":" + line.number();

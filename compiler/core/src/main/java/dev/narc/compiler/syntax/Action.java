@@ -11,9 +11,12 @@ public sealed interface Action {
   record Assign(Expression target, char operator, Expression value, @Nullable Expression duration)
       implements Action {}
 
-  record Tag(Expression holder, List<Name> tags, @Nullable Expression duration) implements Action {}
+  /** With another actor, the tags are relations to that one. */
+  record Tag(
+      Expression holder, List<Name> tags, @Nullable Expression other, @Nullable Expression duration)
+      implements Action {}
 
-  record Untag(Expression holder, List<Name> tags) implements Action {}
+  record Untag(Expression holder, List<Name> tags, @Nullable Expression other) implements Action {}
 
   record Signal(
       Expression actor, Name signal, @Nullable Expression target, List<Argument> arguments)

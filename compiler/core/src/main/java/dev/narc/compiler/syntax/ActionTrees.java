@@ -31,9 +31,13 @@ record ActionTrees(Trees trees) {
           trees.optionalNumber(set.number()));
     } else if (tree instanceof NarcParser.TagActionContext tag) {
       return new Action.Tag(
-          trees.path(tag.path()), trees.names(tag.names()), trees.optionalNumber(tag.number()));
+          trees.path(tag.holder),
+          trees.names(tag.names()),
+          trees.optionalPath(tag.other),
+          trees.optionalNumber(tag.number()));
     } else if (tree instanceof NarcParser.UntagActionContext untag) {
-      return new Action.Untag(trees.path(untag.path()), trees.names(untag.names()));
+      return new Action.Untag(
+          trees.path(untag.holder), trees.names(untag.names()), trees.optionalPath(untag.other));
     } else if (tree instanceof NarcParser.CancelActionContext cancel) {
       return new Action.Cancel(trees.name(cancel.name()), trees.optionalPath(cancel.path()));
     } else if (tree instanceof NarcParser.EngineActionContext engine) {

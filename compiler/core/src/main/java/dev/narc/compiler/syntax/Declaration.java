@@ -9,7 +9,13 @@ public sealed interface Declaration {
   /** A {@code @trait}, or with no trait a {@code @tag}. */
   record Tags(@Nullable Name trait, List<Name> tags, List<Option> options) implements Declaration {}
 
-  record Actor(Name name, @Nullable String displayName, List<Name> tags) implements Declaration {}
+  record Actor(
+      Name name,
+      @Nullable String displayName,
+      @Nullable Name place,
+      List<Name> tags,
+      List<Option> options)
+      implements Declaration {}
 
   record Place(Name name, @Nullable Name outer, List<Name> tags) implements Declaration {}
 
@@ -27,6 +33,15 @@ public sealed interface Declaration {
   record Signals(List<Signature> signatures) implements Declaration {}
 
   record Point(Name name, List<Option> options, List<Slot> slots) implements Declaration {}
+
+  record Networks(List<Name> names, @Nullable Range range) implements Declaration {}
+
+  record Relations(List<Name> names, List<Option> options) implements Declaration {}
+
+  record Emotions(List<Name> names, @Nullable Range range, List<Option> options)
+      implements Declaration {}
+
+  record Use(List<Name> modules) implements Declaration {}
 
   /** A part of a point. */
   record Slot(Name name, List<Name> tags, List<Option> options) {}

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One parsed file.
@@ -18,15 +19,69 @@ public record Document(
     List<Block> blocks,
     Set<String> doubtful,
     List<Diagnostic> diagnostics) {
-  /** What a block answers. */
+  /** What a block answers. A talk's nodes and picks follow it, as blocks of their own. */
   public enum Kind {
     CONCEPT,
     RESPONSE,
-    SCENES
+    SCENES,
+    EXCHANGE,
+    WANT,
+    ACCEPT,
+    GOAL,
+    TRIGGER,
+    TALK,
+    NODE,
+    PICK;
+
+    /** Whether its lines name their speakers. */
+    public boolean isScript() {
+      return this != CONCEPT && this != PICK;
+    }
+
+    public boolean isWeights() {
+      return this == WANT || this == ACCEPT || this == GOAL;
+    }
   }
 
-  /** Branches that concepts, signals or points share. It has no names if they could not be read. */
-  public record Block(Kind kind, List<Name> names, List<Option> options, List<Branch> branches) {
+  /**
+   * The line that opens a block. It has no names if they could not be read.
+   *
+   * @param condition an exchange's
+   * @param next a node's
+   */
+  public record Opener(
+      Kind kind,
+      List<Name> names,
+      List<Option> options,
+      @Nullable Expression condition,
+      List<Name> next,
+      Span span) {
+    static Opener bare(Kind kind, List<Name> names, Span span) {
+      return new Opener(kind, names, List.of(), null, List.of(), span);
+    }
+
+    public Opener with(List<Name> otherNames, List<Option> otherOptions) {
+      return new Opener(kind, otherNames, otherOptions, condition, next, span);
+    }
+  }
+
+  /** A line that starts with a sign, which is part of its amount. */
+  public record Weight(Kind kind, Expression amount, @Nullable Expression test, Span span) {}
+
+  /** Branches or weights that some concepts, signals, points or exchanges share. */
+  public record Block(Opener opener, List<Branch> branches, List<Weight> weights) {
+    public Kind kind() {
+      return opener.kind;
+    }
+
+    public List<Name> names() {
+      return opener.names;
+    }
+
+    public List<Option> options() {
+      return opener.options;
+    }
+
     /** Visits its branches, each before its follow-ups. */
     public void forEachBranch(Consumer<Branch> visitor) {
       visit(branches, visitor);

@@ -25,6 +25,9 @@ public sealed interface Expression {
 
   record Call(Name function, List<Expression> arguments, Span span) implements Expression {}
 
+  /** A call after a dot, such as {@code me.attraction(you)}. */
+  record Tie(Expression owner, Call call, Span span) implements Expression {}
+
   record Group(Expression inner, Span span) implements Expression {}
 
   record Negation(Expression operand, Span span) implements Expression {}

@@ -7,6 +7,7 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document.Kind;
+import dev.narc.compiler.syntax.Document.Opener;
 import dev.narc.grammar.NarcLexer;
 import dev.narc.grammar.NarcParser;
 import dev.narc.runtime.table.Limits;
@@ -14,6 +15,7 @@ import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
@@ -22,8 +24,19 @@ import org.jspecify.annotations.Nullable;
 /** Parses one file into a {@link Document}. */
 public final class FileParser {
   private static final String IGNORED_PREFIX = "nost_";
-  private static final Set<Integer> BLOCK_OPENERS =
-      Set.of(NarcLexer.AT_CONCEPT, NarcLexer.AT_ON, NarcLexer.AT_SCENES, NarcLexer.AT_KEPT_BLOCK);
+  private static final Map<Integer, Kind> KINDS =
+      Map.ofEntries(
+          Map.entry(NarcLexer.AT_CONCEPT, Kind.CONCEPT),
+          Map.entry(NarcLexer.AT_ON, Kind.RESPONSE),
+          Map.entry(NarcLexer.AT_SCENES, Kind.SCENES),
+          Map.entry(NarcLexer.AT_EXCHANGE, Kind.EXCHANGE),
+          Map.entry(NarcLexer.AT_WANT, Kind.WANT),
+          Map.entry(NarcLexer.AT_ACCEPT, Kind.ACCEPT),
+          Map.entry(NarcLexer.AT_GOAL, Kind.GOAL),
+          Map.entry(NarcLexer.AT_TRIGGER, Kind.TRIGGER),
+          Map.entry(NarcLexer.AT_TALK, Kind.TALK),
+          Map.entry(NarcLexer.AT_NODE, Kind.NODE),
+          Map.entry(NarcLexer.AT_PICK, Kind.PICK));
 
   private final SourceFile file;
   private final Diagnostics diagnostics = new Diagnostics();
@@ -32,7 +45,9 @@ public final class FileParser {
   private final List<Declaration> declarations = new ArrayList<>();
   private final Set<String> doubtful = new HashSet<>();
 
-  /** Whether the lines belong to a kind of block that this version cannot read. */
+  /**
+   * Whether the lines follow one that was out of place, so that they would only repeat the error.
+   */
   private boolean skipping;
 
   /** The slots of the {@code @point} block that is open, if one is. */
@@ -60,14 +75,23 @@ public final class FileParser {
     if (skipping && !line.text().strip().startsWith("@")) {
       return;
     }
-    NarcParser.LineContext tree = parser.line(line, outline.isInScript());
+    NarcParser.LineContext tree =
+        parser.line(line, outline.kind().isScript(), outline.weighing() != null);
+    int first = parser.tokens().get(0).getType();
+    if (first == NarcLexer.HASHES || line.text().strip().startsWith("@")) {
+      outline.setWeighing(null);
+    }
     if (tree == null) {
       recover(line, parser.tokens());
       return;
     }
     Trees trees = new Trees(line);
     StatementTrees statements = new StatementTrees(trees);
-    if (tree.point() != null) {
+    if (tree.opener() != null) {
+      open(statements.opener(tree.opener(), Objects.requireNonNull(KINDS.get(first))));
+    } else if (tree.weight() != null) {
+      outline.add(statements.weight(tree.weight(), Objects.requireNonNull(outline.weighing())));
+    } else if (tree.point() != null) {
       startPoint();
       declarations.add(
           new Declaration.Point(
@@ -77,20 +101,8 @@ public final class FileParser {
     } else if (tree.slot() != null && slots != null) {
       slots.add(statements.slot(tree.slot()));
     } else if (tree.slot() != null) {
-      diagnostics.report(
-          trees.span(tree.slot()),
-          Fault.MISPLACED,
-          Hint.POINT_ABOVE.with(),
-          "a slot",
-          "outside a `@point`");
-    } else if (slots != null
-        && (tree.text() != null || tree.header() != null || tree.step() != null)) {
-      diagnostics.report(
-          Trees.span(line, tree.start),
-          Fault.MISPLACED,
-          Hint.SCENES_ABOVE.with(),
-          "a scene",
-          "in a `@point`");
+      misplace(trees.span(tree.slot()), "a slot", "outside a `@point`", Hint.POINT_ABOVE);
+    } else if (isOfBranch(tree) && !canHoldBranch(Trees.span(line, tree.start))) {
       skipping = true;
     } else if (tree.text() != null) {
       Line spoken = new TextTrees(trees).line(tree.text());
@@ -108,28 +120,71 @@ public final class FileParser {
     } else if (tree.filter() != null) {
       List<NarcParser.TermContext> terms = tree.filter().term();
       outline.setFilter(statements.terms(withinLimit(terms, "terms", trees.span(tree.filter()))));
-    } else if (tree.blockStart() != null) {
-      NarcParser.BlockStartContext start = tree.blockStart();
-      skipping = false;
-      slots = null;
-      Kind kind = kindOf(start.start);
+    }
+  }
+
+  private static boolean isOfBranch(NarcParser.LineContext tree) {
+    return tree.text() != null
+        || tree.cue() != null
+        || tree.header() != null
+        || tree.step() != null;
+  }
+
+  /** Returns whether a header, a line or an action may stand here, after reporting if not. */
+  private boolean canHoldBranch(Span span) {
+    if (slots != null) {
+      return misplace(span, "a scene", "in a `@point`", Hint.SCENES_ABOVE);
+    } else if (outline.kind().isWeights()) {
+      return misplace(span, "a script", "in a block of weights", Hint.EXCHANGE_ABOVE);
+    } else if (outline.weighing() != null) {
+      outline.addBrokenLine(span);
+      return misplace(span, "a script", "among weights", Hint.HEADER_AFTER_WEIGHTS);
+    }
+    return outline.kind() != Kind.TALK
+        || misplace(span, "a script", "outside a `@node`", Hint.NODE_ABOVE);
+  }
+
+  private void open(Opener opener) {
+    Kind kind = opener.kind();
+    Kind above = outline.kind();
+    boolean inNode = above == Kind.NODE || above == Kind.PICK;
+    skipping = false;
+    if (kind.isWeights() && opener.names().isEmpty()) {
+      skipping =
+          above != Kind.EXCHANGE
+              && !misplace(
+                  opener.span(),
+                  "this",
+                  "outside an `@exchange` without a name",
+                  Hint.NAME_EXCHANGES);
+      outline.setWeighing(skipping ? null : kind);
+    } else if (kind == Kind.NODE && !inNode && above != Kind.TALK) {
+      misplace(opener.span(), "a node", "outside a `@talk`", Hint.TALK_ABOVE);
+      start(Opener.bare(Kind.TALK, List.of(), opener.span()));
+      start(opener);
+    } else if (kind == Kind.PICK && !inNode) {
+      skipping = !misplace(opener.span(), "a pick", "outside a `@node`", Hint.NODE_ABOVE);
+    } else {
       String what =
           switch (kind) {
             case CONCEPT -> "concepts";
             case RESPONSE -> "signals";
             case SCENES -> "points";
+            default -> "names";
           };
-      List<Name> names = withinLimit(trees.names(start.names()), what, trees.span(start));
-      outline.startBlock(kind, names, trees.options(start.optionList()), trees.span(start));
+      start(opener.with(withinLimit(opener.names(), what, opener.span()), opener.options()));
     }
   }
 
-  private static Kind kindOf(Token opener) {
-    return switch (opener.getType()) {
-      case NarcLexer.AT_ON -> Kind.RESPONSE;
-      case NarcLexer.AT_SCENES -> Kind.SCENES;
-      default -> Kind.CONCEPT;
-    };
+  private void start(Opener opener) {
+    slots = null;
+    outline.startBlock(opener);
+  }
+
+  /** Reports a line that is out of place, and returns false. */
+  private boolean misplace(Span span, String what, String where, Hint hint) {
+    diagnostics.report(span, Fault.MISPLACED, hint.with(), what, where);
+    return false;
   }
 
   private void startPoint() {
@@ -181,11 +236,12 @@ public final class FileParser {
     }
     if (first.getType() == NarcLexer.AT_POINT) {
       startPoint();
-    } else if (BLOCK_OPENERS.contains(first.getType())) {
-      slots = null;
-      skipping = first.getType() == NarcLexer.AT_KEPT_BLOCK;
-      outline.startBlock(kindOf(first), List.of(), List.of(), span);
-      outline.addBrokenLine(span);
+    } else if (KINDS.containsKey(first.getType())) {
+      recoverOpener(Objects.requireNonNull(KINDS.get(first.getType())), span);
+    } else if (outline.weighing() != null
+        || outline.kind().isWeights()
+        || outline.kind() == Kind.TALK) {
+      // There is no branch here that the line could be missed from.
     } else if (slots != null && first.getType() == NarcLexer.AT_UNKNOWN) {
       // It was most likely meant to open a block, so what follows is not the point's fault.
       skipping = true;
@@ -194,6 +250,20 @@ public final class FileParser {
       outline.addBrokenLine(span);
     } else if (slots == null && !declares) {
       outline.addBrokenLine(span);
+    }
+  }
+
+  private void recoverOpener(Kind kind, Span span) {
+    if (kind.isWeights() && kind != Kind.GOAL && outline.kind() == Kind.EXCHANGE) {
+      outline.setWeighing(kind);
+    } else if (kind.isWeights()) {
+      skipping = false;
+      start(Opener.bare(kind, List.of(), span));
+    } else {
+      open(Opener.bare(kind, List.of(), span));
+      if (kind != Kind.TALK && !skipping) {
+        outline.addBrokenLine(span);
+      }
     }
   }
 

@@ -36,8 +36,9 @@ final class LineParser {
   }
 
   /** Returns the tree of a line of source, or null after reporting why there is none. */
-  NarcParser.@Nullable LineContext line(SourceLine line, boolean inScript) {
+  NarcParser.@Nullable LineContext line(SourceLine line, boolean inScript, boolean inWeights) {
     lexer.inScript = inScript;
+    lexer.inWeights = inWeights;
     return parse(line, NarcLexer.DEFAULT_MODE, NarcParser::line);
   }
 

@@ -8,17 +8,24 @@ import dev.narc.compiler.syntax.Document.Block;
 import dev.narc.compiler.syntax.Document.Branch;
 import dev.narc.compiler.syntax.Document.Cue;
 import dev.narc.compiler.syntax.Document.Kind;
+import dev.narc.compiler.syntax.Document.Opener;
 import dev.narc.compiler.syntax.Document.Step;
+import dev.narc.compiler.syntax.Document.Weight;
 import dev.narc.runtime.table.Limits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a file's lines into branches, its branches into trees, and those into blocks. */
 final class Outline {
+  private static final Set<Kind> NEED_BRANCHES =
+      Set.of(Kind.CONCEPT, Kind.RESPONSE, Kind.SCENES, Kind.TRIGGER, Kind.PICK);
+
   private final Diagnostics diagnostics;
   private final Supplier<List<Name>> conceptOfFile;
   private final List<Block> blocks = new ArrayList<>();
@@ -32,8 +39,10 @@ final class Outline {
   /** Where the block first says or does something with no header above. */
   private @Nullable Span firstHeadless;
 
-  private record OpenBlock(
-      Kind kind, List<Name> names, List<Option> options, List<Branch> branches, Span span) {}
+  /** What the weights that come next are for, while they can. */
+  private @Nullable Kind weighing;
+
+  private record OpenBlock(Opener opener, List<Branch> branches, List<Weight> weights) {}
 
   private static final class OpenBranch {
     final Header.Terms filter;
@@ -74,13 +83,28 @@ final class Outline {
     this.conceptOfFile = conceptOfFile;
   }
 
-  boolean isInScript() {
-    return block != null && block.kind() != Kind.CONCEPT;
+  /** Returns the kind of the block that is open. */
+  Kind kind() {
+    return block == null ? Kind.CONCEPT : block.opener().kind();
   }
 
-  void startBlock(Kind kind, List<Name> names, List<Option> options, Span span) {
+  @Nullable Kind weighing() {
+    return weighing;
+  }
+
+  void startBlock(Opener opener) {
     closeBlock();
-    block = new OpenBlock(kind, names, options, new ArrayList<>(), span);
+    block = new OpenBlock(opener, new ArrayList<>(), new ArrayList<>());
+    weighing = opener.kind().isWeights() ? opener.kind() : null;
+  }
+
+  /** Starts a part of an exchange, or with null ends the weights of one. */
+  void setWeighing(@Nullable Kind kind) {
+    weighing = kind;
+  }
+
+  void add(Weight weight) {
+    Objects.requireNonNull(block).weights().add(weight);
   }
 
   void setFilter(Header.Terms terms) {
@@ -97,8 +121,12 @@ final class Outline {
       firstHeadless = null;
     }
     int level = hashes.end() - hashes.start();
-    if (level > 1 && !isInScript()) {
-      diagnostics.report(hashes, Fault.FOLLOW_UP, Hint.SINGLE_HASH.with());
+    if (level > 1 && !kind().isScript()) {
+      diagnostics.report(
+          hashes,
+          Fault.FOLLOW_UP,
+          Hint.SINGLE_HASH.with(),
+          kind() == Kind.PICK ? "a pick" : "a concept");
       level = 1;
     } else if (level > Limits.NESTING + 1) {
       diagnostics.report(hashes, Fault.TOO_DEEP, Hint.FLATTEN.with(), "follow-ups");
@@ -169,7 +197,7 @@ final class Outline {
 
   private OpenBranch openBranch(Header header, boolean headless, int level) {
     if (block == null) {
-      startBlock(Kind.CONCEPT, conceptOfFile.get(), List.of(), header.span());
+      startBlock(Opener.bare(Kind.CONCEPT, conceptOfFile.get(), header.span()));
     }
     open.push(new OpenBranch(open.isEmpty() ? filter : Header.Terms.NONE, header, headless, level));
     return open.element();
@@ -188,15 +216,16 @@ final class Outline {
       return;
     }
     OpenBlock closing = block;
-    if (closing.branches().isEmpty()) {
+    if (closing.branches().isEmpty() && NEED_BRANCHES.contains(kind())) {
       // A block with nothing in it is one empty branch.
-      branchAt(closing.span());
+      branchAt(closing.opener().span());
     }
     closeFrom(1);
     firstHeadless = null;
+    weighing = null;
     blocks.add(
         new Block(
-            closing.kind(), closing.names(), closing.options(), List.copyOf(closing.branches())));
+            closing.opener(), List.copyOf(closing.branches()), List.copyOf(closing.weights())));
     block = null;
   }
 }

@@ -52,4 +52,19 @@ public sealed interface Request {
   record Answer(Name query, Expression value) implements Request {}
 
   record Seed(String digits, Span span) implements Request {}
+
+  /** A command about exchanges or talks. */
+  sealed interface Social extends Request {}
+
+  record Wants(Name actor, @Nullable Name exchange, @Nullable Name target) implements Social {}
+
+  record Do(Name actor, Name exchange, Name target, @Nullable Name third) implements Social {}
+
+  record Reply(Name outcome) implements Social {}
+
+  record Talk(Name actor, Name talk) implements Social {}
+
+  record Pick(List<Expression.Quantity> fragments) implements Social {}
+
+  record Look(Name state) implements Social {}
 }

@@ -15,6 +15,6 @@ public final class RequestParser {
     NarcParser.CommandLineContext tree = new LineParser(diagnostics).command(line);
     return tree == null || tree.command() == null
         ? Optional.empty()
-        : Optional.of(new StatementTrees(new Trees(line)).request(tree.command()));
+        : Optional.of(new RequestTrees(new Trees(line)).request(tree.command()));
   }
 }

@@ -3,12 +3,44 @@ package dev.narc.compiler.syntax;
 import dev.narc.grammar.NarcLexer;
 import dev.narc.grammar.NarcParser;
 import dev.narc.grammar.NarcParser.TermContext;
+import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the parse trees of headers, declarations and commands into records. */
+/** Turns the parse trees of openers, weights, headers and declarations into records. */
 record StatementTrees(Trees trees) {
+  Document.Opener opener(NarcParser.OpenerContext tree, Document.Kind kind) {
+    List<Name> names =
+        tree.name() != null ? List.of(trees.name(tree.name())) : trees.names(tree.names());
+    return new Document.Opener(
+        kind,
+        names,
+        trees.options(tree.optionList()),
+        tree.expression() == null ? null : trees.expression(tree.expression()),
+        trees.names(tree.next),
+        trees.span(tree));
+  }
+
+  /** The sign belongs to the first part of a sum, so {@code - a + b} reads as it would on paper. */
+  Document.Weight weight(NarcParser.WeightContext tree, Document.Kind kind) {
+    Expression amount = trees.expression(tree.amount);
+    if (!tree.start.getText().equals("+")) {
+      amount = negated(amount);
+    }
+    return new Document.Weight(
+        kind, amount, tree.test == null ? null : trees.expression(tree.test), trees.span(tree));
+  }
+
+  private static Expression negated(Expression amount) {
+    if (amount instanceof Expression.Arithmetic chain) {
+      List<Expression> operands = new ArrayList<>(chain.operands());
+      operands.set(0, negated(operands.get(0)));
+      return new Expression.Arithmetic(operands, chain.operators(), chain.span());
+    }
+    return new Expression.Negation(amount, amount.span());
+  }
+
   Header header(NarcParser.HeaderContext tree, List<Token> tokens) {
     NarcParser.ExpressionContext test = tree.expression();
     Header.Condition condition = null;
@@ -77,6 +109,15 @@ record StatementTrees(Trees trees) {
     } else if (tree instanceof NarcParser.ActionDeclarationContext action) {
       return new Declaration.Action(
           signature(action.signature()), trees.options(action.optionList()));
+    } else if (tree instanceof NarcParser.NetworkDeclarationContext network) {
+      return new Declaration.Networks(trees.names(network.names()), range(network.range()));
+    } else if (tree instanceof NarcParser.RelationDeclarationContext relation) {
+      return new Declaration.Relations(
+          trees.names(relation.names()), trees.options(relation.optionList()));
+    } else if (tree instanceof NarcParser.EmotionDeclarationContext emotion) {
+      return emotions(emotion);
+    } else if (tree instanceof NarcParser.UseDeclarationContext use) {
+      return new Declaration.Use(trees.names(use.names()));
     }
     return new Declaration.Signals(
         Trees.map(((NarcParser.SignalDeclarationContext) tree).signature(), this::signature));
@@ -96,99 +137,51 @@ record StatementTrees(Trees trees) {
             each -> new Declaration.Parameter(trees.name(each.label), trees.name(each.type))));
   }
 
-  private Declaration.Actor actor(NarcParser.ActorContext tree) {
-    String displayName = tree.STRING() == null ? null : Trees.unquote(tree.STRING().getSymbol());
-    return new Declaration.Actor(trees.name(tree.name()), displayName, trees.names(tree.names()));
+  private Declaration emotions(NarcParser.EmotionDeclarationContext tree) {
+    NarcParser.ScaleContext scale = tree.scale();
+    List<Option> options = new ArrayList<>(trees.options(tree.optionList()));
+    Declaration.Range range = null;
+    if (scale != null) {
+      range =
+          new Declaration.Range(
+              trees.number(scale.min), trees.number(scale.max), trees.span(scale));
+      options.addAll(Trees.map(scale.option(), trees::option));
+    }
+    return new Declaration.Emotions(trees.names(tree.names()), range, options);
   }
 
-  private Declaration.Place place(NarcParser.PlaceContext tree) {
+  private Declaration.@Nullable Range range(NarcParser.@Nullable RangeContext tree) {
+    return tree == null
+        ? null
+        : new Declaration.Range(trees.number(tree.min), trees.number(tree.max), trees.span(tree));
+  }
+
+  Declaration.Actor actor(NarcParser.ActorContext tree) {
+    String displayName = tree.STRING() == null ? null : Trees.unquote(tree.STRING().getSymbol());
+    return new Declaration.Actor(
+        trees.name(tree.own),
+        displayName,
+        trees.optionalName(tree.outer),
+        trees.names(tree.names()),
+        trees.options(tree.optionList()));
+  }
+
+  Declaration.Place place(NarcParser.PlaceContext tree) {
     return new Declaration.Place(
         trees.name(tree.inner), trees.optionalName(tree.outer), trees.names(tree.names()));
   }
 
   private Declaration variable(NarcParser.VariableDeclarationContext tree) {
-    NarcParser.RangeContext range = tree.range();
+
     return new Declaration.Variable(
         trees.optionalName(tree.owner),
         trees.name(tree.member),
         trees.value(tree.value()),
-        range == null
-            ? null
-            : new Declaration.Range(
-                trees.number(range.min), trees.number(range.max), trees.span(range)));
-  }
-
-  Request request(NarcParser.CommandContext tree) {
-    if (tree instanceof NarcParser.ActionCommandContext act) {
-      return new Request.Act(new ActionTrees(trees).action(act.action()));
-    } else if (tree instanceof NarcParser.ActorCommandContext actor) {
-      return new Request.Actor(actor(actor.actor()));
-    } else if (tree instanceof NarcParser.PlaceCommandContext place) {
-      return new Request.Place(place(place.place()));
-    } else if (tree instanceof NarcParser.PutCommandContext put) {
-      return new Request.Put(trees.name(put.inner), trees.name(put.outer));
-    } else if (tree instanceof NarcParser.MoveCommandContext move) {
-      return new Request.Move(trees.name(move.name()), position(move.position()));
-    } else if (tree instanceof NarcParser.SayCommandContext say) {
-      return new Request.Say(
-          trees.name(say.speaker), trees.name(say.concept), trees.optionalName(say.listener));
-    } else if (tree instanceof NarcParser.PrintCommandContext print) {
-      return new Request.Print(trees.expression(print.expression()));
-    } else if (tree instanceof NarcParser.ShowCommandContext show) {
-      return new Request.Show(trees.name(show.name()));
-    } else if (tree instanceof NarcParser.WaitCommandContext wait) {
-      return new Request.Wait(trees.optionalNumber(wait.number()));
-    } else if (tree instanceof NarcParser.AnswerCommandContext answer) {
-      return new Request.Answer(trees.name(answer.name()), trees.expression(answer.expression()));
-    } else if (tree instanceof NarcParser.SeedCommandContext seed) {
-      String digits = (seed.DASH() == null ? "" : "-") + seed.NUMBER().getText();
-      return new Request.Seed(digits, Trees.span(trees.line(), tree.stop));
-    } else if (tree instanceof NarcParser.MuteCommandContext mute) {
-      return new Request.Mute(trees.name(mute.name()), mute.UNMUTE() == null);
-    } else if (tree instanceof NarcParser.FileCommandContext file) {
-      String name = fileName(file.fileName());
-      return file.SAVE() != null ? new Request.Save(name) : new Request.Load(name);
-    }
-    return tree instanceof NarcParser.ReloadCommandContext ? new Request.Reload() : layout(tree);
-  }
-
-  private Request layout(NarcParser.CommandContext tree) {
-    if (tree instanceof NarcParser.PointCommandContext point) {
-      return new Request.Point(
-          trees.name(point.own),
-          trees.name(point.kind),
-          position(point.position()),
-          trees.optionalName(point.outer));
-    } else if (tree instanceof NarcParser.RouteCommandContext route) {
-      return new Request.Route(
-          trees.name(route.name()), Trees.map(route.position(), this::position));
-    } else if (tree instanceof NarcParser.AssignCommandContext assign) {
-      return new Request.Assign(
-          trees.name(assign.keeper), trees.name(assign.spot), trees.name(assign.seat));
-    } else if (tree instanceof NarcParser.BusyCommandContext busy) {
-      return new Request.Busy(trees.name(busy.name()), busy.IDLE() == null);
-    } else if (tree instanceof NarcParser.RemoveCommandContext remove) {
-      return new Request.Remove(trees.name(remove.name()));
-    } else if (tree instanceof NarcParser.WhyCommandContext why) {
-      return new Request.Why(trees.optionalName(why.name()));
-    }
-    return new Request.Chart();
-  }
-
-  private Request.Position position(NarcParser.PositionContext tree) {
-    return new Request.Position(trees.number(tree.x), trees.number(tree.y));
+        range(tree.range()));
   }
 
   Declaration.Slot slot(NarcParser.SlotContext tree) {
     return new Declaration.Slot(
         trees.name(tree.name()), trees.names(tree.names()), trees.options(tree.optionList()));
-  }
-
-  /** A file's name is the rest of the line as typed. Quotes around it are dropped. */
-  private static String fileName(NarcParser.FileNameContext tree) {
-    String text = Trees.text(tree.start, tree.stop).strip();
-    return tree.start == tree.stop && tree.start.getType() == NarcLexer.STRING
-        ? text.substring(1, text.length() - 1)
-        : text;
   }
 }

@@ -21,7 +21,18 @@ import org.antlr.v4.runtime.Token;
 final class SyntaxError {
 
   private static final Set<Integer> WITH_OWN_OPTIONS =
-      Set.of(NarcLexer.AT_VAR, NarcLexer.AT_POINT, NarcLexer.AT_SLOT, NarcLexer.AT_ACTION);
+      Set.of(
+          NarcLexer.AT_VAR,
+          NarcLexer.AT_POINT,
+          NarcLexer.AT_SLOT,
+          NarcLexer.AT_ACTION,
+          NarcLexer.AT_ACTOR,
+          NarcLexer.AT_NETWORK,
+          NarcLexer.AT_RELATION,
+          NarcLexer.AT_EMOTION,
+          NarcLexer.AT_EXCHANGE,
+          NarcLexer.AT_TALK,
+          NarcLexer.AT_NODE);
   private static final Set<Integer> CUE_STARTS =
       Set.of(NarcLexer.NAME, NarcLexer.COLON, NarcLexer.UNKNOWN);
   private static final Set<Integer> RESERVED =
@@ -52,8 +63,6 @@ final class SyntaxError {
   Diagnostic explain() {
     String text = offender.getText();
     return switch (offender.getType()) {
-      case NarcLexer.AT_KEPT, NarcLexer.AT_KEPT_BLOCK ->
-          at(offender, Fault.NOT_SUPPORTED, Hint.REMOVE_OR_COMMENT.with(), text);
       case NarcLexer.AT_UNKNOWN -> {
         Hint.Advice advice =
             Spelling.nearest(Caseless.fold(text), Forms.DECLARATIONS)
@@ -127,6 +136,9 @@ final class SyntaxError {
 
   private Diagnostic noSpeaker() {
     Hint hint = offender.getText().equals("(") ? Hint.DIRECTION_AS_NOTE : Hint.SPEAKER_OR_BAR;
+    if (Set.of("+", "-").contains(first.getText())) {
+      hint = Hint.SPEAKER_OR_WANT;
+    }
     boolean isAction = Forms.ACTIONS.contains(first.getText());
     Span whole = new Trees(line).span(first, tokens.get(tokens.size() - 2));
     return new Diagnostic(
@@ -177,7 +189,11 @@ final class SyntaxError {
     boolean inside = false;
     for (Token token : tokens.subList(0, offender.getTokenIndex())) {
       switch (token.getType()) {
-        case NarcLexer.IF, NarcLexer.PRINT, NarcLexer.OPEN_VALUE, NarcLexer.OPEN_SELECTION ->
+        case NarcLexer.IF,
+            NarcLexer.PRINT,
+            NarcLexer.WEIGHT_SIGN,
+            NarcLexer.OPEN_VALUE,
+            NarcLexer.OPEN_SELECTION ->
             inside = true;
         case NarcLexer.ASSIGN, NarcLexer.PLUS_ASSIGN, NarcLexer.MINUS_ASSIGN -> inside = true;
         case NarcLexer.OPEN_BRACKET, NarcLexer.CLOSE_BRACE -> inside = false;
@@ -226,6 +242,7 @@ final class SyntaxError {
           NarcLexer.OPEN_ALTERNATIVES,
           NarcLexer.OPEN_SELECTION,
           NarcLexer.OPEN_MARK,
+          NarcLexer.OPEN_FEEL,
           NarcLexer.OPEN_TEXT_MARK ->
           true;
       default -> false;

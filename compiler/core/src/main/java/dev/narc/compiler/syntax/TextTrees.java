@@ -8,6 +8,7 @@ import dev.narc.grammar.NarcParser.MarkContext;
 import dev.narc.grammar.NarcParser.PieceContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
@@ -94,6 +95,9 @@ record TextTrees(Trees trees) {
     if (tree instanceof NarcParser.ValueMarkContext mark) {
       return new Option(name, Trees.map(mark.value(), trees::value), span);
     }
+    if (tree instanceof NarcParser.FeelMarkContext feel) {
+      return new Option(name, feel.feeling().stream().flatMap(this::feeling).toList(), span);
+    }
     StringBuilder text = new StringBuilder();
     for (ParseTree child : tree.children.subList(1, tree.children.size() - 1)) {
       Token token = ((TerminalNode) child).getSymbol();
@@ -102,6 +106,15 @@ record TextTrees(Trees trees) {
     String value = text.toString().strip();
     return new Option(
         name, value.isEmpty() ? List.of() : List.of(new Expression.Quoted(value, span)), span);
+  }
+
+  /** Returns an emotion and its amount. */
+  private Stream<Expression> feeling(NarcParser.FeelingContext tree) {
+    Expression.Quantity amount = trees.number(tree.number());
+    double value = tree.MINUS() == null ? amount.value() : -amount.value();
+    return Stream.of(
+        new Expression.Word(trees.name(tree.name())),
+        new Expression.Quantity(value, amount.unit(), amount.span()));
   }
 
   private static String plain(Token token) {

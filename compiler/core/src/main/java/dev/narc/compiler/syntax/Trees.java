@@ -68,13 +68,17 @@ record Trees(SourceLine line) {
 
   List<Option> options(List<NarcParser.OptionListContext> lists) {
     List<Option> options = new ArrayList<>();
-    for (NarcParser.OptionListContext list : lists) {
-      for (NarcParser.OptionContext option : list.option()) {
-        options.add(
-            new Option(name(option.name()), map(option.value(), this::value), span(option)));
-      }
-    }
+    lists.forEach(list -> options.addAll(map(list.option(), this::option)));
     return List.copyOf(options);
+  }
+
+  /** The two ends of a range are two values. */
+  Option option(NarcParser.OptionContext tree) {
+    List<Expression> values = new ArrayList<>(map(tree.value(), this::value));
+    if (tree.number() != null) {
+      values.add(number(tree.number()));
+    }
+    return new Option(name(tree.name()), List.copyOf(values), span(tree));
   }
 
   Expression value(NarcParser.ValueContext tree) {
@@ -146,8 +150,12 @@ record Trees(SourceLine line) {
     } else {
       path = new Expression.Word(name(tree.head));
     }
-    for (NameContext member : tree.members) {
-      path = new Expression.Member(path, name(member), span(tree.start, member.stop));
+    for (NarcParser.SuffixContext member : tree.suffix()) {
+      Span span = span(tree.start, member.stop);
+      path =
+          member.call() == null
+              ? new Expression.Member(path, name(member.name()), span)
+              : new Expression.Tie(path, call(member.call()), span);
     }
     return path;
   }

@@ -131,7 +131,7 @@ class PropertiesTest {
     }
     assertThat(seated).containsNoDuplicates();
     assertThat(
-            stage.director().runs().stream()
+            stage.director().booking().runs().values().stream()
                 .filter(run -> stage.layout().points().kindOf(run.occasion().signal()) != null)
                 .toList())
         .containsExactlyElementsIn(playing);

@@ -39,6 +39,9 @@ public final class Actions {
       case SET -> set(node);
       case TAG -> tag(node);
       case UNTAG -> untag(node);
+      case SET_NETWORK -> setNetwork(node);
+      case RELATE -> relate(node);
+      case UNRELATE -> unrelate(node);
       case SIGNAL -> signal(node, Reach.ACTOR);
       case SIGNAL_ANYONE -> signal(node, Reach.ANYONE);
       case SIGNAL_EVERYONE -> signal(node, Reach.EVERYONE);
@@ -81,6 +84,35 @@ public final class Actions {
     Entity holder = evaluator.entityAt(node, 0);
     if (holder != null) {
       state.tags().remove(holder, evaluator.tagAt(node, 1));
+    }
+  }
+
+  private void setNetwork(int node) {
+    Entity actor = evaluator.entityAt(node, 1);
+    Entity other = evaluator.entityAt(node, 2);
+    double value = evaluator.number(code.operand(node, 3));
+    if (actor != null && other != null && !evaluator.takeMissed()) {
+      state.minds().set(evaluator.strandOf(node), actor, other, value, millisAt(node, 4));
+    }
+  }
+
+  private void relate(int node) {
+    Entity actor = evaluator.entityAt(node, 1);
+    Entity other = evaluator.entityAt(node, 2);
+    if (actor != null && other != null && code.operandCount(node) > 3) {
+      state.minds().set(evaluator.strandOf(node), actor, other, 1, millisAt(node, 3));
+    } else if (actor != null && other != null) {
+      state.minds().relate(evaluator.strandOf(node), actor, other);
+    }
+  }
+
+  private void unrelate(int node) {
+    Entity actor = evaluator.entityAt(node, 1);
+    Entity only = evaluator.optionalEntityAt(node, 2);
+    if (actor != null && !evaluator.takeMissed()) {
+      for (Entity other : only == null ? state.minds().known(actor) : List.of(only)) {
+        state.minds().set(evaluator.strandOf(node), actor, other, 0, Clock.FOREVER);
+      }
     }
   }
 

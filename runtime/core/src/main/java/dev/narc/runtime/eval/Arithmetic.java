@@ -1,11 +1,11 @@
 package dev.narc.runtime.eval;
 
 /** The language's arithmetic, which has an answer for everything. */
-final class Arithmetic {
+public final class Arithmetic {
   private Arithmetic() {}
 
   /** Dividing by zero gives 0, and so does whatever else has no result. */
-  static double apply(double left, int operator, double right) {
+  public static double apply(double left, int operator, double right) {
     double result =
         switch (operator) {
           case '+' -> left + right;
@@ -18,7 +18,7 @@ final class Arithmetic {
   }
 
   /** Rounds halves away from zero. */
-  static double round(double value) {
+  public static double round(double value) {
     double size = Math.abs(value);
     double rounded = Math.floor(size) + (size - Math.floor(size) >= 0.5 ? 1 : 0);
     return value < 0 ? -rounded : rounded;

@@ -5,6 +5,8 @@ import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Who fills the roles just now, and which signal they are answering. */
@@ -14,6 +16,7 @@ public final class Casting {
   private @Nullable Occasion occasion;
   private Tuple arguments = Tuple.NONE;
   private @Nullable Gathering gathering;
+  private double total;
   private long stamp;
   private long lastStamp;
 
@@ -22,7 +25,7 @@ public final class Casting {
     tryOut(Tuple.NONE, null, speaker, listener);
   }
 
-  /** Likewise, for a scene that has not started and some of whose roles may be empty. */
+  /** Likewise, for a script that has not started and some of whose roles may be empty. */
   public void tryOut(
       Tuple roles, @Nullable Gathering those, @Nullable Entity me, @Nullable Entity you) {
     this.occasion = null;
@@ -67,6 +70,21 @@ public final class Casting {
     return listener;
   }
 
+  /** Returns {@code them}, who is passed as an argument under that reserved name. */
+  public @Nullable Entity third() {
+    return arguments.actor(arguments.find(Social.THEM.name(), Type.ACTOR));
+  }
+
+  /** Gives {@code total} a value, which no test has seen yet. */
+  public void setTotal(double sum) {
+    total = sum;
+    forgetTests();
+  }
+
+  double total() {
+    return total;
+  }
+
   /** Returns those whose scene this is, if it is one. */
   public @Nullable Gathering gathering() {
     return gathering;
@@ -87,6 +105,7 @@ public final class Casting {
 
   /** Whether all of these {@link Roles} are filled. */
   public boolean fills(int roles) {
-    return (roles & ~(listener == null ? Roles.NONE : Roles.YOU)) == 0;
+    return ((roles & Roles.YOU) == 0 || listener != null)
+        && ((roles & Roles.THEM) == 0 || third() != null);
   }
 }

@@ -125,6 +125,7 @@ public final class Evaluator {
         Entity holder = entityAt(node, 0);
         yield holder != null && holder.carries(tagAt(node, 1));
       }
+      case RELATED -> tie(node) != 0;
       case NOT -> !bool(code.operand(node, 0));
       case AND -> !anyIs(false, node);
       case OR -> anyIs(true, node);
@@ -177,6 +178,15 @@ public final class Evaluator {
         yield from == null || to == null ? 0 : from.distanceTo(to);
       }
       case TIMES, SINCE -> past(node);
+      case NETWORK -> tie(node);
+      case LIKES, DISLIKES -> {
+        Entity actor = entityAt(node, 0);
+        Entity other = entityAt(node, 1);
+        yield actor == null || other == null
+            ? 0
+            : state.minds().count(code.op(node) == Op.LIKES, actor, other);
+      }
+      case TOTAL -> casting.total();
       case PLURAL_OPERAND -> Numbers.pluralOperand(code.operand(node, 0), numberAt(node, 1));
       case VARIABLE, QUERY, PARAMETER -> stored(node);
       default -> bool(node) ? 1 : 0;
@@ -200,6 +210,23 @@ public final class Evaluator {
     return result;
   }
 
+  private double tie(int node) {
+    int strand = strandOf(node);
+    Entity actor = entityAt(node, 1);
+    if (code.operandCount(node) == 2) {
+      return actor != null && state.minds().hasAny(strand, actor) ? 1 : 0;
+    }
+    Entity other = entityAt(node, 2);
+    return actor == null || other == null ? 0 : state.minds().get(strand, actor, other);
+  }
+
+  /** Returns the strand that an operation on a network or a relation is about. */
+  int strandOf(int node) {
+    boolean ofNetwork = code.op(node) == Op.NETWORK || code.op(node) == Op.SET_NETWORK;
+    int first = code.operand(node, 0);
+    return ofNetwork ? first : state.minds().ties().relationStrand(first);
+  }
+
   private double past(int node) {
     int event = code.operand(node, 0);
     Entity by = optionalEntityAt(node, 1);
@@ -216,18 +243,14 @@ public final class Evaluator {
     return (state.clock().now() - time) / 1000.0;
   }
 
-  private Tuple arguments() {
-    return casting.arguments();
-  }
-
   private int argumentSlot(int node) {
-    return arguments().find(stringAt(node, 1), code.type(node));
+    return casting.arguments().find(stringAt(node, 1), code.type(node));
   }
 
   /** Returns the number or bool in a variable, an argument, or a query's answer. */
   private double stored(int node) {
     if (code.op(node) == Op.PARAMETER) {
-      return arguments().number(argumentSlot(node));
+      return casting.arguments().number(argumentSlot(node));
     }
     if (code.op(node) == Op.QUERY) {
       Inquiry inquiry = ask(node);
@@ -242,7 +265,7 @@ public final class Evaluator {
       return stringAt(node, 0);
     }
     if (code.op(node) == Op.PARAMETER) {
-      return arguments().text(argumentSlot(node));
+      return casting.arguments().text(argumentSlot(node));
     }
     if (code.op(node) == Op.QUERY) {
       Inquiry inquiry = ask(node);
@@ -259,7 +282,8 @@ public final class Evaluator {
           case ME -> casting.speaker();
           case YOU -> casting.listener();
           case ACTOR -> state.cast().actor(stringAt(node, 0));
-          case PARAMETER -> arguments().actor(argumentSlot(node));
+          case THEM -> casting.third();
+          case PARAMETER -> casting.arguments().actor(argumentSlot(node));
           case WORLD -> state.cast().world();
           case PLACE -> state.cast().place(stringAt(node, 0));
           case HERE -> here();

@@ -98,6 +98,11 @@ public final class Decoder {
     return items;
   }
 
+  /** Reads a list of positions in a list of that size. */
+  public List<Integer> indices(int size) {
+    return list(in -> in.index(size));
+  }
+
   public byte[] raw(int length) {
     int start = skip(length);
     return Arrays.copyOfRange(bytes, start, at);

@@ -75,6 +75,10 @@ public final class Encoder {
     return this;
   }
 
+  public Encoder naturals(List<Integer> values) {
+    return list(values, (value, out) -> out.natural(value));
+  }
+
   public Encoder raw(byte[] source, int length) {
     reserve(length);
     System.arraycopy(source, 0, bytes, size, length);

@@ -185,6 +185,7 @@ final class Auditions {
     }
     Role role = scene.roles().get(position);
     return !actor.isMuted()
+        && !Town.isEngaged(actor)
         && switch (role.source()) {
           case FREE -> true;
           case SLOT ->

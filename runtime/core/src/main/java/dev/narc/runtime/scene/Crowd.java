@@ -1,6 +1,6 @@
 package dev.narc.runtime.scene;
 
-import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.script.Task.Order;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
@@ -40,15 +40,15 @@ final class Crowd {
 
   private final Points points;
   private final State state;
-  private final Director director;
+  private final Booking booking;
   private final Visits visits;
   private final Vacancies vacancies;
 
-  Crowd(Points points, State state, Director director, Visits visits) {
+  Crowd(Points points, State state, Booking booking, Visits visits) {
     this.points = points;
     this.arrival = points.arrival();
     this.state = state;
-    this.director = director;
+    this.booking = booking;
     this.visits = visits;
     this.vacancies = new Vacancies(points.reach());
   }
@@ -76,7 +76,7 @@ final class Crowd {
     if (!walker.queued) {
       walker.queued = true;
       restless.add(walker);
-      director.stir();
+      booking.stir();
     }
   }
 
@@ -86,7 +86,7 @@ final class Crowd {
     if (!spot.queued) {
       spot.queued = true;
       offering.add(spot);
-      director.stir();
+      booking.stir();
     }
   }
 
@@ -158,7 +158,10 @@ final class Crowd {
     if (free && walker.spot == null) {
       findSeat(walker);
     }
-    if (walker.spot != null) {
+    if (walker.isSent() && !walker.busy && !walker.actor.isRemoved()) {
+      walker.path = null;
+      order(walker, Order.Kind.GO_TO, walker.sentX, walker.sentY, "", "", "");
+    } else if (walker.spot != null) {
       approach(walker, walker.spot);
     } else if (free && !paths.isEmpty()) {
       wander(walker);
@@ -212,6 +215,7 @@ final class Crowd {
 
   private boolean isFree(Walker walker) {
     return !walker.busy
+        && !walker.isDetained()
         && walker.actor.hasPosition()
         && !walker.actor.isRemoved()
         && walker.actor != state.cast().player();
@@ -370,7 +374,7 @@ final class Crowd {
     if (!stands) {
       walker.order =
           new Order(
-              director.nextTicket(),
+              booking.nextTicket(),
               state.clock().now(),
               walker.actor,
               kind,
@@ -379,7 +383,7 @@ final class Crowd {
               point,
               slot,
               animation);
-      director.tell(walker.order);
+      booking.tell(walker.order);
     }
   }
 }

@@ -4,7 +4,7 @@ import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.scene.Spot.Visit;
-import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.script.Run;
 import dev.narc.runtime.script.Task;
 import dev.narc.runtime.state.Clock;
@@ -24,17 +24,17 @@ import org.jspecify.annotations.Nullable;
 public final class SavedTown {
   private final Town town;
   private final State state;
-  private final Director director;
+  private final Booking booking;
   private final List<Spot> spots = new ArrayList<>();
   private final Map<Object, Integer> numbers = new HashMap<>();
 
   /** The scenes that a save says are playing, which must wait until their casts are seated. */
   private final Map<Spot, Run> playing = new HashMap<>();
 
-  public SavedTown(Town town, State state, Director director) {
+  public SavedTown(Town town, State state, Booking booking) {
     this.town = town;
     this.state = state;
-    this.director = director;
+    this.booking = booking;
   }
 
   public void write(SaveWriter save) {
@@ -60,8 +60,7 @@ public final class SavedTown {
   /** Reads the section. In edited tables, everyone's seat is then looked at again. */
   public void read(SaveReader save, boolean edited) {
     Decoder in = save.next();
-    Map<Long, Run> runs = new HashMap<>();
-    director.runs().forEach(run -> runs.put(run.serial(), run));
+    Map<Long, Run> runs = booking.runs();
     for (int left = in.count(); left > 0; left--) {
       spots.add(readSpot(save, runs));
     }
@@ -80,7 +79,7 @@ public final class SavedTown {
     if (edited) {
       town.crowd.walkers().forEach(town.crowd::reconsider);
     }
-    director.stir();
+    booking.stir();
   }
 
   /** Returns the orders that stand. */

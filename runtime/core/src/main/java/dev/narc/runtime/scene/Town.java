@@ -42,9 +42,10 @@ public final class Town implements Ambience {
     this.state = state;
     this.director = director;
     this.auditions =
-        new Auditions(layout.branches(), state.cast(), director.contests(), evaluator, dice);
-    this.visits = new Visits(layout, state, dice, director, auditions);
-    this.crowd = new Crowd(layout.points(), state, director, visits);
+        new Auditions(
+            layout.branches(), state.cast(), director.booking().contests(), evaluator, dice);
+    this.visits = new Visits(layout, state, dice, director.booking(), auditions);
+    this.crowd = new Crowd(layout.points(), state, director.booking(), visits);
     layout.points().scenes().forEach(scene -> scenes.put(scene.branch(), scene));
   }
 
@@ -184,6 +185,40 @@ public final class Town implements Ambience {
     } else {
       crowd.reconsider(walker);
     }
+  }
+
+  /**
+   * Notes that an actor is in one more (1) or one fewer (-1) exchange or talk, and so stays where
+   * it is. Like {@link #send}, this gives no order until {@link #reconsider}.
+   */
+  public void engage(Entity actor, int change) {
+    Walker walker = crowd.walker(actor);
+    walker.engagements += change;
+    crowd.file(walker);
+  }
+
+  /** Has an engaged actor walk somewhere, or with NaN stop. */
+  public void send(Entity actor, double x, double y) {
+    Walker walker = crowd.walker(actor);
+    walker.sentX = x;
+    walker.sentY = y;
+  }
+
+  public void reconsider(Entity actor) {
+    crowd.reconsider(crowd.walker(actor));
+    visits.touch();
+  }
+
+  static boolean isEngaged(Entity actor) {
+    return actor.shadow() instanceof Walker walker && walker.engagements > 0;
+  }
+
+  /** Whether an actor is at a point whose scene is playing. */
+  public static boolean isAtScene(Entity actor) {
+    return actor.shadow() instanceof Walker walker
+        && walker.arrived
+        && walker.spot != null
+        && walker.spot.scene != null;
   }
 
   /** Lets go of an actor who has just been removed. */

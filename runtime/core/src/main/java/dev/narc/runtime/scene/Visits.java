@@ -1,7 +1,8 @@
 package dev.narc.runtime.scene;
 
 import dev.narc.runtime.scene.Spot.Visit;
-import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Booking;
+import dev.narc.runtime.script.Fate;
 import dev.narc.runtime.script.Run;
 import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.state.Clock;
@@ -34,18 +35,18 @@ final class Visits {
   private final State state;
   private final Clock clock;
   private final Dice dice;
-  private final Director director;
+  private final Booking booking;
   private final Auditions auditions;
   private final double hearing;
   private final double radius;
   private final Grid<Spot> grid;
   private final Consumer<Spot> listen = this::listen;
 
-  Visits(Layout layout, State state, Dice dice, Director director, Auditions auditions) {
+  Visits(Layout layout, State state, Dice dice, Booking booking, Auditions auditions) {
     this.state = state;
     this.clock = state.clock();
     this.dice = dice;
-    this.director = director;
+    this.booking = booking;
     this.auditions = auditions;
     this.hearing = layout.scripts().hearing();
     this.radius = hearing + Crowd.SLACK * layout.points().arrival();
@@ -58,7 +59,7 @@ final class Visits {
 
   void remove(Spot spot) {
     if (spot.scene != null) {
-      director.abort(spot.scene);
+      booking.abort(spot.scene, Fate.NEEDS_ACTOR);
     }
     grid.remove(spot);
     visited.remove(spot);
@@ -68,13 +69,13 @@ final class Visits {
 
   void moved() {
     outdated = true;
-    director.stir();
+    booking.stir();
   }
 
   void touch() {
     examined = 0;
     if (!visited.isEmpty()) {
-      director.stir();
+      booking.stir();
     }
   }
 
@@ -96,7 +97,7 @@ final class Visits {
     }
     run.occasion().forgetTarget(actor);
     if (needed) {
-      director.abort(run);
+      booking.abort(run, Fate.NEEDS_ACTOR);
     }
   }
 
@@ -214,7 +215,7 @@ final class Visits {
     }
     clock.cancel(spot.alarm);
     spot.visit = Visit.SERVED;
-    spot.scene = director.perform(auditions.occasion(scene, spot), scene.branch());
+    spot.scene = booking.perform(auditions.occasion(scene, spot), scene.branch());
     return true;
   }
 }

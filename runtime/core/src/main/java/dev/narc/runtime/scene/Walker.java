@@ -17,6 +17,14 @@ final class Walker extends Grid.Node<Walker> implements Entity.Shadow {
   double leeway;
   boolean busy;
 
+  /** How many exchanges and talks it is in. They save that, and where it has been sent. */
+  int engagements;
+
+  /** Where one of them has sent it, if that is a number. */
+  double sentX = Double.NaN;
+
+  double sentY;
+
   /** Where it has a seat, which is only reserved until it has arrived. */
   @Nullable Spot spot;
 
@@ -44,6 +52,15 @@ final class Walker extends Grid.Node<Walker> implements Entity.Shadow {
   Walker(Entity actor, Crowd crowd) {
     this.actor = actor;
     this.crowd = crowd;
+  }
+
+  boolean isSent() {
+    return !Double.isNaN(sentX);
+  }
+
+  /** Whether it must not go anywhere of its own accord. It may keep a seat that it has reached. */
+  boolean isDetained() {
+    return isSent() || (engagements > 0 && !arrived);
   }
 
   boolean isWithinLeeway(double x, double y) {

@@ -1,6 +1,8 @@
 package dev.narc.runtime.script;
 
 import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import org.jspecify.annotations.Nullable;
 
 /** Something that starts scripts of its own accord, when the director has nothing else to do. */
 public interface Ambience {
@@ -14,4 +16,10 @@ public interface Ambience {
   void wake(Clock.Timer timer);
 
   void ended(Run run);
+
+  /** Is told that an actor has a new position. */
+  default void moved() {}
+
+  /** Stops whatever it has under way for an event: all of it, or just one actor's. */
+  default void cancel(int event, @Nullable Entity actor) {}
 }

@@ -8,6 +8,7 @@ import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Layout;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What the classes of this package share within one world. */
@@ -23,7 +24,12 @@ final class Backstage {
   final Outbox outbox;
   final Floor floor = new Floor();
   @Nullable Observer observer;
-  @Nullable Ambience ambience;
+
+  /** In the order in which they get to go on. It is an array because every fact touches them. */
+  Ambience[] ambiences = {};
+
+  /** Whether there is something to do that no timer or paused script tells of. */
+  boolean stirred;
 
   /** Whether a line lasts until the engine says so. */
   boolean engineTiming;
@@ -39,6 +45,11 @@ final class Backstage {
     this.speech = speech;
     this.contests = new Contests(speech);
     this.outbox = new Outbox(state);
+  }
+
+  void attach(Ambience ambience) {
+    ambiences = Arrays.copyOf(ambiences, ambiences.length + 1);
+    ambiences[ambiences.length - 1] = ambience;
   }
 
   void note(Run run, Fate fate, @Nullable Run rival) {

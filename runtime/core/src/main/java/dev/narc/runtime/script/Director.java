@@ -4,7 +4,6 @@ import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.eval.Queries;
 import dev.narc.runtime.script.Run.Phase;
-import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.speech.Spoken;
@@ -31,14 +30,12 @@ public final class Director {
   /** Whether {@code start} has been raised. That waits until the game has set the world up. */
   boolean begun;
 
-  /** Whether there is something to do that no timer or paused script tells of. */
-  private boolean stirred;
-
   private final Clock clock;
   private final Signals signals;
   private final Queries queries;
   private final Runner runner;
   private final Audience audience;
+  private final Booking booking;
   private final Consumer<Cue> onUnpause;
 
   public Director(
@@ -61,6 +58,7 @@ public final class Director {
     Umpire umpire = new Umpire(stage, effects);
     this.runner = new Runner(stage, runs, prompter, umpire, effects);
     this.audience = new Audience(stage, umpire);
+    this.booking = new Booking(stage, runs, prompter, umpire);
   }
 
   public void observe(Observer observer) {
@@ -68,45 +66,11 @@ public final class Director {
   }
 
   public void attach(Ambience ambience) {
-    stage.ambience = ambience;
+    stage.attach(ambience);
   }
 
-  public Contests contests() {
-    return stage.contests;
-  }
-
-  /** Notes that the ambience, or a waiting line, has something to do when things next settle. */
-  public void stir() {
-    stirred = true;
-  }
-
-  /** Starts a script that the ambience has chosen. It counts against the limit as a signal does. */
-  public @Nullable Run perform(Occasion occasion, int branch) {
-    Run run = signals.admit(occasion.signal()) ? runs.start(occasion, branch) : null;
-    if (run != null) {
-      stage.state.history().record(occasion);
-      runs.makeReady(run);
-    }
-    return run;
-  }
-
-  /** Ends a script that has lost one of its cast. */
-  public void abort(Run run) {
-    runs.drop(run, Fate.NEEDS_ACTOR, null);
-    stir();
-  }
-
-  public List<Run> runs() {
-    return runs.where(run -> true);
-  }
-
-  public long nextTicket() {
-    return stage.outbox.nextSerial();
-  }
-
-  /** Tells the engine of a task that no script waits for. */
-  public void tell(Task task) {
-    stage.outbox.start(task);
+  public Booking booking() {
+    return booking;
   }
 
   /** Says whether lines that start from now on last until the engine finishes them. */
@@ -126,9 +90,12 @@ public final class Director {
     guards.touchFacts();
   }
 
-  /** Likewise for a position, which the ambience follows for itself. */
+  /** Likewise for a position. */
   public void touchPositions() {
     guards.touch();
+    for (Ambience ambience : stage.ambiences) {
+      ambience.moved();
+    }
   }
 
   /** Comes before a signal or a concept from the engine. It raises {@code start} if that is due. */
@@ -151,14 +118,14 @@ public final class Director {
 
   /** Does all that is due now. */
   public void settle() {
-    if (!begun || guards.touched || stirred) {
+    if (!begun || guards.touched || stage.stirred) {
       work(clock.now());
     }
   }
 
   public void advance(long millis) {
     long end = clock.after(millis);
-    if (!begun || guards.touched || stirred || clock.next() <= end) {
+    if (!begun || guards.touched || stage.stirred || clock.next() <= end) {
       work(end);
     } else {
       moveTo(end);
@@ -277,8 +244,17 @@ public final class Director {
         || startWaitingLine()
         || unpause()
         || enforceDeadline()
-        || (stage.ambience != null && stage.ambience.goOn()));
-    stirred = false;
+        || goOnUnprompted());
+    stage.stirred = false;
+  }
+
+  private boolean goOnUnprompted() {
+    for (Ambience ambience : stage.ambiences) {
+      if (ambience.goOn()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void wake(Clock.Timer timer) {
@@ -289,8 +265,10 @@ public final class Director {
       runs.makeReady(run);
     } else if (timer instanceof Errand) {
       runs.ready.add(timer);
-    } else if (stage.ambience != null) {
-      stage.ambience.wake(timer);
+    } else {
+      for (Ambience ambience : stage.ambiences) {
+        ambience.wake(timer);
+      }
     }
   }
 

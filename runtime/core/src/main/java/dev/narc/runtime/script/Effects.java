@@ -67,5 +67,8 @@ final class Effects {
                     && (actor == null || each.occasion.actor() == actor))) {
       runs.drop(run, Fate.CANCELLED, null);
     }
+    for (Ambience ambience : stage.ambiences) {
+      ambience.cancel(signal, actor);
+    }
   }
 }

@@ -34,8 +34,8 @@ final class Guards {
   /** Likewise for a fact other than a position, which the ambience must hear of too. */
   void touchFacts() {
     touch();
-    if (stage.ambience != null) {
-      stage.ambience.touch();
+    for (Ambience ambience : stage.ambiences) {
+      ambience.touch();
     }
   }
 

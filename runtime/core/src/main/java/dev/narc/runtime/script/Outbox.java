@@ -51,6 +51,13 @@ final class Outbox {
     return true;
   }
 
+  /** Tells that a prompt no longer stands. Past the limit, its start may not have been told. */
+  void withdraw(Task.Prompt prompt) {
+    if (unread.size() < 2 * Limits.UNREAD) {
+      unread.add(new Notice(Kind.ENDED, state.clock().now(), prompt));
+    }
+  }
+
   /** Keeps a ticket open. */
   void await(Task task, Clock.Timer holder) {
     BadFile.require(holders.put(task.ticket(), holder) == null, "ticket");
@@ -94,7 +101,11 @@ final class Outbox {
     for (int left = save.in().count(); left > 0; left--) {
       Kind kind = save.in().choice(Kind.values());
       Notice notice = new Notice(kind, save.in().natural(Clock.END), Task.restore(save));
-      BadFile.require(notice.isStart() || notice.task() instanceof Task.Saying, "event");
+      BadFile.require(
+          notice.isStart()
+              || notice.task() instanceof Task.Saying
+              || (kind == Kind.ENDED && notice.task() instanceof Task.Prompt),
+          "event");
       unread.add(notice);
     }
   }

@@ -182,6 +182,9 @@ final class Prompter {
 
   private @Nullable Spoken sayTake(Cue cue) {
     Run run = cue.run;
+    if (run.step().pool() < 0) {
+      return null;
+    }
     stage.casting.answer(run.occasion, run.turn.me);
     stage.dice.turnTo(run.turn.luck, run.step);
     return words(stage.speech.sayTake(run.step().pool(), cue.speaker, run.occasion.signal()));

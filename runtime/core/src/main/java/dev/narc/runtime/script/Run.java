@@ -21,7 +21,7 @@ public final class Run extends Clock.Timer {
     /** Its header does not hold, and its timer is a deadline. */
     PAUSED,
     SLEEPING,
-    /** It has taken its last step, but has errands. */
+    /** It has taken its last step, but has errands or is held. */
     FINISHING,
     READY,
     ENDED;
@@ -40,6 +40,12 @@ public final class Run extends Clock.Timer {
   int step;
   Phase phase = Phase.READY;
   @Nullable Cue cue;
+
+  /** Whether it must stop short of its follow-ups. That is saved by whoever holds it. */
+  boolean held;
+
+  /** Whether it ended before its time. */
+  boolean dropped;
 
   /** Its neighbours among the {@link Runs}. */
   @Nullable Run older;
@@ -86,6 +92,20 @@ public final class Run extends Clock.Timer {
   /** Whether any line or action of it has started. */
   public boolean hasStarted() {
     return first().used;
+  }
+
+  public boolean wasDropped() {
+    return dropped;
+  }
+
+  /** Keeps it from its follow-ups, until {@link Booking#release}. */
+  public void hold() {
+    held = true;
+  }
+
+  /** Whether being held is all that keeps it from going on. */
+  public boolean isAtHold() {
+    return held && phase == Phase.FINISHING && errands.isEmpty();
   }
 
   public boolean isSpeaking() {

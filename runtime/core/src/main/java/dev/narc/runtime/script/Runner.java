@@ -41,7 +41,7 @@ final class Runner {
     for (boolean going = run.phase == Phase.READY; going; going &= run.phase == Phase.READY) {
       if (run.step < run.turn.script.steps().size()) {
         going = take(run, run.step());
-      } else if (run.errands.isEmpty()) {
+      } else if (run.errands.isEmpty() && !run.held) {
         followUp(run);
       } else {
         run.phase = Phase.FINISHING;

@@ -110,6 +110,7 @@ final class Runs {
   /** Ends a run before its time. */
   void drop(Run run, Fate fate, @Nullable Run rival) {
     stage.note(run, fate, rival);
+    run.dropped = true;
     end(run);
   }
 
@@ -127,8 +128,8 @@ final class Runs {
     claim(run, -1);
     run.phase = Phase.ENDED;
     unlink(run);
-    if (stage.ambience != null) {
-      stage.ambience.ended(run);
+    for (Ambience ambience : stage.ambiences) {
+      ambience.ended(run);
     }
   }
 
@@ -147,6 +148,10 @@ final class Runs {
     bySignal[slotOf(run.occasion)]--;
   }
 
+  List<Run> all() {
+    return where(run -> true);
+  }
+
   List<Run> where(Predicate<Run> wanted) {
     List<Run> found = new ArrayList<>();
     for (Run run = oldest; run != null; run = run.newer) {
@@ -155,6 +160,10 @@ final class Runs {
       }
     }
     return found;
+  }
+
+  boolean hasAny(int signal) {
+    return bySignal[signal] > 0;
   }
 
   boolean isAnyUnderWay() {

@@ -39,7 +39,7 @@ public final class SavedRuns {
   /** Returns the branches that are being played. */
   public List<Integer> branches() {
     List<Integer> branches = new ArrayList<>();
-    director.runs().forEach(run -> branches.add(run.turn.script.branch()));
+    runs.all().forEach(run -> branches.add(run.turn.script.branch()));
     return branches;
   }
 
@@ -49,7 +49,7 @@ public final class SavedRuns {
     out.flag(director.begun).flag(stage.engineTiming).flag(director.guards.touched);
     stage.clock.save(director.guards.nextCheck, out);
     stage.state.signals().save(out);
-    out.list(director.runs(), (run, unused) -> writeRun(run, save));
+    out.list(runs.all(), (run, unused) -> writeRun(run, save));
   }
 
   public void read(SaveReader save) {
@@ -222,7 +222,10 @@ public final class SavedRuns {
   private static boolean fitsItsScript(Run run) {
     List<Script.Step> steps = run.turn.script.steps();
     boolean fits = !isLost(run.turn.script) && run.step <= steps.size();
-    fits &= run.cue == null || isKind(steps, run.step, Script.Kind.SPEAK);
+    fits &=
+        run.cue == null
+            || (isKind(steps, run.step, Script.Kind.SPEAK)
+                && (run.cue.line != null || run.step().pool() >= 0));
     for (Errand errand : run.errands) {
       fits &= isKind(steps, errand.step, Script.Kind.ACT);
     }

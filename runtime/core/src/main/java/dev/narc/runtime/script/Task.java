@@ -8,6 +8,7 @@ import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.Tuple;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something for the engine to do. It refers to nothing in the tables, so it outlives them. */
 public sealed interface Task {
@@ -46,6 +47,24 @@ public sealed interface Task {
     }
   }
 
+  /**
+   * What an exchange or a talk has for the player.
+   *
+   * @param topic the name of that exchange, or of the talk's node, such as {@code inquest.calm}
+   * @param picks the fragments on offer in each pick
+   */
+  record Prompt(
+      long ticket, long time, Entity actor, Purpose purpose, String topic, List<List<Spoken>> picks)
+      implements Task {
+    /** What it is about. Its position here is its number in saves. */
+    public enum Purpose {
+      REPLY,
+      PICKS,
+      /** The talk is over, and nothing is asked. */
+      FAREWELL
+    }
+  }
+
   static void save(Task task, SaveWriter save) {
     save.out().natural(task.ticket()).natural(task.time());
     save.actor(task.actor());
@@ -63,7 +82,22 @@ public sealed interface Task {
     } else if (task instanceof Order order) {
       save.out().natural(2).choice(order.kind).number(order.x).number(order.y);
       List.of(order.point, order.slot, order.animation).forEach(save::name);
+    } else if (task instanceof Prompt prompt) {
+      save.out().natural(3).choice(prompt.purpose);
+      save.name(prompt.topic);
+      save.out().list(prompt.picks, (pick, out) -> out.list(pick, Spoken::save));
     }
+  }
+
+  static void savePrompt(@Nullable Prompt prompt, SaveWriter save) {
+    save.out().flag(prompt != null);
+    if (prompt != null) {
+      save(prompt, save);
+    }
+  }
+
+  static @Nullable Prompt restorePrompt(SaveReader save) {
+    return save.in().flag() && restore(save) instanceof Prompt prompt ? prompt : null;
   }
 
   static Task restore(SaveReader save) {
@@ -72,9 +106,17 @@ public sealed interface Task {
     long time = in.natural(Clock.END);
     Entity present = save.actor();
     Entity actor = present != null ? present : Entity.departed(in.string(), in.string());
-    return switch (in.index(3)) {
+    return switch (in.index(4)) {
       case 0 -> new Doing(ticket, time, actor, save.name(), save.tuple(), in.flag());
       case 1 -> new Saying(ticket, time, actor, Spoken.restore(in), save.name());
+      case 3 ->
+          new Prompt(
+              ticket,
+              time,
+              actor,
+              in.choice(Prompt.Purpose.values()),
+              save.name(),
+              in.list(pick -> pick.list(Spoken::restore)));
       default ->
           new Order(
               ticket,

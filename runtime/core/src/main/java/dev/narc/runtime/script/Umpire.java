@@ -87,7 +87,7 @@ final class Umpire {
     return fitting;
   }
 
-  private void runAlso(int branch, Occasion occasion, Entity me) {
+  void runAlso(int branch, Occasion occasion, Entity me) {
     contests.use(branch, me);
     for (Script.Step step : scripts.of(branch).steps()) {
       if (step.kind() == Script.Kind.ACT) {

@@ -53,6 +53,13 @@ public final class Contests {
     judge.turnTo(me != null ? me : gathering.members().get(0), gathering);
   }
 
+  /** Likewise, for an exchange or a trigger that has not started. */
+  public void tryOut(Tuple arguments, Entity me, Entity you) {
+    speech.reset();
+    speech.workings.casting().tryOut(arguments, null, me, you);
+    judge.turnTo(me, null);
+  }
+
   /** Whether a branch fits and could be played. */
   public boolean fits(int branch) {
     return judge.rank(branch) >= 0 && rehearsal.outcome(branch) == Outcome.CHOSEN;

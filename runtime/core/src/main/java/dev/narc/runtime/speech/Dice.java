@@ -39,7 +39,13 @@ public final class Dice {
   }
 
   public void nextRequest() {
-    base = mix(mix(seed) + GAMMA * ++request);
+    lookAhead();
+    request++;
+  }
+
+  /** Rolls as the next request will, without making it. */
+  public void lookAhead() {
+    base = mix(mix(seed) + GAMMA * (request + 1));
   }
 
   /** Returns what all the rolls of this request come from. */

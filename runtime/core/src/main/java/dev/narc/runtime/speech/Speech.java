@@ -83,6 +83,32 @@ public final class Speech {
   }
 
   /**
+   * Returns a line of a pick as it would be said, or null if it cannot be, and uses nothing up. The
+   * roles and the dice must be the talk's.
+   */
+  public @Nullable Spoken preview(int branch, int line, Entity speaker) {
+    reset();
+    turnTo(speaker);
+    boolean found = !ledger.isSpent(line) && takes.take(branch, line);
+    ledger.undoTo(0);
+    return found ? Spoken.of(layout, utterance) : null;
+  }
+
+  /** Uses such a line up, with the concepts that it calls. */
+  public void take(int branch, int line, Entity speaker, int event) {
+    reset();
+    turnTo(speaker);
+    conclude(takes.take(branch, line), speaker, event);
+    ledger.setLastLine(branch, line - branches.firstLine(branch));
+    if (layout.lines().marks(line).once()) {
+      ledger.spend(line);
+    }
+    // A save holds a deck for any pool that has been used, though a pick's is never dealt.
+    dealer.decks(branch).refill(branch);
+    ledger.commit();
+  }
+
+  /**
    * Returns whether {@link #sayTake} would find a take, and uses nothing up. Unless it is to be
    * exact, it asks only for a card and for the roles.
    */

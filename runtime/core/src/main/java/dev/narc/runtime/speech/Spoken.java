@@ -20,7 +20,7 @@ public record Spoken(String text, List<Part> parts, Map<String, String> metadata
   /** A written line's id, and the arm that it took in each set of alternatives. */
   public record Part(String id, List<Integer> alternatives) {}
 
-  /** Copies an utterance that has words. */
+  /** Copies an utterance that has words, or at least a line. */
   public static Spoken of(Layout layout, Utterance said) {
     List<List<Integer>> alternatives = said.alternatives();
     List<Part> written = new ArrayList<>();
@@ -34,20 +34,36 @@ public record Spoken(String text, List<Part> parts, Map<String, String> metadata
         marks.metadata().forEach(meta -> keys.putIfAbsent(meta.key(), meta.value()));
         lasts = lasts < 0 ? marks.lasts() : lasts;
       }
-      if (part.line() >= 0 && !said.isOnlyCall(i)) {
+      if (part.line() >= 0 && !(said.isOnlyCall(i) && said.hasWords())) {
         String id = layout.lineId(part.branch(), part.line());
         written.add(new Part(id, List.copyOf(alternatives.get(i))));
       }
     }
-    String text = said.text();
+    return timed(said.text(), written, keys, lasts);
+  }
+
+  /** Joins lines by spaces, of which there is at least one. It lasts so long, unless that is -1. */
+  public static Spoken joined(List<Spoken> lines, long lasts) {
+    List<String> texts = new ArrayList<>();
+    List<Part> parts = new ArrayList<>();
+    Map<String, String> keys = new LinkedHashMap<>();
+    for (Spoken line : lines) {
+      texts.add(line.text);
+      parts.addAll(line.parts);
+      line.metadata.forEach(keys::putIfAbsent);
+    }
+    return timed(String.join(" ", texts), parts, keys, lasts);
+  }
+
+  private static Spoken timed(String text, List<Part> parts, Map<String, String> keys, long lasts) {
     long millis = lasts >= 0 ? lasts : 1000 + 50L * text.codePointCount(0, text.length());
-    return new Spoken(text, List.copyOf(written), frozen(keys), millis);
+    return new Spoken(text, List.copyOf(parts), frozen(keys), millis);
   }
 
   public void save(Encoder out) {
     out.string(text).natural(parts.size() - 1);
     for (Part part : parts) {
-      out.string(part.id).list(part.alternatives, (arm, o) -> o.natural(arm));
+      out.string(part.id).naturals(part.alternatives);
     }
     out.natural(metadata.size());
     metadata.forEach((key, value) -> out.string(key).string(value));
@@ -58,7 +74,7 @@ public record Spoken(String text, List<Part> parts, Map<String, String> metadata
     String text = in.string();
     List<Part> parts = new ArrayList<>();
     for (int left = in.count(); left >= 0; left--) {
-      parts.add(new Part(in.string(), List.copyOf(in.list(i -> i.index(Integer.MAX_VALUE)))));
+      parts.add(new Part(in.string(), List.copyOf(in.indices(Integer.MAX_VALUE))));
     }
     Map<String, String> keys = new LinkedHashMap<>();
     for (int left = in.count(); left > 0; left--) {

@@ -7,6 +7,8 @@ import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.format.Sections;
 import dev.narc.runtime.scene.SavedTown;
 import dev.narc.runtime.script.SavedRuns;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.social.SavedSociety;
 import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.speech.SavedBranches;
 import dev.narc.runtime.state.Clock;
@@ -16,9 +18,11 @@ import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.SavedCast;
 import dev.narc.runtime.state.SavedFacts;
 import dev.narc.runtime.state.SavedHistory;
+import dev.narc.runtime.state.SavedMinds;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.talk.SavedTalk;
 import java.util.List;
 
 /**
@@ -27,7 +31,7 @@ import java.util.List;
  */
 public final class Saves {
   public static final int VERSION = 1;
-  private static final Container CONTAINER = new Container('S', VERSION, 8, "a narc save");
+  private static final Container CONTAINER = new Container('S', VERSION, 11, "a narc save");
 
   private Saves() {}
 
@@ -40,12 +44,18 @@ public final class Saves {
     stage.dice().save(first);
     SavedCast cast = new SavedCast(names, state.cast());
     SavedRuns runs = new SavedRuns(stage.director());
+    SavedSociety society = new SavedSociety(stage.society());
+    List<Integer> branches = runs.branches();
+    branches.addAll(society.branches());
     cast.write(save);
     new SavedFacts(names.variables(), state).write(save, cast.residents());
-    new SavedBranches(stage.speech()).write(save, runs.branches());
+    new SavedBranches(stage.speech()).write(save, branches);
     new SavedHistory(state, names.concepts()).write(save);
     runs.write(save);
-    new SavedTown(stage.town(), state, stage.director()).write(save);
+    new SavedTown(stage.town(), state, stage.director().booking()).write(save);
+    new SavedMinds(state).write(save);
+    society.write(save);
+    new SavedTalk(stage.talker()).write(save);
     return CONTAINER.write(save.sections());
   }
 
@@ -80,16 +90,23 @@ public final class Saves {
     new SavedBranches(stage.speech()).read(save);
     new SavedHistory(state, names.concepts()).read(save);
     runs.read(save);
-    SavedTown town = new SavedTown(stage.town(), state, stage.director());
+    SavedTown town = new SavedTown(stage.town(), state, stage.director().booking());
     if (save.hasNext()) {
       town.read(save, edited);
     }
+    if (save.hasNext()) {
+      new SavedMinds(state).read(save);
+      new SavedSociety(stage.society()).read(save, edited);
+      new SavedTalk(stage.talker()).read(save);
+    }
     if (retell) {
-      runs.retell(town.orders());
+      List<Task> standing = town.orders();
+      standing.addAll(stage.prompts());
+      runs.retell(standing);
     }
     if (edited) {
       stage.director().touch();
-      stage.director().stir();
+      stage.director().booking().stir();
     }
     return stage;
   }

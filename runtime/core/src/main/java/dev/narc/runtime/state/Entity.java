@@ -3,15 +3,23 @@ package dev.narc.runtime.state;
 import dev.narc.runtime.table.Declarations.Resident;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An actor, a place or the world. {@link Cast}, {@link Tags} and {@link Values} change it. */
+/**
+ * An actor, a place or the world. {@link Cast}, {@link Tags}, {@link Values} and {@link Minds}
+ * change it.
+ */
 public final class Entity {
   /** What follows an actor about, and must know when its tags change. */
   public interface Shadow {
     void retagged();
   }
+
+  /** Earliest created first. */
+  public static final Comparator<Entity> BY_AGE =
+      (one, other) -> Long.compare(one.serial, other.serial);
 
   private final String name;
   private String displayName;
@@ -45,6 +53,7 @@ public final class Entity {
   final Expiries tagExpiries = new Expiries();
   final Expiries valueExpiries = new Expiries();
   final Deeds deeds = new Deeds(this);
+  @Nullable Mind mind;
 
   Entity(String name, String displayName, int variables) {
     this.name = name;

@@ -9,6 +9,7 @@ public record State(
     Tags tags,
     Values values,
     Cast cast,
+    Minds minds,
     History history,
     Signals signals) {
   /** Returns a state with nothing but the declared places and actors. */
@@ -18,6 +19,14 @@ public record State(
     Values values = new Values(names.variables(), clock);
     Cast cast = new Cast(names, tags, values, clock);
     History history = new History(names.events(), clock);
-    return new State(problems, clock, tags, values, cast, history, new Signals(history, problems));
+    return new State(
+        problems,
+        clock,
+        tags,
+        values,
+        cast,
+        new Minds(names.ties(), cast, clock),
+        history,
+        new Signals(history, problems));
   }
 }

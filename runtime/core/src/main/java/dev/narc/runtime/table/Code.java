@@ -75,6 +75,11 @@ public final class Code {
     return operands[starts[node] + position];
   }
 
+  /** Whether an operand is a node, and not a position in some other list. */
+  public boolean isNode(int node, int position) {
+    return ops[node].kind(position) >= 'a';
+  }
+
   public double number(int index) {
     return numbers[index];
   }
@@ -94,6 +99,13 @@ public final class Code {
   /** Refuses the file unless {@code node} is a node of that type. */
   void expect(int node, Type type) {
     require(node >= 0 && node < size() && types[node] == type, "reference to code");
+  }
+
+  /** Reads a reference to a node of that type. */
+  int read(Decoder in, Type type) {
+    int node = in.index(size());
+    expect(node, type);
+    return node;
   }
 
   private static Type typeOf(Node node, Declarations names) {
@@ -134,7 +146,7 @@ public final class Code {
     Op[] all = Op.values();
     List<Node> nodes = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
-      nodes.add(new Node(in.choice(all), in.list(i -> i.index(Integer.MAX_VALUE))));
+      nodes.add(new Node(in.choice(all), in.indices(Integer.MAX_VALUE)));
     }
     List<Double> numbers = in.list(Decoder::number);
     Texts strings = Texts.read(in);

@@ -84,6 +84,8 @@ final class CodeVerifier {
       case 'A' -> names.actions().size();
       case 'E', 'G' -> names.events().size();
       case 'C' -> names.concepts();
+      case 'K' -> names.ties().relationStrand(0);
+      case 'R' -> names.ties().relations().size();
       case 'D' -> code.definitions().size();
       default -> 128;
     };

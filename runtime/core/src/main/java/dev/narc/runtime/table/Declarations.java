@@ -15,7 +15,7 @@ import java.util.Set;
  * number everywhere else.
  *
  * @param closed whether the project declares its tags, so that any other word is a mistake
- * @param events the concepts, and after them the signals
+ * @param events the concepts, and after them the signals and all else that has scripts
  * @param concepts how many of the events are concepts
  */
 public record Declarations(
@@ -27,7 +27,8 @@ public record Declarations(
     List<Query> queries,
     List<Action> actions,
     List<Event> events,
-    int concepts) {
+    int concepts,
+    Ties ties) {
 
   /**
    * A tag.
@@ -57,12 +58,11 @@ public record Declarations(
    */
   public record Resident(String name, String displayName, int place, List<Integer> tags) {
     void write(Encoder out) {
-      out.string(name).string(displayName).optional(place).list(tags, (tag, o) -> o.natural(tag));
+      out.string(name).string(displayName).optional(place).naturals(tags);
     }
 
     static Resident read(Decoder in, int places, int tags) {
-      return new Resident(
-          in.string(), in.string(), in.optional(places), in.list(i -> i.index(tags)));
+      return new Resident(in.string(), in.string(), in.optional(places), in.indices(tags));
     }
   }
 
@@ -132,7 +132,7 @@ public record Declarations(
   }
 
   /**
-   * A concept or signal, whose occurrences are counted.
+   * A concept, a signal or anything else whose occurrences are counted.
    *
    * @param pairs whether they are also counted for each pair of actors
    */
@@ -158,7 +158,14 @@ public record Declarations(
         .natural(concepts);
   }
 
-  static Declarations read(Decoder in) {
+  /** Reads the number of an event that is no concept, and has so many more after it. */
+  int readScripted(Decoder in, int more) {
+    int event = in.index(events.size() - more);
+    require(event >= concepts, "event");
+    return event;
+  }
+
+  static Declarations read(Decoder in, Ties ties) {
     boolean closed = in.flag();
     List<Tag> tags = in.list(Tag::read);
     List<Resident> places = new ArrayList<>();
@@ -175,6 +182,6 @@ public record Declarations(
     List<Event> events = in.list(Event::read);
     int concepts = in.index(events.size() + 1);
     return new Declarations(
-        closed, tags, places, actors, variables, queries, actions, events, concepts);
+        closed, tags, places, actors, variables, queries, actions, events, concepts, ties);
   }
 }

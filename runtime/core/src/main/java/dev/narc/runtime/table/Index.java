@@ -134,7 +134,7 @@ public final class Index {
   }
 
   private static void write(Tree tree, Encoder out) {
-    out.list(tree.branches(), (branch, o) -> o.natural(branch)).natural(tree.children().size());
+    out.naturals(tree.branches()).natural(tree.children().size());
     for (Map.Entry<Integer, Tree> edge : tree.children().entrySet()) {
       out.natural(edge.getKey());
     }

@@ -25,6 +25,8 @@ public record Layout(
     Index index,
     Identities identities,
     Points points,
+    Social social,
+    Talks talks,
     @Nullable Sources sources,
     int checksum) {
   public static final int VERSION = 1;
@@ -38,7 +40,10 @@ public record Layout(
   private static final int IDENTITIES = 6;
   private static final int SOURCES = 7;
   private static final int POINTS = 8;
-  private static final Container CONTAINER = new Container('T', VERSION, POINTS, "narc tables");
+  private static final int TIES = 9;
+  private static final int SOCIAL = 10;
+  private static final int TALKS = 11;
+  private static final Container CONTAINER = new Container('T', VERSION, TALKS, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -50,6 +55,8 @@ public record Layout(
       List<Index.Tree> index,
       Identities identities,
       Points points,
+      Social social,
+      Talks talks,
       @Nullable Sources sources) {
     public byte[] write() {
       List<Section> sections = new ArrayList<>();
@@ -66,6 +73,15 @@ public record Layout(
       if (!points.equals(Points.NONE)) {
         sections.add(section(POINTS, true, points::write));
       }
+      if (!names.ties().equals(Ties.NONE)) {
+        sections.add(section(TIES, true, names.ties()::write));
+      }
+      if (!social.equals(Social.NONE)) {
+        sections.add(section(SOCIAL, true, social::write));
+      }
+      if (!talks.equals(Talks.NONE)) {
+        sections.add(section(TALKS, true, talks::write));
+      }
       return CONTAINER.write(sections);
     }
 
@@ -74,6 +90,15 @@ public record Layout(
       writer.accept(content);
       return new Section(number, required, content);
     }
+  }
+
+  /** Whether an event can be raised. Those that narc makes up have a dot in their names. */
+  public boolean isSignal(int event) {
+    return event >= names.concepts()
+        && names.events().get(event).name().indexOf('.') < 0
+        && points.kindOf(event) == null
+        && social.exchangeOf(event) == null
+        && talks.talkOf(event) == null;
   }
 
   /** Returns the id of one of a branch's lines. */
@@ -101,7 +126,8 @@ public record Layout(
   /** Reads and checks a whole file, or throws {@link BadFile}. It keeps no hold on the array. */
   public static Layout read(byte[] bytes) {
     Sections file = CONTAINER.read(bytes);
-    Declarations names = Declarations.read(file.get(NAMES));
+    Ties ties = file.has(TIES) ? Ties.read(file.get(TIES)) : Ties.NONE;
+    Declarations names = Declarations.read(file.get(NAMES), ties);
     Code code = Code.read(file.get(CODE), names);
     Lines lines = Lines.read(file.get(LINES), code);
     Branches branches = Branches.read(file.get(BRANCHES), names, code, lines);
@@ -111,7 +137,24 @@ public record Layout(
     Identities identities = Identities.read(file.get(IDENTITIES), branches.size());
     Sources sources = file.has(SOURCES) ? Sources.read(file.get(SOURCES), branches.size()) : null;
     Points points = file.has(POINTS) ? Points.read(file.get(POINTS), names, branches) : Points.NONE;
+    Social social =
+        file.has(SOCIAL)
+            ? Social.read(file.get(SOCIAL), names, code, branches.size())
+            : Social.NONE;
+    Talks talks =
+        file.has(TALKS) ? Talks.read(file.get(TALKS), names, branches, scripts) : Talks.NONE;
     return new Layout(
-        names, code, lines, branches, scripts, index, identities, points, sources, file.checksum());
+        names,
+        code,
+        lines,
+        branches,
+        scripts,
+        index,
+        identities,
+        points,
+        social,
+        talks,
+        sources,
+        file.checksum());
   }
 }

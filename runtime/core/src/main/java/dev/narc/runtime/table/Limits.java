@@ -17,6 +17,10 @@ public final class Limits {
   public static final int SLOTS = 12;
 
   public static final int ROLES = 5;
+
+  /** For the setting {@code crowd}. A round with third parties takes time by its cube. */
+  public static final int CROWD = 256;
+
   public static final int WEIGHT = 1000;
   public static final int BOOST = 1000;
   public static final int LEAST_PRIORITY = 10;

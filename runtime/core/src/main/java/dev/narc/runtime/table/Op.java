@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *       place or the world, {@code v} any value, {@code s} speech, {@code x} action.
  *   <li>A position in a list: {@code S} string, {@code N} number, {@code V} variable, {@code Q}
  *       query, {@code A} action, {@code E} event, {@code C} concept, {@code G} signal, {@code D}
- *       definition.
+ *       definition, {@code K} strand of a network, {@code R} relation.
  *   <li>{@code #}, an ASCII character that picks an operator; {@code T}, the type of a value.
  * </ul>
  */
@@ -89,7 +89,20 @@ public enum Op {
   CANCEL(Type.ACTION, "G?a"),
   /** Asks the engine for an action. */
   PERFORM(Type.ACTION, "A*v"),
-  ACTIONS(Type.ACTION, "*x");
+  ACTIONS(Type.ACTION, "*x"),
+
+  /** What the first actor holds about the second. */
+  NETWORK(Type.NUMBER, "Kaa"),
+  /** Without a second actor, whether the first has the relation to anyone. */
+  RELATED(Type.BOOL, "Ra?a"),
+  /** How many of the second actor's tags the first likes. */
+  LIKES(Type.NUMBER, "aa"),
+  DISLIKES(Type.NUMBER, "aa"),
+  /** The sum of the weights that do not read it. */
+  TOTAL(Type.NUMBER, ""),
+  SET_NETWORK(Type.ACTION, "Kaan?N"),
+  RELATE(Type.ACTION, "Raa?N"),
+  UNRELATE(Type.ACTION, "Ra?a");
 
   private final @Nullable Type type;
   private final String signature;

@@ -31,15 +31,13 @@ public record Points(List<Kind> kinds, List<Scene> scenes, double reach, double 
     static Kind read(Decoder in, Declarations names) {
       Kind kind =
           new Kind(
-              in.index(names.events().size()),
-              in.natural(Limits.DURATION + 1) - 1,
-              in.list(Slot::read));
+              names.readScripted(in, 0), in.natural(Limits.DURATION + 1) - 1, in.list(Slot::read));
       int seats = 0;
       for (Slot slot : kind.slots) {
         seats += slot.count;
         require(seats <= Limits.SLOTS, "slot count");
       }
-      require(kind.event >= names.concepts(), "point");
+
       return kind;
     }
   }

@@ -39,7 +39,7 @@ public record Script(int branch, int parent, Manner manner, List<Step> steps, in
 
   /** What a step does. Its position here is its number in files. */
   public enum Kind {
-    /** The actor that is its node says a line of its pool. */
+    /** The actor that is its node says a line of its pool or, with none, words that it is given. */
     SPEAK,
     /** Its node is an action, which runs after its time. */
     ACT,
@@ -64,9 +64,19 @@ public record Script(int branch, int parent, Manner manner, List<Step> steps, in
       if (step.kind != Kind.WAIT) {
         code.expect(step.node, step.kind == Kind.ACT ? Type.ACTION : Type.ACTOR);
       }
-      require((step.kind == Kind.SPEAK) == (step.pool >= 0), "step");
+      require(step.kind == Kind.SPEAK || step.pool < 0, "step");
       return step;
     }
+  }
+
+  /** Whether a line of it has no pool, so that it cannot be chosen but only recited. */
+  boolean lacksWords() {
+    for (Step step : steps) {
+      if (step.kind == Kind.SPEAK && step.pool < 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void write(Encoder out) {

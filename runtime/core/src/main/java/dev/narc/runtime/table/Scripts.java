@@ -59,6 +59,11 @@ public final class Scripts {
     return row >= firstRow && of(row).branch() != row;
   }
 
+  /** Whether a row is a script of one line, whose words come from outside it. */
+  boolean isRecital(int row) {
+    return isScript(row) && of(row).steps().size() == 1 && of(row).lacksWords();
+  }
+
   /** Returns the script that a row is, or is a pool of. */
   public Script of(int row) {
     return owners.get(row - firstRow);
@@ -91,14 +96,14 @@ public final class Scripts {
   }
 
   void write(Encoder out) {
-    out.list(also, (branches, o) -> o.list(branches, (branch, each) -> each.natural(branch)));
+    out.list(also, (branches, o) -> o.naturals(branches));
     out.list(scripts, Script::write).number(hearing);
   }
 
   static Scripts read(Decoder in, Declarations names, Code code, Branches branches) {
     List<List<Integer>> also = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
-      List<Integer> beside = in.list(i -> i.index(branches.size()));
+      List<Integer> beside = in.indices(branches.size());
       also.add(beside.isEmpty() ? List.of() : beside);
     }
     require(also.size() >= names.events().size(), "contest count");
@@ -129,7 +134,7 @@ public final class Scripts {
     List<Integer> entrants = new ArrayList<>(also(contest));
     index.forEachBranch(index.root(contest), entrants::add);
     for (int branch : entrants) {
-      require(isScript(branch) && parent(branch) == parent, "contest");
+      require(isScript(branch) && parent(branch) == parent && !of(branch).lacksWords(), "contest");
     }
   }
 }

@@ -1,0 +1,167 @@
+package dev.narc.compiler.analysis;
+
+import dev.narc.compiler.ir.Conversations;
+import dev.narc.compiler.ir.Conversations.Node;
+import dev.narc.compiler.ir.Conversations.Pool;
+import dev.narc.compiler.ir.Conversations.Talk;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Talks;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Follows every sentence of a talk, with and without eye contact, to the moods in which each node
+ * can be reached. Staring can take a negative emotion to its most, and an emotion that an action
+ * sets can be anything.
+ */
+final class Steering {
+  /** How often a node's moods may grow before they are taken to grow without end. */
+  private static final int MOST_VISITS = 16;
+
+  private final Conversations conversations;
+  private final Talk talk;
+  private final Map<String, Set<String>> writers;
+  private final List<Integer> emotions;
+  private final List<Declarations.Variable> variables;
+  private final Box range;
+  private final Map<Integer, Boxes> moods = new TreeMap<>();
+
+  Steering(Project project, Talk talk, Map<String, Set<String>> writers) {
+    this.conversations = project.conversations();
+    this.talk = talk;
+    this.writers = writers;
+    this.emotions = talk.opening().stream().map(Talks.Feeling::emotion).toList();
+    this.variables = emotions.stream().map(project.names().variables()::get).toList();
+    this.range =
+        new Box(
+            variables.stream().mapToDouble(Declarations.Variable::min).toArray(),
+            variables.stream().mapToDouble(Declarations.Variable::max).toArray());
+  }
+
+  /** Returns the nodes that may be selected. The search stops once it has found so many. */
+  Set<Integer> selectable(int enough) {
+    Set<Integer> open = new LinkedHashSet<>(List.of(0));
+    int[] visits = new int[talk.nodes().size()];
+    moods.computeIfAbsent(0, unused -> new Boxes()).add(sum(talk.opening(), 1));
+    while (!open.isEmpty() && moods.size() < enough) {
+      int position = open.iterator().next();
+      Node node = talk.nodes().get(position);
+      open.remove(position);
+      boolean endless = ++visits[position] > MOST_VISITS;
+      for (Box after : after(node, Objects.requireNonNull(moods.get(position)))) {
+        for (int next : node.next()) {
+          if (canWin(next, node.next(), after)) {
+            Boxes there = moods.computeIfAbsent(next, unused -> new Boxes());
+            if (endless ? there.addWidely(after, range) : there.add(after)) {
+              open.add(next);
+            }
+          }
+        }
+      }
+    }
+    return moods.keySet();
+  }
+
+  /** Returns the moods in which a node can be left. */
+  private Set<Box> after(Node node, Boxes before) {
+    Set<Box> after = new LinkedHashSet<>();
+    List<Box> sentences = node.next().isEmpty() ? List.of() : sentences(node);
+    for (Box mood : before.all()) {
+      Box loose = loosened(mood, node);
+      for (Box sentence : sentences) {
+        after.add(loosened(loose.plus(sentence).clampedTo(range), node));
+        after.add(
+            loosened(
+                loose.plus(sentence.times(conversations.gaze().emphasis())).clampedTo(range),
+                node));
+      }
+    }
+    return after;
+  }
+
+  private Box loosened(Box mood, Node node) {
+    Box loose = mood.copy();
+    for (int i = 0; i < emotions.size(); i++) {
+      Set<String> setters = writers.getOrDefault(variables.get(i).name(), Set.of());
+      boolean free = setters.contains("") || setters.contains(node.event());
+      boolean stared =
+          conversations.gaze().stareRate() > 0
+              && conversations.negative().contains(emotions.get(i));
+      loose.least[i] = free ? range.least[i] : loose.least[i];
+      loose.most[i] = free || stared ? range.most[i] : loose.most[i];
+    }
+    return loose;
+  }
+
+  /** Returns what a node's sentences can add to the mood. */
+  private List<Box> sentences(Node node) {
+    // The sums so far, by the multiplier that they leave for the next pick.
+    Map<Double, Boxes> sums = new LinkedHashMap<>();
+    sums.computeIfAbsent(1.0, unused -> new Boxes()).add(sum(List.of(), 1));
+    for (List<Pool> pick : node.picks()) {
+      Map<Double, Boxes> longer = new LinkedHashMap<>();
+      sums.forEach((times, boxes) -> boxes.all().forEach(box -> extend(box, times, pick, longer)));
+      sums = longer;
+    }
+    Boxes all = new Boxes();
+    sums.values().forEach(boxes -> boxes.all().forEach(all::add));
+    return all.all();
+  }
+
+  private void extend(Box start, double times, List<Pool> pick, Map<Double, Boxes> longer) {
+    if (pick.stream().noneMatch(Steering::isAlwaysOffered)) {
+      longer.computeIfAbsent(times, unused -> new Boxes()).add(start);
+    }
+    for (Pool pool : pick) {
+      for (Talks.Fragment fragment : pool.fragments()) {
+        longer
+            .computeIfAbsent(fragment.times(), unused -> new Boxes())
+            .add(start.plus(sum(fragment.feelings(), times)));
+      }
+    }
+  }
+
+  private static boolean isAlwaysOffered(Pool pool) {
+    Options options = pool.branch().options();
+    return pool.branch().terms().isEmpty()
+        && options.once() == Options.Scope.NOBODY
+        && options.cooldown() == 0
+        && options.chance() >= 1
+        && pool.branch().lines().stream()
+            .anyMatch(line -> line.text() instanceof Piece.Words && !line.marks().once());
+  }
+
+  private Box sum(List<Talks.Feeling> feelings, double times) {
+    double[] point = new double[emotions.size()];
+    for (Talks.Feeling feeling : feelings) {
+      int i = emotions.indexOf(feeling.emotion());
+      if (i >= 0) {
+        point[i] += times * feeling.amount();
+      }
+    }
+    return Box.at(point);
+  }
+
+  /** Whether no one rival beats a node in every mood of a box. */
+  private boolean canWin(int candidate, List<Integer> listed, Box moods) {
+    boolean earlier = true;
+    for (int rival : listed) {
+      earlier &= rival != candidate;
+      double excess =
+          moods.leastExcess(
+              talk.nodes().get(candidate).targets(), talk.nodes().get(rival).targets());
+      if (excess > (earlier ? -Talks.TIE / 2 : 2 * Talks.TIE)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

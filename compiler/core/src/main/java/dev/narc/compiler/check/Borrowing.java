@@ -1,0 +1,193 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.source.Library;
+import dev.narc.compiler.syntax.Declaration;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Document.Block;
+import dev.narc.compiler.syntax.Document.Kind;
+import dev.narc.compiler.syntax.FileParser;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings in the modules that a project uses. What the project declares takes the place of the
+ * library's, and so do its blocks that are marked {@code replace}.
+ */
+public final class Borrowing {
+  private static final String REPLACE = "replace";
+
+  /** A name, and the sort of declaration or the kind of block that has it. */
+  private record Claim(Object sort, String name) {}
+
+  private final Diagnostics diagnostics;
+  private final Set<Claim> claims = new HashSet<>();
+
+  private Borrowing(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  /** Returns the project's documents, and then what is left of the library's. */
+  public static List<Document> withLibrary(List<Document> project, Diagnostics diagnostics) {
+    Borrowing borrowing = new Borrowing(diagnostics);
+    List<Document> library =
+        borrowing.modules(project).stream()
+            .flatMap(module -> Library.read(module).stream())
+            .parallel()
+            .map(FileParser::parse)
+            .toList();
+    List<Document> all = new ArrayList<>();
+    project.forEach(document -> all.add(borrowing.claim(document, library)));
+    library.forEach(document -> all.add(borrowing.unclaimed(document)));
+    return all;
+  }
+
+  private Set<String> modules(List<Document> project) {
+    Set<String> modules = new TreeSet<>();
+    for (Document document : project) {
+      for (Declaration declaration : document.declarations()) {
+        for (Name name :
+            declaration instanceof Declaration.Use use ? use.modules() : List.<Name>of()) {
+          if (Library.MODULES.contains(name.key())) {
+            modules.add(name.key());
+          } else {
+            Hint.Advice advice = Spelling.amongWords(name.key(), Library.MODULES);
+            diagnostics.report(name.span(), Fault.UNKNOWN_NAME, advice, "module", name.text());
+          }
+        }
+      }
+    }
+    return modules;
+  }
+
+  /** Notes what a document claims, and returns it without the option {@code replace}. */
+  private Document claim(Document document, List<Document> library) {
+    for (Declaration declaration :
+        library.isEmpty() ? List.<Declaration>of() : document.declarations()) {
+      keep(declaration, name -> claims.add(new Claim(declaration.getClass(), name)));
+    }
+    List<Block> blocks = new ArrayList<>();
+    for (Block block : document.blocks()) {
+      List<Option> options = new ArrayList<>(block.options());
+      boolean replaces =
+          block.kind().compareTo(Kind.TALK) < 0
+              && options.removeIf(
+                  option -> option.name().key().equals(REPLACE) && option.values().isEmpty());
+      if (replaces) {
+        replace(block, library);
+      }
+      blocks.add(replaces ? with(block, block.names(), options) : block);
+    }
+    return new Document(
+        document.declarations(), blocks, document.doubtful(), document.diagnostics());
+  }
+
+  private void replace(Block block, List<Document> library) {
+    List<String> known =
+        library.stream()
+            .flatMap(document -> document.blocks().stream())
+            .filter(other -> other.kind() == block.kind())
+            .flatMap(other -> keys(other).stream())
+            .toList();
+    for (String key : keys(block)) {
+      claims.add(new Claim(block.kind(), key));
+      if (!known.contains(key)) {
+        Hint.Advice advice =
+            Spelling.nearest(key, known)
+                .map(Hint.DID_YOU_MEAN::with)
+                .orElse(Hint.NOT_IN_LIBRARY.with());
+        diagnostics.report(
+            block.opener().span(),
+            Fault.REPLACES_NOTHING,
+            advice,
+            key.isEmpty() ? "triggers" : "`" + key + "`");
+      }
+    }
+  }
+
+  private static List<String> keys(Block block) {
+    return block.kind() == Kind.TRIGGER
+        ? List.of("")
+        : block.names().stream().map(Name::key).toList();
+  }
+
+  private Document unclaimed(Document document) {
+    List<Declaration> declarations = new ArrayList<>();
+    for (Declaration each : document.declarations()) {
+      keep(each, name -> !claims.contains(new Claim(each.getClass(), name)))
+          .ifPresent(declarations::add);
+    }
+    List<Block> blocks = new ArrayList<>();
+    for (Block block : document.blocks()) {
+      Predicate<String> free = name -> !claims.contains(new Claim(block.kind(), name));
+      if (keys(block).stream().anyMatch(free)) {
+        blocks.add(with(block, keep(block.names(), free), block.options()));
+      }
+    }
+    return new Document(declarations, blocks, document.doubtful(), document.diagnostics());
+  }
+
+  private static Block with(Block block, List<Name> names, List<Option> options) {
+    return new Block(block.opener().with(names, options), block.branches(), block.weights());
+  }
+
+  /**
+   * Returns a declaration with only the names that pass. A signal with no parameters and an emotion
+   * with no range are mere mentions, which can stand beside any declaration.
+   */
+  private static Optional<Declaration> keep(Declaration declaration, Predicate<String> passes) {
+    if (declaration instanceof Declaration.Tags tags) {
+      return Optional.of(
+          new Declaration.Tags(tags.trait(), keep(tags.tags(), passes), tags.options()));
+    } else if (declaration instanceof Declaration.Networks networks) {
+      return Optional.of(
+          new Declaration.Networks(keep(networks.names(), passes), networks.range()));
+    } else if (declaration instanceof Declaration.Relations relations) {
+      return Optional.of(
+          new Declaration.Relations(keep(relations.names(), passes), relations.options()));
+    } else if (declaration instanceof Declaration.Emotions emotions
+        && !Emotions.isMention(emotions)) {
+      return Optional.of(
+          new Declaration.Emotions(
+              keep(emotions.names(), passes), emotions.range(), emotions.options()));
+    } else if (declaration instanceof Declaration.Signals signals) {
+      return Optional.of(
+          new Declaration.Signals(
+              signals.signatures().stream()
+                  .filter(each -> each.parameters().isEmpty() || passes.test(each.name().key()))
+                  .toList()));
+    }
+    String name = onlyName(declaration);
+    return name == null || passes.test(name) ? Optional.of(declaration) : Optional.empty();
+  }
+
+  private static List<Name> keep(List<Name> names, Predicate<String> passes) {
+    return names.stream().filter(name -> passes.test(name.key())).toList();
+  }
+
+  private static @Nullable String onlyName(Declaration declaration) {
+    if (declaration instanceof Declaration.Definition definition) {
+      return definition.name().key();
+    } else if (declaration instanceof Declaration.Setting setting) {
+      return setting.option().name().key();
+    } else if (declaration instanceof Declaration.Variable variable && variable.owner() != null) {
+      return variable.owner().key() + "." + variable.member().key();
+    } else if (declaration instanceof Declaration.Query query) {
+      return query.signature().name().key();
+    } else if (declaration instanceof Declaration.Action action) {
+      return action.signature().name().key();
+    }
+    return declaration instanceof Declaration.Point point ? point.name().key() : null;
+  }
+}

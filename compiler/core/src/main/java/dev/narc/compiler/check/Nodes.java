@@ -1,0 +1,205 @@
+package dev.narc.compiler.check;
+
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Conversations;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Document.Block;
+import dev.narc.compiler.syntax.Document.Kind;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.table.Talks.Feeling;
+import dev.narc.runtime.text.Numbers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Checks one talk, which is a block and the nodes and picks that follow it. */
+final class Nodes {
+  private final Blocks blocks;
+  private final Resolver resolver;
+  private final Literals literals;
+  private final List<Block> parts;
+  private final String talk;
+  private final Table<Integer> positions = new Table<>();
+  private final Map<String, Feeling> opening = new LinkedHashMap<>();
+
+  /** The options of the talk that are about its scripts. */
+  private final List<Option> manner = new ArrayList<>();
+
+  Nodes(Blocks blocks, List<Block> parts) {
+    this.blocks = blocks;
+    this.resolver = blocks.resolver;
+    this.literals = new Literals(resolver.diagnostics);
+    this.parts = parts;
+    this.talk = nameOf(parts.get(0));
+  }
+
+  /** Splits blocks into talks, each with its parts, and leaves the others out. */
+  static List<List<Block>> talks(List<Block> blocks) {
+    List<List<Block>> talks = new ArrayList<>();
+    for (Block block : blocks) {
+      if (block.kind() == Kind.TALK) {
+        talks.add(new ArrayList<>());
+      }
+      if (block.kind().compareTo(Kind.TALK) >= 0) {
+        talks.get(talks.size() - 1).add(block);
+      }
+    }
+    return talks;
+  }
+
+  /** Declares a talk and its nodes as events. */
+  static void declare(List<Block> parts, Resolver resolver) {
+    Symbols symbols = resolver.symbols;
+    for (Name name : parts.get(0).names()) {
+      resolver.isFreeName(name, "a talk");
+      resolver.isNew(name.key(), name.span(), symbols.concepts, symbols.signals);
+      symbols.addEvent(name.key(), name.span());
+      symbols.talks.put(name.key(), name.key(), name.span());
+      parts.stream()
+          .filter(part -> part.kind() == Kind.NODE)
+          .forEach(node -> symbols.addEvent(name.key() + "." + nameOf(node), null));
+    }
+  }
+
+  private static String nameOf(Block block) {
+    return block.names().isEmpty() ? "" : block.names().get(0).key();
+  }
+
+  Conversations.Talk check() {
+    Block top = parts.get(0);
+    opening.putAll(feelings(top.options(), manner));
+    List<Block> written = parts.stream().filter(part -> part.kind() == Kind.NODE).toList();
+    if (written.isEmpty() && !talk.isEmpty()) {
+      resolver.diagnostics.report(
+          top.opener().span(), Fault.NO_NODES, Hint.FORM.with("@node opening -> calm, furious"));
+    }
+    for (int i = 0; i < written.size(); i++) {
+      for (Name name : written.get(i).names()) {
+        if (resolver.isNew(name.key(), name.span(), positions)) {
+          positions.put(name.key(), i, name.span());
+        }
+      }
+    }
+    List<Conversations.Node> nodes = new ArrayList<>();
+    for (Block part : parts.subList(1, parts.size())) {
+      if (part.kind() == Kind.NODE) {
+        nodes.add(node(part));
+      } else {
+        Conversations.Node above = nodes.get(nodes.size() - 1);
+        above.picks().add(new Picks(blocks).check(part, above.event()));
+      }
+    }
+    return new Conversations.Talk(
+        talk, List.copyOf(opening.values()), sentence(top.opener().span()), nodes);
+  }
+
+  private Conversations.Node node(Block block) {
+    String event = talk + "." + nameOf(block);
+    List<Option> own = new ArrayList<>();
+    Map<String, Feeling> targets = new LinkedHashMap<>(opening);
+    targets.putAll(feelings(block.options(), own));
+    for (Option option : talk.isEmpty() ? List.<Option>of() : block.options()) {
+      String key = option.name().key();
+      if (targets.containsKey(key) && !opening.containsKey(key)) {
+        resolver.diagnostics.report(
+            option.name().span(),
+            Fault.UNKNOWN_NAME,
+            Hint.ADD_TO_TALK.with(key),
+            "emotion in this talk",
+            key);
+      }
+    }
+    List<Option> options = new ArrayList<>(manner);
+    options.removeIf(
+        inherited ->
+            own.stream().anyMatch(each -> each.name().key().equals(inherited.name().key())));
+    options.addAll(own);
+    BlockScope scope = blocks.open(Kind.NODE, List.of(event), options, Standpoint.plain(false));
+    blocks.responses.addAll(new Responses(scope).check(block.branches()));
+    return new Conversations.Node(
+        event,
+        block.names().isEmpty() ? block.opener().span() : block.names().get(0).span(),
+        targets.values().stream().map(Feeling::amount).toList(),
+        next(block.opener().next()),
+        new ArrayList<>());
+  }
+
+  private List<Integer> next(List<Name> names) {
+    Set<Integer> next = new LinkedHashSet<>();
+    for (Name name : names) {
+      Integer position = positions.get(name.key());
+      if (position == null) {
+        resolver.unknownName(
+            name, "node in this talk", Hint.DECLARE.with("@node " + name.key()), positions);
+      } else {
+        next.add(position);
+      }
+    }
+    return List.copyOf(next);
+  }
+
+  /** Returns the options that name emotions, and puts those about scripts among the others. */
+  private Map<String, Feeling> feelings(List<Option> options, List<Option> others) {
+    Map<String, Feeling> feelings = new LinkedHashMap<>();
+    List<String> ofScripts = BranchOptions.defaults(Kind.NODE, blocks.settings).names(false);
+    Table<Symbols.Emotion> emotions = resolver.symbols.emotions;
+    for (Option option :
+        literals.distinct(
+            literals.separate(options, List.copyOf(emotions.names()), List.of("channel")), "")) {
+      Name name = option.name();
+      Symbols.Emotion emotion = emotions.get(name.key());
+      if (emotion != null) {
+        double amount = literals.number(option, "[" + name.key() + " 4]");
+        checkRange(option, amount, emotion.bounds());
+        feelings.put(name.key(), new Feeling(emotion.variable(), amount));
+      } else if (ofScripts.contains(name.key())) {
+        others.add(option);
+      } else {
+        Picks.unknownEmotion(name, resolver);
+      }
+    }
+    return feelings;
+  }
+
+  private void checkRange(Option option, double amount, Literals.Bounds bounds) {
+    if (bounds.clamp(amount) != amount && Literals.only(option) instanceof Expression.Quantity) {
+      String range = "[" + Numbers.print(bounds.min()) + ".." + Numbers.print(bounds.max()) + "]";
+      resolver.diagnostics.report(
+          option.span(),
+          Fault.OUT_OF_RANGE,
+          Hint.WITHIN_EMOTION.with(option.name().key()),
+          Numbers.print(amount),
+          range);
+    }
+  }
+
+  /** Adds the script in which the player says a sentence, and returns its header. */
+  private Branch sentence(Span span) {
+    BranchOptions talks = BranchOptions.defaults(Kind.NODE, blocks.settings);
+    BranchOptions options = talks.with(manner, false, resolver).forFollowUps(talks);
+    int name = Identities.digest("@talk " + talk);
+    Branch head =
+        new Branch(
+            List.of(),
+            "#",
+            span,
+            name,
+            new Identities.Identity(name, 0, ""),
+            List.of(),
+            options.table(),
+            List.of(),
+            List.of());
+    blocks.responses.add(
+        new Response(head, options.manner(), false, List.of(new Response.Recite()), List.of()));
+    return head;
+  }
+}

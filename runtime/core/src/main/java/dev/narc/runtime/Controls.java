@@ -1,0 +1,102 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.social.Society;
+import dev.narc.runtime.social.Volition;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.talk.Talker;
+import dev.narc.runtime.text.Caseless;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The player's side of exchanges and talks, from {@link World#controls}. A call that throws changes
+ * nothing.
+ */
+public final class Controls {
+  private final World world;
+
+  Controls(World world) {
+    this.world = world;
+  }
+
+  /**
+   * Returns what the player could try on an actor just now. An exchange with a third role comes
+   * once for each actor whom it could be about.
+   */
+  public List<Exchange> exchangesWith(Actor target) {
+    Entity you = target.entityIn(world);
+    List<Exchange> exchanges = new ArrayList<>();
+    for (Volition offer :
+        world.settled().society().matchmaker().offers(world.state.cast().player(), you)) {
+      String name = world.state.history().name(offer.exchange().event());
+      Entity them = offer.them();
+      exchanges.add(new Exchange(world, name, them == null ? null : world.actorFor(them)));
+    }
+    return exchanges;
+  }
+
+  /**
+   * Answers an {@link Event.Kind#REPLY_WANTED}.
+   *
+   * @throws IllegalStateException if none stands
+   */
+  public void reply(Outcome outcome) {
+    int position = Encoder.code(outcome);
+    Society society = world.settled().society();
+    if (society.question() == null) {
+      throw new IllegalStateException("nobody is waiting for the player's reply");
+    }
+    society.reply(position);
+    world.settled();
+  }
+
+  /**
+   * Starts a talk with an actor, in place of any other. Returns false if the actor is muted or is
+   * the player, or if the tables lack the talk.
+   */
+  public boolean startTalk(Actor actor, String name) {
+    Entity character = actor.entityIn(world);
+    Talker talker = world.settled().talker();
+    Talks.Talk talk =
+        world.tables.layout.talks().talkOf(world.state.history().find(Caseless.fold(name)));
+    if (talk == null) {
+      world.reportUnknown("talk", name);
+    }
+    boolean started = talk != null && talker.begin(talk, character);
+    world.settled();
+    return started;
+  }
+
+  /**
+   * Answers an {@link Event.Kind#PICKS_OFFERED}, with the position of one fragment in each pick,
+   * counted from 0.
+   *
+   * @throws IllegalStateException if none stands
+   * @throws IllegalArgumentException if there are too few or too many, or one is out of range
+   */
+  public void pick(int... fragments) {
+    Talker talker = world.settled().talker();
+    if (talker.prompt() == null) {
+      throw new IllegalStateException("no picks are on offer");
+    }
+    String trouble = talker.pick(fragments, 0);
+    if (trouble != null) {
+      throw new IllegalArgumentException(trouble);
+    }
+    world.settled();
+  }
+
+  /** Says whether the player is looking at whoever a talk is with. It holds until said again. */
+  public void setLooking(boolean looking) {
+    world.checkNotAnswering();
+    world.stage.talker().setLooking(looking);
+  }
+
+  /** Ends the talk, if one is running, as when the player walks away. */
+  public void endTalk() {
+    world.settled().talker().end();
+    world.settled();
+  }
+}

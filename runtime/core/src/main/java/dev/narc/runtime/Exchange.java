@@ -1,0 +1,88 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.social.Society;
+import dev.narc.runtime.social.Volition;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.text.Caseless;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that one actor can try on another, from {@link World#exchange} or {@link
+ * Controls#exchangesWith}. It is immutable, and may be kept.
+ */
+public final class Exchange {
+  private final Name name;
+  private final @Nullable Actor third;
+
+  private static final class Name extends Handle {
+    Name(World world, String name) {
+      super(world, name);
+    }
+
+    @Override
+    int lookUp(String name) {
+      int event = world.state.history().find(Caseless.fold(name));
+      return world.known(
+          world.tables.layout.social().exchangeOf(event) == null ? -1 : event, "exchange", name);
+    }
+  }
+
+  Exchange(World world, String name, @Nullable Actor third) {
+    this(World.lookedUp(new Name(world, name)), third);
+  }
+
+  private Exchange(Name name, @Nullable Actor third) {
+    this.name = name;
+    this.third = third;
+  }
+
+  /** Returns its name, in lower case. */
+  public String name() {
+    return Caseless.fold(name.toString());
+  }
+
+  /** Returns whom it is about, or null if that is nobody or is left to the weights. */
+  public @Nullable Actor about() {
+    return third;
+  }
+
+  /**
+   * Returns a copy that is about a third party. Only one declared {@code [about them]} heeds that.
+   */
+  public Exchange about(Actor actor) {
+    actor.entityIn(name.world);
+    return new Exchange(name, actor);
+  }
+
+  /**
+   * Starts it, whatever the initiator wants, or gives it the next turn if another is running.
+   * Returns false, and changes nothing, if it cannot be played by these two just now.
+   */
+  public boolean start(Actor initiator, Actor target) {
+    World world = name.world;
+    world.checkNotAnswering();
+    Entity me = initiator.entityIn(world);
+    Entity you = target.entityIn(world);
+    Social.Exchange exchange = world.tables.layout.social().exchangeOf(name.numberIn(world));
+    if (exchange == null) {
+      return false;
+    }
+    Society society = world.settled().society();
+    Volition volition =
+        society
+            .matchmaker()
+            .propose(exchange, me, you, third == null ? null : third.entity)
+            .volition();
+    if (volition != null) {
+      society.start(volition);
+      world.settled();
+    }
+    return volition != null;
+  }
+
+  @Override
+  public String toString() {
+    return name() + (third == null ? "" : " about " + third);
+  }
+}

@@ -1,0 +1,220 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.scene.Town;
+import dev.narc.runtime.script.Fate;
+import dev.narc.runtime.script.Run;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.History;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Signals;
+import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Social;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The exchange that is running, from its turn until it has been witnessed. */
+final class Encounter {
+  /** How much further apart than {@code arrival} two actors stand to speak, in metres. */
+  private static final double ELBOW_ROOM = 1;
+
+  /** An initiator gives up after this long, and a second more for each metre that it had to go. */
+  private static final long PATIENCE = 30_000;
+
+  /** How far it has come. Its position here is its number in saves. */
+  enum Phase {
+    APPROACHING,
+    PLAYING,
+    /** Its script has run to its end. */
+    PLAYED,
+    OVER
+  }
+
+  final Turn turn;
+  final Clock.Timer patience = new Clock.Timer();
+  Phase phase = Phase.APPROACHING;
+  int outcome = -1;
+
+  /** Whether the two began in the same place, and so must stay in one. */
+  boolean together;
+
+  /** Where the initiator was last sent, if that is a number. */
+  double headingX = Double.NaN;
+
+  double headingY;
+  @Nullable Run run;
+  Task.@Nullable Prompt question;
+
+  private final Milieu milieu;
+  private final Volition volition;
+  private final Chronicler chronicler;
+
+  Encounter(Milieu milieu, Turn turn, Chronicler chronicler) {
+    this.milieu = milieu;
+    this.turn = turn;
+    this.volition = turn.volition();
+    this.chronicler = chronicler;
+  }
+
+  void begin(int settled) {
+    outcome = settled;
+    together = volition.me().place() == volition.you().place();
+    chronicler.began(volition, outcome);
+    engage(1);
+    reconsider();
+  }
+
+  /** Keeps (1) the two from wandering off, or lets (-1) them. */
+  void engage(int change) {
+    milieu.town().send(volition.me(), change > 0 ? headingX : Double.NaN, headingY);
+    milieu.town().engage(volition.me(), change);
+    milieu.town().engage(volition.you(), change);
+  }
+
+  private void reconsider() {
+    milieu.town().reconsider(volition.me());
+    milieu.town().reconsider(volition.you());
+  }
+
+  /** Takes one step towards being played, and returns whether there was one to take. */
+  boolean goOn() {
+    if (phase == Phase.APPROACHING) {
+      return approach();
+    }
+    if (run != null && run.isAtHold() && question == null) {
+      question =
+          milieu
+              .booking()
+              .prompt(
+                  volition.me(), Task.Prompt.Purpose.REPLY, volition.exchange().event(), List.of());
+      return true;
+    }
+    return false;
+  }
+
+  private boolean approach() {
+    Entity me = volition.me();
+    Entity you = volition.you();
+    boolean walks =
+        together
+            && me != milieu.player()
+            && !Town.isBusy(me)
+            && me.hasPosition()
+            && you.hasPosition();
+    if (!walks || me.distanceTo(you) <= milieu.layout().points().arrival() + ELBOW_ROOM) {
+      open();
+      return true;
+    }
+    if (Double.isNaN(headingX)) {
+      chronicler.approaches(volition);
+      milieu
+          .state()
+          .clock()
+          .start(patience, PATIENCE + (long) Math.min(1e12, 1000 * me.distanceTo(you)));
+    } else if (you.distanceTo(headingX, headingY) <= ELBOW_ROOM / 2) {
+      return false;
+    }
+    head(you.x(), you.y());
+    return true;
+  }
+
+  private void head(double x, double y) {
+    headingX = x;
+    headingY = y;
+    milieu.town().send(volition.me(), x, y);
+    milieu.town().reconsider(volition.me());
+  }
+
+  private void open() {
+    head(Double.NaN, 0);
+    milieu.state().clock().cancel(patience);
+    milieu.dice().returnTo(volition.luck());
+    phase = Phase.PLAYING;
+    Tuple arguments = Volition.arguments(volition.them(), outcome);
+    run =
+        milieu
+            .booking()
+            .answer(
+                new Occasion(
+                    volition.exchange().event(), volition.me(), volition.you(), arguments));
+    if (run == null) {
+      fail(Obstacle.NO_BRANCH);
+    } else if (outcome < 0) {
+      run.hold();
+    }
+  }
+
+  void reply(int given) {
+    Run held = Objects.requireNonNull(run);
+    outcome = given;
+    withdraw();
+    Volition.setOutcome(held.occasion().arguments(), given);
+    milieu.booking().release(held);
+  }
+
+  void ended(Run ended) {
+    if (ended == run) {
+      run = null;
+      if (ended.wasDropped() || outcome < 0) {
+        fail(Obstacle.CUT_SHORT);
+      } else {
+        phase = Phase.PLAYED;
+      }
+    }
+  }
+
+  /** Ends it with no outcome, unless it has had one. */
+  void fail(Obstacle obstacle) {
+    if (phase.compareTo(Phase.PLAYED) >= 0) {
+      return;
+    }
+    Run running = run;
+    run = null;
+    chronicler.failed(volition, obstacle);
+    if (running != null) {
+      milieu.booking().abort(running, Fate.NEEDS_ACTOR);
+    }
+    close();
+  }
+
+  /** Counts the outcome, and tells the bystanders. */
+  void publish(List<Entity> present) {
+    History history = milieu.state().history();
+    int witnessed = history.find(Social.WITNESSED.name());
+    history.record(
+        volition.exchange().eventOf(outcome),
+        Entity.present(volition.me()),
+        Entity.present(volition.you()));
+    Tuple news = Tuple.of(Social.WITNESSED.parameters());
+    news.put(0, 0, history.name(volition.exchange().event()));
+    news.put(1, 0, Social.OUTCOMES.get(outcome));
+    news.put(2, 0, volition.you());
+    news.put(3, 0, volition.them());
+    for (Entity witness :
+        witnessed < milieu.layout().names().concepts() ? List.<Entity>of() : present) {
+      if (witness != volition.me() && witness != volition.you() && witness != milieu.player()) {
+        milieu
+            .state()
+            .signals()
+            .raise(
+                new Signals.Raised(witnessed, Signals.Reach.ACTOR, witness, volition.me(), news));
+      }
+    }
+    close();
+  }
+
+  private void close() {
+    phase = Phase.OVER;
+    milieu.state().clock().cancel(patience);
+    withdraw();
+    engage(-1);
+    reconsider();
+  }
+
+  private void withdraw() {
+    milieu.booking().withdraw(question);
+    question = null;
+  }
+}

@@ -1,0 +1,140 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Social.Exchange;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds each actor's highest volition. A scale that several exchanges share is summed once for each
+ * actor, and then added to each of them.
+ */
+final class Round {
+  private final Milieu milieu;
+  private final Weigher weigher;
+  private final Lineup lineup;
+  private final List<Scale> scales;
+  private final Tally[] ofPair;
+  private final Tally[] ofThree;
+  private final List<Exchange> plain = new ArrayList<>();
+  private final List<Exchange> about = new ArrayList<>();
+  private final double[] sums = new double[Lineup.SIZE];
+  private List<Entity> partners = List.of();
+  private long luck;
+  private @Nullable Volition best;
+
+  /** Part of a scale's sum for each partner, and the epoch for which that holds. */
+  private static final class Tally {
+    final double[] sums = new double[Lineup.SIZE];
+    long epoch;
+  }
+
+  Round(Milieu milieu, Weigher weigher) {
+    this.milieu = milieu;
+    this.weigher = weigher;
+    this.lineup = new Lineup(milieu, weigher.reads());
+    this.scales = weigher.scales();
+    this.ofPair = new Tally[scales.size()];
+    this.ofThree = new Tally[scales.size()];
+    for (int scale = 0; scale < scales.size(); scale++) {
+      ofPair[scale] = new Tally();
+      ofThree[scale] = new Tally();
+    }
+    milieu.social().exchanges().forEach(each -> (each.about() ? about : plain).add(each));
+  }
+
+  /**
+   * Returns the volitions that are above 0 and could open, at most one for each actor, in the order
+   * of the actors.
+   */
+  List<Volition> hold(List<Entity> actors, List<Entity> targets, List<Entity> thirds) {
+    @Nullable Volition[] bests = new Volition[actors.size()];
+    long[] lucks = new long[actors.size()];
+    for (int i = 0; i < lucks.length; i++) {
+      milieu.dice().nextRequest();
+      lucks[i] = milieu.dice().luck();
+    }
+    for (int first = 0; first < targets.size(); first += Lineup.SIZE) {
+      partners =
+          new ArrayList<>(targets.subList(first, Math.min(targets.size(), first + Lineup.SIZE)));
+      lineup.lineUp(partners);
+      for (int i = 0; i < bests.length; i++) {
+        luck = lucks[i];
+        best = bests[i];
+        weighAll(actors.get(i), thirds);
+        bests[i] = best;
+      }
+    }
+    List<Volition> found = new ArrayList<>();
+    for (Volition each : bests) {
+      if (each != null) {
+        found.add(each);
+      }
+    }
+    return found;
+  }
+
+  private void weighAll(Entity me, List<Entity> thirds) {
+    long others = (-1L >>> -partners.size()) & ~bitOf(me);
+    lineup.setMe(me);
+    lineup.setThem(null);
+    plain.forEach(exchange -> weigh(exchange, me, null, others));
+    for (Entity them : about.isEmpty() ? List.<Entity>of() : thirds) {
+      if (them != me) {
+        long rest = others & ~bitOf(them);
+        lineup.setThem(them);
+        about.forEach(exchange -> weigh(exchange, me, them, rest));
+      }
+    }
+  }
+
+  private long bitOf(Entity actor) {
+    int position = partners.indexOf(actor);
+    return position < 0 ? 0 : 1L << position;
+  }
+
+  private void weigh(Exchange exchange, Entity me, @Nullable Entity them, long candidates) {
+    long allowed = candidates;
+    for (int i = 0; i < exchange.conditions().size() && allowed != 0; i++) {
+      allowed &= lineup.holds(exchange.conditions().get(i));
+    }
+    if (allowed != 0) {
+      sum(exchange.want(), allowed);
+    }
+    for (; allowed != 0; allowed &= allowed - 1) {
+      int i = Long.numberOfTrailingZeros(allowed);
+      if (sums[i] > 0 && (best == null || sums[i] / 1000 >= best.sum())) {
+        Volition volition = new Volition(exchange, me, partners.get(i), them, sums[i] / 1000, luck);
+        best = weigher.beats(volition, best) && weigher.canOpen(volition) ? volition : best;
+      }
+    }
+  }
+
+  private void sum(List<Integer> numbers, long wanted) {
+    Arrays.fill(sums, 0);
+    for (int number : numbers) {
+      add(scales.get(number).ofPair, ofPair[number], Reads.ME);
+      add(scales.get(number).ofThree, ofThree[number], Reads.ME | Reads.THEM);
+    }
+    lineup.setTotals(sums);
+    for (int number : numbers) {
+      lineup.add(scales.get(number).ofTotal, wanted, sums);
+    }
+  }
+
+  private void add(int[] weights, Tally tally, int roles) {
+    if (weights.length == 0) {
+      return;
+    }
+    if (tally.epoch != lineup.epoch(roles)) {
+      Arrays.fill(tally.sums, 0);
+      lineup.add(weights, -1L >>> -partners.size(), tally.sums);
+      tally.epoch = lineup.epoch(roles);
+    }
+    for (int i = 0; i < partners.size(); i++) {
+      sums[i] += tally.sums[i];
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.speech.Contests;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Tuple;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Fires each trigger for those of whom it has become true. */
+final class Triggers {
+  /** A trigger, and those in its roles. */
+  record Instance(int branch, Entity me, Entity you, @Nullable Entity them) {}
+
+  /** What was true at its last check, which for those who have left may be long ago. */
+  final Set<Instance> held = new LinkedHashSet<>();
+
+  private final Milieu milieu;
+  private final Contests contests;
+  private final List<Integer> plain = new ArrayList<>();
+  private final Tuple roles = Volition.arguments(null, -1);
+
+  Triggers(Milieu milieu) {
+    this.milieu = milieu;
+    this.contests = milieu.booking().contests();
+    plain.addAll(branches());
+    plain.removeAll(new HashSet<>(milieu.social().triggersAbout()));
+  }
+
+  List<Integer> branches() {
+    int event = milieu.social().triggers();
+    return event < 0 ? List.of() : milieu.layout().scripts().also(event);
+  }
+
+  /** Checks until nothing new fires. That ends, because nothing fires twice. */
+  void run(List<Entity> present, Chronicler chronicler) {
+    Set<Instance> fired = new HashSet<>();
+    boolean changed = !branches().isEmpty();
+    while (changed) {
+      changed = false;
+      for (Instance instance : check(present)) {
+        changed |= fired.add(instance) && fire(instance, chronicler);
+      }
+    }
+  }
+
+  /** Returns what has become true. All are judged before any fires, so their order is no matter. */
+  private List<Instance> check(List<Entity> present) {
+    List<Instance> fresh = new ArrayList<>();
+    List<Integer> about = milieu.social().triggersAbout();
+    for (Entity me : present) {
+      for (Entity you : present) {
+        if (me != you) {
+          check(plain, me, you, null, fresh);
+          for (int i = 0; i < (about.isEmpty() ? 0 : present.size()); i++) {
+            if (present.get(i) != me && present.get(i) != you) {
+              check(about, me, you, present.get(i), fresh);
+            }
+          }
+        }
+      }
+    }
+    return fresh;
+  }
+
+  private void check(
+      List<Integer> branches, Entity me, Entity you, @Nullable Entity them, List<Instance> fresh) {
+    Volition.setThem(roles, them);
+    contests.tryOut(roles, me, you);
+    for (int branch : branches) {
+      Instance instance = new Instance(branch, me, you, them);
+      if (contests.failingTerm(branch) >= 0) {
+        held.remove(instance);
+      } else if (held.add(instance)) {
+        fresh.add(instance);
+      }
+    }
+  }
+
+  /** Returns false if an option such as {@code once} or {@code chance} is in the way. */
+  private boolean fire(Instance instance, Chronicler chronicler) {
+    Tuple arguments = Volition.arguments(instance.them, -1);
+    Occasion occasion =
+        new Occasion(milieu.social().triggers(), instance.me, instance.you, arguments);
+    milieu.dice().nextRequest();
+    contests.cast(occasion, instance.me);
+    if (contests.isClosed(instance.branch)) {
+      return false;
+    }
+    chronicler.fired(instance.branch, instance.me, instance.you, instance.them);
+    milieu.booking().runAlso(instance.branch, occasion);
+    return true;
+  }
+
+  void forget(Entity actor) {
+    held.removeIf(each -> each.me == actor || each.you == actor || each.them == actor);
+  }
+}

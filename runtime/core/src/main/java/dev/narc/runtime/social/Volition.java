@@ -1,0 +1,44 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One actor's wish to try an exchange on another.
+ *
+ * @param luck the roll of the dice that breaks its ties and chooses its opening branch
+ */
+public record Volition(
+    Social.Exchange exchange, Entity me, Entity you, @Nullable Entity them, double sum, long luck) {
+  private static final List<Declarations.Parameter> PARAMETERS =
+      List.of(Social.THEM, Social.OUTCOME);
+
+  /** Returns what a script or a trigger is given. The outcome is -1 if there is none yet. */
+  static Tuple arguments(@Nullable Entity them, int outcome) {
+    Tuple arguments = Tuple.of(PARAMETERS);
+    setThem(arguments, them);
+    setOutcome(arguments, outcome);
+    return arguments;
+  }
+
+  static void setThem(Tuple arguments, @Nullable Entity them) {
+    arguments.put(0, 0, them);
+  }
+
+  /** The arguments may have come from a save, so the slot is looked up. */
+  static void setOutcome(Tuple arguments, int outcome) {
+    int slot = arguments.find(Social.OUTCOME.name(), Type.TEXT);
+    if (slot >= 0) {
+      arguments.put(slot, 0, outcome < 0 ? "" : Social.OUTCOMES.get(outcome));
+    }
+  }
+
+  boolean hasLostActor() {
+    return me.isRemoved() || you.isRemoved() || (them != null && them.isRemoved());
+  }
+}

@@ -1,0 +1,102 @@
+package dev.narc.runtime.state;
+
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.table.Ties;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The section of a save that holds the {@link Minds}. Tastes that the game has not changed are left
+ * out, and so follow their declaration.
+ */
+public record SavedMinds(State state) {
+  public void write(SaveWriter save) {
+    Encoder out = save.next();
+    List<Entity> pairs = new ArrayList<>();
+    List<Entity> choosy = new ArrayList<>();
+    for (Entity actor : state.cast().actors().values()) {
+      state.minds().known(actor).forEach(other -> pairs.addAll(List.of(actor, other)));
+      if (actor.mind != null && !actor.mind.asDeclared) {
+        choosy.add(actor);
+      }
+    }
+    out.natural(pairs.size() / 2);
+    for (int i = 0; i < pairs.size(); i += 2) {
+      writeBond(pairs.get(i), pairs.get(i + 1), save);
+    }
+    out.list(choosy, (actor, unused) -> writeTastes(actor, save));
+  }
+
+  public void read(SaveReader save) {
+    Decoder in = save.next();
+    Map<String, Integer> strands = new HashMap<>();
+    for (int pairs = in.count(); pairs > 0; pairs--) {
+      Entity actor = save.someActor();
+      Entity other = save.someActor();
+      for (int left = in.count(); left > 0; left--) {
+        readStrand(actor, other, strands, save);
+      }
+    }
+    for (int left = in.count(); left > 0; left--) {
+      readTastes(save.someActor(), save);
+    }
+  }
+
+  private void writeBond(Entity actor, Entity other, SaveWriter save) {
+    Minds minds = state.minds();
+    List<Integer> held = new ArrayList<>();
+    for (int strand = 0; strand < minds.ties().strands(); strand++) {
+      if (minds.get(strand, actor, other) != 0) {
+        held.add(strand);
+      }
+    }
+    save.actor(actor);
+    save.actor(other);
+    save.out().natural(held.size());
+    for (int strand : held) {
+      save.name(minds.ties().name(strand));
+      save.out().flag(minds.ties().isRelation(strand)).number(minds.get(strand, actor, other));
+      save.out().natural(minds.remaining(strand, actor, other) + 1);
+    }
+  }
+
+  private void readStrand(
+      Entity actor, Entity other, Map<String, Integer> strands, SaveReader save) {
+    Ties ties = state.minds().ties();
+    String name = save.name();
+    boolean wasRelation = save.in().flag();
+    double value = save.in().number();
+    long millis = save.in().natural(Clock.END + 1) - 1;
+    int strand = strands.computeIfAbsent(name, ties::find);
+    if (strand >= 0 && ties.isRelation(strand) == wasRelation) {
+      state.minds().set(strand, actor, other, value, millis);
+    } else {
+      String whole = name.indexOf('.') < 0 ? name : name.substring(0, name.indexOf('.'));
+      save.lose(
+          (wasRelation ? "the relation `" : "the network `")
+              + (whole + "` is gone, so its saved values were dropped"));
+    }
+  }
+
+  private void writeTastes(Entity actor, SaveWriter save) {
+    save.actor(actor);
+    save.out().natural(state.minds().tastes(actor).size());
+    for (int taste : state.minds().tastes(actor)) {
+      save.name(state.tags().name(Math.max(taste, ~taste)));
+      save.out().flag(taste >= 0);
+    }
+  }
+
+  private void readTastes(Entity actor, SaveReader save) {
+    Mind mind = state.minds().mindOf(actor);
+    mind.tastes.clear();
+    mind.asDeclared = false;
+    for (int left = save.in().count(); left > 0; left--) {
+      int tag = state.cast().tag(save.name());
+      mind.tastes.add(save.in().flag() ? tag : ~tag);
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.narc.driver;
+
+import dev.narc.runtime.social.Matchmaker;
+import dev.narc.runtime.social.Obstacle;
+import dev.narc.runtime.social.Volition;
+import dev.narc.runtime.social.Weigher;
+import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Social.Exchange;
+import dev.narc.runtime.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Words an actor's volitions, and the weights that make them. */
+record Wants(Stage stage) {
+  private static final int MOST_SHOWN = 8;
+
+  /** Returns {@code flirt to mara} and the like. */
+  String title(Volition volition) {
+    Entity them = volition.them();
+    return name(volition.exchange())
+        + " to "
+        + volition.you().name()
+        + (them == null ? "" : " about " + them.name());
+  }
+
+  List<String> describe(Entity me, @Nullable Exchange only, @Nullable Entity target) {
+    Matchmaker matchmaker = stage.society().matchmaker();
+    List<Entity> present = matchmaker.companyOf(me);
+    if (target != null && !present.contains(target)) {
+      present.add(target);
+    }
+    stage.dice().lookAhead();
+    List<Volition> all = matchmaker.volitions(me, present);
+    all.removeIf(
+        each ->
+            (only != null && each.exchange().event() != only.event())
+                || (target != null && each.you() != target));
+    all.sort((one, other) -> Double.compare(other.sum(), one.sum()));
+    List<String> lines = new ArrayList<>(List.of("wants " + me.name() + hindrance(me)));
+    for (Volition volition : all.subList(0, Math.min(all.size(), MOST_SHOWN))) {
+      boolean opens = matchmaker.weigher().canOpen(volition);
+      lines.add(
+          (volition.sum() > 0 && opens ? "+ " : "- ")
+              + title(volition)
+              + ": "
+              + Numbers.print(volition.sum())
+              + (opens ? "" : ", but no branch of it fits"));
+      addWeights(volition.exchange().want(), me, volition.you(), volition.them(), lines);
+      if (only != null) {
+        addOutcome(volition, lines);
+      }
+    }
+    if (all.size() > MOST_SHOWN) {
+      lines.add(
+          (all.size() - MOST_SHOWN)
+              + " more; to see them, name an exchange or a target, as in `wants "
+              + me.name()
+              + " "
+              + name(all.get(MOST_SHOWN).exchange())
+              + " to "
+              + all.get(MOST_SHOWN).you().name()
+              + "`");
+    } else if (all.isEmpty()) {
+      lines.add(none(me, only, target, present));
+    }
+    return lines;
+  }
+
+  /** Words why an exchange that has its turn was wanted, and how it is taken. */
+  List<String> explain(Volition volition) {
+    Weigher weigher = stage.society().matchmaker().weigher();
+    double sum =
+        weigher.sum(volition.exchange().want(), volition.me(), volition.you(), volition.them());
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                "why "
+                    + volition.me().name()
+                    + " wants "
+                    + title(volition)
+                    + ": "
+                    + Numbers.print(sum)));
+    addWeights(volition.exchange().want(), volition.me(), volition.you(), volition.them(), lines);
+    addOutcome(volition, lines);
+    return lines;
+  }
+
+  /** Words the condition that two actors fail. */
+  String failedCondition(Exchange exchange, Entity me, Entity you, @Nullable Entity them) {
+    int failed = stage.society().matchmaker().weigher().failedCondition(exchange, me, you, them);
+    return failed < 0 || (exchange.about() && them == null)
+        ? "its condition does not hold"
+        : "it fails on `" + new Listing(stage.layout()).node(failed) + "`";
+  }
+
+  private void addOutcome(Volition volition, List<String> lines) {
+    Weigher weigher = stage.society().matchmaker().weigher();
+    int outcome = weigher.outcome(volition);
+    List<Integer> accept = volition.exchange().accept();
+    if (outcome >= 0) {
+      double sum = weigher.sum(accept, volition.you(), volition.me(), volition.them());
+      lines.add(
+          "  "
+              + Social.OUTCOMES.get(outcome)
+              + " by "
+              + volition.you().name()
+              + ": "
+              + Numbers.print(sum));
+      addWeights(accept, volition.you(), volition.me(), volition.them(), lines);
+    }
+  }
+
+  private void addWeights(
+      List<Integer> scales, Entity me, Entity you, @Nullable Entity them, List<String> lines) {
+    for (Weigher.Contribution each :
+        stage.society().matchmaker().weigher().contributions(scales, me, you, them)) {
+      String amount = (each.amount() > 0 ? "+" : "") + Numbers.print(each.amount());
+      lines.add("    " + amount + " from " + new Listing(stage.layout()).weight(each.weight()));
+    }
+  }
+
+  private String none(
+      Entity me, @Nullable Exchange only, @Nullable Entity target, List<Entity> present) {
+    if (stage.layout().social().exchanges().isEmpty()) {
+      return "the project has no exchanges";
+    } else if (only != null && target != null && target != me) {
+      return name(only) + " to " + target.name() + ": " + failedCondition(only, me, target, null);
+    }
+    return List.of(me).containsAll(present)
+        ? "nobody else is there"
+        : "no exchange's condition holds";
+  }
+
+  /** Says why an actor would not act on any of this. */
+  private String hindrance(Entity me) {
+    Entity player = stage.state().cast().player();
+    Matchmaker matchmaker = stage.society().matchmaker();
+    Obstacle obstacle = matchmaker.obstacle(me, false);
+    if (me == player) {
+      return ", who never acts unprompted";
+    } else if (player.place() == null) {
+      return ", who will not act until in a place with the player";
+    } else if (me.place() != player.place()) {
+      return ", who will not act while the player is elsewhere";
+    } else if (obstacle != null) {
+      return ", who will not act while "
+          + (obstacle == Obstacle.MUTED
+              ? "muted"
+              : obstacle == Obstacle.BUSY ? "busy" : "in a talk");
+    }
+    return matchmaker.companyOf(me).contains(me)
+        ? ""
+        : ", who will not act while beyond the `crowd`";
+  }
+
+  private String name(Exchange exchange) {
+    return stage.state().history().name(exchange.event());
+  }
+}
