@@ -8,7 +8,7 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
 if not exist "%NARC_JAR%" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:NARC_ROOT; $built = (Get-Item -LiteralPath $env:NARC_JAR).LastWriteTime; $sources = @(Get-Item pom.xml, grammar\pom.xml, runtime\*\pom.xml, compiler\*\pom.xml) + @(Get-Item grammar\src, runtime\*\src\main, compiler\*\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 3 }" <nul
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:NARC_ROOT; $built = (Get-Item -LiteralPath $env:NARC_JAR).LastWriteTime; $sources = @(Get-Item pom.xml, grammar\pom.xml, runtime\*\pom.xml, compiler\*\pom.xml) + @(Get-Item grammar\src, stdlib, runtime\*\src\main, compiler\*\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 3 }" <nul
 if not "%ERRORLEVEL%"=="3" goto run
 
 :build

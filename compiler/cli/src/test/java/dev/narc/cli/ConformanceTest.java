@@ -55,9 +55,9 @@ class ConformanceTest {
 
   @Test
   void theSamplesAreCleanAndTheirTranscriptsHold() throws IOException {
-    replay(Run.ROOT.resolve("samples/town"), false);
-    replay(Run.ROOT.resolve("samples/squad"), false);
-    replay(Run.ROOT.resolve("samples/market"), false);
+    for (String sample : List.of("town", "squad", "market", "tavern", "inquest")) {
+      replay(Run.ROOT.resolve("samples").resolve(sample), false);
+    }
   }
 
   private static void replay(Path project, boolean warns) throws IOException {

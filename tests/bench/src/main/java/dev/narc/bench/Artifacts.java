@@ -38,6 +38,10 @@ record Artifacts(Path folder) {
     return folder.resolve("city.narc");
   }
 
+  Path courtTables(int shared) {
+    return folder.resolve("court-" + shared + ".narc");
+  }
+
   byte[] readTables(int concepts) {
     return read(tables(concepts));
   }

@@ -40,7 +40,8 @@ public final class Report {
           "limits",
           "frame",
           "signal",
-          "city");
+          "city",
+          "round");
 
   private final Artifacts files;
 
@@ -67,6 +68,7 @@ public final class Report {
         case "frame" -> report.frame();
         case "signal" -> report.signal();
         case "city" -> report.city();
+        case "round" -> report.round();
         case "campaign" -> report.campaign();
         default -> throw new IllegalArgumentException("there is no part called " + part);
       }
@@ -228,6 +230,29 @@ public final class Report {
     RunResult counted =
         jmh(benchmark("CityBenchmark.narc").mode(Mode.AverageTime).forks(1).addProfiler("gc"));
     System.out.printf(Locale.ROOT, "| a frame, allocated | %.3f bytes | | |%n", allocated(counted));
+  }
+
+  private void round() throws Exception {
+    for (int shared : List.of(4_000, 0)) {
+      Path source = Files.writeString(files.folder().resolve("court.txt"), Court.source(shared));
+      Probes.run(
+          List.of(
+              "./narc", "compile", source.toString(), "-o", files.courtTables(shared).toString()));
+      List<Double> times = new ArrayList<>();
+      for (String side : List.of("narc", "everyWeight")) {
+        times.add(
+            score(
+                jmh(
+                    benchmark("RoundBenchmark." + side)
+                        .param("shared", Integer.toString(shared)))));
+      }
+      row(
+          "a round, " + shared + " weights shared",
+          times.get(0),
+          "ms",
+          "every weight",
+          times.get(1));
+    }
   }
 
   private static double slowest(RunResult result) {

@@ -1,5 +1,7 @@
 package dev.narc.fuzz;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.SourceFile;
@@ -7,7 +9,9 @@ import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.driver.Listing;
 import dev.narc.runtime.Actor;
+import dev.narc.runtime.Controls;
 import dev.narc.runtime.Event;
+import dev.narc.runtime.Outcome;
 import dev.narc.runtime.Point;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
@@ -88,17 +92,50 @@ final class Exercise {
           .skip(round)
           .filter(tag -> !tag.name().isEmpty())
           .forEach(tag -> speaker.tag(tag.name()));
+      mingle(world, names, speaker);
       world.reload(tables);
       world.advance(2_000);
       Event event;
       for (int left = 100; left > 0 && (event = world.poll()) != null; left--) {
         if (event.kind() == Event.Kind.ACTION) {
           world.finish(event.ticket());
+        } else if (event.kind() == Event.Kind.REPLY_WANTED
+            || event.kind() == Event.Kind.PICKS_OFFERED) {
+          answer(world, event);
         }
       }
     }
     speaker.remove();
     world.reload(tables);
+  }
+
+  /** Tries each event as an exchange and as a talk, and lets a round pass. */
+  private static void mingle(World world, Declarations names, Actor speaker) {
+    for (Actor actor : List.of(speaker, world.player(), world.createActor("witness"))) {
+      actor.putIn(world.createPlace("inn"));
+    }
+    world.controls().exchangesWith(speaker).stream()
+        .limit(1)
+        .forEach(offer -> offer.start(world.player(), speaker));
+    for (Declarations.Event event : names.events().stream().limit(MOST_EVENTS).toList()) {
+      world.exchange(event.name()).start(speaker, world.player());
+      world.controls().startTalk(speaker, event.name());
+    }
+    world.controls().setLooking(true);
+    world.advance(21_000);
+  }
+
+  private static void answer(World world, Event question) {
+    try {
+      if (question.kind() == Event.Kind.REPLY_WANTED) {
+        world.controls().reply(Outcome.REJECTED);
+      } else {
+        world.controls().pick(new int[question.picks().size()]);
+      }
+    } catch (IllegalStateException | IllegalArgumentException e) {
+      // The question may have closed since, and then there is a refusal to say so.
+      assertThat(e.getStackTrace()[0].getClassName()).isEqualTo(Controls.class.getName());
+    }
   }
 
   private static void drive(Layout layout) {
@@ -115,6 +152,7 @@ final class Exercise {
       driver.run(new Command.Wait(2_000));
       driver.run(new Command.Why());
     }
+    driver.run(new Command.Wants("player", null, null));
     driver.run(new Command.Show("player"));
     driver.run(new Command.Show("world"));
   }

@@ -44,6 +44,20 @@ class SourceFuzzTest {
                           rim: One.
                           other: Two.
                           rim: Three.
+                          @network trust [-5..5]
+                          @relation owes [mutual]
+                          @exchange borrow [about them]
+                          @want
+                          + 1 + me.trust(you)
+                          #
+                          me: {them}?
+                          @emotion joy [0..10]
+                          @talk chat [joy 5]
+                          @node first -> first, last
+                          @pick
+                          Yes. {@feel joy +2}
+                          @node last [joy 9]
+                          me: Good.
                           """)),
                   Set.of())
               .tables(false)

@@ -4,8 +4,10 @@ import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Event;
+import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
+import dev.narc.runtime.Outcome;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Point;
 import dev.narc.runtime.Question;
@@ -17,6 +19,7 @@ import dev.narc.runtime.World;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Talks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -50,6 +53,7 @@ public final class Tour {
     tour.play(World.create(Tables.load(tables), 7), layout.names());
     tour.respond(Tables.load(tables), layout.names());
     tour.gather(Tables.load(tables), layout);
+    tour.mingle(Tables.load(tables), layout);
     tour.drive(layout);
     return tour.log;
   }
@@ -142,6 +146,63 @@ public final class Tour {
     road.remove();
     points.forEach(Point::remove);
     note(Base64.getEncoder().encodeToString(world.save()));
+  }
+
+  private void mingle(Tables tables, Layout layout) {
+    World world = World.create(tables, 7);
+    Declarations names = layout.names();
+    Actor player = world.player();
+    player.putIn(world.createPlace("inn"));
+    for (int round = 0; round < ROUNDS; round++) {
+      Actor actor = world.createActor(names.actors().get(round % names.actors().size()).name());
+      actor.putIn(world.createPlace("inn"));
+      actor.set(world.network("attraction"), player, 0.7 * round);
+      actor.setOpinion(world.tagNamed("player"), round % 3 - 1);
+      actor.tag(world.relation("knows"), player);
+      actor.untag(world.relation("angry-at"), player);
+      note(
+          actor.has(world.relation("knows"), player)
+              + " "
+              + (long) actor.getNumber(world.network("friendship"), player));
+      for (Exchange offer : world.controls().exchangesWith(actor)) {
+        note(offer.name() + " " + offer.about());
+      }
+      note("" + world.exchange("praise").about(player).start(actor, world.createActor("stranger")));
+      world.controls().setLooking(round % 4 > 0);
+      if (round % 20 == 19) {
+        world.controls().endTalk();
+      }
+      for (Talks.Talk talk : round % 10 == 1 ? layout.talks().talks() : List.<Talks.Talk>of()) {
+        world.controls().startTalk(actor, names.events().get(talk.event()).name());
+      }
+      world.advance(25_000);
+      world.reload(tables);
+      answer(world, round);
+    }
+    note(Base64.getEncoder().encodeToString(world.save()));
+  }
+
+  /** Reads the events, and answers the last question unless it has been closed. */
+  private void answer(World world, int choice) {
+    Event question = null;
+    for (Event event; (event = world.poll()) != null; ) {
+      note(world, event);
+      switch (event.kind()) {
+        case REPLY_WANTED, PICKS_OFFERED -> question = event;
+        case CHOICE_CLOSED -> question = null;
+        default -> {}
+      }
+    }
+    if (question != null && question.node().isEmpty()) {
+      note(question.topic());
+      world.controls().reply(List.of(Outcome.values()).get(choice % 3));
+    } else if (question != null) {
+      int[] picks = new int[question.picks().size()];
+      for (int i = 0; i < picks.length; i++) {
+        picks[i] = choice % question.picks().get(i).size();
+      }
+      world.controls().pick(picks);
+    }
   }
 
   private void note(World world, Event event) {

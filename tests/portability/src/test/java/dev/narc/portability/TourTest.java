@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TourTest {
   @ParameterizedTest
-  @ValueSource(strings = {"town", "squad", "market"})
+  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
   void javaScriptSaysWhatTheJvmSays(String sample, @TempDir Path scratch) throws Exception {
     assumeTrue(isOnPath("node"), "Node is not installed");
     Path project = Path.of(System.getProperty("narc.root"), "samples", sample);

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Opens the files of {@code tests/formats}, which must never be written again. */
@@ -21,27 +22,15 @@ class FormatsTest {
   private static final Path FIRST = Path.of(System.getProperty("narc.root"), "tests/formats/1");
 
   @Test
-  void theFirstSaveGoesOnInTheFirstTables() throws IOException {
-    goesOn(Files.readAllBytes(FIRST.resolve("tables.narc")));
-  }
-
-  @Test
-  void theFirstSaveGoesOnInItsSourceCompiledToday() throws IOException {
-    goesOn(
-        Compilation.of(Folder.read(FIRST.resolve("source.txt")), Set.of())
-            .tables(true)
-            .orElseThrow());
+  void theFirstSaveGoesOn() throws IOException {
+    for (World world : restored("source.txt", "tables.narc", "world.sav")) {
+      goesOn(world);
+    }
   }
 
   @Test
   void theFirstSaveWithPointsGoesOn() throws IOException {
-    byte[] today =
-        Compilation.of(Folder.read(FIRST.resolve("points.txt")), Set.of())
-            .tables(true)
-            .orElseThrow();
-    for (byte[] tables : List.of(Files.readAllBytes(FIRST.resolve("points.narc")), today)) {
-      World world =
-          World.restore(Tables.load(tables), Files.readAllBytes(FIRST.resolve("points.sav")));
+    for (World world : restored("points.txt", "points.narc", "points.sav")) {
       assertThat(events(world))
           .containsExactly(
               "ANIMATE: nan: p.seller",
@@ -51,7 +40,7 @@ class FormatsTest {
               "LINE_STARTED: wat: One.");
       world.createActor("bess").moveTo(0, 0);
       world.advance(60_000);
-      assertThat(events(world).stream().filter(event -> event.startsWith("LINE_STARTED")).toList())
+      assertThat(lines(world))
           .containsExactly(
               "LINE_STARTED: nan: Two.",
               "LINE_STARTED: wat: Three.",
@@ -62,9 +51,43 @@ class FormatsTest {
     }
   }
 
-  private static void goesOn(byte[] tables) throws IOException {
-    World world =
-        World.restore(Tables.load(tables), Files.readAllBytes(FIRST.resolve("world.sav")));
+  @Test
+  void theFirstSaveWithAnExchangeAndATalkGoesOn() throws IOException {
+    for (World world : restored("social.txt", "social.narc", "social.sav")) {
+      assertThat(events(world))
+          .containsExactly("LINE_STARTED: ann: Lend me a coin?", "PICKS_OFFERED: dee: chat.first");
+      world.advance(10_000);
+      assertThat(lines(world))
+          .containsExactly(
+              "LINE_STARTED: bo: Here.",
+              "LINE_STARTED: cy: Lend me a coin?",
+              "LINE_STARTED: bo: Maybe.")
+          .inOrder();
+      assertThat(world.getNumber(world.variable("world.vows"))).isEqualTo(1);
+      world.controls().pick(1, 0);
+      world.advance(5_000);
+      assertThat(lines(world))
+          .containsExactly("LINE_STARTED: player: Bad day.", "LINE_STARTED: dee: It is now.")
+          .inOrder();
+    }
+  }
+
+  /** Restores a save into the tables of its day, and into their source compiled today. */
+  private static List<World> restored(String source, String tables, String save)
+      throws IOException {
+    byte[] saved = Files.readAllBytes(FIRST.resolve(save));
+    return Stream.of(
+            Files.readAllBytes(FIRST.resolve(tables)),
+            Compilation.of(Folder.read(FIRST.resolve(source)), Set.of()).tables(true).orElseThrow())
+        .map(bytes -> World.restore(Tables.load(bytes), saved))
+        .toList();
+  }
+
+  private static List<String> lines(World world) {
+    return events(world).stream().filter(event -> event.startsWith("LINE_STARTED")).toList();
+  }
+
+  private static void goesOn(World world) throws IOException {
     world.answer("is_lit", question -> question.reply(true));
     Actor ola = world.createActor("ola");
     List<String> log = new ArrayList<>(events(world));

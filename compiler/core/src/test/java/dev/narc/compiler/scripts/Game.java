@@ -34,6 +34,7 @@ final class Game {
 
   private final Set<String> told = new HashSet<>();
   private final Level level;
+  private final Player player;
 
   /** Whether it has points at all. Without them, more of its calls bear on responses. */
   boolean hasLevel;
@@ -44,6 +45,7 @@ final class Game {
     this.random = new Random(seed);
     this.world = World.create(tables, seed);
     this.level = new Level(random);
+    this.player = new Player(random);
     this.hasLevel = random.nextBoolean();
     world.setEngineTiming(random.nextInt(3) == 0);
     connect();
@@ -66,6 +68,10 @@ final class Game {
     if (hasLevel && random.nextInt(3) == 0) {
       read();
       level.walk(world);
+    }
+    if (random.nextInt(3) == 0) {
+      read();
+      log.add(player.move(world, actor(), actor()));
     }
     Actor actor = actor();
     switch (random.nextInt(16)) {
@@ -131,6 +137,7 @@ final class Game {
     read();
     assertThat(open.values().stream().filter(event -> event.kind() != Event.Kind.ACTION).toList())
         .isEmpty();
+    player.close();
   }
 
   void read() {
@@ -144,6 +151,7 @@ final class Game {
         told.add(event.ticket() + " " + event);
         track(event);
         level.track(event);
+        player.track(event);
       }
     }
   }

@@ -34,7 +34,9 @@ class PropertiesTest {
   @Property(seed = "1")
   void noVoiceOrChannelHasTwoLinesAndEveryLineEnds(@ForAll long project, @ForAll long inputs) {
     List<String> log = play(tables(project), inputs, game -> {});
-    for (String sign : List.of("LINE_ENDED", "LINE_CUT", ": So.", ": go")) {
+    for (String sign :
+        List.of(
+            "LINE_ENDED", "LINE_CUT", ": So.", ": go", "REPLY_WANTED", "PICKS_OFFERED", ": seen")) {
       Statistics.label(sign).collect(log.stream().anyMatch(line -> line.contains(sign)));
       Statistics.label(sign)
           .coverage(checker -> checker.check(true).percentage(share -> share > 15));

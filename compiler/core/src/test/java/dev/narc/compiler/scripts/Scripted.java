@@ -43,6 +43,13 @@ final class Scripted {
       @action go(who: actor) [waits]
       @signal s0(n: number, who: actor), s1(n: number, who: actor), s2, s3, s4
       @set patience = 1500ms
+      @set social-pace = 3s
+      @set stare = 2s
+      @network trust [-5..5]
+      @relation owes [lasts 5s]
+      @relation wed [mutual]
+      @emotion joy [0..10]
+      @emotion fear [0..10, negative]
       @concept resume
       So. {@lasts 500ms}
       Anyway, {you}.
@@ -63,7 +70,7 @@ final class Scripted {
     this.random = new Random(seed);
   }
 
-  /** Returns a block for each signal, and some of scenes. */
+  /** Returns a block for each signal, some of scenes and of exchanges, and a talk. */
   static List<String> blocks(long seed) {
     Scripted writer = new Scripted(seed);
     List<String> blocks = new ArrayList<>();
@@ -75,6 +82,11 @@ final class Scripted {
     blocks.add(writer.scenes("stall", "buyer", "seller"));
     blocks.add(writer.scenes("well", "rim", "groom"));
     blocks.add(writer.scenes("stall, well", "cook", "ann"));
+    for (int exchange = 0; exchange < 3; exchange++) {
+      blocks.add(writer.exchange(exchange));
+    }
+    blocks.add(writer.aftermath());
+    blocks.add(writer.talk());
     return blocks;
   }
 
@@ -112,6 +124,82 @@ final class Scripted {
       out.append(any("", "##\n" + second + ": " + take() + "\n"));
     }
     return out.toString();
+  }
+
+  private String exchange(int number) {
+    return """
+      @exchange x%d%s%s
+      @want
+      + me.trust(you)
+      + %s
+      @accept
+      + me.trust(you)
+      # [%s]
+      me: %s
+      %s
+      ##accepted
+      you: %s
+      ~ set you.trust(me) += 1
+      ##rejected
+      ~ %s
+      %s
+      """
+        .formatted(
+            number,
+            any("", " if not me.owes(you)"),
+            number == 0 ? " [about them]" : "",
+            any("1", "2 if you.hot", "1 if since(this, me, you) > 9s", "1 if lucky(you)"),
+            options(),
+            take(),
+            step(2),
+            take(),
+            any("tag me owes you", "untag me wed anyone", "cancel x" + random.nextInt(3)),
+            step(2));
+  }
+
+  private String aftermath() {
+    return """
+      @goal trust
+      + 2 if you.hot
+      @on witnessed
+      # if outcome != "rejected" [chance 70%%]
+      me: seen {target} {@lasts 500ms}
+      @trigger
+      # if me.trust(you) > me.trust(you).goal
+      ~ tag me wed you
+      #wed_owes [%s]
+      ~ %s
+      """
+        .formatted(any("once each", "chance 50%", "cooldown 5s"), instant(2));
+  }
+
+  private String talk() {
+    return """
+      @talk chat [joy 5, fear 2]
+      @node first -> first, glad, scared
+      me: %s
+      %s
+      @pick
+      #
+      Well {@feel joy +2}
+      But {@times -1}
+      #hot
+      ~ %s
+      Ow {@feel fear +2}
+      @pick
+      yes {@feel joy +1}
+      no {@feel fear +3}
+      @node glad -> first, scared [joy 8]
+      me: %s
+      @node scared [fear 8]
+      me: %s
+      """
+        .formatted(
+            take(),
+            step(2),
+            any("tag me dazed", "set me.fear += 1", "signal me s3"),
+            take(),
+            take());
   }
 
   static String project(long seed) {
@@ -168,9 +256,8 @@ final class Scripted {
       case 0, 1 -> "~ " + instant(signal) + any("", "", " [after 500ms]");
       case 2 -> "~ " + any("wait 0", "wait 1s", "as ann", "as you", "as world.foe");
       case 3 -> "~ go(me)" + any("", " [after 1s]");
-      // Going back to an earlier signal takes time, so that a project chatters on and does not blow
-      // up.
-      case 4 -> "~ " + raise(any("me", "anyone"), random.nextInt(SIGNALS)) + " [after 7s]";
+      // Going back to an earlier signal takes time, so that a project seldom blows up.
+      case 4 -> "~ " + raise(any("me", "anyone"), random.nextInt(SIGNALS)) + " [after 11s]";
       default ->
           any("me", "me", "me", "ann", "bo", "you", signal < 2 ? "who" : "me")
               + ": "

@@ -15,6 +15,9 @@ public final class Weigher {
   /** What a weight added to a sum. */
   public record Contribution(Weight weight, double amount) {}
 
+  /** Mixes the hashes of names. With their own factor of 31, numbered names would collide. */
+  private static final int SPREAD = 0x9E3779B1;
+
   private final Milieu milieu;
   private final Evaluator evaluator;
   private final Tuple roles = Volition.arguments(null, -1);
@@ -94,8 +97,8 @@ public final class Weigher {
 
   private int tie(Volition volition) {
     int key = milieu.state().history().name(volition.exchange().event()).hashCode();
-    key = 31 * key + volition.you().name().hashCode();
-    key = 31 * key + (volition.them() == null ? 0 : volition.them().name().hashCode());
+    key = SPREAD * key + volition.you().name().hashCode();
+    key = SPREAD * key + (volition.them() == null ? 0 : volition.them().name().hashCode());
     milieu.dice().returnTo(volition.luck());
     return milieu.dice().tie(key, 0);
   }
