@@ -113,7 +113,7 @@ SEED : 'seed';    MUTE : 'mute';    UNMUTE : 'unmute';  CANCEL : 'cancel';  AS :
 SAVE : 'save';    LOAD : 'load';    RELOAD : 'reload';  POINT : 'point';    AT : 'at';
 ROUTE : 'route';  BUSY : 'busy';    IDLE : 'idle';      REMOVE : 'remove';  MAP : 'map';
 WANTS : 'wants';  DO : 'do';        REPLY : 'reply';    TALK : 'talk';      PICK : 'pick';
-LOOK : 'look';    ABOUT : 'about';  ASSIGN_SLOT : 'assign';
+LOOK : 'look';    ABOUT : 'about';  UNSET : 'unset';    ASSIGN_SLOT : 'assign';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;
@@ -169,6 +169,7 @@ OPEN_ALTERNATIVES : '{~'               { open(OPEN_ALTERNATIVES, ARM); };
 OPEN_SELECTION    : '{?'               { open(OPEN_SELECTION, CODE); };
 OPEN_TEXT_MARK    : '{@' TEXT_MARK     { open(OPEN_TEXT_MARK, ARM); };
 OPEN_FEEL         : '{@feel'           { open(OPEN_FEEL, CODE); };
+OPEN_THEN         : '{@then'           { open(OPEN_THEN, CODE); };
 OPEN_MARK         : '{@' IDENTIFIER?   { open(OPEN_MARK, CODE); };
 STRAY_BRACE       : '}';
 
@@ -193,7 +194,7 @@ MARK_IN_ARM      : '{@';
 
 fragment COMMENT      : '//' ~[\n]*;
 fragment TEXT_MARK    : 'id' | 'note' | 'meta';
-fragment IDENTIFIER   : LETTER (NAME_PART | '_' | '-' NAME_PART)*;
+fragment IDENTIFIER   : '_'* LETTER (NAME_PART | '_' | '-' NAME_PART)*;
 fragment DECIMAL      : [0-9]+ ('.' [0-9]+)? | '.' [0-9]+;
 fragment DASH_SIGN    : [-\u2013\u2212];
 fragment QUOTE        : ["\u201C\u201D\u201E];

@@ -60,13 +60,15 @@ step : (AS path | WAIT number | action) optionList*;
 
 action
     : SET path operator=(ASSIGN | PLUS_ASSIGN | MINUS_ASSIGN) expression (FOR number)? # setAction
+    | UNSET path                                                          # unsetAction
     | TAG holder=path names other=path? (FOR number)?                     # tagAction
     | UNTAG holder=path names other=path?                                 # untagAction
-    | SIGNAL on=path name (TO target=path arguments? | arguments (TO target=path)?)? # signalAction
+    | SIGNAL raising                                                      # signalAction
     | CANCEL name (FOR path)?                                             # cancelAction
     | call                                                                # engineAction
     ;
 
+raising   : on=path name (TO target=path arguments? | arguments (TO target=path)?)?;
 arguments : argument (COMMA? argument)*;
 argument  : name ASSIGN expression;
 
@@ -89,6 +91,7 @@ mark
     : OPEN_MARK value* CLOSE_BRACE                                        # valueMark
     | OPEN_TEXT_MARK (WORDS | SPACES | ESCAPE | HASH | BAR)* CLOSE_BRACE  # textMark
     | OPEN_FEEL feeling (COMMA? feeling)* CLOSE_BRACE                     # feelMark
+    | OPEN_THEN raising (name number)? CLOSE_BRACE                        # thenMark
     ;
 
 feeling : name (PLUS | MINUS)? number;
@@ -118,6 +121,7 @@ name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
     | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
     | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT | WANTS | DO | REPLY | TALK | PICK | LOOK | ABOUT
+    | UNSET
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE

@@ -5,6 +5,7 @@ import dev.narc.driver.Listing;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Fork;
 import dev.narc.runtime.table.Index;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Marks;
@@ -13,6 +14,7 @@ import dev.narc.runtime.table.Options.Scope;
 import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Sources;
+import dev.narc.runtime.table.Type;
 import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
@@ -228,6 +230,9 @@ final class Dump {
     if (options.chance() < 1) {
       shown.add("chance " + Listing.percent(options.chance()));
     }
+    if (options.isFinal()) {
+      shown.add("final");
+    }
     if (options.boost() != 0) {
       shown.add("boost " + options.boost());
     }
@@ -238,10 +243,11 @@ final class Dump {
     return scope == Scope.SPEAKER ? " each" : "";
   }
 
-  private static String marks(Marks marks) {
+  private String marks(Marks marks) {
     StringBuilder text = new StringBuilder(marks.once() ? " {@once}" : "");
     text.append(marks.weight() == 1 ? "" : " {@weight " + marks.weight() + "}");
     Listing.forEngine(marks).forEach(mark -> text.append(" {").append(mark).append('}'));
+    marks.sequels().forEach(sequel -> text.append(" {").append(listing.sequel(sequel)).append('}'));
     return text.toString();
   }
 
@@ -254,5 +260,20 @@ final class Dump {
     console.println(line.toString());
     index.forEachChild(
         node, (tag, child) -> printNode(names.tags().get(tag).name(), child, indent + "  "));
+    for (int number = index.firstFork(node); number < index.endFork(node); number++) {
+      Fork fork = index.fork(number);
+      for (int edge = 0; edge < fork.size(); edge++) {
+        printNode(
+            listing.node(fork.subject()) + " " + range(fork, edge),
+            fork.child(edge),
+            indent + "  ");
+      }
+    }
+  }
+
+  private String range(Fork fork, int edge) {
+    return layout.code().type(fork.subject()) == Type.TEXT
+        ? "is text " + Numbers.print(fork.least(edge))
+        : "in " + Numbers.print(fork.least(edge)) + ".." + Numbers.print(fork.most(edge));
   }
 }

@@ -80,6 +80,21 @@ public abstract sealed class Holder permits Actor, Place, World {
     write(variable, Type.ACTOR, value == null ? null : value.entityIn(world()));
   }
 
+  /** Returns a variable to its declared value, as if it had never been written. */
+  public final void unset(Variable variable) {
+    Entity holder = changing();
+    int number = resolve(variable, null);
+    if (number >= 0) {
+      state.values().unset(holder, number);
+    }
+  }
+
+  /** Whether a variable has been written, and has not expired or been unset since. */
+  public final boolean has(Variable variable) {
+    int number = resolve(variable, null);
+    return number >= 0 && state.values().isWritten(entity, number);
+  }
+
   public final double getNumber(Variable variable) {
     int number = resolve(variable, Type.NUMBER);
     return number < 0 ? 0 : state.values().number(entity, number);
@@ -118,25 +133,29 @@ public abstract sealed class Holder permits Actor, Place, World {
     }
   }
 
-  /** Returns the variable's number, or -1 if this holder has none of that name and type. */
-  private int resolve(Variable variable, Type type) {
+  /**
+   * Returns the variable's number, or -1 if this holder has none of that name and any type given.
+   */
+  private int resolve(Variable variable, @Nullable Type type) {
     entityIn(world());
     int number = variable.numberIn(world());
-    if (number < 0) {
-      return -1;
-    }
-    Declarations.Variable declared = world().declarations().variables().get(number);
-    boolean held = declared.personal() ? this instanceof Actor : this instanceof World;
-    if (held && declared.type() == type) {
+    boolean held = variable.personal ? this instanceof Actor : this instanceof World;
+    if (number < 0 || (held && (type == null || variable.type == type))) {
       return number;
     }
     if (!variable.misused) {
-      variable.misused = true;
-      String owner = declared.personal() ? "an actor" : "the world";
-      String trouble = held ? declared.type().mismatch(type) : "belongs to " + owner;
-      state.problems().reportOnce("the variable `" + declared.name() + "` " + trouble);
+      reportMisuse(variable, number, held ? type : null);
     }
     return -1;
+  }
+
+  /** Reports the type that a variable was used as, or with none that it has another holder. */
+  private void reportMisuse(Variable variable, int number, @Nullable Type used) {
+    Declarations.Variable declared = world().declarations().variables().get(number);
+    String owner = declared.personal() ? "an actor" : "the world";
+    String trouble = used != null ? declared.type().mismatch(used) : "belongs to " + owner;
+    variable.misused = true;
+    state.problems().reportOnce("the variable `" + declared.name() + "` " + trouble);
   }
 
   /** Returns the entity, after checking that it may be used in that world. */

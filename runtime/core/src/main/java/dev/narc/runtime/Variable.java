@@ -1,9 +1,17 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.table.Type;
+import org.jspecify.annotations.Nullable;
+
 /** A variable, from {@link World#variable}. */
 public final class Variable extends Handle {
   /** Whether a mismatch has been reported, after which there is no message to build. */
   boolean misused;
+
+  /** Its type if it is in the tables, and whether it is an actor's. Each use checks both. */
+  @Nullable Type type;
+
+  boolean personal;
 
   Variable(World world, String name) {
     super(world, name);
@@ -12,6 +20,9 @@ public final class Variable extends Handle {
   @Override
   int lookUp(String name) {
     misused = false;
-    return world.known(world.tables.variable(name), "variable", name);
+    int number = world.known(world.tables.variable(name), "variable", name);
+    type = number < 0 ? null : world.declarations().variables().get(number).type();
+    personal = number >= 0 && world.declarations().variables().get(number).personal();
+    return number;
   }
 }

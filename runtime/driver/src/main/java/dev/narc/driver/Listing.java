@@ -83,6 +83,14 @@ public final class Listing {
     return shown;
   }
 
+  /** Prints a mark that raises a signal, without its braces. */
+  public String sequel(Marks.Sequel sequel) {
+    return "@then"
+        + node(sequel.signal()).substring("signal".length())
+        + (sequel.fromStart() ? " at " : " after ")
+        + duration(sequel.delay());
+  }
+
   /** Prints all of a branch's terms, the parts of its condition among them. */
   public String header(int branch) {
     List<String> terms = new ArrayList<>();
@@ -111,7 +119,8 @@ public final class Listing {
       case NUMBER -> Numbers.print(code.number(code.operand(node, 0)));
       case TEXT -> quote(string(node, 0));
       case AROUND, ACTOR, PLACE -> string(node, 0);
-      case TRUE, FALSE, NOW, TOTAL, ME, YOU, THEM, NOBODY, WORLD, HERE -> Caseless.fold(op.name());
+      case TRUE, FALSE, NOW, ROLL, TOTAL, ME, YOU, THEM, NOBODY, WORLD, HERE ->
+          Caseless.fold(op.name());
       case PARAMETER -> string(node, 1);
       case CARRIES -> operand(node, 0) + "." + string(node, 1);
       case VARIABLE -> variable(node);
@@ -128,7 +137,7 @@ public final class Listing {
       case GREATER -> join(node, 0, " > ");
       case AT_LEAST -> join(node, 0, " >= ");
       case ARITHMETIC -> arithmetic(node);
-      case MIN, MAX, ABS, ROUND, DISTANCE -> applied(Caseless.fold(op.name()), node, 0);
+      case MIN, MAX, ABS, ROUND, DISTANCE, HAS -> applied(Caseless.fold(op.name()), node, 0);
       case PLURAL_OPERAND -> applied("plural-" + (char) code.operand(node, 0), node, 1);
       case QUERY -> applied(names.queries().get(code.operand(node, 0)).name(), node, 1);
       case TIMES, SINCE -> Caseless.fold(op.name()) + "(" + event(node) + rest(node, 1, ", ") + ")";
@@ -139,6 +148,7 @@ public final class Listing {
       case ALTERNATIVES -> "{~" + join(node, 0, "|") + "}";
       case SELECT -> selection(node);
       case SET -> "set " + variable(node) + " = " + node(code.operand(node, 2)) + lasting(node, 3);
+      case UNSET -> "unset " + operand(node, 0);
       case TAG -> "tag " + operand(node, 0) + " " + string(node, 1) + lasting(node, 2);
       case UNTAG -> "untag " + operand(node, 0) + " " + string(node, 1);
       case SET_NETWORK ->

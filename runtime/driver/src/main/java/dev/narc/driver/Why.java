@@ -64,10 +64,10 @@ record Why(Layout layout, Listing listing) {
             + (" = " + (verdict.specificity() + 1) + " × " + verdict.freshness());
     return switch (verdict.outcome()) {
       case CHOSEN -> "chosen, " + standing;
-      case NO_LINE -> "has no line to say, " + standing;
+      case NO_LINE -> "has no line to say" + finality(branch) + ", " + standing;
       case ALSO -> "runs as well";
       case OUTRANKED -> standing;
-      case NO_TAKE -> "has no take left for " + speaker(verdict) + " to say";
+      case NO_TAKE -> "has no take left for " + speaker(verdict) + " to say" + finality(branch);
       case MUTED -> "needs " + speaker(verdict) + ", who is muted";
       case NEEDS_ACTOR -> "needs " + speaker(verdict) + ", who is not there";
       case UNCAST -> "cannot be cast";
@@ -80,6 +80,10 @@ record Why(Layout layout, Listing listing) {
           (layout.branches().roles(branch) & Roles.THEM) != 0 ? "needs `them`" : "needs a listener";
       case FAILED_TERM -> "fails on " + listing.term(branch, (int) verdict.detail());
     };
+  }
+
+  private String finality(int branch) {
+    return layout.branches().options(branch).isFinal() ? " and is final" : "";
   }
 
   /** Names the actor of the step that failed. After an {@code as}, that is who {@code me} is. */

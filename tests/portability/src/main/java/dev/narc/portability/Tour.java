@@ -236,6 +236,8 @@ public final class Tour {
     actor.set(variable, actor);
     note((long) actor.getNumber(variable) + " " + actor.getBool(variable));
     note(actor.getText(variable) + " " + actor.getActor(variable));
+    actor.unset(variable);
+    note("" + actor.has(variable));
   }
 
   private void drive(Layout layout) {

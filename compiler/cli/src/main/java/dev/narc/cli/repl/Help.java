@@ -17,7 +17,7 @@ final class Help {
       wait                           let everyone finish; `wait 30s` passes that time
       why                            explain all since the last `say` or `signal`
       tag world storm for 10min      add a tag; `untag world storm` takes it away
-      set finn.gold += 5             change a variable
+      set finn.gold += 5             change a variable; `unset finn.gold` takes it back
       mute finn                      silence an actor, until `unmute finn`
       cancel bored                   stop the scripts that answer a signal
       point stall-1: stall at 0 0    place a point; it can be `in village` too

@@ -98,6 +98,10 @@ public final class DeadNodes {
         writers
             .computeIfAbsent(assign.target().variable().name(), unused -> new HashSet<>())
             .add(assign.duration().isPresent() ? "" : writer);
+      } else if (effect instanceof Effect.Unset unset) {
+        writers
+            .computeIfAbsent(unset.target().variable().name(), unused -> new HashSet<>())
+            .add(writer);
       }
     }
   }

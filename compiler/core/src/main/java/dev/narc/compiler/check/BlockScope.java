@@ -84,7 +84,10 @@ record BlockScope(
         resolver.diagnostics.report(
             line.span(),
             Fault.NO_TEXT,
-            (line.marks().isEmpty() ? Hint.TEXT_ON_LINE : Hint.MARK_ON_LINE).with());
+            (line.marks().isEmpty() && line.sequels().isEmpty()
+                    ? Hint.TEXT_ON_LINE
+                    : Hint.MARK_ON_LINE)
+                .with());
       }
       Piece text = pieces.check(line.pieces(), null);
       LineMarks marks = LineMarks.of(line.marks(), text.roles(), resolver);
@@ -93,7 +96,13 @@ record BlockScope(
               prefix,
               ids.derive(spelling, header, speaker, line.text()),
               marks.id() == null ? null : ids.pinLine(marks.id()));
-      lines.add(new Branch.Line(id, text, line.text(), marks.table(), line.span()));
+      List<Branch.Sequel> sequels =
+          line.sequels().isEmpty()
+              ? List.of()
+              : line.sequels().stream()
+                  .map(new Signalling(resolver, pieces.expressions())::sequel)
+                  .toList();
+      lines.add(new Branch.Line(id, text, line.text(), marks.table(), sequels, line.span()));
     }
     return lines;
   }

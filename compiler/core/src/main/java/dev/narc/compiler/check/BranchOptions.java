@@ -40,7 +40,8 @@ record BranchOptions(
   private static final List<String> OF_GATING = List.of("once", "cooldown", "chance");
 
   private static final List<String> OF_CHOOSING =
-      List.of("priority", "once", "cooldown", "deal", "chance", "boost", "recency", "silent");
+      List.of(
+          "priority", "once", "cooldown", "deal", "chance", "boost", "recency", "silent", "final");
   private static final List<String> OF_SCRIPTS =
       List.of("also", "while", "resume", "patience", "channel");
 
@@ -56,8 +57,10 @@ record BranchOptions(
                 Deal.SHUFFLE,
                 1,
                 0,
-                0)
-            : ungated(DEFAULT_PRIORITY, Deal.SHUFFLE, recency);
+                0,
+                false,
+                false)
+            : ungated(DEFAULT_PRIORITY, Deal.SHUFFLE, recency, settings.uniformTies());
     long patience = Math.max(settings.patience(), kind == Kind.NODE ? PATIENCE_IN_TALK : 0);
     return new BranchOptions(
         kind,
@@ -73,7 +76,7 @@ record BranchOptions(
   BranchOptions forFollowUps(BranchOptions block) {
     return new BranchOptions(
         Kind.RESPONSE,
-        ungated(table.priority(), table.deal(), block.table.recency()),
+        ungated(table.priority(), table.deal(), block.table.recency(), table.uniform()),
         new Manner(
             false, block.manner.rechecks(), manner.channel(), manner.patience(), manner.resume()),
         false,
@@ -83,11 +86,12 @@ record BranchOptions(
   }
 
   Options forTakes() {
-    return ungated(DEFAULT_PRIORITY, table.deal(), 0);
+    return ungated(DEFAULT_PRIORITY, table.deal(), 0, false);
   }
 
-  private static Options ungated(int priority, Deal deal, long recency) {
-    return new Options(priority, Scope.NOBODY, Scope.NOBODY, 0, deal, 1, 0, recency);
+  private static Options ungated(int priority, Deal deal, long recency, boolean uniform) {
+    return new Options(
+        priority, Scope.NOBODY, Scope.NOBODY, 0, deal, 1, 0, recency, false, uniform);
   }
 
   /** Returns these options with others laid over them. */
@@ -146,6 +150,7 @@ record BranchOptions(
     double chance = table.chance();
     int boost = table.boost();
     long recency = table.recency();
+    boolean isFinal = table.isFinal();
     for (Option option : options) {
       switch (option.name().key()) {
         case "priority" ->
@@ -164,10 +169,21 @@ record BranchOptions(
         case "chance" -> chance = chance(option, literals);
         case "boost" -> boost = literals.whole(option, -Limits.BOOST, Limits.BOOST, "[boost 2]");
         case "recency" -> recency = literals.duration(option, "[recency 2min]");
+        case "final" -> isFinal = literals.flag(option, "[deal order, final]");
         default -> {}
       }
     }
-    return new Options(priority, once, cooldownScope, cooldown, deal, chance, boost, recency);
+    return new Options(
+        priority,
+        once,
+        cooldownScope,
+        cooldown,
+        deal,
+        chance,
+        boost,
+        recency,
+        isFinal,
+        table.uniform());
   }
 
   private Manner manner(List<Option> options, Literals literals) {
@@ -199,7 +215,7 @@ record BranchOptions(
     }
     if (kind == Kind.SCENES) {
       // Scores play no part in choosing a scene, and a point plays one at a time.
-      names.removeAll(List.of("boost", "recency", "also"));
+      names.removeAll(List.of("boost", "recency", "also", "final"));
       names.add("cast");
     }
     if (ofBranch) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks calls of queries and of the built-in functions. */
 record Calls(Resolver resolver, Expressions expressions) {
   static final List<String> BUILT_IN =
-      List.of("times", "since", "min", "max", "abs", "round", "distance");
+      List.of("times", "since", "min", "max", "abs", "round", "distance", "has");
 
   /** Returns null after reporting. */
   @Nullable Expr check(Call call) {
@@ -31,6 +31,10 @@ record Calls(Resolver resolver, Expressions expressions) {
       case "abs" -> apply(call, Operator.ABS, count == 1, "one number", "(me.gold)");
       case "round" -> apply(call, Operator.ROUND, count == 1, "one number", "(me.gold / 3)");
       case "distance" -> apply(call, Operator.DISTANCE, count == 2, "two actors", "(me, you)");
+      case "has" ->
+          count == 1
+              ? has(call.arguments().get(0))
+              : wrongArguments(call, "one variable", "(me.gold)");
       default -> ask(call);
     };
   }
@@ -41,6 +45,11 @@ record Calls(Resolver resolver, Expressions expressions) {
     return rightCount
         ? new Expr.Apply(operator, expressions.checkAll(call.arguments(), type))
         : wrongArguments(call, takes, example);
+  }
+
+  private @Nullable Expr has(Expression argument) {
+    Expr variable = expressions.variable(argument, "has");
+    return variable == null ? null : Operator.HAS.of(variable);
   }
 
   private @Nullable Expr past(Call call) {

@@ -6,6 +6,7 @@ import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Header;
+import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.table.Declarations.Event;
@@ -154,7 +155,11 @@ final class Declarer {
     for (Header.Term term : branch.terms()) {
       term.alternatives().forEach(atom -> symbols.usedAsTags.add(atom.tag().key()));
     }
+    branch.lines().forEach(this::gatherSequels);
     for (Document.Step step : branch.steps()) {
+      if (step instanceof Document.Cue cue) {
+        cue.takes().forEach(this::gatherSequels);
+      }
       Action action = step instanceof Document.Deed deed ? deed.action() : null;
       if (action instanceof Action.Signal signal) {
         mentionSignal(signal.signal(), resolver.signalUses.raised);
@@ -162,5 +167,10 @@ final class Declarer {
         tag.tags().forEach(name -> symbols.usedAsTags.add(name.key()));
       }
     }
+  }
+
+  private void gatherSequels(Line line) {
+    line.sequels()
+        .forEach(sequel -> mentionSignal(sequel.signal().signal(), resolver.signalUses.raised));
   }
 }

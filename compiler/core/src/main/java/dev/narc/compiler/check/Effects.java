@@ -27,6 +27,7 @@ record Effects(Resolver resolver, Expressions expressions) {
     Action action = deed.action();
     boolean allowed =
         action instanceof Action.Assign
+            || action instanceof Action.Unset
             || action instanceof Action.Tag
             || action instanceof Action.Untag
             || action instanceof Action.Signal;
@@ -42,6 +43,9 @@ record Effects(Resolver resolver, Expressions expressions) {
   List<Effect> check(Action action) {
     if (action instanceof Action.Assign assign) {
       return assign(assign);
+    } else if (action instanceof Action.Unset unset) {
+      Expr.Read variable = expressions.variable(unset.target(), "unset");
+      return variable == null ? List.of() : List.of(new Effect.Unset(variable));
     } else if (action instanceof Action.Tag tag && isOfRelations(tag.tags(), tag.other())) {
       OptionalLong duration = new Literals(resolver.diagnostics).optionalDuration(tag.duration());
       return relate(tag.holder(), tag.tags(), tag.other(), true, duration);
@@ -102,10 +106,7 @@ record Effects(Resolver resolver, Expressions expressions) {
 
   private List<Effect> assign(Action.Assign assign) {
     Expression written = assign.target();
-    // Wanting a number rules out the guess that an unknown name is a tag.
-    boolean isTag =
-        written instanceof Expression.Member member && resolver.isSurelyTag(member.name().key());
-    Expr target = expressions.infer(written, isTag ? null : Type.NUMBER);
+    Expr target = expressions.target(written);
     if (!(target instanceof Expr.Read) && !(target instanceof Expr.Network)) {
       if (target != null) {
         resolver.diagnostics.report(written.span(), Fault.NOT_ASSIGNABLE, Hint.TAG_INSTEAD.with());

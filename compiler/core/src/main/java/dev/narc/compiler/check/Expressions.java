@@ -87,6 +87,24 @@ final class Expressions {
     return expr;
   }
 
+  /** Returns something that should be a variable, or null after reporting. */
+  @Nullable Expr target(Expression expression) {
+    // Wanting a number rules out the guess that an unknown name is a tag.
+    boolean isTag =
+        expression instanceof Expression.Member member && resolver.isSurelyTag(member.name().key());
+    return infer(expression, isTag ? null : Type.NUMBER);
+  }
+
+  /** Returns the variable that a word such as {@code unset} is about, or null after reporting. */
+  Expr.@Nullable Read variable(Expression expression, String word) {
+    Expr target = target(expression);
+    if (target != null && !(target instanceof Expr.Read)) {
+      resolver.diagnostics.report(
+          expression.span(), Fault.BAD_VALUE, Hint.TAG_INSTEAD.with(), word, "a variable");
+    }
+    return target instanceof Expr.Read read ? read : null;
+  }
+
   /** Returns the expression with whatever type it has, or null after reporting. */
   @Nullable Expr infer(Expression expression, @Nullable Type wanted) {
     if (expression instanceof Expression.Word word) {

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 record LineMarks(Marks table, @Nullable Option id) {
   private static final List<String> NAMES =
-      List.of("once", "weight", "id", "note", "lasts", "meta", "feel", "times");
-  private static final LineMarks NONE = new LineMarks(new Marks(1, false, 0, -1, List.of()), null);
+      List.of("once", "weight", "id", "note", "lasts", "meta", "then", "feel", "times");
+  private static final LineMarks NONE =
+      new LineMarks(new Marks(1, false, 0, -1, List.of(), List.of()), null);
 
   static LineMarks of(List<Option> marks, int roles, Resolver resolver) {
     if (marks.isEmpty() && roles == 0) {
@@ -55,7 +56,8 @@ record LineMarks(Marks table, @Nullable Option id) {
         default -> resolver.unknownWord(mark.name(), "mark", NAMES);
       }
     }
-    return new LineMarks(new Marks(weight, once, roles, lasts, metadata(metas, literals)), id);
+    return new LineMarks(
+        new Marks(weight, once, roles, lasts, metadata(metas, literals), List.of()), id);
   }
 
   private static List<Marks.Meta> metadata(List<Option> marks, Literals literals) {

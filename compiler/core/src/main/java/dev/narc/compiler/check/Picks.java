@@ -54,7 +54,7 @@ record Picks(Blocks blocks) {
   private static Line withoutOwnMarks(Line line) {
     List<Option> marks =
         line.marks().stream().filter(mark -> !MARKS.contains(mark.name().key())).toList();
-    return new Line(line.pieces(), marks, line.text(), line.span());
+    return new Line(line.pieces(), marks, line.sequels(), line.text(), line.span());
   }
 
   private Talks.Fragment fragment(Line line) {

@@ -81,6 +81,10 @@ record References(Resolver resolver, Expressions expressions) {
     if (wanted == null && symbols.tags.span(key) != null) {
       return withSpeaker(name, new Expr.Around(resolver.tag(name)));
     }
+    // It is no reserved word, so anything else of that name comes first.
+    if (key.equals("roll")) {
+      return Expr.Operator.ROLL.of();
+    }
     unknownWord(name, wanted);
     return null;
   }

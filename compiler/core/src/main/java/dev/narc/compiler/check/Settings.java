@@ -16,6 +16,7 @@ record Settings(
     long recency,
     long patience,
     long cooldown,
+    boolean uniformTies,
     Distances distances,
     int fewestLines,
     int mostLines,
@@ -28,6 +29,7 @@ record Settings(
           "recency",
           "patience",
           "cooldown",
+          "ties",
           "hearing",
           "reach",
           "arrival",
@@ -53,6 +55,7 @@ record Settings(
         set.duration("recency", 60_000),
         set.duration("patience", 3_000),
         set.duration("cooldown", 30 * 60_000),
+        set.uniformTies(),
         new Distances(
             set.metres("hearing", 10),
             set.metres("reach", Points.NONE.reach()),
@@ -93,6 +96,15 @@ record Settings(
       }
       literals.badValue(setting, needed, "@set " + name + " = " + example);
       return standard;
+    }
+
+    boolean uniformTies() {
+      Option setting = settings.get("ties");
+      String word = setting == null ? "varied" : Literals.word(Literals.only(setting));
+      if (setting != null && !word.equals("varied") && !word.equals("uniform")) {
+        literals.badValue(setting, "`varied` or `uniform`", "@set ties = uniform");
+      }
+      return word.equals("uniform");
     }
 
     int crowd() {

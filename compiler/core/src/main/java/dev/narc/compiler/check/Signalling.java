@@ -3,11 +3,14 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Role;
 import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.state.Signals.Reach;
 import dev.narc.runtime.table.Declarations.Event;
 import dev.narc.runtime.table.Declarations.Parameter;
@@ -20,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the actions that raise and cancel signals. */
 record Signalling(Resolver resolver, Expressions expressions) {
+  private static final List<String> TIMINGS = List.of("after", "at");
+
   Effect raise(Action.Signal action) {
     Event signal = signal(action.signal());
     String key = action.signal().key();
@@ -51,6 +56,19 @@ record Signalling(Resolver resolver, Expressions expressions) {
     Expr actor = reach == Reach.ACTOR ? expressions.check(action.actor(), Type.ACTOR) : origin;
     List<Expr> arguments = signal == null ? List.of() : arguments(action, signal);
     return new Effect.Signal(key, reach, actor, target, arguments);
+  }
+
+  Branch.Sequel sequel(Line.Sequel sequel) {
+    Option timing = sequel.timing();
+    if (timing == null) {
+      return new Branch.Sequel(raise(sequel.signal()), false, 0);
+    }
+    if (!TIMINGS.contains(timing.name().key())) {
+      resolver.unknownWord(timing.name(), "word for when", TIMINGS);
+    }
+    long delay =
+        new Literals(resolver.diagnostics).duration(timing, "{@then anyone reply after 2s}");
+    return new Branch.Sequel(raise(sequel.signal()), timing.name().key().equals("at"), delay);
   }
 
   Effect cancel(Action.Cancel action) {

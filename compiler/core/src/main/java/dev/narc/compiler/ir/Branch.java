@@ -28,6 +28,10 @@ public record Branch(
   /** A test that adds 1 to specificity when it holds. Unless optional, it must hold. */
   public record Term(Expr test, boolean optional) {}
 
-  /** A line of the pool, and its text as typed. */
-  public record Line(LineId id, Piece text, String typed, Marks marks, Span span) {}
+  /** A line of the pool, and its text as typed. Its marks lack their sequels, which need code. */
+  public record Line(
+      LineId id, Piece text, String typed, Marks marks, List<Sequel> sequels, Span span) {}
+
+  /** A signal that is raised so many milliseconds after a line ends, or else after it starts. */
+  public record Sequel(Effect signal, boolean fromStart, long delay) {}
 }

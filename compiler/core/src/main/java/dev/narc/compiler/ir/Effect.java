@@ -19,6 +19,14 @@ public sealed interface Effect {
     }
   }
 
+  /** Returns a variable to its declared value, as if it had never been written. */
+  record Unset(Expr.Read target) implements Effect {
+    @Override
+    public int roles() {
+      return target.roles();
+    }
+  }
+
   /** With no duration, the tag lasts as long as it is declared to. */
   record Tag(Expr holder, String tag, OptionalLong duration) implements Effect {
     @Override

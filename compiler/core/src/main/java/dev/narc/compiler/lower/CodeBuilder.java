@@ -155,6 +155,8 @@ public final class CodeBuilder {
           variables.of(target.variable().name()),
           expression(target.holder()),
           expression(assign.value()));
+    } else if (effect instanceof Effect.Unset unset) {
+      return node(Op.UNSET, expression(unset.target()));
     } else if (effect instanceof Effect.Tag tag) {
       return lasting(tag.duration(), Op.TAG, expression(tag.holder()), strings.number(tag.tag()));
     } else if (effect instanceof Effect.Untag untag) {

@@ -6,6 +6,7 @@ import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Identities;
 import dev.narc.runtime.table.Index;
@@ -13,6 +14,7 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Lines;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Ranges;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Sources;
@@ -60,13 +62,14 @@ public final class Lowering {
     Branches branches = branches();
     Lines lines = lines();
     Identities identities = Identities.of(rows.branches.stream().map(Branch::identity).toList());
+    Code built = code.build();
     return new Layout.Draft(
             names,
-            code.build(),
+            built,
             lines,
             branches,
             rows.scripts(),
-            index(branches),
+            index(branches, built),
             identities,
             rows.points(),
             social,
@@ -118,7 +121,10 @@ public final class Lowering {
     boolean plain = pool.size() <= Branches.PLAIN_LINES;
     for (Branch.Line line : pool) {
       plain &=
-          line.text() instanceof Piece.Words && line.marks().weight() == 1 && !line.marks().once();
+          line.text() instanceof Piece.Words
+              && line.marks().weight() == 1
+              && !line.marks().once()
+              && line.sequels().isEmpty();
     }
     return plain;
   }
@@ -134,7 +140,7 @@ public final class Lowering {
         int at = texts.size();
         LineId id = line.id();
         hashes[at] = id.pinned() == null ? id.hash() : ~ids.number(id.pinned());
-        cells[2 * at] = marks.number(line.marks());
+        cells[2 * at] = marks.number(marks(line));
         cells[2 * at + 1] = line.text() instanceof Piece.Words ? -1 : code.speech(line.text());
         texts.add(line.text() instanceof Piece.Words words ? words.text() : line.typed());
       }
@@ -142,9 +148,25 @@ public final class Lowering {
     return new Lines(Texts.of(texts), Texts.of(ids.items()), marks.items(), hashes, cells);
   }
 
-  private List<Index.Tree> index(Branches branches) {
+  private Marks marks(Branch.Line line) {
+    return line.sequels().isEmpty()
+        ? line.marks()
+        : line.marks()
+            .with(
+                line.sequels().stream()
+                    .map(
+                        each ->
+                            new Marks.Sequel(
+                                code.actions(List.of(each.signal())),
+                                each.fromStart(),
+                                each.delay()))
+                    .toList());
+  }
+
+  private List<Index.Tree> index(Branches branches, Code built) {
     List<int[]> requiredTags = rows.branches.stream().map(this::requiredTags).toList();
-    Indexer indexer = new Indexer(branches, requiredTags, names.tags().size(), largestPile);
+    Indexer indexer =
+        new Indexer(branches, requiredTags, new Ranges(built), names.tags().size(), largestPile);
     return rows.entrants.stream().map(indexer::index).toList();
   }
 

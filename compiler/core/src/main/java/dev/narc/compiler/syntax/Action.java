@@ -11,6 +11,8 @@ public sealed interface Action {
   record Assign(Expression target, char operator, Expression value, @Nullable Expression duration)
       implements Action {}
 
+  record Unset(Expression target) implements Action {}
+
   /** With another actor, the tags are relations to that one. */
   record Tag(
       Expression holder, List<Name> tags, @Nullable Expression other, @Nullable Expression duration)

@@ -29,6 +29,8 @@ record ActionTrees(Trees trees) {
           set.MINUS_ASSIGN() == null ? set.operator.getText().charAt(0) : '-',
           trees.expression(set.expression()),
           trees.optionalNumber(set.number()));
+    } else if (tree instanceof NarcParser.UnsetActionContext unset) {
+      return new Action.Unset(trees.path(unset.path()));
     } else if (tree instanceof NarcParser.TagActionContext tag) {
       return new Action.Tag(
           trees.path(tag.holder),
@@ -43,10 +45,10 @@ record ActionTrees(Trees trees) {
     } else if (tree instanceof NarcParser.EngineActionContext engine) {
       return new Action.Perform(trees.call(engine.call()));
     }
-    return signal((NarcParser.SignalActionContext) tree);
+    return signal(((NarcParser.SignalActionContext) tree).raising());
   }
 
-  private Action signal(NarcParser.SignalActionContext tree) {
+  Action.Signal signal(NarcParser.RaisingContext tree) {
     List<NarcParser.ArgumentContext> arguments =
         tree.arguments() == null ? List.of() : tree.arguments().argument();
     return new Action.Signal(

@@ -197,7 +197,7 @@ public final class FileParser {
     Span span = trees.span(tree);
     Line line =
         tree.text() == null
-            ? new Line(List.of(), List.of(), "", span)
+            ? new Line(List.of(), List.of(), List.of(), "", span)
             : new TextTrees(trees).line(tree.text());
     if (tree.speaker == null) {
       outline.addTake(line, span);

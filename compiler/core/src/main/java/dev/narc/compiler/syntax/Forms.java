@@ -49,6 +49,7 @@ import static dev.narc.grammar.NarcLexer.OPEN_FEEL;
 import static dev.narc.grammar.NarcLexer.OPEN_MARK;
 import static dev.narc.grammar.NarcLexer.OPEN_SELECTION;
 import static dev.narc.grammar.NarcLexer.OPEN_TEXT_MARK;
+import static dev.narc.grammar.NarcLexer.OPEN_THEN;
 import static dev.narc.grammar.NarcLexer.OPEN_VALUE;
 import static dev.narc.grammar.NarcLexer.PICK;
 import static dev.narc.grammar.NarcLexer.PLACE;
@@ -68,6 +69,7 @@ import static dev.narc.grammar.NarcLexer.SIGNAL;
 import static dev.narc.grammar.NarcLexer.TAG;
 import static dev.narc.grammar.NarcLexer.TALK;
 import static dev.narc.grammar.NarcLexer.UNMUTE;
+import static dev.narc.grammar.NarcLexer.UNSET;
 import static dev.narc.grammar.NarcLexer.UNTAG;
 import static dev.narc.grammar.NarcLexer.WAIT;
 import static dev.narc.grammar.NarcLexer.WANTS;
@@ -83,12 +85,12 @@ public final class Forms {
   public static final List<String> COMMANDS =
       List.of(
           "actor", "place", "put", "move", "say", "why", "print", "show", "wait", "set", "tag",
-          "untag", "signal", "cancel", "mute", "unmute", "answer", "seed", "save", "load", "reload",
-          "point", "route", "assign", "busy", "idle", "remove", "map", "wants", "do", "reply",
-          "talk", "pick", "look");
+          "untag", "unset", "signal", "cancel", "mute", "unmute", "answer", "seed", "save", "load",
+          "reload", "point", "route", "assign", "busy", "idle", "remove", "map", "wants", "do",
+          "reply", "talk", "pick", "look");
 
   static final List<String> ACTIONS =
-      List.of("set", "tag", "untag", "signal", "cancel", "as", "wait");
+      List.of("set", "unset", "tag", "untag", "signal", "cancel", "as", "wait");
 
   static final List<String> DECLARATIONS =
       List.of(
@@ -151,6 +153,7 @@ public final class Forms {
       case AT_PICK ->
           Hint.FORM.with(
               "@pick`, with a fragment on each line below, such as `I swear {@feel trust +1}");
+      case OPEN_THEN -> Hint.FORM.with("{@then anyone reply to me after 2s}");
       case OPEN_FEEL -> Hint.FORM.with("{@feel anger +3, fear -1}");
       case AT_NETWORK -> Hint.FORM.with("@network attraction [-10..10]");
       case AT_RELATION ->
@@ -186,6 +189,7 @@ public final class Forms {
       case TAG ->
           Hint.FORM.with(
               "tag " + who + " drunk`, `tag world storm for 1h` or `tag " + who + " dating mara");
+      case UNSET -> Hint.FORM.with("unset " + who + ".gold");
       case UNTAG -> Hint.FORM.with("untag " + who + " drunk");
       case SIGNAL ->
           Hint.FORM.with("signal " + who + " insulted to player` or `signal anyone hurt amount=5");

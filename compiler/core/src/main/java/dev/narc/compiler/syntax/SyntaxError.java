@@ -243,6 +243,7 @@ final class SyntaxError {
           NarcLexer.OPEN_SELECTION,
           NarcLexer.OPEN_MARK,
           NarcLexer.OPEN_FEEL,
+          NarcLexer.OPEN_THEN,
           NarcLexer.OPEN_TEXT_MARK ->
           true;
       default -> false;

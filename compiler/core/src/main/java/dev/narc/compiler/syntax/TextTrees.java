@@ -18,12 +18,17 @@ record TextTrees(Trees trees) {
   Line line(NarcParser.TextContext tree) {
     List<PieceContext> kept = new ArrayList<>();
     List<Option> marks = new ArrayList<>();
+    List<Line.Sequel> sequels = new ArrayList<>();
     for (ParseTree child : tree.children) {
       if (child instanceof MarkContext mark) {
         if (!kept.isEmpty() && isSpace(kept.get(kept.size() - 1))) {
           kept.remove(kept.size() - 1);
         }
-        marks.add(mark(mark));
+        if (mark instanceof NarcParser.ThenMarkContext then) {
+          sequels.add(sequel(then));
+        } else {
+          marks.add(mark(mark));
+        }
       } else {
         kept.add((PieceContext) child);
       }
@@ -35,7 +40,7 @@ record TextTrees(Trees trees) {
         trimmed.size() == 1 && trimmed.get(0).start.getType() == NarcLexer.WORDS
             ? ((Line.Words) pieces.get(0)).text()
             : String.join("", Trees.map(trimmed, piece -> Trees.text(piece.start, piece.stop)));
-    return new Line(pieces, List.copyOf(marks), text, trees.span(tree));
+    return new Line(pieces, List.copyOf(marks), List.copyOf(sequels), text, trees.span(tree));
   }
 
   private List<Piece> pieces(List<PieceContext> parts) {
@@ -106,6 +111,17 @@ record TextTrees(Trees trees) {
     String value = text.toString().strip();
     return new Option(
         name, value.isEmpty() ? List.of() : List.of(new Expression.Quoted(value, span)), span);
+  }
+
+  private Line.Sequel sequel(NarcParser.ThenMarkContext tree) {
+    Option timing =
+        tree.name() == null
+            ? null
+            : new Option(
+                trees.name(tree.name()),
+                List.of(trees.number(tree.number())),
+                trees.span(tree.name().start, tree.number().stop));
+    return new Line.Sequel(new ActionTrees(trees).signal(tree.raising()), timing);
   }
 
   /** Returns an emotion and its amount. */

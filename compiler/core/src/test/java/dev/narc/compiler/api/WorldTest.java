@@ -264,4 +264,20 @@ class WorldTest {
         };
     assertThat(Snippets.allocatedBy(frames)).isEqualTo(0);
   }
+
+  @Test
+  void unsetsAVariable() {
+    World game = Snippets.world("@var world.gold = 5\n# if has(world.gold)\nSet.\n");
+    Variable gold = game.variable("world.gold");
+    assertThat(game.has(gold)).isFalse();
+    game.set(gold, 5);
+    assertThat(Snippets.say(game)).isEqualTo("Set.");
+    game.set(gold, 7);
+    game.unset(gold);
+    assertThat(game.has(gold)).isFalse();
+    assertThat(game.getNumber(gold)).isEqualTo(5);
+    game.player().unset(gold);
+    assertThat(Snippets.problems(game))
+        .containsExactly("the variable `world.gold` belongs to the world");
+  }
 }

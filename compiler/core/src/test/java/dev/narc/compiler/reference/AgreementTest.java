@@ -83,7 +83,7 @@ class AgreementTest {
             : name.equals(place) ? world.createPlace(name) : world;
     String tag = any(Generated.TAGS);
     int millis = any(List.of(1, 999, 5_000, 10_000, 30_000, 60_000));
-    switch (random.nextInt(8)) {
+    switch (random.nextInt(9)) {
       case 0, 1 -> {
         holder.tag(tag);
         plain.facts.tag(name, tag, -1);
@@ -102,7 +102,12 @@ class AgreementTest {
       }
       case 5 -> {
         world.createActor(actor).set(world.variable("actor.n"), millis % 3);
-        plain.facts.set(actor, "actor.n", millis % 3);
+        plain.facts.set(actor, "actor.n", (double) (millis % 3));
+      }
+      case 6 -> {
+        String mood = any(List.of("calm", "Cross", "cRoSs", "Other"));
+        world.createActor(actor).set(world.variable("actor.mood"), mood);
+        plain.facts.set(actor, "actor.mood", mood);
       }
       default -> {
         world.advance(millis);

@@ -16,10 +16,11 @@ final class Facts {
 
   private final Project project;
   private final Map<List<String>, Long> taggedUntil = new HashMap<>();
-  private final Map<List<String>, Double> numbers = new HashMap<>();
+  private final Map<List<String>, Object> values = new HashMap<>();
   private final List<Occurrence> history = new ArrayList<>();
   final Map<String, String> placeOf = new HashMap<>();
   long now;
+  int roll;
 
   Facts(Project project) {
     this.project = project;
@@ -33,8 +34,8 @@ final class Facts {
     taggedUntil.remove(List.of(holder, tag));
   }
 
-  void set(String holder, String variable, double value) {
-    numbers.put(List.of(holder, variable), value);
+  void set(String holder, String variable, Object value) {
+    values.put(List.of(holder, variable), value);
   }
 
   void record(String concept, Roles roles) {
@@ -46,10 +47,11 @@ final class Facts {
       tag(holder(tag.holder(), roles), tag.tag(), tag.duration().orElse(-1));
     } else if (effect instanceof Effect.Untag untag) {
       untag(holder(untag.holder(), roles), untag.tag());
+    } else if (effect instanceof Effect.Unset unset) {
+      values.remove(key(unset.target(), roles));
     } else {
       Effect.Assign assign = (Effect.Assign) effect;
-      Expr.Read target = assign.target();
-      set(holder(target.holder(), roles), target.variable().name(), number(assign.value(), roles));
+      values.put(key(assign.target(), roles), number(assign.value(), roles));
     }
   }
 
@@ -71,7 +73,15 @@ final class Facts {
       case NOT -> !holds(operands.get(0), roles);
       case AND -> operands.stream().allMatch(each -> holds(each, roles));
       case OR -> operands.stream().anyMatch(each -> holds(each, roles));
-      case EQUAL -> number(operands.get(0), roles) == number(operands.get(1), roles);
+      case HAS -> values.containsKey(key((Expr.Read) operands.get(0), roles));
+      case EQUAL ->
+          operands.get(1) instanceof Expr.Constant constant
+                  && constant.value() instanceof String text
+              ? text.equalsIgnoreCase(
+                  (String) values.getOrDefault(key((Expr.Read) operands.get(0), roles), "Calm"))
+              : number(operands.get(0), roles) == number(operands.get(1), roles);
+      case AT_MOST -> number(operands.get(0), roles) <= number(operands.get(1), roles);
+      case GREATER -> number(operands.get(0), roles) > number(operands.get(1), roles);
       case LESS -> number(operands.get(0), roles) < number(operands.get(1), roles);
       case AT_LEAST -> number(operands.get(0), roles) >= number(operands.get(1), roles);
       default -> throw new AssertionError("not generated: " + test);
@@ -88,8 +98,11 @@ final class Facts {
     if (value instanceof Expr.Constant constant) {
       return (Double) constant.value();
     } else if (value instanceof Expr.Read read) {
-      return numbers.getOrDefault(
-          List.of(holder(read.holder(), roles), read.variable().name()), 0.0);
+      return (Double) values.getOrDefault(key(read, roles), 0.0);
+    } else if (value instanceof Expr.Apply apply) {
+      return apply.operator() == Expr.Operator.ROLL
+          ? roll
+          : -number(apply.operands().get(0), roles);
     } else if (value instanceof Expr.Arithmetic sum) {
       return sum.operands().stream().mapToDouble(each -> number(each, roles)).sum();
     }
@@ -119,6 +132,10 @@ final class Facts {
       case HERE -> placeOf.getOrDefault(roles.me(), "nowhere");
       default -> "world";
     };
+  }
+
+  private List<String> key(Expr.Read read, Roles roles) {
+    return List.of(holder(read.holder(), roles), read.variable().name());
   }
 
   private boolean carries(String holder, String tag) {

@@ -32,7 +32,10 @@ final class Generated {
           @place village
           @var actor.n = 0
           @var world.n = 0
-          @define rich = me.n >= 2 or t1
+              @var actor.mood = "Calm"
+          @define middling = me.n > 0 and 3 > me.n
+              @define zero = has(me.n) and me.n == 0
+              @define rich = me.n >= 2 or t1
           @define envied = you.n < me.n and not you.t0
           """;
 
@@ -44,6 +47,7 @@ final class Generated {
       blocks.add(block("c" + concept, concept, concept == 0 ? 40 : 6));
     }
     blocks.add(block("c1, c2", 2, 3));
+    blocks.add(sometimes(just("@set ties = uniform\n")));
     return combine(blocks).as(all -> numberLines(DECLARATIONS + String.join("", all)));
   }
 
@@ -79,7 +83,7 @@ final class Generated {
                 3,
                 combine(Arbitraries.of("me.", "you.", "world.", "here.", "ann."), tag)
                     .as(String::concat)),
-            Tuple.of(1, Arbitraries.of("ann", "inn", "rich", "envied")));
+            Tuple.of(1, Arbitraries.of("ann", "inn", "rich", "envied", "middling", "zero")));
     Arbitrary<String> term =
         combine(
                 frequencyOf(Tuple.of(3, just("")), Tuple.of(1, Arbitraries.of("!", "?"))),
@@ -91,12 +95,26 @@ final class Generated {
             "world.n >= 1",
             "you.n == me.n",
             "not rich",
+            "me.n == 1",
+            "me.n == 2",
+            "me.n != 1",
+            "-1 < me.n",
+            "you.n <= 1",
+            "you.n == 2",
+            "me.mood == \"calm\"",
+            "me.mood == \"CROSS\"",
+            "you.mood == \"cross\"",
+            "me.mood != \"Cross\"",
+            "has(me.mood)",
+            "roll <= 30",
+            "roll > 60",
             "(t0 or me.n == 1)",
             "times(c1) < 3",
             "times(c0, me, you) < 2",
             "since(c2, me) >= 30s");
     return combine(
-            joined(term, 0, 4, "_"), sometimes(joined(test, 1, 2, " and ").map(" if "::concat)))
+            joined(term, 0, 4, "_"),
+            oneOf(just(""), joined(test, 1, 2, " and ").map(" if "::concat)))
         .as((terms, condition) -> "#" + terms + condition);
   }
 
@@ -107,7 +125,7 @@ final class Generated {
                 sometimes(Arbitraries.of("once", "once each")),
                 sometimes(Arbitraries.of("cooldown 10s", "cooldown 30s each", "cooldown 0")),
                 sometimes(Arbitraries.of("deal order", "deal loop", "deal hold", "deal random")),
-                sometimes(Arbitraries.of("chance 30%", "chance 80%")),
+                sometimes(Arbitraries.of("chance 30%", "chance 80%", "final")),
                 sometimes(Arbitraries.of("boost 1", "boost -2", "boost 3")),
                 sometimes(Arbitraries.of("recency 0", "recency 7s", "recency 5min"))))
         .as(all -> all.stream().filter(each -> !each.isEmpty()).collect(Collectors.joining(", ")));
@@ -139,6 +157,7 @@ final class Generated {
     return Arbitraries.of(
         "~ set me.n += 1",
         "~ set you.n = 0",
+        "~ unset me.n",
         "~ set world.n = me.n",
         "~ tag me t31 for 20s",
         "~ tag world t1",

@@ -67,6 +67,7 @@ final class PlainChooser {
   /** Returns the line, or null. */
   String say(String concept, Roles roles) {
     dice.nextRequest();
+    facts.roll = dice.percent();
     wear.uses.clear();
     wear.text = "";
     wear.alternatives = 0;
@@ -84,7 +85,9 @@ final class PlainChooser {
             .sorted(
                 Comparator.comparingInt((Branch branch) -> branch.options().priority())
                     .thenComparingLong(branch -> -score(branch, roles))
-                    .thenComparing(branch -> last != null && last == branch.key())
+                    .thenComparing(
+                        branch ->
+                            last != null && last == branch.key() && !branch.options().uniform())
                     .thenComparingInt(branch -> -dice.tie(branch.key(), wear.uses.size())))
             .toList();
     for (Branch branch : ranked) {
@@ -98,6 +101,9 @@ final class PlainChooser {
         return true;
       }
       wear = before;
+      if (branch.options().isFinal()) {
+        return false;
+      }
     }
     return false;
   }

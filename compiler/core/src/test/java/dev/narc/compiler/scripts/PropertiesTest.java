@@ -36,7 +36,14 @@ class PropertiesTest {
     List<String> log = play(tables(project), inputs, game -> {});
     for (String sign :
         List.of(
-            "LINE_ENDED", "LINE_CUT", ": So.", ": go", "REPLY_WANTED", "PICKS_OFFERED", ": seen")) {
+            "LINE_ENDED",
+            "LINE_CUT",
+            ": So.",
+            ": go",
+            "REPLY_WANTED",
+            "PICKS_OFFERED",
+            ": seen",
+            ": echo")) {
       Statistics.label(sign).collect(log.stream().anyMatch(line -> line.contains(sign)));
       Statistics.label(sign)
           .coverage(checker -> checker.check(true).percentage(share -> share > 15));

@@ -53,11 +53,14 @@ final class Scripted {
       @concept resume
       So. {@lasts 500ms}
       Anyway, {you}.
+      @on echo
+      # if roll <= 70
+      me: echo {roll} {@lasts 500ms}
       @concept quip
       #hot [cooldown 5s each]
       ~ signal me s4
       Phew. {@once}
-      Warm.
+      Warm. {@then me echo}
       # [deal order]
       One.
       Two.
@@ -247,7 +250,10 @@ final class Scripted {
     maybe(options, 3, "while");
     maybe(options, 4, "patience " + any("0", "1s", "20s"));
     maybe(options, 5, any("once", "once each", "cooldown 4s", "cooldown 9s each"));
-    maybe(options, 6, any("chance 60%", "deal order", "deal loop", "recency 10s"));
+    maybe(
+        options,
+        6,
+        any("chance 60%", "deal order", "deal order, final", "deal loop", "recency 10s"));
     return String.join(", ", options);
   }
 
@@ -270,7 +276,17 @@ final class Scripted {
     return "line"
         + lines++
         + any("", "", "", " {me.n}", " {#quip}", " {~a|b|c}", " {you}", " {@once}")
-        + any("", " {@lasts 1s}", " {@lasts 500ms}", " {@lasts 0}");
+        + any("", " {@lasts 1s}", " {@lasts 500ms}", " {@lasts 0}")
+        + any(
+            "",
+            "",
+            "",
+            "",
+            " {@then "
+                + any("you", "anyone")
+                + " echo to me"
+                + any("", " after 1s", " at 500ms")
+                + "}");
   }
 
   private String instant(int signal) {
@@ -284,6 +300,7 @@ final class Scripted {
         "set me.n += 1",
         "set world.n = 1 for 2s",
         "set world.foe = me",
+        "unset me.n",
         "tag me hot for 3s",
         "tag me dazed",
         "untag me hot",

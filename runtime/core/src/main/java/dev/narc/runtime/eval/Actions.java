@@ -37,14 +37,18 @@ public final class Actions {
     evaluator.takeMissed();
     switch (code.op(node)) {
       case SET -> set(node);
+      case UNSET -> unset(code.operand(node, 0));
       case TAG -> tag(node);
       case UNTAG -> untag(node);
       case SET_NETWORK -> setNetwork(node);
       case RELATE -> relate(node);
       case UNRELATE -> unrelate(node);
-      case SIGNAL -> signal(node, Reach.ACTOR);
-      case SIGNAL_ANYONE -> signal(node, Reach.ANYONE);
-      case SIGNAL_EVERYONE -> signal(node, Reach.EVERYONE);
+      case SIGNAL, SIGNAL_ANYONE, SIGNAL_EVERYONE -> {
+        Raised signal = signalOf(node);
+        if (signal != null) {
+          state.signals().raise(signal);
+        }
+      }
       case ACTIONS -> {
         for (int i = 0; i < code.operandCount(node); i++) {
           run(code.operand(node, i));
@@ -68,6 +72,13 @@ public final class Actions {
       if (holder != null && !evaluator.takeMissed()) {
         state.values().setNumber(holder, variable, number, millisAt(node, 3));
       }
+    }
+  }
+
+  private void unset(int variable) {
+    Entity holder = evaluator.entityAt(variable, 1);
+    if (holder != null) {
+      state.values().unset(holder, code.operand(variable, 0));
     }
   }
 
@@ -116,7 +127,14 @@ public final class Actions {
     }
   }
 
-  private void signal(int node, Reach reach) {
+  /**
+   * Returns the signal that an action would raise just now, or null if it needs a missing actor.
+   */
+  public @Nullable Raised signalOf(int node) {
+    evaluator.takeMissed();
+    Op op = code.op(node);
+    Reach reach =
+        op == Op.SIGNAL ? Reach.ACTOR : op == Op.SIGNAL_ANYONE ? Reach.ANYONE : Reach.EVERYONE;
     int signal = code.operand(node, 0);
     Entity actor = givenAt(node, 1);
     Entity target = givenAt(node, 2);
@@ -128,9 +146,7 @@ public final class Actions {
       // An argument may be nobody.
       missed |= evaluator.takeMissed() && code.type(argument) != Type.ACTOR;
     }
-    if (!missed) {
-      state.signals().raise(new Raised(signal, reach, actor, target, arguments));
-    }
+    return missed ? null : new Raised(signal, reach, actor, target, arguments);
   }
 
   private @Nullable Entity givenAt(int node, int position) {

@@ -6,11 +6,14 @@ import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Ranges;
 import dev.narc.runtime.table.Type;
 import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,8 @@ public final class Evaluator {
   private final State state;
   private final Casting casting;
   private final Queries queries;
+  private final Ranges ranges;
+  private final IntSupplier roll;
 
   /** The evaluator of the tables, whose definitions a fragment of code may use. */
   private final Evaluator tables;
@@ -43,13 +48,21 @@ public final class Evaluator {
   private boolean missed;
   private boolean drifted;
 
-  public Evaluator(Code code, State state, Casting casting, Queries queries) {
-    this(code, state, casting, queries, null);
+  public Evaluator(Layout layout, State state, Casting casting, Queries queries, IntSupplier roll) {
+    this(layout.code(), layout.ranges(), state, casting, queries, roll, null);
   }
 
   private Evaluator(
-      Code code, State state, Casting casting, Queries queries, @Nullable Evaluator tables) {
+      Code code,
+      Ranges ranges,
+      State state,
+      Casting casting,
+      Queries queries,
+      IntSupplier roll,
+      @Nullable Evaluator tables) {
     this.code = code;
+    this.ranges = ranges;
+    this.roll = roll;
     this.state = state;
     this.casting = casting;
     this.queries = queries;
@@ -60,18 +73,37 @@ public final class Evaluator {
     this.inquiries = new Inquiry[code.size()];
   }
 
-  /** Returns an evaluator for code that was compiled against these tables. */
+  /** Returns an evaluator for code that was compiled against these tables, and has no headers. */
   public Evaluator forFragment(Code fragment) {
-    return new Evaluator(fragment, state, casting, queries, this);
+    return new Evaluator(fragment, ranges, state, casting, queries, roll, this);
   }
 
   public Code code() {
     return code;
   }
 
-  /** Whether a test holds with no actor missing. It is evaluated once for each casting. */
+  /** Whether a test holds with no actor missing. Any code is evaluated once for each casting. */
   public boolean holds(int node) {
-    return test(node) == HOLDS;
+    Ranges.Range range = ranges.of(node);
+    if (range == null || range.variable() < 0) {
+      return test(node) == HOLDS;
+    }
+    Entity holder = range.personal() ? casting.speaker() : state.cast().world();
+    return holder != null
+        && range.admits(state.values().number(holder, range.variable()))
+        && (!range.written() || state.values().isWritten(holder, range.variable()));
+  }
+
+  /** Returns a value as {@link Ranges} compare it, or NaN if it reads an actor who is missing. */
+  public double measure(int node) {
+    boolean outer = takeMissed();
+    double value =
+        code.op(node) == Op.VARIABLE
+            ? stored(node)
+            : code.type(node) == Type.TEXT ? ranges.lexicon().find(text(node)) : number(node);
+    value = missed ? Double.NaN : value;
+    missed = outer;
+    return value;
   }
 
   /** Whether a test holds, counting a missing actor as one that carries no tag. */
@@ -126,6 +158,11 @@ public final class Evaluator {
         yield holder != null && holder.carries(tagAt(node, 1));
       }
       case RELATED -> tie(node) != 0;
+      case HAS -> {
+        int variable = code.operand(node, 0);
+        Entity holder = entityAt(variable, 1);
+        yield holder != null && state.values().isWritten(holder, code.operand(variable, 0));
+      }
       case NOT -> !bool(code.operand(node, 0));
       case AND -> !anyIs(false, node);
       case OR -> anyIs(true, node);
@@ -187,6 +224,7 @@ public final class Evaluator {
             : state.minds().count(code.op(node) == Op.LIKES, actor, other);
       }
       case TOTAL -> casting.total();
+      case ROLL -> roll.getAsInt();
       case PLURAL_OPERAND -> Numbers.pluralOperand(code.operand(node, 0), numberAt(node, 1));
       case VARIABLE, QUERY, PARAMETER -> stored(node);
       default -> bool(node) ? 1 : 0;

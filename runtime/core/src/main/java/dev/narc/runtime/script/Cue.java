@@ -3,6 +3,8 @@ package dev.narc.runtime.script;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Sequel;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A script's line, from when it is reached until it has been spoken to its end. */
@@ -16,6 +18,9 @@ final class Cue implements Comparable<Cue> {
 
   /** The words, which are settled when it first starts. */
   @Nullable Spoken line;
+
+  /** Those of its line that have not been started. */
+  List<Sequel> sequels = List.of();
 
   /** What is being said just now: the line, or the concept {@code resume} before it. */
   Task.@Nullable Saying saying;

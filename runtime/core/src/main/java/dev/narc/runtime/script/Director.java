@@ -10,6 +10,7 @@ import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.state.Signals;
 import dev.narc.runtime.state.Signals.Raised;
 import dev.narc.runtime.state.State;
@@ -111,7 +112,7 @@ public final class Director {
    */
   public void followConcept() {
     touch();
-    if (!signals.isEmpty()) {
+    if (!signals.isEmpty() || clock.next() <= clock.now()) {
       work(clock.now());
     }
   }
@@ -222,9 +223,9 @@ public final class Director {
     return stage.outbox.departed();
   }
 
-  /** Whether any script would go on with time alone. */
+  /** Whether any script would go on, or any sequel be raised, with time alone. */
   public boolean isBusy() {
-    return runs.isAnyUnderWay();
+    return runs.isAnyUnderWay() || !stage.state.sequels().isEmpty();
   }
 
   /** Returns what an actor is saying. */
@@ -263,6 +264,8 @@ public final class Director {
       prompter.finish(run);
     } else if (timer instanceof Run run) {
       runs.makeReady(run);
+    } else if (timer instanceof Sequel sequel) {
+      stage.state.sequels().raise(sequel);
     } else if (timer instanceof Errand) {
       runs.ready.add(timer);
     } else {

@@ -6,8 +6,11 @@ import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Script.Manner;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gets a script's line spoken: at once, by cutting another, or after a wait. */
@@ -109,6 +112,10 @@ final class Prompter {
   }
 
   private void moveOn(Run run) {
+    List<Sequel> sequels = run.cue().sequels;
+    for (int i = 0; i < sequels.size(); i++) {
+      stage.state.sequels().start(sequels.get(i), 0);
+    }
     run.cue = null;
     run.step++;
     runs.makeReady(run);
@@ -137,6 +144,21 @@ final class Prompter {
     }
     runs.use(run);
     start(cue, words != null ? words : cue.line);
+    if (!cue.sequels.isEmpty()) {
+      startEarlySequels(cue);
+    }
+  }
+
+  private void startEarlySequels(Cue cue) {
+    List<Sequel> late = new ArrayList<>();
+    for (Sequel sequel : cue.sequels) {
+      if (sequel.fromStart()) {
+        stage.state.sequels().start(sequel, 0);
+      } else {
+        late.add(sequel);
+      }
+    }
+    cue.sequels = late;
   }
 
   private void start(Cue cue, Spoken words) {
@@ -187,7 +209,9 @@ final class Prompter {
     }
     stage.casting.answer(run.occasion, run.turn.me);
     stage.dice.turnTo(run.turn.luck, run.step);
-    return words(stage.speech.sayTake(run.step().pool(), cue.speaker, run.occasion.signal()));
+    Utterance said = stage.speech.sayTake(run.step().pool(), cue.speaker, run.occasion.signal());
+    cue.sequels = said.sequels();
+    return words(said);
   }
 
   private @Nullable Spoken words(Utterance said) {

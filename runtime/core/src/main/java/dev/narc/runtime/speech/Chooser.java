@@ -1,7 +1,11 @@
 package dev.narc.runtime.speech;
 
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.state.TagSet;
 import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Fork;
 import dev.narc.runtime.table.Index;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +22,9 @@ final class Chooser {
   private final Dice dice;
   private final Utterance utterance;
 
+  private final Evaluator evaluator;
+  private final IntConsumer descend = this::descend;
+
   private int lastChoice;
   private int best;
   private long bestStanding;
@@ -32,6 +39,7 @@ final class Chooser {
     this.branches = workings.layout().branches();
     this.index = workings.layout().index();
     this.judge = judge;
+    this.evaluator = workings.evaluator();
     this.ledger = workings.ledger();
     this.dice = workings.dice();
     this.utterance = workings.utterance();
@@ -60,14 +68,14 @@ final class Chooser {
 
   private void visit(int node) {
     // Deeper branches have more terms, so going down first raises the floor soonest.
-    int group = index.firstGroup(node);
-    for (int left = index.groupCount(node); left > 0; left--, group = index.nextGroup(group)) {
-      int carried = index.mask(group) & judge.around(index.word(group));
-      for (; carried != 0; carried &= carried - 1) {
-        int child = index.child(group, carried);
-        if (index.ceiling(child) >= floor) {
-          visit(child);
-        }
+    if (index.groupCount(node) > 0) {
+      followTags(node);
+    }
+    for (int number = index.firstFork(node); number < index.endFork(node); number++) {
+      Fork fork = index.fork(number);
+      double value = evaluator.measure(fork.subject());
+      if (!Double.isNaN(value)) {
+        fork.follow(value, descend);
       }
     }
     for (int from = 0, count = index.branchCount(node); from < count; from += Long.SIZE) {
@@ -84,6 +92,23 @@ final class Chooser {
     }
   }
 
+  private void followTags(int node) {
+    TagSet around = judge.around;
+    for (int i = 0; i < around.usedCount(); i++) {
+      int group = index.group(node, around.used(i));
+      int carried = group < 0 ? 0 : index.mask(group) & around.word(around.used(i));
+      for (; carried != 0; carried &= carried - 1) {
+        descend(index.child(group, carried));
+      }
+    }
+  }
+
+  private void descend(int child) {
+    if (index.ceiling(child) >= floor) {
+      visit(child);
+    }
+  }
+
   private void enter(int branch, int rank) {
     long standing = standing(branch, rank, lastChoice);
     if (ranking != null) {
@@ -96,8 +121,9 @@ final class Chooser {
   }
 
   long standing(int branch, int rank, int chosenLast) {
+    boolean yields = branch == chosenLast && !branches.options(branch).uniform();
     return (long) rank << 32
-        | (branch == chosenLast ? 0 : 1L << 31)
+        | (yields ? 0 : 1L << 31)
         | dice.tie(branches.key(branch), utterance.size());
   }
 }

@@ -85,18 +85,18 @@ public final class Contests {
 
   /** Returns the best branch that fits and could be played, or -1. */
   public int best(int contest) {
-    int branch = speech.chooser.best(contest);
-    if (branch < 0 || rehearsal.outcome(branch) == Outcome.CHOSEN) {
-      return branch;
-    }
-    int tried = branch;
-    speech.chooser.rankAll(contest, runnersUp);
-    while ((branch = runnersUp.next()) >= 0) {
-      if (branch != tried && rehearsal.outcome(branch) == Outcome.CHOSEN) {
-        return branch;
+    int first = speech.chooser.best(contest);
+    int branch = first;
+    for (Outcome outcome;
+        branch >= 0 && (outcome = rehearsal.outcome(branch)) != Outcome.CHOSEN; ) {
+      if (outcome == Outcome.NO_TAKE && layout.branches().options(branch).isFinal()) {
+        return -1;
+      } else if (branch == first) {
+        speech.chooser.rankAll(contest, runnersUp);
       }
+      branch = runnersUp.nextBut(first);
     }
-    return -1;
+    return branch;
   }
 
   /** Returns how well a branch fits, which is negative if it does not. */

@@ -70,6 +70,14 @@ public final class Dice {
     return (double) (roll(branchKey, 0, CHANCE) >>> 11) / 0x1p53;
   }
 
+  /**
+   * Returns the whole number from 1 to 100 of the last request. It depends on nothing that a save
+   * lacks.
+   */
+  public int percent() {
+    return 1 + (int) (mix(mix(~seed) + GAMMA * request) >>> 33) % 100;
+  }
+
   /** Returns 31 bits. Of branches that tie, the one with the greatest wins. */
   public int tie(int branchKey, int partsSaid) {
     return (int) (roll(branchKey, partsSaid, TIE) >>> 33);

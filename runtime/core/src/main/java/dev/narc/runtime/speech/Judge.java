@@ -6,6 +6,7 @@ import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.State;
+import dev.narc.runtime.state.TagSet;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Options;
@@ -33,8 +34,8 @@ final class Judge {
   private final Dice dice;
   private final Utterance utterance;
 
-  /** The tags around the speaker, as bits. */
-  private final int[] around;
+  /** The tags around the speaker. */
+  final TagSet around = new TagSet();
 
   private long absent;
 
@@ -52,7 +53,7 @@ final class Judge {
     this.ledger = workings.ledger();
     this.dice = workings.dice();
     this.utterance = workings.utterance();
-    this.around = new int[(layout.names().tags().size() + 31) / 32];
+
     this.speaker = state.cast().player();
   }
 
@@ -66,20 +67,16 @@ final class Judge {
     }
     absent = -1;
     folded = false;
-    for (int word = 0; word < around.length; word++) {
-      folded |= word > 1 && around[word] != 0;
-      absent &= ~((around[word] & 0xFFFFFFFFL) << (32 * word));
+    for (int i = 0; i < around.usedCount(); i++) {
+      int word = around.used(i);
+      folded |= word > 1;
+      absent &= ~((around.word(word) & 0xFFFFFFFFL) << (32 * word));
     }
   }
 
   /** Returns the bits of a signature for which no tag is around the speaker. */
   long absent() {
     return absent;
-  }
-
-  /** Returns one word of the set of tags around the speaker. */
-  int around(int word) {
-    return around[word];
   }
 
   /** Returns the branch's {@link Rank}, or a negative number if it does not fit. */
@@ -112,8 +109,8 @@ final class Judge {
       int operand = Term.operand(term);
       int kind = Term.kind(term);
       if (kind < Term.TEST) {
-        // TAG is 0 and NOT_TAG is 1, so the term fails when the tag's bit equals the kind.
-        if ((around[operand >> 5] >>> operand & 1) == kind) {
+
+        if (around.contains(operand) != (kind == Term.TAG)) {
           return ~i;
         }
       } else if (kind == Term.OPTIONAL) {
@@ -133,7 +130,7 @@ final class Judge {
       int kind = Term.kind(term);
       boolean refuted =
           kind < Term.TEST
-              ? (around[operand >> 5] >>> operand & 1) == kind
+              ? around.contains(operand) != (kind == Term.TAG)
               : kind == Term.TEST && !evaluator.holds(operand) && !evaluator.misses(operand);
       if (refuted) {
         return i;

@@ -28,8 +28,13 @@ final class Ranking {
     heap.put(candidate, -standing, branch);
   }
 
-  /** Takes the best that is left, or returns -1. */
-  int next() {
+  /** Takes the best that is left but for one that was tried already, or returns -1. */
+  int nextBut(int tried) {
+    int branch = next();
+    return branch == tried ? next() : branch;
+  }
+
+  private int next() {
     if (heap.isEmpty()) {
       return -1;
     }

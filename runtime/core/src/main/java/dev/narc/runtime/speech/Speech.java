@@ -4,10 +4,13 @@ import dev.narc.runtime.eval.Actions;
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Sequel;
+import dev.narc.runtime.state.Signals;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Marks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,10 +73,24 @@ public final class Speech {
     casting.assign(speaker, listener);
     reset();
     turnTo(speaker);
-    return conclude(choose(concept), speaker, concept);
+    conclude(choose(concept), speaker, concept);
+    startSequels();
+    return utterance;
   }
 
-  /** Says one of the takes of a script's line. The roles and the dice must be the script's. */
+  /** Nobody tells of the end of a line that was asked for directly, so it gets its usual length. */
+  private void startSequels() {
+    for (int i = 0; i < utterance.sequels.size(); i++) {
+      Sequel sequel = utterance.sequels.get(i);
+      boolean waits = !sequel.fromStart() && utterance.hasWords();
+      state.sequels().start(sequel, waits ? Spoken.of(layout, utterance).millis() : 0);
+    }
+  }
+
+  /**
+   * Says one of the takes of a script's line, whose sequels the caller must start. The roles and
+   * the dice must be the script's.
+   */
   public Utterance sayTake(int pool, Entity speaker, int signal) {
     reset();
     if (!branches.isPlain(pool)) {
@@ -99,6 +116,7 @@ public final class Speech {
     reset();
     turnTo(speaker);
     conclude(takes.take(branch, line), speaker, event);
+    startSequels();
     ledger.setLastLine(branch, line - branches.firstLine(branch));
     if (layout.lines().marks(line).once()) {
       ledger.spend(line);
@@ -132,6 +150,9 @@ public final class Speech {
     depth = 0;
     attempts = 0;
     utterance.dropFrom(0);
+    if (!utterance.sequels.isEmpty()) {
+      utterance.sequels.clear();
+    }
     if (explaining) {
       explainer.explanations().clear();
     }
@@ -175,19 +196,36 @@ public final class Speech {
 
   private void commit(Entity speaker) {
     ledger.commit();
-    int first = utterance.part(0).concept() < 0 ? 1 : 0;
-    for (int i = first; i < utterance.size(); i++) {
+    for (int i = utterance.part(0).concept() < 0 ? 1 : 0; i < utterance.size(); i++) {
       Utterance.Part part = utterance.part(i);
       state.history().record(part.concept(), speaker, part.listener());
       if (branches.options(part.branch()).personal()) {
         state.history().recordUse(part.branch(), speaker);
       }
     }
-    for (int i = first; i < utterance.size(); i++) {
-      Utterance.Part part = utterance.part(i);
-      if (branches.actions(part.branch()) >= 0) {
-        casting.recast(speaker, part.listener());
-        actions.run(branches.actions(part.branch()));
+    for (int i = 0; i < utterance.size(); i++) {
+      act(utterance.part(i), speaker);
+    }
+  }
+
+  /**
+   * Runs a part's actions, and settles its sequels. A script's own line keeps the script's roles.
+   */
+  private void act(Utterance.Part part, Entity speaker) {
+    int node = branches.actions(part.branch());
+    boolean marked = part.line() >= 0 && !branches.isPlain(part.branch());
+    if (part.concept() >= 0 && (node >= 0 || marked)) {
+      casting.recast(speaker, part.listener());
+    }
+    if (part.concept() >= 0 && node >= 0) {
+      actions.run(node);
+    }
+    List<Marks.Sequel> written = marked ? layout.lines().marks(part.line()).sequels() : List.of();
+    for (int i = 0; i < written.size(); i++) {
+      Signals.Raised signal = actions.signalOf(written.get(i).signal());
+      if (signal != null) {
+        utterance.sequels.add(
+            new Sequel(signal, written.get(i).fromStart(), written.get(i).delay()));
       }
     }
   }
@@ -207,18 +245,17 @@ public final class Speech {
     /** Returns the branch that was used, or -1. */
     int make(int chosenConcept) {
       concept = chosenConcept;
-      int branch = chooser.best(concept);
-      if (branch < 0 || use(branch)) {
-        return branch;
-      }
-      int tried = branch;
-      chooser.rankAll(concept, runnersUp);
-      while (!hasGivenUp() && (branch = runnersUp.next()) >= 0) {
-        if (branch != tried && use(branch)) {
-          return branch;
+      int first = chooser.best(concept);
+      int branch = first;
+      while (branch >= 0 && !use(branch)) {
+        if (hasGivenUp() || branches.options(branch).isFinal()) {
+          return -1;
+        } else if (branch == first) {
+          chooser.rankAll(concept, runnersUp);
         }
+        branch = runnersUp.nextBut(first);
       }
-      return -1;
+      return branch;
     }
 
     private boolean use(int branch) {

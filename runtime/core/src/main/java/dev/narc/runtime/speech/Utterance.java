@@ -1,6 +1,7 @@
 package dev.narc.runtime.speech;
 
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Op;
@@ -42,6 +43,8 @@ public final class Utterance {
     }
   }
 
+  final List<Sequel> sequels = new ArrayList<>();
+
   private final Layout layout;
   private final List<Part> parts = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
@@ -62,6 +65,11 @@ public final class Utterance {
 
   public Part part(int index) {
     return parts.get(index);
+  }
+
+  /** Returns the signals that its lines are marked to be followed by. */
+  public List<Sequel> sequels() {
+    return sequels.isEmpty() ? List.of() : List.copyOf(sequels);
   }
 
   /** Whether a part's line is only a call, and so stands for the line that it called. */

@@ -7,6 +7,7 @@ import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.format.Sections;
 import dev.narc.runtime.scene.SavedTown;
 import dev.narc.runtime.script.SavedRuns;
+import dev.narc.runtime.script.SavedSequels;
 import dev.narc.runtime.script.Task;
 import dev.narc.runtime.social.SavedSociety;
 import dev.narc.runtime.speech.Dice;
@@ -31,7 +32,7 @@ import java.util.List;
  */
 public final class Saves {
   public static final int VERSION = 1;
-  private static final Container CONTAINER = new Container('S', VERSION, 11, "a narc save");
+  private static final Container CONTAINER = new Container('S', VERSION, 12, "a narc save");
 
   private Saves() {}
 
@@ -56,6 +57,7 @@ public final class Saves {
     new SavedMinds(state).write(save);
     society.write(save);
     new SavedTalk(stage.talker()).write(save);
+    new SavedSequels(stage.director()).write(save);
     return CONTAINER.write(save.sections());
   }
 
@@ -98,6 +100,9 @@ public final class Saves {
       new SavedMinds(state).read(save);
       new SavedSociety(stage.society()).read(save, edited);
       new SavedTalk(stage.talker()).read(save);
+    }
+    if (save.hasNext()) {
+      new SavedSequels(stage.director()).read(save);
     }
     if (retell) {
       List<Task> standing = town.orders();

@@ -41,10 +41,10 @@ public record Stage(
   }
 
   static Stage create(Layout layout, Clock clock, Dice dice) {
-    State state = State.initial(layout.names(), clock);
+    State state = State.initial(layout.names(), layout.ranges().lexicon(), clock);
     Casting casting = new Casting();
     Queries queries = new Queries(layout.names().queries(), state.problems());
-    Evaluator evaluator = new Evaluator(layout.code(), state, casting, queries);
+    Evaluator evaluator = new Evaluator(layout, state, casting, queries, dice::percent);
     Speech speech = new Speech(layout, state, casting, evaluator, dice);
     Director director = new Director(layout, state, casting, queries, evaluator, dice, speech);
     Town town = new Town(layout, state, evaluator, dice, director);

@@ -154,18 +154,16 @@ public final class Cast {
     return isAround(gathering.place(), tag);
   }
 
-  public void collectAround(Gathering gathering, int[] set) {
+  public void collectAround(Gathering gathering, TagSet set) {
     collectAround(gathering.place(), set);
     for (int i = 0; i < gathering.members().size(); i++) {
       gathering.members().get(i).addTagsTo(set);
     }
   }
 
-  /** Fills a set of bits with the tags for which {@link #isAround} holds. */
-  public void collectAround(@Nullable Entity actor, int[] set) {
-    for (int word = 0; word < set.length; word++) {
-      set[word] = 0;
-    }
+  /** Fills a set with the tags for which {@link #isAround} holds. */
+  public void collectAround(@Nullable Entity actor, TagSet set) {
+    set.clear();
     world.addTagsTo(set);
     for (Entity around = actor; around != null; around = around.place()) {
       around.addTagsTo(set);

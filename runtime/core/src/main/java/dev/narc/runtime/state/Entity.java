@@ -1,8 +1,6 @@
 package dev.narc.runtime.state;
 
 import dev.narc.runtime.table.Declarations.Resident;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +29,7 @@ public final class Entity {
   private double x = Double.NaN;
   private double y = Double.NaN;
 
-  /** A bit for each tag, as far as the highest that it has carried. */
-  private int[] tags = new int[1];
+  private final TagSet tags = new TagSet();
 
   /** The tag that is its own name, once that has a number. As a bit it could need a long array. */
   private int ownTag = -1;
@@ -185,48 +182,34 @@ public final class Entity {
   }
 
   public boolean carries(int tag) {
-    return tag == ownTag || (tag >> 5 < tags.length && (tags[tag >> 5] & (1 << tag)) != 0);
+    return tag == ownTag || tags.contains(tag);
   }
 
   /** Returns the tags that it has been given, which its own name need not be. */
   public List<Integer> tags() {
-    List<Integer> given = new ArrayList<>();
-    for (int word = 0; word < tags.length; word++) {
-      for (int bits = tags[word]; bits != 0; bits &= bits - 1) {
-        given.add(32 * word + Integer.numberOfTrailingZeros(bits));
-      }
-    }
-    return given;
+    return tags.toList();
   }
 
   void setOwnTag(int tag) {
     ownTag = tag;
   }
 
-  /** Adds its tags to a set of bits, as far as the set goes. */
-  public void addTagsTo(int[] set) {
-    for (int word = Math.min(set.length, tags.length) - 1; word >= 0; word--) {
-      set[word] |= tags[word];
-    }
-    if (ownTag >= 0 && ownTag >> 5 < set.length) {
-      set[ownTag >> 5] |= 1 << ownTag;
+  void addTagsTo(TagSet set) {
+    set.addAll(tags);
+    if (ownTag >= 0) {
+      set.add(ownTag);
     }
   }
 
   void setBit(int tag) {
-    if (tag >> 5 >= tags.length) {
-      tags = Arrays.copyOf(tags, (tag >> 5) + 1);
-    }
     if (shadow != null && !carries(tag)) {
       shadow.retagged();
     }
-    tags[tag >> 5] |= 1 << tag;
+    tags.add(tag);
   }
 
   void clearBit(int tag) {
-    if (tag >> 5 < tags.length) {
-      tags[tag >> 5] &= ~(1 << tag);
-    }
+    tags.remove(tag);
     if (shadow != null) {
       shadow.retagged();
     }

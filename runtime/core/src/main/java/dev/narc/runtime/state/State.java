@@ -1,6 +1,7 @@
 package dev.narc.runtime.state;
 
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Lexicon;
 
 /** The parts of a world's state, wired together. */
 public record State(
@@ -11,14 +12,16 @@ public record State(
     Cast cast,
     Minds minds,
     History history,
-    Signals signals) {
+    Signals signals,
+    Sequels sequels) {
   /** Returns a state with nothing but the declared places and actors. */
-  public static State initial(Declarations names, Clock clock) {
+  public static State initial(Declarations names, Lexicon lexicon, Clock clock) {
     Problems problems = new Problems();
     Tags tags = new Tags(names.tags(), clock);
-    Values values = new Values(names.variables(), clock);
+    Values values = new Values(names.variables(), lexicon, clock);
     Cast cast = new Cast(names, tags, values, clock);
     History history = new History(names.events(), clock);
+    Signals signals = new Signals(history, problems);
     return new State(
         problems,
         clock,
@@ -27,6 +30,7 @@ public record State(
         cast,
         new Minds(names.ties(), cast, clock),
         history,
-        new Signals(history, problems));
+        signals,
+        new Sequels(clock, history, signals, problems));
   }
 }

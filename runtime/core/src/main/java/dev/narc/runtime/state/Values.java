@@ -1,6 +1,7 @@
 package dev.narc.runtime.state;
 
 import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Lexicon;
 import dev.narc.runtime.table.Type;
 import java.util.List;
 import java.util.Map;
@@ -8,26 +9,34 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes variables. Actors hold the personal ones, and the world all the others. A bool
- * is stored as the number 0 or 1.
+ * is stored as the number 0 or 1, and text with its number in the {@link Lexicon}.
  */
 public final class Values {
   private final Variable[] variables;
   private final boolean[] personal;
   private final int[] slots;
   private final @Nullable Object[] initialReferences;
+  private final double[] initialNumbers;
+  private final Lexicon lexicon;
   private final Clock clock;
   private final Expiries.Undo reset = this::reset;
   private int personalCount;
 
-  Values(List<Variable> declared, Clock clock) {
+  Values(List<Variable> declared, Lexicon lexicon, Clock clock) {
     this.variables = declared.toArray(new Variable[0]);
     this.personal = new boolean[variables.length];
     this.slots = new int[variables.length];
     this.initialReferences = new Object[variables.length];
+    this.initialNumbers = new double[variables.length];
+    this.lexicon = lexicon;
     this.clock = clock;
     for (int i = 0; i < variables.length; i++) {
       personal[i] = variables[i].personal();
       slots[i] = personal[i] ? personalCount++ : i - personalCount;
+      initialNumbers[i] =
+          variables[i].type() == Type.TEXT
+              ? lexicon.find(variables[i].text())
+              : variables[i].number();
     }
   }
 
@@ -46,8 +55,8 @@ public final class Values {
         : null;
   }
 
-  /** Whether a value has been written, and has not expired since. */
-  boolean isWritten(Entity holder, int variable) {
+  /** Whether a value has been written, and has not expired or been unset since. */
+  public boolean isWritten(Entity holder, int variable) {
     return holder.written[slots[variable]];
   }
 
@@ -67,8 +76,14 @@ public final class Values {
   /** Writes text or an actor, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setReference(Entity holder, int variable, @Nullable Object value, long millis) {
     holder.references[slots[variable]] = value;
+    holder.numbers[slots[variable]] = value instanceof String text ? lexicon.find(text) : 0;
     holder.written[slots[variable]] = true;
     holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
+  }
+
+  public void unset(Entity holder, int variable) {
+    reset(holder, variable);
+    holder.valueExpiries.schedule(clock, Clock.FOREVER, reset, holder, variable);
   }
 
   int count(boolean ofActor) {
@@ -92,7 +107,7 @@ public final class Values {
   }
 
   private void reset(Entity holder, int variable) {
-    holder.numbers[slots[variable]] = variables[variable].number();
+    holder.numbers[slots[variable]] = initialNumbers[variable];
     holder.references[slots[variable]] = initialReferences[variable];
     holder.written[slots[variable]] = false;
   }

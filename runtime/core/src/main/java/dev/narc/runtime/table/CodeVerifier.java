@@ -105,6 +105,7 @@ final class CodeVerifier {
           code.expect(code.operand(node, 2), variable.type());
         }
       }
+      case HAS, UNSET -> require(code.op(code.operand(node, 0)) == Op.VARIABLE, "variable");
       case QUERY ->
           verifyArguments(node, 1, names.queries().get(code.operand(node, 0)).parameters());
       case PERFORM ->

@@ -4,6 +4,7 @@ import static dev.narc.runtime.format.BadFile.require;
 
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +15,21 @@ import java.util.function.IntConsumer;
 /**
  * For each contest, a tree that leads a request to the branches that could fit.
  *
- * <p>An edge is a tag, which every branch below it requires. Each branch sits in exactly one node,
- * so a request visits only the nodes whose whole path is around the speaker. Within a node, a
- * branch has a signature: the tags that it requires, folded into one word, by which most of those
- * that cannot fit are sifted out unread.
+ * <p>An edge is a tag or, in a {@link Fork}, a range of some value. Every branch below an edge
+ * requires it. Each branch sits in exactly one node, so a request visits only the nodes whose whole
+ * path holds. Within a node, a branch has a signature: the tags that it requires, folded into one
+ * word, by which most of those that cannot fit are sifted out unread.
  *
  * <p>A node is a run of ints: its ceiling, its counts of branches and of groups, where its
- * signatures start, the branches from the highest ceiling down, and then the groups. A group holds
- * the edges whose tags share one word of a tag set: the word's number, a mask, and a child for each
- * bit of the mask.
+ * signatures start, where its forks start and end, the branches from the highest ceiling down, the
+ * groups, and their children. A group holds the edges whose tags share one word of a tag set: the
+ * word's number, a mask, and where there is a child for each bit of the mask.
  */
 public final class Index {
   public static final int MAX_DEPTH = 8;
 
-  private static final int HEADER = 4;
+  private static final int HEADER = 6;
+  private static final int GROUP = 3;
 
   /**
    * A node, as the compiler hands it over.
@@ -35,13 +37,20 @@ public final class Index {
    * @param branches from the highest ceiling down
    * @param children by tag
    */
-  public record Tree(List<Integer> branches, SortedMap<Integer, Tree> children) {}
+  public record Tree(
+      List<Integer> branches, SortedMap<Integer, Tree> children, List<Split> splits) {}
+
+  /** Likewise a fork on a node of code, with its edges in order of their least. */
+  public record Split(int subject, List<Edge> edges) {}
+
+  public record Edge(double least, double most, Tree child) {}
 
   private final int[] roots;
   private int[] cells = new int[64];
   private int size;
   private long[] signatures = new long[64];
   private int signatureCount;
+  private final List<Fork> forks = new ArrayList<>();
 
   private Index(int contests) {
     this.roots = new int[contests];
@@ -52,7 +61,9 @@ public final class Index {
   }
 
   public boolean isEmpty(int contest) {
-    return branchCount(root(contest)) == 0 && groupCount(root(contest)) == 0;
+    return branchCount(root(contest)) == 0
+        && groupCount(root(contest)) == 0
+        && firstFork(root(contest)) == endFork(root(contest));
   }
 
   /** Returns the best {@link Rank} that a branch at or below the node can have. */
@@ -87,16 +98,25 @@ public final class Index {
     return cells[node + 2];
   }
 
-  public int firstGroup(int node) {
-    return node + HEADER + branchCount(node);
+  /** Returns the node's group for one word of a tag set, or -1. */
+  public int group(int node, int word) {
+    int low = 0;
+    for (int high = groupCount(node); low < high; ) {
+      int middle = (low + high) >>> 1;
+      int group = groupAt(node, middle);
+      if (cells[group] == word) {
+        return group;
+      } else if (cells[group] < word) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return -1;
   }
 
-  public int nextGroup(int group) {
-    return group + 2 + Integer.bitCount(mask(group));
-  }
-
-  public int word(int group) {
-    return cells[group];
+  private int groupAt(int node, int position) {
+    return node + HEADER + branchCount(node) + GROUP * position;
   }
 
   public int mask(int group) {
@@ -105,7 +125,19 @@ public final class Index {
 
   /** Returns the child for the lowest of {@code bits}, which must be in the group's mask. */
   public int child(int group, int bits) {
-    return cells[group + 2 + Integer.bitCount(mask(group) & ((bits & -bits) - 1))];
+    return cells[cells[group + 2] + Integer.bitCount(mask(group) & ((bits & -bits) - 1))];
+  }
+
+  public int firstFork(int node) {
+    return cells[node + 4];
+  }
+
+  public int endFork(int node) {
+    return cells[node + 5];
+  }
+
+  public Fork fork(int number) {
+    return forks.get(number);
   }
 
   /** Visits every branch at or below a node. */
@@ -114,14 +146,19 @@ public final class Index {
       visitor.accept(branch(node, i));
     }
     forEachChild(node, (tag, child) -> forEachBranch(child, visitor));
+    for (Fork fork : forks.subList(firstFork(node), endFork(node))) {
+      for (int edge = 0; edge < fork.size(); edge++) {
+        forEachBranch(fork.child(edge), visitor);
+      }
+    }
   }
 
-  /** Visits a node's edges, each as a tag and the node that it leads to. */
+  /** Visits those of a node's edges that are tags, each with the node that it leads to. */
   public void forEachChild(int node, BiConsumer<Integer, Integer> visitor) {
-    int group = firstGroup(node);
-    for (int left = groupCount(node); left > 0; left--, group = nextGroup(group)) {
+    for (int position = 0; position < groupCount(node); position++) {
+      int group = groupAt(node, position);
       for (int bits = mask(group); bits != 0; bits &= bits - 1) {
-        visitor.accept(32 * word(group) + Integer.numberOfTrailingZeros(bits), child(group, bits));
+        visitor.accept(32 * cells[group] + Integer.numberOfTrailingZeros(bits), child(group, bits));
       }
     }
   }
@@ -141,62 +178,108 @@ public final class Index {
     for (Tree child : tree.children().values()) {
       write(child, out);
     }
+    out.natural(tree.splits().size());
+    for (Split split : tree.splits()) {
+      out.natural(split.subject()).natural(split.edges().size());
+      split
+          .edges()
+          .forEach(edge -> write(edge.child(), out.number(edge.least()).number(edge.most())));
+    }
   }
 
-  static Index read(Decoder in, int contests, Declarations names, Branches branches) {
+  static Index read(Decoder in, int contests, Declarations names, Code code, Branches branches) {
     Index index = new Index(contests);
+    Reader reader = index.new Reader(in, names.tags().size(), code, branches);
     for (int contest = 0; contest < contests; contest++) {
-      index.roots[contest] = index.readNode(in, names.tags().size(), branches, 0);
+      index.roots[contest] = reader.node(0);
     }
     index.cells = Arrays.copyOf(index.cells, index.size);
     index.signatures = Arrays.copyOf(index.signatures, index.signatureCount);
     return index;
   }
 
-  private int readNode(Decoder in, int tags, Branches branches, int depth) {
-    require(depth <= MAX_DEPTH, "index depth");
-    int count = in.count();
-    require(count <= branches.size(), "index size");
-    int node = reserve(HEADER + count);
-    cells[node + 1] = count;
-    cells[node + 3] = signatureCount;
-    if (signatureCount + count > signatures.length) {
-      signatures = Arrays.copyOf(signatures, 2 * (signatureCount + count));
-    }
-    int ceiling = 0;
-    for (int i = 0; i < count; i++) {
-      int branch = in.index(branches.size());
-      cells[node + HEADER + i] = branch;
-      signatures[signatureCount++] = branches.signature(branch);
-      ceiling = Math.max(ceiling, branches.ceiling(branch));
-    }
-    readEdges(in, tags, node);
-    int group = firstGroup(node);
-    for (int left = groupCount(node); left > 0; left--, group = nextGroup(group)) {
-      for (int at = group + 2; at < nextGroup(group); at++) {
-        int child = readNode(in, tags, branches, depth + 1);
-        cells[at] = child;
-        ceiling = Math.max(ceiling, ceiling(child));
-      }
-    }
-    cells[node] = ceiling;
-    return node;
-  }
+  /** Lays the trees of a file out in the cells. */
+  private final class Reader {
+    private final Decoder in;
+    private final int tags;
+    private final Code code;
+    private final Branches branches;
 
-  private void readEdges(Decoder in, int tags, int node) {
-    int previous = -1;
-    int group = 0;
-    for (int left = in.count(); left > 0; left--) {
-      int tag = in.index(tags);
-      require(tag > previous, "index order");
-      if (tag >> 5 != previous >> 5) {
-        group = reserve(2);
-        cells[group] = tag >> 5;
-        cells[node + 2]++;
+    Reader(Decoder in, int tags, Code code, Branches branches) {
+      this.in = in;
+      this.tags = tags;
+      this.code = code;
+      this.branches = branches;
+    }
+
+    int node(int depth) {
+      require(depth <= MAX_DEPTH, "index depth");
+      int node = branches();
+      int children = groups(node);
+      for (int at = reserve(children), end = at + children; at < end; at++) {
+        int child = child(node, depth);
+        cells[at] = child;
       }
-      cells[group + 1] |= 1 << tag;
-      reserve(1);
-      previous = tag;
+      List<Fork> own = in.list(unused -> fork(node, depth));
+      cells[node + 4] = forks.size();
+      forks.addAll(own);
+      cells[node + 5] = forks.size();
+      return node;
+    }
+
+    private int branches() {
+      int count = in.count();
+      require(count <= branches.size(), "index size");
+      int node = reserve(HEADER + count);
+      cells[node + 1] = count;
+      cells[node + 3] = signatureCount;
+      if (signatureCount + count > signatures.length) {
+        signatures = Arrays.copyOf(signatures, 2 * (signatureCount + count));
+      }
+      for (int i = 0; i < count; i++) {
+        int branch = in.index(branches.size());
+        cells[node + HEADER + i] = branch;
+        signatures[signatureCount++] = branches.signature(branch);
+        cells[node] = Math.max(cells[node], branches.ceiling(branch));
+      }
+      return node;
+    }
+
+    /** Returns the number of edges, whose children must be laid out next. */
+    private int groups(int node) {
+      int edges = in.count();
+      for (int edge = 0, previous = -1, group = 0; edge < edges; edge++) {
+        int tag = in.index(tags);
+        require(tag > previous, "index order");
+        if (tag >> 5 != previous >> 5) {
+          group = reserve(GROUP);
+          cells[group] = tag >> 5;
+          cells[group + 2] = edge;
+          cells[node + 2]++;
+        }
+        cells[group + 1] |= 1 << tag;
+        previous = tag;
+      }
+      for (int position = 0; position < groupCount(node); position++) {
+        cells[groupAt(node, position) + 2] += size;
+      }
+      return edges;
+    }
+
+    private Fork fork(int node, int depth) {
+      Fork fork = new Fork(in.index(code.size()), in.count());
+      require(code.type(fork.subject()).compareTo(Type.TEXT) <= 0, "fork");
+      for (int edge = 0; edge < fork.size(); edge++) {
+        fork.set(edge, in.number(), in.number(), child(node, depth));
+      }
+      fork.measure(0, fork.size());
+      return fork;
+    }
+
+    private int child(int parent, int depth) {
+      int child = node(depth + 1);
+      cells[parent] = Math.max(ceiling(parent), ceiling(child));
+      return child;
     }
   }
 

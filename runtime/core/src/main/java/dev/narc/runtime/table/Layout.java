@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Layout(
     Declarations names,
     Code code,
+    Ranges ranges,
     Lines lines,
     Branches branches,
     Scripts scripts,
@@ -132,7 +133,7 @@ public record Layout(
     Lines lines = Lines.read(file.get(LINES), code);
     Branches branches = Branches.read(file.get(BRANCHES), names, code, lines);
     Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches);
-    Index index = Index.read(file.get(INDEX), scripts.contests(), names, branches);
+    Index index = Index.read(file.get(INDEX), scripts.contests(), names, code, branches);
     scripts.verify(names, branches, index);
     Identities identities = Identities.read(file.get(IDENTITIES), branches.size());
     Sources sources = file.has(SOURCES) ? Sources.read(file.get(SOURCES), branches.size()) : null;
@@ -146,6 +147,7 @@ public record Layout(
     return new Layout(
         names,
         code,
+        new Ranges(code),
         lines,
         branches,
         scripts,

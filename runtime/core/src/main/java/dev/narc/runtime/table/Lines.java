@@ -79,7 +79,8 @@ public final class Lines {
     Texts texts = Texts.read(in);
     Texts ids = Texts.read(in);
     int size = texts.size();
-    Lines lines = new Lines(texts, ids, in.list(Marks::read), new long[size], new int[2 * size]);
+    Lines lines =
+        new Lines(texts, ids, in.list(i -> Marks.read(i, code)), new long[size], new int[2 * size]);
     for (int line = 0; line < size; line++) {
       lines.readRow(in, line, code);
     }

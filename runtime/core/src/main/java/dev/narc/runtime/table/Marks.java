@@ -11,9 +11,25 @@ import java.util.List;
  * @param roles the {@link Roles} that the line names
  * @param lasts its spoken length in milliseconds, or -1
  */
-public record Marks(int weight, boolean once, int roles, long lasts, List<Meta> metadata) {
+public record Marks(
+    int weight, boolean once, int roles, long lasts, List<Meta> metadata, List<Sequel> sequels) {
   /** A key and a value for the engine. */
   public record Meta(String key, String value) {}
+
+  /** A node that raises a signal, so many milliseconds after the line ends or else starts. */
+  public record Sequel(int signal, boolean fromStart, long delay) {
+    static Sequel read(Decoder in, Code code) {
+      Sequel sequel = new Sequel(in.index(code.size()), in.flag(), in.natural(Limits.DURATION));
+      Op op = code.op(sequel.signal);
+      BadFile.require(
+          op == Op.SIGNAL || op == Op.SIGNAL_ANYONE || op == Op.SIGNAL_EVERYONE, "sequel");
+      return sequel;
+    }
+  }
+
+  public Marks with(List<Sequel> others) {
+    return new Marks(weight, once, roles, lasts, metadata, others);
+  }
 
   /** Whether any of this is handed to the engine. */
   public boolean reachesEngine() {
@@ -23,16 +39,18 @@ public record Marks(int weight, boolean once, int roles, long lasts, List<Meta> 
   void write(Encoder out) {
     out.natural(weight).flag(once).natural(roles).natural(lasts + 1);
     out.list(metadata, (meta, o) -> o.string(meta.key()).string(meta.value()));
+    out.list(sequels, (each, o) -> o.natural(each.signal).flag(each.fromStart).natural(each.delay));
   }
 
-  static Marks read(Decoder in) {
+  static Marks read(Decoder in, Code code) {
     Marks marks =
         new Marks(
             (int) in.natural(Limits.WEIGHT),
             in.flag(),
             (int) in.natural(Roles.ALL),
             in.natural(Limits.DURATION + 1) - 1,
-            in.list(i -> new Meta(i.string(), i.string())));
+            in.list(i -> new Meta(i.string(), i.string())),
+            in.list(i -> Sequel.read(i, code)));
     BadFile.require(marks.weight >= 1, "weight");
     return marks;
   }

@@ -102,7 +102,13 @@ public enum Op {
   TOTAL(Type.NUMBER, ""),
   SET_NETWORK(Type.ACTION, "Kaan?N"),
   RELATE(Type.ACTION, "Raa?N"),
-  UNRELATE(Type.ACTION, "Ra?a");
+  UNRELATE(Type.ACTION, "Ra?a"),
+
+  /** The whole number from 1 to 100 that was drawn for the last request. */
+  ROLL(Type.NUMBER, ""),
+  /** Whether a variable has been written. Like the next, its operand is a {@code VARIABLE}. */
+  HAS(Type.BOOL, "v"),
+  UNSET(Type.ACTION, "v");
 
   private final @Nullable Type type;
   private final String signature;

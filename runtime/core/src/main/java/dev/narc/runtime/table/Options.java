@@ -8,6 +8,8 @@ import dev.narc.runtime.format.Encoder;
  * A branch's options, with every default filled in. Times are in milliseconds.
  *
  * @param chance from 0 to 1
+ * @param isFinal whether nothing is said, and no other branch tried, if it wins and has no line
+ * @param uniform whether it can win a tie straight after its last win
  */
 public record Options(
     int priority,
@@ -17,7 +19,9 @@ public record Options(
     Deal deal,
     double chance,
     int boost,
-    long recency) {
+    long recency,
+    boolean isFinal,
+    boolean uniform) {
 
   /** Whom a branch is closed to after it has been used. */
   public enum Scope {
@@ -42,7 +46,7 @@ public record Options(
 
   void write(Encoder out) {
     out.natural(priority).choice(once).choice(cooldownScope).natural(cooldown).choice(deal);
-    out.number(chance).natural(boost + Limits.BOOST).natural(recency);
+    out.number(chance).natural(boost + Limits.BOOST).natural(recency).flag(isFinal).flag(uniform);
   }
 
   static Options read(Decoder in) {
@@ -55,7 +59,9 @@ public record Options(
             in.choice(Deal.values()),
             in.number(),
             (int) in.natural(2 * Limits.BOOST) - Limits.BOOST,
-            in.natural(Limits.DURATION));
+            in.natural(Limits.DURATION),
+            in.flag(),
+            in.flag());
     BadFile.require(options.priority >= 1, "priority");
     return options;
   }

@@ -99,6 +99,17 @@ public final class Caseless {
     return codePoint;
   }
 
+  /** Returns a hash that all the cases of a text share, without allocating. */
+  public static int hash(String text) {
+    int hash = 0;
+    for (int i = 0; i < text.length(); ) {
+      int codePoint = text.codePointAt(i);
+      hash = 31 * hash + fold(codePoint);
+      i += Character.charCount(codePoint);
+    }
+    return hash;
+  }
+
   /** Compares without allocating. */
   public static boolean same(String left, String right) {
     // No fold crosses the edge of the basic plane, so lengths are kept.

@@ -1,0 +1,25 @@
+package dev.narc.runtime.state;
+
+import dev.narc.runtime.state.Signals.Raised;
+
+/** A signal that follows a line, so many milliseconds after it ends or else starts. */
+public final class Sequel extends Clock.Timer {
+  final Raised signal;
+  final long delay;
+  private final boolean fromStart;
+
+  public Sequel(Raised signal, boolean fromStart, long delay) {
+    this.signal = signal;
+    this.fromStart = fromStart;
+    this.delay = delay;
+  }
+
+  public boolean fromStart() {
+    return fromStart;
+  }
+
+  /** Whether the actor whom it is for, or whose earshot counts, is still there. */
+  boolean stands() {
+    return Entity.present(signal.actor()) != null;
+  }
+}
