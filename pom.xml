@@ -13,6 +13,7 @@
     <module>runtime/driver</module>
     <module>grammar</module>
     <module>compiler/core</module>
+    <module>compiler/formats</module>
     <module>compiler/cli</module>
   </modules>
 

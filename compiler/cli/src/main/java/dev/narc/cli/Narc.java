@@ -77,6 +77,7 @@ public final class Narc {
         .addSubcommand(new TestCommand(console))
         .addSubcommand(new CompileCommand(console))
         .addSubcommand(new DumpCommand(console))
+        .addSubcommand(ImportCommand.withFormats(console))
         .addSubcommand(new CompletionCommand(console))
         .addSubcommand(new CommandLine.HelpCommand())
         .setOut(console.out())

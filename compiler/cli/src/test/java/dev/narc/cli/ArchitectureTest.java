@@ -65,7 +65,7 @@ class ArchitectureTest {
   void theCompilerNeitherPrintsNorExitsAndOnlySourceReadsFiles() {
     noClasses()
         .that()
-        .resideInAPackage("dev.narc.compiler..")
+        .resideInAnyPackage("dev.narc.compiler..", "dev.narc.formats..")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(System.class, Runtime.class)

@@ -204,7 +204,8 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"say", "repl", "check", "test", "compile", "dump", "completion"})
+  @ValueSource(
+      strings = {"say", "repl", "check", "test", "compile", "dump", "import", "completion"})
   void everyCommandHasHelpAndCompletes(String command) {
     assertThat(Run.of(command, "--help").out()).containsMatch("Examples:\\s+.*narc " + command);
     assertThat(Run.of("completion").out()).contains("_picocli_narc_" + command);

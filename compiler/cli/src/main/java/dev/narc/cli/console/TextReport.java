@@ -62,7 +62,7 @@ public record TextReport(boolean coloured) {
   }
 
   /** Messages quote the user's text, which may be of any length and hold anything. */
-  private static String printable(String text) {
+  public static String printable(String text) {
     int[] shown = text.codePoints().limit(LONGEST_MESSAGE + 1).map(TextReport::visible).toArray();
     return shown.length > LONGEST_MESSAGE
         ? new String(shown, 0, LONGEST_MESSAGE) + "…"

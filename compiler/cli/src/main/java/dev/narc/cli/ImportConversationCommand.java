@@ -1,0 +1,70 @@
+package dev.narc.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.cli.console.Console;
+import dev.narc.cli.console.TextReport;
+import dev.narc.formats.Imported;
+import dev.narc.formats.Notice;
+import dev.narc.formats.conversation.ConversationImport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "conversation",
+    description = "Turn a <conversation> in XML into a talk, named after the file.",
+    footer = ImportConversationCommand.EXAMPLE)
+final class ImportConversationCommand implements Runnable {
+  static final String EXAMPLE = "  narc import conversation inquest.xml -o dialogue";
+
+  private final Console console;
+
+  @Parameters(paramLabel = "FILE", description = "The XML file to read.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "DIR",
+      required = true,
+      description = "The folder to write NAME.txt in. A file that is there is never replaced.")
+  private Path folder;
+
+  ImportConversationCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    Imported imported = ConversationImport.of(String.valueOf(file.getFileName()), read());
+    imported.notices().forEach(this::tell);
+    String source =
+        imported.source().orElseThrow(() -> new Failure(Failure.CONTENT, "nothing was written"));
+    Path output = folder.resolve(imported.name() + ".txt");
+    if (Files.exists(output, LinkOption.NOFOLLOW_LINKS)) {
+      throw new Failure(
+          Failure.USAGE, "will not replace " + output + "; move it, or name another folder");
+    }
+    AtomicFile.write(output, source.getBytes(UTF_8));
+    console.println("wrote the talk `" + imported.name() + "` to " + output);
+  }
+
+  private byte[] read() {
+    try {
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw Failure.reading(file, e);
+    }
+  }
+
+  private void tell(Notice notice) {
+    String severity = notice.isError() ? "error" : "warning";
+    console.tell(
+        TextReport.printable(file + ":" + notice.line())
+            + (": " + severity + ": " + TextReport.printable(notice.message())));
+  }
+}

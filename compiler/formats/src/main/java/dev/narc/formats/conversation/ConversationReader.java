@@ -1,0 +1,238 @@
+package dev.narc.formats.conversation;
+
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.formats.Notices;
+import dev.narc.formats.Prose;
+import dev.narc.formats.conversation.Conversation.Amount;
+import dev.narc.formats.conversation.Conversation.Amounts;
+import dev.narc.formats.conversation.Conversation.Fragment;
+import dev.narc.formats.conversation.Conversation.Node;
+import dev.narc.formats.conversation.Conversation.Part;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Checks a tree of elements, and makes a {@link Conversation} of it. */
+final class ConversationReader {
+  private static final List<String> OF_NODE = List.of("id", "response", "branchingNodes");
+  private static final List<String> OF_FRAGMENT = List.of("text", "type", "modifier");
+  private static final Pattern TARGET = Pattern.compile("(?i)target[-_]?(.+)");
+
+  private final Element root;
+  private final Notices notices;
+  private final Values values;
+  private final Map<String, Element> byId = new HashMap<>();
+
+  /** The keys of the emotions that targets and fragments name. */
+  private final Set<String> felt = new HashSet<>();
+
+  private ConversationReader(Element root, Notices notices) {
+    this.root = root;
+    this.notices = notices;
+    this.values = new Values(notices);
+  }
+
+  /** Returns the conversation, or nothing after reporting every error. */
+  static Optional<Conversation> read(Element root, Notices notices) {
+    if (!root.name().equals("conversation")) {
+      notices.error(root.line(), "this file holds a " + root.tag() + ", not a <conversation>");
+      return Optional.empty();
+    }
+    Conversation conversation = new ConversationReader(root, notices).conversation();
+    return notices.hasErrors() ? Optional.empty() : Optional.of(conversation);
+  }
+
+  private Conversation conversation() {
+    List<Element> elements = children(root, "node");
+    elements.forEach(this::register);
+    String start = values.required(root, "startNode");
+    if (elements.isEmpty()) {
+      notices.error(root.line(), "this <conversation> has no <node>");
+    } else if (!start.isEmpty()) {
+      checkLink(root, "startNode", start);
+    }
+    List<Node> nodes =
+        elements.stream()
+            .map(this::node)
+            .sorted(Comparator.comparing(node -> !node.id().equals(start)))
+            .toList();
+    return new Conversation(opening(), nodes);
+  }
+
+  private void register(Element node) {
+    String id = values.required(node, "id");
+    Element first = id.isEmpty() ? null : byId.putIfAbsent(id, node);
+    if (first != null) {
+      notices.error(
+          node.line(), "the node on line " + first.line() + " has the id `" + id + "` too");
+    }
+  }
+
+  /** Any attribute may be an emotion, so only its use elsewhere tells a bad number from a title. */
+  private Amounts opening() {
+    List<Amount> amounts = new ArrayList<>();
+    for (String attribute : others(root, List.of("startNode"))) {
+      if (felt.contains(Name.keyOf(attribute)) || Values.isNumberOrBlank(root.get(attribute))) {
+        amounts.add(new Amount(attribute, values.number(root, attribute).orElse(BigDecimal.ZERO)));
+      } else {
+        notices.dropped(
+            root.line(), "`" + attribute + "`", "it is not a number, so not an emotion");
+      }
+    }
+    return new Amounts(root.line(), amounts);
+  }
+
+  private Node node(Element node) {
+    List<Amount> targets = new ArrayList<>();
+    for (String attribute : others(node, OF_NODE)) {
+      Matcher target = TARGET.matcher(attribute);
+      if (target.matches()) {
+        amount(node, attribute, targeted(target.group(1))).ifPresent(targets::add);
+      } else {
+        dropAttribute(node, attribute, OF_NODE);
+      }
+    }
+    List<Element> fragments = children(node, "fragment");
+    boolean hasSecond =
+        fragments.stream().anyMatch(each -> partOf(each).equals(Optional.of(Part.SECOND_CLAUSE)));
+    return new Node(
+        node.line(),
+        Prose.trimmed(node.get("id")),
+        values.spoken(node, "response"),
+        new Amounts(node.line(), targets),
+        next(node),
+        fragments.stream().flatMap(each -> fragment(each, hasSecond).stream()).toList());
+  }
+
+  /** The capital in {@code targetAnger} is not the emotion's, unless the root spells it so. */
+  private String targeted(String suffix) {
+    return root.attributes().containsKey(suffix)
+        ? suffix
+        : Character.toLowerCase(suffix.charAt(0)) + suffix.substring(1);
+  }
+
+  private List<String> next(Element node) {
+    Set<String> next = new LinkedHashSet<>();
+    for (String entry : node.get("branchingNodes").split(",", -1)) {
+      for (String id : ids(Prose.trimmed(entry))) {
+        checkLink(node, "branchingNodes", id);
+        if (!next.add(id)) {
+          notices.dropped(node.line(), "`" + id + "` in `branchingNodes`", "it is listed already");
+        }
+      }
+    }
+    return List.copyOf(next);
+  }
+
+  /** Spaces separate ids too, unless they are part of one. */
+  private List<String> ids(String entry) {
+    List<String> words = Stream.of(entry.split("\\s+")).filter(word -> !word.isEmpty()).toList();
+    return !byId.containsKey(entry) && byId.keySet().containsAll(words) ? words : List.of(entry);
+  }
+
+  private void checkLink(Element from, String attribute, String id) {
+    if (!byId.containsKey(id)) {
+      notices.error(from.line(), "`" + attribute + "` names `" + id + "`, but no node has that id");
+    }
+  }
+
+  private Optional<Fragment> fragment(Element fragment, boolean hasSecond) {
+    others(fragment, OF_FRAGMENT).forEach(each -> dropAttribute(fragment, each, OF_FRAGMENT));
+    if (!fragment.attributes().containsKey("text")) {
+      values.missing(fragment, "text");
+    }
+    String text = values.spoken(fragment, "text");
+    Amounts feelings = feelings(fragment);
+    String type = values.required(fragment, "type");
+    Optional<Part> part = partOf(fragment);
+    if (part.isEmpty() && !type.isEmpty()) {
+      notices.error(
+          fragment.line(),
+          "`type` needs firstClause, conjunction or secondClause, but is `" + type + "`");
+    }
+    return part.map(
+        known ->
+            new Fragment(
+                fragment.line(), known, text, modifier(fragment, known, hasSecond), feelings));
+  }
+
+  private static Optional<Part> partOf(Element fragment) {
+    String type = Prose.trimmed(fragment.get("type"));
+    return Stream.of(Part.values()).filter(part -> part.type.equalsIgnoreCase(type)).findFirst();
+  }
+
+  private BigDecimal modifier(Element fragment, Part part, boolean hasSecond) {
+    BigDecimal modifier = values.number(fragment, "modifier").orElse(BigDecimal.ONE);
+    if (modifier.compareTo(BigDecimal.ONE) == 0 || (part == Part.CONJUNCTION && hasSecond)) {
+      return modifier;
+    }
+    notices.dropped(
+        fragment.line(),
+        "`modifier`",
+        part == Part.CONJUNCTION
+            ? "this node has no secondClause for it to multiply"
+            : "only a conjunction's has an effect");
+    return BigDecimal.ONE;
+  }
+
+  private Amounts feelings(Element fragment) {
+    List<Element> all = children(fragment, "emotionValues");
+    if (all.isEmpty()) {
+      return new Amounts(fragment.line(), List.of());
+    }
+    if (all.size() > 1) {
+      notices.error(all.get(1).line(), "this <fragment> already has its <emotionValues>");
+    }
+    Element element = all.get(0);
+    element.children().forEach(child -> dropElement(child, element, "only attributes"));
+    return new Amounts(
+        element.line(),
+        element.attributes().keySet().stream()
+            .flatMap(attribute -> amount(element, attribute, attribute).stream())
+            .toList());
+  }
+
+  private Optional<Amount> amount(Element element, String attribute, String emotion) {
+    felt.add(Name.keyOf(emotion));
+    return values.number(element, attribute).map(value -> new Amount(emotion, value));
+  }
+
+  /** Returns the children of one name, after reporting the rest. */
+  private List<Element> children(Element parent, String name) {
+    List<Element> kept = new ArrayList<>();
+    for (Element child : parent.children()) {
+      if (child.name().equals(name)) {
+        kept.add(child);
+      } else {
+        dropElement(child, parent, "only <" + name + ">");
+      }
+    }
+    return kept;
+  }
+
+  private void dropElement(Element child, Element parent, String holds) {
+    notices.dropped(child.line(), child.tag(), parent.tag() + " holds " + holds);
+  }
+
+  private static List<String> others(Element element, List<String> known) {
+    return element.attributes().keySet().stream().filter(each -> !known.contains(each)).toList();
+  }
+
+  private void dropAttribute(Element element, String attribute, List<String> known) {
+    String hint =
+        Spelling.nearest(attribute, known).map(near -> "; did you mean `" + near + "`?").orElse("");
+    notices.dropped(
+        element.line(), "`" + attribute + "`", element.tag() + " has no such attribute" + hint);
+  }
+}

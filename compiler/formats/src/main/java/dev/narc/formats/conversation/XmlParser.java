@@ -1,0 +1,126 @@
+package dev.narc.formats.conversation;
+
+import dev.narc.formats.Notices;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.ext.DefaultHandler2;
+
+/** Reads XML into elements, and reports whatever else it holds. */
+final class XmlParser extends DefaultHandler2 {
+  /** With no DTD there are no entities to expand, and nothing outside the file to fetch. */
+  private static final String NO_DTD = "http://apache.org/xml/features/disallow-doctype-decl";
+
+  private final Notices notices;
+  private final Deque<Element> open = new ArrayDeque<>();
+  private @Nullable Element root;
+  private @Nullable Locator locator;
+
+  /** The line on which the last event ended. A locator tells only of ends. */
+  private int previousEnd = 1;
+
+  private XmlParser(Notices notices) {
+    this.notices = notices;
+  }
+
+  /** Returns the root, or nothing after reporting why the bytes are not XML. */
+  static Optional<Element> parse(byte[] xml, Notices notices) {
+    XmlParser handler = new XmlParser(notices);
+    try {
+      SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
+      factory.setFeature(NO_DTD, true);
+      SAXParser parser = factory.newSAXParser();
+      parser.setProperty("http://xml.org/sax/properties/lexical-handler", handler);
+      parser.parse(new ByteArrayInputStream(xml), handler);
+      return Optional.ofNullable(handler.root);
+    } catch (SAXParseException e) {
+      String reason = String.valueOf(e.getMessage());
+      notices.error(
+          Math.max(1, e.getLineNumber()),
+          reason.contains(NO_DTD)
+              ? "narc does not read DTDs; remove the <!DOCTYPE>"
+              : "this is not well-formed XML: " + reason);
+    } catch (SAXException e) {
+      notices.error(handler.previousEnd, "this is not well-formed XML: " + e.getMessage());
+    } catch (IOException e) {
+      notices.error(1, "cannot read the encoding `" + e.getMessage() + "`; save the file as UTF-8");
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException(e);
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public void setDocumentLocator(Locator locator) {
+    this.locator = locator;
+  }
+
+  @Override
+  public void startElement(String namespace, String name, String written, Attributes attributes) {
+    int start = advance();
+    // Blank lines above the root are no event, so only the end of its tag is known.
+    int line = open.isEmpty() ? previousEnd : start;
+    Map<String, String> plain = new LinkedHashMap<>();
+    for (int i = 0; i < attributes.getLength(); i++) {
+      if (attributes.getURI(i).isEmpty()) {
+        plain.put(attributes.getLocalName(i), attributes.getValue(i));
+      } else {
+        notices.dropped(line, "`" + attributes.getQName(i) + "`", "it is of another namespace");
+      }
+    }
+    Element element = new Element(name, line, plain, new ArrayList<>());
+    if (open.isEmpty()) {
+      root = element;
+    } else {
+      open.element().children().add(element);
+    }
+    open.push(element);
+  }
+
+  @Override
+  public void endElement(String namespace, String name, String written) {
+    advance();
+    open.pop();
+  }
+
+  @Override
+  public void characters(char[] text, int start, int length) {
+    advance();
+    if (!new String(text, start, length).isBlank()) {
+      Element holder = open.element();
+      notices.dropped(holder.line(), "the text inside " + holder.tag(), "only attributes are read");
+    }
+  }
+
+  @Override
+  public void comment(char[] text, int start, int length) {
+    advance();
+    notices.warn(previousEnd, "this comment is dropped");
+  }
+
+  @Override
+  public void processingInstruction(String target, String data) {
+    advance();
+    notices.warn(previousEnd, "the instruction <?" + target + "?> is dropped");
+  }
+
+  /** Notes where the current event ends, and returns the line on which it began. */
+  private int advance() {
+    int start = previousEnd;
+    previousEnd = locator == null ? start : locator.getLineNumber();
+    return start;
+  }
+}

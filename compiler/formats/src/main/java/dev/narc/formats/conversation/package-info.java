@@ -1,0 +1,9 @@
+/**
+ * Imports a {@code <conversation>} as a talk. The XML becomes a tree of elements that know their
+ * lines, then a checked {@code Conversation}, and then source. {@code docs/importing.md} gives the
+ * format.
+ */
+@NullMarked
+package dev.narc.formats.conversation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+/**
+ * What the importers share. Each format has a package below this one, where the bytes of another
+ * tool's file come in, and narc source and notices go out. Nothing here prints or touches a file.
+ */
+@NullMarked
+package dev.narc.formats;
+
+import org.jspecify.annotations.NullMarked;
