@@ -16,8 +16,10 @@ public final class ConversationImport {
     Notices notices = new Notices();
     Optional<String> source =
         XmlParser.parse(xml, notices)
-            .flatMap(root -> ConversationReader.read(root, notices))
-            .map(conversation -> TalkWriter.write(name, conversation, notices))
+            .flatMap(
+                document ->
+                    ConversationReader.read(document.root(), notices)
+                        .map(read -> TalkWriter.write(name, read, document.comments(), notices)))
             .filter(written -> !notices.hasErrors());
     return new Imported(name, source, notices.sorted());
   }

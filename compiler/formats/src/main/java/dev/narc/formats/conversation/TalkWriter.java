@@ -10,6 +10,7 @@ import dev.narc.formats.conversation.Conversation.Amount;
 import dev.narc.formats.conversation.Conversation.Fragment;
 import dev.narc.formats.conversation.Conversation.Node;
 import dev.narc.formats.conversation.Conversation.Part;
+import dev.narc.formats.conversation.XmlParser.Comment;
 import dev.narc.runtime.table.Limits;
 import java.math.BigDecimal;
 import java.util.List;
@@ -28,9 +29,11 @@ final class TalkWriter {
   private final Notices notices;
   private final Emotions emotions;
   private final Map<String, String> nodeNames;
+  private final Comments comments;
   private final StringBuilder source = new StringBuilder();
 
-  private TalkWriter(Conversation conversation, Notices notices) {
+  private TalkWriter(Conversation conversation, List<Comment> comments, Notices notices) {
+    this.comments = new Comments(conversation, comments);
     this.notices = notices;
     this.emotions = new Emotions(conversation, notices);
     this.nodeNames =
@@ -38,11 +41,13 @@ final class TalkWriter {
   }
 
   /** Returns the source, which is of no use if it has reported an error. */
-  static String write(String name, Conversation conversation, Notices notices) {
-    TalkWriter writer = new TalkWriter(conversation, notices);
+  static String write(
+      String name, Conversation conversation, List<Comment> comments, Notices notices) {
+    TalkWriter writer = new TalkWriter(conversation, comments, notices);
     int line = conversation.opening().line();
     writer.heading(name, line);
     conversation.nodes().forEach(writer::node);
+    writer.comments.take(Comments.END).forEach(each -> writer.append(line, each));
     String source = writer.source.toString();
     if (source.getBytes(UTF_8).length > Limits.FILE_BYTES) {
       notices.error(line, "this makes a file larger than the limit of 64 MiB");
@@ -54,7 +59,7 @@ final class TalkWriter {
     List<Amount> opening = emotions.opening();
     if (!opening.isEmpty()) {
       source.append(ON_EMOTIONS);
-      add(line, "@emotion " + opening.stream().map(emotions::nameOf).collect(joining(", ")));
+      append(line, "@emotion " + opening.stream().map(emotions::nameOf).collect(joining(", ")));
       source.append('\n');
     }
     add(line, "@talk " + name + options(opening));
@@ -109,6 +114,11 @@ final class TalkWriter {
   }
 
   private void add(int xmlLine, String line) {
+    comments.take(xmlLine).forEach(each -> append(xmlLine, each));
+    append(xmlLine, line);
+  }
+
+  private void append(int xmlLine, String line) {
     if (line.getBytes(UTF_8).length > Limits.LINE_BYTES) {
       notices.error(xmlLine, "this makes a line longer than the limit of 64 KiB");
     }

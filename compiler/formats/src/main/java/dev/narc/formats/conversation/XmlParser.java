@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.xml.parsers.ParserConfigurationException;
@@ -19,12 +20,18 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.ext.DefaultHandler2;
 
-/** Reads XML into elements, and reports whatever else it holds. */
+/** Reads XML into elements and comments, and reports whatever else it holds. */
 final class XmlParser extends DefaultHandler2 {
   /** With no DTD there are no entities to expand, and nothing outside the file to fetch. */
   private static final String NO_DTD = "http://apache.org/xml/features/disallow-doctype-decl";
 
+  record Document(Element root, List<Comment> comments) {}
+
+  /** A comment, by the line on which it ends. */
+  record Comment(int line, String text) {}
+
   private final Notices notices;
+  private final List<Comment> comments = new ArrayList<>();
   private final Deque<Element> open = new ArrayDeque<>();
   private @Nullable Element root;
   private @Nullable Locator locator;
@@ -36,8 +43,8 @@ final class XmlParser extends DefaultHandler2 {
     this.notices = notices;
   }
 
-  /** Returns the root, or nothing after reporting why the bytes are not XML. */
-  static Optional<Element> parse(byte[] xml, Notices notices) {
+  /** Returns the document, or nothing after reporting why the bytes are not XML. */
+  static Optional<Document> parse(byte[] xml, Notices notices) {
     XmlParser handler = new XmlParser(notices);
     try {
       SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
@@ -45,7 +52,7 @@ final class XmlParser extends DefaultHandler2 {
       SAXParser parser = factory.newSAXParser();
       parser.setProperty("http://xml.org/sax/properties/lexical-handler", handler);
       parser.parse(new ByteArrayInputStream(xml), handler);
-      return Optional.ofNullable(handler.root);
+      return Optional.ofNullable(handler.root).map(root -> new Document(root, handler.comments));
     } catch (SAXParseException e) {
       String reason = String.valueOf(e.getMessage());
       notices.error(
@@ -108,7 +115,7 @@ final class XmlParser extends DefaultHandler2 {
   @Override
   public void comment(char[] text, int start, int length) {
     advance();
-    notices.warn(previousEnd, "this comment is dropped");
+    comments.add(new Comment(previousEnd, new String(text, start, length)));
   }
 
   @Override
