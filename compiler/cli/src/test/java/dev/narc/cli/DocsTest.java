@@ -53,6 +53,7 @@ class DocsTest {
     for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
       switch (block.group(1)) {
         case "narc" -> write(block.group(2));
+        case "xml" -> writeXml(block.group(2));
         case "play" -> replay(block.group(2));
         case "console" -> runCommands(block.group(2));
         case "java" -> runProgram(block.group(2));
@@ -67,6 +68,11 @@ class DocsTest {
   private void write(String file) throws IOException {
     Files.writeString(village.resolve(file.substring("// ".length(), file.indexOf('\n'))), file);
     unchecked = true;
+  }
+
+  private void writeXml(String file) throws IOException {
+    String name = file.substring("<!-- ".length(), file.indexOf(" -->"));
+    Files.writeString(village.resolve(name), file.substring(file.indexOf('\n')));
   }
 
   private void replay(String transcript) throws IOException {

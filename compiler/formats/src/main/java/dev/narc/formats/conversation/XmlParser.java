@@ -2,6 +2,7 @@ package dev.narc.formats.conversation;
 
 import dev.narc.formats.Notices;
 import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,12 +55,8 @@ final class XmlParser extends DefaultHandler2 {
       parser.parse(new ByteArrayInputStream(xml), handler);
       return Optional.ofNullable(handler.root).map(root -> new Document(root, handler.comments));
     } catch (SAXParseException e) {
-      String reason = String.valueOf(e.getMessage());
       notices.error(
-          Math.max(1, e.getLineNumber()),
-          reason.contains(NO_DTD)
-              ? "narc does not read DTDs; remove the <!DOCTYPE>"
-              : "this is not well-formed XML: " + reason);
+          Math.max(1, e.getLineNumber()), xml.length == 0 ? "this file is empty" : explain(e));
     } catch (SAXException e) {
       notices.error(handler.previousEnd, "this is not well-formed XML: " + e.getMessage());
     } catch (IOException e) {
@@ -68,6 +65,19 @@ final class XmlParser extends DefaultHandler2 {
       throw new IllegalStateException(e);
     }
     return Optional.empty();
+  }
+
+  /** The parser's wording follows the locale, so faults are known by what is never translated. */
+  private static String explain(SAXParseException fault) {
+    String reason = String.valueOf(fault.getMessage());
+    if (reason.contains(NO_DTD)) {
+      return "narc does not read DTDs; remove the <!DOCTYPE>";
+    } else if (reason.contains("[xX][mM][lL]")) {
+      return "<?xml ...?> must come first in the file, with not even a space before it";
+    } else if (fault.getException() instanceof CharConversionException) {
+      return "cannot read some characters; save the file as UTF-8, or declare its encoding";
+    }
+    return "this is not well-formed XML: " + reason;
   }
 
   @Override
