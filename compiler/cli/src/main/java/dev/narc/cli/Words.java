@@ -17,7 +17,7 @@ final class Words {
         IntStream.range(concepts, layout.names().events().size())
             .filter(
                 signal ->
-                    layout.points().kindOf(signal) == null && !layout.branchesOf(signal).isEmpty())
+                    layout.isSignal(signal) && !layout.branchesOf(signal).isEmpty())
             .count();
     long branches =
         IntStream.range(0, layout.branches().size())
@@ -25,7 +25,9 @@ final class Words {
             .count();
     return (count(concepts, "concept") + ", ")
         + (responses == 0 ? "" : count(responses, "answered signal") + ", ")
-        + (layout.points().kinds().isEmpty()
+        + (layout.social().exchanges().isEmpty() ? "" : count(layout.social().exchanges().size(), "exchange") + ", ")
++ (layout.talks().talks().isEmpty() ? "" : count(layout.talks().talks().size(), "talk") + ", ")
++ (layout.points().kinds().isEmpty()
             ? ""
             : count(layout.points().kinds().size(), "point")
                 + ", "

@@ -243,13 +243,13 @@ public final class CommandScope {
      * Returns the number of a fragment. Whether there is one of that number is for the talk to say.
      */
     public int fragment(Expression.Quantity number) {
-      if (!number.unit().isEmpty() || number.value() != Math.rint(number.value())) {
+      if (!number.unit().isEmpty() || number.value() != (int) number.value()) {
         resolver.diagnostics.report(
             number.span(),
             Fault.BAD_VALUE,
             Hint.EXAMPLE.with("pick 1 2 1"),
             "pick",
-            "whole numbers");
+            "small whole numbers");
       }
       return (int) number.value();
     }

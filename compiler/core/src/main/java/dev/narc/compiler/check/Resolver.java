@@ -181,9 +181,23 @@ final class Resolver {
           symbols.isSignal(name.key())
               ? Hint.RAISE_IT.with(inCommand ? "signal player" : "~ signal me", name.key())
               : suggest(name.key(), symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(name.key()));
-      unknown(name, Fault.UNKNOWN_CONCEPT, advice, name.text());
+      unknown(
+          name,
+          Fault.UNKNOWN_CONCEPT,
+          inCommand ? howToStart(name.key()).orElse(advice) : advice,
+          name.text());
     }
     return symbols.concepts.has(name.key());
+  }
+
+  /** Returns the command that starts a talk or an exchange, if that is what a name is. */
+  Optional<Hint.Advice> howToStart(String key) {
+    if (symbols.talks.has(key)) {
+      return Optional.of(Hint.START_IT.with("a talk", "talk mara " + key));
+    }
+    return symbols.exchanges.has(key)
+        ? Optional.of(Hint.START_IT.with("an exchange", "do finn " + key + " to mara"))
+        : Optional.empty();
   }
 
   /** Looks up a concept or a signal, and has it counted for pairs of actors if that is asked. */

@@ -35,13 +35,11 @@ record Signalling(Resolver resolver, Expressions expressions) {
           Hint.CREATE.with("point stall-1: " + key + " at 0 0"),
           new Table<>());
     }
-    if (resolver.inCommand
-        && (resolver.symbols.exchanges.has(key) || resolver.symbols.talks.has(key))) {
-      Hint.Advice advice =
-          resolver.symbols.talks.has(key)
-              ? Hint.START_IT.with("a talk", "talk mara " + key)
-              : Hint.START_IT.with("an exchange", "do finn " + key + " to mara");
-      resolver.unknownName(action.signal(), "signal", advice, new Table<>());
+    if (resolver.inCommand) {
+      resolver
+          .howToStart(key)
+          .ifPresent(
+              advice -> resolver.unknownName(action.signal(), "signal", advice, new Table<>()));
     }
     Reach reach =
         switch (Literals.word(action.actor())) {

@@ -2,7 +2,6 @@ package dev.narc.compiler.reference;
 
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Branch.Line;
-import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.reference.Facts.Roles;
@@ -117,7 +116,11 @@ final class PlainChooser {
       }
     }
     Long cooledFrom = usedAt(branch, options.cooldownScope(), roles);
-    return (roles.you() != null || branch.effects().stream().mapToInt(Effect::roles).sum() == 0)
+    boolean needsYou =
+        branch.effects().stream().anyMatch(effect -> effect.roles() != 0)
+            || (!branch.lines().isEmpty()
+                && branch.lines().stream().allMatch(line -> line.text().roles() != 0));
+    return (roles.you() != null || !needsYou)
         && usedAt(branch, options.once(), roles) == null
         && (cooledFrom == null || facts.now - cooledFrom >= options.cooldown())
         && dice.chance(branch.key()) < options.chance();

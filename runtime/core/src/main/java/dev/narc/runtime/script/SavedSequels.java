@@ -17,7 +17,7 @@ import java.util.Map;
 public record SavedSequels(Director director) {
   public void write(SaveWriter save) {
     Sequels sequels = director.stage.state.sequels();
-    List<Run> holders = director.runs.where(run -> run.cue != null && !run.cue.sequels.isEmpty());
+    List<Run> holders = director.runs.where(SavedSequels::holdsAny);
     Encoder out = save.next();
     sequels.write(save);
     out.natural(holders.size());
@@ -39,5 +39,13 @@ public record SavedSequels(Director director) {
         run.cue.sequels = waiting;
       }
     }
+  }
+
+  private static boolean holdsAny(Run run) {
+    boolean any = false;
+    for (Sequel sequel : run.cue == null ? List.<Sequel>of() : run.cue.sequels) {
+      any |= sequel.stands();
+    }
+    return any;
   }
 }

@@ -47,9 +47,10 @@ final class Encounter {
   @Nullable Run run;
   Task.@Nullable Prompt question;
 
+  Chronicler chronicler;
+
   private final Milieu milieu;
   private final Volition volition;
-  private final Chronicler chronicler;
 
   Encounter(Milieu milieu, Turn turn, Chronicler chronicler) {
     this.milieu = milieu;

@@ -63,6 +63,9 @@ public final class Society implements Ambience {
 
   public void observe(Chronicler observer) {
     chronicler = observer;
+    if (encounter != null) {
+      encounter.chronicler = observer;
+    }
   }
 
   public Matchmaker matchmaker() {

@@ -19,7 +19,7 @@ public final class Sequel extends Clock.Timer {
   }
 
   /** Whether the actor whom it is for, or whose earshot counts, is still there. */
-  boolean stands() {
+  public boolean stands() {
     return Entity.present(signal.actor()) != null;
   }
 }
