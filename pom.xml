@@ -140,6 +140,7 @@
       <modules>
         <module>tests/fuzz</module>
         <module>tests/portability</module>
+        <module>tests/valve</module>
         <module>tests/bench</module>
       </modules>
       <build>

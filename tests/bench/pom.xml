@@ -10,10 +10,11 @@
   </parent>
 
   <artifactId>narc-bench</artifactId>
-  <description>Measures narc beside ink.</description>
+  <description>Measures narc beside its peers and baselines.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <drools.version>10.2.0</drools.version>
   </properties>
 
   <dependencies>
@@ -21,6 +22,16 @@
       <groupId>dev.narc</groupId>
       <artifactId>narc-runtime</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.narc</groupId>
+      <artifactId>narc-valve</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.kie</groupId>
+      <artifactId>kie-api</artifactId>
+      <version>${drools.version}</version>
     </dependency>
     <dependency>
       <groupId>com.bladecoder.ink</groupId>
@@ -38,6 +49,14 @@
     <!-- `mvn verify` only compiles and lints the benchmarks. The script `run` turns this on. -->
     <profile>
       <id>bench</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-engine-classic</artifactId>
+          <version>${drools.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -61,6 +80,18 @@
                 </goals>
                 <configuration>
                   <outputFile>${project.build.directory}/bench.jar</outputFile>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  </transformers>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>META-INF/*.SF</exclude>
+                        <exclude>META-INF/*.RSA</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
                 </configuration>
               </execution>
             </executions>

@@ -9,12 +9,13 @@ import picocli.CommandLine.Command;
     description = "Turn another tool's file into narc source.",
     synopsisSubcommandLabel = "FORMAT",
     commandListHeading = "Formats:%n",
-    footer = ImportConversationCommand.EXAMPLE)
+    footer = {ImportConversationCommand.EXAMPLE, ImportValveCommand.EXAMPLE})
 final class ImportCommand {
   private ImportCommand() {}
 
   static CommandLine withFormats(Console console) {
     return new CommandLine(new ImportCommand())
-        .addSubcommand(new ImportConversationCommand(console));
+        .addSubcommand(new ImportConversationCommand(console))
+        .addSubcommand(new ImportValveCommand(console));
   }
 }

@@ -15,9 +15,7 @@ final class Words {
     int concepts = layout.names().concepts();
     long responses =
         IntStream.range(concepts, layout.names().events().size())
-            .filter(
-                signal ->
-                    layout.isSignal(signal) && !layout.branchesOf(signal).isEmpty())
+            .filter(signal -> layout.isSignal(signal) && !layout.branchesOf(signal).isEmpty())
             .count();
     long branches =
         IntStream.range(0, layout.branches().size())
@@ -25,9 +23,13 @@ final class Words {
             .count();
     return (count(concepts, "concept") + ", ")
         + (responses == 0 ? "" : count(responses, "answered signal") + ", ")
-        + (layout.social().exchanges().isEmpty() ? "" : count(layout.social().exchanges().size(), "exchange") + ", ")
-+ (layout.talks().talks().isEmpty() ? "" : count(layout.talks().talks().size(), "talk") + ", ")
-+ (layout.points().kinds().isEmpty()
+        + (layout.social().exchanges().isEmpty()
+            ? ""
+            : count(layout.social().exchanges().size(), "exchange") + ", ")
+        + (layout.talks().talks().isEmpty()
+            ? ""
+            : count(layout.talks().talks().size(), "talk") + ", ")
+        + (layout.points().kinds().isEmpty()
             ? ""
             : count(layout.points().kinds().size(), "point")
                 + ", "

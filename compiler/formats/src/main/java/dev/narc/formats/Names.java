@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 /** Makes narc names of another tool's, changing as little as it can. */
 public final class Names {
   private static final String PART = "\\p{L}\\p{M}\\p{Nd}\\u200C\\u200D";
+  private static final Pattern START = Pattern.compile("_*+\\p{L}");
   private static final Pattern SPACES = Pattern.compile("\\p{Z}+");
   private static final Pattern FOREIGN = Pattern.compile("[^_" + PART + "]+");
   private static final Pattern LOOSE_HYPHEN = Pattern.compile("^-|-(?![" + PART + "])");
@@ -21,10 +22,7 @@ public final class Names {
   /** Returns a name, with {@code kind} in front if it is reserved or starts with no letter. */
   public static String of(String wish, String kind) {
     String name = spelt(wish);
-    boolean stands =
-        !name.isEmpty()
-            && Character.isLetter(name.codePointAt(0))
-            && !Reserved.WORDS.contains(Name.keyOf(name));
+    boolean stands = START.matcher(name).lookingAt() && !Reserved.WORDS.contains(Name.keyOf(name));
     return stands ? name : spelt(kind + "-" + name);
   }
 

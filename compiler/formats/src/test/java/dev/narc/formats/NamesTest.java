@@ -18,7 +18,8 @@ class NamesTest {
     "mill (copy), mill_-copy",
     "../a.b, a-b",
     "2nd, talk-2nd",
-    "_draft, talk_draft",
+    "_draft, _draft",
+    "_2, talk_2",
     "Rejected, talk-Rejected",
     "?!, talk",
     "'', talk"

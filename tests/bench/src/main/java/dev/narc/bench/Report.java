@@ -1,5 +1,7 @@
 package dev.narc.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import com.bladecoder.ink.runtime.Story;
 import dev.narc.bench.Probes.Run;
 import dev.narc.runtime.Tables;
@@ -8,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,7 +44,9 @@ public final class Report {
           "frame",
           "signal",
           "city",
-          "round");
+          "round",
+          "valve",
+          "growth");
 
   private final Artifacts files;
 
@@ -69,6 +74,8 @@ public final class Report {
         case "signal" -> report.signal();
         case "city" -> report.city();
         case "round" -> report.round();
+        case "valve" -> report.valve();
+        case "growth" -> report.growth();
         case "campaign" -> report.campaign();
         default -> throw new IllegalArgumentException("there is no part called " + part);
       }
@@ -255,6 +262,46 @@ public final class Report {
     }
   }
 
+  private void valve() throws RunnerException {
+    if (!Files.exists(ValveBenchmark.ENTRY)) {
+      System.out.println(
+          "| no figures for Left 4 Dead 2, whose rules are not at "
+              + ValveBenchmark.ENTRY
+              + " | | | |");
+      return;
+    }
+    Map<String, RunResult> results = new HashMap<>();
+    for (RunResult result :
+        new Runner(benchmark("ValveBenchmark.*").addProfiler("gc").build()).run()) {
+      results.put(
+          result.getPrimaryResult().getLabel() + result.getParams().getParam("largest"), result);
+    }
+    for (boolean largest : List.of(false, true)) {
+      RunResult narc = requireNonNull(results.get("narc" + largest));
+      String measure = largest ? "a query to the largest concept" : "a query";
+      for (String side : List.of("engine", "tuned", "drools")) {
+        row(measure, score(narc), "ns", side, score(requireNonNull(results.get(side + largest))));
+      }
+      System.out.printf(
+          Locale.ROOT, "| %s, allocated | %.3f bytes | | |%n", measure, allocated(narc));
+    }
+  }
+
+  private void growth() throws RunnerException {
+    for (String kind : GrowthBenchmark.HEADERS.keySet()) {
+      List<Double> times = new ArrayList<>();
+      for (String branches : List.of("1000", "100000")) {
+        times.add(
+            score(
+                jmh(
+                    benchmark("GrowthBenchmark.say")
+                        .param("kind", kind)
+                        .param("branches", branches))));
+      }
+      row("1,000 branches, by " + kind, times.get(0), "ns", "100,000", times.get(1));
+    }
+  }
+
   private static double slowest(RunResult result) {
     return result.getPrimaryResult().getStatistics().getPercentile(99);
   }
@@ -355,14 +402,14 @@ public final class Report {
   private static void row(String measure, double narc, String unit, String peer, double other) {
     System.out.printf(
         Locale.ROOT,
-        "| %s | %s %s | %s: %s %s | %s× |%n",
+        "| %s | %s %s | %s: %s %s | %s× as much |%n",
         measure,
         rounded(narc),
         unit,
         peer,
         rounded(other),
         unit,
-        rounded(Math.max(other / narc, narc / other)));
+        rounded(other / narc));
   }
 
   private static String rounded(double value) {

@@ -121,10 +121,7 @@ public final class Lowering {
     boolean plain = pool.size() <= Branches.PLAIN_LINES;
     for (Branch.Line line : pool) {
       plain &=
-          line.text() instanceof Piece.Words
-              && line.marks().weight() == 1
-              && !line.marks().once()
-              && line.sequels().isEmpty();
+          line.text() instanceof Piece.Words && line.marks().weight() == 1 && !line.marks().once();
     }
     return plain;
   }

@@ -75,8 +75,8 @@ final class Facts {
       case OR -> operands.stream().anyMatch(each -> holds(each, roles));
       case HAS -> values.containsKey(key((Expr.Read) operands.get(0), roles));
       case EQUAL ->
-          operands.get(1) instanceof Expr.Constant constant
-                  && constant.value() instanceof String text
+          (operands.get(1) instanceof Expr.Constant constant
+                  && constant.value() instanceof String text)
               ? text.equalsIgnoreCase(
                   (String) values.getOrDefault(key((Expr.Read) operands.get(0), roles), "Calm"))
               : number(operands.get(0), roles) == number(operands.get(1), roles);

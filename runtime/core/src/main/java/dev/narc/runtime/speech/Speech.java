@@ -213,14 +213,14 @@ public final class Speech {
    */
   private void act(Utterance.Part part, Entity speaker) {
     int node = branches.actions(part.branch());
-    boolean marked = part.line() >= 0 && !branches.isPlain(part.branch());
-    if (part.concept() >= 0 && (node >= 0 || marked)) {
+    List<Marks.Sequel> written = part.line() < 0 ? List.of() : layout.lines().sequels(part.line());
+    if (part.concept() >= 0 && (node >= 0 || !written.isEmpty())) {
       casting.recast(speaker, part.listener());
     }
     if (part.concept() >= 0 && node >= 0) {
       actions.run(node);
     }
-    List<Marks.Sequel> written = marked ? layout.lines().marks(part.line()).sequels() : List.of();
+
     for (int i = 0; i < written.size(); i++) {
       Signals.Raised signal = actions.signalOf(written.get(i).signal());
       if (signal != null) {

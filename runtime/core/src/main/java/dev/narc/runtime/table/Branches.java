@@ -17,8 +17,8 @@ public final class Branches {
    * @param key a hash of what the branch says and when, which seeds its luck
    * @param options a position in the list of distinct options
    * @param roles the {@link Roles} that it cannot do without
-   * @param plain whether its pool is a few lines with no template, weight, sequel or {@code once},
-   *     which can be dealt without looking at them. Any other pool is rich.
+   * @param plain whether its pool is a few lines with no template, weight or {@code once}, which
+   *     can be dealt without looking at them. Any other pool is rich.
    * @param actions a node of code, or -1
    * @param idPrefix a position in the list of ids, where its lines' derived ids start
    */

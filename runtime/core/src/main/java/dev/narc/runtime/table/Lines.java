@@ -13,6 +13,7 @@ public final class Lines {
   private final Texts ids;
   private final Marks[] marks;
   private final long[] hashes;
+  private final boolean hasSequels;
 
   /** Two ints for each line: a position in {@link #marks}, and a template or -1. */
   private final int[] rows;
@@ -30,6 +31,11 @@ public final class Lines {
     this.marks = marks.toArray(new Marks[0]);
     this.hashes = hashes;
     this.rows = rows;
+    boolean any = false;
+    for (Marks each : marks) {
+      any |= !each.sequels().isEmpty();
+    }
+    this.hasSequels = any;
   }
 
   public int size() {
@@ -42,6 +48,11 @@ public final class Lines {
 
   public Marks marks(int line) {
     return marks[rows[2 * line]];
+  }
+
+  /** Returns a line's sequels. In most projects that needs no look at the line. */
+  public List<Marks.Sequel> sequels(int line) {
+    return hasSequels ? marks(line).sequels() : List.of();
   }
 
   /** Returns a node of speech, or -1 if the line is plain. */

@@ -1,0 +1,121 @@
+package dev.narc.formats.valve;
+
+import dev.narc.compiler.syntax.Name;
+import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.RuleSet.Criterion;
+import dev.narc.formats.valve.Tokens.Token;
+import dev.narc.runtime.table.Limits;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads criteria, and the enumerations that they name. */
+final class CriterionReader {
+  /** A group inside a group takes two of narc's levels of nesting. */
+  private static final int DEEPEST = Limits.NESTING / 2 - 1;
+
+  private final Collection<Remark> remarks;
+  private final Map<String, String> enumerations = new HashMap<>();
+  private final Map<String, Criterion> byName = new HashMap<>();
+  private final List<Criterion> all = new ArrayList<>();
+
+  CriterionReader(Collection<Remark> remarks) {
+    this.remarks = remarks;
+  }
+
+  List<Criterion> all() {
+    return all;
+  }
+
+  @Nullable Criterion named(String name) {
+    return byName.get(Name.keyOf(name));
+  }
+
+  void readEnumeration(Tokens in) {
+    String name = in.word();
+    if (in.takeBrace("{")) {
+      while (!in.isAtDefinition() && !in.takeBrace("}")) {
+        enumerations.put(Name.keyOf("[" + name + "::" + in.take().text() + "]"), in.word());
+      }
+    }
+  }
+
+  void readNamed(Tokens in, Position position) {
+    String name = in.word();
+    List<Criterion> members = in.takeBrace("{") ? members(in) : null;
+    String key = members == null ? in.word() : "";
+    if (members == null && (key.isEmpty() || !in.goesOn())) {
+      remarks.add(Kind.CRITERION.at(position, name, "it needs a fact and a value"));
+      in.words();
+      return;
+    }
+    Criterion criterion = finish(name, position, key, members, in);
+    Criterion earlier = named(name);
+    if (earlier != null) {
+      if (!isSame(earlier, criterion)) {
+        remarks.add(
+            Kind.CRITERION.at(
+                position, name, "the one at " + earlier.position() + " has that name, and wins"));
+      }
+    } else if (criterion.depth() > DEEPEST) {
+      remarks.add(Kind.CRITERION.at(position, name, "its groups nest deeper than " + DEEPEST));
+    } else {
+      byName.put(Name.keyOf(name), criterion);
+      all.add(criterion);
+    }
+  }
+
+  /** Reads one that is written inside a rule, after its key. */
+  Criterion readUnnamed(Token key, Tokens in) {
+    Criterion criterion =
+        finish(key.text() + "-" + in.peek(0).text(), key.position(), key.text(), null, in);
+    all.add(criterion);
+    return criterion;
+  }
+
+  private static boolean isSame(Criterion one, Criterion other) {
+    return !one.isGroup()
+        && one.key().equalsIgnoreCase(other.key())
+        && one.matcher().equals(other.matcher())
+        && one.weight() == other.weight()
+        && one.required() == other.required();
+  }
+
+  private List<Criterion> members(Tokens in) {
+    List<Criterion> members = new ArrayList<>();
+    while (!in.isAtDefinition() && !in.takeBrace("}")) {
+      Token name = in.take();
+      Criterion member = named(name.text());
+      if (member == null) {
+        remarks.add(
+            Kind.UNREAD.at(name.position(), name.text(), "no such criterion is defined above"));
+      } else {
+        members.add(member);
+      }
+    }
+    return members;
+  }
+
+  /** Reads the value, unless it is a group, and then the options. */
+  private Criterion finish(
+      String name, Position position, String key, @Nullable List<Criterion> members, Tokens in) {
+    Matcher matcher = members == null ? Matcher.of(in.word(), enumerations) : Matcher.NONE;
+    double weight = 1;
+    boolean required = false;
+    while (in.goesOn()) {
+      Token word = in.take();
+      switch (word.key()) {
+        case "weight" -> weight = Numerals.read(in.word());
+        case "required" -> required = true;
+        default ->
+            remarks.add(Kind.UNREAD.at(position, word.text(), "a criterion has no such option"));
+      }
+    }
+    List<Criterion> parts = members == null ? List.of() : members;
+    int depth = parts.stream().mapToInt(part -> part.depth() + 1).max().orElse(0);
+    return new Criterion(name, position, key, matcher, parts, weight, required, depth);
+  }
+}

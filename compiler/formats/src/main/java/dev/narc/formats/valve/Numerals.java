@@ -1,0 +1,34 @@
+package dev.narc.formats.valve;
+
+import dev.narc.runtime.table.Limits;
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+
+/** Reads numbers as the engine does, and writes them as narc does. */
+final class Numerals {
+  private static final Pattern NUMBER =
+      Pattern.compile("\\s*+[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
+  private static final double MOST = 1e15;
+
+  private Numerals() {}
+
+  static boolean isNumber(String text) {
+    return NUMBER.matcher(text).matches();
+  }
+
+  /** Returns the number that a text starts with, or else 0. */
+  static double read(String text) {
+    java.util.regex.Matcher found = NUMBER.matcher(text);
+    return found.lookingAt()
+        ? Math.max(-MOST, Math.min(MOST, Double.parseDouble(found.group())))
+        : 0;
+  }
+
+  static String write(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
+  static String duration(double seconds) {
+    return write(Math.min(Limits.DURATION, Math.round(1000 * seconds)) / 1000.0) + "s";
+  }
+}

@@ -1,0 +1,107 @@
+package dev.narc.formats.valve;
+
+import dev.narc.compiler.syntax.Name;
+import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.RuleSet.Group;
+import dev.narc.formats.valve.RuleSet.Response;
+import dev.narc.runtime.table.Limits;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Which groups say which others, and which can run out. A call that cannot stand is dropped. */
+final class Pools {
+  /**
+   * A rule's line and a line with odds each take one of narc's levels, as does each call with odds.
+   */
+  private static final int DEEPEST = Limits.NESTING / 2 - 1;
+
+  private final Collection<Remark> remarks;
+  private final Map<String, Group> byName = new HashMap<>();
+  private final IdentityHashMap<Response, Group> calls = new IdentityHashMap<>();
+  private final IdentityHashMap<Group, Pool> pools = new IdentityHashMap<>();
+  private final List<Group> path = new ArrayList<>();
+
+  /**
+   * What is left of a group, how deep its calls go, and whether it can come to have nothing to say.
+   */
+  record Pool(List<Response> responses, int height, boolean runsOut) {}
+
+  Pools(List<Group> groups, Collection<Remark> remarks) {
+    this.remarks = remarks;
+    groups.forEach(group -> byName.put(Name.keyOf(group.name()), group));
+    groups.forEach(this::of);
+  }
+
+  Pool of(Group group) {
+    Pool pool = pools.get(group);
+    if (pool == null) {
+      path.add(group);
+      pool = examine(group);
+      path.remove(path.size() - 1);
+      pools.put(group, pool);
+    }
+    return pool;
+  }
+
+  /** Returns the group that a response stands for, if it is a call. */
+  @Nullable Group calledBy(Response response) {
+    return calls.get(response);
+  }
+
+  Collection<Group> called() {
+    return calls.values();
+  }
+
+  static boolean isOnePass(Group group) {
+    return group.flags().contains("norepeat") && !group.flags().contains("permitrepeats");
+  }
+
+  /** Returns the one value that all of a group's responses give an option, or null. */
+  @Nullable List<String> common(Group group, String option) {
+    List<@Nullable List<String>> values =
+        of(group).responses.stream().map(each -> each.options().get(option)).distinct().toList();
+    return values.size() == 1 ? values.get(0) : null;
+  }
+
+  private Pool examine(Group group) {
+    List<Response> kept = new ArrayList<>();
+    int height = 0;
+    boolean runsOut = true;
+    for (Response response : group.responses()) {
+      Group called =
+          response.type().equals("response") ? byName.get(Name.keyOf(response.value())) : null;
+      String flaw = flaw(response, called);
+      if (flaw != null) {
+        remarks.add(Kind.RESPONSE.at(response.position(), group.name(), flaw));
+        continue;
+      }
+      kept.add(response);
+      runsOut &= called != null && of(called).runsOut;
+      if (called != null) {
+        calls.put(response, called);
+        height = Math.max(height, of(called).height + 1);
+      }
+    }
+    return new Pool(kept, height, !kept.isEmpty() && (runsOut || isOnePass(group)));
+  }
+
+  private @Nullable String flaw(Response response, @Nullable Group called) {
+    if (Numerals.read(response.options().getOrDefault("weight", List.of("1")).get(0)) <= 0) {
+      return "its weight is 0";
+    } else if (called == null) {
+      return response.type().equals("response")
+          ? "`" + response.value() + "` is not defined"
+          : null;
+    } else if (path.contains(called)) {
+      return "`" + called.name() + "` leads back to it";
+    }
+    return path.size() > DEEPEST || of(called).height >= DEEPEST
+        ? "responses nest deeper than " + DEEPEST
+        : null;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.narc.formats.valve;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.narc.formats.valve.RuleSet.Group;
+import dev.narc.runtime.table.Limits;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Lays a rule set out in files: one for each concept, and a few of declarations. */
+final class ProjectWriter {
+  private static final String SHARED = "shared.txt";
+  private static final String UNUSED = "unused.txt";
+  private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
+
+  private final RuleSet set;
+  private final Glossary glossary;
+  private final FactWriter facts;
+  private final Pools pools;
+  private final LineWriter lines;
+  private final RuleWriter rules;
+  private final Map<String, List<Placement>> bySignal = new LinkedHashMap<>();
+  private final List<Placement> forAny = new ArrayList<>();
+
+  /** For each group, a file for each branch or line that says it. */
+  private final IdentityHashMap<Group, List<String>> users = new IdentityHashMap<>();
+
+  private final Map<String, StringBuilder> files = new TreeMap<>();
+
+  /** The files that end under a {@code @for}. */
+  private final Set<String> filtered = new HashSet<>();
+
+  ProjectWriter(RuleSet set, Glossary glossary, Collection<Remark> remarks) {
+    this.set = set;
+    this.glossary = glossary;
+    this.facts = new FactWriter(glossary, set.criteria());
+    this.pools = new Pools(set.groups(), remarks);
+    this.lines = new LineWriter(glossary, pools, remarks);
+    this.rules = new RuleWriter(glossary, facts, pools, lines, this::isShared, remarks);
+    set.rules()
+        .forEach(rule -> Placement.of(rule, glossary, facts, remarks).ifPresent(this::place));
+    pools.called().forEach(group -> usersOf(group).addAll(List.of(SHARED, SHARED)));
+    // The game raises signals by name, so they choose theirs before any group does.
+    set.groups().stream()
+        .flatMap(group -> group.responses().stream())
+        .forEach(
+            response ->
+                response.options().getOrDefault("then", List.of()).stream()
+                    .skip(1)
+                    .limit(1)
+                    .forEach(concept -> glossary.signal(concept, response.position())));
+  }
+
+  Map<String, Position> origins() {
+    return rules.origins;
+  }
+
+  /** Returns the text of each file, by its path. */
+  Map<String, String> write() {
+    bySignal.forEach((signal, own) -> add(fileOf(signal), rules.block(signal, own)));
+    List<String> signals = List.copyOf(bySignal.keySet());
+    for (int from = 0; from < signals.size() && !forAny.isEmpty(); from += Limits.SHARERS) {
+      add(
+          "any-concept.txt",
+          rules.lastResort(
+              signals.subList(from, Math.min(signals.size(), from + Limits.SHARERS)), forAny));
+    }
+    set.groups().stream()
+        .filter(this::isShared)
+        .forEach(group -> add(homeOf(group), lines.block(group)));
+    declare();
+    Map<String, String> texts = new TreeMap<>();
+    files.forEach((path, text) -> texts.put(path, text.toString().strip() + "\n"));
+    return texts;
+  }
+
+  private void place(Placement rule) {
+    List<String> homes = rule.signals().stream().map(ProjectWriter::fileOf).toList();
+    rule.signals()
+        .forEach(signal -> bySignal.computeIfAbsent(signal, unused -> new ArrayList<>()).add(rule));
+    if (homes.isEmpty()) {
+      forAny.add(rule);
+    }
+    for (Group group : rule.rule().groups()) {
+      usersOf(group).addAll(homes.isEmpty() ? List.of(SHARED, SHARED) : homes);
+      // A rule can hold the lines of only one group.
+      usersOf(group).addAll(rule.rule().groups().size() > 1 ? homes : List.of());
+    }
+  }
+
+  private List<String> usersOf(Group group) {
+    return users.computeIfAbsent(group, unused -> new ArrayList<>());
+  }
+
+  private boolean isShared(Group group) {
+    return usersOf(group).size() != 1;
+  }
+
+  private String homeOf(Group group) {
+    List<String> homes = usersOf(group).stream().distinct().toList();
+    return homes.isEmpty() ? UNUSED : homes.size() == 1 ? homes.get(0) : SHARED;
+  }
+
+  /** Windows keeps some names for devices. */
+  private static String fileOf(String signal) {
+    return "responses/" + signal + (DEVICE.matcher(signal).matches() ? " signal" : "") + ".txt";
+  }
+
+  /** Adds to a file, after ending any {@code @for} above. */
+  private void add(String path, String text) {
+    StringBuilder file = files.computeIfAbsent(path, unused -> new StringBuilder());
+    file.append(filtered.remove(path) ? "\n@for\n" : "").append(text);
+    if (text.contains("\n@for ")) {
+      filtered.add(path);
+    }
+    String rarities = lines.takeRarities();
+    if (!rarities.isEmpty()) {
+      add(path, rarities);
+    }
+  }
+
+  private void declare() {
+    Stream<String> tags =
+        Stream.concat(
+            glossary.terms.names().stream().filter(name -> !glossary.actors.contains(name)),
+            rules.blocks.values().stream());
+    add(
+        "cast.txt",
+        "// A speaker is one of these actors, or carries one of these names as a tag.\n"
+            + each("@actor ", glossary.actors.stream())
+            + each("@tag ", tags)
+            + "\n// The last winner of a tie may win it again.\n@set ties = uniform\n");
+    add(
+        "signals.txt",
+        "// What the game can raise. A follow-up has the last speaker as its target, `you`.\n"
+            + each("@signal ", glossary.signals.names().stream()));
+    add(
+        "facts.txt",
+        "// What the game reports, and what rules remember. A fact that is missing is unset.\n"
+            + facts.variables());
+    add(
+        "criteria.txt",
+        "// Each of these can be a term of a header, where it adds 1 to the score.\n"
+            + facts.definitions());
+  }
+
+  private static String each(String keyword, Stream<String> names) {
+    return names
+        .sorted(String.CASE_INSENSITIVE_ORDER)
+        .map(name -> keyword + name + "\n")
+        .collect(joining());
+  }
+}

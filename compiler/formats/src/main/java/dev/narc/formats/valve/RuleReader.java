@@ -1,0 +1,160 @@
+package dev.narc.formats.valve;
+
+import dev.narc.compiler.syntax.Name;
+import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.RuleSet.Criterion;
+import dev.narc.formats.valve.RuleSet.Group;
+import dev.narc.formats.valve.RuleSet.Rule;
+import dev.narc.formats.valve.RuleSet.Write;
+import dev.narc.formats.valve.Tokens.Token;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads rule files. As in the engine, a name must be defined above its use. */
+final class RuleReader {
+  private static final Set<String> RULE_WORDS =
+      Set.of(
+          "criteria",
+          "response",
+          "matchonce",
+          "applycontext",
+          "applycontexttoworld",
+          "forceweight");
+
+  private final ScriptFolder folder;
+  private final Collection<Remark> remarks;
+  private final CriterionReader criteria;
+  private final Map<String, Group> groupsByName = new HashMap<>();
+  private final List<Group> groups = new ArrayList<>();
+  private final List<Rule> rules = new ArrayList<>();
+
+  RuleReader(ScriptFolder folder, Collection<Remark> remarks) {
+    this.folder = folder;
+    this.remarks = remarks;
+    this.criteria = new CriterionReader(remarks);
+  }
+
+  RuleSet result() {
+    return new RuleSet(criteria.all(), groups, rules);
+  }
+
+  void read(Tokens in) throws IOException {
+    while (!in.isDone()) {
+      Token first = in.take();
+      switch (first.key()) {
+        case "#include" -> folder.include(in.word(), first.position(), this::read);
+        case "enumeration" -> criteria.readEnumeration(in);
+        case "criterion", "criteria" -> criteria.readNamed(in, first.position());
+        case "response" -> add(new GroupReader(in, remarks).read(first.position()));
+        case "rule" -> new Draft(in.word(), first.position()).read(in);
+        default -> {
+          remarks.add(Kind.UNREAD.at(first.position(), first.text(), "no definition starts so"));
+          in.words();
+        }
+      }
+    }
+  }
+
+  /** Of two groups with one name, a rule gets the nearer above it. */
+  private void add(Group group) {
+    groups.add(group);
+    groupsByName.put(Name.keyOf(group.name()), group);
+  }
+
+  /** A rule, as far as it has been read. */
+  private final class Draft {
+    private final String name;
+    private final Position position;
+    private final List<Criterion> tests = new ArrayList<>();
+    private final List<Group> answers = new ArrayList<>();
+    private final List<String> contexts = new ArrayList<>();
+    private boolean toWorld;
+    private boolean once;
+    private double forceWeight = Double.NaN;
+    private @Nullable Remark flaw;
+
+    Draft(String name, Position position) {
+      this.name = name;
+      this.position = position;
+    }
+
+    void read(Tokens in) {
+      if (!in.takeBrace("{")) {
+        spoil(position, "no `{` follows its name");
+      }
+      while (!in.isAtDefinition() && !in.peek(0).isBrace()) {
+        readStatement(in.take(), in);
+      }
+      if (!in.takeBrace("}")) {
+        spoil(position, "its `{` is never closed");
+      } else if (answers.isEmpty()) {
+        spoil(position, "it names no response");
+      }
+      if (flaw == null) {
+        rules.add(new Rule(name, position, tests, answers, writes(), once, forceWeight));
+      } else {
+        remarks.add(flaw);
+      }
+    }
+
+    private void readStatement(Token first, Tokens in) {
+      Position at = first.position();
+      switch (first.key()) {
+        case "criteria", "criterion" ->
+            in.words(Integer.MAX_VALUE, RULE_WORDS)
+                .forEach(each -> use(criteria.named(each), tests, "criterion `" + each, at));
+        case "response" ->
+            in.words(Integer.MAX_VALUE, RULE_WORDS)
+                .forEach(
+                    each ->
+                        use(groupsByName.get(Name.keyOf(each)), answers, "response `" + each, at));
+        case "matchonce" -> once = true;
+        case "applycontexttoworld" -> toWorld = true;
+        case "applycontext" -> contexts.addAll(List.of(in.word().split(",", -1)));
+        case "forceweight" -> forceWeight = Numerals.read(in.word());
+        default -> {
+          if (in.goesOn() && !first.text().isEmpty()) {
+            tests.add(criteria.readUnnamed(first, in));
+          } else {
+            spoil(at, "`" + first.text() + "` is no part of a rule");
+          }
+        }
+      }
+    }
+
+    private <T> void use(@Nullable T defined, List<T> uses, String what, Position at) {
+      if (defined == null) {
+        spoil(at, "the " + what + "` is not defined above it");
+      } else {
+        uses.add(defined);
+      }
+    }
+
+    private List<Write> writes() {
+      List<Write> writes = new ArrayList<>();
+      for (String context : contexts) {
+        String[] parts = context.strip().split(":", -1);
+        if (parts.length < 2 || parts[0].isEmpty()) {
+          remarks.add(Kind.UNREAD.at(position, context, "a context is `key:value:seconds`"));
+        } else {
+          writes.add(
+              new Write(
+                  (toWorld ? "world" : "") + parts[0],
+                  parts[1],
+                  parts.length > 2 ? Numerals.read(parts[2]) : 0));
+        }
+      }
+      return writes;
+    }
+
+    private void spoil(Position at, String why) {
+      flaw = flaw == null ? Kind.RULE.at(at, name, why) : flaw;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.narc.formats.valve;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What the rule files say, with every name resolved. All lists are in the order of the files. */
+record RuleSet(List<Criterion> criteria, List<Group> groups, List<Rule> rules) {
+  /** A test of one fact, or else a braced group of which any member must match. */
+  record Criterion(
+      String name,
+      Position position,
+      String key,
+      Matcher matcher,
+      List<Criterion> members,
+      double weight,
+      boolean required,
+      int depth) {
+    boolean isGroup() {
+      return key.isEmpty();
+    }
+
+    boolean isOfConcept() {
+      return key.equalsIgnoreCase("concept");
+    }
+  }
+
+  /**
+   * A pool of responses. Its flags are {@code permitrepeats}, {@code sequential} and {@code
+   * norepeat}.
+   */
+  record Group(String name, Position position, List<Response> responses, Set<String> flags) {}
+
+  /**
+   * One thing to say.
+   *
+   * @param type {@code scene}, {@code speak}, {@code sentence}, {@code print} or {@code response}
+   * @param value a file, a sound, text or the name of a group
+   * @param options the arguments of each option, by its name in lower case
+   */
+  record Response(
+      Position position,
+      String type,
+      String value,
+      String comment,
+      Map<String, List<String>> options) {}
+
+  /** Its {@code forceWeight} is NaN if it has none. */
+  record Rule(
+      String name,
+      Position position,
+      List<Criterion> criteria,
+      List<Group> groups,
+      List<Write> writes,
+      boolean once,
+      double forceWeight) {}
+
+  /**
+   * One part of an {@code applycontext}, under the key by which it is read back. It lasts for good
+   * with 0 seconds.
+   */
+  record Write(String key, String value, double seconds) {
+    boolean counts() {
+      return value.startsWith("++") || value.startsWith("--");
+    }
+  }
+}

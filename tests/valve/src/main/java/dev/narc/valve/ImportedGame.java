@@ -1,0 +1,200 @@
+package dev.narc.valve;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.formats.valve.Glossary;
+import dev.narc.formats.valve.Position;
+import dev.narc.formats.valve.ValveImport;
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.Holder;
+import dev.narc.runtime.Tables;
+import dev.narc.runtime.Variable;
+import dev.narc.runtime.World;
+import dev.narc.runtime.speech.Contests;
+import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.text.Caseless;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world with imported rules, and a game that reports a query's facts to it through the API. It
+ * reaches inside only to stop at the choice, before any line is dealt or any context applied.
+ */
+public final class ImportedGame {
+  public final ValveImport imported;
+  public final List<Diagnostic> diagnostics;
+
+  private final World world;
+  private final Stage stage;
+  private final Contests contests;
+  private final Map<String, Actor> actors = new HashMap<>();
+  private final Map<String, Variable> variables = new HashMap<>();
+  private final Map<Integer, List<Integer>> entrants = new HashMap<>();
+
+  private final Map<String, Position> origins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  /** A value for a variable, as text unless that is null. */
+  private record Fact(Holder holder, Variable variable, @Nullable String text, double number) {}
+
+  /** A query with its names looked up, as a game would keep them. */
+  public static final class Request {
+    private final int signal;
+    private final Entity speaker;
+    private final Entity sender;
+    private final Fact[] facts;
+
+    private Request(int signal, Entity speaker, Entity sender, List<Fact> facts) {
+      this.signal = signal;
+      this.speaker = speaker;
+      this.sender = sender;
+      this.facts = facts.toArray(Fact[]::new);
+    }
+  }
+
+  /**
+   * The rules that tie for best, the one of them that was chosen or else empty text, and the roll.
+   */
+  public record Answer(Set<String> best, String chosen, int roll) {}
+
+  public ImportedGame(Path entry) throws IOException, ReflectiveOperationException {
+    imported = ValveImport.of(entry, Charset.forName("windows-1252"));
+    Compilation compilation =
+        Compilation.of(
+            imported.files().entrySet().stream()
+                .map(file -> SourceFile.of(file.getKey(), file.getValue()))
+                .toList(),
+            Set.of());
+    diagnostics = compilation.diagnostics();
+    origins.putAll(imported.origins());
+    world = World.create(Tables.load(compilation.tables(true).orElseThrow()), 1);
+    Field field = World.class.getDeclaredField("stage");
+    field.setAccessible(true);
+    stage = (Stage) field.get(world);
+    contests = stage.director().booking().contests();
+  }
+
+  public Request prepare(Map<String, String> query) {
+    Glossary glossary = imported.glossary();
+    Actor speaker = actor("speaker", Glossary.Form.SPEAKER, query);
+    List<Fact> facts = new ArrayList<>();
+    query.forEach(
+        (key, value) -> {
+          Glossary.Variables names = glossary.variablesOf(key);
+          if (names != null && names.text() != null) {
+            facts.add(fact(speaker, names.text(), value, 0));
+          }
+          if (names != null && names.number() != null) {
+            facts.add(fact(speaker, names.number(), null, Criterion.atof(value)));
+          }
+        });
+    String signal = requireNonNull(glossary.signalOf(requireNonNull(query.get("concept"))));
+    return new Request(
+        stage.state().history().find(Caseless.fold(signal)),
+        entity(speaker),
+        entity(actor("sender", Glossary.Form.SENDER, query)),
+        facts);
+  }
+
+  /** Sets the facts, chooses a branch or -1, and unsets them. */
+  public int choose(Request request) {
+    int branch = setAndChoose(request);
+    unset(request);
+    return branch;
+  }
+
+  /** Likewise, and also judges every branch to find the ties. */
+  public Answer answer(Request request) {
+    int chosen = setAndChoose(request);
+    Set<String> best = new HashSet<>();
+    int most = 0;
+    for (int branch : entrants.computeIfAbsent(request.signal, stage.layout()::entrants)) {
+      int rank = contests.rank(branch);
+      if (rank > most) {
+        most = rank;
+        best.clear();
+      }
+      if (rank == most) {
+        best.add(ruleOf(branch));
+      }
+    }
+    unset(request);
+    return new Answer(best, chosen < 0 ? "" : ruleOf(chosen), stage.dice().percent());
+  }
+
+  private int setAndChoose(Request request) {
+    for (Fact fact : request.facts) {
+      if (fact.text != null) {
+        fact.holder.set(fact.variable, fact.text);
+      } else {
+        fact.holder.set(fact.variable, fact.number);
+      }
+    }
+    stage.dice().nextRequest();
+    contests.tryOut(Tuple.NONE, request.speaker, request.sender);
+    return contests.best(request.signal);
+  }
+
+  private static void unset(Request request) {
+    for (Fact fact : request.facts) {
+      fact.holder.unset(fact.variable);
+    }
+  }
+
+  private String ruleOf(int branch) {
+    return position(requireNonNull(origins.get(stage.layout().identities().get(branch).pinned())));
+  }
+
+  /** Returns a position as a {@link Rule} has it. */
+  static String position(Position origin) {
+    return String.valueOf(Path.of(origin.file()).getFileName()).toLowerCase(Locale.ROOT)
+        + ":"
+        + origin.line();
+  }
+
+  private Fact fact(Actor speaker, String name, @Nullable String text, double number) {
+    return new Fact(
+        name.startsWith("actor.") ? speaker : world,
+        variables.computeIfAbsent(name, world::variable),
+        text,
+        number);
+  }
+
+  /** Returns an actor with the tag, if any, that a query gives one of its two roles. */
+  private Actor actor(String role, Glossary.Form form, Map<String, String> query) {
+    Glossary glossary = imported.glossary();
+    List<String> tags =
+        query.entrySet().stream()
+            .filter(fact -> glossary.formOf(fact.getKey()) == form)
+            .map(fact -> glossary.tagOf(fact.getValue()))
+            .filter(Objects::nonNull)
+            .toList();
+    return actors.computeIfAbsent(
+        role + tags,
+        name -> {
+          Actor actor = world.createActor(name);
+          tags.forEach(actor::tag);
+          return actor;
+        });
+  }
+
+  private Entity entity(Actor actor) {
+    return requireNonNull(stage.state().cast().actor(actor.name()));
+  }
+}

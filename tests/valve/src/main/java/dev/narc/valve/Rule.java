@@ -1,0 +1,40 @@
+package dev.narc.valve;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A rule that the engine keeps.
+ *
+ * @param position its file's name in lower case, a colon, and its line
+ * @param forceWeight NaN if it has none
+ */
+public record Rule(String position, List<Criterion> criteria, double forceWeight) {
+  /** Returns the one text that it requires of a fact, in lower case, or else empty text. */
+  public String requires(String key) {
+    for (Criterion criterion : criteria) {
+      if (criterion.required() && criterion.key().equals(key)) {
+        Criterion.Comparison only = criterion.comparisons().get(0);
+        if (only.sign().equals("==") && !only.numeric()) {
+          return only.text().toLowerCase(Locale.ROOT);
+        }
+      }
+    }
+    return "";
+  }
+
+  /** Tests every criterion, with no early exit. It is 0 if a required one fails. */
+  double score(Map<String, String> facts) {
+    double score = 0;
+    boolean excluded = false;
+    for (Criterion criterion : criteria) {
+      if (criterion.matches(facts)) {
+        score += criterion.score();
+      } else {
+        excluded |= criterion.required();
+      }
+    }
+    return excluded ? 0 : Double.isNaN(forceWeight) ? score : forceWeight;
+  }
+}
