@@ -3,6 +3,7 @@ package dev.narc.compiler;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,11 @@ class LibraryTest {
   void aModuleIsCleanAlone(String module) throws IOException {
     assertClean(Snippets.compile("@use " + module));
     assertClean(Compilation.of(Folder.read(STDLIB.resolve(module)), Set.of()));
+  }
+
+  @Test
+  void useKnowsEveryModule() throws IOException {
+    assertThat(modules()).containsExactlyElementsIn(Library.MODULES);
   }
 
   @Test

@@ -171,9 +171,10 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Returns the entity, after checking that it may be changed just now. */
   final Entity changing() {
-    world().checkNotAnswering();
-    world().stage.director().touch();
-    return entityIn(world());
+    World world = world();
+    world.checkNotAnswering();
+    world.stage.director().touchFromEngine();
+    return entityIn(world);
   }
 
   /** Returns its name, in lower case. */

@@ -25,6 +25,9 @@ public final class FactTable {
   private final Map<String, Integer> texts = new HashMap<>();
   private final int roll;
 
+  /** As on narc's side, queries share their facts. */
+  private final Map<Fact, Fact> facts = new HashMap<>();
+
   /** A value for a slot, as text unless that is null. */
   record Fact(int slot, @Nullable String text, double number) {}
 
@@ -84,6 +87,7 @@ public final class FactTable {
                       null,
                       isText ? intern(fact.getValue()) : Criterion.atof(fact.getValue()));
             })
+        .map(fact -> facts.computeIfAbsent(fact, same -> same))
         .toArray(Fact[]::new);
   }
 

@@ -7,6 +7,7 @@ import dev.narc.valve.Criterion.Comparison;
 import dev.narc.valve.Rule;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +25,7 @@ final class TunedScorer {
   private final FactTable facts;
   private final Map<String, List<Rule>> byConcept;
   private final Map<List<String>, Entry[]> buckets = new HashMap<>();
+  private final IdentityHashMap<Criterion, Test> tests = new IdentityHashMap<>();
   private final SplittableRandom ties = new SplittableRandom(1);
 
   /** A range of one slot, or else an "or" of members. */
@@ -90,8 +92,8 @@ final class TunedScorer {
     return best == null ? null : best.rule;
   }
 
-  private boolean fits(Test[] tests) {
-    for (Test test : tests) {
+  private boolean fits(Test[] required) {
+    for (Test test : required) {
       if (!test.holds(facts)) {
         return false;
       }
@@ -109,7 +111,7 @@ final class TunedScorer {
                     score(rule),
                     rule.criteria().stream()
                         .filter(each -> !isInBucket(each, rule))
-                        .map(this::test)
+                        .map(each -> tests.computeIfAbsent(each, this::test))
                         .toArray(Test[]::new)))
         .sorted(Comparator.comparingDouble(Entry::score).reversed())
         .toArray(Entry[]::new);

@@ -32,9 +32,9 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 5, time = 1)
+@Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(2)
+@Fork(4)
 public class ValveBenchmark {
   static final Path ENTRY =
       Path.of("../shared/corpora/valve/l4d2/scripts/talker/terror_player.txt");
@@ -158,8 +158,8 @@ public class ValveBenchmark {
    * Drools compiles each constraint once it has been used enough, which takes it longer to warm up.
    */
   @Benchmark
-  @Warmup(iterations = 8, time = 5)
-  @Fork(1)
+  @Warmup(iterations = 4, time = 5)
+  @Fork(2)
   public @Nullable Rule drools(Load load, Drools state) {
     return state.scorer.choose(state.queries[load.next()], load.roll());
   }

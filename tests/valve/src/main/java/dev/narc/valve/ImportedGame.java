@@ -50,18 +50,23 @@ public final class ImportedGame {
 
   private final Map<String, Position> origins = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  /** A value for a variable, as text unless that is null. */
-  private record Fact(Holder holder, Variable variable, @Nullable String text, double number) {}
+  /** Queries share their facts, so that thousands of them do not crowd the processor's cache. */
+  private final Map<Fact, Fact> facts = new HashMap<>();
+
+  /** A value for a variable of the speaker or else the world, as text unless that is null. */
+  private record Fact(boolean personal, Variable variable, @Nullable String text, double number) {}
 
   /** A query with its names looked up, as a game would keep them. */
   public static final class Request {
     private final int signal;
+    private final Actor actor;
     private final Entity speaker;
     private final Entity sender;
     private final Fact[] facts;
 
-    private Request(int signal, Entity speaker, Entity sender, List<Fact> facts) {
+    private Request(int signal, Actor actor, Entity speaker, Entity sender, List<Fact> facts) {
       this.signal = signal;
+      this.actor = actor;
       this.speaker = speaker;
       this.sender = sender;
       this.facts = facts.toArray(Fact[]::new);
@@ -93,23 +98,24 @@ public final class ImportedGame {
   public Request prepare(Map<String, String> query) {
     Glossary glossary = imported.glossary();
     Actor speaker = actor("speaker", Glossary.Form.SPEAKER, query);
-    List<Fact> facts = new ArrayList<>();
+    List<Fact> given = new ArrayList<>();
     query.forEach(
         (key, value) -> {
           Glossary.Variables names = glossary.variablesOf(key);
           if (names != null && names.text() != null) {
-            facts.add(fact(speaker, names.text(), value, 0));
+            given.add(fact(names.text(), value, 0));
           }
           if (names != null && names.number() != null) {
-            facts.add(fact(speaker, names.number(), null, Criterion.atof(value)));
+            given.add(fact(names.number(), null, Criterion.atof(value)));
           }
         });
     String signal = requireNonNull(glossary.signalOf(requireNonNull(query.get("concept"))));
     return new Request(
         stage.state().history().find(Caseless.fold(signal)),
+        speaker,
         entity(speaker),
         entity(actor("sender", Glossary.Form.SENDER, query)),
-        facts);
+        given);
   }
 
   /** Sets the facts, chooses a branch or -1, and unsets them. */
@@ -140,10 +146,11 @@ public final class ImportedGame {
 
   private int setAndChoose(Request request) {
     for (Fact fact : request.facts) {
+      Holder holder = fact.personal ? request.actor : world;
       if (fact.text != null) {
-        fact.holder.set(fact.variable, fact.text);
+        holder.set(fact.variable, fact.text);
       } else {
-        fact.holder.set(fact.variable, fact.number);
+        holder.set(fact.variable, fact.number);
       }
     }
     stage.dice().nextRequest();
@@ -151,9 +158,9 @@ public final class ImportedGame {
     return contests.best(request.signal);
   }
 
-  private static void unset(Request request) {
+  private void unset(Request request) {
     for (Fact fact : request.facts) {
-      fact.holder.unset(fact.variable);
+      (fact.personal ? request.actor : world).unset(fact.variable);
     }
   }
 
@@ -168,12 +175,14 @@ public final class ImportedGame {
         + origin.line();
   }
 
-  private Fact fact(Actor speaker, String name, @Nullable String text, double number) {
-    return new Fact(
-        name.startsWith("actor.") ? speaker : world,
-        variables.computeIfAbsent(name, world::variable),
-        text,
-        number);
+  private Fact fact(String name, @Nullable String text, double number) {
+    return facts.computeIfAbsent(
+        new Fact(
+            name.startsWith("actor."),
+            variables.computeIfAbsent(name, world::variable),
+            text,
+            number),
+        fact -> fact);
   }
 
   /** Returns an actor with the tag, if any, that a query gives one of its two roles. */

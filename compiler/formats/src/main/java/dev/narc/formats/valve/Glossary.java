@@ -56,6 +56,7 @@ public final class Glossary {
     final Position first;
     boolean asText;
     boolean asNumber;
+    boolean asEmpty;
 
     /** Whether it is written, or compared with nothing, and so needs a variable. */
     boolean stored;
@@ -127,7 +128,8 @@ public final class Glossary {
     Use use = use(test.key(), test.position());
     use.asText |= test.matcher().isText();
     use.asNumber |= test.matcher().isNumeric();
-    use.stored |= !test.matcher().isText() && !test.matcher().isNumeric();
+    use.asEmpty |= !test.matcher().isText() && !test.matcher().isNumeric();
+    use.stored |= use.asEmpty;
   }
 
   private void note(Write write, Position position) {
@@ -178,7 +180,9 @@ public final class Glossary {
       remarks.add(Kind.RENAMED.at(use.first, use.key, name));
     }
     if (!use.asText || !use.asNumber) {
-      return use.asText ? new Variables(name, null) : new Variables(null, name);
+      return use.asText || (use.asEmpty && !use.asNumber)
+          ? new Variables(name, null)
+          : new Variables(null, name);
     }
     String twin = owner + members.fresh(member + "_number");
     remarks.add(Kind.TWO_TYPES.at(use.first, use.key, twin));

@@ -107,8 +107,7 @@ final class LineWriter {
                 case "then" -> said.append(sequel(values, response.position()));
                 case "weight" -> dealt.add(weight(values.get(0), response.position()));
                 case "speakonce" -> {
-                  remarks.add(
-                      Kind.LIMIT.at(response.position(), option, "`{@once}`", group.name()));
+                  remarks.add(Kind.LIMIT.at(response.position()));
                   dealt.add(" {@once}");
                 }
                 case "displayfirst", "displaylast" ->

@@ -7,10 +7,12 @@ import dev.narc.formats.valve.RuleSet.Response;
 import dev.narc.runtime.table.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which groups say which others, and which can run out. A call that cannot stand is dropped. */
@@ -26,15 +28,22 @@ final class Pools {
   private final IdentityHashMap<Group, Pool> pools = new IdentityHashMap<>();
   private final List<Group> path = new ArrayList<>();
 
+  /** The groups that are somewhere only one of the things that a rule may say. */
+  private final Set<Group> mixed = Collections.newSetFromMap(new IdentityHashMap<>());
+
   /**
    * What is left of a group, how deep its calls go, and whether it can come to have nothing to say.
    */
   record Pool(List<Response> responses, int height, boolean runsOut) {}
 
-  Pools(List<Group> groups, Collection<Remark> remarks) {
+  Pools(RuleSet set, Collection<Remark> remarks) {
     this.remarks = remarks;
-    groups.forEach(group -> byName.put(Name.keyOf(group.name()), group));
-    groups.forEach(this::of);
+    set.groups().forEach(group -> byName.put(Name.keyOf(group.name()), group));
+    set.groups().forEach(this::of);
+    mixed.addAll(calls.values());
+    set.rules().stream()
+        .filter(rule -> rule.groups().size() > 1)
+        .forEach(rule -> mixed.addAll(rule.groups()));
   }
 
   Pool of(Group group) {
@@ -61,11 +70,13 @@ final class Pools {
     return group.flags().contains("norepeat") && !group.flags().contains("permitrepeats");
   }
 
-  /** Returns the one value that all of a group's responses give an option, or null. */
+  /**
+   * Returns the value of an option if it holds whatever the group's rules say, and otherwise null.
+   */
   @Nullable List<String> common(Group group, String option) {
     List<@Nullable List<String>> values =
         of(group).responses.stream().map(each -> each.options().get(option)).distinct().toList();
-    return values.size() == 1 ? values.get(0) : null;
+    return values.size() == 1 && !mixed.contains(group) ? values.get(0) : null;
   }
 
   private Pool examine(Group group) {

@@ -43,7 +43,7 @@ final class ProjectWriter {
     this.set = set;
     this.glossary = glossary;
     this.facts = new FactWriter(glossary, set.criteria());
-    this.pools = new Pools(set.groups(), remarks);
+    this.pools = new Pools(set, remarks);
     this.lines = new LineWriter(glossary, pools, remarks);
     this.rules = new RuleWriter(glossary, facts, pools, lines, this::isShared, remarks);
     set.rules()

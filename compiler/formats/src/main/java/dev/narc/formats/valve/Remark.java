@@ -34,8 +34,8 @@ public record Remark(Position position, Kind kind, String message) {
         "weights of lines approximated"),
     METADATA("`%s` is left to the game, as metadata", "delays and other options left to the game"),
     LIMIT(
-        "`%s` becomes %s, since the other lines of `%s` differ",
-        "limits on speaking again approximated"),
+        "`speakonce` becomes `{@once}`, since not all that its rule can say has it",
+        "lines for once that no longer block their concept"),
     SUBJECT(
         "this follow-up goes to `you`, so the game must raise the signal with its subject as the target",
         "follow-ups to a subject, which go to the target"),

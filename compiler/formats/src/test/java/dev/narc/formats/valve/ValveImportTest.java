@@ -10,6 +10,7 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
@@ -20,8 +21,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -169,6 +173,53 @@ class ValveImportTest {
         .isEqualTo(new Glossary.Variables("actor.fact-total", "actor.total_number"));
     assertThat(imported.remarks().stream().map(Remark::kind).toList())
         .containsExactly(Kind.RENAMED, Kind.TWO_TYPES);
+  }
+
+  @Test
+  void respeakdelayBlocksTheConceptForItsSpeaker() throws IOException {
+    World world = compile(importing(TOP.replace("//", "respeakdelay 30 //") + SOUND));
+    assertThat(heard(world, "ann", 10_000)).containsExactly("Hello.");
+    assertThat(heard(world, "ann", 10_000)).isEmpty();
+    assertThat(heard(world, "bo", 10_000)).containsExactly("Hello.");
+    assertThat(heard(world, "ann", 0)).containsExactly("Hello.");
+  }
+
+  @Test
+  void aLimitOnOneOfTwoGroupsBlocksNothing() throws IOException {
+    ValveImport imported =
+        importing(
+            TOP.replace("//", "respeakdelay 30 //")
+                + "response Nod print Hm.\n"
+                + SOUND.replace("Wave", "Wave Nod"));
+    assertThat(imported.remarks().stream().map(Remark::kind).toList())
+        .containsExactly(Kind.METADATA);
+    World world = compile(imported);
+    IntStream.range(0, 10).forEach(i -> assertThat(heard(world, "ann", 2_000)).hasSize(1));
+  }
+
+  @Test
+  void aLineThatLosesItsOddsIsSilentAndNoOtherRuleSpeaks() throws IOException {
+    World world =
+        compile(
+            importing(
+                TOP
+                    + SOUND
+                    + "response Rare print Oh. odds 25\nrule Better\n{\ncriteria ConceptHi\nforceweight 9\nresponse Rare\n}"));
+    List<String> lines =
+        IntStream.range(0, 400).boxed().flatMap(i -> heard(world, "ann", 2_000).stream()).toList();
+    assertThat(Set.copyOf(lines)).containsExactly("Oh.");
+    assertThat(lines.size()).isIn(Range.closed(70, 130));
+  }
+
+  /** Raises the concept on an actor, lets some time pass, and returns what was said. */
+  private static List<String> heard(World world, String actor, long millis) {
+    world.signal("hi").raiseOn(world.createActor(actor));
+    world.advance(millis);
+    return Stream.generate(world::poll)
+        .takeWhile(Objects::nonNull)
+        .filter(event -> event.kind() == Event.Kind.LINE_STARTED)
+        .map(event -> event.line().text())
+        .toList();
   }
 
   @Test

@@ -31,6 +31,9 @@ public final class Director {
   /** Whether {@code start} has been raised. That waits until the game has set the world up. */
   boolean begun;
 
+  /** Whether the engine has changed a fact since any work was done. */
+  private boolean told;
+
   private final Clock clock;
   private final Signals signals;
   private final Queries queries;
@@ -91,6 +94,16 @@ public final class Director {
     guards.touchFacts();
   }
 
+  /**
+   * Likewise for a change by the engine, which may make hundreds in a row. Only the first is news.
+   */
+  public void touchFromEngine() {
+    if (!told) {
+      told = true;
+      touch();
+    }
+  }
+
   /** Likewise for a position. */
   public void touchPositions() {
     guards.touch();
@@ -144,6 +157,7 @@ public final class Director {
    * Every call that gives scripts something to do ends here, so all queues are empty between calls.
    */
   private void work(long end) {
+    told = false;
     if (!begun) {
       raiseStart();
     }

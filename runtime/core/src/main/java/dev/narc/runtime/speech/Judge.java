@@ -172,9 +172,9 @@ final class Judge {
   }
 
   int freshness(int branch, Options options) {
-    long used = ledger.usedAt(branch);
     long window = options.recency();
-    return used == Clock.NEVER || window == 0
+    long used = window == 0 ? Clock.NEVER : ledger.usedAt(branch);
+    return used == Clock.NEVER
         ? Rank.FRESH
         : (int) (Rank.FRESH * Math.min(state.clock().now() - used, window) / window);
   }

@@ -5,7 +5,6 @@ import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Branches;
-import dev.narc.runtime.table.Options.Deal;
 import dev.narc.runtime.table.Script.Kind;
 import dev.narc.runtime.table.Script.Step;
 import java.util.List;
@@ -37,6 +36,9 @@ final class Rehearsal {
   /** Returns {@code CHOSEN} if nothing is in the way, and otherwise what is. */
   Outcome outcome(int branch) {
     Entity me = casting.speaker();
+    if (branches.isSolo(branch) && me != null && !me.isMuted()) {
+      return Outcome.CHOSEN;
+    }
     Gathering gathering = casting.gathering();
     long stamp = casting.stamp();
     turned = false;
@@ -75,7 +77,7 @@ final class Rehearsal {
   }
 
   private boolean hasTake(int pool, Entity speaker, boolean exact) {
-    if (branches.isPlain(pool) && branches.options(pool).deal() != Deal.ORDER) {
+    if (branches.isEndless(pool)) {
       return true;
     }
     Dice dice = workings.dice();

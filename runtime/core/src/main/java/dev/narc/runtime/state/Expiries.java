@@ -57,7 +57,7 @@ final class Expiries {
   }
 
   private @Nullable Expiry find(int key) {
-    int slot = slots.find(key);
+    int slot = timers.isEmpty() ? -1 : slots.find(key);
     return slot < 0 ? null : timers.get(slot);
   }
 }

@@ -17,6 +17,8 @@ public final class Values {
   private final int[] slots;
   private final @Nullable Object[] initialReferences;
   private final double[] initialNumbers;
+  private final double[] least;
+  private final double[] most;
   private final Lexicon lexicon;
   private final Clock clock;
   private final Expiries.Undo reset = this::reset;
@@ -28,10 +30,14 @@ public final class Values {
     this.slots = new int[variables.length];
     this.initialReferences = new Object[variables.length];
     this.initialNumbers = new double[variables.length];
+    this.least = new double[variables.length];
+    this.most = new double[variables.length];
     this.lexicon = lexicon;
     this.clock = clock;
     for (int i = 0; i < variables.length; i++) {
       personal[i] = variables[i].personal();
+      least[i] = variables[i].min();
+      most[i] = variables[i].max();
       slots[i] = personal[i] ? personalCount++ : i - personalCount;
       initialNumbers[i] =
           variables[i].type() == Type.TEXT
@@ -67,8 +73,8 @@ public final class Values {
 
   /** Writes a number within its range, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setNumber(Entity holder, int variable, double value, long millis) {
-    Variable declared = variables[variable];
-    holder.numbers[slots[variable]] = Math.max(declared.min(), Math.min(declared.max(), value));
+    holder.numbers[slots[variable]] =
+        value < least[variable] ? least[variable] : value > most[variable] ? most[variable] : value;
     holder.written[slots[variable]] = true;
     holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
   }

@@ -42,10 +42,11 @@ public final class Branches {
   private static final int ID_PREFIX = 7;
   private static final int WIDTH = 8;
 
-  // The traits are the roles, two flags, and above them the options.
+  // The traits are the roles, three flags, and above them the options.
   private static final int PLAIN = Roles.ALL + 1;
   private static final int SIGNED = 2 * PLAIN;
-  private static final int OPTIONS_SHIFT = 4;
+  private static final int SOLO = 2 * SIGNED;
+  private static final int OPTIONS_SHIFT = 5;
 
   private final Options[] options;
   private final int[] terms;
@@ -115,6 +116,23 @@ public final class Branches {
   /** Whether the branch's signature says all there is to its terms. Only loading works this out. */
   public boolean isAllInSignature(int branch) {
     return (rows[branch * WIDTH + TRAITS] & SIGNED) != 0;
+  }
+
+  /**
+   * Whether a script has lines for {@code me} alone, and each will always have a take. Only loading
+   * works this out.
+   */
+  public boolean isSolo(int branch) {
+    return (rows[branch * WIDTH + TRAITS] & SOLO) != 0;
+  }
+
+  void markSolo(int branch) {
+    rows[branch * WIDTH + TRAITS] |= SOLO;
+  }
+
+  /** Whether a pool has a line to say, whatever has been said and whoever is there. */
+  public boolean isEndless(int branch) {
+    return isPlain(branch) && options(branch).deal() != Options.Deal.ORDER;
   }
 
   public int firstLine(int branch) {

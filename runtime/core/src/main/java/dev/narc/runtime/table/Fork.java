@@ -13,16 +13,15 @@ public final class Fork {
   /** The most of any edge in the subtree of which this edge is the root. */
   private static final int REACH = 2;
 
-  private static final int WIDTH = 3;
+  private static final int CHILD = 3;
+  private static final int WIDTH = 4;
 
   private final int subject;
   private final double[] cells;
-  private final int[] children;
 
   Fork(int subject, int edges) {
     this.subject = subject;
     this.cells = new double[WIDTH * edges];
-    this.children = new int[edges];
   }
 
   /** Returns the node of code that gives the value. */
@@ -31,7 +30,7 @@ public final class Fork {
   }
 
   public int size() {
-    return children.length;
+    return cells.length / WIDTH;
   }
 
   public double least(int edge) {
@@ -43,7 +42,7 @@ public final class Fork {
   }
 
   public int child(int edge) {
-    return children[edge];
+    return (int) cells[WIDTH * edge + CHILD];
   }
 
   /** Visits the node below each edge whose range holds a value. */
@@ -60,7 +59,7 @@ public final class Fork {
         to = middle;
       } else {
         if (value <= most(middle)) {
-          visitor.accept(children[middle]);
+          visitor.accept(child(middle));
         }
         follow(value, from, middle, visitor);
         from = middle + 1;
@@ -71,7 +70,7 @@ public final class Fork {
   void set(int edge, double least, double most, int child) {
     cells[WIDTH * edge + LEAST] = least;
     cells[WIDTH * edge + MOST] = most;
-    children[edge] = child;
+    cells[WIDTH * edge + CHILD] = child;
   }
 
   /** Works out the reach of each of some edges, once all are set, and returns that of them all. */

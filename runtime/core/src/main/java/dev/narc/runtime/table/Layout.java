@@ -135,6 +135,7 @@ public record Layout(
     Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches);
     Index index = Index.read(file.get(INDEX), scripts.contests(), names, code, branches);
     scripts.verify(names, branches, index);
+    scripts.all().forEach(new Solos(code, lines, branches, index)::mark);
     Identities identities = Identities.read(file.get(IDENTITIES), branches.size());
     Sources sources = file.has(SOURCES) ? Sources.read(file.get(SOURCES), branches.size()) : null;
     Points points = file.has(POINTS) ? Points.read(file.get(POINTS), names, branches) : Points.NONE;

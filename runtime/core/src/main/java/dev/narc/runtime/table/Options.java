@@ -39,6 +39,11 @@ public record Options(
     RANDOM
   }
 
+  /** Whether it fits whenever its header does. */
+  boolean isUngated() {
+    return once == Scope.NOBODY && cooldownScope == Scope.NOBODY && chance >= 1;
+  }
+
   /** Whether the runtime must remember who used the branch. */
   public boolean personal() {
     return once == Scope.SPEAKER || cooldownScope == Scope.SPEAKER;

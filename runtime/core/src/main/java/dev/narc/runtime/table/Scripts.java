@@ -113,6 +113,10 @@ public final class Scripts {
     return table;
   }
 
+  List<Script> all() {
+    return scripts;
+  }
+
   /** Checks that contests hold what they should, so that follow-ups form a shallow tree. */
   void verify(Declarations names, Branches branches, Index index) {
     for (int signal = names.concepts(); signal < names.events().size(); signal++) {
