@@ -4,10 +4,13 @@ import dev.narc.cli.console.Console;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.proof.Proofs;
+import dev.narc.compiler.source.Span;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -17,7 +20,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    description = "Report every mistake in a project, and write nothing.",
+    description =
+        "Report every mistake in a project, and what can be proved of it: branches that never win, gaps, and names that nothing reads.",
     footer = {"  narc check dialogue", "  narc check dialogue --strict --format json"})
 final class CheckCommand implements Callable<Integer> {
   private final Console console;
@@ -51,10 +55,13 @@ final class CheckCommand implements Callable<Integer> {
 
   private List<Diagnostic> check(Path source, Set<Fault> allowed) {
     Compilation compilation = Projects.compile(source, allowed);
-    if (reporting.isForPeople() && compilation.diagnostics().isEmpty()) {
+    List<Diagnostic> all = new ArrayList<>(compilation.diagnostics());
+    compilation.project().ifPresent(project -> all.addAll(Proofs.of(project, allowed)));
+    all.sort(Comparator.comparing(Diagnostic::span, Span.ORDER));
+    if (reporting.isForPeople() && all.isEmpty()) {
       Layout layout = Layout.read(compilation.tables(true).orElseThrow());
       console.println(source + " is fine: " + Words.size(layout));
     }
-    return compilation.diagnostics();
+    return all;
   }
 }

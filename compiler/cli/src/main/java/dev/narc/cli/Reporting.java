@@ -2,6 +2,7 @@ package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.JsonReport;
+import dev.narc.cli.console.SarifReport;
 import dev.narc.cli.console.TextReport;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import java.io.IOException;
@@ -12,7 +13,8 @@ import picocli.CommandLine.Option;
 final class Reporting {
   enum Format {
     TEXT,
-    JSON
+    JSON,
+    SARIF
   }
 
   @Option(names = "--strict", description = "Fail on warnings too.")
@@ -20,8 +22,8 @@ final class Reporting {
 
   @Option(
       names = "--format",
-      paramLabel = "text|json",
-      description = "With json, diagnostics go to standard output as an array.")
+      paramLabel = "text|json|sarif",
+      description = "With json or sarif, diagnostics go to standard output.")
   private Format format = Format.TEXT;
 
   /** Prints the diagnostics, and returns whether they let the command succeed. */
@@ -29,6 +31,8 @@ final class Reporting {
     boolean passes = diagnostics.stream().noneMatch(each -> strict || each.isError());
     if (format == Format.JSON) {
       JsonReport.print(diagnostics, console);
+    } else if (format == Format.SARIF) {
+      SarifReport.print(diagnostics, console);
     } else if (!diagnostics.isEmpty()) {
       TextReport.print(diagnostics, console);
       console.tell("narc: " + Projects.summary(diagnostics));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.proof.Proofs;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.table.Layout;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -31,7 +33,9 @@ class ConformanceTest {
     List<DynamicTest> tests = new ArrayList<>();
     for (Path feature : children(SUITE)) {
       for (Path project : Files.isDirectory(feature) ? children(feature) : List.<Path>of()) {
-        if (!feature.endsWith("errors") && !project.toString().endsWith(".play")) {
+        if (!feature.endsWith("errors")
+            && !feature.endsWith("findings")
+            && !project.toString().endsWith(".play")) {
           String name = SUITE.relativize(project).toString();
           tests.add(dynamicTest(name, () -> replay(project, feature.endsWith("warnings"))));
         }
@@ -43,10 +47,22 @@ class ConformanceTest {
 
   @TestFactory
   List<DynamicTest> errors() throws IOException {
+    return cases("errors", Compilation::diagnostics);
+  }
+
+  @TestFactory
+  List<DynamicTest> findings() throws IOException {
+    return cases(
+        "findings", compilation -> Proofs.of(compilation.project().orElseThrow(), Set.of()));
+  }
+
+  private static List<DynamicTest> cases(
+      String folder, Function<Compilation, List<Diagnostic>> found) throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
-    for (Path file : children(SUITE.resolve("errors"))) {
+    for (Path file : children(SUITE.resolve(folder))) {
       for (String source : Files.readString(file).split("(?m)^// ---\n", -1)) {
-        tests.add(dynamicTest(file.getFileName() + " " + tests.size(), () -> diagnose(source)));
+        tests.add(
+            dynamicTest(file.getFileName() + " " + tests.size(), () -> diagnose(source, found)));
       }
     }
     assertThat(tests).isNotEmpty();
@@ -57,6 +73,7 @@ class ConformanceTest {
   void theSamplesAreCleanAndTheirTranscriptsHold() throws IOException {
     for (String sample : List.of("town", "squad", "market", "tavern", "inquest")) {
       replay(Run.ROOT.resolve("samples").resolve(sample), false);
+      assertThat(Run.of("check", Run.ROOT.resolve("samples").resolve(sample)).err()).isEmpty();
     }
   }
 
@@ -89,7 +106,7 @@ class ConformanceTest {
     }
   }
 
-  private static void diagnose(String source) {
+  private static void diagnose(String source, Function<Compilation, List<Diagnostic>> found) {
     List<String> expected = new ArrayList<>();
     List<String> lines = source.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
@@ -102,8 +119,8 @@ class ConformanceTest {
     }
     assertWithMessage("%s", source)
         .that(
-            Compilation.of(List.of(SourceFile.of("case.txt", source)), Set.of())
-                .diagnostics()
+            found
+                .apply(Compilation.of(List.of(SourceFile.of("case.txt", source)), Set.of()))
                 .stream()
                 .map(each -> each.span().line().number() + " " + each.fault().code())
                 .toList())

@@ -7,6 +7,7 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.proof.Proofs;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Driver;
 import dev.narc.runtime.table.Layout;
@@ -80,6 +81,9 @@ class SourceFuzzTest {
     compilation.diagnostics().forEach(SourceFuzzTest::word);
     assertThat(compilation.project().isEmpty())
         .isEqualTo(compilation.diagnostics().stream().anyMatch(Diagnostic::isError));
+    compilation
+        .project()
+        .ifPresent(project -> Proofs.of(project, Set.of()).forEach(SourceFuzzTest::word));
     compilation.tables(false).ifPresent(Exercise::play);
   }
 

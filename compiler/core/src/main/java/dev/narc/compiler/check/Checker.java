@@ -58,6 +58,7 @@ public final class Checker {
             symbols.points.values(),
             society,
             new Conversations(talks, symbols.negativeEmotions(), settings.gaze()),
-            settings.distances()));
+            settings.distances(),
+            symbols.origins(resolver.tagUses)));
   }
 }

@@ -144,11 +144,11 @@ final class Expressions {
 
   /** Checks the outermost {@code and} parts of a condition, of which there may be none. */
   List<Expr> checkParts(@Nullable Expression condition) {
-    if (condition == null) {
-      return List.of();
-    }
-    return checkAll(
-        condition instanceof Expression.And and ? and.operands() : List.of(condition), Type.BOOL);
+    return condition == null ? List.of() : checkAll(parts(condition), Type.BOOL);
+  }
+
+  static List<Expression> parts(Expression condition) {
+    return condition instanceof Expression.And and ? and.operands() : List.of(condition);
   }
 
   /** Notes that another's mind is read, which in a weight is an error. */

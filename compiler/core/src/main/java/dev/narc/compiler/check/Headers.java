@@ -18,8 +18,8 @@ record Headers(Expressions expressions) {
       checked.add(term(term));
     }
     if (header.condition() != null) {
-      for (Expr part : expressions.checkParts(header.condition().expression())) {
-        checked.add(new Branch.Term(part, false));
+      for (Expression part : Expressions.parts(header.condition().expression())) {
+        checked.add(new Branch.Term(expressions.check(part, Type.BOOL), false, part.span()));
       }
     }
     return checked;
@@ -36,6 +36,8 @@ record Headers(Expressions expressions) {
     }
     Expr any = Operator.OR.join(alternatives);
     return new Branch.Term(
-        term.sign() == Sign.NOT ? Operator.NOT.of(any) : any, term.sign() == Sign.OPTIONAL);
+        term.sign() == Sign.NOT ? Operator.NOT.of(any) : any,
+        term.sign() == Sign.OPTIONAL,
+        term.span());
   }
 }

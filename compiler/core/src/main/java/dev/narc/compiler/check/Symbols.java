@@ -1,5 +1,6 @@
 package dev.narc.compiler.check;
 
+import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
@@ -17,7 +18,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -165,6 +168,27 @@ final class Symbols {
   String traitOf(String tag) {
     Tag declared = tags.get(tag);
     return declared == null ? "" : declared.trait();
+  }
+
+  Project.Origins origins(TagUses uses) {
+    return new Project.Origins(
+        spans(
+            tags,
+            tag ->
+                isResident(tag) ? null : tags.span(tag) != null ? tags.span(tag) : uses.first(tag)),
+        spans(variables, variables::span),
+        spans(
+            signals,
+            signal -> isSignal(signal) && !signal.contains(".") ? signals.span(signal) : null));
+  }
+
+  private static Map<String, Span> spans(Table<?> table, Function<String, @Nullable Span> find) {
+    Map<String, Span> spans = new HashMap<>();
+    table
+        .names()
+        .forEach(
+            name -> Optional.ofNullable(find.apply(name)).ifPresent(span -> spans.put(name, span)));
+    return spans;
   }
 
   Declarations toDeclarations() {

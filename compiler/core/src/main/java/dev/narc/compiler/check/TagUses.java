@@ -3,6 +3,7 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.table.Declarations.Variable;
 import dev.narc.runtime.table.Type;
@@ -12,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** How often each tag is used. Where tags are not declared, that is all that can reveal a slip. */
 final class TagUses {
@@ -33,6 +35,11 @@ final class TagUses {
 
   void count(Name tag) {
     uses.computeIfAbsent(tag.key(), key -> new Use(tag)).count++;
+  }
+
+  @Nullable Span first(String tag) {
+    Use use = uses.get(tag);
+    return use == null ? null : use.first.span();
   }
 
   /** Warns of each rare tag that is one slip from a name used twice as often, or declared. */

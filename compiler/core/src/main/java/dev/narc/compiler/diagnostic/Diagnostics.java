@@ -4,10 +4,16 @@ import dev.narc.compiler.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Collects what the passes report. */
 public final class Diagnostics {
+  private static final Pattern ALLOWANCE =
+      Pattern.compile("(?iU)\\s//\\s*+allow((?:[\\s,]++N\\d{3}\\b)++)");
+
   private final List<Diagnostic> reported = new ArrayList<>();
   private final Set<Fault> allowed;
 
@@ -28,9 +34,20 @@ public final class Diagnostics {
     Fault fault = diagnostic.fault();
     // A writer cannot mend the library, whose warnings come only from replacing parts of it.
     boolean heeded = diagnostic.isError() || !diagnostic.span().isInLibrary();
-    if (heeded && (fault.severity() == Fault.Severity.ERROR || !allowed.contains(fault))) {
+    if (heeded
+        && (fault.severity() == Fault.Severity.ERROR || !isAllowed(fault, diagnostic.span()))) {
       reported.add(diagnostic);
     }
+  }
+
+  /**
+   * Whether a fault is allowed everywhere, or by a comment such as {@code // allow N202} that ends
+   * a line.
+   */
+  public boolean isAllowed(Fault fault, Span where) {
+    Matcher comment = ALLOWANCE.matcher(where.line().text());
+    return allowed.contains(fault)
+        || (comment.find() && comment.group(1).toUpperCase(Locale.ROOT).contains(fault.code()));
   }
 
   public boolean hasErrors() {

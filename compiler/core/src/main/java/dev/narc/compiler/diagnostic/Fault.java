@@ -73,7 +73,18 @@ public enum Fault {
   SCENE_LENGTH(112, Severity.WARNING, "this scene has %s, and scenes here have %s"),
   UNREACHABLE_NODE(113, Severity.WARNING, "the talk can never reach the node `%s`"),
   UNSELECTABLE_NODE(114, Severity.WARNING, "no sentence can ever select the node `%s`"),
-  REPLACES_NOTHING(115, Severity.WARNING, "the library has no %s to replace");
+  REPLACES_NOTHING(115, Severity.WARNING, "the library has no %s to replace"),
+
+  CANNOT_FIT(201, Severity.WARNING, "this branch can never fit"),
+  CANNOT_WIN(202, Severity.WARNING, "this branch can never win"),
+  DUPLICATE(
+      203,
+      Severity.WARNING,
+      "this branch says and does the same as another, and fits just when that one does"),
+  GAP(204, Severity.WARNING, "`%s` has nothing to say for %s"),
+  TAG_NEVER_READ(205, Severity.WARNING, "nothing reads the tag `%s`"),
+  VARIABLE_NEVER_READ(206, Severity.WARNING, "nothing reads the variable `%s`"),
+  SIGNAL_NEVER_READ(207, Severity.WARNING, "nothing answers or counts the signal `%s`");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {
@@ -103,6 +114,11 @@ public enum Fault {
 
   public String code() {
     return String.format(Locale.ROOT, "N%03d", number);
+  }
+
+  /** Whether it is a finding of the proofs, which only {@code narc check} runs. */
+  public boolean isFinding() {
+    return number > 200;
   }
 
   public Severity severity() {

@@ -184,7 +184,17 @@ public enum Hint {
   SET_LANGUAGE("remove the arm, or name the project's language, as in `@set language = \"pl\"`"),
   UPDATE("if the new output is right, `narc test --update` rewrites the transcript"),
   PROMPT("start each command with `> `, as the REPL does"),
-  NO_EFFECT("it has no effect on what is said");
+  NO_EFFECT("it has no effect on what is said"),
+  NEVER_HOLDS("%s can never hold"),
+  NEVER_TOGETHER("%s can never hold together"),
+  BEATEN(
+      "whenever it fits, the branch at %s does too, and beats it; give this one a more important `priority`, or that one a `cooldown`"),
+  BEATEN_BY_SOME(
+      "whenever it fits, one of the branches at %s does too, and beats it; give this one a more important `priority`"),
+  COPY_OF("the other one is at %s; remove one, or give them different lines"),
+  FILL_GAP(
+      "add a branch with a bare `#`, or `# [silent]` if that is meant; to see it in the REPL, type %s"),
+  READ_OR_ALLOW("%s, or remove it; if only the game needs it, end this line with `// allow %s`");
 
   /** A hint with its blanks filled. */
   public record Advice(Hint hint, List<String> arguments) {

@@ -4,6 +4,7 @@ import dev.narc.compiler.source.Span;
 import dev.narc.runtime.table.Identities.Identity;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Roles;
 import java.util.List;
 
 /**
@@ -25,8 +26,23 @@ public record Branch(
     List<Line> lines,
     List<Effect> effects) {
 
+  /**
+   * Returns the {@link Roles} that the header reads, that an action needs, or that every line
+   * names.
+   */
+  public int roles() {
+    int roles = lines.isEmpty() ? Roles.NONE : ~0;
+    for (Line line : lines) {
+      roles &= line.marks().roles();
+    }
+    for (Term term : terms) {
+      roles |= term.optional() ? Roles.NONE : term.test().roles();
+    }
+    return roles | Effect.rolesOf(effects);
+  }
+
   /** A test that adds 1 to specificity when it holds. Unless optional, it must hold. */
-  public record Term(Expr test, boolean optional) {}
+  public record Term(Expr test, boolean optional, Span span) {}
 
   /** A line of the pool, and its text as typed. Its marks lack their sequels, which need code. */
   public record Line(

@@ -12,6 +12,14 @@ public sealed interface Effect {
   /** Returns the {@link Roles} that it needs. */
   int roles();
 
+  static int rolesOf(List<Effect> effects) {
+    int roles = Roles.NONE;
+    for (Effect effect : effects) {
+      roles |= effect.roles();
+    }
+    return roles;
+  }
+
   record Assign(Expr.Read target, Expr value, OptionalLong duration) implements Effect {
     @Override
     public int roles() {

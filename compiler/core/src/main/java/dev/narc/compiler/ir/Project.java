@@ -1,8 +1,10 @@
 package dev.narc.compiler.ir;
 
+import dev.narc.compiler.source.Span;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Points;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A whole checked project.
@@ -20,7 +22,14 @@ public record Project(
     List<Points.Kind> points,
     Society society,
     Conversations conversations,
-    Distances distances) {
+    Distances distances,
+    Origins origins) {
+  /**
+   * Where each name of three kinds was declared, or else first used. Built-in ones have no place.
+   */
+  public record Origins(
+      Map<String, Span> tags, Map<String, Span> variables, Map<String, Span> signals) {}
+
   /**
    * In metres: how far a voice carries, how far an actor goes for a slot, and how near it must
    * come.

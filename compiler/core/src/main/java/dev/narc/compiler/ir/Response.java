@@ -11,6 +11,21 @@ import java.util.List;
  */
 public record Response(
     Branch head, Manner manner, boolean also, List<Step> steps, List<Response> followUps) {
+  /** Returns the roles that its header or any of its own steps needs. */
+  public int roles() {
+    int roles = head.roles();
+    for (Step step : steps) {
+      if (step instanceof Speak speak) {
+        roles |= speak.speaker().roles() | speak.takes().roles();
+      } else if (step instanceof Act act) {
+        roles |= Effect.rolesOf(act.effects());
+      } else if (step instanceof As as) {
+        roles |= as.actor().roles();
+      }
+    }
+    return roles;
+  }
+
   /** One line or action. */
   public sealed interface Step {}
 

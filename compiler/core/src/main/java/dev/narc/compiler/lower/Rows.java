@@ -1,7 +1,6 @@
 package dev.narc.compiler.lower;
 
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
@@ -47,7 +46,7 @@ final class Rows {
     Numbering events = Numbering.ofEvents(project.names());
     project.names().events().forEach(event -> newContest());
     for (Branch branch : project.branches()) {
-      int row = add(branch, rolesOf(branch));
+      int row = add(branch, branch.roles());
       branch.events().forEach(event -> entrants.get(events.of(event)).add(row));
     }
     for (Response response : project.responses()) {
@@ -94,11 +93,7 @@ final class Rows {
   }
 
   private int add(Response response, int parent) {
-    int needed = rolesOf(response.head());
-    for (Response.Step step : response.steps()) {
-      needed |= rolesOf(step);
-    }
-    int row = add(response.head(), needed);
+    int row = add(response.head(), response.roles());
     List<Step> steps = response.steps().stream().map(this::lower).toList();
     int followUps = response.followUps().isEmpty() ? -1 : newContest();
     scripts.add(new Script(row, parent, response.manner(), steps, followUps));
@@ -120,34 +115,5 @@ final class Rows {
       return new Step(Kind.SPEAK, code.expression(Expr.Role.YOU), -1, 0);
     }
     return new Step(Kind.WAIT, -1, -1, ((Response.Wait) step).millis());
-  }
-
-  /** Returns the roles that the header reads, that an action needs, or that every line names. */
-  private static int rolesOf(Branch branch) {
-    int roles = branch.lines().isEmpty() ? Roles.NONE : ~0;
-    for (Branch.Line line : branch.lines()) {
-      roles &= line.marks().roles();
-    }
-    for (Branch.Term term : branch.terms()) {
-      roles |= term.optional() ? Roles.NONE : term.test().roles();
-    }
-    return roles | rolesOf(branch.effects());
-  }
-
-  private static int rolesOf(Response.Step step) {
-    if (step instanceof Response.Speak speak) {
-      return speak.speaker().roles() | rolesOf(speak.takes());
-    } else if (step instanceof Response.Act act) {
-      return rolesOf(act.effects());
-    }
-    return step instanceof Response.As as ? as.actor().roles() : Roles.NONE;
-  }
-
-  private static int rolesOf(List<Effect> effects) {
-    int roles = Roles.NONE;
-    for (Effect effect : effects) {
-      roles |= effect.roles();
-    }
-    return roles;
   }
 }

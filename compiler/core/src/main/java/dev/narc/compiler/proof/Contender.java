@@ -1,0 +1,208 @@
+package dev.narc.compiler.proof;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Response;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Rank;
+import dev.narc.runtime.table.Roles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A branch, and what can be said of when it fits. It goes by identity. */
+final class Contender {
+  /** With more optional terms, only the least and the most that they can add is reasoned about. */
+  private static final int MOST_COUNTED = 8;
+
+  final Branch branch;
+
+  /** A formula for each term. */
+  final List<Formula> terms;
+
+  /** Whether its required terms hold. */
+  final Formula header;
+
+  /** Whether it also has all the actors that it needs. */
+  final Formula fits;
+
+  /** Whether nothing else can keep it from winning: no gate, and no lack of lines. */
+  final boolean sure;
+
+  /** All that it says and does, and its options. */
+  final Object body;
+
+  private final int required;
+  private final int optional;
+  private final List<Formula> counts;
+
+  Contender(Branch branch, Encoding encoding) {
+    this(
+        branch,
+        branch.roles(),
+        Formula.TRUE,
+        branch.options().isFinal() || hasLine(branch, branch.roles(), encoding),
+        body(branch),
+        encoding);
+  }
+
+  Contender(Response script, Encoding encoding) {
+    this(
+        script.head(),
+        script.roles(),
+        voices(script),
+        hasLines(script, encoding),
+        body(script),
+        encoding);
+  }
+
+  private Contender(
+      Branch branch, int roles, Formula voices, boolean hasLines, Object body, Encoding encoding) {
+    Options options = branch.options();
+    this.branch = branch;
+    this.terms = branch.terms().stream().map(encoding::term).toList();
+    List<Formula> optionals = termsThatAre(true);
+    this.optional = optionals.size();
+    this.required = terms.size() - optional;
+    this.counts = Formula.counts(optional > MOST_COUNTED ? List.of() : optionals);
+    this.header = Formula.all(termsThatAre(false));
+    this.fits =
+        Formula.all(
+            List.of(
+                header,
+                voices,
+                (roles & Roles.YOU) == 0 ? Formula.TRUE : Encoding.HAS_LISTENER,
+                (roles & Roles.THEM) == 0
+                    ? Formula.TRUE
+                    : Encoding.opaque("there", Expr.Role.THEM)));
+    this.sure =
+        hasLines
+            && options.once() == Options.Scope.NOBODY
+            && options.cooldown() == 0
+            && options.chance() >= 1;
+    this.body =
+        List.of(
+            body,
+            branch.events(),
+            branch.terms().stream()
+                .filter(Branch.Term::optional)
+                .map(Branch.Term::test)
+                .collect(toSet()));
+  }
+
+  private List<Formula> termsThatAre(boolean isOptional) {
+    return IntStream.range(0, terms.size())
+        .filter(i -> branch.terms().get(i).optional() == isOptional)
+        .mapToObj(terms::get)
+        .toList();
+  }
+
+  /** Returns a rank that no other's can be below and still beat it. */
+  int ceiling() {
+    return Rank.of(branch.options(), required + optional, Rank.FRESH);
+  }
+
+  int floor() {
+    return Rank.of(branch.options(), required, Rank.FRESH);
+  }
+
+  /** Returns whether, if both fit, it beats another however lately it was used. */
+  Formula beats(Contender other) {
+    Options own = branch.options();
+    int lead = other.branch.options().priority() - own.priority();
+    if (lead != 0 || own.recency() > 0) {
+      return Formula.of(lead > 0);
+    }
+    List<Formula> ways = new ArrayList<>();
+    for (int mine = 0; mine < counts.size(); mine++) {
+      int theirs = other.optional;
+      while (theirs >= 0
+          && Rank.specificity(other.branch.options(), other.required + theirs)
+              >= Rank.specificity(own, required + mine)) {
+        theirs--;
+      }
+      ways.add(counts.get(mine).and(theirs < 0 ? Formula.FALSE : other.hasAtMost(theirs)));
+    }
+    return Formula.any(ways);
+  }
+
+  private Formula hasAtMost(int count) {
+    return count == optional || optional > MOST_COUNTED
+        ? Formula.of(count == optional)
+        : counts.get(count + 1).not();
+  }
+
+  /** Any speaker may be muted. After an {@code as}, there is no telling who speaks. */
+  private static Formula voices(Response script) {
+    List<Formula> voices = new ArrayList<>();
+    for (Response.Step step : script.steps()) {
+      if (step instanceof Response.As) {
+        voices.add(Encoding.opaque("goes on", script.head().span()));
+        break;
+      } else if (step instanceof Response.Speak speak) {
+        voices.add(Encoding.opaque("can speak", speak.speaker()));
+      }
+    }
+    return Formula.all(voices);
+  }
+
+  private static boolean hasLines(Response script, Encoding encoding) {
+    return script.head().options().isFinal()
+        || script.steps().stream()
+            .allMatch(
+                step ->
+                    !(step instanceof Response.Speak speak)
+                        || hasLine(speak.takes(), script.roles(), encoding));
+  }
+
+  private static boolean hasLine(Branch pool, int roles, Encoding encoding) {
+    List<Branch.Line> lines = pool.lines();
+    return lines.isEmpty()
+        || switch (pool.options().deal()) {
+          case ORDER -> false;
+          case HOLD -> isSure(lines.get(lines.size() - 1), roles, encoding);
+          default -> lines.stream().anyMatch(line -> isSure(line, roles, encoding));
+        };
+  }
+
+  private static boolean isSure(Branch.Line line, int roles, Encoding encoding) {
+    return !line.marks().once()
+        && (line.marks().roles() & ~roles) == 0
+        && Inventory.flatten(line.text())
+            .noneMatch(
+                piece ->
+                    piece instanceof Piece.Call
+                        || (piece instanceof Piece.Show show && encoding.mayMiss(show.value()))
+                        || (piece instanceof Piece.Selection selection
+                            && encoding.mayMiss(selection.subject())));
+  }
+
+  private static Object body(Branch branch) {
+    return List.of(
+        branch.options(),
+        branch.effects(),
+        branch.lines().stream()
+            .map(line -> List.of(line.typed(), line.marks(), line.sequels()))
+            .toList());
+  }
+
+  private static Object body(Response script) {
+    return List.of(
+        script.head().options(),
+        script.manner(),
+        script.also(),
+        script.steps().stream()
+            .map(
+                step ->
+                    step instanceof Response.Speak speak
+                        ? List.of(speak.speaker(), body(speak.takes()))
+                        : step)
+            .toList(),
+        script.followUps().stream()
+            .map(each -> List.of(each.head().header(), body(each)))
+            .toList());
+  }
+}

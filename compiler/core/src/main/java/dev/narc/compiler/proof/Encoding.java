@@ -1,0 +1,196 @@
+package dev.narc.compiler.proof;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Expr.Operator;
+import dev.narc.compiler.ir.Expr.Role;
+import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.table.Type;
+import dev.narc.runtime.text.Caseless;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns terms into formulas. Each is exact, or else rests on an opaque unknown. */
+final class Encoding {
+  static final Formula HAS_LISTENER = Formula.is(Unknown.flag(new Unknown.Listener(), true), 1);
+
+  private static final double ENDLESS = Double.POSITIVE_INFINITY;
+
+  final TagFormulas tags;
+
+  /** The texts that are named, by their numbers. The first stands for any other. */
+  final List<String> texts = new ArrayList<>(List.of("…"));
+
+  private final boolean ofScenes;
+  private final Map<String, Integer> textNumbers = new HashMap<>();
+  private final Map<String, Formula> definitions = new HashMap<>();
+
+  /** The definitions that read an actor who may be missing. */
+  private final Set<String> fallible = new HashSet<>();
+
+  private final Map<String, Ties.Network> networks = new HashMap<>();
+
+  /** In scenes, a bare tag may be on any of several actors. */
+  Encoding(Project project, TagFormulas tags, boolean ofScenes) {
+    this.tags = tags;
+    this.ofScenes = ofScenes;
+    project.names().ties().networks().forEach(network -> networks.put(network.name(), network));
+    for (Project.Definition definition : project.definitions()) {
+      definitions.put(definition.name(), test(definition.condition()));
+      if (mayMiss(definition.condition())) {
+        fallible.add(definition.name());
+      }
+    }
+  }
+
+  static Formula opaque(Object... key) {
+    return Formula.is(Unknown.flag(new Unknown.Opaque(List.of(key)), false), 1);
+  }
+
+  /** Returns whether a term holds, and so counts. */
+  Formula term(Branch.Term term) {
+    Expr test = term.test();
+    boolean needsYou = (test.roles() & Roles.YOU) != 0;
+    if (term.optional()) {
+      return mayMiss(test)
+          ? opaque("counts", test)
+          : needsYou ? HAS_LISTENER.choose(test(test), opaque("counts", test)) : test(test);
+    }
+    return Formula.all(
+        List.of(
+            needsYou ? HAS_LISTENER : Formula.TRUE,
+            test(test),
+            mayMiss(test) ? opaque("finds all", test) : Formula.TRUE));
+  }
+
+  /** Whether an expression reads an actor, other than {@code you}, who may be missing. */
+  boolean mayMiss(Expr expr) {
+    return (expr.type() == Type.ACTOR && !isFixed(expr))
+        || (expr instanceof Expr.Defined defined && fallible.contains(defined.name()))
+        || expr.operands().stream().anyMatch(this::mayMiss);
+  }
+
+  private static boolean isFixed(Expr holder) {
+    return holder instanceof Expr.Named
+        || (holder instanceof Role role && role != Role.THEM && role != Role.NOBODY);
+  }
+
+  private Formula test(Expr test) {
+    if (test instanceof Expr.Constant constant) {
+      return Formula.of((Boolean) constant.value());
+    } else if (test instanceof Expr.Defined defined) {
+      return requireNonNull(definitions.get(defined.name()));
+    } else if (test instanceof Expr.Around around && !ofScenes) {
+      return tags.around(around.tag());
+    } else if (test instanceof Expr.Carries carries && isFixed(carries.holder())) {
+      boolean ownName =
+          carries.holder() instanceof Expr.Named named && named.name().equals(carries.tag());
+      return !ownName
+          ? tags.carries(carries.holder(), carries.tag())
+          : carries.holder().type() == Type.ACTOR ? Formula.TRUE : opaque(test);
+    }
+    return test instanceof Expr.Apply apply ? apply(apply) : Formula.is(unknown(test), 1);
+  }
+
+  private Formula apply(Expr.Apply test) {
+    Expr first = test.operands().get(0);
+    return switch (test.operator()) {
+      case NOT -> test(first).not();
+      case AND -> Formula.all(test.operands().stream().map(this::test).toList());
+      case OR -> Formula.any(test.operands().stream().map(this::test).toList());
+      case HAS -> has((Expr.Read) first, test);
+      default ->
+          first.type() == Type.BOOL
+              ? same(test(first), test(test.operands().get(1)))
+              : comparison(test);
+    };
+  }
+
+  private static Formula same(Formula one, Formula other) {
+    return one.choose(other, other.not());
+  }
+
+  private Formula has(Expr.Read read, Expr test) {
+    Unknown value = unknown(read);
+    return value.meaning() instanceof Unknown.Opaque
+        ? opaque(test)
+        : Formula.is(value, value.initial())
+            .not()
+            .or(
+                Formula.is(
+                    Unknown.flag(new Unknown.Written(read.holder(), read.variable()), false), 1));
+  }
+
+  private Formula comparison(Expr.Apply test) {
+    boolean mirrored = !Double.isFinite(constant(test.operands().get(1)));
+    double bound = constant(test.operands().get(mirrored ? 0 : 1));
+    Operator operator = test.operator();
+    if (!Double.isFinite(bound)) {
+      return opaque(test);
+    }
+    Unknown subject = unknown(test.operands().get(mirrored ? 1 : 0));
+    boolean strict = operator == Operator.LESS || operator == Operator.GREATER;
+    if (operator == Operator.EQUAL) {
+      return Formula.is(subject, bound);
+    }
+    return (operator == Operator.LESS || operator == Operator.AT_MOST) != mirrored
+        ? Formula.within(subject, -ENDLESS, strict ? Math.nextDown(bound) : bound)
+        : Formula.within(subject, strict ? Math.nextUp(bound) : bound, ENDLESS);
+  }
+
+  /** Returns NaN unless it is a number or a text as written. */
+  private double constant(Expr expr) {
+    if (expr instanceof Expr.Constant constant) {
+      return constant.value() instanceof String text ? numberOf(text) : (Double) constant.value();
+    }
+    return expr instanceof Expr.Apply apply && apply.operator() == Operator.NEGATE
+        ? -constant(apply.operands().get(0))
+        : Double.NaN;
+  }
+
+  private int numberOf(String text) {
+    return textNumbers.computeIfAbsent(
+        Caseless.fold(text),
+        unused -> {
+          texts.add(text);
+          return texts.size() - 1;
+        });
+  }
+
+  private Unknown unknown(Expr value) {
+    Unknown.Meaning opaque = new Unknown.Opaque(value);
+    if (value instanceof Expr.Read read && read.type() != Type.ACTOR) {
+      Variable variable = read.variable();
+      Unknown.Meaning meaning =
+          isFixed(read.holder()) ? new Unknown.Value(read.holder(), variable) : opaque;
+      return read.type() == Type.TEXT
+          ? new Unknown(meaning, 0, ENDLESS, numberOf(variable.text()), true)
+          : new Unknown(
+              meaning, variable.min(), variable.max(), variable.number(), read.type() == Type.BOOL);
+    } else if (value.type() == Type.BOOL) {
+      return Unknown.flag(opaque, false);
+    } else if (value instanceof Expr.Network network) {
+      Ties.Network declared = requireNonNull(networks.get(network.name()));
+      return new Unknown(opaque, declared.min(), declared.max(), 0, false);
+    } else if (value instanceof Expr.Past past) {
+      return new Unknown(opaque, 0, ENDLESS, 0, !past.since());
+    } else if (Double.isFinite(constant(value))) {
+      return new Unknown(opaque, constant(value), constant(value), constant(value), false);
+    }
+    return switch (value instanceof Expr.Apply apply ? apply.operator() : Operator.TOTAL) {
+      case ROLL -> new Unknown(opaque, 1, 100, 1, true);
+      case NOW, DISTANCE, ABS -> new Unknown(opaque, 0, ENDLESS, 0, false);
+      case LIKES, DISLIKES -> new Unknown(opaque, 0, ENDLESS, 0, true);
+      default -> new Unknown(opaque, -ENDLESS, ENDLESS, 0, false);
+    };
+  }
+}

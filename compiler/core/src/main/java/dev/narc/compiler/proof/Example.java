@@ -1,0 +1,184 @@
+package dev.narc.compiler.proof;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Expr.Role;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Type;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Words a situation, and the REPL commands that bring it about in a new world. */
+final class Example {
+  private final Encoding encoding;
+  private final Set<String> taken = new HashSet<>();
+  private final Map<Expr, String> holders = new HashMap<>();
+  private final List<String> speakerTags = new ArrayList<>();
+  private final List<String> facts = new ArrayList<>();
+  private final List<String> cast = new ArrayList<>();
+  private final List<String> changes = new ArrayList<>();
+
+  /** The outermost place that has been made. */
+  private @Nullable String outermost;
+
+  Example(Situation situation, Encoding encoding, Declarations names) {
+    this.encoding = encoding;
+    names.tags().forEach(tag -> taken.add(tag.name()));
+    Stream.concat(names.actors().stream(), names.places().stream())
+        .forEach(resident -> taken.add(resident.name()));
+    names
+        .variables()
+        .forEach(variable -> taken.add(variable.name().substring(0, variable.name().indexOf('.'))));
+    name(Role.ME);
+    // A variable that is only marked as set comes first, so that any value of it follows.
+    situation.values().entrySet().stream()
+        .sorted(Comparator.comparing(each -> !(each.getKey().meaning() instanceof Unknown.Written)))
+        .forEach(each -> add(each.getKey(), each.getValue()));
+  }
+
+  static String listed(List<String> words) {
+    int last = words.size() - 1;
+    return last == 0
+        ? words.get(0)
+        : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+  }
+
+  String words() {
+    return (speakerTags.isEmpty()
+            ? "a speaker with no tags"
+            : "a speaker tagged " + listed(speakerTags))
+        + (facts.isEmpty() ? "" : ", when " + listed(facts));
+  }
+
+  String commands(String concept, boolean addressed) {
+    String say =
+        "say " + name(Role.ME) + " " + concept + (addressed ? " to " + name(Role.YOU) : "");
+    return Stream.of(cast, changes, List.of(say))
+        .flatMap(List::stream)
+        .collect(joining("`, `", "`", "`"));
+  }
+
+  private void add(Unknown unknown, double value) {
+    if (unknown.meaning() instanceof Unknown.Tagging tagging) {
+      boolean further = tagging.holder() == Role.NOBODY;
+      String tag =
+          further
+              ? tagging.group()
+              : encoding.tags.tag(tagging.group(), value == 0 ? unknown.initial() : value);
+      changes.add(
+          (value == 0 ? "untag " : "tag ")
+              + (further ? placeFurtherOut() : name(tagging.holder()))
+              + " "
+              + tag);
+      if (tagging.holder() == Role.ME) {
+        speakerTags.add("`" + tag + "`");
+      } else {
+        facts.add(
+            described(tagging.holder()) + (value == 0 ? " has lost `" : " has `") + tag + "`");
+      }
+    } else if (unknown.meaning() instanceof Unknown.Value own) {
+      set(
+          own.holder(),
+          own.variable(),
+          own.variable().type() == Type.TEXT ? text(value) : "",
+          value);
+    } else if (unknown.meaning() instanceof Unknown.Written written) {
+      set(
+          written.holder(),
+          written.variable(),
+          written.variable().text(),
+          written.variable().number());
+    }
+  }
+
+  private void set(Expr holder, Variable variable, String text, double number) {
+    String value =
+        switch (variable.type()) {
+          case TEXT -> '"' + text.replaceAll("[\\\\\"“”„]", "\\\\$0") + '"';
+          case BOOL -> String.valueOf(number != 0);
+          default -> BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        };
+    String role =
+        holder instanceof Expr.Named named ? named.name() : holder == Role.YOU ? "you" : "me";
+    changes.add(
+        "set "
+            + (variable.personal() ? name(holder) + "." + variable.member() : variable.name())
+            + " = "
+            + value);
+    facts.add(
+        "`"
+            + (variable.personal() ? role + "." + variable.member() : variable.name())
+            + "` is "
+            + value);
+  }
+
+  /** Any number that no text has stands for a text that nothing names. */
+  private String text(double value) {
+    String other = "other";
+    while (encoding.texts.stream().anyMatch(other::equalsIgnoreCase)) {
+      other = "an" + other;
+    }
+    return value >= 1 && value < encoding.texts.size() ? encoding.texts.get((int) value) : other;
+  }
+
+  private static String described(Expr holder) {
+    if (holder instanceof Expr.Named named) {
+      return "`" + named.name() + "`";
+    }
+    return switch ((Role) holder) {
+      case YOU -> "the listener";
+      case HERE -> "the place";
+      case WORLD -> "the world";
+      default -> "a place further out";
+    };
+  }
+
+  /** Returns what commands call a holder, after making it if need be. */
+  private String name(Expr holder) {
+    if (holder instanceof Expr.Named named) {
+      return named.name();
+    }
+    String name = holder == Role.WORLD ? "world" : holders.get(holder);
+    if (name == null) {
+      name =
+          holder == Role.HERE
+              ? place("somewhere", name(Role.ME))
+              : fresh(holder == Role.ME ? "someone" : "stranger");
+      holders.put(holder, name);
+      if (holder != Role.HERE) {
+        cast.add("actor " + name);
+      }
+    }
+    return name;
+  }
+
+  private String placeFurtherOut() {
+    String here = name(Role.HERE);
+    return place("around", outermost == null ? here : outermost);
+  }
+
+  private String place(String wish, String inner) {
+    String place = fresh(wish);
+    cast.addAll(List.of("place " + place, "put " + inner + " in " + place));
+    outermost = place;
+    return place;
+  }
+
+  private String fresh(String wish) {
+    String name = wish;
+    for (int number = 2; !taken.add(name); number++) {
+      name = wish + number;
+    }
+    return name;
+  }
+}
