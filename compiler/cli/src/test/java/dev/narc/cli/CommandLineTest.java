@@ -190,7 +190,47 @@ class CommandLineTest {
   }
 
   @Test
+  void sarifPlacesEachFindingAndKeepsItsTextPlain() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("fare well.txt"),
+            "@var world.x = \"\"\n# if world.x != \"[😀](b){0}\"\nBye.");
+    Run run =
+        Run.of(
+            "check",
+            Path.of("").toAbsolutePath().relativize(file),
+            "--format",
+            "sarif",
+            "--strict");
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).isEmpty();
+    JsonObject log = JsonParser.parseString(run.out()).getAsJsonObject();
+    JsonObject result =
+        log.getAsJsonArray("runs")
+            .get(0)
+            .getAsJsonObject()
+            .getAsJsonArray("results")
+            .get(0)
+            .getAsJsonObject();
+    JsonObject where =
+        result
+            .getAsJsonArray("locations")
+            .get(0)
+            .getAsJsonObject()
+            .getAsJsonObject("physicalLocation");
+    assertThat(log.get("version").getAsString()).isEqualTo("2.1.0");
+    assertThat(result.get("ruleId").getAsString()).isEqualTo("N204");
+    assertThat(result.getAsJsonObject("message").get("text").getAsString())
+        .contains("\"\\[😀\\](b){{0}}\"");
+    assertThat(where.getAsJsonObject("artifactLocation").get("uri").getAsString())
+        .matches("[^:]*/fare%20well.txt");
+    assertThat(where.get("region").toString())
+        .isEqualTo("{\"startLine\":2,\"startColumn\":1,\"endColumn\":28}");
+  }
+
+  @Test
   void jsonIsAllThatIsPrinted() throws IOException {
+    Files.writeString(bye, "Bye.");
     assertThat(Run.of("check", folder, "--format", "json")).isEqualTo(new Run(0, "[]\n", ""));
     Files.writeString(bye, "😀 {#by}");
     Run run = Run.of("check", folder, "--format", "json");

@@ -53,7 +53,11 @@ class DiagnosticsPageTest {
     String printed =
         fault == Fault.UNREAD_TAG
             ? Run.withInput(Files.readString(transcripts.get(0).path()), "repl", example).err()
-            : Run.of(transcripts.isEmpty() ? "check" : "test", example).err();
+            : !transcripts.isEmpty()
+                ? Run.of("test", example).err()
+                : fault.compareTo(Fault.CANNOT_FIT) >= 0
+                    ? Run.of("check", example).err()
+                    : Run.of("compile", example, "-o", scratch.resolve("out.narc")).err();
     assertThat(
             Pattern.compile("\\[(N\\d+)]:")
                 .matcher(printed)

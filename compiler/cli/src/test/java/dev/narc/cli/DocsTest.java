@@ -61,7 +61,7 @@ class DocsTest {
       }
     }
     if (unchecked) {
-      assertThat(Run.of("check", village).err()).isEmpty();
+      assertThat(Run.of("compile", village, "-o", scratch.resolve("last.narc")).err()).isEmpty();
     }
   }
 

@@ -46,7 +46,8 @@ public final class Report {
           "city",
           "round",
           "valve",
-          "growth");
+          "growth",
+          "check");
 
   private final Artifacts files;
 
@@ -76,6 +77,7 @@ public final class Report {
         case "round" -> report.round();
         case "valve" -> report.valve();
         case "growth" -> report.growth();
+        case "check" -> report.check();
         case "campaign" -> report.campaign();
         default -> throw new IllegalArgumentException("there is no part called " + part);
       }
@@ -284,6 +286,35 @@ public final class Report {
       }
       System.out.printf(
           Locale.ROOT, "| %s, allocated | %.3f bytes | | |%n", measure, allocated(narc));
+    }
+  }
+
+  private void check() throws IOException, InterruptedException {
+    Workload.writeNarc(files.narcSource(SMALL), SMALL);
+    Path game = files.folder().resolve("l4d2-" + System.currentTimeMillis());
+    if (Files.exists(ValveBenchmark.ENTRY)) {
+      Probes.run(
+          List.of(
+              "./narc", "import", "valve", ValveBenchmark.ENTRY.toString(), "-o", game.toString()));
+    }
+    for (Path source : Stream.of(game, files.narcSource(SMALL)).filter(Files::exists).toList()) {
+      List<Run> runs =
+          Probes.medians(
+              5,
+              List.of(
+                  List.of(
+                      "./narc",
+                      "compile",
+                      source.toString(),
+                      "-o",
+                      files.folder().resolve("checked.narc").toString()),
+                  List.of("./narc", "check", source.toString())));
+      row(
+          "compiling " + source.getFileName(),
+          runs.get(0).seconds(),
+          "s",
+          "checking",
+          runs.get(1).seconds());
     }
   }
 

@@ -3,7 +3,6 @@ package dev.narc.valve;
 import static java.util.Objects.requireNonNull;
 
 import dev.narc.compiler.Compilation;
-import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.formats.valve.Glossary;
 import dev.narc.formats.valve.Position;
@@ -39,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ImportedGame {
   public final ValveImport imported;
-  public final List<Diagnostic> diagnostics;
+  final Compilation compilation;
 
   private final World world;
   private final Stage stage;
@@ -80,13 +79,13 @@ public final class ImportedGame {
 
   public ImportedGame(Path entry) throws IOException, ReflectiveOperationException {
     imported = ValveImport.of(entry, Charset.forName("windows-1252"));
-    Compilation compilation =
+    compilation =
         Compilation.of(
             imported.files().entrySet().stream()
                 .map(file -> SourceFile.of(file.getKey(), file.getValue()))
                 .toList(),
             Set.of());
-    diagnostics = compilation.diagnostics();
+
     origins.putAll(imported.origins());
     world = World.create(Tables.load(compilation.tables(true).orElseThrow()), 1);
     Field field = World.class.getDeclaredField("stage");

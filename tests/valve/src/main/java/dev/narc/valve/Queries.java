@@ -78,7 +78,7 @@ public final class Queries {
     return rivals.getOrDefault(concept, List.of());
   }
 
-  private Map<String, String> near(Rule rule) {
+  Map<String, String> near(Rule rule) {
     Map<String, String> facts = new TreeMap<>();
     if (random.nextBoolean()) {
       any(rulesOf(rule.requires("concept"))).criteria().forEach(each -> satisfy(each, facts));

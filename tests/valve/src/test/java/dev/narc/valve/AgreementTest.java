@@ -79,7 +79,7 @@ class AgreementTest {
         winners.size(),
         differences);
 
-    assertThat(game.diagnostics).isEmpty();
+    assertThat(game.compilation.diagnostics()).isEmpty();
     assertThat(100 * game.imported.rules()).isAtLeast(99L * rules.size());
     assertThat(100 * winners.size()).isAtLeast(90 * rules.size());
     assertThat(differences).isAtMost(count / 1000);

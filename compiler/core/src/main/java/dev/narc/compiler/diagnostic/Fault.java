@@ -116,11 +116,6 @@ public enum Fault {
     return String.format(Locale.ROOT, "N%03d", number);
   }
 
-  /** Whether it is a finding of the proofs, which only {@code narc check} runs. */
-  public boolean isFinding() {
-    return number > 200;
-  }
-
   public Severity severity() {
     return severity;
   }

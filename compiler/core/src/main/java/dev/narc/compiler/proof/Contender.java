@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
-import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Response;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Rank;
@@ -39,29 +38,22 @@ final class Contender {
   private final int optional;
   private final List<Formula> counts;
 
-  Contender(Branch branch, Encoding encoding) {
-    this(
-        branch,
-        branch.roles(),
-        Formula.TRUE,
-        branch.options().isFinal() || hasLine(branch, branch.roles(), encoding),
-        body(branch),
-        encoding);
+  Contender(Branch branch, Encoding encoding, Supplies supplies) {
+    this(branch, branch.roles(), Formula.TRUE, supplies.isSure(branch), body(branch), encoding);
   }
 
-  Contender(Response script, Encoding encoding) {
+  Contender(Response script, Encoding encoding, Supplies supplies) {
     this(
         script.head(),
         script.roles(),
         voices(script),
-        hasLines(script, encoding),
+        supplies.isSure(script),
         body(script),
         encoding);
   }
 
   private Contender(
-      Branch branch, int roles, Formula voices, boolean hasLines, Object body, Encoding encoding) {
-    Options options = branch.options();
+      Branch branch, int roles, Formula voices, boolean sure, Object body, Encoding encoding) {
     this.branch = branch;
     this.terms = branch.terms().stream().map(encoding::term).toList();
     List<Formula> optionals = termsThatAre(true);
@@ -78,11 +70,7 @@ final class Contender {
                 (roles & Roles.THEM) == 0
                     ? Formula.TRUE
                     : Encoding.opaque("there", Expr.Role.THEM)));
-    this.sure =
-        hasLines
-            && options.once() == Options.Scope.NOBODY
-            && options.cooldown() == 0
-            && options.chance() >= 1;
+    this.sure = sure;
     this.body =
         List.of(
             body,
@@ -100,7 +88,7 @@ final class Contender {
         .toList();
   }
 
-  /** Returns a rank that no other's can be below and still beat it. */
+  /** Returns its best rank. The next gives its worst while it is fresh. */
   int ceiling() {
     return Rank.of(branch.options(), required + optional, Rank.FRESH);
   }
@@ -147,37 +135,6 @@ final class Contender {
       }
     }
     return Formula.all(voices);
-  }
-
-  private static boolean hasLines(Response script, Encoding encoding) {
-    return script.head().options().isFinal()
-        || script.steps().stream()
-            .allMatch(
-                step ->
-                    !(step instanceof Response.Speak speak)
-                        || hasLine(speak.takes(), script.roles(), encoding));
-  }
-
-  private static boolean hasLine(Branch pool, int roles, Encoding encoding) {
-    List<Branch.Line> lines = pool.lines();
-    return lines.isEmpty()
-        || switch (pool.options().deal()) {
-          case ORDER -> false;
-          case HOLD -> isSure(lines.get(lines.size() - 1), roles, encoding);
-          default -> lines.stream().anyMatch(line -> isSure(line, roles, encoding));
-        };
-  }
-
-  private static boolean isSure(Branch.Line line, int roles, Encoding encoding) {
-    return !line.marks().once()
-        && (line.marks().roles() & ~roles) == 0
-        && Inventory.flatten(line.text())
-            .noneMatch(
-                piece ->
-                    piece instanceof Piece.Call
-                        || (piece instanceof Piece.Show show && encoding.mayMiss(show.value()))
-                        || (piece instanceof Piece.Selection selection
-                            && encoding.mayMiss(selection.subject())));
   }
 
   private static Object body(Branch branch) {

@@ -22,6 +22,12 @@ import java.util.stream.Stream;
 final class DeadBranches {
   private static final int MOST_NAMED = 4;
 
+  /**
+   * Each branch is weighed against at most so many others, or a block would take time by its
+   * square.
+   */
+  private static final int MOST_RIVALS = 32;
+
   private final Diagnostics diagnostics;
 
   /** For each contest that is open, its sure contenders. */
@@ -87,7 +93,12 @@ final class DeadBranches {
       prover.require(contender.fits);
       List<Contender> blockers =
           Escape.search(
-                  prover, fitting, requireNonNull(rivals.get(event)), contender.floor(), blocks)
+                  prover,
+                  fitting,
+                  requireNonNull(rivals.get(event)),
+                  contender.floor(),
+                  MOST_RIVALS,
+                  blocks)
               .blockers();
       if (blockers.isEmpty()) {
         return false;
@@ -106,14 +117,15 @@ final class DeadBranches {
     Field alike = namesakes.get(contender.body);
     if (alike != null) {
       alike
-          .find(
-              fitting,
-              -1,
+          .candidates(fitting, -1)
+          .filter(other -> fitting.holds(other.header))
+          .limit(MOST_RIVALS)
+          .filter(
               other ->
                   Span.ORDER.compare(other.branch.span(), contender.branch.span()) < 0
-                      && fitting.holds(other.header)
                       && Prover.isImpossible(
                           List.of(contender.header.choose(other.header.not(), other.header))))
+          .findFirst()
           .ifPresent(
               other ->
                   report(

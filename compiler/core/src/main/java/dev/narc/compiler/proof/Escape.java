@@ -14,18 +14,22 @@ import org.jspecify.annotations.Nullable;
  * @param blockers those that together leave no way out, or none unless that is proved
  */
 record Escape(@Nullable Situation found, List<Contender> blockers) {
-  private static final int MOST_ROUNDS = 1_000;
 
   /**
-   * Searches among the contenders with a ceiling above a rank.
+   * Searches among the contenders with a ceiling above a rank, until it has met with so many.
    *
    * @param blocks says when a contender is in the way, which must imply what it is filed by
    */
   static Escape search(
-      Prover prover, Situation start, Field field, int above, Function<Contender, Formula> blocks) {
+      Prover prover,
+      Situation start,
+      Field field,
+      int above,
+      int most,
+      Function<Contender, Formula> blocks) {
     List<Contender> met = new ArrayList<>();
     Situation situation = start;
-    while (situation != null && met.size() < MOST_ROUNDS) {
+    while (situation != null && met.size() < most) {
       Optional<Contender> blocker = blocker(situation, field, above, blocks);
       if (blocker.isEmpty()) {
         return new Escape(situation, List.of());
@@ -39,6 +43,9 @@ record Escape(@Nullable Situation found, List<Contender> blockers) {
 
   static Optional<Contender> blocker(
       Situation situation, Field field, int above, Function<Contender, Formula> blocks) {
-    return field.find(situation, above, each -> situation.holds(blocks.apply(each)));
+    return field
+        .candidates(situation, above)
+        .filter(each -> situation.holds(blocks.apply(each)))
+        .findFirst();
   }
 }

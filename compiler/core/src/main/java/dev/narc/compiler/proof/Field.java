@@ -7,9 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -59,11 +57,8 @@ final class Field {
         : Stream.of(new Key(unknown, formula.least == formula.most ? formula.least : Double.NaN));
   }
 
-  /**
-   * Returns one that passes a test, of those that could fit in a situation and have a ceiling above
-   * a rank.
-   */
-  Optional<Contender> find(Situation situation, int above, Predicate<Contender> test) {
+  /** Returns those that could fit in a situation, and have a ceiling above a rank. */
+  Stream<Contender> candidates(Situation situation, int above) {
     List<List<Contender>> piles = new ArrayList<>(List.of(unfiled));
     situation
         .values()
@@ -72,13 +67,6 @@ final class Field {
               piles.add(filed.getOrDefault(new Key(unknown, value), List.of()));
               piles.add(filed.getOrDefault(new Key(unknown, Double.NaN), List.of()));
             });
-    for (List<Contender> pile : piles) {
-      for (int i = 0; i < pile.size() && pile.get(i).ceiling() > above; i++) {
-        if (test.test(pile.get(i))) {
-          return Optional.of(pile.get(i));
-        }
-      }
-    }
-    return Optional.empty();
+    return piles.stream().flatMap(pile -> pile.stream().takeWhile(each -> each.ceiling() > above));
   }
 }

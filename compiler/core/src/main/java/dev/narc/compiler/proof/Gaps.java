@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 
 /** Finds a speaker, with a listener, for whom no branch of a concept could fit. */
 record Gaps(Encoding encoding, Declarations names, Diagnostics diagnostics) {
+  private static final int MOST_BRANCHES = 1_000;
+
   void examine(String concept, List<Contender> branches) {
     List<Span> headers =
         branches.stream()
@@ -31,7 +33,8 @@ record Gaps(Encoding encoding, Declarations names, Diagnostics diagnostics) {
     Field field = new Field(branches, blocks);
     Prover prover = new Prover();
     prover.require(Encoding.HAS_LISTENER);
-    Situation gap = Escape.search(prover, new Situation(Map.of()), field, -1, blocks).found();
+    Situation gap =
+        Escape.search(prover, new Situation(Map.of()), field, -1, MOST_BRANCHES, blocks).found();
     if (gap == null) {
       return;
     }

@@ -16,30 +16,36 @@ import java.util.stream.IntStream;
 
 /** The passes that {@code narc check} runs on a project that compiles. */
 public final class Proofs {
-  private Proofs() {}
+  private final Project project;
+  private final Diagnostics diagnostics;
+  private final Inventory inventory;
+  private final Encoding encoding;
+  private final Supplies supplies;
+
+  private Proofs(Project project, Diagnostics diagnostics) {
+    this.project = project;
+    this.diagnostics = diagnostics;
+    this.inventory = new Inventory(project);
+    this.encoding = new Encoding(project, new TagFormulas(project.names(), inventory), false);
+    this.supplies = new Supplies(project, encoding);
+  }
 
   /** Returns the findings, but for those that are allowed. */
   public static List<Diagnostic> of(Project project, Set<Fault> allowed) {
-    Diagnostics diagnostics = new Diagnostics(allowed);
-    Inventory inventory = new Inventory(project);
-    TagFormulas tags = new TagFormulas(project.names(), inventory);
-    Encoding encoding = new Encoding(project, tags, false);
-    Unread.report(project, inventory, diagnostics);
-    examinePools(project, encoding, diagnostics);
-    examineScripts(project.responses(), true, encoding, diagnostics);
-    // A scene is chosen by priority alone, and then cools down.
-    examineScripts(
-        project.scenes().stream().map(Scene::script).toList(),
-        false,
-        new Encoding(project, tags, !project.scenes().isEmpty()),
-        diagnostics);
-    return diagnostics.sorted();
+    Proofs proofs = new Proofs(project, new Diagnostics(allowed));
+    Unread.report(project, proofs.inventory, proofs.diagnostics);
+    proofs.examinePools();
+    proofs.examineResponses();
+    proofs.examineScenes();
+    return proofs.diagnostics.sorted();
   }
 
-  private static void examinePools(Project project, Encoding encoding, Diagnostics diagnostics) {
+  /** The branches of picks have no events, and all that fit are offered. */
+  private void examinePools() {
     List<Contender> all =
-        project.branches().stream().map(branch -> new Contender(branch, encoding)).toList();
-    // The branches of picks have no events, and all that fit are offered.
+        project.branches().stream()
+            .map(branch -> new Contender(branch, encoding, supplies))
+            .toList();
     List<Contender> ofConcepts =
         all.stream().filter(each -> !each.branch.events().isEmpty()).toList();
     Map<String, List<Contender>> concepts = byEvent(ofConcepts);
@@ -48,9 +54,27 @@ public final class Proofs {
     concepts.forEach(new Gaps(encoding, project.names(), diagnostics)::examine);
   }
 
-  private static void examineScripts(
-      List<Response> scripts, boolean scored, Encoding encoding, Diagnostics diagnostics) {
-    List<Contender> all = scripts.stream().map(script -> new Contender(script, encoding)).toList();
+  /** A script with no event only says the player's sentences. */
+  private void examineResponses() {
+    examineScripts(
+        project.responses().stream().filter(each -> !each.head().events().isEmpty()).toList(),
+        true,
+        encoding);
+  }
+
+  /** Scenes do not compete by score, and what one needs of its cast is not in its header. */
+  private void examineScenes() {
+    if (!project.scenes().isEmpty()) {
+      examineScripts(
+          project.scenes().stream().map(Scene::script).toList(),
+          false,
+          new Encoding(project, encoding.tags, true));
+    }
+  }
+
+  private void examineScripts(List<Response> scripts, boolean scored, Encoding tests) {
+    List<Contender> all =
+        scripts.stream().map(script -> new Contender(script, tests, supplies)).toList();
     IntPredicate competes = i -> scored && !scripts.get(i).also();
     DeadBranches dead =
         new DeadBranches(
@@ -60,7 +84,7 @@ public final class Proofs {
     for (int i = 0; i < all.size(); i++) {
       dead.examine(all.get(i), competes.test(i));
       if (!scripts.get(i).followUps().isEmpty()) {
-        examineScripts(scripts.get(i).followUps(), true, encoding, diagnostics);
+        examineScripts(scripts.get(i).followUps(), true, tests);
       }
     }
   }

@@ -29,7 +29,7 @@ final class Prover {
   /** Counted in conflicts and not in time, so that every machine finds the same. */
   private static final int PATIENCE = 20_000;
 
-  /** Clearing each suspect takes a search of its own. */
+  /** Clearing each suspect takes a search of its own, so more are all blamed. */
   private static final int MOST_SUSPECTS = 32;
 
   private final ISolver solver = SolverFactory.newMiniLearningHeap();

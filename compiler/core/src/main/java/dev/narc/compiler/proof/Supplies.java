@@ -1,0 +1,102 @@
+package dev.narc.compiler.proof;
+
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.Response;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Roles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Says which branches can never be kept from winning, by a gate or by a lack of lines. */
+final class Supplies {
+  private final Encoding encoding;
+  private final Map<String, List<Branch>> concepts = new HashMap<>();
+  private final Map<String, Boolean> unfailing = new HashMap<>();
+
+  Supplies(Project project, Encoding encoding) {
+    this.encoding = encoding;
+    project
+        .branches()
+        .forEach(
+            branch ->
+                branch
+                    .events()
+                    .forEach(
+                        concept ->
+                            concepts
+                                .computeIfAbsent(concept, unused -> new ArrayList<>())
+                                .add(branch)));
+  }
+
+  boolean isSure(Branch branch) {
+    return isUngated(branch.options())
+        && (branch.options().isFinal() || hasLine(branch, branch.roles()));
+  }
+
+  boolean isSure(Response script) {
+    Options options = script.head().options();
+    return isUngated(options)
+        && (options.isFinal()
+            || script.steps().stream()
+                .allMatch(
+                    step ->
+                        !(step instanceof Response.Speak speak)
+                            || hasLine(speak.takes(), script.roles())));
+  }
+
+  private static boolean isUngated(Options options) {
+    return options.once() == Options.Scope.NOBODY
+        && options.cooldown() == 0
+        && options.chance() >= 1;
+  }
+
+  /** Whether a pool always has a line to say, given that some roles are filled. */
+  private boolean hasLine(Branch pool, int roles) {
+    List<Branch.Line> lines = pool.lines();
+    return lines.isEmpty()
+        || switch (pool.options().deal()) {
+          case ORDER -> false;
+          case HOLD -> isAlwaysSaid(lines.get(lines.size() - 1), roles);
+          default -> lines.stream().anyMatch(line -> isAlwaysSaid(line, roles));
+        };
+  }
+
+  private boolean isAlwaysSaid(Branch.Line line, int roles) {
+    return !line.marks().once()
+        && (line.marks().roles() & ~roles) == 0
+        && Inventory.flatten(line.text()).noneMatch(this::mayFail);
+  }
+
+  private boolean mayFail(Piece piece) {
+    if (piece instanceof Piece.Call call) {
+      return !isUnfailing(call.concept())
+          || (call.listener() != null && encoding.mayMiss(call.listener()));
+    }
+    return (piece instanceof Piece.Show show && encoding.mayMiss(show.value()))
+        || (piece instanceof Piece.Selection selection && encoding.mayMiss(selection.subject()));
+  }
+
+  /**
+   * Whether a concept has a branch for anyone at any time, and none that could stop short of it.
+   */
+  private boolean isUnfailing(String concept) {
+    Boolean known = unfailing.get(concept);
+    if (known == null) {
+      List<Branch> branches = concepts.getOrDefault(concept, List.of());
+      known =
+          branches.stream().noneMatch(each -> each.options().isFinal())
+              && branches.stream()
+                  .anyMatch(
+                      each ->
+                          each.terms().stream().allMatch(Branch.Term::optional)
+                              && each.roles() == Roles.NONE
+                              && isSure(each));
+      unfailing.put(concept, known);
+    }
+    return known;
+  }
+}
