@@ -74,7 +74,7 @@ record Completions(Session session) implements Completer {
       case "assign" -> at(position, actors(), placed());
       case "point" -> at(position, none, kinds(), Stream.of("at"), none, none, in, places());
       case "tag", "untag" -> position == 1 ? holders() : afterTag(words.get(position - 1));
-      case "set" -> variables();
+      case "set", "unset" -> variables();
       case "print" -> Stream.of(variables(), actors(), events).flatMap(each -> each);
       case "answer" -> at(position, names.queries().stream().map(Declarations.Query::name));
       default -> none;

@@ -62,7 +62,7 @@ record Signalling(Resolver resolver, Expressions expressions) {
       return new Branch.Sequel(raise(sequel.signal()), false, 0);
     }
     if (!TIMINGS.contains(timing.name().key())) {
-      resolver.unknownWord(timing.name(), "word for when", TIMINGS);
+      resolver.unknownWord(timing.name(), "timing", TIMINGS);
     }
     long delay =
         new Literals(resolver.diagnostics).duration(timing, "{@then anyone reply after 2s}");
