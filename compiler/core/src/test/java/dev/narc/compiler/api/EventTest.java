@@ -244,4 +244,28 @@ class EventTest {
         };
     assertThat(Snippets.allocatedBy(frames)).isEqualTo(0);
   }
+
+  @Test
+  void sequelsPastTheLimitAreDroppedWithAProblem() {
+    World game =
+        Snippets.world(
+            "Hi. {@then me tick after 1min}\n@on tick\n# if times(tick) == 9999\nme: Last.\n");
+    for (int i = 0; i < 10_005; i++) {
+      Snippets.line(game);
+    }
+    assertThat(Snippets.problems(game).toString()).contains("10000 `{@then}` signals are waiting");
+    game.advance(120_000);
+    assertThat(Snippets.events(game))
+        .containsExactly("LINE_STARTED: player: Last.", "LINE_ENDED: player: Last.");
+  }
+
+  @Test
+  void aSequelThatAnEditMadeAConceptIsDropped() {
+    World game = Snippets.world("Hi. {@then me tick}\n");
+    Snippets.line(game);
+    game.reload(Snippets.load("Hi.\n@concept tick\nTock.\n"));
+    game.advance(60_000);
+    assertThat(Snippets.problems(game))
+        .contains("`tick` is no longer a signal, so it will not be raised");
+  }
 }

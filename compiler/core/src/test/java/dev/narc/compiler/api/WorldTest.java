@@ -14,6 +14,8 @@ import dev.narc.runtime.Tables;
 import dev.narc.runtime.Tag;
 import dev.narc.runtime.Variable;
 import dev.narc.runtime.World;
+import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 
 class WorldTest {
@@ -279,5 +281,34 @@ class WorldTest {
     game.player().unset(gold);
     assertThat(Snippets.problems(game))
         .containsExactly("the variable `world.gold` belongs to the world");
+  }
+
+  @Test
+  void settingTextAndChoosingByRangesAllocatesNothing() {
+    StringBuilder source = new StringBuilder("@var actor.map = \"\"\n@var actor.n = 0\n");
+    for (int i = 0; i < 50; i++) {
+      source.append(
+          "# if me.map == \"Map"
+              + i
+              + "\" and has(me.n) and roll >= 1\nA.\n# if me.n == "
+              + i
+              + " and me.map != \"x\"\nB.\n");
+    }
+    World game = Snippets.world(source.toString());
+    Variable map = game.variable("actor.map");
+    Variable count = game.variable("actor.n");
+    Concept hi = game.concept("hi");
+    List<String> maps = List.of("Map7", "MAP8", "Nowhere");
+    assertThat(
+            Snippets.allocatedBy(
+                () -> {
+                  for (int i = 0; i < 300; i++) {
+                    game.player().set(map, maps.get(i % 3));
+                    game.player().set(count, i % 50);
+                    Objects.requireNonNull(game.say(game.player(), hi));
+                    game.player().unset(count);
+                  }
+                }))
+        .isEqualTo(0);
   }
 }

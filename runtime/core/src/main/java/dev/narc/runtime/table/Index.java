@@ -1,11 +1,6 @@
 package dev.narc.runtime.table;
 
-import static dev.narc.runtime.format.BadFile.require;
-
-import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -28,8 +23,18 @@ import java.util.function.IntConsumer;
 public final class Index {
   public static final int MAX_DEPTH = 8;
 
-  private static final int HEADER = 6;
-  private static final int GROUP = 3;
+  // The cells of a node's header, and of a group.
+  static final int CEILING = 0;
+  static final int BRANCH_COUNT = 1;
+  static final int GROUP_COUNT = 2;
+  static final int FIRST_SIGNATURE = 3;
+  static final int FIRST_FORK = 4;
+  static final int END_FORK = 5;
+  static final int HEADER = 6;
+  static final int WORD = 0;
+  static final int MASK = 1;
+  static final int FIRST_CHILD = 2;
+  static final int GROUP = 3;
 
   /**
    * A node, as the compiler hands it over.
@@ -46,14 +51,15 @@ public final class Index {
   public record Edge(double least, double most, Tree child) {}
 
   private final int[] roots;
-  private int[] cells = new int[64];
-  private int size;
-  private long[] signatures = new long[64];
-  private int signatureCount;
-  private final List<Fork> forks = new ArrayList<>();
+  private final int[] cells;
+  private final long[] signatures;
+  private final Fork[] forks;
 
-  private Index(int contests) {
-    this.roots = new int[contests];
+  Index(int[] roots, int[] cells, long[] signatures, Fork[] forks) {
+    this.roots = roots;
+    this.cells = cells;
+    this.signatures = signatures;
+    this.forks = forks;
   }
 
   public int root(int contest) {
@@ -75,11 +81,11 @@ public final class Index {
 
   /** Returns the best {@link Rank} that a branch at or below the node can have. */
   public int ceiling(int node) {
-    return cells[node];
+    return cells[node + CEILING];
   }
 
   public int branchCount(int node) {
-    return cells[node + 1];
+    return cells[node + BRANCH_COUNT];
   }
 
   public int branch(int node, int position) {
@@ -92,7 +98,7 @@ public final class Index {
    * @param absent the bits of a signature for which no tag is around the speaker
    */
   public long sift(int node, int from, long absent) {
-    int first = cells[node + 3] + from;
+    int first = cells[node + FIRST_SIGNATURE] + from;
     long kept = 0;
     for (int at = first + Math.min(Long.SIZE, branchCount(node) - from) - 1; at >= first; at--) {
       // This adds 1 if nothing is lacking, without a jump that the processor could guess wrong.
@@ -102,7 +108,7 @@ public final class Index {
   }
 
   public int groupCount(int node) {
-    return cells[node + 2];
+    return cells[node + GROUP_COUNT];
   }
 
   /** Returns the node's group for one word of a tag set, or -1. */
@@ -111,9 +117,9 @@ public final class Index {
     for (int high = groupCount(node); low < high; ) {
       int middle = (low + high) >>> 1;
       int group = groupAt(node, middle);
-      if (cells[group] == word) {
+      if (cells[group + WORD] == word) {
         return group;
-      } else if (cells[group] < word) {
+      } else if (cells[group + WORD] < word) {
         low = middle + 1;
       } else {
         high = middle;
@@ -127,24 +133,24 @@ public final class Index {
   }
 
   public int mask(int group) {
-    return cells[group + 1];
+    return cells[group + MASK];
   }
 
   /** Returns the child for the lowest of {@code bits}, which must be in the group's mask. */
   public int child(int group, int bits) {
-    return cells[cells[group + 2] + Integer.bitCount(mask(group) & ((bits & -bits) - 1))];
+    return cells[cells[group + FIRST_CHILD] + Integer.bitCount(mask(group) & ((bits & -bits) - 1))];
   }
 
   public int firstFork(int node) {
-    return cells[node + 4];
+    return cells[node + FIRST_FORK];
   }
 
   public int endFork(int node) {
-    return cells[node + 5];
+    return cells[node + END_FORK];
   }
 
   public Fork fork(int number) {
-    return forks.get(number);
+    return forks[number];
   }
 
   /** Visits every branch at or below a node. */
@@ -153,7 +159,8 @@ public final class Index {
       visitor.accept(branch(node, i));
     }
     forEachChild(node, (tag, child) -> forEachBranch(child, visitor));
-    for (Fork fork : forks.subList(firstFork(node), endFork(node))) {
+    for (int number = firstFork(node); number < endFork(node); number++) {
+      Fork fork = forks[number];
       for (int edge = 0; edge < fork.size(); edge++) {
         forEachBranch(fork.child(edge), visitor);
       }
@@ -165,7 +172,8 @@ public final class Index {
     for (int position = 0; position < groupCount(node); position++) {
       int group = groupAt(node, position);
       for (int bits = mask(group); bits != 0; bits &= bits - 1) {
-        visitor.accept(32 * cells[group] + Integer.numberOfTrailingZeros(bits), child(group, bits));
+        visitor.accept(
+            32 * cells[group + WORD] + Integer.numberOfTrailingZeros(bits), child(group, bits));
       }
     }
   }
@@ -192,109 +200,5 @@ public final class Index {
           .edges()
           .forEach(edge -> write(edge.child(), out.number(edge.least()).number(edge.most())));
     }
-  }
-
-  static Index read(Decoder in, int contests, Declarations names, Code code, Branches branches) {
-    Index index = new Index(contests);
-    Reader reader = index.new Reader(in, names.tags().size(), code, branches);
-    for (int contest = 0; contest < contests; contest++) {
-      index.roots[contest] = reader.node(0);
-    }
-    index.cells = Arrays.copyOf(index.cells, index.size);
-    index.signatures = Arrays.copyOf(index.signatures, index.signatureCount);
-    return index;
-  }
-
-  /** Lays the trees of a file out in the cells. */
-  private final class Reader {
-    private final Decoder in;
-    private final int tags;
-    private final Code code;
-    private final Branches branches;
-
-    Reader(Decoder in, int tags, Code code, Branches branches) {
-      this.in = in;
-      this.tags = tags;
-      this.code = code;
-      this.branches = branches;
-    }
-
-    int node(int depth) {
-      require(depth <= MAX_DEPTH, "index depth");
-      int node = branches();
-      int children = groups(node);
-      for (int at = reserve(children), end = at + children; at < end; at++) {
-        int child = child(node, depth);
-        cells[at] = child;
-      }
-      List<Fork> own = in.list(unused -> fork(node, depth));
-      cells[node + 4] = forks.size();
-      forks.addAll(own);
-      cells[node + 5] = forks.size();
-      return node;
-    }
-
-    private int branches() {
-      int count = in.count();
-      require(count <= branches.size(), "index size");
-      int node = reserve(HEADER + count);
-      cells[node + 1] = count;
-      cells[node + 3] = signatureCount;
-      if (signatureCount + count > signatures.length) {
-        signatures = Arrays.copyOf(signatures, 2 * (signatureCount + count));
-      }
-      for (int i = 0; i < count; i++) {
-        int branch = in.index(branches.size());
-        cells[node + HEADER + i] = branch;
-        signatures[signatureCount++] = branches.signature(branch);
-        cells[node] = Math.max(cells[node], branches.ceiling(branch));
-      }
-      return node;
-    }
-
-    /** Returns the number of edges, whose children must be laid out next. */
-    private int groups(int node) {
-      int edges = in.count();
-      for (int edge = 0, previous = -1, group = 0; edge < edges; edge++) {
-        int tag = in.index(tags);
-        require(tag > previous, "index order");
-        if (tag >> 5 != previous >> 5) {
-          group = reserve(GROUP);
-          cells[group] = tag >> 5;
-          cells[group + 2] = edge;
-          cells[node + 2]++;
-        }
-        cells[group + 1] |= 1 << tag;
-        previous = tag;
-      }
-      for (int position = 0; position < groupCount(node); position++) {
-        cells[groupAt(node, position) + 2] += size;
-      }
-      return edges;
-    }
-
-    private Fork fork(int node, int depth) {
-      Fork fork = new Fork(in.index(code.size()), in.count());
-      require(code.type(fork.subject()).compareTo(Type.TEXT) <= 0, "fork");
-      for (int edge = 0; edge < fork.size(); edge++) {
-        fork.set(edge, in.number(), in.number(), child(node, depth));
-      }
-      fork.measure(0, fork.size());
-      return fork;
-    }
-
-    private int child(int parent, int depth) {
-      int child = node(depth + 1);
-      cells[parent] = Math.max(ceiling(parent), ceiling(child));
-      return child;
-    }
-  }
-
-  private int reserve(int count) {
-    if (size + count > cells.length) {
-      cells = Arrays.copyOf(cells, 2 * (size + count));
-    }
-    size += count;
-    return size - count;
   }
 }

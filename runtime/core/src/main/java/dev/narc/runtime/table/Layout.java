@@ -133,7 +133,9 @@ public record Layout(
     Lines lines = Lines.read(file.get(LINES), code);
     Branches branches = Branches.read(file.get(BRANCHES), names, code, lines);
     Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches);
-    Index index = Index.read(file.get(INDEX), scripts.contests(), names, code, branches);
+    Index index =
+        new IndexReader(file.get(INDEX), names.tags().size(), code, branches)
+            .read(scripts.contests());
     scripts.verify(names, branches, index);
     scripts.all().forEach(new Solos(code, lines, branches, index)::mark);
     Identities identities = Identities.read(file.get(IDENTITIES), branches.size());
