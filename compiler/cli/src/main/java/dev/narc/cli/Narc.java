@@ -75,6 +75,7 @@ public final class Narc {
         .addSubcommand(new ReplCommand(console))
         .addSubcommand(new CheckCommand(console))
         .addSubcommand(new TestCommand(console))
+        .addSubcommand(new SimulateCommand(console))
         .addSubcommand(new CompileCommand(console))
         .addSubcommand(new DumpCommand(console))
         .addSubcommand(ImportCommand.withFormats(console))

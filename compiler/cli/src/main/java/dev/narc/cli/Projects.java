@@ -46,7 +46,7 @@ final class Projects {
     if (isCompiled(source)) {
       return load(source);
     }
-    byte[] bytes = build(source, allowed, console);
+    byte[] bytes = build(compile(source, allowed), console);
     return new Opened(bytes, Layout.read(bytes));
   }
 
@@ -84,8 +84,8 @@ final class Projects {
     return facts;
   }
 
-  private static byte[] build(Path source, Set<Fault> allowed, Console console) {
-    Compilation compilation = compile(source, allowed);
+  /** Prints a compilation's diagnostics, and returns its tables unless it has errors. */
+  static byte[] build(Compilation compilation, Console console) {
     TextReport.print(compilation.diagnostics(), console);
     return compilation
         .tables(false)

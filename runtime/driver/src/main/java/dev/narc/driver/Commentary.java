@@ -18,10 +18,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Words how exchanges and talks go, for the {@link Narrator} to print. */
-record Commentary(Stage stage, Narrator narrator, Journal journal)
+record Commentary(Stage stage, Narrator narrator, Journal journal, Witness witness)
     implements Chronicler, Talker.Listener {
   @Override
   public void began(Volition volition, int outcome) {
+    witness.began(volition, outcome);
     Wants wants = new Wants(stage);
     List<String> reasons = wants.explain(volition);
     journal.turnPage();

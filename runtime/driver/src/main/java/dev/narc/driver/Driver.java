@@ -1,5 +1,9 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.speech.Explanation.Verdict;
+
 import dev.narc.driver.Command.Fragment;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.format.BadFile;
@@ -8,6 +12,7 @@ import dev.narc.runtime.scene.Spot;
 import dev.narc.runtime.scene.Town;
 import dev.narc.runtime.script.Director;
 import dev.narc.runtime.script.Task.Order;
+import dev.narc.runtime.speech.Explanation;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
@@ -34,6 +39,7 @@ public final class Driver {
   private final Printout printout = new Printout();
   private final Journal journal = new Journal();
   private final Map<String, Answer> answers = new HashMap<>();
+  private final Witness witness;
   private Stage stage;
   private Narrator narrator;
 
@@ -41,12 +47,27 @@ public final class Driver {
   private record Answer(Type type, double number, String text) {}
 
   public Driver(Layout layout, long seed) {
+    this(layout, seed, Witness.NOBODY);
+  }
+
+  public Driver(Layout layout, long seed, Witness witness) {
+    this.witness = witness;
     this.stage = Stage.create(layout, seed);
-    this.narrator = Narrator.of(stage, printout, journal);
+    this.narrator = Narrator.of(stage, printout, journal, witness);
   }
 
   public Layout layout() {
     return stage.layout();
+  }
+
+  /** Returns the milliseconds of game time so far. */
+  public long now() {
+    return stage.state().clock().now();
+  }
+
+  /** Returns what the player has been asked, and has not answered. */
+  public List<Task.Prompt> prompts() {
+    return stage.prompts();
   }
 
   public Roster roster() {
@@ -62,6 +83,7 @@ public final class Driver {
     stage.director().settle();
     narrator.catchUp();
     for (String problem; (problem = stage.state().problems().poll()) != null; ) {
+      witness.troubled(problem);
       printout.add(Output.note("problem: " + problem));
     }
     return printout.take();
@@ -93,7 +115,7 @@ public final class Driver {
 
   private List<Output> adopt(Stage next) {
     stage = next;
-    narrator = Narrator.of(stage, printout, journal);
+    narrator = Narrator.of(stage, printout, journal, witness);
     // A save from a game may leave lines to the engine, and here nothing would ever end them.
     stage.director().setEngineTiming(false);
     stage.director().timeOpenLines();
@@ -218,12 +240,24 @@ public final class Driver {
     Utterance said = stage.speech().say(speaker, say.concept(), listener);
     journal.clear();
     narrator.composed(said);
+    witness.asked(say.concept(), speaker, ownVerdicts(), said.hasWords());
     if (said.hasWords()) {
+      witness.spoke(now(), speaker, Spoken.of(layout(), said), false);
       printout.add(Output.speech(speaker.name(), said.text()));
     } else {
       printout.note("nothing");
     }
     stage.director().followConcept();
+  }
+
+  /** Returns the verdicts of the last request, without those of the concepts that it called. */
+  private List<Verdict> ownVerdicts() {
+    for (Explanation choice : stage.speech().explanations()) {
+      if (choice.depth() == 0) {
+        return choice.verdicts();
+      }
+    }
+    return List.of();
   }
 
   private void act(Fragment action) {

@@ -1,5 +1,7 @@
 package dev.narc.driver;
 
+import java.util.ArrayList;
+
 import dev.narc.runtime.scene.Onlooker;
 import dev.narc.runtime.scene.Prospect;
 import dev.narc.runtime.scene.Spot;
@@ -33,30 +35,35 @@ final class Narrator implements Observer, Onlooker {
   private final Layout layout;
   private final Printout printout;
   private final Journal journal;
+  private final Witness witness;
   private final Why why;
   private final Setbacks setbacks;
 
   /** The tickets of the actions that scripts wait for. */
   private final Queue<Long> awaited = new ArrayDeque<>();
 
+  /** The verdicts on all who have been tried for the signal in hand. */
+  private final List<Verdict> auditions = new ArrayList<>();
+
   private final Set<String> strolling = new HashSet<>();
   private int answered;
 
-  private Narrator(Stage stage, Printout printout, Journal journal) {
+  private Narrator(Stage stage, Printout printout, Journal journal, Witness witness) {
     this.stage = stage;
     this.layout = stage.layout();
     this.printout = printout;
     this.journal = journal;
+    this.witness = witness;
     this.why = new Why(layout, new Listing(layout));
     this.setbacks = new Setbacks(stage, why);
   }
 
-  static Narrator of(Stage stage, Printout printout, Journal journal) {
-    Narrator narrator = new Narrator(stage, printout, journal);
+  static Narrator of(Stage stage, Printout printout, Journal journal, Witness witness) {
+    Narrator narrator = new Narrator(stage, printout, journal, witness);
     stage.speech().explain();
     stage.director().observe(narrator);
     stage.town().observe(narrator);
-    Commentary commentary = new Commentary(stage, narrator, journal);
+    Commentary commentary = new Commentary(stage, narrator, journal, witness);
     stage.society().observe(commentary);
     stage.talker().observe(commentary);
     stage.town().expectExactArrivals();
@@ -80,6 +87,7 @@ final class Narrator implements Observer, Onlooker {
   @Override
   public void auditioned(Occasion occasion, List<Verdict> verdicts) {
     String title = signal(occasion.signal()) + " for anyone, tried on " + occasion.actor().name();
+    auditions.addAll(verdicts);
     record(() -> why.describeAudition(title, verdicts));
   }
 
@@ -93,6 +101,8 @@ final class Narrator implements Observer, Onlooker {
 
   @Override
   public void unheard(Raised raised) {
+    witness.sought(raised.signal(), null, List.copyOf(auditions));
+    auditions.clear();
     String where = raised.actor() == null ? "" : " in earshot of " + raised.actor().name();
     explain(
         raised.reach() == Reach.ANYONE && layout.branchesOf(raised.signal()).isEmpty()
@@ -106,6 +116,10 @@ final class Narrator implements Observer, Onlooker {
 
   @Override
   public void judged(Occasion occasion, Entity me, int parent, List<Verdict> verdicts) {
+    auditions.clear();
+    if (parent < 0 && layout.isSignal(occasion.signal())) {
+      witness.sought(occasion.signal(), me, verdicts);
+    }
     String signal =
         occasion.gathering() instanceof Spot spot ? spot.name() : signal(occasion.signal());
     String title =
@@ -143,11 +157,14 @@ final class Narrator implements Observer, Onlooker {
   public void considered(Spot spot, List<Prospect> prospects) {
     List<String> reasons = new Survey(stage, why).choice(spot, prospects);
     record(() -> reasons);
+    List<Verdict> verdicts = new ArrayList<>();
     for (Prospect prospect : prospects) {
+      verdicts.add(prospect.verdict());
       if (prospect.verdict().outcome() == Outcome.CHOSEN) {
         note(choice(spot.name(), prospect.scene().branch()));
       }
     }
+    witness.sought(stage.state().history().find(spot.kind()), null, verdicts);
   }
 
   @Override
@@ -179,7 +196,10 @@ final class Narrator implements Observer, Onlooker {
         Commentary.describe(prompt).forEach(printout::note);
       } else if (notice.task() instanceof Task.Saying saying) {
         switch (notice.kind()) {
-          case STARTED -> printout.add(Output.speech(actor, saying.line().text()));
+          case STARTED -> {
+ witness.spoke(saying.time(), saying.actor(), saying.line(), true);
+ printout.add(Output.speech(actor, saying.line().text()));
+}
           case RETOLD -> printout.note(actor + " is saying: " + saying.line().text());
           case CUT -> printout.note(actor + " is cut off");
           case ENDED -> {}

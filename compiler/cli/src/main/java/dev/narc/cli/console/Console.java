@@ -42,7 +42,11 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
   }
 
   public boolean errIsColoured() {
-    return outIsColoured() && isTerminal(SystemStream.Error);
+    return outIsColoured() && errIsTerminal();
+  }
+
+  public boolean errIsTerminal() {
+    return interactive && isTerminal(SystemStream.Error);
   }
 
   /** Prints a result. Lines end the same way on every platform, so outputs can be compared. */

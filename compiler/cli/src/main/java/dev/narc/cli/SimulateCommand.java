@@ -1,0 +1,165 @@
+package dev.narc.cli;
+
+import java.util.ArrayList;
+import dev.narc.cli.simulate.Assumptions;
+import java.util.concurrent.Callable;
+import dev.narc.compiler.Compilation;
+import dev.narc.cli.console.Console;
+import java.nio.file.Files;
+import dev.narc.cli.simulate.Forecast;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.narc.runtime.table.Layout;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.narc.cli.simulate.Page;
+import java.nio.file.Path;
+import dev.narc.compiler.ir.Project;
+import dev.narc.cli.simulate.Refusal;
+import dev.narc.cli.simulate.Scenario;
+import dev.narc.cli.simulate.ScenarioReader;
+import dev.narc.cli.simulate.Simulation;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.cli.simulate.Summary;
+import dev.narc.cli.console.TextReport;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.runtime.table.Limits;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "simulate",
+    description = "Forecast what a player will hear, and how soon it repeats.",
+    footer = {
+      "  narc simulate dialogue --html forecast.html",
+      "  narc simulate dialogue --as mara --as sailor,gloomy --every hello=30s",
+      "  narc simulate dialogue --format scenario > evening.sim",
+      "  narc simulate dialogue --scenario evening.sim --hours 10"
+    })
+final class SimulateCommand implements Callable<Integer> {
+  private enum Format {
+    TEXT,
+    JSON,
+    SCENARIO
+  }
+
+  private final Console console;
+
+  @Parameters(index = "0", paramLabel = "SRC", description = Projects.SOURCE)
+  private Path source;
+
+  @Option(
+      names = "--as",
+      paramLabel = "TAGS",
+      description = "One of the cast: an actor, or tags with commas between. Repeat it for more.")
+  private List<String> cast = new ArrayList<>();
+
+  @Option(
+      names = "--every",
+      paramLabel = "NAME=TIME",
+      description = "How often a concept or a signal comes, such as hello=30s. Repeat it for more.")
+  private List<String> rates = new ArrayList<>();
+
+  @Option(
+      names = "--scenario",
+      paramLabel = "FILE",
+      description = "A .sim file of what the game does, in place of --as and --every.")
+  private @Nullable Path scenarioFile;
+
+  @Option(names = "--hours", paramLabel = "N", description = "Of a playthrough (default: 2).")
+  private double hours = 2;
+
+  @Option(names = "--runs", paramLabel = "N", description = "How many playthroughs (default: 50).")
+  private int runs = 50;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Gives each its dice (default: 0).")
+  private long seed;
+
+  @Option(
+      names = "--format",
+      paramLabel = "text|json|scenario",
+      description = "With scenario, prints what would be assumed, as a file to edit.")
+  private Format format = Format.TEXT;
+
+  @Option(names = "--html", paramLabel = "FILE", description = "Also write a page with charts.")
+  private @Nullable Path page;
+
+  @Mixin private Allowances allowances;
+
+  SimulateCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    checkUsage();
+    try {
+      simulate(new Simulation(hours, runs, seed));
+      return 0;
+    } catch (Refusal refusal) {
+      TextReport.print(refusal.diagnostics(), console);
+      throw new Failure(
+          refusal.isOfContent() ? Failure.CONTENT : Failure.USAGE,
+          TextReport.printable(String.valueOf(refusal.getMessage())));
+    }
+  }
+
+  private void checkUsage() {
+    if (scenarioFile != null && (!cast.isEmpty() || !rates.isEmpty() || format == Format.SCENARIO)) {
+      throw new Failure(
+          Failure.USAGE, "--scenario cannot go with --as, --every or --format scenario");
+    } else if (scenarioFile != null && Projects.isSourceName(scenarioFile.toString())) {
+      throw new Failure(
+          Failure.USAGE, "a project would read " + scenarioFile + " as its own; end it in .sim");
+    } else if (page != null && format == Format.SCENARIO) {
+      throw new Failure(Failure.USAGE, "--format scenario plays nothing, so there is no --html");
+    } else if (page != null && !page.toString().matches("(?is).*\\.html?")) {
+      // A slip such as `--html bye.txt` must not cost a writer that file.
+      throw new Failure(Failure.USAGE, "will not write a page to " + page + "; end it in .html");
+    }
+  }
+
+  private void simulate(Simulation simulation) {
+    Compilation compilation = Projects.compile(source, allowances.faults());
+    Layout layout = Layout.read(Projects.build(compilation, console));
+    Project project = compilation.project().orElseThrow();
+    if (format == Format.SCENARIO) {
+      new Assumptions(project, layout, cast, rates).text().lines().forEach(console::println);
+      return;
+    }
+    Scenario scenario =
+        scenarioFile == null
+            ? new Assumptions(project, layout, cast, rates).scenario()
+            : read(scenarioFile, layout);
+    Forecast forecast = simulation.run(project, layout, scenario, console);
+    if (format == Format.JSON) {
+      console.println(forecast.json());
+    } else {
+      new Summary(console).print(forecast);
+    }
+    if (page != null) {
+      AtomicFile.write(page, Page.of(nameOf(source), forecast).getBytes(UTF_8));
+    }
+  }
+
+  private Scenario read(Path file, Layout layout) {
+    try (InputStream in = Files.newInputStream(file)) {
+      // One byte past the limit is enough to be refused for it.
+      byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+      Scenario scenario =
+          ScenarioReader.read(new SourceFile(nameOf(file), file.toString(), bytes), layout);
+      TextReport.print(scenario.warnings(), console);
+      return scenario;
+    } catch (IOException e) {
+      throw Failure.reading(file, e);
+    }
+  }
+
+  private static String nameOf(Path path) {
+    return Objects.toString(path.toAbsolutePath().normalize().getFileName(), path.toString());
+  }
+}

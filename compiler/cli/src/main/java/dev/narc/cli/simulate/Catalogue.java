@@ -1,0 +1,60 @@
+package dev.narc.cli.simulate;
+
+import java.util.ArrayList;
+import dev.narc.compiler.ir.Branch;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.source.Span;
+
+/** Every written line that could be heard, numbered, and the pool that it belongs to. */
+final class Catalogue {
+  final List<Entry> entries = new ArrayList<>();
+  final List<Pool> pools = new ArrayList<>();
+  private final Map<String, Integer> numbers = new HashMap<>();
+
+  record Entry(Span span, String text, String topic) {}
+
+  /** The entries from {@code first}, which are dealt in turn. */
+  record Pool(String topic, String header, int first, int size) {}
+
+  Catalogue(Project project) {
+    for (Passage passage : Passage.allOf(project)) {
+      passage.pools().forEach(pool -> add(passage, pool));
+    }
+  }
+
+  private void add(Passage passage, Branch pool) {
+    String topic = passage.topics().get(0);
+    int first = entries.size();
+    for (Branch.Line line : pool.lines()) {
+      if (hasWords(line.text())) {
+        numbers.put(line.id().text(), entries.size());
+        entries.add(new Entry(line.span(), line.typed(), topic));
+      }
+    }
+    if (entries.size() > first) {
+      pools.add(new Pool(topic, passage.head().header(), first, entries.size() - first));
+    }
+  }
+
+  /** A line that is only a call stands for the line that it calls, and an empty one for none. */
+  private static boolean hasWords(Piece text) {
+    return !(text instanceof Piece.Call)
+        && Passage.within(text)
+            .anyMatch(
+                piece ->
+                    piece instanceof Piece.Words words
+                        ? !words.text().isBlank()
+                        : piece instanceof Piece.Show
+                            || piece instanceof Piece.Count
+                            || piece instanceof Piece.Call);
+  }
+
+  /** Returns the number of the entry with that id, or -1 for a line with no words of its own. */
+  int find(String id) {
+    return numbers.getOrDefault(id, -1);
+  }
+}

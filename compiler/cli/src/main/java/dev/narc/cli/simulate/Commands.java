@@ -1,0 +1,67 @@
+package dev.narc.cli.simulate;
+
+import dev.narc.driver.Driver;
+
+import dev.narc.driver.Command;
+import dev.narc.compiler.command.CommandCompiler;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import java.util.HashMap;
+import dev.narc.runtime.table.Layout;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.narc.driver.Roster;
+import java.util.Set;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Compiles the commands of one scenario, for all of its playthroughs at once. */
+final class Commands {
+  private static final int MOST_KEPT = 50_000;
+
+  private final CommandCompiler compiler;
+  private final Map<String, Command> kept = new HashMap<>();
+  private final Set<Diagnostic> warnings = new LinkedHashSet<>();
+
+  Commands(Layout layout) {
+    this.compiler = new CommandCompiler(layout, new Driver(layout, 0).roster());
+  }
+
+  /** Compiles one reading of a line, which is where any mistake is then reported. */
+  synchronized Command compile(String text, SourceLine origin) {
+    Command known = kept.get(text);
+    if (known != null) {
+      return known;
+    }
+    byte[] bytes = text.getBytes(UTF_8);
+    SourceFile file = new SourceFile(origin.file().name(), origin.file().path(), bytes);
+    Diagnostics diagnostics = new Diagnostics();
+    Optional<Command> command =
+        compiler.compile(new SourceLine(file, origin.number(), 0, bytes.length), diagnostics);
+    if (diagnostics.hasErrors()) {
+      throw new Refusal(file, diagnostics);
+    } else if (command.isEmpty()) {
+      throw new Refusal(origin, "a command is missing, as in `every 30s: say finn hello`");
+    }
+    if (kept.size() < MOST_KEPT) {
+      kept.put(text, command.get());
+      warnings.addAll(diagnostics.sorted());
+    }
+    return command.get();
+  }
+
+  /** Durations have one syntax, so this one is read as that of a {@code wait}. */
+  Optional<Long> millis(String duration) {
+    return compiler
+        .compile(SourceFile.of("", "wait " + duration).firstLine(), new Diagnostics())
+        .filter(Command.Wait.class::isInstance)
+        .map(wait -> ((Command.Wait) wait).millis());
+  }
+
+  synchronized List<Diagnostic> warnings() {
+    return List.copyOf(warnings);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.narc.cli.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.narc.driver.Listing;
+
+/** A scenario that is being written: commands, each run of which a sentence explains. */
+final class Draft {
+  final List<String> sentences = new ArrayList<>();
+  private final StringBuilder text = new StringBuilder();
+
+  /** Adds commands under their explanation, or nothing if there are none. */
+  void add(String sentence, List<String> commands) {
+    if (!commands.isEmpty()) {
+      explain(sentence);
+      commands.forEach(command -> text.append(command).append('\n'));
+    }
+  }
+
+  void explain(String sentence) {
+    sentences.add(sentence);
+    text.append(text.isEmpty() ? "// " : "\n// ").append(sentence).append('\n');
+  }
+
+  static String often(long period, String command) {
+    return "about every " + Listing.duration(period) + ": " + command;
+  }
+
+  String text() {
+    return text.toString();
+  }
+}

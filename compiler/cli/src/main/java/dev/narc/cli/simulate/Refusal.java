@@ -1,0 +1,42 @@
+package dev.narc.cli.simulate;
+
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import java.util.List;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+
+/** Says why a scenario or a flag cannot be played, in words that are ready for the user. */
+public final class Refusal extends RuntimeException {
+  private final boolean ofContent;
+  private final transient List<Diagnostic> diagnostics;
+
+  /** Refuses a flag. */
+  Refusal(String message) {
+    this(message, false, List.of());
+  }
+
+  Refusal(SourceLine line, String cause) {
+    this(line.file().path() + ":" + line.number() + ": " + cause, true, List.of());
+  }
+
+  Refusal(SourceFile file, Diagnostics found) {
+    this(file.path() + " has a mistake", true, found.sorted());
+  }
+
+  private Refusal(String message, boolean ofContent, List<Diagnostic> diagnostics) {
+    super(message, null, false, false);
+    this.ofContent = ofContent;
+    this.diagnostics = diagnostics;
+  }
+
+  /** Whether a file is at fault, and not the command line. */
+  public boolean isOfContent() {
+    return ofContent;
+  }
+
+  /** Returns what the compiler found, if it was the compiler that refused. */
+  public List<Diagnostic> diagnostics() {
+    return diagnostics;
+  }
+}

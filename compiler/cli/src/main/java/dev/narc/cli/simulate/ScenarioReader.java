@@ -1,0 +1,120 @@
+package dev.narc.cli.simulate;
+
+import dev.narc.driver.Command;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import java.util.function.Function;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.runtime.table.Layout;
+import dev.narc.compiler.syntax.Legibility;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.Set;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+
+/** Reads a scenario. It takes {@code every 30s:} off a line, and the compiler reads the rest. */
+public final class ScenarioReader {
+  private static final long SHORTEST_PERIOD = 100;
+
+  private static final Pattern RECURS = Pattern.compile("(?iU)\\s*+(about\\s++)?every\\b");
+  private static final Pattern SKIPPED = Pattern.compile("(?sU)\\s*+(//.*)?");
+  private static final Pattern COMMENT = Pattern.compile("(?sU)\\s//[^\"]*+$");
+
+  /** These would reach the disk or the dice, print to nobody, or take from later lines' names. */
+  private static final Set<Class<?>> UNPLAYABLE =
+      Set.of(
+          Command.Save.class,
+          Command.Load.class,
+          Command.Reload.class,
+          Command.Seed.class,
+          Command.Remove.class,
+          Command.Why.class,
+          Command.Print.class,
+          Command.Show.class,
+          Command.Chart.class,
+          Command.Wants.class);
+
+  /** Later lines use the names that these make, so they must be the same in every playthrough. */
+  private static final Set<Class<?>> CREATING =
+      Set.of(Command.Actor.class, Command.Place.class, Command.Point.class, Command.Route.class);
+
+  private final Commands commands;
+
+  private ScenarioReader(Layout layout) {
+    this.commands = new Commands(layout);
+  }
+
+  /** Reads a writer's file, or throws a {@link Refusal} at its first mistake. */
+  public static Scenario read(SourceFile file, Layout layout) {
+    Diagnostics diagnostics = new Diagnostics();
+    if (!Legibility.check(file, diagnostics)) {
+      throw new Refusal(file, diagnostics);
+    }
+    Scenario scenario = read(file, layout, List.of("The game does what " + file.name() + " says."));
+    if (scenario.steps.isEmpty()) {
+      throw new Refusal(file.firstLine(), "there are no commands, so nothing would happen");
+    }
+    return scenario;
+  }
+
+  static Scenario read(SourceFile file, Layout layout, List<String> assumptions) {
+    ScenarioReader reader = new ScenarioReader(layout);
+    List<Scenario.Step> steps =
+        file.lines()
+            .filter(line -> !SKIPPED.matcher(line.text()).matches())
+            .map(reader::step)
+            .toList();
+    return new Scenario(steps, assumptions, reader.commands);
+  }
+
+  private Scenario.Step step(SourceLine line) {
+    String text = COMMENT.matcher(line.text()).replaceFirst("");
+    Matcher recurs = RECURS.matcher(text);
+    if (!recurs.lookingAt()) {
+      return checked(new Scenario.Step(line, Template.of(text, line), 0, false));
+    }
+    int colon = text.indexOf(':');
+    if (colon < 0) {
+      throw new Refusal(line, "a colon must follow the time, as in `every 30s: say finn hello`");
+    }
+    String time = text.substring(recurs.end(), colon).strip();
+    long period = period(time, commands, cause -> new Refusal(line, cause));
+    // Spaces stand in for what was taken off, so that a mistake keeps its column.
+    String command = " ".repeat(colon + 1) + text.substring(colon + 1);
+    return checked(
+        new Scenario.Step(line, Template.of(command, line), period, recurs.group(1) != null));
+  }
+
+  static long period(String time, Commands commands, Function<String, Refusal> refusal) {
+    long period =
+        commands
+            .millis(time)
+            .orElseThrow(
+                () -> refusal.apply("`" + time + "` is no duration; " + Hint.DURATION.with().text()));
+    if (period < SHORTEST_PERIOD) {
+      throw refusal.apply("nothing may recur more often than every " + SHORTEST_PERIOD + "ms");
+    }
+    return period;
+  }
+
+  private Scenario.Step checked(Scenario.Step step) {
+    step.command().samples().forEach(text -> check(step, commands.compile(text, step.line())));
+    return step;
+  }
+
+  private static void check(Scenario.Step step, Command command) {
+    boolean recurs = step.period() > 0;
+    if (UNPLAYABLE.contains(command.getClass())) {
+      throw new Refusal(step.line(), "this command is only for the REPL");
+    } else if (command instanceof Command.WaitForQuiet) {
+      throw new Refusal(step.line(), "in a scenario `wait` needs a duration, as in `wait 10min`");
+    } else if (command instanceof Command.Wait && recurs) {
+      throw new Refusal(step.line(), "`wait` cannot recur; give it a line of its own");
+    } else if (CREATING.contains(command.getClass()) && (recurs || step.command().varies())) {
+      throw new Refusal(
+          step.line(),
+          "a command that makes something cannot recur or have alternatives; `tag` and `put` can");
+    }
+  }
+}

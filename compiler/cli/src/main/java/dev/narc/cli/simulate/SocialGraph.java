@@ -1,0 +1,113 @@
+package dev.narc.cli.simulate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import dev.narc.runtime.text.Numbers;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
+import java.util.TreeSet;
+
+/** Draws the actors in a ring, with an arrow for each exchange or, if there are none, answer. */
+record SocialGraph(List<Forecast.Tie> ties, Markup html) {
+  private static final int MOST_ACTORS = 24;
+  private static final int MOST_ARROWS = 60;
+  private static final int LONGEST_NAME = 24;
+  private static final double RADIUS = 200;
+  private static final double CLEARANCE = 10;
+
+  private record Spot(double x, double y) {
+    Spot towards(Spot other, double distance) {
+      double share = distance / StrictMath.hypot(other.x - x, other.y - y);
+      return new Spot(x + share * (other.x - x), y + share * (other.y - y));
+    }
+
+    /** Returns the spot to one side of the way to another, by a share of its length. */
+    Spot beside(Spot other, double share) {
+      return new Spot(x - share * (other.y - y), y + share * (other.x - x));
+    }
+
+    String text() {
+      return Numbers.print(x) + "," + Numbers.print(y);
+    }
+  }
+
+  void draw() {
+    boolean social = ties.stream().anyMatch(tie -> tie.exchanges() > 0);
+    ToDoubleFunction<Forecast.Tie> weight = tie -> social ? tie.exchanges() : tie.answers();
+    Set<String> actors = new TreeSet<>();
+    List<Forecast.Tie> all =
+        ties.stream()
+            .filter(tie -> weight.applyAsDouble(tie) > 0)
+            .sorted(Comparator.comparingDouble(weight).reversed())
+            .toList();
+    List<Forecast.Tie> shown = new ArrayList<>();
+    for (Forecast.Tie tie : all) {
+      long newcomers = Stream.of(tie.from(), tie.to()).filter(a -> !actors.contains(a)).count();
+      if (shown.size() < MOST_ARROWS && actors.size() + newcomers <= MOST_ACTORS) {
+        actors.addAll(List.of(tie.from(), tie.to()));
+        shown.add(tie);
+      }
+    }
+    if (shown.isEmpty()) {
+      return;
+    }
+    double most = weight.applyAsDouble(shown.get(0));
+    introduce(social, most, shown.size() < all.size());
+    html.open("svg", "viewBox", "-480 -245 960 490", "role", "img", "aria-label", "Social graph");
+    List<String> ring = List.copyOf(actors);
+    for (Forecast.Tie tie : shown) {
+      arrow(tie, ring, weight.applyAsDouble(tie), most);
+    }
+    ring.forEach(actor -> label(actor, ring));
+    html.close().close();
+  }
+
+  private void introduce(boolean social, double most, boolean partial) {
+    html.section(
+        social ? "Who approaches whom" : "Who answers whom",
+        (social
+                ? "An arrow goes from whoever starts an exchange."
+                : "An arrow goes from whoever speaks as soon as the other has finished.")
+            + (" The thickest stands for " + Figures.count(most, "time") + ".")
+            + (partial ? " The rarest are left out." : ""));
+    if (social) {
+      html.legend("welcome", "mostly accepted", "mixed", "mixed", "unwelcome", "mostly rejected");
+    }
+  }
+
+  /** Each bends to its own right, so that the two ways between a pair lie side by side. */
+  private void arrow(Forecast.Tie tie, List<String> ring, double times, double most) {
+    Spot from = spot(tie.from(), ring, RADIUS);
+    Spot to = spot(tie.to(), ring, RADIUS);
+    Spot bend = new Spot((from.x + to.x) / 2, (from.y + to.y) / 2).beside(to, 0.22);
+    double width = 1 + 7 * times / most;
+    Spot tip = to.towards(bend, CLEARANCE);
+    Spot neck = tip.towards(bend, 7 + width);
+    String mood =
+        2 * tie.accepted() > tie.exchanges()
+            ? "welcome"
+            : 2 * tie.rejected() > tie.exchanges() ? "unwelcome" : "mixed";
+    html.open("g", "class", "tie " + mood);
+    html.leaf("title", tie.from() + " to " + tie.to() + ": " + Figures.count(times, "time"));
+    String curve = "M" + from.towards(bend, CLEARANCE).text() + "Q" + bend.text();
+    html.leaf("path", "", "d", curve + " " + neck.text(), "stroke-width", width);
+    String wings = neck.beside(tip, 0.55).text() + " " + neck.beside(tip, -0.55).text();
+    html.leaf("polygon", "", "points", tip.text() + " " + wings).close();
+  }
+
+  private void label(String actor, List<String> ring) {
+    Spot dot = spot(actor, ring, RADIUS);
+    Spot text = spot(actor, ring, RADIUS + 20);
+    String anchor = Math.abs(text.x) < 1 ? "middle" : text.x < 0 ? "end" : "start";
+    html.leaf("circle", "", "cx", dot.x, "cy", dot.y, "r", 6);
+    String name = Figures.clipped(actor, LONGEST_NAME);
+    html.leaf("text", name, "x", text.x, "y", text.y + 5, "class", "actor " + anchor);
+  }
+
+  private static Spot spot(String actor, List<String> ring, double radius) {
+    double angle = 2 * Math.PI * ring.indexOf(actor) / ring.size();
+    return new Spot(-1.5 * radius * StrictMath.cos(angle), -radius * StrictMath.sin(angle));
+  }
+}
