@@ -1,31 +1,31 @@
 package dev.narc.cli;
 
-import java.util.ArrayList;
-import dev.narc.cli.simulate.Assumptions;
-import java.util.concurrent.Callable;
-import dev.narc.compiler.Compilation;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.narc.cli.console.Console;
-import java.nio.file.Files;
+import dev.narc.cli.console.TextReport;
+import dev.narc.cli.simulate.Assumptions;
 import dev.narc.cli.simulate.Forecast;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.narc.runtime.table.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.narc.cli.simulate.Page;
-import java.nio.file.Path;
-import dev.narc.compiler.ir.Project;
 import dev.narc.cli.simulate.Refusal;
 import dev.narc.cli.simulate.Scenario;
 import dev.narc.cli.simulate.ScenarioReader;
 import dev.narc.cli.simulate.Simulation;
-import dev.narc.compiler.source.SourceFile;
 import dev.narc.cli.simulate.Summary;
-import dev.narc.cli.console.TextReport;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -109,7 +109,8 @@ final class SimulateCommand implements Callable<Integer> {
   }
 
   private void checkUsage() {
-    if (scenarioFile != null && (!cast.isEmpty() || !rates.isEmpty() || format == Format.SCENARIO)) {
+    if (scenarioFile != null
+        && (!cast.isEmpty() || !rates.isEmpty() || format == Format.SCENARIO)) {
       throw new Failure(
           Failure.USAGE, "--scenario cannot go with --as, --every or --format scenario");
     } else if (scenarioFile != null && Projects.isSourceName(scenarioFile.toString())) {

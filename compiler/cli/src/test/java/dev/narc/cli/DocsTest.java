@@ -52,7 +52,7 @@ class DocsTest {
     village = Files.createDirectory(scratch.resolve("village"));
     for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
       switch (block.group(1)) {
-        case "narc" -> write(block.group(2));
+        case "narc", "sim" -> write(block.group(2));
         case "xml" -> writeXml(block.group(2));
         case "play" -> replay(block.group(2));
         case "console" -> runCommands(block.group(2));

@@ -1,9 +1,5 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.script.Task;
-import dev.narc.runtime.speech.Explanation.Verdict;
-
 import dev.narc.driver.Command.Fragment;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.format.BadFile;
@@ -11,8 +7,11 @@ import dev.narc.runtime.scene.Path;
 import dev.narc.runtime.scene.Spot;
 import dev.narc.runtime.scene.Town;
 import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Task;
 import dev.narc.runtime.script.Task.Order;
 import dev.narc.runtime.speech.Explanation;
+import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;

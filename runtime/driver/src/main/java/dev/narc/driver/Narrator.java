@@ -1,7 +1,5 @@
 package dev.narc.driver;
 
-import java.util.ArrayList;
-
 import dev.narc.runtime.scene.Onlooker;
 import dev.narc.runtime.scene.Prospect;
 import dev.narc.runtime.scene.Spot;
@@ -22,6 +20,7 @@ import dev.narc.runtime.state.Signals.Reach;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Sources;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
@@ -197,9 +196,9 @@ final class Narrator implements Observer, Onlooker {
       } else if (notice.task() instanceof Task.Saying saying) {
         switch (notice.kind()) {
           case STARTED -> {
- witness.spoke(saying.time(), saying.actor(), saying.line(), true);
- printout.add(Output.speech(actor, saying.line().text()));
-}
+            witness.spoke(saying.time(), saying.actor(), saying.line(), true);
+            printout.add(Output.speech(actor, saying.line().text()));
+          }
           case RETOLD -> printout.note(actor + " is saying: " + saying.line().text());
           case CUT -> printout.note(actor + " is cut off");
           case ENDED -> {}

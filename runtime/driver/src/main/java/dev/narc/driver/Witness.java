@@ -1,11 +1,11 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.social.Volition;
+import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Entity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.speech.Explanation.Verdict;
-import dev.narc.runtime.social.Volition;
 
 /** Is told as data what a {@link Driver} prints as words. It must change nothing. */
 public interface Witness {

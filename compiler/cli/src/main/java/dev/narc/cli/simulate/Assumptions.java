@@ -1,24 +1,24 @@
 package dev.narc.cli.simulate;
 
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.ir.Conversations;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import dev.narc.compiler.ir.Conversations;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.compiler.ir.Expr;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import dev.narc.runtime.table.Layout;
 import java.util.List;
 import java.util.Map;
-import dev.narc.compiler.syntax.Name;
 import java.util.Optional;
-import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.ir.Response;
 import java.util.Set;
-import dev.narc.compiler.source.SourceFile;
-import dev.narc.compiler.diagnostic.Spelling;
-import dev.narc.runtime.table.Type;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Writes the scenario of a writer who has given none. It is text like any other, so it can be
@@ -58,7 +58,7 @@ public final class Assumptions {
     } else {
       draft.add(
           "At random moments, for one of the cast and to the player: "
-              + (Figures.some(rates.stream().map(r -> r.replace("=", " about every ")).toList()))
+              + Figures.some(rates.stream().map(r -> r.replace("=", " about every ")).toList())
               + ".",
           rates.stream().map(this::atRate).toList());
     }
@@ -134,7 +134,8 @@ public final class Assumptions {
     needs.variables.forEach(
         (name, values) -> {
           String target = name.replaceFirst("^actor(?=\\.)", Template.anyOf(everyone));
-          commands.add(Draft.often(CHANGE, "set " + target + " = " + Template.anyOf(values) + SPELL));
+          commands.add(
+              Draft.often(CHANGE, "set " + target + " = " + Template.anyOf(values) + SPELL));
         });
     draft.add(
         "About every 20 minutes, for 10, a variable that no script sets takes a value that headers"
@@ -219,7 +220,8 @@ public final class Assumptions {
   private boolean speaksIn(Conversations.Talk talk, String actor) {
     Expr named = new Expr.Named(Type.ACTOR, actor);
     return project.responses().stream()
-        .filter(each -> each.head().events().stream().anyMatch(e -> e.startsWith(talk.name() + ".")))
+        .filter(
+            each -> each.head().events().stream().anyMatch(e -> e.startsWith(talk.name() + ".")))
         .flatMap(script -> script.steps().stream())
         .anyMatch(step -> step instanceof Response.Speak speak && speak.speaker().equals(named));
   }

@@ -1,13 +1,13 @@
 package dev.narc.cli.simulate;
 
-import java.util.ArrayList;
 import dev.narc.compiler.ir.Branch;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Every written line that could be heard, numbered, and the pool that it belongs to. */
 final class Catalogue {

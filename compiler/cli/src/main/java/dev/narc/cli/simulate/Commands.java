@@ -1,22 +1,21 @@
 package dev.narc.cli.simulate;
 
-import dev.narc.driver.Driver;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.driver.Command;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
-import java.util.HashMap;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.driver.Command;
+import dev.narc.driver.Driver;
 import dev.narc.runtime.table.Layout;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.narc.driver.Roster;
 import java.util.Set;
-import dev.narc.compiler.source.SourceFile;
-import dev.narc.compiler.source.SourceLine;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Compiles the commands of one scenario, for all of its playthroughs at once. */
 final class Commands {

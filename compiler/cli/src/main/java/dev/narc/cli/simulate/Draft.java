@@ -1,8 +1,8 @@
 package dev.narc.cli.simulate;
 
+import dev.narc.driver.Listing;
 import java.util.ArrayList;
 import java.util.List;
-import dev.narc.driver.Listing;
 
 /** A scenario that is being written: commands, each run of which a sentence explains. */
 final class Draft {

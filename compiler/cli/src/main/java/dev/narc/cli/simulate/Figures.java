@@ -1,8 +1,8 @@
 package dev.narc.cli.simulate;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Words numbers, times and lists for a reader, with no more digits than chance can bear. */
 final class Figures {
@@ -29,7 +29,9 @@ final class Figures {
       return "-";
     }
     long percent = Math.round(100 * part / whole);
-    return percent == 0 && part > 0 ? "<1%" : percent == 100 && part < whole ? ">99%" : percent + "%";
+    return percent == 0 && part > 0
+        ? "<1%"
+        : percent == 100 && part < whole ? ">99%" : percent + "%";
   }
 
   static String time(double seconds) {
@@ -45,12 +47,16 @@ final class Figures {
   }
 
   static String clipped(String text, int longest) {
-    return text.codePointCount(0, text.length()) <= longest ? text : text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "…";
+    return text.codePointCount(0, text.length()) <= longest
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "…";
   }
 
   /** Lists the first few words, and counts the rest. */
   static String some(Collection<String> words) {
     String first = words.stream().limit(LISTED).collect(Collectors.joining(", "));
-    return words.size() > LISTED ? first + " and " + number(words.size() - LISTED) + " more" : first;
+    return words.size() > LISTED
+        ? first + " and " + number(words.size() - LISTED) + " more"
+        : first;
   }
 }

@@ -1,10 +1,12 @@
 package dev.narc.cli.simulate;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 
 /** Words a forecast, once for both the terminal and the page. */
 record Findings(Forecast forecast) {
+  private static final int LONGEST_BRANCH = 32;
+
   /** A figure that deserves to be read first. */
   record Headline(String label, String figure, String detail) {}
 
@@ -27,11 +29,17 @@ record Findings(Forecast forecast) {
             Figures.number(forecast.neverHeard().size()),
             ("of your " + Figures.count(forecast.linesWritten(), "line"))
                 + ("; one playthrough reaches " + Figures.number(forecast.linesReached()))),
-        new Headline(
+        silence(total));
+  }
+
+  private Headline silence(Forecast.Rates total) {
+    String quiet = "; the longest quiet is " + Figures.time(forecast.longestQuiet());
+    return total.asked() == 0
+        ? new Headline("Silence", "none", "since there were no requests" + quiet)
+        : new Headline(
             "Silence",
             Figures.share(total.silent(), total.asked()),
-            ("of " + Figures.count(total.asked(), "request"))
-                + ("; the longest quiet is " + Figures.time(forecast.longestQuiet()))));
+            "of " + Figures.count(total.asked(), "request") + quiet);
   }
 
   private Headline firstRepeat() {
@@ -50,14 +58,21 @@ record Findings(Forecast forecast) {
   Table additions() {
     return table(
         "Where one more line would help most",
-        "How often each line of a pool is heard now, and would be with one more beside it.",
-        List.of(number("now"), number("then"), number("lines"), name("where"), prose("first line")),
+        "How often each line of a pool is heard now, and then with one more beside it.",
+        List.of(
+            number("now"),
+            number("then"),
+            number("lines"),
+            name("branch"),
+            name("where"),
+            prose("first line")),
         forecast.oneMoreLine(),
         pool ->
             List.of(
                 Figures.number(pool.each()),
                 Figures.number(pool.withOneMore()),
                 Figures.number(pool.lines()),
+                Figures.clipped((pool.topic() + " " + pool.header()).strip(), LONGEST_BRANCH),
                 pool.file() + ":" + pool.line(),
                 pool.text()));
   }
@@ -65,7 +80,7 @@ record Findings(Forecast forecast) {
   Table gaps() {
     return table(
         "Where there was nothing to say",
-        "No branch fitted, or all that did were used up. A plainer header would fill the gap.",
+        "No branch fitted, or all that did were used up. If that is not meant, add a plainer header.",
         List.of(number("times"), name("topic"), prose("for")),
         forecast.gaps(),
         gap -> List.of(Figures.number(gap.times()), gap.topic(), Figures.some(gap.speakers())));
@@ -81,9 +96,16 @@ record Findings(Forecast forecast) {
   }
 
   Table neverHeard() {
+    // Where many lines were heard by luck, many more were missed by it.
+    String luck =
+        forecast.linesInOneRun() == 0
+            ? ""
+            : " Only one playthrough heard "
+                + Figures.count(forecast.linesInOneRun(), "other")
+                + ", so more runs may reach more.";
     return table(
         "Never heard",
-        "Not once, in any playthrough. These may need something that the scenario never does.",
+        "These may need something that the scenario never does." + luck,
         List.of(name("where"), prose("line")),
         forecast.neverHeard(),
         line -> List.of(position(line), line.text()));
@@ -92,8 +114,7 @@ record Findings(Forecast forecast) {
   Table topics() {
     return table(
         "Topics",
-        "Each concept, signal, point, exchange and talk. A silence is held back if a cooldown, a"
-            + " chance or a silent branch chose it.",
+        "A request is held back if a cooldown, a chance or a silent branch kept it quiet.",
         List.of(
             name("topic"),
             number("lines"),

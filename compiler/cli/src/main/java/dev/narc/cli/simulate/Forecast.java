@@ -16,6 +16,7 @@ public record Forecast(
     List<String> problems,
     int linesWritten,
     double linesReached,
+    int linesInOneRun,
     FirstRepeat firstRepeat,
     double longestQuiet,
     Rates total,

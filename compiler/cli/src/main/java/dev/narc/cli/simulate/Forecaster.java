@@ -1,20 +1,20 @@
 package dev.narc.cli.simulate;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.narc.runtime.table.Social;
-import java.util.SortedSet;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
-import java.util.stream.Stream;
-import java.util.function.ToLongFunction;
+import dev.narc.runtime.table.Social;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the sums of all playthroughs into averages and rankings, whose ties go by the source. */
 record Forecaster(Simulation simulation, Catalogue catalogue, Tally tally) {
@@ -33,6 +33,7 @@ record Forecaster(Simulation simulation, Catalogue catalogue, Tally tally) {
         List.copyOf(tally.problems),
         (int) own().count(),
         average(own().mapToLong(entry -> tally.reached[entry]).sum()),
+        (int) own().filter(entry -> tally.reached[entry] == 1).count(),
         new Forecast.FirstRepeat(repeats.size(), seconds(repeats, 0), seconds(repeats, middle)),
         tally.longestQuiets.stream().sorted().toList().get(middle) / 1000.0,
         rates(total),
@@ -80,7 +81,7 @@ record Forecaster(Simulation simulation, Catalogue catalogue, Tally tally) {
   private List<Forecast.Topic> topics() {
     Map<String, List<Integer>> written =
         own().collect(Collectors.groupingBy(entry -> catalogue.entries.get(entry).topic()));
-    SortedSet<String> names = new TreeSet<>(written.keySet());
+    Set<String> names = new TreeSet<>(written.keySet());
     names.addAll(tally.topics.keySet());
     List<Forecast.Topic> topics = new ArrayList<>();
     for (String name : names) {
@@ -88,9 +89,9 @@ record Forecaster(Simulation simulation, Catalogue catalogue, Tally tally) {
       int unheard = (int) lines.stream().filter(entry -> tally.heard[entry] == 0).count();
       Counts counts = tally.topics.getOrDefault(name, new Counts());
       // One that only passes on to others, or only changes facts, has nothing to show.
- if (lines.size() + counts.heard + counts.nothingFits + counts.heldBack > 0) {
-topics.add(new Forecast.Topic(name, lines.size(), unheard, rates(counts)));
-}
+      if (lines.size() + counts.heard + counts.nothingFits + counts.heldBack > 0) {
+        topics.add(new Forecast.Topic(name, lines.size(), unheard, rates(counts)));
+      }
     }
     topics.sort(Comparator.comparingDouble(each -> -each.rates().heard()));
     return topics;
@@ -110,7 +111,7 @@ topics.add(new Forecast.Topic(name, lines.size(), unheard, rates(counts)));
 
   /** One more line does not change how often a pool is dealt from, only how that is shared. */
   private Forecast.Addition addition(Catalogue.Pool pool) {
-    double dealt = Arrays.stream(tally.heard, pool.first(), pool.first() + pool.size()).sum();
+    long dealt = Arrays.stream(tally.heard, pool.first(), pool.first() + pool.size()).sum();
     Forecast.Line first = line(pool.first());
     return new Forecast.Addition(
         first.file(),
@@ -119,8 +120,8 @@ topics.add(new Forecast.Topic(name, lines.size(), unheard, rates(counts)));
         pool.header(),
         first.text(),
         pool.size(),
-        average(dealt / pool.size()),
-        average(dealt / (pool.size() + 1)));
+        average(dealt, pool.size()),
+        average(dealt, pool.size() + 1));
   }
 
   private List<Forecast.Gap> gaps() {
@@ -195,12 +196,12 @@ topics.add(new Forecast.Topic(name, lines.size(), unheard, rates(counts)));
   }
 
   private double average(long sum) {
-    return average((double) sum);
-  }
+ return average(sum, 1);
+}
 
-  /** Three decimals keep what happened once in the most runs that are allowed. */
-  private double average(double sum) {
-    return Math.round(1000 * sum / simulation.runs()) / 1000.0;
+/** Three decimals keep what happened once in the most runs that are allowed. */
+  private double average(long sum, int sharers) {
+ return Math.round(1000.0 * sum / sharers / simulation.runs()) / 1000.0;
   }
 
   private static @Nullable Double seconds(List<Long> millis, int index) {

@@ -1,12 +1,12 @@
 package dev.narc.cli.simulate;
 
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Draws topics against the speakers' traits, and again against their names. */
@@ -15,13 +15,16 @@ record HeatMap(Forecast forecast, Markup html) {
   private static final int MOST_COLUMNS = 24;
   private static final int SHADES = 5;
 
+  /** A share of fewer lines than this, in all the playthroughs together, is mostly luck. */
+  private static final int ENOUGH = 10;
+
   private record Column(String group, String tag) {}
 
   void draw() {
     Map<Boolean, List<Forecast.Cell>> byName =
         forecast.heatMap().stream()
             .collect(Collectors.partitioningBy(cell -> cell.group().equals(Forecast.Cell.SPEAKER)));
-    if (forecast.heatMap().isEmpty()) {
+    if (forecast.total().heard() == 0) {
       return;
     }
     html.section(
@@ -29,15 +32,23 @@ record HeatMap(Forecast forecast, Markup html) {
         "Of the lines that each kind of speaker says, the percentage that are repeats. Point at a"
             + " square for its counts.");
     html.legend(
-        "heat0", "fresh", "heat2", "half repeats", "heat4", "worn out", "mute",
-        "mostly nothing to say", "blank", "never came up");
+        "heat0",
+        "fresh",
+        "heat2",
+        "half repeats",
+        "heat4",
+        "worn out",
+        "mute",
+        "mostly nothing to say",
+        "blank",
+        "too rare to tell");
     grid(byName.getOrDefault(false, List.of()));
     grid(byName.getOrDefault(true, List.of()));
     html.close();
   }
 
   private void grid(List<Forecast.Cell> cells) {
-    if (cells.isEmpty()) {
+    if (cells.stream().allMatch(cell -> cell.rates().heard() == 0)) {
       return;
     }
     List<String> topics = busiest(cells, Forecast.Cell::topic);
@@ -55,8 +66,7 @@ record HeatMap(Forecast forecast, Markup html) {
     topics.stream().limit(MOST_ROWS).forEach(topic -> row(topic, columns, cells));
     html.close().close();
     if (topics.size() > MOST_ROWS || all.size() > MOST_COLUMNS) {
-      String whole = Figures.count(topics.size(), "topic") + " and " + Figures.count(all.size(), "column");
-      html.leaf("p", "These are the busiest of " + whole + ". The JSON has all.", "class", "note");
+      html.leaf("p", "Only the busiest are shown. The JSON has them all.", "class", "note");
     }
   }
 
@@ -98,11 +108,12 @@ record HeatMap(Forecast forecast, Markup html) {
         (label + ": " + Figures.count(rates.heard(), "line") + " heard, ")
             + (Figures.count(rates.repeats(), "repeat") + "; nothing to say ")
             + (Figures.count(rates.nothingFits(), "time") + " in " + Figures.number(rates.asked()));
-    double share = rates.heard() == 0 ? 0 : rates.repeats() / rates.heard();
-    String shade = rates.heard() == 0 ? "blank" : "heat" + Math.min(SHADES - 1, (int) (share * SHADES));
+    boolean rare = Math.round(rates.heard() * forecast.runs()) < ENOUGH;
+    double share = rare ? 0 : rates.repeats() / rates.heard();
+    String shade = rare ? "blank" : "heat" + Math.min(SHADES - 1, (int) (share * SHADES));
     html.leaf(
         "td",
-        rates.heard() == 0 ? "" : Long.toString(Math.round(100 * share)),
+        rare ? "" : Long.toString(Math.round(100 * share)),
         "class",
         shade + (2 * rates.nothingFits() > rates.asked() ? " mute" : ""),
         "title",

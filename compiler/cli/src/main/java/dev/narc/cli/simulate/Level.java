@@ -1,18 +1,18 @@
 package dev.narc.cli.simulate;
 
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Points;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.compiler.ir.Expr;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.narc.runtime.table.Points;
-import dev.narc.compiler.ir.Project;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Puts an assumed cast somewhere: in the project's places, and at one point of each kind. */
 record Level(Project project, Troupe troupe, Draft draft) {
@@ -86,7 +86,8 @@ record Level(Project project, Troupe troupe, Draft draft) {
       List<String> haunts = haunts(actor).stream().map(positions::get).toList();
       if (!keepers.containsKey(actor) && !haunts.isEmpty()) {
         String move = "move " + actor + " " + Template.anyOf(haunts);
-        commands.addAll(haunts.size() > 1 ? List.of(move, Draft.often(ERRAND, move)) : List.of(move));
+        commands.addAll(
+            haunts.size() > 1 ? List.of(move, Draft.often(ERRAND, move)) : List.of(move));
       }
     }
     draft.add(

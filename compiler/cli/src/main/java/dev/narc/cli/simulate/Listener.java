@@ -1,18 +1,18 @@
 package dev.narc.cli.simulate;
 
-import java.util.ArrayList;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.narc.runtime.speech.Explanation.Outcome;
-import java.util.Set;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.speech.Explanation.Verdict;
-import dev.narc.runtime.social.Volition;
 import dev.narc.driver.Witness;
+import dev.narc.runtime.social.Volition;
+import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Social;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the tally of one playthrough, as a player who hears everything and forgets nothing. */
 final class Listener implements Witness {
@@ -86,7 +86,8 @@ final class Listener implements Witness {
   @Override
   public void sought(int event, @Nullable Entity actor, List<Verdict> verdicts) {
     // Nobody expects a line for a built-in signal, or for one that has only consequences.
-    if (!layout.index().isEmpty(event) && !Needs.BUILT_IN.contains(layout.names().events().get(event).name())) {
+    if (!layout.index().isEmpty(event)
+        && !Needs.BUILT_IN.contains(layout.names().events().get(event).name())) {
       count(event, actor, verdicts, verdicts.stream().anyMatch(this::isAnswer));
     }
   }
@@ -125,7 +126,7 @@ final class Listener implements Witness {
   public void began(Volition volition, int outcome) {
     String kind = outcome < 0 ? Tally.Contact.UNDECIDED : Social.OUTCOMES.get(outcome);
     meet(volition.me(), volition.you(), kind);
- tally.topic(layout.names().events().get(volition.exchange().event()).name()).asked++;
+    tally.topic(layout.names().events().get(volition.exchange().event()).name()).asked++;
   }
 
   private void meet(Entity from, Entity to, String kind) {

@@ -1,13 +1,14 @@
 package dev.narc.cli.simulate;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.runtime.text.Numbers;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import dev.narc.runtime.text.Numbers;
-import java.util.Objects;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /** Writes HTML. Every text and attribute value is escaped here, so no caller can forget to. */
 final class Markup {

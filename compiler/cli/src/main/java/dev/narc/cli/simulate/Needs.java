@@ -1,30 +1,27 @@
 package dev.narc.cli.simulate;
 
-import java.util.stream.Collectors;
-
-import java.util.ArrayList;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.narc.runtime.table.Layout;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.narc.driver.Listing;
-import java.util.Map;
-import dev.narc.runtime.text.Numbers;
-import java.util.Optional;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
-import java.util.Set;
+import dev.narc.driver.Listing;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Social;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.stream.Stream;
+import dev.narc.runtime.table.Type;
+import dev.narc.runtime.text.Numbers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.narc.runtime.table.Type;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a project leaves to its game: events that no script raises, and facts that none writes. */
 final class Needs {
@@ -35,26 +32,24 @@ final class Needs {
   static final Expr AROUND = Expr.Role.NOBODY;
 
   /** The concepts that no line calls, and the answered signals that no script raises. */
-  final SortedSet<String> concepts = new TreeSet<>();
+  final Set<String> concepts = new TreeSet<>();
 
-  final SortedSet<String> signals = new TreeSet<>();
+  final Set<String> signals = new TreeSet<>();
 
   /** The signals whose responses only change facts, which makes them news and not routine. */
   final Set<String> deeds = new HashSet<>();
 
   /** Each tag that is read and never given, and the holders that it is looked for on. */
-  final SortedMap<String, Set<Expr>> tags = new TreeMap<>();
+  final Map<String, Set<Expr>> tags = new TreeMap<>();
 
   /** The sets of tags that headers of those concepts ask of a speaker all at once. */
   final Set<List<String>> speakers = new LinkedHashSet<>();
 
   /** Values, as they would be typed, that bring out each side of the tests of a name. */
-  final SortedMap<String, SortedSet<String>> variables = new TreeMap<>();
+  final Map<String, Set<String>> variables = new TreeMap<>();
 
-  final SortedMap<String, SortedSet<String>> parameters = new TreeMap<>();
-  final SortedMap<String, SortedSet<String>> queries = new TreeMap<>();
-
-  
+  final Map<String, Set<String>> parameters = new TreeMap<>();
+  final Map<String, Set<String>> queries = new TreeMap<>();
 
   private final Map<String, Expr> unreadDefinitions = new HashMap<>();
 
@@ -68,10 +63,10 @@ final class Needs {
       if (!passage.head().span().isInLibrary()
           || passage.topics().stream().anyMatch(t -> concepts.contains(t) || signals.contains(t))) {
         passage.head().terms().forEach(term -> read(term.test()));
- }
- if (passage.topics().stream().anyMatch(concepts::contains)) {
- speakers.add(speakerOf(passage.head()));
-}
+      }
+      if (passage.topics().stream().anyMatch(concepts::contains)) {
+        speakers.add(speakerOf(passage.head()));
+      }
     }
     passages.stream().flatMap(Passage::consequences).forEach(this::dropWritten);
     project.conversations().talks().stream()
@@ -105,9 +100,11 @@ final class Needs {
 
   /** A topic that only the library has would drown the writer's own, if there are any. */
   private void keepOwn(List<Passage> passages) {
-    List<Passage> own = passages.stream().filter(each -> !each.head().span().isInLibrary()).toList();
+    List<Passage> own =
+        passages.stream().filter(each -> !each.head().span().isInLibrary()).toList();
     if (own.stream().anyMatch(each -> !each.pools().isEmpty())) {
-      Set<String> topics = own.stream().flatMap(each -> each.topics().stream()).collect(Collectors.toSet());
+      Set<String> topics =
+          own.stream().flatMap(each -> each.topics().stream()).collect(Collectors.toSet());
       concepts.retainAll(topics);
       signals.retainAll(topics);
     }
@@ -120,7 +117,7 @@ final class Needs {
   private static List<String> speakerOf(Branch head) {
     List<String> speaker = new ArrayList<>();
     for (Branch.Term term : head.terms()) {
- if (term.test() instanceof Expr.Around around) {
+      if (term.test() instanceof Expr.Around around) {
         speaker.add(around.tag());
       } else if (term.test() instanceof Expr.Carries carries && carries.holder() == Expr.Role.ME) {
         speaker.add(carries.tag());

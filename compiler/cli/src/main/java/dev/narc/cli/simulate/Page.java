@@ -43,9 +43,10 @@ public final class Page {
     section(findings.additions());
     new RepetitionChart(forecast.timeline(), html).draw();
     new HeatMap(forecast, html).draw();
+    new SocialGraph(forecast.socialGraph(), html).draw();
     section(findings.gaps());
     section(findings.mostHeard());
-    new SocialGraph(forecast.socialGraph(), html).draw();
+
     section(findings.topics());
     neverHeard(findings.neverHeard());
     return html.close().close().toString();

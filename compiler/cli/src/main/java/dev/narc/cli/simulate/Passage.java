@@ -1,14 +1,14 @@
 package dev.narc.cli.simulate;
 
-import java.util.ArrayList;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Effect;
-import java.util.List;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**

@@ -1,15 +1,15 @@
 package dev.narc.cli.simulate;
 
 import dev.narc.driver.Command;
-import java.util.Comparator;
 import dev.narc.driver.Driver;
-import dev.narc.runtime.table.Layout;
 import dev.narc.driver.Output;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Social;
+import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.script.Task;
 
 /** Plays a scenario once, from one seed, and plays the player too. */
 final class Playthrough {

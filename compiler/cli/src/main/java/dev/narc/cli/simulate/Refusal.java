@@ -2,9 +2,9 @@ package dev.narc.cli.simulate;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
-import java.util.List;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
+import java.util.List;
 
 /** Says why a scenario or a flag cannot be played, in words that are ready for the user. */
 public final class Refusal extends RuntimeException {

@@ -17,7 +17,9 @@ record RepetitionChart(List<Forecast.Period> periods, Markup html) {
     }
     html.section(
         "Repetition over time",
-        "The lines heard in each " + Figures.time(periods.get(0).until()) + ", and the share of them"
+        "The lines heard in each "
+            + Figures.time(periods.get(0).until())
+            + ", and the share of them"
             + " that the player has heard before.");
     html.legend("fresh", "new to the player", "stale", "heard before");
     html.open("svg", "viewBox", "0 0 960 230", "role", "img", "aria-label", "Repetition over time");

@@ -1,10 +1,10 @@
 package dev.narc.cli.simulate;
 
-import dev.narc.driver.Command;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.driver.Command;
 import java.util.List;
 import java.util.Random;
-import dev.narc.compiler.source.SourceLine;
 
 /** What the game does in a playthrough: commands of the REPL, some of which recur. */
 public final class Scenario {

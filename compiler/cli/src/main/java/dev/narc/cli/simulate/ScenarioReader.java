@@ -1,17 +1,17 @@
 package dev.narc.cli.simulate;
 
-import dev.narc.driver.Command;
 import dev.narc.compiler.diagnostic.Diagnostics;
-import java.util.function.Function;
 import dev.narc.compiler.diagnostic.Hint;
-import dev.narc.runtime.table.Layout;
-import dev.narc.compiler.syntax.Legibility;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.Set;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.syntax.Legibility;
+import dev.narc.driver.Command;
+import dev.narc.runtime.table.Layout;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a scenario. It takes {@code every 30s:} off a line, and the compiler reads the rest. */
 public final class ScenarioReader {
@@ -91,7 +91,8 @@ public final class ScenarioReader {
         commands
             .millis(time)
             .orElseThrow(
-                () -> refusal.apply("`" + time + "` is no duration; " + Hint.DURATION.with().text()));
+                () ->
+                    refusal.apply("`" + time + "` is no duration; " + Hint.DURATION.with().text()));
     if (period < SHORTEST_PERIOD) {
       throw refusal.apply("nothing may recur more often than every " + SHORTEST_PERIOD + "ms");
     }

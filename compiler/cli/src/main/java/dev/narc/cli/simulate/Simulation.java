@@ -1,10 +1,10 @@
 package dev.narc.cli.simulate;
 
-import java.util.ArrayList;
 import dev.narc.cli.console.Console;
-import dev.narc.runtime.table.Layout;
-import java.util.List;
 import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.table.Layout;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 

@@ -1,13 +1,13 @@
 package dev.narc.cli.simulate;
 
+import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.narc.runtime.text.Numbers;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
 import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** Draws the actors in a ring, with an arrow for each exchange or, if there are none, answer. */
 record SocialGraph(List<Forecast.Tie> ties, Markup html) {

@@ -1,11 +1,10 @@
 package dev.narc.cli.simulate;
 
-import java.util.ArrayList;
 import dev.narc.cli.console.Console;
+import dev.narc.cli.console.TextReport;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import dev.narc.cli.console.TextReport;
-
 import org.jline.utils.WCWidth;
 
 /** Prints the top of each of a forecast's tables, for a terminal. */
@@ -44,7 +43,8 @@ public record Summary(Console console) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(table.columns().stream().map(Table.Column::heading).toList());
     table.rows().stream().limit(ROWS).forEach(rows::add);
-    List<String> lines = new ArrayList<>(rows.stream().map(row -> line(table, rows, row)).toList());
+    List<String> lines = new ArrayList<>(List.of(table.note()));
+    rows.forEach(row -> lines.add(line(table, rows, row)));
     if (table.rows().size() > ROWS) {
       lines.add("and " + Figures.number(table.rows().size() - ROWS) + " more, which --html shows");
     }

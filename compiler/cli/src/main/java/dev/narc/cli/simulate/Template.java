@@ -1,12 +1,12 @@
 package dev.narc.cli.simulate;
 
+import dev.narc.compiler.source.SourceLine;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
-import dev.narc.compiler.source.SourceLine;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A command with alternatives, such as {@code say {~finn|mara} bye}, as a run of choices. */

@@ -1,21 +1,20 @@
 package dev.narc.cli.simulate;
 
-import java.util.LinkedHashSet;
-
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Points;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.compiler.ir.Expr;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Points;
-import dev.narc.compiler.ir.Project;
 import java.util.Set;
-import dev.narc.compiler.diagnostic.Spelling;
 import java.util.stream.Stream;
 
 /** Chooses who is in an assumed scenario, besides the player. */
@@ -57,14 +56,15 @@ final class Troupe {
    */
   void castByDefault(List<Points.Kind> points) {
     members.putAll(declared);
-    Set<List<String>> crowd = new LinkedHashSet<>(declared.isEmpty() ? Set.of(List.of()) : Set.of());
+    Set<List<String>> crowd =
+        new LinkedHashSet<>(declared.isEmpty() ? Set.of(List.of()) : Set.of());
     for (List<String> header : needs.speakers) {
       List<String> tags = header.stream().filter(this::isPersonal).toList();
       if (header.stream().noneMatch(declared::containsKey) && isPossible(tags)) {
- crowd.add(tags);
-}
-}
-crowd.forEach(this::addExtra);
+        crowd.add(tags);
+      }
+    }
+    crowd.forEach(this::addExtra);
     for (String tag : needs.tags.keySet()) {
       if (isPersonal(tag) && isMissing(tag) && carriers(List.of(tag)).isEmpty()) {
         addExtra(List.of(tag));
@@ -98,7 +98,8 @@ crowd.forEach(this::addExtra);
     if (words.size() == 1 && declared.containsKey(words.get(0))) {
       members.put(words.get(0), declared.get(words.get(0)));
     } else if (words.stream().anyMatch(declared::containsKey)) {
-      throw new Refusal("--as " + description + ": give each actor an --as of its own, and no tags");
+      throw new Refusal(
+          "--as " + description + ": give each actor an --as of its own, and no tags");
     } else if (!isPossible(words)) {
       throw new Refusal("--as " + description + ": nobody can have two tags of one trait");
     } else {
@@ -109,7 +110,8 @@ crowd.forEach(this::addExtra);
   /** Returns the members who have any of the tags, of which a name is one. */
   List<String> carriers(List<String> tags) {
     return members.entrySet().stream()
-        .filter(each -> tags.contains(each.getKey()) || !Collections.disjoint(each.getValue(), tags))
+        .filter(
+            each -> tags.contains(each.getKey()) || !Collections.disjoint(each.getValue(), tags))
         .map(Map.Entry::getKey)
         .toList();
   }
