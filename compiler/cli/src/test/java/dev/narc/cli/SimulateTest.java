@@ -9,6 +9,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
@@ -154,6 +155,37 @@ class SimulateTest {
     JsonObject given = forecast(project, "--runs", 2, "--scenario", file);
     assertThat(given.remove("assumptions")).isNotEqualTo(assumed.remove("assumptions"));
     assertThat(given).isEqualTo(assumed);
+  }
+
+  /** The suite has every feature of the language, in projects that were not written for this. */
+  @Test
+  void aScenarioCanBeAssumedForEveryProjectOfTheConformanceSuite() throws IOException {
+    List<Path> projects;
+    try (Stream<Path> files = Files.walk(Run.ROOT.resolve("tests/conformance"))) {
+      projects =
+          files
+              .filter(file -> file.toString().endsWith(".txt"))
+              .filter(file -> Run.of("dump", file).exitCode() == 0)
+              .toList();
+    }
+    assertThat(projects.size()).isAtLeast(100);
+    List<String> failures = new ArrayList<>();
+    for (Path project : projects) {
+      Run run =
+          Run.of(
+              "simulate",
+              project,
+              "--runs",
+              1,
+              "--hours",
+              0.02,
+              "--html",
+              scratch.resolve("a.html"));
+      if (run.exitCode() != 0) {
+        failures.add(project + ": " + run.err());
+      }
+    }
+    assertThat(failures).isEmpty();
   }
 
   @Test

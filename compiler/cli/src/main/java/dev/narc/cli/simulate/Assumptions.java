@@ -156,7 +156,9 @@ public final class Assumptions {
     long period = Math.max(Figures.MINUTE, PACE * routine.size());
     draft.add(
         ("Each of these comes about every " + Figures.time(period / 1000.0))
-            + (", for one of the cast and to the player: " + Figures.some(routine) + "."),
+            + (", whatever else is going on, for any of the cast and to the player: "
+                + Figures.some(routine)
+                + "."),
         routine.stream().map(event -> Draft.often(period, request(event))).toList());
     List<String> deeds = needs.signals.stream().filter(needs.deeds::contains).toList();
     draft.add(

@@ -196,12 +196,12 @@ record Forecaster(Simulation simulation, Catalogue catalogue, Tally tally) {
   }
 
   private double average(long sum) {
- return average(sum, 1);
-}
+    return average(sum, 1);
+  }
 
-/** Three decimals keep what happened once in the most runs that are allowed. */
+  /** Three decimals keep what happened once in the most runs that are allowed. */
   private double average(long sum, int sharers) {
- return Math.round(1000.0 * sum / sharers / simulation.runs()) / 1000.0;
+    return Math.round(1000.0 * sum / sharers / simulation.runs()) / 1000.0;
   }
 
   private static @Nullable Double seconds(List<Long> millis, int index) {

@@ -23,6 +23,7 @@ record HeatMap(Forecast forecast, Markup html) {
   void draw() {
     Map<Boolean, List<Forecast.Cell>> byName =
         forecast.heatMap().stream()
+            .filter(cell -> cell.rates().heard() + cell.rates().nothingFits() > 0)
             .collect(Collectors.partitioningBy(cell -> cell.group().equals(Forecast.Cell.SPEAKER)));
     if (forecast.total().heard() == 0) {
       return;

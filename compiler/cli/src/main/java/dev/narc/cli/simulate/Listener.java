@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Listener implements Witness {
   /** Each of these stops a branch that otherwise fits, because the writer asked for that. */
   private static final Set<Outcome> DELIBERATE =
-      Set.of(Outcome.CHOSEN, Outcome.UNLUCKY, Outcome.COOLING_DOWN, Outcome.CLAIMED);
+      Set.of(Outcome.CHOSEN, Outcome.UNLUCKY, Outcome.CLAIMED);
 
   private final Layout layout;
   private final Catalogue catalogue;
@@ -98,7 +98,12 @@ final class Listener implements Witness {
   }
 
   private void count(int event, @Nullable Entity actor, List<Verdict> verdicts, boolean answered) {
-    boolean deliberate = verdicts.stream().anyMatch(each -> DELIBERATE.contains(each.outcome()));
+    // Every scene has a cooldown, so a point that waits for one has simply run out.
+    boolean isPoint = layout.points().kindOf(event) != null;
+    boolean deliberate =
+        verdicts.stream()
+            .map(Verdict::outcome)
+            .anyMatch(each -> each == Outcome.COOLING_DOWN ? !isPoint : DELIBERATE.contains(each));
     for (Counts counts : countsOf(layout.names().events().get(event).name(), actor)) {
       counts.asked++;
       counts.heldBack += !answered && deliberate ? 1 : 0;

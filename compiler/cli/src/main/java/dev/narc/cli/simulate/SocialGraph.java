@@ -3,16 +3,17 @@ package dev.narc.cli.simulate;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Draws the actors in a ring, with an arrow for each exchange or, if there are none, answer. */
 record SocialGraph(List<Forecast.Tie> ties, Markup html) {
   private static final int MOST_ACTORS = 24;
-  private static final int MOST_ARROWS = 60;
+  private static final int MOST_ARROWS = 48;
   private static final int LONGEST_NAME = 24;
   private static final double RADIUS = 200;
   private static final double CLEARANCE = 10;
@@ -36,7 +37,7 @@ record SocialGraph(List<Forecast.Tie> ties, Markup html) {
   void draw() {
     boolean social = ties.stream().anyMatch(tie -> tie.exchanges() > 0);
     ToDoubleFunction<Forecast.Tie> weight = tie -> social ? tie.exchanges() : tie.answers();
-    Set<String> actors = new TreeSet<>();
+    Set<String> actors = new HashSet<>();
     List<Forecast.Tie> all =
         ties.stream()
             .filter(tie -> weight.applyAsDouble(tie) > 0)
@@ -56,12 +57,31 @@ record SocialGraph(List<Forecast.Tie> ties, Markup html) {
     double most = weight.applyAsDouble(shown.get(0));
     introduce(social, most, shown.size() < all.size());
     html.open("svg", "viewBox", "-480 -245 960 490", "role", "img", "aria-label", "Social graph");
-    List<String> ring = List.copyOf(actors);
+    List<String> ring = ring(shown);
     for (Forecast.Tie tie : shown) {
       arrow(tie, ring, weight.applyAsDouble(tie), most);
     }
     ring.forEach(actor -> label(actor, ring));
     html.close().close();
+  }
+
+  /** Seats each beside the closest who is left, so that the thickest arrows are the shortest. */
+  private static List<String> ring(List<Forecast.Tie> strongestFirst) {
+    List<String> ring = new ArrayList<>();
+    while (true) {
+      String last = ring.isEmpty() ? "" : ring.get(ring.size() - 1);
+      Optional<String> next =
+          strongestFirst.stream()
+              .sorted(
+                  Comparator.comparing(tie -> !tie.from().equals(last) && !tie.to().equals(last)))
+              .flatMap(tie -> Stream.of(tie.from(), tie.to()))
+              .filter(actor -> !ring.contains(actor))
+              .findFirst();
+      if (next.isEmpty()) {
+        return ring;
+      }
+      ring.add(next.get());
+    }
   }
 
   private void introduce(boolean social, double most, boolean partial) {
