@@ -181,7 +181,7 @@ class SimulateTest {
               0.02,
               "--html",
               scratch.resolve("a.html"));
-      if (run.exitCode() != 0) {
+      if (run.exitCode() != 0 && !run.err().contains("does it raise itself?")) {
         failures.add(project + ": " + run.err());
       }
     }
@@ -199,6 +199,14 @@ class SimulateTest {
     assertThat(found.getAsJsonArray("neverHeard")).isEmpty();
     assertThat(found.get("assumptions").toString())
         .contains("someone, some-sailor, some-gloomy-sailor");
+  }
+
+  @Test
+  void aSignalThatRaisesItselfIsRefusedWhereItIsWritten() throws IOException {
+    write("p/loop.txt", "@on go\n~ signal me ping\n@on ping\n#\n~ signal me ping\n");
+    Run run = Run.of("simulate", scratch.resolve("p"));
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).contains("loop.txt:4: `ping` went past the limit of 50,000 signals");
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Social;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,16 @@ final class Listener implements Witness {
   private static final Set<Outcome> DELIBERATE =
       Set.of(Outcome.CHOSEN, Outcome.UNLUCKY, Outcome.CLAIMED);
 
+  /** More than this between two of the game's commands is a loop, and would take hours to play. */
+  private static final int MOST_SIGNALS_IN_A_ROW = 50_000;
+
   private final Layout layout;
   private final Catalogue catalogue;
   private final long length;
   private final Tally tally;
 
   private @Nullable Entity lastSpeaker;
+  private int signalsInARow;
   private long lastEnd;
   private long quietSince;
   private long longestQuiet;
@@ -35,6 +40,11 @@ final class Listener implements Witness {
     this.catalogue = catalogue;
     this.length = length;
     this.tally = new Tally(catalogue.entries.size());
+  }
+
+  /** Comes before each command, none of which passes more than a minute. */
+  void nextCommand() {
+    signalsInARow = 0;
   }
 
   Tally finish() {
@@ -85,9 +95,15 @@ final class Listener implements Witness {
 
   @Override
   public void sought(int event, @Nullable Entity actor, List<Verdict> verdicts) {
+    String name = layout.names().events().get(event).name();
+    if (++signalsInARow > MOST_SIGNALS_IN_A_ROW && !verdicts.isEmpty()) {
+      throw new Refusal(
+          Objects.requireNonNull(layout.sources()).position(verdicts.get(0).branch()),
+          ("`" + name + "` went past the limit of " + Figures.number(MOST_SIGNALS_IN_A_ROW))
+              + " signals in a minute; does it raise itself?");
+    }
     // Nobody expects a line for a built-in signal, or for one that has only consequences.
-    if (!layout.index().isEmpty(event)
-        && !Needs.BUILT_IN.contains(layout.names().events().get(event).name())) {
+    if (!layout.index().isEmpty(event) && !Needs.BUILT_IN.contains(name)) {
       count(event, actor, verdicts, verdicts.stream().anyMatch(this::isAnswer));
     }
   }

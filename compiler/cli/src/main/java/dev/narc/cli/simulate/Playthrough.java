@@ -106,12 +106,14 @@ final class Playthrough {
   /** The driver keeps all that one command prints, so a long wait is made of short ones. */
   private void waitUntil(long time) {
     for (long now; (now = driver.now()) < time; ) {
+      listener.nextCommand();
       driver.run(new Command.Wait(Math.min(time - now, Figures.MINUTE)));
       progress.advance(driver.now() - now);
     }
   }
 
   private void run(Scenario.Step step, Command command) {
+    listener.nextCommand();
     for (Output output : driver.run(command)) {
       if (output.kind() == Output.Kind.ERROR) {
         listener.troubled(step.line().beginning().position() + " " + output.text());

@@ -17,7 +17,11 @@ public final class Refusal extends RuntimeException {
   }
 
   Refusal(SourceLine line, String cause) {
-    this(line.file().path() + ":" + line.number() + ": " + cause, true, List.of());
+    this(line.file().path() + ":" + line.number(), cause);
+  }
+
+  Refusal(String position, String cause) {
+    this(position + ": " + cause, true, List.of());
   }
 
   Refusal(SourceFile file, Diagnostics found) {
