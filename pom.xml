@@ -14,6 +14,7 @@
     <module>grammar</module>
     <module>compiler/core</module>
     <module>compiler/formats</module>
+    <module>compiler/lsp</module>
     <module>compiler/cli</module>
   </modules>
 
@@ -36,6 +37,12 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- LSP4J asks for a range of versions, which would change from one build to the next. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>

@@ -79,6 +79,7 @@ public final class Narc {
         .addSubcommand(new CompileCommand(console))
         .addSubcommand(new DumpCommand(console))
         .addSubcommand(ImportCommand.withFormats(console))
+        .addSubcommand(new LspCommand(console))
         .addSubcommand(new CompletionCommand(console))
         .addSubcommand(new CommandLine.HelpCommand())
         .setOut(console.out())

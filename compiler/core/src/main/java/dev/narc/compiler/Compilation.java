@@ -3,6 +3,7 @@ package dev.narc.compiler;
 import dev.narc.compiler.analysis.DeadNodes;
 import dev.narc.compiler.check.Borrowing;
 import dev.narc.compiler.check.Checker;
+import dev.narc.compiler.check.Recall;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
@@ -14,6 +15,8 @@ import dev.narc.compiler.syntax.FileParser;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of compiling a project.
@@ -23,10 +26,17 @@ import java.util.Set;
 public record Compilation(List<Diagnostic> diagnostics, Optional<Project> project) {
   /** Compiles files, and drops the {@code allowed} diagnostics. */
   public static Compilation of(List<SourceFile> files, Set<Fault> allowed) {
-    Diagnostics diagnostics = new Diagnostics(allowed);
     List<Document> documents = files.parallelStream().map(FileParser::parse).toList();
+    return of(documents, Borrowing::parse, new Diagnostics(allowed), null);
+  }
+
+  static Compilation of(
+      List<Document> documents,
+      Function<String, List<Document>> modules,
+      Diagnostics diagnostics,
+      @Nullable Recall recall) {
     Optional<Project> project =
-        Checker.check(Borrowing.withLibrary(documents, diagnostics), diagnostics);
+        Checker.check(Borrowing.withLibrary(documents, modules, diagnostics), diagnostics, recall);
     project.ifPresent(checked -> DeadNodes.report(checked, diagnostics));
     return new Compilation(diagnostics.sorted(), project);
   }

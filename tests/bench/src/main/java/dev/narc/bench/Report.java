@@ -41,6 +41,7 @@ public final class Report {
           "scale",
           "start",
           "limits",
+          "lsp",
           "frame",
           "signal",
           "city",
@@ -71,6 +72,7 @@ public final class Report {
         case "scale" -> report.scale();
         case "start" -> start();
         case "limits" -> report.limits();
+        case "lsp" -> report.lsp();
         case "frame" -> report.frame();
         case "signal" -> report.signal();
         case "city" -> report.city();
@@ -174,6 +176,17 @@ public final class Report {
           List.of("env", "NARC_JAVA_OPTS=-Xmx256m", "./narc", "check", file.toString());
       System.out.printf(
           "| refusing %s | %s s | | |%n", excess.getKey(), rounded(Probes.run(check, 1).seconds()));
+    }
+  }
+
+  private void lsp() throws Exception {
+    for (Typing.Timing timing : Typing.measure(files.folder().resolve("typing"))) {
+      row(
+          "diagnostics after " + timing.edit(),
+          timing.diagnostics(),
+          "ms",
+          "a full compile",
+          timing.compile());
     }
   }
 

@@ -14,11 +14,13 @@ import org.jline.terminal.spi.TerminalProvider;
 /**
  * The three standard streams.
  *
+ * @param bytes what {@code out} writes to, for a protocol that counts bytes
  * @param interactive whether input and output are both a terminal
  */
-public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
+public record Console(
+    InputStream in, OutputStream bytes, PrintWriter out, PrintWriter err, boolean interactive) {
   public static Console of(InputStream in, OutputStream out, OutputStream err) {
-    return new Console(in, writer(out), writer(err), false);
+    return new Console(in, out, writer(out), writer(err), false);
   }
 
   @SuppressWarnings("SystemConsoleNull") // From Java 22 to 24 it is never null, so JLine is asked.
@@ -27,11 +29,9 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         System.console() != null
             && (Runtime.version().feature() < 22
                 || (isTerminal(SystemStream.Input) && isTerminal(SystemStream.Output)));
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
     return new Console(
-        System.in,
-        writer(new FileOutputStream(FileDescriptor.out)),
-        writer(new FileOutputStream(FileDescriptor.err)),
-        interactive);
+        System.in, out, writer(out), writer(new FileOutputStream(FileDescriptor.err)), interactive);
   }
 
   public boolean outIsColoured() {

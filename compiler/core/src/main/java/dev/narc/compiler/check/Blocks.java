@@ -21,15 +21,17 @@ final class Blocks {
   final Expressions expressions;
   final Settings settings;
 
+  final Ids ids;
   private final CallGraph calls;
-  private final Ids ids;
+  private final Standpoint ofConcepts;
 
   Blocks(Resolver resolver, Expressions expressions, Settings settings) {
     this.resolver = resolver;
     this.expressions = expressions;
     this.settings = settings;
     this.calls = new CallGraph(resolver.diagnostics);
-    this.ids = new Ids(resolver.diagnostics);
+    this.ids = new Ids(resolver.diagnostics, resolver.symbols.tracer);
+    this.ofConcepts = Standpoint.plain(resolver.symbols.hasThirdRoles());
   }
 
   /** Checks a block, unless it is part of an exchange or a talk. */
@@ -37,8 +39,7 @@ final class Blocks {
     Kind kind = block.kind();
     List<String> events = block.names().stream().map(Name::key).distinct().toList();
     if (kind == Kind.CONCEPT) {
-      BlockScope scope =
-          open(kind, events, block.options(), Standpoint.plain(resolver.symbols.hasThirdRoles()));
+      BlockScope scope = open(kind, events, block.options(), ofConcepts);
       block.branches().forEach(branch -> scope.pool(branch).ifPresent(branches::add));
     } else if (kind == Kind.RESPONSE) {
       BlockScope scope = open(kind, events, block.options(), Standpoint.plain(false));
@@ -58,6 +59,11 @@ final class Blocks {
     }
   }
 
+  private void call(List<String> callers, Name called) {
+    calls.add(callers, called);
+    resolver.symbols.tracer.did(again -> again.call(callers, called));
+  }
+
   /** Starts on a block, in which no parameter is in scope yet. */
   BlockScope open(Kind kind, List<String> events, List<Option> options, Standpoint standpoint) {
     List<String> callers = kind == Kind.CONCEPT ? events : List.of();
@@ -67,7 +73,7 @@ final class Blocks {
     return new BlockScope(
         resolver,
         ids,
-        new Pieces(resolver, expressions, settings.plurals(), name -> calls.add(callers, name)),
+        new Pieces(resolver, expressions, settings.plurals(), name -> call(callers, name)),
         events,
         spelling,
         Ids.prefix(spelling),
@@ -89,6 +95,9 @@ final class Blocks {
   /** Checks what can be checked only once all blocks have been. */
   void finish() {
     calls.check();
+    if (!ids.hasPinnedLines()) {
+      return;
+    }
     branches.forEach(this::checkDerivedIds);
     responses.forEach(this::checkDerivedIds);
     scenes.forEach(scene -> checkDerivedIds(scene.script()));

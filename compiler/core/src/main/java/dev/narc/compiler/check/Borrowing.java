@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -38,14 +39,18 @@ public final class Borrowing {
     this.diagnostics = diagnostics;
   }
 
+  /** Parses one of the library's modules. */
+  public static List<Document> parse(String module) {
+    return Library.read(module).parallelStream().map(FileParser::parse).toList();
+  }
+
   /** Returns the project's documents, and then what is left of the library's. */
-  public static List<Document> withLibrary(List<Document> project, Diagnostics diagnostics) {
+  public static List<Document> withLibrary(
+      List<Document> project, Function<String, List<Document>> modules, Diagnostics diagnostics) {
     Borrowing borrowing = new Borrowing(diagnostics);
     List<Document> library =
         borrowing.modules(project).stream()
-            .flatMap(module -> Library.read(module).stream())
-            .parallel()
-            .map(FileParser::parse)
+            .flatMap(module -> modules.apply(module).stream())
             .toList();
     List<Document> all = new ArrayList<>();
     project.forEach(document -> all.add(borrowing.claim(document, library)));
@@ -139,7 +144,10 @@ public final class Borrowing {
   }
 
   private static Block with(Block block, List<Name> names, List<Option> options) {
-    return new Block(block.opener().with(names, options), block.branches(), block.weights());
+    // A block that stays the same object need not be checked again after an edit.
+    return names.equals(block.names()) && options.equals(block.options())
+        ? block
+        : new Block(block.opener().with(names, options), block.branches(), block.weights());
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Operator;
 import dev.narc.compiler.syntax.Expression;
@@ -65,10 +66,23 @@ record Calls(Resolver resolver, Expressions expressions) {
       return null;
     }
     resolver.event(event, arguments.size() == 3);
+    mention(arguments.get(0));
     return new Expr.Past(
         call.function().key().equals("since"),
         event.key(),
         expressions.checkAll(arguments.subList(1, arguments.size()), Type.ACTOR));
+  }
+
+  private void mention(Expression event) {
+    if (event instanceof Expression.Word word) {
+      resolver.mentions.event(word.name());
+    } else if (event instanceof Expression.Member member) {
+      mention(member.owner());
+      String owner = Literals.word(member.owner());
+      if (resolver.symbols.talks.has(owner)) {
+        resolver.mentions.use(Symbol.Kind.NODE, owner, member.name());
+      }
+    }
   }
 
   /** Returns the name of an event, which has a dot if it is an outcome or a node. */
@@ -96,6 +110,7 @@ record Calls(Resolver resolver, Expressions expressions) {
       resolver.unknownName(name, "function or query", advice, resolver.symbols.queries);
       return null;
     }
+    resolver.mentions.use(Symbol.Kind.QUERY, name);
     List<Expr> arguments = arguments(call, query.parameters());
     return arguments == null ? null : new Expr.Ask(query, arguments);
   }

@@ -11,13 +11,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a whole project. */
 public final class Checker {
   private Checker() {}
 
-  /** Returns the typed program, unless {@code diagnostics} ends up with an error. */
-  public static Optional<Project> check(List<Document> documents, Diagnostics diagnostics) {
+  /**
+   * Returns the typed program, unless {@code diagnostics} ends up with an error.
+   *
+   * @param recall of the last check, if the project is being edited. It is given the new index.
+   */
+  public static Optional<Project> check(
+      List<Document> documents, Diagnostics diagnostics, @Nullable Recall recall) {
     Set<String> doubtful = new HashSet<>();
     List<Document.Block> blocks = new ArrayList<>();
     for (Document document : documents) {
@@ -26,14 +32,19 @@ public final class Checker {
       blocks.addAll(document.blocks());
     }
     Symbols symbols = new Symbols();
-    Resolver resolver = new Resolver(symbols, diagnostics, doubtful, false);
+    Resolver resolver = new Resolver(symbols, diagnostics, doubtful, false, recall != null);
     Expressions expressions = new Expressions(resolver);
 
     Settings settings = new Declarer(documents, resolver).declare();
     resolver.standpoint = Standpoint.plain(true);
     List<Project.Definition> definitions = expressions.checkDefinitions();
     Blocks checked = new Blocks(resolver, expressions, settings);
-    blocks.forEach(checked::check);
+    if (recall == null) {
+      blocks.forEach(checked::check);
+    } else {
+      documents.forEach(new DeclaredNames(symbols, resolver.mentions)::note);
+      recall.checkAll(documents, blocks, checked);
+    }
     Society society = new Exchanges(checked).check(blocks);
     List<Conversations.Talk> talks =
         Nodes.talks(blocks).stream().map(parts -> new Nodes(checked, parts).check()).toList();
@@ -44,6 +55,9 @@ public final class Checker {
       resolver.tagUses.reportSlips(symbols, diagnostics);
     }
 
+    if (recall != null) {
+      recall.keep(resolver.mentions.toIndex());
+    }
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }

@@ -66,7 +66,7 @@ public final class CommandScope {
 
   /** Returns the means to check the parts of one command. */
   public Parts parts(Diagnostics diagnostics) {
-    return new Parts(new Resolver(symbols, diagnostics, Set.of(), true), placed);
+    return new Parts(new Resolver(symbols, diagnostics, Set.of(), true, false), placed);
   }
 
   /** Checks the parts of one command. After an error, what they return means nothing. */

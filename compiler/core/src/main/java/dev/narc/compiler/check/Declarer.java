@@ -55,7 +55,7 @@ final class Declarer {
     namesOfBlocks(Kind.RESPONSE).forEach(name -> mentionSignal(name, resolver.signalUses.answered));
     blocks().forEach(block -> block.forEachBranch(this::gatherUndeclared));
     signatures.addBuiltIn();
-    symbols.usedAsTags.addAll(symbols.tags.names());
+    symbols.tags.names().forEach(this::useAsTag);
     return Settings.of(
         all(Declaration.Setting.class).stream().map(Declaration.Setting::option).toList(),
         resolver);
@@ -153,7 +153,7 @@ final class Declarer {
   /** Signals and tags need no declaration: using them is enough. */
   private void gatherUndeclared(Document.Branch branch) {
     for (Header.Term term : branch.terms()) {
-      term.alternatives().forEach(atom -> symbols.usedAsTags.add(atom.tag().key()));
+      term.alternatives().forEach(atom -> useAsTag(atom.tag().key()));
     }
     branch.lines().forEach(this::gatherSequels);
     for (Document.Step step : branch.steps()) {
@@ -164,9 +164,13 @@ final class Declarer {
       if (action instanceof Action.Signal signal) {
         mentionSignal(signal.signal(), resolver.signalUses.raised);
       } else if (action instanceof Action.Tag tag && tag.other() == null) {
-        tag.tags().forEach(name -> symbols.usedAsTags.add(name.key()));
+        tag.tags().forEach(name -> useAsTag(name.key()));
       }
     }
+  }
+
+  private void useAsTag(String key) {
+    symbols.usedAsTags.put(key, true, null);
   }
 
   private void gatherSequels(Line line) {

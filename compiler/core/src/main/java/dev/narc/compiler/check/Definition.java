@@ -2,6 +2,7 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code @define}. It is checked when it is first needed, so it may be used above itself. */
@@ -20,4 +21,9 @@ final class Definition {
 
   /** Where its condition first reads a mind other than that of {@code me}, if it does. */
   @Nullable Span pries;
+
+  /** Returns all that a use of it depends on. */
+  List<Object> outward() {
+    return List.of(roles, depth, pries != null);
+  }
 }

@@ -2,6 +2,7 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.syntax.Action;
@@ -86,6 +87,7 @@ record Effects(Resolver resolver, Expressions expressions) {
     for (Name name : names) {
       String key = name.key();
       if (other != null && resolver.symbols.relations.has(key)) {
+        resolver.mentions.use(Symbol.Kind.RELATION, name);
         effects.add(new Effect.Relate(ties.related(key, actor, other, !starts), starts, duration));
       } else if (resolver.symbols.relations.has(key)) {
         String who = resolver.inCommand ? "mara" : actor == Expr.Role.YOU ? "me" : "you";
@@ -137,6 +139,7 @@ record Effects(Resolver resolver, Expressions expressions) {
       resolver.unknownName(name, "action", advice, resolver.symbols.actions);
       return List.of();
     }
+    resolver.mentions.use(Symbol.Kind.ACTION, name);
     List<Expr> arguments = new Calls(resolver, expressions).arguments(call, action.parameters());
     return arguments == null ? List.of() : List.of(new Effect.Perform(action, arguments));
   }

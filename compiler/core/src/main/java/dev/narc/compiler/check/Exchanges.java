@@ -2,6 +2,8 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Society;
 import dev.narc.compiler.source.Span;
@@ -162,6 +164,8 @@ final class Exchanges {
   private void addIntent(Name name, List<Draft> own) {
     Set<Draft> members = Objects.requireNonNullElseGet(intents.get(name.key()), LinkedHashSet::new);
     members.addAll(own);
+    resolver.mentions.note(
+        Symbol.of(Symbol.Kind.INTENT, name.key()), name, Mention.Form.DECLARATION);
     intents.put(name.key(), members, name.span());
   }
 
@@ -193,8 +197,11 @@ final class Exchanges {
     for (Name name : names) {
       Draft draft = drafts.get(name.key());
       if (draft != null) {
+        resolver.mentions.use(Symbol.Kind.EXCHANGE, name);
         named.add(draft);
-      } else if (!intents.has(name.key()) && !name.span().isInLibrary()) {
+      } else if (intents.has(name.key())) {
+        resolver.mentions.use(Symbol.Kind.INTENT, name);
+      } else if (!name.span().isInLibrary()) {
         resolver.unknownName(
             name,
             "exchange or intent",
@@ -244,6 +251,7 @@ final class Exchanges {
         store(block.weights().stream().map(written -> weight(written, standpoint)).toList());
     for (Name name : block.names()) {
       if (resolver.symbols.networks.has(name.key())) {
+        resolver.mentions.use(Symbol.Kind.NETWORK, name);
         goals.computeIfAbsent(name.key(), unused -> new ArrayList<>()).addAll(scale);
       } else {
         resolver.unknownName(

@@ -33,6 +33,7 @@ final class Ids {
       Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_.-]{0,63}");
 
   private final Diagnostics diagnostics;
+  private final Tracer tracer;
   private final MessageDigest sha256;
 
   /** How many lines have had each hash so far, at count 0. */
@@ -41,7 +42,11 @@ final class Ids {
   private final Map<String, Span> pinnedLines = new HashMap<>();
   private final Map<String, Span> pinnedBranches = new HashMap<>();
 
-  Ids(Diagnostics diagnostics) {
+  /** A line's hash at count 0, and how many lines had it before. */
+  record Derivation(Long hash, int earlier) {}
+
+  Ids(Diagnostics diagnostics, Tracer tracer) {
+    this.tracer = tracer;
     this.diagnostics = diagnostics;
     try {
       this.sha256 = MessageDigest.getInstance("SHA-256");
@@ -119,7 +124,20 @@ final class Ids {
     String fields = block + "\n" + header + "\n" + speaker + "\n" + Name.normalized(text) + "\n";
     long first = hash(fields, 0);
     int earlier = identical.merge(first, 1, Integer::sum) - 1;
+    tracer.derived(first, earlier);
     return earlier == 0 ? first : hash(fields, earlier);
+  }
+
+  /** Counts lines without hashing them, or returns false and counts none if an id would differ. */
+  boolean deriveAgain(List<Derivation> derivations) {
+    boolean same = true;
+    for (Derivation each : derivations) {
+      same &= identical.merge(each.hash(), 1, Integer::sum) - 1 == each.earlier();
+    }
+    if (!same) {
+      derivations.forEach(each -> identical.merge(each.hash(), -1, Integer::sum));
+    }
+    return same;
   }
 
   private long hash(String fields, int count) {
@@ -128,18 +146,24 @@ final class Ids {
 
   /** Returns the id that a mark pins on a line, or null after reporting. */
   @Nullable String pinLine(Option mark) {
+    tracer.did(again -> again.ids.pinLine(mark));
     return pin(mark, pinnedLines, "{@id guard-hey-2}");
   }
 
   /** Returns the id that an option pins on a branch, case-folded, or nothing after reporting. */
   String pinBranch(Option option) {
+    tracer.did(again -> again.ids.pinBranch(option));
     String id = pin(option, pinnedBranches, "[id fire-gossip]");
     return id == null ? "" : Caseless.fold(id);
   }
 
+  boolean hasPinnedLines() {
+    return !pinnedLines.isEmpty();
+  }
+
   /** Reports a pinned id that is the derived id of another line. Call it once all are pinned. */
   void checkDerived(LineId id, Span line) {
-    Span pinned = id.pinned() != null || pinnedLines.isEmpty() ? null : pinnedLines.get(id.text());
+    Span pinned = id.pinned() != null ? null : pinnedLines.get(id.text());
     if (pinned != null) {
       diagnostics.report(pinned, Fault.DUPLICATE_ID, Hint.SEE.with(line.position()), id.text());
     }

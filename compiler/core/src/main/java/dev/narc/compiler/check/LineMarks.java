@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param id the mark that pins its id
  */
 record LineMarks(Marks table, @Nullable Option id) {
-  private static final List<String> NAMES =
+  static final List<String> NAMES =
       List.of("once", "weight", "id", "note", "lasts", "meta", "then", "feel", "times");
   private static final LineMarks NONE =
       new LineMarks(new Marks(1, false, 0, -1, List.of(), List.of()), null);

@@ -2,6 +2,7 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Response;
@@ -141,6 +142,7 @@ final class Nodes {
         resolver.unknownName(
             name, "node in this talk", Hint.DECLARE.with("@node " + name.key()), positions);
       } else {
+        resolver.mentions.use(Symbol.Kind.NODE, talk, name);
         next.add(position);
       }
     }
@@ -158,6 +160,7 @@ final class Nodes {
       Name name = option.name();
       Symbols.Emotion emotion = emotions.get(name.key());
       if (emotion != null) {
+        resolver.mentions.use(Symbol.Kind.VARIABLE, "actor", name);
         double amount = literals.number(option, "[" + name.key() + " 4]");
         checkRange(option, amount, emotion.bounds());
         feelings.put(name.key(), new Feeling(emotion.variable(), amount));

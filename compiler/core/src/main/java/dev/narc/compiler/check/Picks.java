@@ -2,6 +2,7 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
@@ -76,6 +77,7 @@ record Picks(Blocks blocks) {
         if (emotion == null) {
           unknownEmotion(name, blocks.resolver);
         } else {
+          blocks.resolver.mentions.use(Symbol.Kind.VARIABLE, "actor", name);
           feelings.add(
               new Feeling(
                   emotion.variable(),

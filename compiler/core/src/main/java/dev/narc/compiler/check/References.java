@@ -2,6 +2,8 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Role;
 import dev.narc.compiler.syntax.Expression;
@@ -61,14 +63,16 @@ record References(Resolver resolver, Expressions expressions) {
     boolean isDeclaredTag =
         resolver.inScene || symbols.tags.span(key) != null || symbols.isResident(key);
     if (parameter != null && (parameter == Type.BOOL || wanted != Type.BOOL || !isDeclaredTag)) {
-      resolver.parameterUses.add(name);
+      resolver.useParameter(name);
       return new Expr.Parameter(parameter, key);
     }
     Definition definition = symbols.definitions.get(key);
     if (definition != null) {
+      resolver.mentions.use(Symbol.Kind.DEFINITION, name);
       return expressions.use(name, definition);
     }
     if (symbols.relations.has(key)) {
+      resolver.mentions.use(Symbol.Kind.RELATION, name);
       resolver.parameterUses.add(new Name("you", "you", name.span()));
       return withSpeaker(name, new Expr.Related(key, List.of(Role.ME, Role.YOU)));
     }
@@ -76,6 +80,7 @@ record References(Resolver resolver, Expressions expressions) {
       return withSpeaker(name, new Expr.Around(resolver.tag(name)));
     }
     if (symbols.isResident(key)) {
+      resolver.mentions.holderOrTag(name, Mention.Form.USE);
       return new Expr.Named(symbols.actors.has(key) ? Type.ACTOR : Type.PLACE, key);
     }
     if (wanted == null && symbols.tags.span(key) != null) {
@@ -122,9 +127,13 @@ record References(Resolver resolver, Expressions expressions) {
     String owner = Literals.word(member.owner());
     Variable shared = symbols.variables.get(owner + "." + name.key());
     if (shared != null && !shared.personal()) {
+      resolver.mentions.use(Symbol.Kind.VARIABLE, owner, name);
+      if (member.owner() instanceof Expression.Word word && symbols.isResident(owner)) {
+        resolver.mentions.holderOrTag(word.name(), Mention.Form.USE);
+      }
       return new Expr.Read(shared, Role.WORLD);
     }
-    if (symbols.owners.contains(owner)
+    if (symbols.owners.has(owner)
         && !owner.equals("world")
         && !symbols.isResident(owner)
         && !resolver.parameters().has(owner)) {
@@ -138,7 +147,12 @@ record References(Resolver resolver, Expressions expressions) {
     boolean ofActor = holder.type() == Type.ACTOR;
     Variable personal = ofActor ? symbols.variables.get("actor." + name.key()) : null;
     if (personal != null) {
+      resolver.mentions.use(Symbol.Kind.VARIABLE, "actor", name);
       return new Expr.Read(personal, holder);
+    }
+    if (symbols.networks.has(name.key())) {
+      // Whether it is a known tag too can depend on the blocks above this one.
+      symbols.tracer.spoil();
     }
     if (symbols.relations.has(name.key())
         || (symbols.networks.has(name.key()) && !resolver.isKnownTag(name.key()))) {

@@ -4,6 +4,8 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Reserved;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Looks names up where they are used, and reports those that are unknown. */
@@ -27,6 +30,7 @@ final class Resolver {
 
   final Symbols symbols;
   final Diagnostics diagnostics;
+  final Mentions mentions;
   final TagUses tagUses = new TagUses();
   final SignalUses signalUses = new SignalUses();
 
@@ -54,7 +58,16 @@ final class Resolver {
 
   private Table<Type> parameters = new Table<>();
 
-  Resolver(Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, boolean inCommand) {
+  /** What each parameter or role stands for, which is several things where blocks are shared. */
+  private Function<String, List<Symbol>> bound = name -> List.of();
+
+  Resolver(
+      Symbols symbols,
+      Diagnostics diagnostics,
+      Set<String> doubtful,
+      boolean inCommand,
+      boolean indexed) {
+    this.mentions = new Mentions(symbols, indexed);
     this.symbols = symbols;
     this.diagnostics = diagnostics;
     this.doubtful = doubtful;
@@ -65,6 +78,11 @@ final class Resolver {
   void answer(List<String> signals) {
     answered = signals.stream().map(symbols.signals::get).toList();
     parameters = new Table<>();
+    bound =
+        name ->
+            signals.stream()
+                .map(signal -> new Symbol(Symbol.Kind.PARAMETER, signal, name))
+                .toList();
     parameterUses.clear();
     inScene = false;
     for (Parameter each :
@@ -76,11 +94,17 @@ final class Resolver {
   }
 
   /** Brings into scope the names that may be a scene's roles, in place of any parameters. */
-  void stage(Table<Type> roles) {
+  void stage(Table<Type> roles, Function<String, List<Symbol>> meanings) {
+    bound = meanings;
     answered = List.of();
     parameters = roles;
     parameterUses.clear();
     inScene = true;
+  }
+
+  void useParameter(Name name) {
+    parameterUses.add(name);
+    bound.apply(name.key()).forEach(symbol -> mentions.note(symbol, name, Mention.Form.USE));
   }
 
   Table<Type> parameters() {
@@ -98,8 +122,18 @@ final class Resolver {
 
   /** Returns the key of a tag. One that is unknown is reported, and then serves as any other. */
   String tag(Name name) {
+    String key = tag(name, 1);
+    if (symbols.tags.has(key)) {
+      mentions.holderOrTag(name, Mention.Form.USE);
+    }
+    return key;
+  }
+
+  /** Likewise for several uses, of which this is the first, without noting any in the index. */
+  String tag(Name name, int times) {
     String key = name.key();
-    tagUses.count(name);
+    tagUses.count(name, times);
+    symbols.tracer.tagged(name, times);
     if (symbols.tags.has(key)) {
       return key;
     }
@@ -164,7 +198,7 @@ final class Resolver {
   boolean isSurelyTag(String key) {
     return (symbols.closed || inCommand)
         ? isKnownTag(key)
-        : symbols.usedAsTags.contains(key) || symbols.isResident(key);
+        : symbols.usedAsTags.has(key) || symbols.isResident(key);
   }
 
   /** Whether a name such as {@code gold-5} is a number variable with something taken from it. */
@@ -186,8 +220,10 @@ final class Resolver {
           Fault.UNKNOWN_CONCEPT,
           inCommand ? howToStart(name.key()).orElse(advice) : advice,
           name.text());
+      return false;
     }
-    return symbols.concepts.has(name.key());
+    mentions.use(Symbol.Kind.CONCEPT, name);
+    return true;
   }
 
   /** Returns the command that starts a talk or an exchange, if that is what a name is. */
@@ -205,7 +241,9 @@ final class Resolver {
     Table<Event> table = symbols.concepts.has(name.key()) ? symbols.concepts : symbols.signals;
     Event event = table.get(name.key());
     signalUses.counted.add(name.key());
+    symbols.tracer.did(again -> again.resolver.event(name, forPairs));
     if (event == null) {
+      symbols.tracer.spoil();
       int dot = name.key().indexOf('.');
       String owner = name.key().substring(0, dot + 1);
       List<String> parts =
@@ -265,6 +303,7 @@ final class Resolver {
    * @param owner what its declaration would have before the dot
    */
   void unknownVariable(String owner, Name member, Span span) {
+    symbols.tracer.spoil();
     String key = owner + "." + member.key();
     List<String> members = new ArrayList<>();
     String elsewhere = null;
@@ -304,12 +343,14 @@ final class Resolver {
   }
 
   private void unknown(Name name, Fault fault, Hint.Advice advice, String... arguments) {
+    symbols.tracer.spoil();
     if (!doubtful.contains(name.key())) {
       diagnostics.report(name.span(), fault, advice, arguments);
     }
   }
 
   Optional<Hint.Advice> suggest(String key, Table<?>... tables) {
+    symbols.tracer.spoil();
     List<Object> search = List.of(key, tables[0]);
     if (suggestions.size() < MOST_SEARCHES) {
       suggestions.computeIfAbsent(search, unused -> suggestAmong(key, tables));

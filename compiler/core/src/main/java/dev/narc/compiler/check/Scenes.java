@@ -2,6 +2,8 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
 import dev.narc.compiler.syntax.Document;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Checks the branches of one {@code @scenes} block. A scene is a response whose parameters are
@@ -44,6 +47,7 @@ final class Scenes {
         resolver.unknownName(
             name, "point", Hint.DECLARE.with("@point " + name.key()), symbols.points);
       } else {
+        resolver.mentions.use(Symbol.Kind.POINT, name);
         points.put(name.key(), kind);
         kind.slots().forEach(slot -> slots.add(slot.name()));
       }
@@ -55,7 +59,14 @@ final class Scenes {
     Map<String, Source> candidates = candidates(branch, options.cast());
     Table<Type> parameters = new Table<>();
     candidates.keySet().forEach(role -> parameters.put(role, Type.ACTOR, null));
-    resolver.stage(parameters);
+    Function<String, List<Symbol>> meanings =
+        role -> meanings(role, candidates.getOrDefault(role, Source.FREE), branch);
+    resolver.stage(parameters, meanings);
+    for (Name role : options.cast()) {
+      meanings
+          .apply(role.key())
+          .forEach(symbol -> resolver.mentions.note(symbol, role, Mention.Form.DECLARATION));
+    }
     Response script = new Responses(scope).single(branch, options);
 
     Map<String, Name> required = requiredRoles(branch, options.cast(), candidates);
@@ -95,6 +106,19 @@ final class Scenes {
     return scope.isEmpty(branch, options)
         ? Optional.empty()
         : Optional.of(new Scene(script, roles, required.size()));
+  }
+
+  private List<Symbol> meanings(String role, Source source, Document.Branch branch) {
+    if (source == Source.SLOT) {
+      return points.entrySet().stream()
+          .filter(
+              point -> point.getValue().slots().stream().anyMatch(slot -> slot.name().equals(role)))
+          .map(point -> new Symbol(Symbol.Kind.SLOT, point.getKey(), role))
+          .toList();
+    } else if (source == Source.FREE) {
+      return List.of(new Symbol(Symbol.Kind.ROLE, branch.header().span().position(), role));
+    }
+    return List.of(Symbol.of(source == Source.ACTOR ? Symbol.Kind.ACTOR : Symbol.Kind.TAG, role));
   }
 
   /** Returns every name that would be a role if the scene used it. */

@@ -24,7 +24,7 @@ record Settings(
     long pace,
     Conversations.Gaze gaze,
     Plurals plurals) {
-  private static final List<String> NAMES =
+  static final List<String> NAMES =
       List.of(
           "recency",
           "patience",

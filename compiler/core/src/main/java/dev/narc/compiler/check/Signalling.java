@@ -3,6 +3,7 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
@@ -86,6 +87,8 @@ record Signalling(Resolver resolver, Expressions expressions) {
               ? Hint.SAY_IT.with(name.key())
               : Hint.DECLARE.with("@signal " + name.key());
       resolver.unknownName(name, "signal", advice, resolver.symbols.signals);
+    } else {
+      resolver.mentions.event(name);
     }
     return signal;
   }
@@ -102,7 +105,10 @@ record Signalling(Resolver resolver, Expressions expressions) {
       if (type == null) {
         unknownParameter(name, signal);
         sound = false;
-      } else if (given.put(name.key(), expressions.check(argument.value(), type)) != null) {
+        continue;
+      }
+      resolver.mentions.use(Symbol.Kind.PARAMETER, signal.name(), name);
+      if (given.put(name.key(), expressions.check(argument.value(), type)) != null) {
         resolver.diagnostics.report(
             name.span(), Fault.GIVEN_TWICE, Hint.REMOVE_ONE.with(), name.key());
       }

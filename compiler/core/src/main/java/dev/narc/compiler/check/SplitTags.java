@@ -37,7 +37,7 @@ final class SplitTags {
         }
       }
     }
-    symbols.members.keySet().forEach(name -> firstWords.add(firstWord(name)));
+    symbols.members.names().forEach(name -> firstWords.add(firstWord(name)));
     symbols
         .signals
         .values()
@@ -46,6 +46,9 @@ final class SplitTags {
   }
 
   void checkAll(List<Document.Block> blocks) {
+    if (firstWords.isEmpty()) {
+      return;
+    }
     for (Document.Block block : blocks) {
       block.forEachBranch(
           branch -> {

@@ -15,9 +15,9 @@ import dev.narc.runtime.table.Talks;
 import dev.narc.runtime.table.Ties;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -38,41 +38,44 @@ final class Symbols {
   /** An emotion, and the number of its variable. */
   record Emotion(int variable, Literals.Bounds bounds, boolean negative) {}
 
-  /** The declared tags, and then any others that rules mention. */
-  final Table<Tag> tags = new Table<>();
+  final Tracer tracer = new Tracer();
+  private final List<Table<?>> tables = new ArrayList<>();
 
-  final Table<Resident> actors = new Table<>();
+  /** The declared tags, and then any others that rules mention. */
+  final Table<Tag> tags = table();
+
+  final Table<Resident> actors = table();
 
   /** Each after the one around it. */
-  final Table<Resident> places = new Table<>();
+  final Table<Resident> places = table();
 
-  final Table<Variable> variables = new Table<>();
+  final Table<Variable> variables = table();
 
   /** Variables that a tag could be mistaken for, by what they have after their dot. */
-  final Map<String, Variable> members = new HashMap<>();
+  final Table<Variable> members = table();
 
   /** Words that some header or action uses as a tag. They are gathered before any is checked. */
-  final Set<String> usedAsTags = new HashSet<>();
+  final Table<Boolean> usedAsTags = table();
 
   /** What variables have before their dot. */
-  final Set<String> owners = new HashSet<>();
+  final Table<Boolean> owners = table();
 
-  final Table<Query> queries = new Table<>();
-  final Table<Declarations.Action> actions = new Table<>();
-  final Table<Definition> definitions = new Table<>();
-  final Table<Event> concepts = new Table<>();
-  final Table<Event> signals = new Table<>();
+  final Table<Query> queries = table();
+  final Table<Declarations.Action> actions = table();
+  final Table<Definition> definitions = table();
+  final Table<Event> concepts = table();
+  final Table<Event> signals = table();
 
   /** The kinds of point, which are among the signals too. */
-  final Table<Points.Kind> points = new Table<>();
+  final Table<Points.Kind> points = table();
 
   /** Whether each exchange has a third role. Like the talks, they are among the signals too. */
-  final Table<Boolean> exchanges = new Table<>();
+  final Table<Boolean> exchanges = table();
 
-  final Table<String> talks = new Table<>();
-  final Table<Emotion> emotions = new Table<>();
-  final Table<Ties.Network> networks = new Table<>();
-  final Table<Ties.Relation> relations = new Table<>();
+  final Table<String> talks = table();
+  final Table<Emotion> emotions = table();
+  final Table<Ties.Network> networks = table();
+  final Table<Ties.Relation> relations = table();
   final List<Ties.Taste> tastes = new ArrayList<>();
 
   /** Whether the project declares its tags. */
@@ -80,6 +83,30 @@ final class Symbols {
 
   Symbols() {
     actors.put(PLAYER, Resident.bare(PLAYER, PLAYER), null);
+  }
+
+  private <T> Table<T> table() {
+    Table<T> table = new Table<>(tracer::asked);
+    tables.add(table);
+    return table;
+  }
+
+  /**
+   * Returns for each name something that stays equal for as long as looking it up gives the same.
+   */
+  Map<String, List<Object>> meanings() {
+    Map<String, List<Object>> meanings = new HashMap<>();
+    for (int i = 0; i < tables.size(); i++) {
+      Table<?> table = tables.get(i);
+      for (String name : table.names()) {
+        Object value = Objects.requireNonNull(table.get(name));
+        Object meaning = value instanceof Definition definition ? definition.outward() : value;
+        meanings
+            .computeIfAbsent(name, unused -> new ArrayList<>())
+            .add(List.of(i, meaning, table.span(name) != null));
+      }
+    }
+    return meanings;
   }
 
   /** Returns the names that compiled tables keep, with the cast that a world has now. */
@@ -126,9 +153,9 @@ final class Symbols {
   void add(Variable variable, @Nullable Span span) {
     String owner = variable.name().substring(0, Math.max(0, variable.name().indexOf('.')));
     variables.put(variable.name(), variable, span);
-    owners.add(owner);
-    if (carriesTags(owner)) {
-      members.putIfAbsent(variable.member(), variable);
+    owners.put(owner, true, null);
+    if (carriesTags(owner) && !members.has(variable.member())) {
+      members.put(variable.member(), variable, null);
     }
   }
 

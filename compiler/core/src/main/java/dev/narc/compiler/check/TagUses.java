@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** How often each tag is used. Where tags are not declared, that is all that can reveal a slip. */
@@ -33,8 +34,13 @@ final class TagUses {
     }
   }
 
-  void count(Name tag) {
-    uses.computeIfAbsent(tag.key(), key -> new Use(tag)).count++;
+  void count(Name tag, int times) {
+    uses.computeIfAbsent(tag.key(), key -> new Use(tag)).count += times;
+  }
+
+  /** Visits the first use of each tag, with how many there are. */
+  void forEach(ObjIntConsumer<Name> visitor) {
+    uses.values().forEach(use -> visitor.accept(use.first, use.count));
   }
 
   @Nullable Span first(String tag) {

@@ -2,6 +2,7 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Role;
 import dev.narc.compiler.syntax.Expression;
@@ -32,6 +33,10 @@ record TieReferences(Resolver resolver, Expressions expressions) {
           symbols.relations,
           tastes);
       return null;
+    }
+    if (!TieDeclarations.TASTES.contains(key)) {
+      resolver.mentions.use(
+          symbols.networks.has(key) ? Symbol.Kind.NETWORK : Symbol.Kind.RELATION, name);
     }
     if (tie.call().arguments().size() != 1) {
       resolver.diagnostics.report(

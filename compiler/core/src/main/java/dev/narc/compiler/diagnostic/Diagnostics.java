@@ -2,6 +2,7 @@ package dev.narc.compiler.diagnostic;
 
 import dev.narc.compiler.source.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -48,6 +49,11 @@ public final class Diagnostics {
     Matcher comment = ALLOWANCE.matcher(where.line().text());
     return allowed.contains(fault)
         || (comment.find() && comment.group(1).toUpperCase(Locale.ROOT).contains(fault.code()));
+  }
+
+  /** Returns what has been kept so far, in the order in which it was reported. */
+  public List<Diagnostic> reported() {
+    return Collections.unmodifiableList(reported);
   }
 
   public boolean hasErrors() {

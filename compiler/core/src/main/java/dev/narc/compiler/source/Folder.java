@@ -15,7 +15,9 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Lists and reads the files of a project, which is a folder or a single file. */
 public final class Folder {
@@ -49,11 +51,10 @@ public final class Folder {
   public static List<Entry> list(Path project, String ending) throws IOException {
     List<Entry> entries = new ArrayList<>();
     boolean single = !Files.isDirectory(project);
-    String root = decoded(single ? project.toAbsolutePath().resolveSibling("") : project);
+    String root = root(project);
     String shownRoot = project.normalize().toString();
     for (Path file : walk(project)) {
-      String name =
-          Normalizer.normalize(decoded(file).substring(root.length()), Normalizer.Form.NFC);
+      String name = nameBelow(root, file);
       if (hasEnding(name, ending)) {
         String inside = name.replace('/', File.separatorChar);
         String shown = shownRoot.isEmpty() ? inside : shownRoot + File.separator + inside;
@@ -62,6 +63,30 @@ public final class Folder {
     }
     entries.sort(Comparator.comparing(Entry::name));
     return entries;
+  }
+
+  /** Returns the name that a source file has in a project, or would have once it is saved. */
+  public static Optional<String> nameOf(Path project, Path file) {
+    if (!file.startsWith(project)) {
+      return Optional.empty();
+    }
+    return Optional.of(nameBelow(root(project), file))
+        .filter(name -> hasEnding(name, ".txt"))
+        .filter(name -> Stream.of(name.split("/")).noneMatch(Folder::isSkippedName));
+  }
+
+  private static String root(Path project) {
+    return decoded(
+        Files.isDirectory(project) ? project : project.toAbsolutePath().resolveSibling(""));
+  }
+
+  private static String nameBelow(String root, Path file) {
+    return Normalizer.normalize(decoded(file).substring(root.length()), Normalizer.Form.NFC);
+  }
+
+  /** Word keeps a lock file, {@code ~$bye.txt}, beside one that it has open. */
+  private static boolean isSkippedName(String name) {
+    return name.startsWith(".") || name.startsWith("~$");
   }
 
   public static boolean hasEnding(String name, String ending) {
@@ -104,11 +129,9 @@ public final class Folder {
             throw failure;
           }
 
-          /** Word keeps a lock file, {@code ~$bye.txt}, beside one that it has open. */
           private boolean isSkipped(Path path) throws IOException {
             String name = String.valueOf(path.getFileName());
-            return !path.equals(project)
-                && (name.startsWith(".") || name.startsWith("~$") || Files.isHidden(path));
+            return !path.equals(project) && (isSkippedName(name) || Files.isHidden(path));
           }
         });
     return files;

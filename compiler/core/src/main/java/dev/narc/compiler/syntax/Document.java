@@ -60,6 +60,12 @@ public record Document(
       return new Opener(kind, names, List.of(), null, List.of(), span);
     }
 
+    /** Whether no line opens the block, which is then named by its file. */
+    public boolean isImplied() {
+      // A name that is written comes after a keyword.
+      return !names.isEmpty() && names.get(0).span().start() == 0;
+    }
+
     public Opener with(List<Name> otherNames, List<Option> otherOptions) {
       return new Opener(kind, otherNames, otherOptions, condition, next, span);
     }

@@ -269,7 +269,7 @@ public final class FileParser {
 
   private List<Name> conceptOfFile() {
     Name name = Name.of(stem(), file.firstLine().beginning());
-    if (new LineParser(diagnostics).isName(name.text()) && !Reserved.WORDS.contains(name.key())) {
+    if (Name.isValid(name.text())) {
       return List.of(name);
     }
     diagnostics.report(name.span(), Fault.BAD_FILE_NAME, Hint.RENAME_FILE.with(), name.text());

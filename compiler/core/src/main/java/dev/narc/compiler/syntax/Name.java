@@ -1,5 +1,6 @@
 package dev.narc.compiler.syntax;
 
+import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.Span;
 import dev.narc.runtime.text.Caseless;
 import java.text.Normalizer;
@@ -19,6 +20,12 @@ public record Name(String text, String key, Span span) {
   /** Returns the spelling by which a word is compared. */
   public static String keyOf(String typed) {
     return Caseless.fold(normalized(typed));
+  }
+
+  /** Whether a whole text is one name, by the grammar, and no reserved word. */
+  public static boolean isValid(String typed) {
+    return new LineParser(new Diagnostics()).isName(typed)
+        && !Reserved.WORDS.contains(keyOf(typed));
   }
 
   public static String normalized(String text) {

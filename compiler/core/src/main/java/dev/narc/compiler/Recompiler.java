@@ -1,0 +1,48 @@
+package dev.narc.compiler;
+
+import dev.narc.compiler.check.Borrowing;
+import dev.narc.compiler.check.Recall;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.FileParser;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Compiles one project again and again. The result is that of {@link Compilation#of}, but only new
+ * files are parsed, and only the blocks that an edit can bear on are checked.
+ */
+public final class Recompiler {
+  private final Recall recall = new Recall();
+  private final Map<String, List<Document>> modules = new HashMap<>();
+  private Map<SourceFile, Document> parsed = Map.of();
+
+  /** A file counts as unchanged if it is the same object as last time. */
+  public Snapshot compile(List<SourceFile> files) {
+    Map<SourceFile, Document> known = parsed;
+    List<Document> documents =
+        files.parallelStream()
+            .map(file -> known.containsKey(file) ? known.get(file) : FileParser.parse(file))
+            .toList();
+    parsed = new LinkedHashMap<>();
+    for (int i = 0; i < files.size(); i++) {
+      parsed.put(files.get(i), documents.get(i));
+    }
+    Compilation compilation =
+        Compilation.of(
+            documents,
+            module -> modules.computeIfAbsent(module, Borrowing::parse),
+            new Diagnostics(),
+            recall);
+    return new Snapshot(Collections.unmodifiableMap(parsed), compilation, recall.index());
+  }
+
+  /** Returns how many blocks the last compilation did not have to check. */
+  int reused() {
+    return recall.reused();
+  }
+}

@@ -1,0 +1,188 @@
+package dev.narc.lsp;
+
+import dev.narc.compiler.check.Vocabulary;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
+import dev.narc.compiler.index.Symbol.Kind;
+import dev.narc.compiler.source.Library;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Cursor;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Reserved;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** Offers the words that fit at the cursor. The editor narrows them by what has been typed. */
+final class Completions {
+  private static final List<String> ACTIONS =
+      List.of("set", "unset", "tag", "untag", "signal", "cancel", "wait", "as");
+
+  private final Page page;
+  private final int number;
+  private final Cursor cursor;
+  private final Range replaced;
+  private final List<Document.Block> above;
+  private final Set<Symbol> symbols;
+  private final Map<String, CompletionItem> offered = new TreeMap<>();
+
+  private Completions(Page page, Position position) {
+    this.page = page;
+    this.number = position.getLine() + 1;
+    this.above =
+        page.document().blocks().stream()
+            .filter(block -> block.opener().span().line().number() <= number)
+            .toList();
+    String typed = Positions.before(page.line(position).map(SourceLine::text).orElse(""), position);
+    this.cursor = Cursor.after(typed, kind());
+    this.replaced =
+        new Range(
+            new Position(position.getLine(), typed.offsetByCodePoints(0, cursor.start())),
+            new Position(position.getLine(), typed.length()));
+    this.symbols = new LinkedHashSet<>(page.index().builtIn());
+  }
+
+  static List<CompletionItem> at(Page page, Position position) {
+    Completions completions = new Completions(page, position);
+    completions.gatherSymbols();
+    completions.offerWanted();
+    return List.copyOf(completions.offered.values());
+  }
+
+  /** A half-typed tag or signal is one already, but not worth offering. */
+  private void gatherSymbols() {
+    for (Mention mention : page.index().mentions()) {
+      Span span = mention.span();
+      if (span.start() != cursor.start()
+          || span.line().number() != number
+          || !span.line().file().equals(page.file())) {
+        symbols.add(mention.symbol());
+      }
+    }
+  }
+
+  private void offerWanted() {
+    switch (cursor.wanted()) {
+      case NOTHING -> {}
+      case KEYWORD -> words(Cursor.KEYWORDS);
+      case MODULE -> words(Library.MODULES);
+      case SETTING -> words(Vocabulary.SETTINGS);
+      case MARK -> words(Vocabulary.MARKS);
+      case BRANCH_OPTION -> words(Vocabulary.options(kind(), true));
+      case BLOCK_OPTION -> words(Vocabulary.options(kind(), false));
+      case TAG -> all(Kind.TAG, Kind.RELATION);
+      case PLACE -> all(Kind.PLACE);
+      case CONCEPT -> all(Kind.CONCEPT);
+      case SIGNAL -> all(Kind.SIGNAL);
+      case POINT -> all(Kind.POINT);
+      case NETWORK -> all(Kind.NETWORK);
+      case EXCHANGE -> all(Kind.EXCHANGE, Kind.INTENT);
+      case EVENT -> all(Kind.CONCEPT, Kind.SIGNAL, Kind.POINT, Kind.EXCHANGE, Kind.TALK);
+      case EMOTION -> owned(Kind.VARIABLE, "actor");
+      case NODE ->
+          above.stream()
+              .filter(block -> block.kind() == Document.Kind.TALK)
+              .reduce((first, last) -> last)
+              .ifPresent(talk -> owned(Kind.NODE, talk));
+      case MEMBER -> offerMembers();
+      case VALUE -> offerValues();
+      case TERM -> {
+        all(Kind.TAG, Kind.ACTOR, Kind.PLACE, Kind.DEFINITION, Kind.RELATION);
+        words(List.of("me", "you", "here", "world", "if"));
+      }
+      case SPEAKER -> {
+        offerLocals();
+        all(Kind.ACTOR);
+        words(List.of("me", "you"));
+      }
+      case ACTION -> {
+        all(Kind.ACTION);
+        words(ACTIONS);
+      }
+    }
+  }
+
+  private void offerValues() {
+    offerLocals();
+    all(Kind.TAG, Kind.ACTOR, Kind.PLACE, Kind.DEFINITION, Kind.RELATION, Kind.QUERY);
+    words(Reserved.WORDS);
+    words(Vocabulary.FUNCTIONS);
+    words(
+        symbols.stream()
+            .filter(each -> each.kind() == Kind.VARIABLE && !each.owner().equals("actor"))
+            .map(Symbol::owner)
+            .toList());
+  }
+
+  private void offerMembers() {
+    String owner = cursor.owner();
+    owned(Kind.VARIABLE, owner);
+    owned(Kind.NODE, owner);
+    boolean isPlace =
+        owner.equals("world")
+            || owner.equals("here")
+            || symbols.contains(Symbol.of(Kind.PLACE, owner));
+    // Anything that owns nothing is taken for an actor, as roles and parameters are.
+    if (!isPlace && (offered.isEmpty() || symbols.contains(Symbol.of(Kind.ACTOR, owner)))) {
+      owned(Kind.VARIABLE, "actor");
+      all(Kind.TAG, Kind.NETWORK, Kind.RELATION);
+      words(Vocabulary.TASTES);
+    } else if (isPlace) {
+      all(Kind.TAG);
+    }
+  }
+
+  private void offerLocals() {
+    block()
+        .ifPresent(
+            block ->
+                owned(block.kind() == Document.Kind.SCENES ? Kind.SLOT : Kind.PARAMETER, block));
+  }
+
+  private Optional<Document.Block> block() {
+    return above.stream().reduce((first, last) -> last);
+  }
+
+  private Document.Kind kind() {
+    return block().map(Document.Block::kind).orElse(Document.Kind.CONCEPT);
+  }
+
+  private void all(Kind... kinds) {
+    Stream.of(kinds).forEach(kind -> owned(kind, ""));
+  }
+
+  private void owned(Kind kind, Document.Block block) {
+    block.names().forEach(name -> owned(kind, name.key()));
+  }
+
+  private void owned(Kind kind, String owner) {
+    for (Symbol symbol : symbols) {
+      if (symbol.kind() == kind && symbol.owner().equals(owner)) {
+        offer(symbol.key(), Icons.inCompletion(kind)).setDetail(kind.word());
+      }
+    }
+  }
+
+  private void words(Collection<String> words) {
+    words.forEach(word -> offer(word, CompletionItemKind.Keyword));
+  }
+
+  private CompletionItem offer(String word, CompletionItemKind icon) {
+    CompletionItem item = offered.computeIfAbsent(word, CompletionItem::new);
+    item.setKind(icon);
+    item.setTextEdit(Either.forLeft(new TextEdit(replaced, word)));
+    return item;
+  }
+}

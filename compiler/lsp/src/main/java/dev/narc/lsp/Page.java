@@ -1,0 +1,32 @@
+package dev.narc.lsp;
+
+import dev.narc.compiler.Snapshot;
+import dev.narc.compiler.index.Index;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.syntax.Document;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.lsp4j.Position;
+
+/** One file of a project, which a request is about. */
+record Page(Snapshot snapshot, SourceFile file) {
+  Document document() {
+    return Objects.requireNonNull(snapshot.documents().get(file));
+  }
+
+  Index index() {
+    return snapshot.index();
+  }
+
+  /** The empty line after the last line ending is none of the file's. */
+  Optional<SourceLine> line(Position position) {
+    return file.lines().filter(line -> line.number() == position.getLine() + 1).findFirst();
+  }
+
+  Optional<Mention> mention(Position position) {
+    return line(position)
+        .flatMap(line -> index().at(line, Positions.column(line.text(), position)));
+  }
+}

@@ -1,0 +1,140 @@
+package dev.narc.lsp;
+
+import dev.narc.compiler.Recompiler;
+import dev.narc.compiler.Snapshot;
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Name;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.lsp4j.WorkspaceEdit;
+
+/**
+ * Renames a symbol. The rules for names are the compiler's, so the renamed project is compiled, and
+ * refused if it has a new error or if any name in it has come to mean something else.
+ */
+final class Renaming {
+  private final Snapshot before;
+  private final Symbol symbol;
+  private final List<Mention> mentions;
+  private final boolean renamesFiles;
+
+  private Renaming(Snapshot before, Symbol symbol, boolean renamesFiles) {
+    this.before = before;
+    this.symbol = symbol;
+    this.mentions = before.index().of(before.index().namesakes(symbol));
+    this.renamesFiles = renamesFiles;
+  }
+
+  /** Refuses a symbol that cannot have any other name. */
+  static Renaming prepare(Snapshot project, Symbol symbol, boolean renamesFiles) {
+    Renaming renaming = new Renaming(project, symbol, renamesFiles);
+    if (!Collections.disjoint(project.index().builtIn(), project.index().namesakes(symbol))) {
+      throw renaming.refusal("it is built in");
+    }
+    renaming.mentions.forEach(renaming::requireEditable);
+    renaming.requireAllFound();
+    return renaming;
+  }
+
+  private void requireEditable(Mention mention) {
+    Span span = mention.span();
+    if (span.isInLibrary()) {
+      throw refusal("the standard library names it, at " + span.position());
+    }
+    if (mention.form() == Mention.Form.FILE_NAME && !renamesFiles) {
+      throw refusal(
+          "it is named by the file "
+              + span.line().file().name()
+              + ", and this editor cannot rename files");
+    }
+  }
+
+  /** A line with an error may use the name in a part that could not be checked. */
+  private void requireAllFound() {
+    for (Diagnostic error : errors(before)) {
+      SourceLine line = error.span().line();
+      if (Name.keyOf(line.text()).contains(symbol.key())
+          && mentions.stream()
+              .noneMatch(
+                  each ->
+                      each.form() != Mention.Form.FILE_NAME && each.span().line().equals(line))) {
+        throw refusal("mend " + error.span().position() + " first, which may use it");
+      }
+    }
+  }
+
+  WorkspaceEdit to(String name) {
+    if (!Name.isValid(name)) {
+      throw refusal("`" + name + "` cannot be a name");
+    }
+    Symbol renamed = new Symbol(symbol.kind(), symbol.owner(), Name.keyOf(name));
+    if (!renamed.equals(symbol) && !before.index().of(renamed).isEmpty()) {
+      throw refusal("the " + symbol.kind().word() + " `" + renamed.fullName() + "` exists already");
+    }
+    Map<SourceFile, Rewrite> rewrites = new LinkedHashMap<>();
+    for (Mention mention : mentions) {
+      rewrites
+          .computeIfAbsent(mention.span().line().file(), file -> new Rewrite(file, name))
+          .add(mention);
+    }
+    rewrites.values().forEach(this::requireFreeFileName);
+    requireSameMeaning(rewrites, renamed);
+    return Rewrite.edit(rewrites.values(), renamesFiles);
+  }
+
+  private void requireFreeFileName(Rewrite rewrite) {
+    if (rewrite.wouldOverwrite()) {
+      throw refusal("the file " + rewrite.result().name() + " exists already");
+    }
+  }
+
+  private void requireSameMeaning(Map<SourceFile, Rewrite> rewrites, Symbol renamed) {
+    Snapshot after =
+        new Recompiler()
+            .compile(
+                before.documents().keySet().stream()
+                    .map(file -> rewrites.containsKey(file) ? rewrites.get(file).result() : file)
+                    .toList());
+    Set<String> known = errors(before).stream().map(Renaming::identity).collect(Collectors.toSet());
+    for (Diagnostic error : errors(after)) {
+      if (!known.contains(identity(error))) {
+        throw refusal("at " + error.span().position() + ", " + error.message());
+      }
+    }
+    if (after.index().builtIn().contains(renamed) || !census(before).equals(census(after))) {
+      throw refusal("`" + renamed.key() + "` would mean something else in some places");
+    }
+  }
+
+  /** Returns how often each symbol is mentioned, in an order that does not depend on names. */
+  private static List<Long> census(Snapshot project) {
+    return List.copyOf(
+        project.index().mentions().stream()
+            .collect(
+                Collectors.groupingBy(Mention::symbol, LinkedHashMap::new, Collectors.counting()))
+            .values());
+  }
+
+  private static List<Diagnostic> errors(Snapshot project) {
+    return project.compilation().diagnostics().stream().filter(Diagnostic::isError).toList();
+  }
+
+  /** A trial file keeps its path, even if its name changes. */
+  private static String identity(Diagnostic error) {
+    SourceLine line = error.span().line();
+    return error.fault().code() + " " + line.number() + " " + line.file().path();
+  }
+
+  private Refusal refusal(String reason) {
+    return new Refusal("cannot rename `" + symbol.fullName() + "`: " + reason);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.narc.lsp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.SourceFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The files of one project: those on disk, with the editor's buffers in place of any that are open.
+ * Each file's path is its URI, and it stays the same object until it changes.
+ */
+final class Sources {
+  private final Path root;
+  private final Map<Path, SourceFile> buffers = new HashMap<>();
+  private Map<Path, Stored> stored = Map.of();
+
+  private record Stored(List<Object> stamp, SourceFile file) {}
+
+  Sources(Path root) {
+    this.root = root;
+  }
+
+  Path root() {
+    return root;
+  }
+
+  /** Returns a file as an editor has it. All of the text counts, even a byte-order mark. */
+  static SourceFile buffer(String name, String uri, String text) {
+    return new SourceFile(name, uri, ("\uFEFF" + text).getBytes(UTF_8));
+  }
+
+  boolean holds(Path path) {
+    return Folder.nameOf(root, path).isPresent();
+  }
+
+  void edit(Path path, String uri, String text) {
+    Folder.nameOf(root, path).ifPresent(name -> buffers.put(path, buffer(name, uri, text)));
+  }
+
+  void close(Path path) {
+    buffers.remove(path);
+  }
+
+  /** Reads what has changed on disk, and returns whether that changes the project. */
+  boolean rescan() throws IOException {
+    List<SourceFile> before = files();
+    Map<Path, Stored> found = new HashMap<>();
+    for (Folder.Entry entry : Folder.list(root, ".txt")) {
+      try {
+        found.put(entry.path(), read(entry));
+      } catch (NoSuchFileException e) {
+        // It has gone since it was listed, as happens while an editor saves.
+      }
+    }
+    stored = found;
+    return !before.equals(files());
+  }
+
+  private Stored read(Folder.Entry entry) throws IOException {
+    Path path = entry.path();
+    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+    List<Object> stamp = List.of(attributes.size(), attributes.lastModifiedTime());
+    Stored known = stored.get(path);
+    return known != null && known.stamp().equals(stamp)
+        ? known
+        : new Stored(stamp, new Folder.Entry(path, entry.name(), path.toUri().toString()).read());
+  }
+
+  Optional<SourceFile> file(Path path) {
+    return Optional.ofNullable(buffers.get(path))
+        .or(() -> Optional.ofNullable(stored.get(path)).map(Stored::file));
+  }
+
+  /** Returns the files in the order of their names, as the compiler would read them. */
+  List<SourceFile> files() {
+    return Stream.concat(buffers.keySet().stream(), stored.keySet().stream())
+        .distinct()
+        .flatMap(path -> file(path).stream())
+        .sorted(Comparator.comparing(SourceFile::name))
+        .toList();
+  }
+}

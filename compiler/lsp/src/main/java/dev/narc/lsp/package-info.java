@@ -1,0 +1,12 @@
+/**
+ * The language server. An editor's messages come in, and diagnostics and answers go out. All that
+ * it knows of the language comes from the compiler's {@code Snapshot} of a project. It reads the
+ * projects' files, and writes only temporary copies of the standard library's.
+ *
+ * <p>One thread, the {@code Worker}, does everything in the order of the messages, so nothing is
+ * locked. Only the proofs run beside it, on the immutable IR.
+ */
+@NullMarked
+package dev.narc.lsp;
+
+import org.jspecify.annotations.NullMarked;

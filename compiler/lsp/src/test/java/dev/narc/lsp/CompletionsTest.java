@@ -1,0 +1,109 @@
+package dev.narc.lsp;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.narc.compiler.Recompiler;
+import dev.narc.compiler.Snapshot;
+import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.Position;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CompletionsTest {
+  private static final String CAST =
+      """
+      @actor mara in inn: gloomy
+      @var actor.gold = 0
+      @var heist.alarm = false
+      @emotion anger [0..10]
+      @signal knock(loud: bool)
+      @action wave()
+      @point well
+      @slot drawer: gloomy
+      @talk chat
+      @node opening
+      me: Well?
+      """;
+
+  /** A semicolon stands for a line ending, and the cursor is at the end. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          @tr | trait | gloomy
+          @use t | town | gloomy
+          @set r | recency | gloomy
+          '#mara_glo' | gloomy | glo
+          '#you.' | gold | alarm
+          '# if heist.' | alarm | gold
+          '# if ' | heist | knock
+          '# if times(' | knock | gloomy
+          '# [once, ' | cooldown | also
+          @on knock;# [ | also | gloomy
+          @on knock;# if l | loud | drawer
+          @on knock;m | mara | gloomy
+          @on knock;~ w | wave | mara
+          @on knock;~ signal me k | knock | mara
+          @on knock;~ tag you g | gloomy | knock
+          @scenes w | well | knock
+          @scenes well;d | drawer | loud
+          @actor finn in i | inn | mara
+          @talk t;@node calm;me: Hm.;@node b -> | calm | opening
+          @talk t;@node a;@pick;Hm. {@feel a | anger | gloomy
+          Hi {#h | hi | gloomy
+          Hi {@w | weight | gloomy
+          Hi {@then me k | knock | gloomy
+          """)
+  void itOffersWhatFits(String typed, String offered, String withheld) {
+    assertThat(labels(typed)).contains(offered);
+    assertThat(labels(typed)).doesNotContain(withheld);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Well, g", "Well.", "#gloomy // g", "@actor finn \"g", "Hi {~a|g", ";;"})
+  void itIsQuietInProse(String typed) {
+    assertThat(labels(typed)).isEmpty();
+  }
+
+  @Test
+  void itAnswersAtEveryColumnOfTheSamples() throws IOException {
+    Path samples = Path.of(System.getProperty("narc.root"), "samples");
+    for (String sample : List.of("market", "inquest")) {
+      Snapshot project = new Recompiler().compile(Folder.read(samples.resolve(sample)));
+      for (SourceFile file : project.documents().keySet()) {
+        for (SourceLine line : file.lines().toList()) {
+          for (int column = 0; column <= line.text().length(); column++) {
+            Position at = new Position(line.number() - 1, column);
+            Completions.at(new Page(project, file), at).stream()
+                .limit(1)
+                .forEach(
+                    item ->
+                        assertThat(item.getTextEdit().getLeft().getRange().getEnd()).isEqualTo(at));
+          }
+        }
+      }
+    }
+  }
+
+  private static List<String> labels(String typed) {
+    String text = typed.replace(';', '\n');
+    SourceFile file = SourceFile.of("hi.txt", text);
+    Snapshot project = new Recompiler().compile(List.of(SourceFile.of("cast.txt", CAST), file));
+    Position end =
+        new Position(
+            (int) typed.chars().filter(each -> each == ';').count(),
+            text.length() - text.lastIndexOf('\n') - 1);
+    return Completions.at(new Page(project, file), end).stream()
+        .map(CompletionItem::getLabel)
+        .toList();
+  }
+}
