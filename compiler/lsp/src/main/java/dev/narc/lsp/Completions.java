@@ -180,7 +180,7 @@ final class Completions {
   }
 
   private CompletionItem offer(String word, CompletionItemKind icon) {
-    CompletionItem item = offered.computeIfAbsent(word, CompletionItem::new);
+    CompletionItem item = offered.computeIfAbsent(word, label -> new CompletionItem(label));
     item.setKind(icon);
     item.setTextEdit(Either.forLeft(new TextEdit(replaced, word)));
     return item;

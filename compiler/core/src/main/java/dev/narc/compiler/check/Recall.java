@@ -22,7 +22,7 @@ import java.util.Set;
  * are never kept, and nor are exchanges and talks, whose blocks are checked together.
  */
 public final class Recall {
-  private Map<Block, Trace> traces = new IdentityHashMap<>();
+  private IdentityHashMap<Block, Trace> traces = new IdentityHashMap<>();
   private Map<String, List<Object>> meanings = Map.of();
   private List<Object> premises = List.of();
   private Index index = new Index(List.of(), Set.of());
@@ -45,7 +45,7 @@ public final class Recall {
   void checkAll(List<Document> documents, List<Block> blocks, Blocks checked) {
     Symbols symbols = checked.resolver.symbols;
     List<Object> newPremises = premises(documents, symbols);
-    Map<Block, Trace> old = newPremises.equals(premises) ? traces : Map.of();
+    IdentityHashMap<Block, Trace> old = newPremises.equals(premises) ? traces : new IdentityHashMap<>();
     Map<String, List<Object>> newMeanings = symbols.meanings();
     Set<String> changed = differences(meanings, newMeanings);
     premises = newPremises;
