@@ -127,7 +127,9 @@ final class Typing implements LanguageClient {
       long start = System.nanoTime();
       change(edit, server);
       long between = System.nanoTime();
-      if (Compilation.of(files, Set.of()).tables(false).isEmpty()) { throw new IllegalStateException("the workload does not compile"); }
+      if (Compilation.of(files, Set.of()).tables(false).isEmpty()) {
+        throw new IllegalStateException("the workload does not compile");
+      }
       compiles.add(System.nanoTime() - between);
       edits.add(between - start);
     }

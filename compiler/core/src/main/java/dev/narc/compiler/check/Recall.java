@@ -45,7 +45,8 @@ public final class Recall {
   void checkAll(List<Document> documents, List<Block> blocks, Blocks checked) {
     Symbols symbols = checked.resolver.symbols;
     List<Object> newPremises = premises(documents, symbols);
-    IdentityHashMap<Block, Trace> old = newPremises.equals(premises) ? traces : new IdentityHashMap<>();
+    IdentityHashMap<Block, Trace> old =
+        newPremises.equals(premises) ? traces : new IdentityHashMap<>();
     Map<String, List<Object>> newMeanings = symbols.meanings();
     Set<String> changed = differences(meanings, newMeanings);
     premises = newPremises;
