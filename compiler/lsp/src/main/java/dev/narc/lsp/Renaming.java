@@ -9,7 +9,9 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,14 +88,20 @@ final class Renaming {
           .computeIfAbsent(mention.span().line().file(), file -> new Rewrite(file, name))
           .add(mention);
     }
-    rewrites.values().forEach(this::requireFreeFileName);
+    requireFreeFileNames(rewrites.values());
     requireSameMeaning(rewrites, renamed);
     return Rewrite.edit(rewrites.values(), renamesFiles);
   }
 
-  private void requireFreeFileName(Rewrite rewrite) {
-    if (rewrite.wouldOverwrite()) {
-      throw refusal("the file " + rewrite.result().name() + " exists already");
+  private void requireFreeFileNames(Collection<Rewrite> rewrites) {
+    Set<String> taken = new HashSet<>();
+    for (Rewrite rewrite : rewrites) {
+      String name = rewrite.result().name();
+      if (rewrite.wouldOverwrite()) {
+        throw refusal("the file " + name + " exists already");
+      } else if (!taken.add(name)) {
+        throw refusal("two files would be called " + name);
+      }
     }
   }
 

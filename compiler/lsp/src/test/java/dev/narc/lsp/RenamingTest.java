@@ -110,6 +110,17 @@ class RenamingTest {
   }
 
   @Test
+  void twoFilesOfOneConceptAreNotGivenOneName() {
+    List<SourceFile> files =
+        List.of(SourceFile.of("bye.txt", "Bye."), SourceFile.of("nost_bye.txt", "Later."));
+    Symbol bye = Symbol.of(Symbol.Kind.CONCEPT, "bye");
+    Renaming renaming = Renaming.prepare(new Recompiler().compile(files), bye, true);
+    assertThat(assertThrows(Refusal.class, () -> renaming.to("ciao")))
+        .hasMessageThat()
+        .contains("two files would be called ciao.txt");
+  }
+
+  @Test
   void aBrokenLineThatMayUseTheNameMustBeMended() {
     assertThat(
             refusal("bye.txt", "#sad\nBye.\n#sad [\nOh.", Symbol.of(Symbol.Kind.TAG, "sad"), "low"))
