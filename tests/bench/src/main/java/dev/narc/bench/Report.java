@@ -1,6 +1,5 @@
 package dev.narc.bench;
 
-
 import java.nio.file.Path;
 import java.util.List;
 
