@@ -10,13 +10,18 @@
   </parent>
 
   <artifactId>narc-formats</artifactId>
-  <description>Turns other tools' files into source. Not public API.</description>
+  <description>Reads and writes other tools' files. Not public API.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.narc</groupId>
       <artifactId>narc-compiler</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

@@ -78,6 +78,7 @@ public final class Narc {
         .addSubcommand(new SimulateCommand(console))
         .addSubcommand(new CompileCommand(console))
         .addSubcommand(new DumpCommand(console))
+        .addSubcommand(ExportCommand.withFormats(console))
         .addSubcommand(ImportCommand.withFormats(console))
         .addSubcommand(new LspCommand(console))
         .addSubcommand(new CompletionCommand(console))

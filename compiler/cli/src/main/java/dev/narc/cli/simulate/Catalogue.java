@@ -1,7 +1,7 @@
 package dev.narc.cli.simulate;
 
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Passage;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class Catalogue {
     String topic = passage.topics().get(0);
     int first = entries.size();
     for (Branch.Line line : pool.lines()) {
-      if (hasWords(line.text())) {
+      if (line.text().hasOwnWords()) {
         numbers.put(line.id().text(), entries.size());
         entries.add(new Entry(line.span(), line.typed(), topic));
       }
@@ -38,19 +38,6 @@ final class Catalogue {
     if (entries.size() > first) {
       pools.add(new Pool(topic, passage.head().header(), first, entries.size() - first));
     }
-  }
-
-  /** A line that is only a call stands for the line that it calls, and an empty one for none. */
-  private static boolean hasWords(Piece text) {
-    return !(text instanceof Piece.Call)
-        && Passage.within(text)
-            .anyMatch(
-                piece ->
-                    piece instanceof Piece.Words words
-                        ? !words.text().isBlank()
-                        : piece instanceof Piece.Show
-                            || piece instanceof Piece.Count
-                            || piece instanceof Piece.Call);
   }
 
   /** Returns the number of the entry with that id, or -1 for a line with no words of its own. */

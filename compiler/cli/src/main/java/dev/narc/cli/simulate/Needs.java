@@ -3,6 +3,7 @@ package dev.narc.cli.simulate;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Passage;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.driver.Listing;
@@ -90,7 +91,7 @@ final class Needs {
       List<String> raised =
           only(Effect.Signal.class, passage.consequences()).map(Effect.Signal::signal).toList();
       raised.forEach(signals::remove);
-      only(Piece.Call.class, passage.lines().map(Branch.Line::text).flatMap(Passage::within))
+      only(Piece.Call.class, passage.lines().map(Branch.Line::text).flatMap(Piece::flatten))
           .forEach(call -> concepts.remove(call.concept()));
       if (!raised.isEmpty() || !passage.pools().isEmpty()) {
         passage.topics().forEach(deeds::remove);

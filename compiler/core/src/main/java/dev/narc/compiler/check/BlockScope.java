@@ -102,7 +102,9 @@ record BlockScope(
               : line.sequels().stream()
                   .map(new Signalling(resolver, pieces.expressions())::sequel)
                   .toList();
-      lines.add(new Branch.Line(id, text, line.text(), marks.table(), sequels, line.span()));
+      lines.add(
+          new Branch.Line(
+              id, text, line.text(), marks.note(), marks.table(), sequels, line.span()));
     }
     return lines;
   }

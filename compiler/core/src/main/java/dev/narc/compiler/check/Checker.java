@@ -64,6 +64,7 @@ public final class Checker {
     resolver.tagUses.strays.forEach(tag -> symbols.tags.put(tag, Tag.undeclared(tag), null));
     return Optional.of(
         new Project(
+            settings.plurals().language(),
             symbols.toDeclarations(),
             definitions,
             checked.branches,

@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the mark that pins its id
  */
-record LineMarks(Marks table, @Nullable Option id) {
+record LineMarks(Marks table, @Nullable Option id, String note) {
   static final List<String> NAMES =
       List.of("once", "weight", "id", "note", "lasts", "meta", "then", "feel", "times");
   private static final LineMarks NONE =
-      new LineMarks(new Marks(1, false, 0, -1, List.of(), List.of()), null);
+      new LineMarks(new Marks(1, false, 0, -1, List.of(), List.of()), null, "");
 
   static LineMarks of(List<Option> marks, int roles, Resolver resolver) {
     if (marks.isEmpty() && roles == 0) {
@@ -33,6 +33,7 @@ record LineMarks(Marks table, @Nullable Option id) {
     boolean once = false;
     long lasts = -1;
     Option id = null;
+    String note = "";
     List<Option> metas = new ArrayList<>();
     for (Option mark : literals.distinct(marks, "meta")) {
       switch (mark.name().key()) {
@@ -42,7 +43,9 @@ record LineMarks(Marks table, @Nullable Option id) {
         case "id" -> id = mark;
         case "meta" -> metas.add(mark);
         case "note" -> {
-          if (mark.values().isEmpty()) {
+          if (Literals.only(mark) instanceof Expression.Quoted words) {
+            note = words.text();
+          } else {
             literals.badValue(mark, "some words", "{@note whispered}");
           }
         }
@@ -57,7 +60,7 @@ record LineMarks(Marks table, @Nullable Option id) {
       }
     }
     return new LineMarks(
-        new Marks(weight, once, roles, lasts, metadata(metas, literals), List.of()), id);
+        new Marks(weight, once, roles, lasts, metadata(metas, literals), List.of()), id, note);
   }
 
   private static List<Marks.Meta> metadata(List<Option> marks, Literals literals) {

@@ -206,7 +206,8 @@ final class Symbols {
         spans(variables, variables::span),
         spans(
             signals,
-            signal -> isSignal(signal) && !signal.contains(".") ? signals.span(signal) : null));
+            signal -> isSignal(signal) && !signal.contains(".") ? signals.span(signal) : null),
+        spans(actors, actors::span));
   }
 
   private static Map<String, Span> spans(Table<?> table, Function<String, @Nullable Span> find) {

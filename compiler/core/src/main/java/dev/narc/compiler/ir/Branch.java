@@ -44,9 +44,18 @@ public record Branch(
   /** A test that adds 1 to specificity when it holds. Unless optional, it must hold. */
   public record Term(Expr test, boolean optional, Span span) {}
 
-  /** A line of the pool, and its text as typed. Its marks lack their sequels, which need code. */
+  /**
+   * A line of the pool, with its text as typed and its note or nothing. Its marks lack their
+   * sequels, which need code.
+   */
   public record Line(
-      LineId id, Piece text, String typed, Marks marks, List<Sequel> sequels, Span span) {}
+      LineId id,
+      Piece text,
+      String typed,
+      String note,
+      Marks marks,
+      List<Sequel> sequels,
+      Span span) {}
 
   /** A signal that is raised so many milliseconds after a line ends, or else after it starts. */
   public record Sequel(Effect signal, boolean fromStart, long delay) {}

@@ -2,12 +2,38 @@ package dev.narc.compiler.ir;
 
 import dev.narc.runtime.table.Roles;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A line's text, or a part of it. */
 public sealed interface Piece {
   /** Returns the {@link Roles} that it names, in any arm. */
   int roles();
+
+  /** Returns this piece, and all the pieces inside it. */
+  default Stream<Piece> flatten() {
+    Stream<Piece> inner = Stream.empty();
+    if (this instanceof Sequence sequence) {
+      inner = sequence.pieces().stream();
+    } else if (this instanceof Alternatives alternatives) {
+      inner = alternatives.arms().stream();
+    } else if (this instanceof Selection selection) {
+      inner =
+          Stream.concat(selection.arms().stream().map(Arm::piece), Stream.of(selection.other()));
+    }
+    return Stream.concat(Stream.of(this), inner.flatMap(Piece::flatten));
+  }
+
+  /** A line that is only a call stands for the line that it calls, and an empty one for none. */
+  default boolean hasOwnWords() {
+    return !(this instanceof Call)
+        && flatten()
+            .anyMatch(
+                piece ->
+                    piece instanceof Words words
+                        ? !words.text().isBlank()
+                        : piece instanceof Show || piece instanceof Count || piece instanceof Call);
+  }
 
   private static int rolesOf(List<Piece> pieces) {
     int roles = Roles.NONE;

@@ -9,11 +9,13 @@ import java.util.Map;
 /**
  * A whole checked project.
  *
+ * @param language the code of the one that it is written in
  * @param definitions each after those that it uses
  * @param branches those of the concepts and the picks
  * @param responses all scripts but the scenes
  */
 public record Project(
+    String language,
     Declarations names,
     List<Definition> definitions,
     List<Branch> branches,
@@ -25,10 +27,13 @@ public record Project(
     Distances distances,
     Origins origins) {
   /**
-   * Where each name of three kinds was declared, or else first used. Built-in ones have no place.
+   * Where each name of four kinds was declared, or else first used. Built-in ones have no place.
    */
   public record Origins(
-      Map<String, Span> tags, Map<String, Span> variables, Map<String, Span> signals) {}
+      Map<String, Span> tags,
+      Map<String, Span> variables,
+      Map<String, Span> signals,
+      Map<String, Span> actors) {}
 
   /**
    * In metres: how far a voice carries, how far an actor goes for a slot, and how near it must

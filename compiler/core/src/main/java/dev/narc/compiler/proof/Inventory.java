@@ -35,22 +35,6 @@ final class Inventory {
             });
   }
 
-  /** Returns a piece, and all the pieces inside it. */
-  static Stream<Piece> flatten(Piece piece) {
-    List<Piece> inner = List.of();
-    if (piece instanceof Piece.Sequence sequence) {
-      inner = sequence.pieces();
-    } else if (piece instanceof Piece.Alternatives alternatives) {
-      inner = alternatives.arms();
-    } else if (piece instanceof Piece.Selection selection) {
-      inner =
-          Stream.concat(
-                  selection.arms().stream().map(Piece.Arm::piece), Stream.of(selection.other()))
-              .toList();
-    }
-    return Stream.concat(Stream.of(piece), inner.stream().flatMap(Inventory::flatten));
-  }
-
   private void add(Response response) {
     add(response.head());
     for (Response.Step step : response.steps()) {
@@ -72,7 +56,7 @@ final class Inventory {
     for (Branch.Line line : branch.lines()) {
       line.sequels().forEach(sequel -> add(sequel.signal()));
       if (!(line.text() instanceof Piece.Words)) {
-        flatten(line.text()).forEach(this::add);
+        line.text().flatten().forEach(this::add);
       }
     }
   }

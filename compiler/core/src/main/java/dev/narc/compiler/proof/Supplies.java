@@ -68,7 +68,7 @@ final class Supplies {
   private boolean isAlwaysSaid(Branch.Line line, int roles) {
     return !line.marks().once()
         && (line.marks().roles() & ~roles) == 0
-        && Inventory.flatten(line.text()).noneMatch(this::mayFail);
+        && line.text().flatten().noneMatch(this::mayFail);
   }
 
   private boolean mayFail(Piece piece) {

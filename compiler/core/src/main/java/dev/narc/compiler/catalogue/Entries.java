@@ -1,0 +1,152 @@
+package dev.narc.compiler.catalogue;
+
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Passage;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.source.Span;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.text.Caseless;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the setting of each line. */
+public final class Entries {
+  private final Set<String> actors;
+  private final List<Entry> entries = new ArrayList<>();
+
+  /** Where each script left off, for its follow-ups. */
+  private final IdentityHashMap<Passage, Ending> endings = new IdentityHashMap<>();
+
+  private record Ending(Entry.Part me, Entry.@Nullable Neighbour last) {}
+
+  private Entries(Project project) {
+    actors =
+        project.names().actors().stream()
+            .map(Declarations.Resident::name)
+            .collect(Collectors.toSet());
+  }
+
+  /** Returns every line, in the order of the source, with the library's last. */
+  public static List<Entry> of(Project project) {
+    Entries found = new Entries(project);
+    Passage.allOf(project).forEach(found::add);
+    return found.entries.stream()
+        .sorted(
+            Comparator.comparing((Entry entry) -> entry.line().span().isInLibrary())
+                .thenComparing(entry -> entry.line().span(), Span.ORDER))
+        .toList();
+  }
+
+  private void add(Passage passage) {
+    Ending above = endings.get(passage.parent());
+    Entry.Part me = part(Expr.Role.ME, passage);
+    me = above != null && me.actor() == null ? above.me : me;
+    Entry.Neighbour last = above == null ? null : above.last;
+    List<Response.Step> steps = passage.steps();
+    for (int i = 0; i < steps.size(); i++) {
+      if (steps.get(i) instanceof Response.As as && as.actor() != Expr.Role.ME) {
+        me = part(as.actor(), passage);
+      } else if (steps.get(i) instanceof Response.Speak speak && !speak.takes().lines().isEmpty()) {
+        Entry.Part speaker = speaker(speak, me, passage);
+        Entry.Part listener = speaker.name().equals(me.name()) ? part(Expr.Role.YOU, passage) : me;
+        List<Branch.Line> takes = speak.takes().lines();
+        Entry.Neighbour next = next(passage, i, me);
+        for (int take = 0; take < takes.size(); take++) {
+          entries.add(
+              passage.isScript()
+                  ? new Entry(passage, takes.get(take), speaker, listener, last, next)
+                  : new Entry(
+                      passage,
+                      takes.get(take),
+                      speaker,
+                      listener,
+                      at(takes, take - 1, speaker),
+                      at(takes, take + 1, speaker)));
+        }
+        last = at(takes, 0, speaker);
+      }
+    }
+    endings.put(passage, new Ending(me, last));
+  }
+
+  private Entry.@Nullable Neighbour next(Passage passage, int after, Entry.Part me) {
+    Entry.Part present = me;
+    for (Response.Step step : passage.steps().subList(after + 1, passage.steps().size())) {
+      if (step instanceof Response.As as && as.actor() != Expr.Role.ME) {
+        present = part(as.actor(), passage);
+      } else if (step instanceof Response.Speak speak) {
+        return at(speak.takes().lines(), 0, speaker(speak, present, passage));
+      }
+    }
+    return null;
+  }
+
+  private static Entry.@Nullable Neighbour at(
+      List<Branch.Line> pool, int position, Entry.Part speaker) {
+    return position < 0 || position >= pool.size()
+        ? null
+        : new Entry.Neighbour(speaker, pool.get(position));
+  }
+
+  private Entry.Part speaker(Response.Speak speak, Entry.Part me, Passage passage) {
+    return speak.speaker() == Expr.Role.ME ? me : part(speak.speaker(), passage);
+  }
+
+  private Entry.Part part(Expr who, Passage passage) {
+    if (who instanceof Expr.Named named) {
+      return new Entry.Part(named.name(), named.name());
+    }
+    String role = roleOf(who, passage);
+    boolean inTalk = passage.kind() == Passage.Kind.NODE || passage.kind() == Passage.Kind.PICK;
+    if (inTalk && who == Expr.Role.YOU) {
+      return new Entry.Part(role, "player");
+    }
+    boolean castByName =
+        passage.roles().stream()
+            .anyMatch(each -> each.name().equals(role) && each.source() == Points.Source.ACTOR);
+    return new Entry.Part(role, castByName ? role : requiredOf(role, passage));
+  }
+
+  /** In a scene, {@code me} and {@code you} are the first two roles. */
+  private static String roleOf(Expr who, Passage passage) {
+    if (who instanceof Expr.Parameter parameter) {
+      return parameter.name();
+    }
+    int position = who == Expr.Role.ME ? 0 : who == Expr.Role.YOU ? 1 : -1;
+    if (position >= 0 && position < passage.roles().size()) {
+      return passage.roles().get(position).name();
+    }
+    return who instanceof Expr.Role role ? Caseless.fold(role.name()) : "someone";
+  }
+
+  /** Returns the actor whose name a header asks of a role, since only that actor carries it. */
+  private @Nullable String requiredOf(String role, Passage passage) {
+    for (Passage each = passage; each != null; each = each.parent()) {
+      for (Branch.Term term : each.head().terms()) {
+        String tag = term.optional() ? "" : tagAskedOf(role, term.test(), passage);
+        if (actors.contains(tag)) {
+          return tag;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static String tagAskedOf(String role, Expr test, Passage passage) {
+    if (test instanceof Expr.Carries carries) {
+      return roleOf(carries.holder(), passage).equals(role) ? carries.tag() : "";
+    }
+    // In a scene a bare tag may be anyone's.
+    return test instanceof Expr.Around around && role.equals("me") && passage.roles().isEmpty()
+        ? around.tag()
+        : "";
+  }
+}

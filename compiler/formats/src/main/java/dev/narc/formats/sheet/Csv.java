@@ -1,0 +1,39 @@
+package dev.narc.formats.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** Comma-separated values that a spreadsheet shows as they are, and never runs as a formula. */
+public final class Csv {
+  /** Text that is guarded by an apostrophe, or that would look so. */
+  private static final Pattern RISKY = Pattern.compile("'*+\\s*+[=+\\-@]");
+
+  private Csv() {}
+
+  /** Returns UTF-8 with a byte-order mark, without which Excel assumes a local encoding. */
+  public static byte[] write(List<List<String>> rows) {
+    StringBuilder text = new StringBuilder("\uFEFF");
+    try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.EXCEL)) {
+      for (List<String> row : rows) {
+        printer.printRecord(row.stream().map(Csv::guarded));
+      }
+    } catch (IOException e) {
+      throw new AssertionError("a StringBuilder takes any text", e);
+    }
+    return text.toString().getBytes(UTF_8);
+  }
+
+  private static String guarded(String text) {
+    return RISKY.matcher(text).lookingAt() ? "'" + text : text;
+  }
+
+  /** Returns the text of a cell, whether or not a spreadsheet has dropped its apostrophe. */
+  public static String unguarded(String cell) {
+    return cell.startsWith("'") && RISKY.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+  }
+}
