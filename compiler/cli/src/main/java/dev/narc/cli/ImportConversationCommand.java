@@ -3,11 +3,8 @@ package dev.narc.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.cli.console.Console;
-import dev.narc.cli.console.TextReport;
 import dev.narc.formats.Imported;
-import dev.narc.formats.Notice;
 import dev.narc.formats.conversation.ConversationImport;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -40,8 +37,8 @@ final class ImportConversationCommand implements Runnable {
 
   @Override
   public void run() {
-    Imported imported = ConversationImport.of(String.valueOf(file.getFileName()), read());
-    imported.notices().forEach(this::tell);
+    Imported imported = ConversationImport.of(String.valueOf(file.getFileName()), ForeignFile.bytes(file));
+    ForeignFile.tell(file, imported.notices(), console);
     String source =
         imported.source().orElseThrow(() -> new Failure(Failure.CONTENT, "nothing was written"));
     Path output = folder.resolve(imported.name() + ".txt");
@@ -51,20 +48,5 @@ final class ImportConversationCommand implements Runnable {
     }
     AtomicFile.write(output, source.getBytes(UTF_8));
     console.println("wrote the talk `" + imported.name() + "` to " + output);
-  }
-
-  private byte[] read() {
-    try {
-      return Files.readAllBytes(file);
-    } catch (IOException e) {
-      throw Failure.reading(file, e);
-    }
-  }
-
-  private void tell(Notice notice) {
-    String severity = notice.isError() ? "error" : "warning";
-    console.tell(
-        TextReport.printable(file + ":" + notice.line())
-            + (": " + severity + ": " + TextReport.printable(notice.message())));
   }
 }

@@ -1,0 +1,26 @@
+package dev.narc.formats.translation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.formats.Notices;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.Optional;
+
+/** The one encoding of PO and CSV files. A guess at any other would garble names unnoticed. */
+final class Utf8 {
+  private Utf8() {}
+
+  /** Returns the text without its byte-order mark, or nothing after giving the {@code remedy}. */
+  static Optional<String> decode(byte[] bytes, String remedy, Notices notices) {
+    ByteBuffer input = ByteBuffer.wrap(bytes);
+    try {
+      String text = UTF_8.newDecoder().decode(input).toString();
+      return Optional.of(text.startsWith("\uFEFF") ? text.substring(1) : text);
+    } catch (CharacterCodingException e) {
+      String throughFault = new String(bytes, 0, input.position() + 1, UTF_8);
+      notices.error((int) throughFault.lines().count(), "this line is not in UTF-8; " + remedy);
+      return Optional.empty();
+    }
+  }
+}
