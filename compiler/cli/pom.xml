@@ -77,11 +77,11 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
-                <!-- ICU's collation, word-breaking and names of things are large, and not used. -->
+                <!-- ICU's collation, word-breaking and names of things are large, and not used. Its number symbols load the currencies. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <excludes>
-                    <exclude>com/ibm/icu/impl/data/icudata/*/*</exclude>
+                    <exclude>%regex[com/ibm/icu/impl/data/icudata/(?!curr/)[^/]+/.+]</exclude>
                   </excludes>
                 </filter>
               </filters>

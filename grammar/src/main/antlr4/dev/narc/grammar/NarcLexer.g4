@@ -114,6 +114,7 @@ SAVE : 'save';    LOAD : 'load';    RELOAD : 'reload';  POINT : 'point';    AT :
 ROUTE : 'route';  BUSY : 'busy';    IDLE : 'idle';      REMOVE : 'remove';  MAP : 'map';
 WANTS : 'wants';  DO : 'do';        REPLY : 'reply';    TALK : 'talk';      PICK : 'pick';
 LOOK : 'look';    ABOUT : 'about';  UNSET : 'unset';    ASSIGN_SLOT : 'assign';
+LANGUAGE : 'language';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;

@@ -74,6 +74,9 @@ argument  : name ASSIGN expression;
 
 // ---- Spoken text
 
+// A line in a translator's file, lexed from the mode TEXT.
+translation : text EOF;
+
 text  : (piece | mark)+;
 piece : WORDS | SPACES | ESCAPE | HASH | markup;
 
@@ -121,7 +124,7 @@ name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
     | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
     | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT | WANTS | DO | REPLY | TALK | PICK | LOOK | ABOUT
-    | UNSET
+    | UNSET | LANGUAGE
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
@@ -144,6 +147,7 @@ command
     | (MUTE | UNMUTE) name                                                # muteCommand
     | (SAVE | LOAD) fileName                                              # fileCommand
     | RELOAD                                                              # reloadCommand
+    | LANGUAGE name                                                       # languageCommand
     | POINT own=name COLON kind=name AT position (IN outer=name)?         # pointCommand
     | ROUTE name COLON position (COMMA position)*                         # routeCommand
     | ASSIGN_SLOT keeper=name spot=name DOT seat=name                     # assignCommand

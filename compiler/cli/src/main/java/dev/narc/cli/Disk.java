@@ -1,6 +1,7 @@
 package dev.narc.cli;
 
 import dev.narc.cli.repl.Workspace;
+import dev.narc.cli.simulate.Refusal;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.runtime.stage.Saves;
@@ -21,10 +22,12 @@ final class Disk implements Workspace {
 
   private final Path source;
   private final Set<Fault> allowed;
+  private final LanguageFiles languages;
   private List<Object> built;
 
   /** Make it before the first build, so that no edit can fall between the two. */
-  Disk(Path source, Set<Fault> allowed) {
+  Disk(Path source, Set<Fault> allowed, LanguageFiles languages) {
+    this.languages = languages;
     this.source = source;
     this.allowed = allowed;
     this.built = Projects.fingerprint(source);
@@ -57,7 +60,7 @@ final class Disk implements Workspace {
 
   @Override
   public boolean hasChanged() {
-    return !Projects.fingerprint(source).equals(built);
+    return languages.takeChange() || !Projects.fingerprint(source).equals(built);
   }
 
   @Override

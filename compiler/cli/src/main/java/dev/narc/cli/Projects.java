@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Opens what a command line calls SRC. */
 final class Projects {
@@ -51,13 +52,17 @@ final class Projects {
   }
 
   static Opened load(Path tables) {
+    return load(tables, bytes -> new Opened(bytes, Layout.read(bytes)));
+  }
+
+  /** Reads a file that the compiler wrote. */
+  static <T> T load(Path file, Function<byte[], T> reader) {
     try {
-      byte[] bytes = Files.readAllBytes(tables);
-      return new Opened(bytes, Layout.read(bytes));
+      return reader.apply(Files.readAllBytes(file));
     } catch (IOException e) {
-      throw Failure.reading(tables, e);
+      throw Failure.reading(file, e);
     } catch (BadFile e) {
-      throw new Failure(Failure.USAGE, "cannot load " + tables + ": " + e.getMessage());
+      throw new Failure(Failure.USAGE, "cannot load " + file + ": " + e.getMessage());
     }
   }
 

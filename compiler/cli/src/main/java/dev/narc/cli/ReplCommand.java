@@ -44,6 +44,13 @@ final class ReplCommand implements Callable<Integer> {
       description = "Run the commands of a .play file first, such as one that lays out a level.")
   private @Nullable Path after;
 
+  @Option(
+      names = "--lang",
+      paramLabel = LanguageFiles.LABEL,
+      description =
+          "Start in a translation, such as fr or pseudo. Repeat it to name more files for `language`.")
+  private List<String> languageOptions = new ArrayList<>();
+
   @Mixin private Allowances allowances;
 
   ReplCommand(Console console) {
@@ -53,19 +60,24 @@ final class ReplCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<String> opening = new ArrayList<>(opening());
-    Disk disk = new Disk(source, allowances.faults());
+    LanguageFiles languages =
+        new LanguageFiles(source, languageOptions, allowances.faults(), console);
+    languages.asked().stream().findFirst().ifPresent(code -> opening.add(0, "> language " + code));
+    Disk disk = new Disk(source, allowances.faults(), languages);
     Layout layout = Projects.open(source, allowances.faults(), console).layout();
     if (!console.interactive()) {
       if (seed != null && seed != 0) {
         // A transcript is replayed from seed 0, so it must say where the dice went from there.
         opening.add(0, "> seed " + seed);
       }
-      return PipedRepl.run(new Session(layout, 0, disk), opening, console) ? 0 : Failure.CONTENT;
+      return PipedRepl.run(new Session(layout, 0, disk, languages), opening, console)
+          ? 0
+          : Failure.CONTENT;
     }
     long start = seed != null ? seed : ThreadLocalRandom.current().nextInt(10_000);
     String greeting =
         source + ": " + Words.size(layout) + ", seed " + start + ". Type `help`, or press Tab.";
-    TerminalRepl.run(new Session(layout, start, disk), console, greeting, opening);
+    TerminalRepl.run(new Session(layout, start, disk, languages), console, greeting, opening);
     return 0;
   }
 

@@ -1,6 +1,8 @@
 package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
+import dev.narc.cli.console.TextReport;
+import dev.narc.cli.repl.Languages;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Hint;
@@ -12,6 +14,7 @@ import dev.narc.driver.Roster;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Concept;
 import dev.narc.runtime.Event;
+import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
@@ -67,6 +70,12 @@ final class SayCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Give the same lines on every run.")
   private long seed = System.nanoTime();
 
+  @Option(
+      names = "--lang",
+      paramLabel = LanguageFiles.LABEL,
+      description = "Hear a translation, such as fr or pseudo.")
+  private @Nullable String language;
+
   @Mixin private Allowances allowances;
 
   SayCommand(Console console) {
@@ -82,6 +91,9 @@ final class SayCommand implements Callable<Integer> {
     Declarations names = project.layout().names();
     long pause = every == null ? 0 : millis(every, project.layout());
     World world = World.create(Tables.load(project.bytes()), seed);
+    if (language != null) {
+      speak(language, world);
+    }
     int number = conceptAmong(project.layout());
     Concept asked = world.concept(names.events().get(number).name());
     StandIns standIns = new StandIns(world, names, console);
@@ -115,6 +127,18 @@ final class SayCommand implements Callable<Integer> {
       console.tell("narc: nothing was said" + when + "; " + advice);
     }
     return 0;
+  }
+
+  private void speak(String option, World world) {
+    LanguageFiles files = new LanguageFiles(source, List.of(option), allowances.faults(), console);
+    String code = files.asked().get(0);
+    Languages.Packs serving = files.serving(code);
+    TextReport.print(serving.diagnostics(), console);
+    if (serving.hasErrors()) {
+      throw new Failure(Failure.CONTENT, Projects.summary(serving.diagnostics()));
+    }
+    serving.packs().forEach(pack -> world.addLanguage(LanguagePack.load(pack.write())));
+    world.setLanguage(code);
   }
 
   private static boolean namesListener(Layout layout, int number) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.narc.cli.console.Colour;
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.TextReport;
+import dev.narc.cli.repl.Languages;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.source.Folder;
 import dev.narc.runtime.table.Layout;
@@ -71,8 +72,9 @@ final class TestCommand implements Callable<Integer> {
     if (transcripts.isEmpty()) {
       throw new Failure(Failure.CONTENT, "there is no .play transcript to replay");
     }
+    Languages languages = new LanguageFiles(source, List.of(), allowances.faults(), console);
     for (Folder.Entry transcript : transcripts) {
-      judge(transcript, Replay.of(transcript.read(), layout));
+      judge(transcript, Replay.of(transcript.read(), layout, languages));
     }
   }
 

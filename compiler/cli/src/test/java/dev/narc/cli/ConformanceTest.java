@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.narc.cli.console.Console;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
@@ -12,6 +13,8 @@ import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,23 +29,47 @@ import org.junit.jupiter.api.TestFactory;
 /** Runs {@code tests/conformance}, whose README gives the layout. */
 class ConformanceTest {
   private static final Path SUITE = Run.ROOT.resolve("tests/conformance");
+  private static final List<Path> SAMPLES =
+      Stream.of("town", "squad", "market", "tavern", "inquest")
+          .map(Run.ROOT.resolve("samples")::resolve)
+          .toList();
   private static final String EXPECT = "// expect ";
 
   @TestFactory
   List<DynamicTest> transcripts() throws IOException {
-    List<DynamicTest> tests = new ArrayList<>();
+    return cases().stream()
+        .map(
+            project ->
+                dynamicTest(
+                    SUITE.relativize(project).toString(),
+                    () -> replay(project, project.getParent().endsWith("warnings"))))
+        .toList();
+  }
+
+  private static List<Path> cases() throws IOException {
+    List<Path> projects = new ArrayList<>();
     for (Path feature : children(SUITE)) {
-      for (Path project : Files.isDirectory(feature) ? children(feature) : List.<Path>of()) {
-        if (!feature.endsWith("errors")
-            && !feature.endsWith("findings")
-            && !project.toString().endsWith(".play")) {
-          String name = SUITE.relativize(project).toString();
-          tests.add(dynamicTest(name, () -> replay(project, feature.endsWith("warnings"))));
-        }
+      if (Files.isDirectory(feature)
+          && !feature.endsWith("errors")
+          && !feature.endsWith("findings")) {
+        children(feature).stream()
+            .filter(each -> !each.toString().endsWith(".play"))
+            .forEach(projects::add);
       }
     }
-    assertThat(tests).isNotEmpty();
-    return tests;
+    assertThat(projects).isNotEmpty();
+    return projects;
+  }
+
+  /** Returns every project that has transcripts: the suite's, and then the samples. */
+  static List<Path> projects() throws IOException {
+    return Stream.concat(cases().stream(), SAMPLES.stream()).toList();
+  }
+
+  static List<Folder.Entry> transcriptsOf(Path project) throws IOException {
+    return Folder.list(
+        Files.isDirectory(project) ? project : Path.of(project.toString().replace(".txt", ".play")),
+        ".play");
   }
 
   @TestFactory
@@ -71,9 +98,9 @@ class ConformanceTest {
 
   @Test
   void theSamplesAreCleanAndTheirTranscriptsHold() throws IOException {
-    for (String sample : List.of("town", "squad", "market", "tavern", "inquest")) {
-      replay(Run.ROOT.resolve("samples").resolve(sample), false);
-      assertThat(Run.of("check", Run.ROOT.resolve("samples").resolve(sample)).err()).isEmpty();
+    for (Path sample : SAMPLES) {
+      replay(sample, false);
+      assertThat(Run.of("check", sample).err()).isEmpty();
     }
   }
 
@@ -87,16 +114,25 @@ class ConformanceTest {
   /** Replays each transcript again, with a save and a restore before every command. */
   private static void replayThroughSaves(Path project) throws IOException {
     Layout layout = Layout.read(Projects.compile(project, Set.of()).tables(false).orElseThrow());
-    Path where =
-        Files.isDirectory(project) ? project : Path.of(project.toString().replace(".txt", ".play"));
-    for (Folder.Entry transcript : Folder.list(where, ".play")) {
+    for (Folder.Entry transcript : transcriptsOf(project)) {
       // The first command is left alone, since what answers `start` may be expected below it.
       String text = Files.readString(transcript.path());
       int first = text.indexOf('\n', text.indexOf("> "));
       String saving =
           text.substring(0, first)
               + text.substring(first).replaceAll("(?m)^> ", "> save between\n> load between\n$0");
-      Replay replay = Replay.of(SourceFile.of(transcript.name(), saving), layout);
+      Replay replay =
+          Replay.of(
+              SourceFile.of(transcript.name(), saving),
+              layout,
+              new LanguageFiles(
+                  project,
+                  List.of(),
+                  Set.of(),
+                  Console.of(
+                      InputStream.nullInputStream(),
+                      OutputStream.nullOutputStream(),
+                      OutputStream.nullOutputStream())));
       assertWithMessage("%s", transcript.shown())
           .that(
               Stream.concat(replay.mistakes().stream(), replay.differences().stream())

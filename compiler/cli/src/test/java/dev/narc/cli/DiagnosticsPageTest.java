@@ -55,9 +55,12 @@ class DiagnosticsPageTest {
             ? Run.withInput(Files.readString(transcripts.get(0).path()), "repl", example).err()
             : !transcripts.isEmpty()
                 ? Run.of("test", example).err()
-                : fault.compareTo(Fault.CANNOT_FIT) >= 0
-                    ? Run.of("check", example).err()
-                    : Run.of("compile", example, "-o", scratch.resolve("out.narc")).err();
+                : fault.compareTo(Fault.UNKNOWN_PLACEHOLDER) >= 0
+                    ? Run.of("compile", example, "-o", scratch.resolve("out.narc"), "--lang", "pl")
+                        .err()
+                    : fault.compareTo(Fault.CANNOT_FIT) >= 0
+                        ? Run.of("check", example).err()
+                        : Run.of("compile", example, "-o", scratch.resolve("out.narc")).err();
     assertThat(
             Pattern.compile("\\[(N\\d+)]:")
                 .matcher(printed)

@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.speech.Phrase;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import java.util.Objects;
@@ -26,7 +27,7 @@ public final class Actor extends Holder {
 
   /** Returns the name that lines show. Like the name, it can be read after a removal. */
   public String displayName() {
-    return entity.displayName();
+    return world.translator.displayName(Phrase.Person.of(entity));
   }
 
   public void setDisplayName(String name) {

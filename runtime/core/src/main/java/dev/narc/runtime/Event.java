@@ -124,8 +124,9 @@ public final class Event extends Arguments {
     return repeat;
   }
 
+  /** Returns the line, in the language that the world speaks now. */
   public Line line() {
-    return new Line(saying().line());
+    return new Line(world, saying().line(), saying().actor().name());
   }
 
   /** Returns the line's channel in lower case, or empty text if it has none. */
@@ -179,12 +180,16 @@ public final class Event extends Arguments {
     return dot < 0 ? "" : prompt().topic().substring(dot + 1);
   }
 
-  /** Returns the fragments on offer in each pick. One may have no text. */
+  /**
+   * Returns the fragments on offer in each pick, in the language that the world speaks now. One may
+   * have no text.
+   */
   public List<List<Line>> picks() {
     List<List<Line>> picks = new ArrayList<>();
     for (List<Spoken> pick : prompt().picks()) {
       List<Line> fragments = new ArrayList<>();
-      pick.forEach(fragment -> fragments.add(new Line(fragment)));
+      pick.forEach(
+          fragment -> fragments.add(new Line(world, fragment, world.state.cast().player().name())));
       picks.add(fragments);
     }
     return picks;

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Something said. A line is immutable, and may be kept. */
+/**
+ * Something said, in the language of the moment when it was handed over. A line is immutable, and
+ * may be kept.
+ */
 public final class Line {
   /** One written line that went into what was said, by which to find its recording. */
   public static final class Part {
@@ -27,8 +30,15 @@ public final class Line {
 
   private final Spoken spoken;
 
-  Line(Spoken spoken) {
+  private final String text;
+
+  /** Whether anyone could have said it to anyone, if it is a plain line. */
+  final boolean impersonal;
+
+  Line(World world, Spoken spoken, String speaker) {
     this.spoken = spoken;
+    this.text = world.translator.text(spoken, speaker, world.state.cast());
+    this.impersonal = world.translator.isImpersonal(spoken);
   }
 
   /** Returns the id, which names the line's recording and is safe in a file name. */
@@ -37,7 +47,7 @@ public final class Line {
   }
 
   public String text() {
-    return spoken.text();
+    return text;
   }
 
   /** Returns the line's <code>{&#64;meta}</code> marks. Their keys are in lower case. */
@@ -45,7 +55,10 @@ public final class Line {
     return spoken.metadata();
   }
 
-  /** Returns the line's <code>{&#64;lasts}</code>, or else a second and 50 ms a code point. */
+  /**
+   * Returns the line's <code>{&#64;lasts}</code>, or else a second and 50 ms a code point of the
+   * source's text.
+   */
   public long millis() {
     return spoken.millis();
   }

@@ -3,8 +3,10 @@ package dev.narc.runtime;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.language.Translator;
 import dev.narc.runtime.script.Notice;
 import dev.narc.runtime.speech.PlainLines;
+import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Cast;
@@ -30,6 +32,8 @@ public final class World extends Holder {
   /** How often the world has been reloaded, by which a handle knows to look itself up again. */
   int generation;
 
+  final Translator translator = new Translator();
+
   private final Map<String, Tag> tags = new HashMap<>();
   private final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
@@ -40,7 +44,7 @@ public final class World extends Holder {
     super(stage.state(), stage.state().cast().world());
     this.tables = tables;
     this.stage = stage;
-    this.lines = new PlainLines<>(tables.layout, Line::new);
+    this.lines = noLines();
   }
 
   /**
@@ -73,8 +77,8 @@ public final class World extends Holder {
   }
 
   /**
-   * Goes on with other tables, as a save and a restore would. Actors, places, handles, tickets and
-   * answers to queries stay good, and nothing is told again.
+   * Goes on with other tables, as a save and a restore would. Actors, places, handles, tickets,
+   * languages and answers to queries stay good, and nothing is told again.
    */
   public void reload(Tables newer) {
     checkNotAnswering();
@@ -85,7 +89,7 @@ public final class World extends Holder {
     Cast after = next.state().cast();
     tables = newer;
     stage = next;
-    lines = new PlainLines<>(newer.layout, Line::new);
+    lines = noLines();
     generation++;
     bind(next.state(), after.world());
     rebind(before.actors(), after.actors());
@@ -103,6 +107,35 @@ public final class World extends Holder {
         holder.bind(state, Objects.requireNonNull(after.get(old.name())));
       }
     }
+  }
+
+  private PlainLines<Line> noLines() {
+    return new PlainLines<>(
+        tables.layout,
+        said -> new Line(this, Spoken.of(tables.layout, said), said.speaker()),
+        (kept, said) -> kept.impersonal);
+  }
+
+  /**
+   * Adds a translation, in place of any other for its language. Packs are not saved, so add them
+   * again.
+   */
+  public void addLanguage(LanguagePack pack) {
+    checkNotAnswering();
+    translator.add(pack.pack);
+    lines = noLines();
+  }
+
+  /**
+   * Speaks a language from now on, such as {@code fr-CA}. What its pack lacks comes from that of
+   * {@code fr}, and then from the source. It bears on no choice and on no save.
+   *
+   * @return false if no pack serves it, so that all is said as in the source
+   */
+  public boolean setLanguage(String code) {
+    checkNotAnswering();
+    lines = noLines();
+    return translator.speak(code);
   }
 
   /** Looks up a concept. One that the tables lack never says anything. */

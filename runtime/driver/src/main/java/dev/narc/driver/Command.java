@@ -67,6 +67,8 @@ public sealed interface Command {
 
   record Reload() implements Command {}
 
+  record Language(String code) implements Command {}
+
   /** Answers a query with what the value is now, whatever its arguments. */
   record Answer(int query, Fragment value) implements Command {}
 

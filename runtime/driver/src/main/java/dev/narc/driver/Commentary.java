@@ -15,6 +15,7 @@ import dev.narc.runtime.talk.Talker;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Words how exchanges and talks go, for the {@link Narrator} to print. */
@@ -87,7 +88,7 @@ record Commentary(Stage stage, Narrator narrator, Journal journal, Witness witne
     narrator.note(state);
   }
 
-  static List<String> describe(Task.Prompt prompt) {
+  static List<String> describe(Task.Prompt prompt, Function<Spoken, String> wording) {
     List<String> lines = new ArrayList<>();
     if (prompt.purpose() == Task.Prompt.Purpose.REPLY) {
       lines.add(
@@ -98,7 +99,7 @@ record Commentary(Stage stage, Narrator narrator, Journal journal, Witness witne
     for (List<Spoken> pick : prompt.picks()) {
       StringBuilder line = new StringBuilder("pick " + (lines.size() + 1) + ":");
       for (int i = 0; i < pick.size(); i++) {
-        String text = pick.get(i).text();
+        String text = wording.apply(pick.get(i));
         line.append(i == 0 ? " [" : "  [")
             .append(i + 1)
             .append("] ")

@@ -3,6 +3,8 @@ package dev.narc.driver;
 import dev.narc.driver.Command.Fragment;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.language.Translator;
 import dev.narc.runtime.scene.Path;
 import dev.narc.runtime.scene.Spot;
 import dev.narc.runtime.scene.Town;
@@ -39,6 +41,7 @@ public final class Driver {
   private final Journal journal = new Journal();
   private final Map<String, Answer> answers = new HashMap<>();
   private final Witness witness;
+  private final Translator translator = new Translator();
   private Stage stage;
   private Narrator narrator;
 
@@ -52,7 +55,7 @@ public final class Driver {
   public Driver(Layout layout, long seed, Witness witness) {
     this.witness = witness;
     this.stage = Stage.create(layout, seed);
-    this.narrator = Narrator.of(stage, printout, journal, witness);
+    this.narrator = Narrator.of(stage, printout, journal, witness, translator);
   }
 
   public Layout layout() {
@@ -99,6 +102,17 @@ public final class Driver {
     return settle();
   }
 
+  /** Speaks a language from now on, by the packs that serve it, and offers any picks again. */
+  public List<Output> speak(String language, List<Pack> packs) {
+    translator.clear();
+    packs.forEach(translator::add);
+    translator.speak(language);
+    for (Task.Prompt prompt : stage.prompts()) {
+      narrator.offer(prompt);
+    }
+    return settle();
+  }
+
   public byte[] save() {
     return Saves.write(stage);
   }
@@ -114,7 +128,7 @@ public final class Driver {
 
   private List<Output> adopt(Stage next) {
     stage = next;
-    narrator = Narrator.of(stage, printout, journal, witness);
+    narrator = Narrator.of(stage, printout, journal, witness, translator);
     // A save from a game may leave lines to the engine, and here nothing would ever end them.
     stage.director().setEngineTiming(false);
     stage.director().timeOpenLines();
@@ -241,8 +255,9 @@ public final class Driver {
     narrator.composed(said);
     witness.asked(say.concept(), speaker, ownVerdicts(), said.hasWords());
     if (said.hasWords()) {
-      witness.spoke(now(), speaker, Spoken.of(layout(), said), false);
-      printout.add(Output.speech(speaker.name(), said.text()));
+      Spoken line = Spoken.of(layout(), said);
+      witness.spoke(now(), speaker, line, false);
+      printout.add(Output.speech(speaker.name(), narrator.text(line, speaker)));
     } else {
       printout.note("nothing");
     }

@@ -1,5 +1,6 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.language.Translator;
 import dev.narc.runtime.scene.Onlooker;
 import dev.narc.runtime.scene.Prospect;
 import dev.narc.runtime.scene.Spot;
@@ -11,6 +12,7 @@ import dev.narc.runtime.script.Task;
 import dev.narc.runtime.speech.Explanation;
 import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Entity;
@@ -35,6 +37,7 @@ final class Narrator implements Observer, Onlooker {
   private final Printout printout;
   private final Journal journal;
   private final Witness witness;
+  private final Translator translator;
   private final Why why;
   private final Setbacks setbacks;
 
@@ -47,7 +50,9 @@ final class Narrator implements Observer, Onlooker {
   private final Set<String> strolling = new HashSet<>();
   private int answered;
 
-  private Narrator(Stage stage, Printout printout, Journal journal, Witness witness) {
+  private Narrator(
+      Stage stage, Printout printout, Journal journal, Witness witness, Translator translator) {
+    this.translator = translator;
     this.stage = stage;
     this.layout = stage.layout();
     this.printout = printout;
@@ -57,8 +62,9 @@ final class Narrator implements Observer, Onlooker {
     this.setbacks = new Setbacks(stage, why);
   }
 
-  static Narrator of(Stage stage, Printout printout, Journal journal, Witness witness) {
-    Narrator narrator = new Narrator(stage, printout, journal, witness);
+  static Narrator of(
+      Stage stage, Printout printout, Journal journal, Witness witness, Translator translator) {
+    Narrator narrator = new Narrator(stage, printout, journal, witness, translator);
     stage.speech().explain();
     stage.director().observe(narrator);
     stage.town().observe(narrator);
@@ -192,19 +198,30 @@ final class Narrator implements Observer, Onlooker {
           && notice.kind() == Notice.Kind.STARTED) {
         printOrder(order);
       } else if (notice.task() instanceof Task.Prompt prompt && notice.isStart()) {
-        Commentary.describe(prompt).forEach(printout::note);
+        offer(prompt);
       } else if (notice.task() instanceof Task.Saying saying) {
         switch (notice.kind()) {
           case STARTED -> {
             witness.spoke(saying.time(), saying.actor(), saying.line(), true);
-            printout.add(Output.speech(actor, saying.line().text()));
+            printout.add(Output.speech(actor, text(saying.line(), saying.actor())));
           }
-          case RETOLD -> printout.note(actor + " is saying: " + saying.line().text());
+          case RETOLD ->
+              printout.note(actor + " is saying: " + text(saying.line(), saying.actor()));
           case CUT -> printout.note(actor + " is cut off");
           case ENDED -> {}
         }
       }
     }
+  }
+
+  void offer(Task.Prompt prompt) {
+    Entity player = stage.state().cast().player();
+    Commentary.describe(prompt, fragment -> text(fragment, player)).forEach(printout::note);
+  }
+
+  /** Returns a line in the language that is being spoken. */
+  String text(Spoken line, Entity speaker) {
+    return translator.text(line, speaker.name(), stage.state().cast());
   }
 
   /** Only the first waypoint of a stroll is worth a note. */

@@ -5,6 +5,7 @@ import dev.narc.driver.Driver;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Exchange;
+import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Outcome;
@@ -32,18 +33,23 @@ public final class Tour {
 
   private final List<String> log = new ArrayList<>();
 
-  private Tour() {}
+  private final LanguagePack pack;
 
-  /** Takes tables in Base64, and prints the tour. */
+  private Tour(LanguagePack pack) {
+    this.pack = pack;
+  }
+
+  /** Takes tables and a language pack in Base64, and prints the tour. */
   public static void main(String[] arguments) {
-    for (String line : of(Base64.getDecoder().decode(arguments[0]))) {
+    for (String line :
+        of(Base64.getDecoder().decode(arguments[0]), Base64.getDecoder().decode(arguments[1]))) {
       System.out.println(line);
     }
   }
 
   /** Returns what happened, with other characters than ASCII as numbers. */
-  static List<String> of(byte[] tables) {
-    Tour tour = new Tour();
+  static List<String> of(byte[] tables, byte[] pack) {
+    Tour tour = new Tour(LanguagePack.load(pack));
     try {
       Tables.load(Arrays.copyOf(tables, tables.length - 1));
     } catch (LoadException e) {
@@ -68,6 +74,8 @@ public final class Tour {
     names.queries().forEach(query -> world.answer(query.name(), this::answer));
     for (int round = 0; round < ROUNDS; round++) {
       Tag tag = world.tagNamed(names.tags().get(7 * round % names.tags().size()).name());
+      world.addLanguage(pack);
+      note("translated " + world.setLanguage(round % 2 == 0 ? pack.language() : ""));
       speaker.tag(tag, 90_000);
       note(tag + " " + speaker.has(tag));
       for (int concept = 0; concept < names.concepts(); concept++) {

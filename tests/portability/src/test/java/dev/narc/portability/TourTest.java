@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.translation.Packing;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,22 +24,26 @@ class TourTest {
   void javaScriptSaysWhatTheJvmSays(String sample, @TempDir Path scratch) throws Exception {
     assumeTrue(isOnPath("node"), "Node is not installed");
     Path project = Path.of(System.getProperty("narc.root"), "samples", sample);
-    byte[] tables = Compilation.of(Folder.read(project), Set.of()).tables(false).orElseThrow();
+    Compilation compilation = Compilation.of(Folder.read(project), Set.of());
+    byte[] tables = compilation.tables(false).orElseThrow();
+    byte[] pack = Packing.pseudo(compilation.project().orElseThrow()).pack().orElseThrow().write();
+    Path encodedPack = Files.write(scratch.resolve("pack"), Base64.getEncoder().encode(pack));
     Path encoded = Files.write(scratch.resolve("tables"), Base64.getEncoder().encode(tables));
 
     Process node =
         new ProcessBuilder(
                 "node",
                 "-e",
-                "require(process.argv[1]).main([require('fs').readFileSync(process.argv[2], 'utf8')])",
+                "require(process.argv[1]).main(process.argv.slice(2).map(file => require('fs').readFileSync(file, 'utf8')))",
                 Path.of("target/js/tour.js").toAbsolutePath().toString(),
-                encoded.toString())
+                encoded.toString(),
+                encodedPack.toString())
             .redirectErrorStream(true)
             .start();
     List<String> printed = new String(node.getInputStream().readAllBytes(), UTF_8).lines().toList();
 
     assertThat(printed.size()).isGreaterThan(200);
-    assertThat(printed).isEqualTo(Tour.of(tables));
+    assertThat(printed).isEqualTo(Tour.of(tables, pack));
   }
 
   private static boolean isOnPath(String program) {

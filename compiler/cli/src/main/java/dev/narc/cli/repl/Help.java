@@ -37,6 +37,7 @@ final class Help {
       show finn                      describe an actor, a place, a point or `world`
       save cellar.sav                save the world; `load cellar.sav` goes back to it
       reload                         read the source again, as happens after an edit
+      language fr                    hear a translation, or `pseudo`; `language source` goes back
       seed 7                         restart the dice
       quit                           leave""";
 

@@ -29,12 +29,12 @@ public final class Replay {
   private String lineEnding = "\n";
   private String byteOrderMark = "";
 
-  private Replay(Layout layout) {
-    this.session = new Session(layout, 0, new Sandbox(layout));
+  private Replay(Layout layout, Languages languages) {
+    this.session = new Session(layout, 0, new Sandbox(layout), languages);
   }
 
-  public static Replay of(SourceFile transcript, Layout layout) {
-    Replay replay = new Replay(layout);
+  public static Replay of(SourceFile transcript, Layout layout, Languages languages) {
+    Replay replay = new Replay(layout, languages);
     if (Legibility.check(transcript, replay.mistakes)) {
       replay.run(transcript.lines().toList());
     }

@@ -14,21 +14,31 @@ import dev.narc.runtime.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One world, and the commands that have been given to it. */
 public final class Session {
   private final Driver driver;
   private final Workspace workspace;
+  private final Languages languages;
+  private String language = Languages.SOURCE;
   private CommandCompiler compiler;
 
   /** What a command printed. Each of its own errors is among the outputs too. */
   record Result(List<Output> outputs, List<Diagnostic> diagnostics) {
+    Result then(Result next) {
+      return new Result(
+          Stream.concat(outputs.stream(), next.outputs.stream()).toList(),
+          Stream.concat(diagnostics.stream(), next.diagnostics.stream()).toList());
+    }
+
     boolean failed() {
       return outputs.stream().anyMatch(output -> output.kind() == Output.Kind.ERROR);
     }
   }
 
-  public Session(Layout layout, long seed, Workspace workspace) {
+  public Session(Layout layout, long seed, Workspace workspace, Languages languages) {
+    this.languages = languages;
     this.driver = new Driver(layout, seed);
     this.workspace = workspace;
     this.compiler = newCompiler();
@@ -58,6 +68,8 @@ public final class Session {
     Optional<Command> command = compiler.compile(line, diagnostics);
     if (command.orElse(null) instanceof Command.Reload) {
       return reload(true);
+    } else if (command.orElse(null) instanceof Command.Language wanted) {
+      return speak(wanted.code(), true);
     }
     return result(command.map(this::run).orElse(List.of()), diagnostics);
   }
@@ -97,6 +109,22 @@ public final class Session {
     }
   }
 
+  private Result speak(String code, boolean asked) {
+    List<Diagnostic> diagnostics = List.of();
+    String trouble = "the translation has errors";
+    try {
+      Languages.Packs serving = languages.open(code);
+      diagnostics = serving.diagnostics();
+      if (!serving.hasErrors()) {
+        language = code;
+        return new Result(driver.speak(code, serving.packs()), diagnostics);
+      }
+    } catch (Workspace.Refusal refusal) {
+      trouble = String.valueOf(refusal.getMessage());
+    }
+    return new Result(List.of(asked ? Output.error(trouble) : Output.note(trouble)), diagnostics);
+  }
+
   private Result reload(boolean asked) {
     List<Diagnostic> diagnostics = List.of();
     String trouble = "the source has errors";
@@ -104,7 +132,9 @@ public final class Session {
       Workspace.Build build = workspace.rebuild();
       diagnostics = build.diagnostics();
       if (build.layout().isPresent()) {
-        return new Result(adopted("reloaded", driver.reload(build.layout().get())), diagnostics);
+        Result reloaded =
+            new Result(adopted("reloaded", driver.reload(build.layout().get())), diagnostics);
+        return language.equals(Languages.SOURCE) ? reloaded : reloaded.then(speak(language, asked));
       }
     } catch (Workspace.Refusal refusal) {
       trouble = String.valueOf(refusal.getMessage());

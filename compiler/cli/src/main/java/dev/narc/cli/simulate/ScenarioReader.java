@@ -27,6 +27,7 @@ public final class ScenarioReader {
           Command.Save.class,
           Command.Load.class,
           Command.Reload.class,
+          Command.Language.class,
           Command.Seed.class,
           Command.Remove.class,
           Command.Why.class,

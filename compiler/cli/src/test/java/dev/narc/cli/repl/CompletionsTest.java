@@ -36,7 +36,9 @@ class CompletionsTest {
             "bye.txt",
             "@tag sailor, gloomy\n@place inn\n@var actor.gold = 0\n@signal alarm(loud: bool)\nBye.");
     Layout layout = Layout.read(Compilation.of(List.of(file), Set.of()).tables(true).orElseThrow());
-    Session session = new Session(layout, 0, new Sandbox(layout));
+    Session session =
+        new Session(
+            layout, 0, new Sandbox(layout), code -> new Languages.Packs(List.of(), List.of()));
     session.run("actor Finn".getBytes(UTF_8), 1);
     assertThat(String.join(" ", new Completions(session).after(typed + " "))).isEqualTo(offered);
   }

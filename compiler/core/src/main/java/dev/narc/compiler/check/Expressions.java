@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Gives expressions their types. The wanted type is passed down, because it settles what a name is:
  * where a bool is wanted, {@code me.gloomy} is a tag, and elsewhere it must be a variable.
  */
-final class Expressions {
+public final class Expressions {
   private final Resolver resolver;
   private final Literals literals;
   private final References references;
@@ -293,7 +293,7 @@ final class Expressions {
         expression.span(), Fault.WRONG_TYPE, advice, describe(found), needed);
   }
 
-  static String describe(Type type) {
+  public static String describe(Type type) {
     return switch (type) {
       case NUMBER -> "a number";
       case BOOL -> "true or false";

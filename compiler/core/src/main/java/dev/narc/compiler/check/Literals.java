@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads numbers, durations and the values of options. What is wrong is reported, and reads as 0.
  */
-record Literals(Diagnostics diagnostics) {
+public record Literals(Diagnostics diagnostics) {
   private static final Map<String, Long> MILLIS =
       Map.of("ms", 1L, "s", 1000L, "min", 60_000L, "h", 3_600_000L, "d", 86_400_000L);
 
@@ -50,7 +50,7 @@ record Literals(Diagnostics diagnostics) {
   }
 
   /** Returns a number. A duration is a number of seconds, to the millisecond as game time is. */
-  double number(Quantity quantity) {
+  public double number(Quantity quantity) {
     if (!quantity.unit().isEmpty()) {
       Long unit = MILLIS.get(quantity.unit());
       if (unit == null) {

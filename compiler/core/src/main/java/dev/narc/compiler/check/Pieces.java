@@ -43,14 +43,14 @@ record Pieces(Resolver resolver, Expressions expressions, Plurals plurals, Consu
       return number == null ? new Piece.Words("#") : new Piece.Count(number);
     } else if (piece instanceof Line.Value value) {
       Expr shown = expressions.value(value.expression(), null);
-      return shown == null ? NOTHING : new Piece.Show(shown);
+      return shown == null ? NOTHING : new Piece.Show(shown, value.expression().span().text());
     } else if (piece instanceof Line.Call call) {
       if (resolver.concept(call.concept())) {
         onCall.accept(call.concept());
       }
       Expr listener =
           call.listener() == null ? null : expressions.check(call.listener(), Type.ACTOR);
-      return new Piece.Call(call.concept().key(), listener);
+      return new Piece.Call(call.concept().key(), listener, call.typed());
     } else if (piece instanceof Line.Alternatives alternatives) {
       return new Piece.Alternatives(
           alternatives.arms().stream().map(arm -> check(arm, number)).toList());
@@ -86,7 +86,9 @@ record Pieces(Resolver resolver, Expressions expressions, Plurals plurals, Consu
       resolver.diagnostics.report(selection.span(), Fault.NO_OTHER, Hint.ADD_OTHER.with());
     }
     arms.addAll(plural);
-    return subject == null || other == null ? NOTHING : new Piece.Selection(subject, arms, other);
+    return subject == null || other == null
+        ? NOTHING
+        : new Piece.Selection(subject, arms, other, selection.subject().span().text());
   }
 
   private Optional<Expr> test(Expr subject, Expression key) {

@@ -125,6 +125,8 @@ public final class CommandCompiler {
       return new Command.Save(save.file());
     } else if (request instanceof Request.Load load) {
       return new Command.Load(load.file());
+    } else if (request instanceof Request.Language language) {
+      return new Command.Language(language.code().text());
     } else if (request instanceof Request.Reload) {
       return new Command.Reload();
     } else if (request instanceof Request.Seed seed) {

@@ -84,7 +84,16 @@ public enum Fault {
   GAP(204, Severity.WARNING, "`%s` has nothing to say for %s"),
   TAG_NEVER_READ(205, Severity.WARNING, "nothing reads the tag `%s`"),
   VARIABLE_NEVER_READ(206, Severity.WARNING, "nothing reads the variable `%s`"),
-  SIGNAL_NEVER_READ(207, Severity.WARNING, "nothing answers or counts the signal `%s`");
+  SIGNAL_NEVER_READ(207, Severity.WARNING, "nothing answers or counts the signal `%s`"),
+
+  UNKNOWN_PLACEHOLDER(301, "the source's line has no %s"),
+  UNKNOWN_FORM(302, "the language `%s` has no plural form `%s`"),
+  MISSING_FORM(303, Severity.ALLOWABLE_ERROR, "the language `%s` also needs the plural form `%s`"),
+  NOT_IN_TRANSLATION(304, "a translation cannot hold %s"),
+  STALE_TRANSLATION(
+      305, Severity.WARNING, "the source has changed since this was translated, so it is left out"),
+  UNKNOWN_ID(306, Severity.WARNING, "no line has the id `%s`"),
+  UNKNOWN_KEY(307, Severity.WARNING, "the source has no %s `%s`");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {

@@ -194,7 +194,19 @@ public enum Hint {
   COPY_OF("the other one is at %s; remove one, or give them different lines"),
   FILL_GAP(
       "add a branch with a bare `#`, or `# [silent]` if that is meant; to see it in the REPL, type %s"),
-  READ_OR_ALLOW("%s, or remove it; if only the game needs it, end this line with `// allow %s`");
+  READ_OR_ALLOW("%s, or remove it; if only the game needs it, end this line with `// allow %s`"),
+  KEEP_PLACEHOLDERS("names in braces are not translated; this line can use %s"),
+  NO_PLACEHOLDERS("it has nothing in braces; to say a brace, write `\\{`"),
+  KEEP_ALTERNATIVES(
+      "each arm has its own recording, so keep as many as the source has, repeating one if need be, or use none"),
+  ADD_FORM("add an arm `%s: …`, for numbers such as %s"),
+  MARKS_STAY("remove it; the source's marks hold in every language"),
+  ESCAPE_SLASHES("to say two slashes after a space, write `\\//`"),
+  JOIN_LINES("put it all on one line"),
+  NOW_READS("it now reads `%s`; run `narc export` again, which marks it for review"),
+  EXPORT_AGAIN(
+      "if its line was edited, run `narc export` again, which carries the translation over"),
+  KEEP_KEYS("the word before an arm's colon is not translated");
 
   /** A hint with its blanks filled. */
   public record Advice(Hint hint, List<String> arguments) {

@@ -50,7 +50,8 @@ public sealed interface Piece {
     }
   }
 
-  record Show(Expr value) implements Piece {
+  /** Like a call and a selection, it keeps how it was typed, by which a translation names it. */
+  record Show(Expr value, String typed) implements Piece {
     @Override
     public int roles() {
       return value.roles();
@@ -66,7 +67,7 @@ public sealed interface Piece {
   }
 
   /** With no listener, the concept is said to the present one. */
-  record Call(String concept, @Nullable Expr listener) implements Piece {
+  record Call(String concept, @Nullable Expr listener, String typed) implements Piece {
     @Override
     public int roles() {
       return listener == null ? Roles.NONE : listener.roles();
@@ -88,7 +89,7 @@ public sealed interface Piece {
   }
 
   /** The first arm whose test of the subject holds, or else {@code other}. */
-  record Selection(Expr subject, List<Arm> arms, Piece other) implements Piece {
+  record Selection(Expr subject, List<Arm> arms, Piece other, String typed) implements Piece {
     @Override
     public int roles() {
       return subject.roles() | other.roles() | rolesOf(arms.stream().map(Arm::piece).toList());

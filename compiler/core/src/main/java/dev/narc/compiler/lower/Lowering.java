@@ -4,6 +4,7 @@ import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.ir.Project;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Code;
@@ -14,6 +15,7 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Lines;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Placeholders;
 import dev.narc.runtime.table.Ranges;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Social;
@@ -61,6 +63,7 @@ public final class Lowering {
     Social social = sections.social(project.society());
     Branches branches = branches();
     Lines lines = lines();
+    Placeholders placeholders = placeholders(lines.size());
     Identities identities = Identities.of(rows.branches.stream().map(Branch::identity).toList());
     Code built = code.build();
     return new Layout.Draft(
@@ -74,6 +77,7 @@ public final class Lowering {
             rows.points(),
             social,
             sections.talks(project.conversations()),
+            placeholders,
             strip ? null : sources())
         .write();
   }
@@ -143,6 +147,26 @@ public final class Lowering {
       }
     }
     return new Lines(Texts.of(texts), Texts.of(ids.items()), marks.items(), hashes, cells);
+  }
+
+  private Placeholders placeholders(int lines) {
+    int[] digests = new int[lines];
+    int[][] nodes = new int[lines][];
+    int at = 0;
+    for (Branch branch : rows.branches) {
+      for (Branch.Line line : branch.lines()) {
+        List<Placeholder> all = Placeholder.allOf(line.text());
+        digests[at] = all.isEmpty() ? 0 : Placeholder.digest(all);
+        nodes[at++] =
+            all.isEmpty() ? Placeholders.NO_NODES : all.stream().mapToInt(this::node).toArray();
+      }
+    }
+    return new Placeholders(digests, nodes);
+  }
+
+  private int node(Placeholder placeholder) {
+    Expr value = placeholder.value();
+    return value == null ? code.speech(placeholder.piece()) : code.expression(value);
   }
 
   private Marks marks(Branch.Line line) {

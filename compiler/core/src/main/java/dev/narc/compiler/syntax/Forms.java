@@ -37,6 +37,7 @@ import static dev.narc.grammar.NarcLexer.CANCEL;
 import static dev.narc.grammar.NarcLexer.DO;
 import static dev.narc.grammar.NarcLexer.HASHES;
 import static dev.narc.grammar.NarcLexer.IDLE;
+import static dev.narc.grammar.NarcLexer.LANGUAGE;
 import static dev.narc.grammar.NarcLexer.LOAD;
 import static dev.narc.grammar.NarcLexer.LOOK;
 import static dev.narc.grammar.NarcLexer.MAP;
@@ -84,10 +85,42 @@ public final class Forms {
   /** The words that start a command. */
   public static final List<String> COMMANDS =
       List.of(
-          "actor", "place", "put", "move", "say", "why", "print", "show", "wait", "set", "tag",
-          "untag", "unset", "signal", "cancel", "mute", "unmute", "answer", "seed", "save", "load",
-          "reload", "point", "route", "assign", "busy", "idle", "remove", "map", "wants", "do",
-          "reply", "talk", "pick", "look");
+          "actor",
+          "place",
+          "put",
+          "move",
+          "say",
+          "why",
+          "print",
+          "show",
+          "wait",
+          "set",
+          "tag",
+          "untag",
+          "unset",
+          "signal",
+          "cancel",
+          "mute",
+          "unmute",
+          "answer",
+          "seed",
+          "save",
+          "load",
+          "reload",
+          "point",
+          "route",
+          "assign",
+          "busy",
+          "idle",
+          "remove",
+          "map",
+          "wants",
+          "do",
+          "reply",
+          "talk",
+          "pick",
+          "look",
+          "language");
 
   static final List<String> ACTIONS =
       List.of("set", "unset", "tag", "untag", "signal", "cancel", "as", "wait");
@@ -198,6 +231,7 @@ public final class Forms {
       case MUTE, UNMUTE -> Hint.FORM.with("mute finn` or `unmute finn");
       case SAVE, LOAD -> Hint.FORM.with("save before-boss.sav` or `load before-boss.sav");
       case RELOAD -> Hint.FORM.with("reload");
+      case LANGUAGE -> Hint.FORM.with("language fr");
       case ACTOR -> Hint.FORM.with("actor finn: sailor, gloomy");
       case PLACE -> Hint.FORM.with("place tavern in village: indoors");
       case PUT -> Hint.FORM.with("put finn in tavern");

@@ -25,9 +25,13 @@ public record Line(
 
   public record Value(Expression expression) implements Piece {}
 
-  public record Call(Name concept, @Nullable Expression listener) implements Piece {}
+  public record Call(Name concept, @Nullable Expression listener) implements Piece {
+    public String typed() {
+      return "#" + concept.text() + (listener == null ? "" : " to " + listener.span().text());
+    }
+  }
 
-  public record Alternatives(List<List<Piece>> arms) implements Piece {}
+  public record Alternatives(List<List<Piece>> arms, Span span) implements Piece {}
 
   public record Selection(Expression subject, List<Arm> arms, Span span) implements Piece {}
 

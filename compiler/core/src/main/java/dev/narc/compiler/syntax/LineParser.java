@@ -47,6 +47,10 @@ final class LineParser {
     return parse(line, NarcLexer.CODE, NarcParser::commandLine);
   }
 
+  NarcParser.@Nullable TranslationContext translation(SourceLine line) {
+    return parse(line, NarcLexer.TEXT, NarcParser::translation);
+  }
+
   /** Returns all the tokens of the last line, even one that could not be parsed. */
   List<Token> tokens() {
     stream.fill();

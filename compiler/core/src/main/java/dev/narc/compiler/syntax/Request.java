@@ -41,6 +41,8 @@ public sealed interface Request {
 
   record Reload() implements Request {}
 
+  record Language(Name code) implements Request {}
+
   record Why(@Nullable Name point) implements Request {}
 
   record Print(Expression value) implements Request {}

@@ -32,6 +32,8 @@ record RequestTrees(Trees trees) {
       return new Request.Seed(digits, Trees.span(trees.line(), tree.stop));
     } else if (tree instanceof NarcParser.MuteCommandContext mute) {
       return new Request.Mute(trees.name(mute.name()), mute.UNMUTE() == null);
+    } else if (tree instanceof NarcParser.LanguageCommandContext language) {
+      return new Request.Language(trees.name(language.name()));
     } else if (tree instanceof NarcParser.FileCommandContext file) {
       String name = fileName(file.fileName());
       return file.SAVE() != null ? new Request.Save(name) : new Request.Load(name);

@@ -73,7 +73,8 @@ record TextTrees(Trees trees) {
       return new Line.Call(trees.name(call.name()), trees.optionalPath(call.path()));
     }
     if (tree instanceof NarcParser.AlternativesMarkupContext alternatives) {
-      return new Line.Alternatives(Trees.map(alternatives.arm(), arm -> pieces(arm.piece())));
+      return new Line.Alternatives(
+          Trees.map(alternatives.arm(), arm -> pieces(arm.piece())), trees.span(tree));
     }
     NarcParser.SelectionMarkupContext selection = (NarcParser.SelectionMarkupContext) tree;
     return new Line.Selection(

@@ -4,6 +4,7 @@ import dev.narc.compiler.catalogue.Entries;
 import dev.narc.compiler.catalogue.Entry;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
+import dev.narc.runtime.language.Pack;
 import dev.narc.runtime.table.Declarations;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param entry the line and its setting, or null for a name
  */
 public record Message(String id, String text, Span span, @Nullable Entry entry) {
-  /** What the id of a name starts with. No line's id can hold a colon. */
-  static final String NAME = "actor:";
 
   /** Returns the names, and then the lines that have words of their own. */
   public static List<Message> allOf(Project project) {
@@ -25,7 +24,7 @@ public record Message(String id, String text, Span span, @Nullable Entry entry) 
     for (Declarations.Resident actor : project.names().actors()) {
       Span span = project.origins().actors().get(actor.name());
       if (span != null && !actor.displayName().isBlank()) {
-        all.add(new Message(NAME + actor.name(), actor.displayName(), span, null));
+        all.add(new Message(Pack.NAME + actor.name(), actor.displayName(), span, null));
       }
     }
     for (Entry entry : Entries.of(project)) {

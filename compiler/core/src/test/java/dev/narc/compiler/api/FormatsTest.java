@@ -6,6 +6,7 @@ import static dev.narc.compiler.Snippets.events;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.source.Folder;
 import dev.narc.runtime.Actor;
+import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import java.io.IOException;
@@ -69,6 +70,16 @@ class FormatsTest {
       assertThat(lines(world))
           .containsExactly("LINE_STARTED: player: Bad day.", "LINE_STARTED: dee: It is now.")
           .inOrder();
+    }
+  }
+
+  @Test
+  void theFirstLanguagePackSpeaks() throws IOException {
+    for (World world : restored("french.txt", "french.narc", "french.sav")) {
+      world.addLanguage(LanguagePack.load(Files.readAllBytes(FIRST.resolve("french.fr.narc"))));
+      world.setLanguage("fr");
+      assertThat(world.poll().line().text())
+          .isEqualTo("Alors, la vieille Mara, mon amie : 1,5 pièce. Il pleut.");
     }
   }
 

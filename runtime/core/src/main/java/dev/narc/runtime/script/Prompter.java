@@ -31,7 +31,12 @@ final class Prompter {
     this.runs = runs;
     this.guards = guards;
     this.preface = resume < layout.names().concepts() ? resume : -1;
-    this.lines = new PlainLines<>(layout, spoken -> spoken);
+    this.lines =
+        new PlainLines<>(
+            layout,
+            said -> Spoken.of(layout, said),
+            (kept, said) ->
+                kept.phrases().get(0).listener().equals(said.listenerOf(said.size() - 1)));
   }
 
   Cue cue(Run run, Entity speaker) {

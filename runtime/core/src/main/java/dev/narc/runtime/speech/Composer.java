@@ -7,6 +7,8 @@ import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -55,16 +57,49 @@ final class Composer {
     int opened = code.op(template) == Op.CALL ? 0 : 1;
     open += opened;
     evaluator.takeMissed();
-    boolean whole = say(template, utterance.size() - 1);
+    int part = utterance.size() - 1;
+    boolean whole = say(template, part);
     open -= opened;
+    int[] placeholders = layout.placeholders().nodes(line);
+    if (whole && placeholders.length > 0) {
+      utterance.setValues(part, values(placeholders));
+    }
     return whole;
+  }
+
+  /**
+   * Reads every value of a line, since a translation may need one from an arm that was not taken.
+   */
+  private List<List<Object>> values(int[] placeholders) {
+    List<List<Object>> values = new ArrayList<>();
+    for (int node : placeholders) {
+      Object value =
+          switch (code.type(node)) {
+            case NUMBER -> evaluator.number(node);
+            case BOOL, TEXT -> evaluator.show(node);
+            case ACTOR, PLACE -> {
+              Entity entity = evaluator.entity(node);
+              yield entity == null ? null : Phrase.Person.of(entity);
+            }
+            default -> null;
+          };
+      values.add(evaluator.takeMissed() || value == null ? List.of() : List.of(value));
+    }
+    return values;
   }
 
   private boolean say(int node, int part) {
     return switch (code.op(node)) {
       case WORDS -> append(evaluator.stringAt(node, 0));
       case SHOW -> append(evaluator.show(code.operand(node, 0)));
-      case CALL -> call(node);
+      case CALL -> {
+        int called = utterance.size();
+        boolean said = call(node);
+        if (said) {
+          utterance.endCall(called, part, node);
+        }
+        yield said;
+      }
       case ALTERNATIVES -> say(code.operand(node, pickAlternative(node, part)), part);
       case SELECT -> {
         int arm = selectArm(node);
@@ -111,7 +146,7 @@ final class Composer {
   private int pickAlternative(int node, int part) {
     int key = layout.branches().key(utterance.part(part).branch());
     int arm = dice.alternative(key, utterance.alternativesTaken(), code.operandCount(node));
-    utterance.takeAlternative(part, arm);
+    utterance.takeAlternative(part, arm, code.operandCount(node));
     return arm;
   }
 

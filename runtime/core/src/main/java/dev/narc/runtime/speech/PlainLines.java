@@ -4,18 +4,26 @@ import dev.narc.runtime.table.Layout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns utterances into finished lines. A plain line is made once, and then reused. */
 public final class PlainLines<T> {
   private final Layout layout;
-  private final Function<Spoken, T> finish;
+  private final Function<Utterance, T> finish;
+  private final BiPredicate<T, Utterance> serves;
 
   /** By their number in the tables. It is empty until one is said. */
   private List<@Nullable T> kept = List.of();
 
-  public PlainLines(Layout layout, Function<Spoken, T> finish) {
+  /**
+   * Makes an empty store. {@code serves} says whether a kept line will do for another utterance of
+   * it.
+   */
+  public PlainLines(
+      Layout layout, Function<Utterance, T> finish, BiPredicate<T, Utterance> serves) {
+    this.serves = serves;
     this.layout = layout;
     this.finish = finish;
   }
@@ -26,15 +34,15 @@ public final class PlainLines<T> {
       return null;
     }
     if (!said.isOnePlainLine()) {
-      return finish.apply(Spoken.of(layout, said));
+      return finish.apply(said);
     }
     if (kept.isEmpty()) {
       kept = new ArrayList<>(Collections.nCopies(layout.lines().size(), null));
     }
     int line = said.part(said.size() - 1).line();
     T known = kept.get(line);
-    if (known == null) {
-      known = finish.apply(Spoken.of(layout, said));
+    if (known == null || !serves.test(known, said)) {
+      known = finish.apply(said);
       kept.set(line, known);
     }
     return known;

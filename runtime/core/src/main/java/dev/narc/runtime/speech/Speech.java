@@ -93,6 +93,7 @@ public final class Speech {
    */
   public Utterance sayTake(int pool, Entity speaker, int signal) {
     reset();
+    utterance.setSpeaker(speaker);
     if (!branches.isPlain(pool)) {
       turnTo(speaker);
     }
@@ -159,6 +160,7 @@ public final class Speech {
   }
 
   private void turnTo(Entity speaker) {
+    utterance.setSpeaker(speaker);
     composer.begin(speaker);
     judge.turnTo(speaker, null);
   }
@@ -281,13 +283,21 @@ public final class Speech {
       int part = utterance.size();
       int mark = ledger.mark();
       int template = line < 0 || branches.isPlain(branch) ? -1 : layout.lines().template(line);
-      utterance.begin(concept, branch, line, template, casting.listener());
+      utterance.begin(concept, branch, line, template, listener());
       if (line < 0 || composer.compose(line, template)) {
         return true;
       }
       utterance.dropFrom(part);
       ledger.undoTo(mark);
       return false;
+    }
+
+    /** In a script, one who is not {@code me} speaks to {@code me}. */
+    private @Nullable Entity listener() {
+      Entity me = casting.speaker();
+      return concept >= 0 || me == null || me.name().equals(utterance.speaker())
+          ? casting.listener()
+          : me;
     }
 
     @Override

@@ -15,8 +15,14 @@ import java.util.Map;
  * A finished line. It refers to nothing in the tables, so it outlives them.
  *
  * @param parts the written lines that went into it, of which there is at least one
+ * @param phrases what its text is made of, with spaces between
  */
-public record Spoken(String text, List<Part> parts, Map<String, String> metadata, long millis) {
+public record Spoken(
+    String text,
+    List<Part> parts,
+    Map<String, String> metadata,
+    long millis,
+    List<Phrase> phrases) {
   /** A written line's id, and the arm that it took in each set of alternatives. */
   public record Part(String id, List<Integer> alternatives) {}
 
@@ -39,25 +45,29 @@ public record Spoken(String text, List<Part> parts, Map<String, String> metadata
         written.add(new Part(id, List.copyOf(alternatives.get(i))));
       }
     }
-    return timed(said.text(), written, keys, lasts);
+    Phrase phrase = said.phrase();
+    return timed(said.text(), written, keys, lasts, phrase == null ? List.of() : List.of(phrase));
   }
 
   /** Joins lines by spaces, of which there is at least one. It lasts so long, unless that is -1. */
   public static Spoken joined(List<Spoken> lines, long lasts) {
     List<String> texts = new ArrayList<>();
+    List<Phrase> phrases = new ArrayList<>();
     List<Part> parts = new ArrayList<>();
     Map<String, String> keys = new LinkedHashMap<>();
     for (Spoken line : lines) {
       texts.add(line.text);
       parts.addAll(line.parts);
+      phrases.addAll(line.phrases);
       line.metadata.forEach(keys::putIfAbsent);
     }
-    return timed(String.join(" ", texts), parts, keys, lasts);
+    return timed(String.join(" ", texts), parts, keys, lasts, phrases);
   }
 
-  private static Spoken timed(String text, List<Part> parts, Map<String, String> keys, long lasts) {
+  private static Spoken timed(
+      String text, List<Part> parts, Map<String, String> keys, long lasts, List<Phrase> phrases) {
     long millis = lasts >= 0 ? lasts : 1000 + 50L * text.codePointCount(0, text.length());
-    return new Spoken(text, List.copyOf(parts), frozen(keys), millis);
+    return new Spoken(text, List.copyOf(parts), frozen(keys), millis, phrases);
   }
 
   public void save(Encoder out) {
@@ -67,7 +77,7 @@ public record Spoken(String text, List<Part> parts, Map<String, String> metadata
     }
     out.natural(metadata.size());
     metadata.forEach((key, value) -> out.string(key).string(value));
-    out.natural(millis);
+    out.natural(millis).list(phrases, Phrase::save);
   }
 
   public static Spoken restore(Decoder in) {
@@ -80,7 +90,12 @@ public record Spoken(String text, List<Part> parts, Map<String, String> metadata
     for (int left = in.count(); left > 0; left--) {
       keys.put(in.string(), in.string());
     }
-    return new Spoken(text, List.copyOf(parts), frozen(keys), in.natural(Clock.END));
+    return new Spoken(
+        text,
+        List.copyOf(parts),
+        frozen(keys),
+        in.natural(Clock.END),
+        in.list(each -> Phrase.restore(each, 0)));
   }
 
   private static Map<String, String> frozen(Map<String, String> keys) {

@@ -3,8 +3,8 @@ package dev.narc.runtime.speech;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Placeholders;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +23,15 @@ public final class Utterance {
     private @Nullable Entity listener;
     private int textStart;
     private int firstAlternative;
+
+    /** The part that called this one, by which node, and where in the text the call ended. */
+    private int caller;
+
+    private int site;
+    private int textEnd;
+
+    /** For each placeholder of its line, its value if it has one. */
+    private List<List<Object>> values = List.of();
 
     /** Returns the concept, or -1 for a script's own line. */
     public int concept() {
@@ -49,10 +58,11 @@ public final class Utterance {
   private final List<Part> parts = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
 
-  /** Pairs of a part and the arm that it took, for each set of alternatives. */
+  /** For each set of alternatives that was reached: the part, the arm taken, and how many arms. */
   private final Ints alternatives = new Ints();
 
   private int size;
+  private String speaker = "";
 
   Utterance(Layout layout) {
     this.layout = layout;
@@ -61,6 +71,15 @@ public final class Utterance {
   /** Returns the number of parts, which is 0 if nothing fitted. */
   public int size() {
     return size;
+  }
+
+  /** Returns the name of whoever says it. */
+  public String speaker() {
+    return speaker;
+  }
+
+  void setSpeaker(Entity entity) {
+    speaker = entity.name();
   }
 
   public Part part(int index) {
@@ -105,18 +124,7 @@ public final class Utterance {
 
   /** Returns the text without spaces at its ends, cut at the limit. */
   public String text() {
-    if (isPlain(size - 1)) {
-      return layout.lines().text(part(size - 1).line);
-    }
-    int start = 0;
-    int end = lengthWithinLimit();
-    while (start < end && text.charAt(start) == ' ') {
-      start++;
-    }
-    while (start < end && text.charAt(end - 1) == ' ') {
-      end--;
-    }
-    return text.substring(start, end);
+    return isPlain(size - 1) ? layout.lines().text(part(size - 1).line) : Clipping.finish(text);
   }
 
   /** Returns for each part the arms that it took, in the order of the text and counted from 0. */
@@ -125,27 +133,72 @@ public final class Utterance {
     for (int i = 0; i < size; i++) {
       arms.add(new ArrayList<>());
     }
-    for (int i = 0; i < alternatives.size(); i += 2) {
+    for (int i = 0; i < alternatives.size(); i += 3) {
       arms.get(alternatives.get(i)).add(alternatives.get(i + 1));
     }
     return arms;
   }
 
-  boolean isTooLong() {
-    return text.length() > Limits.LINE_BYTES / 3 && lengthWithinLimit() < text.length();
+  /** Returns what it is made of, or null if it is only calls that ended in silence. */
+  @Nullable Phrase phrase() {
+    List<List<List<Object>>> fills = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      List<List<Object>> copy = new ArrayList<>();
+      part(i).values.forEach(value -> copy.add(new ArrayList<>(value)));
+      fills.add(copy);
+    }
+    for (int i = 0; i < alternatives.size(); i += 3) {
+      int[] nodes = placeholders(alternatives.get(i));
+      for (int at = 0; at < nodes.length; at++) {
+        if (layout.code().op(nodes[at]) == Op.ALTERNATIVES
+            && layout.code().operandCount(nodes[at]) == alternatives.get(i + 2)) {
+          fills.get(alternatives.get(i)).get(at).add((double) alternatives.get(i + 1));
+        }
+      }
+    }
+    // A part comes after its caller, so going backwards finishes each before it is needed.
+    Phrase phrase = null;
+    for (int i = size - 1; i >= 0; i--) {
+      Part part = part(i);
+      phrase = part.line < 0 ? null : isOnlyCall(i) ? phrase : phrase(i, fills.get(i));
+      int[] nodes = i == 0 ? Placeholders.NO_NODES : placeholders(part.caller);
+      for (int at = 0; at < nodes.length; at++) {
+        if (nodes[at] == part.site) {
+          fills.get(part.caller).get(at).add(0, phrase == null ? "" : phrase);
+        }
+      }
+    }
+    return phrase;
   }
 
-  private int lengthWithinLimit() {
-    int length = 0;
-    for (int bytes = 0; length < text.length(); ) {
-      int codePoint = text.codePointAt(length);
-      bytes += codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
-      if (bytes > Limits.LINE_BYTES) {
-        break;
-      }
-      length += Character.charCount(codePoint);
-    }
-    return length;
+  private Phrase phrase(int index, List<List<Object>> fills) {
+    Part part = part(index);
+    String words =
+        part.template < 0
+            ? layout.lines().text(part.line)
+            : text.substring(part.textStart, index == 0 ? text.length() : part.textEnd);
+    return new Phrase(
+        layout.lineId(part.branch, part.line),
+        words,
+        listenerOf(index),
+        layout.placeholders().digest(part.line),
+        fills);
+  }
+
+  /** Returns the name of whoever a part is said to, or empty text. */
+  public String listenerOf(int index) {
+    Entity listener = part(index).listener;
+    return listener == null ? "" : listener.name();
+  }
+
+  private int[] placeholders(int index) {
+    return part(index).template < 0
+        ? Placeholders.NO_NODES
+        : layout.placeholders().nodes(part(index).line);
+  }
+
+  boolean isTooLong() {
+    return Clipping.isTooLong(text);
   }
 
   private boolean isBlank() {
@@ -178,6 +231,21 @@ public final class Utterance {
     part.listener = listener;
     part.textStart = text.length();
     part.firstAlternative = alternatives.size();
+    if (!part.values.isEmpty()) {
+      part.values = List.of();
+    }
+  }
+
+  /** Ends a part that another has called. */
+  void endCall(int index, int caller, int site) {
+    Part part = part(index);
+    part.caller = caller;
+    part.site = site;
+    part.textEnd = text.length();
+  }
+
+  void setValues(int index, List<List<Object>> values) {
+    part(index).values = values;
   }
 
   /** Drops a part, and all that was added since it began. */
@@ -191,18 +259,17 @@ public final class Utterance {
     }
   }
 
-  /** Keeps just enough beyond the limit to tell that it was passed. */
   void append(String words) {
-    int room = Limits.LINE_BYTES + 2 - text.length();
-    text.append(words, 0, Math.min(room, words.length()));
+    Clipping.append(text, words);
   }
 
   int alternativesTaken() {
-    return alternatives.size() / 2;
+    return alternatives.size() / 3;
   }
 
-  void takeAlternative(int part, int arm) {
+  void takeAlternative(int part, int arm, int arms) {
     alternatives.push(part);
     alternatives.push(arm);
+    alternatives.push(arms);
   }
 }

@@ -120,6 +120,13 @@ public final class Cast {
     return true;
   }
 
+  /** Whether an actor, a place or with no name the world carries a tag. Asking changes nothing. */
+  public boolean carries(String holder, String tag) {
+    Entity entity = holder.isEmpty() ? world : actors.getOrDefault(holder, places.get(holder));
+    int number = tags.find(tag);
+    return holder.equals(tag) || (entity != null && number >= 0 && entity.carries(number));
+  }
+
   /** Returns the number of a tag, by its case-folded name. A new name gets the next number. */
   public int tag(String name) {
     int tag = tags.find(name);

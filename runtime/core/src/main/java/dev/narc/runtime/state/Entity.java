@@ -103,6 +103,10 @@ public final class Entity {
     return displayName;
   }
 
+  public boolean isRenamed() {
+    return renamed;
+  }
+
   public void setDisplayName(String displayName) {
     this.displayName = displayName;
     this.renamed = true;

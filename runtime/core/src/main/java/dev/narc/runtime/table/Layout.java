@@ -28,6 +28,7 @@ public record Layout(
     Points points,
     Social social,
     Talks talks,
+    Placeholders placeholders,
     @Nullable Sources sources,
     int checksum) {
   public static final int VERSION = 1;
@@ -44,7 +45,9 @@ public record Layout(
   private static final int TIES = 9;
   private static final int SOCIAL = 10;
   private static final int TALKS = 11;
-  private static final Container CONTAINER = new Container('T', VERSION, TALKS, "narc tables");
+  private static final int PLACEHOLDERS = 12;
+  private static final Container CONTAINER =
+      new Container('T', VERSION, PLACEHOLDERS, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -58,6 +61,7 @@ public record Layout(
       Points points,
       Social social,
       Talks talks,
+      Placeholders placeholders,
       @Nullable Sources sources) {
     public byte[] write() {
       List<Section> sections = new ArrayList<>();
@@ -82,6 +86,9 @@ public record Layout(
       }
       if (!talks.equals(Talks.NONE)) {
         sections.add(section(TALKS, true, talks::write));
+      }
+      if (!placeholders.isEmpty()) {
+        sections.add(section(PLACEHOLDERS, false, placeholders::write));
       }
       return CONTAINER.write(sections);
     }
@@ -159,6 +166,9 @@ public record Layout(
         points,
         social,
         talks,
+        file.has(PLACEHOLDERS)
+            ? Placeholders.read(file.get(PLACEHOLDERS), code, lines.size())
+            : Placeholders.NONE,
         sources,
         file.checksum());
   }

@@ -40,7 +40,7 @@ public final class Texts {
     return new String(bytes, starts[index], starts[index + 1] - starts[index], UTF_8);
   }
 
-  void write(Encoder out) {
+  public void write(Encoder out) {
     out.natural(size());
     for (int i = 0; i < size(); i++) {
       out.natural(starts[i + 1] - starts[i]);
@@ -48,7 +48,7 @@ public final class Texts {
     out.raw(bytes, starts[size()]);
   }
 
-  static Texts read(Decoder in) {
+  public static Texts read(Decoder in) {
     int[] starts = new int[in.count() + 1];
     for (int i = 1; i < starts.length; i++) {
       starts[i] = starts[i - 1] + in.count();

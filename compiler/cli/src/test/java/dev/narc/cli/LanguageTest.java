@@ -1,0 +1,174 @@
+package dev.narc.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.cli.repl.Replay;
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.command.CommandCompiler;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.Packing;
+import dev.narc.compiler.translation.Translation;
+import dev.narc.driver.Command;
+import dev.narc.driver.Driver;
+import dev.narc.driver.Output;
+import dev.narc.runtime.LanguagePack;
+import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.table.Layout;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+class LanguageTest {
+  @TempDir Path folder;
+
+  /**
+   * A line "translated" as itself goes through every part of a pack, and must come out as it went
+   * in.
+   */
+  @TestFactory
+  List<DynamicTest> noTranscriptAndNoSaveDependsOnTheLanguage() throws IOException {
+    List<DynamicTest> tests = new ArrayList<>();
+    for (Path project : ConformanceTest.projects()) {
+      tests.add(
+          DynamicTest.dynamicTest(
+              Run.ROOT.relativize(project).toString(), () -> playTwice(project)));
+    }
+    return tests;
+  }
+
+  private static void playTwice(Path source) throws IOException {
+    Compilation compilation = Projects.compile(source, Set.of());
+    Project project = compilation.project().orElseThrow();
+    Layout layout = Layout.read(compilation.tables(false).orElseThrow());
+    List<Translation> same =
+        Message.allOf(project).stream()
+            .map(each -> new Translation(each.id(), "", each.text(), Translation.Status.CURRENT, 1))
+            .toList();
+    Pack built =
+        Packing.of(project, project.language(), "same.po", same, Set.of(Fault.MISSING_FORM))
+            .pack()
+            .orElseThrow();
+    Pack copy = new Pack("copy", ".", built.forms(), built.ids(), built.texts(), built.templates());
+
+    for (Folder.Entry transcript : ConformanceTest.transcriptsOf(source)) {
+      List<Driver> drivers = Stream.generate(() -> new Driver(layout, 0)).limit(3).toList();
+      drivers.forEach(Driver::settle);
+      drivers.get(1).speak("copy", List.of(Pack.read(copy.write())));
+      drivers.get(2).speak("pseudo", List.of(Packing.pseudo(project).pack().orElseThrow()));
+      for (String typed : Replay.commands(Files.readString(transcript.path()))) {
+        Optional<Command> command =
+            new CommandCompiler(layout, drivers.get(0).roster())
+                .compile(SourceFile.of("", typed).firstLine(), new Diagnostics());
+        List<List<Output>> printed =
+            drivers.stream().map(each -> command.map(each::run).orElse(List.of())).toList();
+        assertWithMessage(typed).that(printed.get(1)).isEqualTo(printed.get(0));
+        assertWithMessage(typed).that(drivers.get(2).save()).isEqualTo(drivers.get(0).save());
+      }
+    }
+  }
+
+  private Path project(String french) throws IOException {
+    Path project = Files.createDirectories(folder.resolve("village"));
+    Files.writeString(project.resolve("bye.txt"), "Bye, {me}. {@id a}\n");
+    Files.writeString(
+        project.resolve("fr.po"),
+        "msgctxt \"a\"\nmsgid \"Bye, {me}.\"\nmsgstr \"" + french + "\"\n");
+    return project;
+  }
+
+  @Test
+  void packsAreBuiltBesideTablesThatDoNotChange() throws IOException {
+    Path project = project("Salut, {me}.");
+    Path tables = folder.resolve("game.narc");
+    Run.of("compile", project, "-o", tables);
+    byte[] alone = Files.readAllBytes(tables);
+
+    assertThat(
+            Run.of(
+                "compile",
+                project,
+                "-o",
+                tables,
+                "--lang",
+                "FR",
+                "--lang",
+                "pt_br=" + project.resolve("fr.po"),
+                "--lang",
+                "pseudo"))
+        .isEqualTo(new Run(0, "", ""));
+    assertThat(Files.readAllBytes(tables)).isEqualTo(alone);
+    assertThat(LanguagePack.load(Files.readAllBytes(folder.resolve("game.pt-BR.narc"))).language())
+        .isEqualTo("pt-BR");
+    assertThat(Run.of("say", tables, "bye", "--lang", "fr-CA").out())
+        .isEqualTo("Salut, someone.\n");
+    assertThat(Run.of("say", tables, "bye", "--lang", "pseudo").out())
+        .isEqualTo("[Býé~, someone.]\n");
+    assertThat(Run.of("say", tables, "bye", "--lang", "de").err())
+        .contains("game.de.narc; `narc compile --lang`");
+  }
+
+  @Test
+  void aFaultyTranslationWritesNothing() throws IOException {
+    Run run =
+        Run.of(
+            "compile", project("Salut, {moi}."), "-o", folder.resolve("game.narc"), "--lang", "fr");
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).contains("fr.po:3:9: error[N301]");
+    assertThat(folder.toFile().list()).asList().containsExactly("village");
+  }
+
+  @Test
+  void aSlipInTheOptionIsExplained() throws IOException {
+    Path project = project("Salut.");
+    assertThat(Run.of("say", project, "bye", "--lang", "fr.po").err())
+        .contains("`--lang fr=fr.po`");
+    assertThat(Run.of("say", project, "bye", "--lang", "french").err())
+        .contains("not the code of a language");
+    assertThat(Run.of("say", project, "bye", "--lang", "de").err())
+        .contains("has no de.po, .xlf or .csv");
+    assertThat(Run.of("say", project, "bye", "--lang", "fr=gone.po").err())
+        .contains("no such file");
+    Files.writeString(project.resolve("FR.csv"), "id,translation\na,Adieu.\n");
+    assertThat(Run.of("say", project, "bye", "--lang", "fr").err())
+        .contains("are in `fr`; name one");
+  }
+
+  @Test
+  void theReplHearsAnEditOfATranslation() throws IOException {
+    Path project = project("Salut.");
+    InputStream typing =
+        new SequenceInputStream(
+            new ByteArrayInputStream("say player bye\n".getBytes(UTF_8)),
+            new ByteArrayInputStream("say player bye\n".getBytes(UTF_8)) {
+              @Override
+              public synchronized int read(byte[] into, int at, int length) {
+                if (pos == 0) {
+                  Assertions.assertDoesNotThrow(() -> project("Au revoir."));
+                }
+                return super.read(into, at, length);
+              }
+            });
+    assertThat(Run.reading(typing, "repl", project, "--lang", "fr").out())
+        .matches("(?s)> language fr\n.*player: Salut\\..*player: Au revoir\\.\n");
+  }
+}

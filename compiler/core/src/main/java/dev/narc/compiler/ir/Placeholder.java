@@ -1,0 +1,73 @@
+package dev.narc.compiler.ir;
+
+import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.text.Caseless;
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something in a line that its translations can use.
+ *
+ * @param spelling such as {@code me.gold}, {@code #weather to mara}, or {@code ~3} for every set of
+ *     three alternatives
+ * @param piece the first that has that spelling
+ */
+public record Placeholder(String spelling, Piece piece) {
+  private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
+
+  /** Returns those of a line, in the order in which the tables and the packs number them. */
+  public static List<Placeholder> allOf(Piece line) {
+    if (line instanceof Piece.Words || !line.hasOwnWords()) {
+      return List.of();
+    }
+    Map<String, Placeholder> found = new LinkedHashMap<>();
+    for (Piece piece : line.flatten().toList()) {
+      String spelling = spelling(piece);
+      if (!spelling.isEmpty()) {
+        found.putIfAbsent(spelling, new Placeholder(spelling, piece));
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** Returns what tells one list of placeholders from another. With none it is 0. */
+  public static int digest(List<Placeholder> all) {
+    return Identities.digest(
+        all.stream().map(Placeholder::spelling).collect(Collectors.joining("\n")));
+  }
+
+  public static String spell(String typed) {
+    String spaced = SPACES.matcher(typed).replaceAll(" ").strip();
+    // Loading Unicode's tables takes time, which most projects can be spared.
+    boolean plain = spaced.chars().allMatch(each -> each < 0x80);
+    return Caseless.fold(plain ? spaced : Normalizer.normalize(spaced, Normalizer.Form.NFC));
+  }
+
+  public static String spellAlternatives(int arms) {
+    return "~" + arms;
+  }
+
+  private static String spelling(Piece piece) {
+    if (piece instanceof Piece.Show show) {
+      return spell(show.typed());
+    } else if (piece instanceof Piece.Selection selection) {
+      return spell(selection.typed());
+    } else if (piece instanceof Piece.Call call) {
+      return spell(call.typed());
+    }
+    return piece instanceof Piece.Alternatives set ? spellAlternatives(set.arms().size()) : "";
+  }
+
+  /** Returns what it shows or selects by, or null for a call or alternatives. */
+  public @Nullable Expr value() {
+    if (piece instanceof Piece.Show show) {
+      return show.value();
+    }
+    return piece instanceof Piece.Selection selection ? selection.subject() : null;
+  }
+}

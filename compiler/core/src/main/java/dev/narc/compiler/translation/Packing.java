@@ -1,0 +1,41 @@
+package dev.narc.compiler.translation;
+
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.ir.Project;
+import dev.narc.runtime.language.Pack;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The result of building a language pack.
+ *
+ * @param pack empty if any diagnostic is an error
+ * @param wanted how many lines and names have words to translate
+ * @param held how many translations are left out until they are reviewed
+ */
+public record Packing(
+    List<Diagnostic> diagnostics, Optional<Pack> pack, int wanted, int translated, int held) {
+  /** The code of the language that is made of the source, for testing layouts. */
+  public static final String PSEUDO = "pseudo";
+
+  /** Builds the pack of a language that {@link Plurals#knows}, from the file at a path. */
+  public static Packing of(
+      Project project,
+      String language,
+      String path,
+      List<Translation> translations,
+      Set<Fault> allowed) {
+    Packer packer = new Packer(project, language, new Diagnostics(allowed));
+    translations.forEach(each -> packer.add(each, path));
+    return packer.finish(language);
+  }
+
+  public static Packing pseudo(Project project) {
+    Packer packer = new Packer(project, project.language(), new Diagnostics(Set.of()));
+    packer.addPseudo();
+    return packer.finish(PSEUDO);
+  }
+}

@@ -1,0 +1,187 @@
+package dev.narc.compiler.translation;
+
+import dev.narc.compiler.catalogue.Entry;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Passage;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.Placeholder;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.language.Wording;
+import dev.narc.runtime.language.Wording.Kind;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Checks the translation of one line against its source, and turns it into a {@link Wording}. */
+final class Wordings {
+  private static final Wording NOTHING = words("");
+
+  private final Arms arms;
+  private final Diagnostics diagnostics;
+  private final List<Placeholder> placeholders;
+
+  /** What can be selected by, with the source's own placeholders above the roles. */
+  private final Map<String, Integer> slots = new HashMap<>();
+
+  private final Entry entry;
+
+  Wordings(Entry entry, Arms arms, Diagnostics diagnostics) {
+    this.entry = entry;
+    this.arms = arms;
+    this.diagnostics = diagnostics;
+    this.placeholders = Placeholder.allOf(entry.line().text());
+    // Any other speaker may turn out to be `me`, and would then be speaking to `you`.
+    if (Set.of("me", "you").contains(entry.speaker().role())
+        || entry.passage().kind() == Passage.Kind.SCENE) {
+      slots.put(entry.listener().role(), Wording.LISTENER);
+    }
+    slots.put(entry.speaker().role(), Wording.SPEAKER);
+    slots.putIfAbsent("speaker", Wording.SPEAKER);
+    slots.putIfAbsent("listener", Wording.LISTENER);
+    for (int i = 0; i < placeholders.size(); i++) {
+      slots.put(placeholders.get(i).spelling(), Wording.FIRST + i);
+    }
+  }
+
+  static Wording words(String text) {
+    return new Wording(Kind.WORDS, 0, 0, text, List.of());
+  }
+
+  /** Returns a whole line, which is plain words unless it needs to be of the given kind. */
+  Wording line(Kind kind, List<Line.Piece> pieces) {
+    List<Wording> parts = pieces(pieces, -1);
+    return kind == Kind.SEQUENCE && parts.size() == 1 && parts.get(0).kind() == Kind.WORDS
+        ? parts.get(0)
+        : new Wording(kind, 0, Placeholder.digest(placeholders), "", parts);
+  }
+
+  /**
+   * Checks a run of pieces, in which {@code #} stands for the slot {@code number} unless that is
+   * -1.
+   */
+  private List<Wording> pieces(List<Line.Piece> pieces, int number) {
+    return pieces.stream().map(each -> piece(each, number)).toList();
+  }
+
+  private Wording piece(Line.Piece piece, int number) {
+    if (piece instanceof Line.Words words) {
+      return words(words.text());
+    } else if (piece instanceof Line.Hash) {
+      return number < 0 ? words("#") : fill(number);
+    } else if (piece instanceof Line.Value value) {
+      return shown(value.expression().span().text(), value.expression().span());
+    } else if (piece instanceof Line.Call call) {
+      return shown(call.typed(), call.concept().span());
+    } else if (piece instanceof Line.Alternatives alternatives) {
+      return alternatives(alternatives, number);
+    }
+    return selection((Line.Selection) piece, number);
+  }
+
+  private Wording shown(String typed, Span span) {
+    int slot = slots.getOrDefault(Placeholder.spell(typed), -1);
+    return slot < Wording.FIRST || typeOf(slot) == Type.PLACE
+        ? unknown(typed, span, false)
+        : fill(slot);
+  }
+
+  private static Wording fill(int slot) {
+    return new Wording(Kind.FILL, slot, 0, "", List.of());
+  }
+
+  private Wording alternatives(Line.Alternatives set, int number) {
+    int slot = slots.getOrDefault(Placeholder.spellAlternatives(set.arms().size()), -1);
+    if (slot < 0) {
+      diagnostics.report(
+          set.span(),
+          Fault.UNKNOWN_PLACEHOLDER,
+          Hint.KEEP_ALTERNATIVES.with(),
+          "`{~…}` with " + set.arms().size() + " arms");
+      return NOTHING;
+    }
+    return new Wording(
+        Kind.ALTERNATIVES,
+        slot,
+        0,
+        "",
+        set.arms().stream()
+            .map(arm -> new Wording(Kind.SEQUENCE, 0, 0, "", pieces(arm, number)))
+            .toList());
+  }
+
+  private Wording selection(Line.Selection selection, int outerNumber) {
+    Span subject = selection.subject().span();
+    String spelling = Placeholder.spell(subject.text());
+    int slot = slots.getOrDefault(spelling, -1);
+    if (slot < 0) {
+      return unknown(subject.text(), subject, true);
+    }
+    int number = typeOf(slot) == Type.NUMBER ? slot : outerNumber;
+    return new Wording(
+        Kind.SELECTION,
+        slot,
+        0,
+        "",
+        arms.check(selection, typeOf(slot), textKeys(spelling), arm -> pieces(arm, number)));
+  }
+
+  /** Returns the texts that the source selects by. */
+  private Set<String> textKeys(String spelling) {
+    Set<String> keys = new HashSet<>();
+    for (Piece piece : entry.line().text().flatten().toList()) {
+      if (piece instanceof Piece.Selection selection
+          && Placeholder.spell(selection.typed()).equals(spelling)) {
+        for (Piece.Arm arm : selection.arms()) {
+          List<Expr> compared = arm.test().operands();
+          if (compared.size() == 2
+              && compared.get(1) instanceof Expr.Constant key
+              && key.value() instanceof String text) {
+            keys.add(Name.keyOf(text));
+          }
+        }
+      }
+    }
+    return keys;
+  }
+
+  private Type typeOf(int slot) {
+    if (slot < Wording.FIRST) {
+      return Type.ACTOR;
+    }
+    Expr value = placeholders.get(slot - Wording.FIRST).value();
+    return value == null ? Type.SPEECH : value.type();
+  }
+
+  private Wording unknown(String typed, Span span, boolean selects) {
+    List<String> known = new ArrayList<>();
+    for (Placeholder each : placeholders) {
+      Expr value = each.value();
+      if (value == null
+          ? !selects && each.piece() instanceof Piece.Call
+          : selects || value.type() != Type.PLACE) {
+        known.add(each.spelling());
+      }
+    }
+    known.addAll(selects ? List.of("speaker", "listener") : List.of());
+    List<String> braced =
+        known.stream().map(each -> selects ? "{?" + each + " …}" : "{" + each + "}").toList();
+    diagnostics.report(
+        span,
+        Fault.UNKNOWN_PLACEHOLDER,
+        known.isEmpty()
+            ? Hint.NO_PLACEHOLDERS.with()
+            : Hint.KEEP_PLACEHOLDERS.with(Spelling.list(braced)),
+        selects ? "`" + typed + "`" : "`{" + typed + "}`");
+    return NOTHING;
+  }
+}

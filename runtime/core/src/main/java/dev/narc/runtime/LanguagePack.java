@@ -1,0 +1,31 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.language.Pack;
+
+/** A translation of a project. A pack is immutable: share it between worlds and threads. */
+public final class LanguagePack {
+  final Pack pack;
+
+  private LanguagePack(Pack pack) {
+    this.pack = pack;
+  }
+
+  /**
+   * Reads a file that {@code narc compile --lang} wrote. The array is not kept.
+   *
+   * @throws LoadException if the file is not whole, or not for this version
+   */
+  public static LanguagePack load(byte[] bytes) {
+    try {
+      return new LanguagePack(Pack.read(bytes));
+    } catch (BadFile e) {
+      throw new LoadException(e);
+    }
+  }
+
+  /** Returns the code of its language, such as {@code pt-BR}. */
+  public String language() {
+    return pack.language();
+  }
+}
