@@ -8,11 +8,15 @@ import picocli.CommandLine.Command;
     name = "export",
     description = "Write a project's lines for translators or voice actors.",
     synopsisSubcommandLabel = "FORMAT",
-    commandListHeading = "Formats:%n")
+    commandListHeading = "Formats:%n",
+    footer = ExportTranslationCommand.Po.EXAMPLE)
 final class ExportCommand {
   private ExportCommand() {}
 
   static CommandLine withFormats(Console console) {
-    return new CommandLine(new ExportCommand());
+    return new CommandLine(new ExportCommand())
+        .addSubcommand(new ExportTranslationCommand.Po(console))
+        .addSubcommand(new ExportTranslationCommand.Xliff(console))
+        .addSubcommand(new ExportTranslationCommand.Csv(console));
   }
 }

@@ -1,9 +1,7 @@
 package dev.narc.formats.conversation;
 
 import dev.narc.formats.Notices;
-import java.io.ByteArrayInputStream;
-import java.io.CharConversionException;
-import java.io.IOException;
+import dev.narc.formats.Xml;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,21 +9,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParser;
-import javax.xml.parsers.SAXParserFactory;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
-import org.xml.sax.Locator;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.ext.DefaultHandler2;
 
 /** Reads XML into elements and comments, and reports whatever else it holds. */
-final class XmlParser extends DefaultHandler2 {
-  /** With no DTD there are no entities to expand, and nothing outside the file to fetch. */
-  private static final String NO_DTD = "http://apache.org/xml/features/disallow-doctype-decl";
-
+final class XmlParser extends Xml.Handler {
   record Document(Element root, List<Comment> comments) {}
 
   /** A comment, by the line on which it ends. */
@@ -35,7 +23,6 @@ final class XmlParser extends DefaultHandler2 {
   private final List<Comment> comments = new ArrayList<>();
   private final Deque<Element> open = new ArrayDeque<>();
   private @Nullable Element root;
-  private @Nullable Locator locator;
 
   /** The line on which the last event ended. A locator tells only of ends. */
   private int previousEnd = 1;
@@ -47,42 +34,9 @@ final class XmlParser extends DefaultHandler2 {
   /** Returns the document, or nothing after reporting why the bytes are not XML. */
   static Optional<Document> parse(byte[] xml, Notices notices) {
     XmlParser handler = new XmlParser(notices);
-    try {
-      SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
-      factory.setFeature(NO_DTD, true);
-      SAXParser parser = factory.newSAXParser();
-      parser.setProperty("http://xml.org/sax/properties/lexical-handler", handler);
-      parser.parse(new ByteArrayInputStream(xml), handler);
-      return Optional.ofNullable(handler.root).map(root -> new Document(root, handler.comments));
-    } catch (SAXParseException e) {
-      notices.error(
-          Math.max(1, e.getLineNumber()), xml.length == 0 ? "this file is empty" : explain(e));
-    } catch (SAXException e) {
-      notices.error(handler.previousEnd, "this is not well-formed XML: " + e.getMessage());
-    } catch (IOException e) {
-      notices.error(1, "cannot read the encoding `" + e.getMessage() + "`; save the file as UTF-8");
-    } catch (ParserConfigurationException e) {
-      throw new IllegalStateException(e);
-    }
-    return Optional.empty();
-  }
-
-  /** The parser's wording follows the locale, so faults are known by what is never translated. */
-  private static String explain(SAXParseException fault) {
-    String reason = String.valueOf(fault.getMessage());
-    if (reason.contains(NO_DTD)) {
-      return "narc does not read DTDs; remove the <!DOCTYPE>";
-    } else if (reason.contains("[xX][mM][lL]")) {
-      return "<?xml ...?> must come first in the file, with not even a space before it";
-    } else if (fault.getException() instanceof CharConversionException) {
-      return "cannot read some characters; save the file as UTF-8, or declare its encoding";
-    }
-    return "this is not well-formed XML: " + reason;
-  }
-
-  @Override
-  public void setDocumentLocator(Locator locator) {
-    this.locator = locator;
+    return Xml.parse(xml, handler, notices)
+        ? Optional.ofNullable(handler.root).map(root -> new Document(root, handler.comments))
+        : Optional.empty();
   }
 
   @Override
@@ -137,7 +91,7 @@ final class XmlParser extends DefaultHandler2 {
   /** Notes where the current event ends, and returns the line on which it began. */
   private int advance() {
     int start = previousEnd;
-    previousEnd = locator == null ? start : locator.getLineNumber();
+    previousEnd = line();
     return start;
   }
 }

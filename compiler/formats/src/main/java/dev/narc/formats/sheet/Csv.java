@@ -17,8 +17,14 @@ public final class Csv {
 
   /** Returns UTF-8 with a byte-order mark, without which Excel assumes a local encoding. */
   public static byte[] write(List<List<String>> rows) {
+    return write(rows, ',');
+  }
+
+  /** As {@link #write(List)}, with another separator between the cells. */
+  public static byte[] write(List<List<String>> rows, char separator) {
+    CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(separator).get();
     StringBuilder text = new StringBuilder("\uFEFF");
-    try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.EXCEL)) {
+    try (CSVPrinter printer = new CSVPrinter(text, format)) {
       for (List<String> row : rows) {
         printer.printRecord(row.stream().map(Csv::guarded));
       }

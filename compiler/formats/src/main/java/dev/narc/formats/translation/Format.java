@@ -3,8 +3,12 @@ package dev.narc.formats.translation;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.Notices;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** The kinds of file that translators work in. */
@@ -32,8 +36,48 @@ public enum Format {
 
   /** Returns a file's translations, or nothing if {@code notices} has been given an error. */
   public Optional<List<Translation>> read(byte[] bytes, Notices notices) {
-    return PoReader.read(bytes, notices)
-        .filter(file -> !notices.hasErrors())
-        .map(file -> file.units().stream().map(Unit::translation).toList());
+    return open(bytes, notices).map(file -> translations(file.units()));
+  }
+
+  Optional<TranslationFile> open(byte[] bytes, Notices notices) {
+    Optional<TranslationFile> file =
+        switch (this) {
+          case PO -> PoReader.read(bytes, notices);
+          case XLIFF -> XliffReader.read(bytes, notices);
+          case CSV -> CsvReader.read(bytes, notices);
+        };
+    file.ifPresent(read -> reportRivals(read.units(), notices));
+    return notices.hasErrors() ? Optional.empty() : file;
+  }
+
+  TranslationFile empty(String fileName) {
+    return switch (this) {
+      case PO -> PoFile.EMPTY;
+      case XLIFF -> XliffFile.EMPTY;
+      case CSV -> CsvFile.empty(Folder.hasEnding(fileName, ".tsv") ? '\t' : ',');
+    };
+  }
+
+  /** Of the units that repeat an id, which do not disagree, one speaks for all. */
+  private static List<Translation> translations(List<Unit> units) {
+    Map<String, Unit> best = new LinkedHashMap<>();
+    BinaryOperator<Unit> better = BinaryOperator.minBy(Unit.BEST_FIRST);
+    units.forEach(unit -> best.merge(unit.id(), unit, better));
+    return best.values().stream().map(Unit::translation).toList();
+  }
+
+  private static void reportRivals(List<Unit> units, Notices notices) {
+    Map<String, Unit> first = new HashMap<>();
+    for (Unit unit : units) {
+      if (unit.isTranslated() && !unit.standing().obsolete()) {
+        Unit rival = first.putIfAbsent(unit.id(), unit);
+        if (rival != null && !rival.text().equals(unit.text())) {
+          notices.error(
+              unit.line(),
+              "`%s` has a different translation on line %s; remove one of them"
+                  .formatted(unit.id(), rival.line()));
+        }
+      }
+    }
   }
 }

@@ -2,7 +2,10 @@ package dev.narc.formats.translation;
 
 import dev.narc.compiler.translation.Translation;
 import dev.narc.compiler.translation.Translation.Status;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A PO entry, an XLIFF unit or a row: all of it that cannot be made again from the source.
@@ -11,6 +14,11 @@ import java.util.List;
  * @param remarks the translator's comments, notes or cells, as their format writes them
  */
 record Unit(String id, String source, String text, int line, Standing standing, List<String> remarks) {
+  /** Orders the units of one id. */
+  static final Comparator<Unit> BEST_FIRST =
+      Comparator.comparing((Unit unit) -> unit.standing.obsolete)
+          .thenComparing(unit -> !unit.isTranslated());
+
   /**
    * How far a translation can be trusted.
    *
@@ -20,6 +28,13 @@ record Unit(String id, String source, String text, int line, Standing standing, 
    */
   record Standing(boolean marked, boolean obsolete, String previous, String label) {
     static final Standing PLAIN = new Standing(false, false, "", "");
+
+    /** Returns narc's own words for it and then the translator's, with commas between. */
+    String labelAfter(List<String> words) {
+      return Stream.concat(words.stream(), Stream.of(label))
+          .filter(word -> !word.isEmpty())
+          .collect(Collectors.joining(", "));
+    }
   }
 
   static Unit untranslated(String id, String source) {

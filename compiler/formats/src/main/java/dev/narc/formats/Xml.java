@@ -1,0 +1,71 @@
+package dev.narc.formats;
+
+import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
+import java.io.IOException;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.ext.DefaultHandler2;
+
+/** Runs the JDK's XML parser safely, and words its complaints. */
+public final class Xml {
+  /** With no DTD there are no entities to expand, and nothing outside the file to fetch. */
+  private static final String NO_DTD = "http://apache.org/xml/features/disallow-doctype-decl";
+
+  /** A handler that knows where the parser is. */
+  public abstract static class Handler extends DefaultHandler2 {
+    private @Nullable Locator locator;
+
+    @Override
+    public final void setDocumentLocator(Locator locator) {
+      this.locator = locator;
+    }
+
+    /** Returns the line on which the current event ends. */
+    protected final int line() {
+      return locator == null ? 1 : Math.max(1, locator.getLineNumber());
+    }
+  }
+
+  private Xml() {}
+
+  /** Tells a handler what the bytes hold. Returns false after reporting why they are not XML. */
+  public static boolean parse(byte[] xml, Handler handler, Notices notices) {
+    try {
+      SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
+      factory.setFeature(NO_DTD, true);
+      SAXParser parser = factory.newSAXParser();
+      parser.setProperty("http://xml.org/sax/properties/lexical-handler", handler);
+      parser.parse(new ByteArrayInputStream(xml), handler);
+      return true;
+    } catch (SAXParseException e) {
+      notices.error(
+          Math.max(1, e.getLineNumber()), xml.length == 0 ? "this file is empty" : explain(e));
+    } catch (SAXException e) {
+      notices.error(handler.line(), "this is not well-formed XML: " + e.getMessage());
+    } catch (IOException e) {
+      notices.error(1, "cannot read the encoding `" + e.getMessage() + "`; save the file as UTF-8");
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException(e);
+    }
+    return false;
+  }
+
+  /** The parser's wording follows the locale, so faults are known by what is never translated. */
+  private static String explain(SAXParseException fault) {
+    String reason = String.valueOf(fault.getMessage());
+    if (reason.contains(NO_DTD)) {
+      return "narc does not read DTDs; remove the <!DOCTYPE>";
+    } else if (reason.contains("[xX][mM][lL]")) {
+      return "<?xml ...?> must come first in the file, with not even a space before it";
+    } else if (fault.getException() instanceof CharConversionException) {
+      return "cannot read some characters; save the file as UTF-8, or declare its encoding";
+    }
+    return "this is not well-formed XML: " + reason;
+  }
+}

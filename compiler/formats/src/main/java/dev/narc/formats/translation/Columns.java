@@ -1,0 +1,80 @@
+package dev.narc.formats.translation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The header of a sheet. Columns are known by their titles, so they may stand in any order. */
+final class Columns {
+  static final String ID = "id";
+  static final String SOURCE = "source";
+  static final String TRANSLATION = "translation";
+  static final String STATUS = "status";
+  static final String PREVIOUS = "previous source";
+  static final String LOCATION = "location";
+
+  /** Those that narc fills. All others are the translator's. */
+  static final List<String> OWN =
+      Stream.of(
+              Stream.of(ID, SOURCE, TRANSLATION, STATUS, PREVIOUS),
+              Stream.of(Fact.values()).map(fact -> fact.title),
+              Stream.of(LOCATION))
+          .flatMap(titles -> titles)
+          .toList();
+
+  private static final Pattern IN_BRACKETS = Pattern.compile("\\((.*)\\)");
+  private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]");
+
+  private final List<String> titles;
+  private final List<String> keys;
+
+  Columns(List<String> titles) {
+    this.titles = List.copyOf(titles);
+    this.keys = titles.stream().map(Columns::key).toList();
+  }
+
+  /** Case, spaces and punctuation do not count, nor does a language after a text's title. */
+  private static String key(String title) {
+    String bare = letters(IN_BRACKETS.matcher(title).replaceAll(""));
+    return bare.equals(TRANSLATION) || bare.equals(SOURCE) ? bare : letters(title);
+  }
+
+  private static String letters(String title) {
+    return NOT_A_LETTER.matcher(title.toLowerCase(Locale.ROOT)).replaceAll("");
+  }
+
+  List<String> titles() {
+    return titles;
+  }
+
+  /** Returns the positions of the columns that have a title. */
+  List<Integer> allOf(String title) {
+    String key = key(title);
+    return IntStream.range(0, keys.size()).filter(i -> keys.get(i).equals(key)).boxed().toList();
+  }
+
+  /** Returns the position of each of narc's columns, in the order of {@link #OWN}, or -1. */
+  List<Integer> positions() {
+    return OWN.stream().map(title -> keys.indexOf(key(title))).toList();
+  }
+
+  /** Returns the {@code fr} of {@code translation (fr)}, or empty. */
+  String language() {
+    Matcher code = IN_BRACKETS.matcher(titles.get(keys.indexOf(TRANSLATION)));
+    return code.find() ? code.group(1).strip() : "";
+  }
+
+  /** Returns them with the missing ones of narc's at the end, and the language if it is known. */
+  Columns completed(String language) {
+    List<String> all = new ArrayList<>(titles);
+    OWN.stream().filter(title -> !keys.contains(key(title))).forEach(all::add);
+    if (!language.isEmpty()) {
+      all.set(keys.indexOf(TRANSLATION), TRANSLATION + " (" + language + ")");
+    }
+    return new Columns(all);
+  }
+}
