@@ -48,7 +48,10 @@ public final class Entries {
   private void add(Passage passage) {
     Ending above = endings.get(passage.parent());
     Entry.Part me = part(Expr.Role.ME, passage);
-    me = above != null && me.actor() == null ? above.me : me;
+    // After `~ as`, the headers above no longer say who `me` is.
+    if (above != null && !above.me.role().equals(me.role())) {
+      me = above.me;
+    }
     Entry.Neighbour last = above == null ? null : above.last;
     List<Response.Step> steps = passage.steps();
     for (int i = 0; i < steps.size(); i++) {

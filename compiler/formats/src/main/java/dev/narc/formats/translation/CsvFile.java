@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A translator's sheet. A unit's remarks are its whole row, with narc's own cells left empty.
+ * A translator's sheet. A unit's remarks are its whole row, less what narc wrote in it.
  *
  * @param above the rows above the header, such as a title
  */

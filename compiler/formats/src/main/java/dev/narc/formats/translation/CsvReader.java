@@ -86,8 +86,11 @@ final class CsvReader {
       remarks.add(positions.contains(i) && !id.isEmpty() ? "" : row.cell(i));
     }
     String text = cell(row, Columns.TRANSLATION);
-    return new Unit(
-        id, cell(row, Columns.SOURCE), text, row.line(), standing(row, id, text), remarks);
+    Unit.Standing standing = standing(row, id, text);
+    if (position(Columns.STATUS) >= 0) {
+      remarks.set(position(Columns.STATUS), standing.label());
+    }
+    return new Unit(id, cell(row, Columns.SOURCE), text, row.line(), standing, remarks);
   }
 
   private Unit.Standing standing(Row row, String id, String text) {
@@ -111,6 +114,10 @@ final class CsvReader {
   }
 
   private String cell(Row row, String title) {
-    return row.cell(positions.get(Columns.OWN.indexOf(title)));
+    return row.cell(position(title));
+  }
+
+  private int position(String title) {
+    return positions.get(Columns.OWN.indexOf(title));
   }
 }

@@ -29,7 +29,7 @@ public record Export(byte[] bytes, int lines, long untranslated, long marked, in
         target.old.length == 0
             ? Optional.of(target.format.empty(target.name))
             : target.format.open(target.old, notices);
-    return old.map(file -> revised(file, project, language(target, file)));
+    return old.map(file -> revised(file, project, language(target, file, notices)));
   }
 
   private static Export revised(TranslationFile file, Project project, String language) {
@@ -44,7 +44,12 @@ public record Export(byte[] bytes, int lines, long untranslated, long marked, in
         revision.obsolete().size());
   }
 
-  private static String language(Target target, TranslationFile file) {
+  private static String language(Target target, TranslationFile file, Notices notices) {
+    Optional<String> asked = Languages.tag(target.language);
+    Optional<String> held = Languages.tag(file.language());
+    if (asked.isPresent() && held.isPresent() && !asked.equals(held)) {
+      notices.warn(1, "its translations were into " + held.get() + ", and now pass for " + asked.get());
+    }
     String stem = target.name.replaceFirst("\\.[^.]*$", "");
     return Stream.of(target.language, file.language(), stem)
         .filter(code -> !code.isEmpty())

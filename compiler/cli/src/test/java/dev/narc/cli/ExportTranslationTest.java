@@ -1,0 +1,114 @@
+package dev.narc.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import dev.narc.cli.console.Console;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportTranslationTest {
+  private static final String LINES =
+      """
+      "Mind the step," she said, and then a great deal more, which nobody wrote down. {@id a}
+      A \\{brace\\}, 100% wool, 🐑 and a backslash \\\\
+      Keep the land on your left, and the sea wherever it will agree to stay. {@id b}
+      """;
+
+  @TempDir Path folder;
+  private Path source;
+
+  @BeforeEach
+  void writeSource() throws IOException {
+    source = Files.writeString(folder.resolve("bye.txt"), LINES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--width=20", "--width=45", "--width=79", "--no-wrap", "--sort-output", "--indent"})
+  void gettextAcceptsItAndItsRewrappingReadsBack(String option) throws Exception {
+    Path file = folder.resolve("fr.po");
+    Run.of("export", "po", source, "-o", file);
+    assertThat(gettext("msgfmt", "--check", "-o", folder.resolve("fr.mo"), file)).isEmpty();
+    gettext("msgen", "-o", file, file);
+    Files.writeString(source, LINES.replace("Mind", "Watch").replaceAll("Keep.*", "Go."));
+    assertThat(Run.of("export", "po", source, "-o", file).out())
+        .endsWith("1 to translate, 1 to review, 1 obsolete\n");
+    assertThat(gettext("msgfmt", "--check", "-o", folder.resolve("fr.mo"), file)).isEmpty();
+
+    Path wrapped = folder.resolve("wrapped.po");
+    gettext("msgcat", option, "-o", wrapped, file);
+    assertThat(read(wrapped)).containsExactlyElementsIn(read(file));
+    Run.of("export", "po", source, "-o", wrapped);
+    assertThat(Files.readString(wrapped)).isEqualTo(Files.readString(file));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"po, fr.PO", "xliff, fr.xliff", "csv, fr.csv", "csv, fr.tsv"})
+  void aFileThatCannotBeReadIsLeftWhole(String format, String name) throws IOException {
+    Path file = Files.writeString(folder.resolve(name), "Dear diary,\n");
+    Run run = Run.of("export", format, source, "-o", file);
+    assertThat(run.exitCode()).isEqualTo(Failure.CONTENT);
+    assertThat(run.err()).startsWith(file + ":1: error: ");
+    assertThat(Files.readString(file)).isEqualTo("Dear diary,\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bye.txt", "bye.play", "fr.csv", "fr"})
+  void anotherEndingIsRefused(String name) throws IOException {
+    Run run = Run.of("export", "po", source, "-o", folder.resolve(name));
+    assertThat(run.exitCode()).isEqualTo(Failure.USAGE);
+    assertThat(run.err()).contains("name a .po file");
+    assertThat(Files.readString(source)).isEqualTo(LINES);
+  }
+
+  @Test
+  void theLanguageIsTheOptionThenTheFileThenItsName() throws IOException {
+    Path file = folder.resolve("pt_br.tsv");
+    Run.of("export", "csv", source, "-o", file);
+    assertThat(Files.readString(file)).contains("\ttranslation (pt-BR)\t");
+    assertThat(Run.of("export", "csv", source, "-o", file, "--lang", "pl").err())
+        .contains("were into pt-BR");
+    Run.of("export", "csv", source, "-o", file);
+    assertThat(Files.readString(file)).contains("\ttranslation (pl)\t");
+    assertThat(Run.of("export", "csv", source, "-o", file, "--lang", "French").err())
+        .contains("`French` is not a known language code");
+
+    Run.of("export", "csv", source, "-o", folder.resolve("new.csv"));
+    assertThat(Files.readString(folder.resolve("new.csv"))).contains(",translation,");
+  }
+
+  private static List<List<Object>> read(Path file) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    return TranslationFiles.read(file, Console.of(InputStream.nullInputStream(), nowhere, nowhere))
+        .stream()
+        .map(it -> List.<Object>of(it.id(), it.source(), it.text(), it.status()))
+        .toList();
+  }
+
+  /** Returns what a tool prints, and skips the test if it is not installed. */
+  private static String gettext(Object... command) throws IOException, InterruptedException {
+    List<String> words = Stream.of(command).map(Object::toString).toList();
+    Process tool;
+    try {
+      tool = new ProcessBuilder(words).redirectErrorStream(true).start();
+    } catch (IOException e) {
+      return abort("gettext is not installed");
+    }
+    String printed = new String(tool.getInputStream().readAllBytes(), UTF_8);
+    assertWithMessage(printed).that(tool.waitFor()).isEqualTo(0);
+    return printed;
+  }
+}

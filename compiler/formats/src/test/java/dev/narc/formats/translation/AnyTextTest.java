@@ -1,0 +1,47 @@
+package dev.narc.formats.translation;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.narc.compiler.translation.Message;
+import dev.narc.formats.Notices;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class AnyTextTest {
+  private static final Message LINE = Message.allOf(Desk.project("Bye.")).get(0);
+
+  @Provide
+  Arbitrary<String> texts() {
+    Arbitrary<String> awkward =
+        Arbitraries.of(
+            "\"", "'", "\\", "\n", "\r", "\t", " ", ",", ";", "=", "+", "-", "@", "#", "#~", "<",
+            "&", "]]>", "$1", "\0", "\033", "\u0085", "\u2028", "\uFEFF", "\uFFFF", "é", "🐑", "n");
+    Arbitrary<String> any =
+        Arbitraries.integers()
+            .between(0, Character.MAX_CODE_POINT)
+            .filter(point -> Character.getType(point) != Character.SURROGATE)
+            .map(Character::toString);
+    return Arbitraries.oneOf(awkward, awkward, any)
+        .list()
+        .ofMaxSize(12)
+        .map(pieces -> String.join("", pieces));
+  }
+
+  @Property(seed = "1", tries = 900)
+  void comesBackUnchanged(
+      @ForAll Format format, @ForAll("texts") String source, @ForAll("texts") String text) {
+    Unit unit = new Unit("a", source, text, 0, new Unit.Standing(true, false, text, ""), List.of());
+    Revision revision = new Revision(List.of(new Revision.Live(LINE, unit)), List.of(unit.retired()));
+    byte[] file = new Desk(format).write(revision).getBytes(UTF_8);
+    assertThat(
+            format.open(file, new Notices()).orElseThrow().units().stream()
+                .map(read -> List.of(read.source(), read.text(), read.standing().previous()))
+                .toList())
+        .containsExactly(List.of(source, text, text), List.of(source, text, text));
+  }
+}

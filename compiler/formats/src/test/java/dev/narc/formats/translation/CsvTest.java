@@ -1,0 +1,76 @@
+package dev.narc.formats.translation;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_16;
+
+import dev.narc.compiler.translation.Translation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CsvTest {
+  private static final Desk DESK = new Desk(Format.CSV);
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,source,translation\na,Bye.,\"'- Va, file; vite.\"\n",
+        "id;source;translation\r\na;Bye.;\"- Va, file; vite.\"",
+        "\uFEFFid\tsource\ttranslation\ra\tBye.\t- Va, file; vite.\r",
+        "\uFEFFsep=;\r\nid;source;translation\r\na;Bye.;\"- Va, file; vite.\"\r\n",
+        "Translation (fr),mine, ID ,SOURCE\n\"- Va, file; vite.\",x, a ,Bye.\n",
+        "Act 1, French\t\t\n\t\t\nid\tsource\ttranslation\n\n\t\t\na\tBye.\t- Va, file; vite.\n\n",
+        "id,source,translation\na,Bye.,\nid,source,translation\na,Bye.,\"- Va, file; vite.\",,"
+      })
+  void readsWhatSpreadsheetsSave(String file) {
+    assertThat(DESK.summary(file)).containsExactly("Bye. > - Va, file; vite. CURRENT");
+    assertThat(DESK.summary(DESK.export("Bye. {@id a}", file)))
+        .containsExactly("Bye. > - Va, file; vite. CURRENT");
+  }
+
+  @Test
+  void aTranslationIsOnTheLineWhereItsRowStarts() {
+    assertThat(
+            DESK.read("sep=,\nid,translation,x\n\na,A,\"1\n2\"\nb,B\n").stream()
+                .map(Translation::line)
+                .toList())
+        .containsExactly(4, 6)
+        .inOrder();
+  }
+
+  @Test
+  void keepsWhatTheTranslatorAdded() {
+    String old =
+        """
+        Acte 1
+        Mine;Translation;ID;Source;Status
+        sec;Salut.;a;Bye.;relu
+        ;;b;Ewe.;demander
+        à finir;;;;
+        """;
+    assertThat(DESK.export("Farewell. {@id a} {@note coldly}", old).lines().toList())
+        .containsExactly(
+            "\uFEFFActe 1",
+            "Mine;translation (fr);ID;Source;Status;previous source;speaker;listener;when;"
+                + "line before;line after;writer's note;location",
+            "sec;Salut.;a;Farewell.;needs review, relu;Bye.;me;you;'@concept bye;;;coldly;bye.txt:1",
+            "\"\";;b;Ewe.;obsolete, demander;;;;;;;;",
+            "à finir;;;;obsolete;;;;;;;;")
+        .inOrder();
+  }
+
+  @Test
+  void namesWhatIsAmbiguous() {
+    assertThat(DESK.notice("id,translation (fr),Translation (de)\na,A,B"))
+        .startsWith("1: more than one column is called `translation`");
+    assertThat(DESK.notice("id,translation\na,A\na,B"))
+        .startsWith("3: `a` has a different translation on line 2");
+    assertThat(DESK.notice("a,Bye.,Salut.")).startsWith("1: found no header");
+    assertThat(DESK.notice("id,translation\na,Va, file.")).startsWith("2: this row has more cells");
+    assertThat(DESK.notice("id,translation\na,\"Va\nb,B")).startsWith("2: a cell of this row");
+    assertThat(DESK.notice("id,translation\n,A")).startsWith("2: this row has no id");
+    assertThat(DESK.notice("id,translation\na,#NOM?")).contains("for a formula");
+    assertThat(DESK.notice("id,translation".getBytes(UTF_16)))
+        .isEqualTo("1: this line is not in UTF-8; save the sheet as \"CSV UTF-8\"");
+  }
+}

@@ -1,0 +1,132 @@
+package dev.narc.formats.translation;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.narc.formats.Notices;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What a sheet says of each line: its speaker, its listener, when, and the lines around it. */
+class SettingTest {
+  private static List<String> settings(String source) {
+    String sheet = new Desk(Format.CSV).export(source, "");
+    return Rows.of(sheet, ',', Integer.MAX_VALUE, new Notices()).stream()
+        .skip(1)
+        .filter(row -> !row.cell(0).startsWith("actor:"))
+        .map(row -> row.cell(1) + " " + String.join("|", row.cells().subList(5, 10)))
+        .toList();
+  }
+
+  @Test
+  void ofConcepts() {
+    assertThat(
+            settings(
+                """
+                @actor mara
+                @actor finn
+                #
+                A
+                B
+                #mara_you.finn
+                C
+                #!mara
+                D
+                """))
+        .containsExactly(
+            "A me|you|@concept bye||me: B",
+            "B me|you|@concept bye|me: A|",
+            "C mara|finn|@concept bye #mara_you.finn||",
+            "D me|you|@concept bye #!mara||");
+  }
+
+  @Test
+  void ofResponses() {
+    assertThat(
+            settings(
+                """
+                @actor mara
+                @actor finn
+                @on hit
+                #finn
+                me: A
+                | B
+                you: C
+                ~ as mara
+                me: D
+                ##
+                me: E
+                finn: F
+                """))
+        .containsExactly(
+            "A finn|you|@on hit #finn||you: C",
+            "B finn|you|@on hit #finn||you: C",
+            "C you|finn|@on hit #finn|finn: A|mara: D",
+            "D mara|you|@on hit #finn|you: C|",
+            "E mara|you|@on hit #finn ##|mara: D|finn: F",
+            "F finn|mara|@on hit #finn ##|mara: E|");
+  }
+
+  @Test
+  void ofScenes() {
+    assertThat(
+            settings(
+                """
+                @tag cook, groom
+                @point pump
+                @slot pumper: groom
+                @slot queue: cook
+                @scenes pump
+                #
+                queue: A
+                pumper: B
+                queue: C
+                """))
+        .containsExactly(
+            "A queue|pumper|@scenes pump||pumper: B",
+            "B pumper|queue|@scenes pump|queue: A|queue: C",
+            "C queue|pumper|@scenes pump|pumper: B|");
+  }
+
+  @Test
+  void ofExchanges() {
+    assertThat(
+            settings(
+                """
+                @exchange flirt
+                @want
+                + 1
+                #
+                me: A
+                ##accepted
+                you: B
+                ##rejected
+                you: C
+                """))
+        .containsExactly(
+            "A me|you|@exchange flirt||",
+            "B you|me|@exchange flirt # ##accepted|me: A|",
+            "C you|me|@exchange flirt # ##rejected|me: A|");
+  }
+
+  @Test
+  void ofTalks() {
+    assertThat(
+            settings(
+                """
+                @emotion trust [0..10]
+                @talk ferry [trust 4]
+                @node refusal -> crossing
+                me: A
+                @pick
+                B {@feel trust +1}
+                C
+                @node crossing [trust 5]
+                me: D
+                """))
+        .containsExactly(
+            "A me|player|@node ferry.refusal||",
+            "B player|me|@pick in ferry.refusal||player: C",
+            "C player|me|@pick in ferry.refusal|player: B|",
+            "D me|player|@node ferry.crossing||");
+  }
+}
