@@ -52,7 +52,8 @@ class DocsTest {
     village = Files.createDirectory(scratch.resolve("village"));
     for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
       switch (block.group(1)) {
-        case "narc", "sim" -> write(block.group(2));
+        case "narc", "sim" -> write(block.group(2), "// ");
+        case "po" -> write(block.group(2), "# ");
         case "xml" -> writeXml(block.group(2));
         case "play" -> replay(block.group(2));
         case "console" -> runCommands(block.group(2));
@@ -65,8 +66,8 @@ class DocsTest {
     }
   }
 
-  private void write(String file) throws IOException {
-    Files.writeString(village.resolve(file.substring("// ".length(), file.indexOf('\n'))), file);
+  private void write(String file, String comment) throws IOException {
+    Files.writeString(village.resolve(file.substring(comment.length(), file.indexOf('\n'))), file);
     unchecked = true;
   }
 
