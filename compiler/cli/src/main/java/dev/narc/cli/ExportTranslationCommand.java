@@ -98,7 +98,8 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
     if (Projects.isSourceName(real) || !Format.of(output.toString()).equals(Optional.of(format))) {
       String endings = String.join(" or ", format.endings());
       throw new Failure(
-          Failure.USAGE, "will not write " + format + " to " + real + "; name a " + endings + " file");
+          Failure.USAGE,
+          "will not write " + format + " to " + real + "; name a " + endings + " file");
     }
     if (!language.isEmpty() && Languages.tag(language).isEmpty()) {
       throw new Failure(

@@ -37,7 +37,8 @@ final class ImportConversationCommand implements Runnable {
 
   @Override
   public void run() {
-    Imported imported = ConversationImport.of(String.valueOf(file.getFileName()), ForeignFile.bytes(file));
+    Imported imported =
+        ConversationImport.of(String.valueOf(file.getFileName()), ForeignFile.bytes(file));
     ForeignFile.tell(file, imported.notices(), console);
     String source =
         imported.source().orElseThrow(() -> new Failure(Failure.CONTENT, "nothing was written"));

@@ -37,7 +37,15 @@ class ExportTranslationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--width=20", "--width=45", "--width=79", "--no-wrap", "--sort-output", "--indent"})
+  @ValueSource(
+      strings = {
+        "--width=20",
+        "--width=45",
+        "--width=79",
+        "--no-wrap",
+        "--sort-output",
+        "--indent"
+      })
   void gettextAcceptsItAndItsRewrappingReadsBack(String option) throws Exception {
     Path file = folder.resolve("fr.po");
     Run.of("export", "po", source, "-o", file);

@@ -26,14 +26,14 @@ final class Columns {
           .flatMap(titles -> titles)
           .toList();
 
-  private static final Pattern IN_BRACKETS = Pattern.compile("\\((.*)\\)");
+  private static final Pattern IN_BRACKETS = Pattern.compile("[(（\\[](.*)[)）\\]]");
   private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]");
 
   private final List<String> titles;
   private final List<String> keys;
 
   Columns(List<String> titles) {
-    this.titles = List.copyOf(titles);
+    this.titles = titles.stream().map(String::strip).toList();
     this.keys = titles.stream().map(Columns::key).toList();
   }
 

@@ -40,7 +40,7 @@ final class CsvReader {
 
   private static Optional<TranslationFile> read(String text, Notices notices) {
     for (char separator : SEPARATORS) {
-      for (Row row : Rows.of(text, separator, TOP, new Notices())) {
+      for (Row row : Rows.of(text, Rows.format(separator, false), TOP, new Notices())) {
         Columns columns = new Columns(row.cells());
         if (!columns.allOf(Columns.ID).isEmpty() && !columns.allOf(Columns.TRANSLATION).isEmpty()) {
           return Optional.of(new CsvReader(row, notices).file(text, separator));
@@ -61,10 +61,11 @@ final class CsvReader {
     }
     List<List<String>> above = new ArrayList<>();
     List<Unit> units = new ArrayList<>();
-    for (Row row : Rows.of(text, separator, Integer.MAX_VALUE, notices)) {
+    boolean padded = header.cells().stream().skip(1).allMatch(title -> title.startsWith(" "));
+    for (Row row : Rows.of(text, Rows.format(separator, padded), Integer.MAX_VALUE, notices)) {
       if (row.line() < header.line()) {
         above.add(row.cells());
-      } else if (!row.cells().equals(header.cells())) {
+      } else if (row.line() > header.line() && !row.cells().equals(header.cells())) {
         units.add(unit(row));
       }
     }

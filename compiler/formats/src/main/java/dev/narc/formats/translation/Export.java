@@ -48,7 +48,8 @@ public record Export(byte[] bytes, int lines, long untranslated, long marked, in
     Optional<String> asked = Languages.tag(target.language);
     Optional<String> held = Languages.tag(file.language());
     if (asked.isPresent() && held.isPresent() && !asked.equals(held)) {
-      notices.warn(1, "its translations were into " + held.get() + ", and now pass for " + asked.get());
+      notices.warn(
+          1, "its translations were into " + held.get() + ", and now pass for " + asked.get());
     }
     String stem = target.name.replaceFirst("\\.[^.]*$", "");
     return Stream.of(target.language, file.language(), stem)

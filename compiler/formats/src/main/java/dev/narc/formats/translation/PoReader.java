@@ -137,7 +137,11 @@ final class PoReader {
           new Unit.Standing(fuzzy, obsolete, text(PREVIOUS + "msgid"), String.join(", ", flags));
       units.add(
           new Unit(
-              text("msgctxt"), text("msgid"), text("msgstr"), translated.line, standing,
+              text("msgctxt"),
+              text("msgid"),
+              text("msgstr"),
+              translated.line,
+              standing,
               List.copyOf(comments)));
     }
     fields.clear();

@@ -27,10 +27,18 @@ final class Rows {
 
   private Rows() {}
 
-  /** Returns up to {@code most} of the rows that are not blank, as far as they can be read. */
-  static List<Row> of(String text, char separator, int most, Notices notices) {
+  /** Returns how cells are written. If they are {@code padded}, spaces around them do not count. */
+  static CSVFormat format(char separator, boolean padded) {
     // Unlike EXCEL, this refuses an open quotation mark, which would swallow all later rows.
-    CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
+    return CSVFormat.RFC4180
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreSurroundingSpaces(padded)
+        .get();
+  }
+
+  /** Returns up to {@code most} of the rows that are not blank, as far as they can be read. */
+  static List<Row> of(String text, CSVFormat format, int most, Notices notices) {
     List<Row> rows = new ArrayList<>();
     int line = 1;
     try (CSVParser parser = CSVParser.parse(text, format)) {

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  * @param line where its text stands, counted from 1
  * @param remarks the translator's comments, notes or cells, as their format writes them
  */
-record Unit(String id, String source, String text, int line, Standing standing, List<String> remarks) {
+record Unit(
+    String id, String source, String text, int line, Standing standing, List<String> remarks) {
   /** Orders the units of one id. */
   static final Comparator<Unit> BEST_FIRST =
       Comparator.comparing((Unit unit) -> unit.standing.obsolete)
@@ -50,7 +51,9 @@ record Unit(String id, String source, String text, int line, Standing standing, 
     return isTranslated() || remarks.stream().anyMatch(remark -> !remark.isBlank());
   }
 
-  /** Returns it as the translation of a line, marked if it is doubted or was made of other words. */
+  /**
+   * Returns it as the translation of a line, marked if it is doubted or was made of other words.
+   */
   Unit movedTo(String newId, String newSource, boolean doubted) {
     boolean changed = !source.isBlank() && !source.strip().equals(newSource.strip());
     boolean marked = standing.marked || (isTranslated() && (changed || doubted));

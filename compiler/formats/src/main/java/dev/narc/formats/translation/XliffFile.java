@@ -32,7 +32,8 @@ record XliffFile(String language, List<String> notes, List<Unit> units) implemen
     lines.add(
         "  <file original=\"dialogue\" datatype=\"plaintext\""
             + attribute("source-language", languages.source())
-            + attribute("target-language", languages.target().isEmpty() ? language : languages.target())
+            + attribute(
+                "target-language", languages.target().isEmpty() ? language : languages.target())
             + ">");
     lines.add("    <header>");
     lines.add("      " + note(languages.briefing()));

@@ -36,7 +36,8 @@ class AnyTextTest {
   void comesBackUnchanged(
       @ForAll Format format, @ForAll("texts") String source, @ForAll("texts") String text) {
     Unit unit = new Unit("a", source, text, 0, new Unit.Standing(true, false, text, ""), List.of());
-    Revision revision = new Revision(List.of(new Revision.Live(LINE, unit)), List.of(unit.retired()));
+    Revision revision =
+        new Revision(List.of(new Revision.Live(LINE, unit)), List.of(unit.retired()));
     byte[] file = new Desk(format).write(revision).getBytes(UTF_8);
     assertThat(
             format.open(file, new Notices()).orElseThrow().units().stream()

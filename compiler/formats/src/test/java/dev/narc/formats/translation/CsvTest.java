@@ -18,6 +18,7 @@ class CsvTest {
         "id;source;translation\r\na;Bye.;\"- Va, file; vite.\"",
         "\uFEFFid\tsource\ttranslation\ra\tBye.\t- Va, file; vite.\r",
         "\uFEFFsep=;\r\nid;source;translation\r\na;Bye.;\"- Va, file; vite.\"\r\n",
+        "id, source, translation（fr）\na, Bye., \"- Va, file; vite.\"\n",
         "Translation (fr),mine, ID ,SOURCE\n\"- Va, file; vite.\",x, a ,Bye.\n",
         "Act 1, French\t\t\n\t\t\nid\tsource\ttranslation\n\n\t\t\na\tBye.\t- Va, file; vite.\n\n",
         "id,source,translation\na,Bye.,\nid,source,translation\na,Bye.,\"- Va, file; vite.\",,"

@@ -62,7 +62,9 @@ record Desk(Format format) {
   }
 
   List<String> summary(String file) {
-    return read(file).stream().map(it -> it.source() + " > " + it.text() + " " + it.status()).toList();
+    return read(file).stream()
+        .map(it -> it.source() + " > " + it.text() + " " + it.status())
+        .toList();
   }
 
   /** Returns the first thing said of a file, after its line. */

@@ -86,7 +86,8 @@ class MergeTest {
     List<Unit> old =
         messages.stream()
             .map(Message::text)
-            .map(it -> new Unit("bye-000000000000", it + "!", it, 0, Unit.Standing.PLAIN, List.of()))
+            .map(
+                it -> new Unit("bye-000000000000", it + "!", it, 0, Unit.Standing.PLAIN, List.of()))
             .toList();
     assertThat(
             Merge.of(messages, old).live().stream()

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class SettingTest {
   private static List<String> settings(String source) {
     String sheet = new Desk(Format.CSV).export(source, "");
-    return Rows.of(sheet, ',', Integer.MAX_VALUE, new Notices()).stream()
+    return Rows.of(sheet, Rows.format(',', false), Integer.MAX_VALUE, new Notices()).stream()
         .skip(1)
         .filter(row -> !row.cell(0).startsWith("actor:"))
         .map(row -> row.cell(1) + " " + String.join("|", row.cells().subList(5, 10)))
