@@ -78,6 +78,7 @@ public final class Narc {
         .addSubcommand(new SimulateCommand(console))
         .addSubcommand(new CompileCommand(console))
         .addSubcommand(new DumpCommand(console))
+        .addSubcommand(new IdsCommand(console))
         .addSubcommand(ExportCommand.withFormats(console))
         .addSubcommand(ImportCommand.withFormats(console))
         .addSubcommand(new LspCommand(console))

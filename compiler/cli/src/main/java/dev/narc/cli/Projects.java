@@ -5,6 +5,7 @@ import dev.narc.cli.console.TextReport;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.format.BadFile;
@@ -40,6 +41,15 @@ final class Projects {
       throw new Failure(Failure.USAGE, source + trouble);
     }
     return Compilation.of(files, allowed);
+  }
+
+  /** Compiles source and prints its diagnostics, and returns the project unless it has errors. */
+  static Project checked(Path source, Set<Fault> allowed, Console console) {
+    Compilation compilation = compile(source, allowed);
+    TextReport.print(compilation.diagnostics(), console);
+    return compilation
+        .project()
+        .orElseThrow(() -> new Failure(Failure.CONTENT, summary(compilation.diagnostics())));
   }
 
   /** Loads compiled tables, or compiles source and prints its diagnostics. */

@@ -147,13 +147,13 @@ final class Ids {
   /** Returns the id that a mark pins on a line, or null after reporting. */
   @Nullable String pinLine(Option mark) {
     tracer.did(again -> again.ids.pinLine(mark));
-    return pin(mark, pinnedLines, "{@id guard-hey-2}");
+    return pin(mark, pinnedLines, "{@id guard-hey-2}", Hint.COPIED_ID);
   }
 
   /** Returns the id that an option pins on a branch, case-folded, or nothing after reporting. */
   String pinBranch(Option option) {
     tracer.did(again -> again.ids.pinBranch(option));
-    String id = pin(option, pinnedBranches, "[id fire-gossip]");
+    String id = pin(option, pinnedBranches, "[id fire-gossip]", Hint.SEE);
     return id == null ? "" : Caseless.fold(id);
   }
 
@@ -165,11 +165,13 @@ final class Ids {
   void checkDerived(LineId id, Span line) {
     Span pinned = id.pinned() != null ? null : pinnedLines.get(id.text());
     if (pinned != null) {
-      diagnostics.report(pinned, Fault.DUPLICATE_ID, Hint.SEE.with(line.position()), id.text());
+      diagnostics.report(
+          pinned, Fault.DUPLICATE_ID, Hint.DERIVED_ID.with(line.position(), id.text()), id.text());
     }
   }
 
-  private @Nullable String pin(Option option, Map<String, Span> taken, String example) {
+  private @Nullable String pin(
+      Option option, Map<String, Span> taken, String example, Hint ifTaken) {
     Expression value = Literals.only(option);
     String typed = value == null ? "" : value.span().text();
     String id = Name.normalized(value instanceof Expression.Quoted quoted ? quoted.text() : typed);
@@ -181,7 +183,7 @@ final class Ids {
     // Many file systems cannot tell names apart by case.
     Span other = taken.putIfAbsent(Caseless.fold(id), option.span());
     if (other != null) {
-      diagnostics.report(option.span(), Fault.DUPLICATE_ID, Hint.SEE.with(other.position()), id);
+      diagnostics.report(option.span(), Fault.DUPLICATE_ID, ifTaken.with(other.position()), id);
     }
     return id;
   }

@@ -145,6 +145,12 @@ public enum Hint {
   CREATE_CONCEPT("put its lines in a file called `%1$s.txt`, or under `@concept %1$s`"),
   WHOSE("a value has an owner, as in `me.%1$s` or `world.%1$s`; text needs quotes"),
   SEE("the other one is at %s"),
+  COPIED_ID(
+      "the other one is at %s; if one line is a copy, delete the copy's `{@id …}`, and `narc ids`"
+          + " will give it its own"),
+  DERIVED_ID(
+      "the line at %s has no `{@id …}`, and its words give it this one; give that line another,"
+          + " such as `{@id %s-2}`"),
   BUILT_IN("narc has one of that name built in; pick another"),
   REMOVE_ONE("remove one of them"),
   IF_TITLE("pick another name; if this line is a title, start it with `//` instead of `#`"),

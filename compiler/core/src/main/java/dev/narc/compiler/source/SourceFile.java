@@ -65,6 +65,10 @@ public final class SourceFile {
     return path;
   }
 
+  public byte[] bytes() {
+    return bytes.clone();
+  }
+
   public boolean isTooLarge() {
     return size > Limits.FILE_BYTES;
   }
