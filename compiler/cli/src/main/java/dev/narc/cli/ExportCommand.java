@@ -17,6 +17,7 @@ final class ExportCommand {
     return new CommandLine(new ExportCommand())
         .addSubcommand(new ExportTranslationCommand.Po(console))
         .addSubcommand(new ExportTranslationCommand.Xliff(console))
-        .addSubcommand(new ExportTranslationCommand.Csv(console));
+        .addSubcommand(new ExportTranslationCommand.Csv(console))
+        .addSubcommand(new ExportVoiceCommand(console));
   }
 }

@@ -1,0 +1,139 @@
+package dev.narc.cli;
+
+import dev.narc.cli.console.Console;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.source.Folder;
+import dev.narc.formats.voice.AudioFile;
+import dev.narc.formats.voice.Audit;
+import dev.narc.formats.voice.Logbook;
+import dev.narc.formats.voice.LogbookFile;
+import dev.narc.formats.voice.Reading;
+import dev.narc.formats.voice.RecordingScript;
+import dev.narc.formats.voice.Refusal;
+import dev.narc.formats.voice.ScriptCsv;
+import dev.narc.formats.voice.ScriptWorkbook;
+import dev.narc.formats.voice.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "voice",
+    description = "Write a recording script, with a sheet for each actor or voice.",
+    footer = {
+      "  narc export voice dialogue -o script.xlsx",
+      "  narc export voice dialogue -o script.xlsx --voice gender,age --audio audio"
+    })
+final class ExportVoiceCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "SRC", description = Projects.SOURCE)
+  private Path source;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      required = true,
+      description = "The .xlsx or .csv file to write.")
+  private Path output;
+
+  @Option(
+      names = "--voice",
+      paramLabel = "TRAIT",
+      split = ",",
+      description = "The traits or tags that tell voices apart, for lines that no actor owns.")
+  private List<String> traits = new ArrayList<>();
+
+  @Option(
+      names = "--audio",
+      paramLabel = "DIR",
+      description = "Show which recordings are missing, stale or orphaned. Keeps a logbook there.")
+  private @Nullable Path audio;
+
+  @Option(
+      names = "--accept",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Note that a recording, named without its ending, is right as it is.")
+  private Set<String> accepted = new LinkedHashSet<>();
+
+  @Option(names = "--accept-unsure", description = "Likewise for all that are unsure.")
+  private boolean acceptUnsure;
+
+  @Mixin private Allowances allowances;
+
+  ExportVoiceCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    checkOutput();
+    if (audio == null && (acceptUnsure || !accepted.isEmpty())) {
+      throw new Failure(Failure.USAGE, "to accept recordings, name their folder with --audio");
+    }
+    Project project = Projects.checked(source, allowances.faults(), console);
+    try {
+      RecordingScript script = RecordingScript.of(project, traits);
+      Audit audit = audio == null ? null : audit(script, new AudioFolder(audio));
+      AtomicFile.write(
+          output,
+          isNamed(".csv") ? ScriptCsv.write(script, audit) : ScriptWorkbook.write(script, audit));
+      VoiceSummary summary = new VoiceSummary(console, script);
+      summary.printTotals();
+      if (audit != null) {
+        summary.print(audit);
+      }
+    } catch (Refusal refusal) {
+      throw new Failure(Failure.USAGE, String.valueOf(refusal.getMessage()));
+    }
+    return 0;
+  }
+
+  private void checkOutput() throws IOException {
+    Path target = Files.isRegularFile(output) ? output.toRealPath() : output;
+    if (Projects.isSourceName(target.toString()) || !(isNamed(".xlsx") || isNamed(".csv"))) {
+      throw new Failure(
+          Failure.USAGE, "will not write a script to " + target + "; name an .xlsx or .csv file");
+    }
+    if (target.endsWith(LogbookFile.NAME)) {
+      throw new Failure(Failure.USAGE, "will not write a script over the logbook " + target);
+    }
+  }
+
+  /** The logbook is kept first, so that no script goes out with words that it has not noted. */
+  private Audit audit(RecordingScript script, AudioFolder folder) {
+    Logbook logbook = folder.logbook();
+    List<AudioFile> recordings = folder.recordings();
+    Set<String> present = recordings.stream().map(AudioFile::name).collect(Collectors.toSet());
+    Audit audit = Audit.of(script, recordings, logbook, this::isAccepted);
+    for (String name : accepted) {
+      if (!present.contains(name) || !audit.findings().containsKey(name)) {
+        throw new Failure(
+            Failure.USAGE,
+            "no line has a recording called `" + name + "`; give the name without its ending");
+      }
+    }
+    folder.keep(logbook);
+    return audit;
+  }
+
+  private boolean isAccepted(Reading reading, Status status) {
+    return accepted.contains(reading.name()) || (acceptUnsure && status == Status.UNSURE);
+  }
+
+  private boolean isNamed(String ending) {
+    return Folder.hasEnding(output.toString(), ending);
+  }
+}

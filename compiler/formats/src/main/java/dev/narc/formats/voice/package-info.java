@@ -1,0 +1,9 @@
+/**
+ * Makes the script for a recording booth. The typed program comes in, with the names and
+ * fingerprints of any audio files, and the bytes of a spreadsheet go out. Nothing here prints or
+ * touches a file.
+ */
+@NullMarked
+package dev.narc.formats.voice;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,219 @@
+package dev.narc.formats.voice;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.lower.Lowering;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.formats.sheet.SheetNames;
+import dev.narc.runtime.Event;
+import dev.narc.runtime.Line;
+import dev.narc.runtime.Tables;
+import dev.narc.runtime.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RecordingScriptTest {
+  private static final String TOWN =
+      """
+      @trait gender: man, woman
+      @trait trade: sailor, baker
+      @tag rain
+      @actor mara "Mara": woman, sailor
+      @point stall
+      @slot seller: baker
+      @slot buyer: sailor, baker
+      @concept hello
+      #rain
+      Wet.
+      #rain_baker_man
+      Soggy.
+      #you.sailor_!man_?baker
+      Ahoy.
+      #mara_sailor
+      Hm.
+      @scenes stall
+      seller: Buns!
+      buyer: No.
+      """;
+
+  @Test
+  void everyPartThatTheRuntimeSaysIsListedAndItsRecordingsSayTheLine() {
+    int voiced = 0;
+    for (int seed = 0; seed < 150; seed++) {
+      Project project = compile(generated(new Random(seed)));
+      RecordingScript script = RecordingScript.of(project, List.of());
+      Map<String, String> heard =
+          script.readings().stream().collect(toMap(Reading::name, Reading::words));
+      Set<String> lost = new HashSet<>();
+      for (Omission omission : script.omissions()) {
+        omission.names().forEach(omission.isLoss() ? lost::add : name -> heard.put(name, ""));
+      }
+      for (Line line : said(project, seed)) {
+        List<String> names =
+            line.parts().stream()
+                .map(part -> lost.contains(part.id() + "~*") ? part.id() + "~*" : fileName(part))
+                .toList();
+        assertThat(lost).containsAtLeastElementsIn(without(names, heard.keySet()));
+        if (heard.keySet().containsAll(names)) {
+          assertThat(names.stream().map(heard::get).collect(joining()).replace(" ", ""))
+              .isEqualTo(line.text().replace(" ", ""));
+          voiced++;
+        }
+      }
+    }
+    assertThat(voiced).isGreaterThan(2000);
+  }
+
+  @Test
+  void eachVariantIsNamedForItsArms() {
+    assertThat(
+            script("{~Well{~,|!}|So|} go. {@id go}").readings().stream()
+                .map(reading -> reading.name() + " " + reading.words())
+                .toList())
+        .containsExactly("go~0~0 Well, go.", "go~0~1 Well! go.", "go~1 So go.", "go~2 go.")
+        .inOrder();
+  }
+
+  @Test
+  void whatCannotBeRecordedIsFlagged() {
+    assertThat(obstacles("Hi, {you}.")).containsExactly(Obstacle.VALUE);
+    assertThat(obstacles("{?me woman: Her | other: Him}.")).containsExactly(Obstacle.SELECTION);
+    assertThat(obstacles("{#b}, then.\n@concept b\nSo")).containsExactly(Obstacle.WORDS_AFTER_CALL);
+    assertThat(obstacles("{#b}, {#b}!\n@concept b\nSo")).containsExactly(Obstacle.NO_WORDS);
+    assertThat(obstacles("{~a|b}".repeat(7))).containsExactly(Obstacle.TOO_MANY);
+    assertThat(obstacles("{~a|b}".repeat(5000))).containsExactly(Obstacle.TOO_MANY);
+    assertThat(script("{~a|b}".repeat(6)).readings()).hasSize(64);
+    assertThat(script("Hi{~|, {you}}.").readings()).hasSize(1);
+  }
+
+  @Test
+  void voicesAreGuessedFromTagsThatDescribePeople() {
+    assertThat(sides(script(TOWN)))
+        .containsExactly("mara: Hm.", "baker: Soggy. Buns!", "buyer: No.", "anyone: Wet. Ahoy.")
+        .inOrder();
+  }
+
+  @Test
+  void chosenTraitsDecideTheVoices() {
+    assertThat(sides(RecordingScript.of(compile(TOWN), List.of("Gender"))))
+        .containsExactly("mara: Hm.", "man: Soggy.", "anyone: Wet. Ahoy. Buns! No.");
+    assertThat(sides(RecordingScript.of(compile(TOWN), List.of("gender", "trade"))))
+        .containsAtLeast("baker man: Soggy.", "baker: Buns!");
+  }
+
+  @Test
+  void guessedVoicesAreFew() {
+    RecordingScript script =
+        script(IntStream.range(0, 200).mapToObj(i -> "#t" + i + "\nHi.\n").collect(joining()));
+    assertThat(script.sides()).hasSize(31);
+    assertThat(script.readings()).hasSize(200);
+  }
+
+  @Test
+  void wordsAreCountedAsAStudioWould() {
+    assertThat(script("Well — it's twenty-one…isn't it?").wordCount()).isEqualTo(5);
+    assertThat(script("你好，Bob。").wordCount()).isEqualTo(3);
+  }
+
+  @Test
+  void sheetNamesFollowExcelsRules() {
+    SheetNames names = new SheetNames("Cast");
+    assertThat(names.claim("cast")).isEqualTo("cast 2");
+    assertThat(names.claim("history")).isEqualTo("history 2");
+    assertThat(names.claim("'a/b'")).isEqualTo("-a-b-");
+    assertThat(names.claim("x".repeat(40))).isEqualTo("x".repeat(31));
+    assertThat(names.claim("x".repeat(41))).isEqualTo("x".repeat(29) + " 2");
+  }
+
+  /** As the manual tells a game to. */
+  private static String fileName(Line.Part part) {
+    return part.id() + part.alternatives().stream().map(arm -> "~" + arm).collect(joining());
+  }
+
+  private static List<String> without(List<String> names, Set<String> others) {
+    return names.stream().filter(name -> !others.contains(name)).distinct().toList();
+  }
+
+  private static List<Line> said(Project project, int seed) {
+    World world = World.create(Tables.load(Lowering.lower(project, false)), seed);
+    List<Line> lines = new ArrayList<>();
+    for (int i = 0; i < 30; i++) {
+      world.set(world.variable("world.n"), i % 3);
+      lines.add(world.say(world.player(), world.concept("c0")));
+      world.signal("knock").raiseOn(world.player());
+      world.advance(60_000);
+      for (Event event; (event = world.poll()) != null; ) {
+        if (event.kind() == Event.Kind.LINE_STARTED) {
+          lines.add(event.line());
+        }
+      }
+    }
+    return lines.stream().filter(line -> line != null).toList();
+  }
+
+  /** Three concepts, each of which may call the next, and a script that may call the first. */
+  private static String generated(Random random) {
+    StringBuilder source = new StringBuilder("@var world.n = 0\n");
+    for (int concept = 0; concept < 3; concept++) {
+      source.append("@concept c").append(concept).append('\n');
+      for (int line = 0; line < 4; line++) {
+        source.append(text(random, concept + 1, 0)).append('\n');
+      }
+    }
+    return source + "@on knock\nme: " + text(random, 0, 0) + "\n| " + text(random, 0, 0);
+  }
+
+  private static String text(Random random, int callee, int depth) {
+    StringBuilder text = new StringBuilder();
+    for (int left = random.nextInt(3 - Math.min(depth, 2)); left >= 0; left--) {
+      text.append(
+          switch (random.nextInt(depth < 2 ? 16 : 11)) {
+            case 0 -> "{world.n}";
+            case 1, 2 -> callee < 3 ? "{#c" + callee + "}" : "end";
+            case 11, 12, 13, 14 ->
+                "{~%s|%s|}"
+                    .formatted(text(random, callee, depth + 1), text(random, callee, depth + 1));
+            case 15 ->
+                "{?world.n 1: %s | other: %s}"
+                    .formatted(text(random, callee, depth + 1), text(random, callee, depth + 1));
+            default -> "w" + random.nextInt(50) + " ";
+          });
+    }
+    return text.toString();
+  }
+
+  private static List<String> sides(RecordingScript script) {
+    return script.sides().stream()
+        .map(
+            side ->
+                side.readings().stream()
+                    .map(Reading::words)
+                    .collect(joining(" ", side.voice().name() + ": ", "")))
+        .toList();
+  }
+
+  private static List<Obstacle> obstacles(String source) {
+    return script(source).omissions().stream().map(Omission::obstacle).toList();
+  }
+
+  private static RecordingScript script(String source) {
+    return RecordingScript.of(compile(source), List.of());
+  }
+
+  private static Project compile(String source) {
+    Compilation compilation = Compilation.of(List.of(SourceFile.of("hi.txt", source)), Set.of());
+    return compilation
+        .project()
+        .orElseThrow(() -> new AssertionError(compilation.diagnostics().get(0).message()));
+  }
+}
