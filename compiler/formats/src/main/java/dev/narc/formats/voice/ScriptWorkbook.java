@@ -8,7 +8,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,8 +24,8 @@ public final class ScriptWorkbook {
 
   public static byte[] write(RecordingScript script, @Nullable Audit audit) {
     SheetNames taken = new SheetNames(CAST, OMITTED, ORPHANED);
-    Map<Side, String> names = new IdentityHashMap<>();
-    script.sides().forEach(side -> names.put(side, taken.claim(side.voice().name())));
+    Map<Voice, String> names = new HashMap<>();
+    script.sides().forEach(side -> names.put(side.voice(), taken.claim(side.voice().name())));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (Workbook book = new Workbook(bytes, "narc", null)) {
       new Sheet<>(book.newWorksheet(CAST), cast(names, audit)).write(CAST, script.sides());
@@ -39,7 +38,7 @@ public final class ScriptWorkbook {
             .write("Recordings that no line uses", audit.orphans());
       }
       for (Side side : script.sides()) {
-        new Sheet<>(book.newWorksheet(names.get(side)), numbered(side, audit))
+        new Sheet<>(book.newWorksheet(names.get(side.voice())), numbered(side, audit))
             .write(side.voice().description(), side.readings());
       }
     } catch (IOException e) {
@@ -60,10 +59,11 @@ public final class ScriptWorkbook {
     return columns;
   }
 
-  private static List<Column<Side>> cast(Map<Side, String> names, @Nullable Audit audit) {
+  private static List<Column<Side>> cast(Map<Voice, String> names, @Nullable Audit audit) {
     List<Column<Side>> columns = new ArrayList<>();
     columns.add(
-        new Column<>("Sheet", 20, Look.PLAIN, side -> Objects.requireNonNull(names.get(side))));
+        new Column<>(
+            "Sheet", 20, Look.PLAIN, side -> Objects.requireNonNull(names.get(side.voice()))));
     columns.add(new Column<>("Who", 44, Look.PLAIN, side -> side.voice().description()));
     columns.add(new Column<>("First line", 60, Look.ASIDE, side -> side.readings().get(0).words()));
     columns.add(new Column<>("Files", 10, Look.COUNT, side -> (long) side.readings().size()));

@@ -108,8 +108,9 @@ final class SpeakerTags {
       return parameter.name().equals(role);
     }
     int position = List.<Expr>of(Expr.Role.ME, Expr.Role.YOU).indexOf(holder);
-    return position >= 0 && position < passage.roles().size()
-        ? passage.roles().get(position).name().equals(role)
-        : holder instanceof Expr.Role word && word.name().equalsIgnoreCase(role);
+    if (position >= 0 && position < passage.roles().size()) {
+      return passage.roles().get(position).name().equals(role);
+    }
+    return holder instanceof Expr.Role word && word.name().equalsIgnoreCase(role);
   }
 }
