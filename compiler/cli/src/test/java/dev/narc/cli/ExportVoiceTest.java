@@ -146,6 +146,13 @@ class ExportVoiceTest {
   }
 
   @Test
+  void aLogbookMayHaveOtherSpacesAccentsAndLineEndings() throws IOException {
+    write("audio/narc-logbook.csv", "name,audio,words\n\nhi,asked,Le\u00A0cafe\u0301.");
+    write("audio/hi.wav", "take 1");
+    assertThat(statusOf("Le café.")).isEqualTo("recorded");
+  }
+
+  @Test
   void aDamagedLogbookIsRefusedAtItsLine() throws IOException {
     write("door.txt", DOOR);
     write("audio/narc-logbook.csv", "name,audio,words\n<<<<<<< HEAD\n");

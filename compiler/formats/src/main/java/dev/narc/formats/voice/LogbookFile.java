@@ -36,7 +36,8 @@ public final class LogbookFile {
     try (CSVParser parser = CSVParser.parse(decode(path, bytes), CSVFormat.EXCEL)) {
       for (CSVRecord record : parser) {
         line++;
-        List<String> cells = record.stream().map(cell -> Csv.unguarded(cell).strip()).toList();
+        List<String> cells =
+            record.stream().map(cell -> Readings.spoken(Csv.unguarded(cell))).toList();
         if (cells.equals(HEADER) || cells.stream().allMatch(String::isEmpty)) {
           continue;
         }

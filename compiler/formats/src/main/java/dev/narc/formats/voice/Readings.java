@@ -40,7 +40,7 @@ record Readings(List<Reading> recordable, List<Omission> omitted) {
           Obstacle obstacle = obstacleTo(namesakes);
           if (obstacle == null) {
             boolean leadsOn = namesakes.stream().anyMatch(Variant::calls);
-            recordable.add(new Reading(entry, name, spoken(namesakes.get(0)), leadsOn));
+            recordable.add(new Reading(entry, name, spoken(namesakes.get(0).words()), leadsOn));
           } else {
             blocked.computeIfAbsent(obstacle, unused -> new ArrayList<>()).add(name);
           }
@@ -63,15 +63,15 @@ record Readings(List<Reading> recordable, List<Omission> omitted) {
       return Obstacle.VALUE;
     } else if (namesakes.stream().allMatch(Variant::isSilent)) {
       return Obstacle.NO_WORDS;
-    } else if (namesakes.stream().map(Readings::spoken).distinct().count() > 1) {
+    } else if (namesakes.stream().map(each -> spoken(each.words())).distinct().count() > 1) {
       return Obstacle.SELECTION;
     }
     return namesakes.stream().anyMatch(Variant::resumes) ? Obstacle.WORDS_AFTER_CALL : null;
   }
 
   /** Spacing and the encoding of accents cannot be heard, so must not make a recording stale. */
-  private static String spoken(Variant variant) {
-    String spaced = SPACES.matcher(variant.words()).replaceAll(" ").strip();
+  static String spoken(String words) {
+    String spaced = SPACES.matcher(words).replaceAll(" ").strip();
     return Normalizer.normalize(spaced, Normalizer.Form.NFC);
   }
 }
