@@ -1,9 +1,6 @@
 package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
-import dev.narc.cli.console.TextReport;
-import dev.narc.compiler.Compilation;
-import dev.narc.compiler.ir.Project;
 import dev.narc.formats.Notices;
 import dev.narc.formats.translation.Export;
 import dev.narc.formats.translation.Format;
@@ -79,7 +76,8 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Export.Target target = target();
     Notices notices = new Notices();
-    Optional<Export> revised = Export.of(project(), target, notices);
+    Optional<Export> revised =
+        Export.of(Projects.checked(source, allowances.faults(), console), target, notices);
     ForeignFile.tell(output, notices.sorted(), console);
     Export export =
         revised.orElseThrow(
@@ -107,14 +105,5 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
     }
     byte[] old = exists ? ForeignFile.bytes(output) : new byte[0];
     return new Export.Target(format, String.valueOf(output.getFileName()), old, language);
-  }
-
-  private Project project() {
-    Compilation compilation = Projects.compile(source, allowances.faults());
-    TextReport.print(compilation.diagnostics(), console);
-    return compilation
-        .project()
-        .orElseThrow(
-            () -> new Failure(Failure.CONTENT, Projects.summary(compilation.diagnostics())));
   }
 }

@@ -171,4 +171,27 @@ class LanguageTest {
     assertThat(Run.reading(typing, "repl", project, "--lang", "fr").out())
         .matches("(?s)> language fr\n.*player: Salut\\..*player: Au revoir\\.\n");
   }
+
+  @Test
+  void theTownsTranslationsAreWholeAndUpToDate() throws IOException {
+    Path town = Run.ROOT.resolve("samples/town");
+    assertThat(
+            Run.of(
+                "compile",
+                town,
+                "-o",
+                folder.resolve("town.narc"),
+                "--lang",
+                "fr",
+                "--lang",
+                "pl",
+                "--strict"))
+        .isEqualTo(new Run(0, "", ""));
+    for (String name : List.of("fr.po", "pl.csv")) {
+      Path kept = town.resolve("languages").resolve(name);
+      Path again = Files.copy(kept, folder.resolve(name));
+      Run.of("export", name.substring(3), town, "-o", again);
+      assertWithMessage("export %s again", kept).that(Files.mismatch(again, kept)).isEqualTo(-1);
+    }
+  }
 }

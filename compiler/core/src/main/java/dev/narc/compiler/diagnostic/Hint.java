@@ -212,7 +212,7 @@ public enum Hint {
   NOW_READS("it now reads `%s`; run `narc export` again, which marks it for review"),
   EXPORT_AGAIN(
       "if its line was edited, run `narc export` again, which carries the translation over"),
-  KEEP_KEYS("the word before an arm's colon is not translated");
+  KEEP_KEYS("the word before an arm's colon is not translated; it has %s");
 
   /** A hint with its blanks filled. */
   public record Advice(Hint hint, List<String> arguments) {

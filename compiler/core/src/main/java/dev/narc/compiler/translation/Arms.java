@@ -39,6 +39,8 @@ final class Arms {
    */
   private static final int LARGEST_USUAL = 1000;
 
+  private static final int MOST_LISTED = 30;
+
   private final String language;
   private final Set<String> tags;
   private final Diagnostics diagnostics;
@@ -105,14 +107,16 @@ final class Arms {
       return new Wording(Kind.SEQUENCE, 0, 0, "", parts);
     } else if (type == Type.TEXT || (type == Type.BOOL && key instanceof Expression.Truth)) {
       String text = key instanceof Expression.Quoted quoted ? quoted.text() : key.span().text();
-      warnUnless(texts.isEmpty() || texts.contains(Name.keyOf(text)), key, "arm");
+      if (!texts.isEmpty()) {
+        warnUnless(texts, Name.keyOf(text), key, "arm");
+      }
       return new Wording(Kind.IF_TEXT, 0, 0, text, parts);
     } else if (type == Type.NUMBER && key instanceof Expression.Quantity number) {
       return new Wording(Kind.IF_NUMBER, 0, new Literals(diagnostics).number(number), "", parts);
     } else if (type == Type.NUMBER && forms.containsKey(word)) {
       return new Wording(Kind.IF_FORM, 0, Plurals.CATEGORIES.indexOf(word), "", parts);
     } else if (!type.isNumeric() && !word.isEmpty()) {
-      warnUnless(tags.contains(word), key, "tag");
+      warnUnless(tags, word, key, "tag");
       return new Wording(Kind.IF_TAG, 0, 0, word, parts);
     }
     if (type == Type.NUMBER) {
@@ -132,10 +136,15 @@ final class Arms {
     return Wordings.words("");
   }
 
-  private void warnUnless(boolean known, Expression key, String what) {
-    if (!known) {
+  private void warnUnless(Set<String> known, String word, Expression key, String what) {
+    if (!known.contains(word)) {
+      String some = Spelling.list(known.stream().sorted().limit(MOST_LISTED).toList());
       diagnostics.report(
-          key.span(), Fault.UNKNOWN_KEY, Hint.KEEP_KEYS.with(), what, key.span().text());
+          key.span(),
+          Fault.UNKNOWN_KEY,
+          Hint.KEEP_KEYS.with(known.size() > MOST_LISTED ? some + " and more" : some),
+          what,
+          key.span().text());
     }
   }
 

@@ -74,7 +74,9 @@ final class CsvReader {
 
   private Unit unit(Row row) {
     int width = header.cells().size();
-    if (!row.cells().stream().skip(width).allMatch(String::isBlank)) {
+    // A stray separator in a translation pushes a last cell out, which may well be an empty one.
+    int after = position(Columns.TRANSLATION) + 1;
+    if (row.cells().size() > width && !row.cells().stream().skip(after).allMatch(String::isBlank)) {
       notices.error(
           row.line(),
           "this row has more cells than the header; give each column a title, and put a text that"

@@ -3,6 +3,7 @@ package dev.narc.formats.translation;
 import dev.narc.compiler.catalogue.Entry;
 import dev.narc.compiler.translation.Message;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,16 +36,25 @@ enum Fact {
       return this == WHEN ? "wherever this character's name is shown" : "";
     }
     return switch (this) {
-      case SPEAKER -> entry.speaker().name();
-      case LISTENER -> entry.listener().name();
+      case SPEAKER -> described(entry.speaker());
+      case LISTENER -> described(entry.listener());
       case WHEN -> entry.when();
-      case BEFORE -> said(entry.before());
-      case AFTER -> said(entry.after());
+      case BEFORE -> said(entry.before(), entry);
+      case AFTER -> said(entry.after(), entry);
       case NOTE -> entry.line().note();
     };
   }
 
-  private static String said(Entry.@Nullable Neighbour neighbour) {
-    return neighbour == null ? "" : neighbour.speaker().name() + ": " + neighbour.line().typed();
+  private static String described(Entry.Part part) {
+    return Set.of("me", "you").contains(part.name()) ? "anyone (" + part.name() + ")" : part.name();
+  }
+
+  /** The lines of a pool are no conversation, and must not be taken for one. */
+  private static String said(Entry.@Nullable Neighbour neighbour, Entry entry) {
+    if (neighbour == null) {
+      return "";
+    }
+    return (entry.passage().isScript() ? neighbour.speaker().name() + ": " : "(instead) ")
+        + neighbour.line().typed();
   }
 }

@@ -43,7 +43,8 @@ public record Languages(String source, String target) {
     lines.add("You may reorder or drop placeholders such as {you} and {#weather}.");
     lines.add("Plural forms go inside the line: {?me.gold one: a coin | other: # coins}.");
     lines.add("You may select so on any value that the source shows or selects on,");
-    lines.add("and always on speaker and listener, by tag: {?speaker female: … | other: …}.");
+    lines.add(
+        "and always on speaker and listener, by one of the writer's tags: {?speaker TAG: … | other: …}.");
     lines.add("{~a|b} is a random choice: keep its number of arms, or drop it.");
     if (!target.isEmpty()) {
       PluralRules rules = PluralRules.forLocale(ULocale.forLanguageTag(target));

@@ -2,8 +2,11 @@ package dev.narc.formats.translation;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.translation.Translation;
+import dev.narc.formats.Notice;
+import dev.narc.formats.Notices;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,7 +57,7 @@ class CsvTest {
             "\uFEFFActe 1",
             "Mine;translation (fr);ID;Source;Status;previous source;speaker;listener;when;"
                 + "line before;line after;writer's note;location",
-            "sec;Salut.;a;Farewell.;needs review, relu;Bye.;me;you;'@concept bye;;;coldly;bye.txt:1",
+            "sec;Salut.;a;Farewell.;needs review, relu;Bye.;anyone (me);anyone (you);'@concept bye;;;coldly;bye.txt:1",
             "\"\";;b;Ewe.;obsolete, demander;;;;;;;;",
             "à finir;;;;obsolete;;;;;;;;")
         .inOrder();
@@ -73,5 +76,14 @@ class CsvTest {
     assertThat(DESK.notice("id,translation\na,#NOM?")).contains("for a formula");
     assertThat(DESK.notice("id,translation".getBytes(UTF_16)))
         .isEqualTo("1: this line is not in UTF-8; save the sheet as \"CSV UTF-8\"");
+  }
+
+  @Test
+  void aSeparatorThatWouldCutATranslationShortIsAnError() {
+    Notices notices = new Notices();
+    Format.CSV.read(
+        "id,translation,status,comment\na,Oui, merci.,,\nb,Non.,,,\n".getBytes(UTF_8), notices);
+    assertThat(notices.sorted().stream().filter(Notice::isError).map(Notice::line).toList())
+        .containsExactly(2);
   }
 }

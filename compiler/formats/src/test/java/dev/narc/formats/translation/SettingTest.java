@@ -33,10 +33,10 @@ class SettingTest {
                 D
                 """))
         .containsExactly(
-            "A me|you|@concept bye||me: B",
-            "B me|you|@concept bye|me: A|",
+            "A anyone (me)|anyone (you)|@concept bye||(instead) B",
+            "B anyone (me)|anyone (you)|@concept bye|(instead) A|",
             "C mara|finn|@concept bye #mara_you.finn||",
-            "D me|you|@concept bye #!mara||");
+            "D anyone (me)|anyone (you)|@concept bye #!mara||");
   }
 
   @Test
@@ -58,11 +58,11 @@ class SettingTest {
                 finn: F
                 """))
         .containsExactly(
-            "A finn|you|@on hit #finn||you: C",
-            "B finn|you|@on hit #finn||you: C",
-            "C you|finn|@on hit #finn|finn: A|mara: D",
-            "D mara|you|@on hit #finn|you: C|",
-            "E mara|you|@on hit #finn ##|mara: D|finn: F",
+            "A finn|anyone (you)|@on hit #finn||you: C",
+            "B finn|anyone (you)|@on hit #finn||you: C",
+            "C anyone (you)|finn|@on hit #finn|finn: A|mara: D",
+            "D mara|anyone (you)|@on hit #finn|you: C|",
+            "E mara|anyone (you)|@on hit #finn ##|mara: D|finn: F",
             "F finn|mara|@on hit #finn ##|mara: E|");
   }
 
@@ -103,9 +103,9 @@ class SettingTest {
                 you: C
                 """))
         .containsExactly(
-            "A me|you|@exchange flirt||",
-            "B you|me|@exchange flirt # ##accepted|me: A|",
-            "C you|me|@exchange flirt # ##rejected|me: A|");
+            "A anyone (me)|anyone (you)|@exchange flirt||",
+            "B anyone (you)|anyone (me)|@exchange flirt # ##accepted|me: A|",
+            "C anyone (you)|anyone (me)|@exchange flirt # ##rejected|me: A|");
   }
 
   @Test
@@ -124,9 +124,9 @@ class SettingTest {
                 me: D
                 """))
         .containsExactly(
-            "A me|player|@node ferry.refusal||",
-            "B player|me|@pick in ferry.refusal||player: C",
-            "C player|me|@pick in ferry.refusal|player: B|",
-            "D me|player|@node ferry.crossing||");
+            "A anyone (me)|player|@node ferry.refusal||",
+            "B player|anyone (me)|@pick in ferry.refusal||(instead) C",
+            "C player|anyone (me)|@pick in ferry.refusal|(instead) B|",
+            "D anyone (me)|player|@node ferry.crossing||");
   }
 }
