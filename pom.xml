@@ -217,5 +217,9 @@
         </plugins>
       </build>
     </profile>
+    <!-- What needs Node, gcc, Mono or Chromium. .ci/run installs those, and passes -Pengines. -->
+    <profile>
+      <id>engines</id>
+    </profile>
   </profiles>
 </project>

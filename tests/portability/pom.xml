@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>dev.narc</groupId>
-      <artifactId>narc-compiler</artifactId>
+      <artifactId>narc-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

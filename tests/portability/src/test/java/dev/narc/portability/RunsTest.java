@@ -1,0 +1,52 @@
+package dev.narc.portability;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.narc.runtime.Event;
+import dev.narc.runtime.table.Layout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Plays long made-up games on every project, through each platform's own API. */
+class RunsTest {
+  private static final Path FOLDER = Path.of("target/runs").toAbsolutePath();
+  private static final Path CALLS = FOLDER.resolve("calls.tsv");
+  private static final Run RUN = new Run();
+
+  @BeforeAll
+  static void playOnTheJvm() throws IOException {
+    for (Path project : Suite.cases()) {
+      improvise(project, 100);
+    }
+    for (Path project : Suite.samples()) {
+      improvise(project, 5_000);
+    }
+    Files.write(CALLS, RUN.calls);
+    Files.write(FOLDER.resolve("answers.tsv"), RUN.answers());
+  }
+
+  private static void improvise(Path project, int turns) throws IOException {
+    Path name = Suite.ROOT.relativize(project);
+    List<Path> files = Suite.build(project, FOLDER.resolve(name));
+    RUN.call("load", files.get(0));
+    Layout layout = Layout.read(Files.readAllBytes(files.get(0)));
+    new Improviser(RUN, layout, files.subList(1, files.size()), name.toString().hashCode())
+        .play(turns);
+  }
+
+  @Test
+  void theRunsReachEveryKindOfEventAndOfRefusal() {
+    Set<String> seen =
+        RUN.answers().stream().map(line -> line.split("\t", -1)[0]).collect(Collectors.toSet());
+    assertThat(seen)
+        .containsAtLeastElementsIn(Stream.of(Event.Kind.values()).map(Enum::name).toList());
+    assertThat(seen).containsAtLeast("!load", "!argument", "!state", "argument", "meta", "pick");
+  }
+}
