@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>narc-portability</artifactId>
-  <description>Builds the runtime to JavaScript, so that it stays portable.</description>
+  <description>Checks that every platform says the same.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -49,9 +49,9 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.narc.portability.Tour</mainClass>
+              <mainClass>dev.narc.portability.Replayer</mainClass>
               <targetDirectory>${project.build.directory}/js</targetDirectory>
-              <targetFileName>tour.js</targetFileName>
+              <targetFileName>replayer.js</targetFileName>
               <stopOnErrors>true</stopOnErrors>
             </configuration>
           </execution>

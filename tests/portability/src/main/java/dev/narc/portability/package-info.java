@@ -1,6 +1,6 @@
 /**
- * A program that reaches all of the runtime and the driver, for TeaVM to build. Tables come in, and
- * lines go out. It is a test, and is not shipped.
+ * Replays the conformance suite on other platforms. A transcript's compiled commands come in, and
+ * what the driver prints goes out. TeaVM builds it to JavaScript and to C, for tests alone.
  */
 @NullMarked
 package dev.narc.portability;

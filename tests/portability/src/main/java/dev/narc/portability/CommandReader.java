@@ -1,0 +1,85 @@
+package dev.narc.portability;
+
+import dev.narc.driver.Command;
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Texts;
+import dev.narc.runtime.table.Ties;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a command, which was written as its record's name and then each component in turn. */
+record CommandReader(Decoder in, Declarations names) {
+  Command read() {
+    String kind = in.string();
+    return switch (kind) {
+      case "Actor" ->
+          new Command.Actor(
+              text(),
+              optional(),
+              optional(),
+              texts(),
+              in.list(unused -> new Ties.Taste(text(), text(), in.flag())));
+      case "Place" -> new Command.Place(text(), optional(), texts());
+      case "Put" -> new Command.Put(text(), text());
+      case "Move" -> new Command.Move(text(), position());
+      case "Point" -> new Command.Point(text(), text(), position(), optional());
+      case "Route" -> new Command.Route(text(), in.list(unused -> position()));
+      case "Assign" -> new Command.Assign(text(), text(), text());
+      case "Busy" -> new Command.Busy(text(), in.flag());
+      case "Remove" -> new Command.Remove(text());
+      case "Chart" -> new Command.Chart();
+      case "Say" -> new Command.Say(text(), whole(), optional());
+      case "Why" -> new Command.Why();
+      case "Print" -> new Command.Print(fragment());
+      case "Show" -> new Command.Show(text());
+      case "Wait" -> new Command.Wait(in.fixed(8));
+      case "WaitForQuiet" -> new Command.WaitForQuiet();
+      case "Mute" -> new Command.Mute(text(), in.flag());
+      case "Save" -> new Command.Save(text());
+      case "Load" -> new Command.Load(text());
+      case "Reload" -> new Command.Reload();
+      case "Language" -> new Command.Language(text());
+      case "Answer" -> new Command.Answer(whole(), fragment());
+      case "Seed" -> new Command.Seed(in.fixed(8));
+      case "Act" -> new Command.Act(fragment());
+      case "Wants" -> new Command.Wants(text(), optional(), optional());
+      case "Do" -> new Command.Do(text(), text(), text(), optional());
+      case "Reply" -> new Command.Reply(whole());
+      case "Talk" -> new Command.Talk(text(), text());
+      case "Pick" -> new Command.Pick(in.list(unused -> whole()));
+      case "Look" -> new Command.Look(in.flag());
+      default -> throw new IllegalArgumentException("there is no command called " + kind);
+    };
+  }
+
+  private Command.Fragment fragment() {
+    List<Code.Node> nodes =
+        in.list(node -> new Code.Node(in.choice(Op.values()), in.list(unused -> whole())));
+    Code code = new Code(nodes, in.list(Decoder::number), Texts.of(texts()), List.of(), names);
+    return new Command.Fragment(code, whole());
+  }
+
+  private Command.Position position() {
+    return new Command.Position(in.number(), in.number());
+  }
+
+  private int whole() {
+    return (int) in.fixed(8);
+  }
+
+  private @Nullable String optional() {
+    return in.flag() ? in.string() : null;
+  }
+
+  private String text() {
+    return Objects.requireNonNull(optional());
+  }
+
+  private List<String> texts() {
+    return in.list(unused -> text());
+  }
+}

@@ -1,0 +1,81 @@
+package dev.narc.portability;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.narc.compiler.source.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/**
+ * Replays every transcript of the suite and the samples in Node and in C, with a save after each
+ * command.
+ */
+@EnabledIfSystemProperty(named = Programs.ENGINES, matches = "true")
+class TranscriptsTest {
+  private static final Path FOLDER = Path.of("target/transcripts");
+  private static final List<Recording> RECORDINGS = new ArrayList<>();
+
+  /** Linux takes at most 128 KiB in one argument. */
+  private static final int PIECE = 100_000;
+
+  @BeforeAll
+  static void recordOnTheJvm() throws IOException {
+    for (Path project : Stream.concat(Suite.cases().stream(), Suite.samples().stream()).toList()) {
+      List<Path> files = Suite.build(project, FOLDER.resolve(Suite.ROOT.relativize(project)));
+      Path where =
+          Files.isDirectory(project)
+              ? project
+              : Path.of(project.toString().replace(".txt", ".play"));
+      for (Folder.Entry transcript : Folder.list(where, ".play")) {
+        RECORDINGS.add(Recording.of(transcript.path(), files));
+      }
+    }
+    assertThat(RECORDINGS.size()).isAtLeast(Suite.cases().size());
+  }
+
+  @Test
+  void nodePrintsWhatTheJvmPrints() throws Exception {
+    Path all =
+        Files.write(
+            FOLDER.resolve("all"),
+            RECORDINGS.stream().map(each -> each.name() + "\t" + each.base64()).toList());
+    String script =
+        """
+        for (const line of require('fs').readFileSync(process.argv[2], 'utf8').trim().split('\\n')) {
+          const [name, recording] = line.split('\\t');
+          console.log(name);
+          require(process.argv[1]).main([recording]);
+        }""";
+    Programs.assertSame(
+        "Node's output",
+        Programs.output(
+            List.of(
+                "node",
+                "-e",
+                script,
+                Path.of("target/js/replayer.js").toAbsolutePath().toString(),
+                all.toString())),
+        RECORDINGS.stream()
+            .flatMap(each -> Stream.concat(Stream.of(each.name()), each.printed().stream()))
+            .toList());
+  }
+
+  @Test
+  void cPrintsWhatTheJvmPrints() throws Exception {
+    for (Recording recording : RECORDINGS) {
+      List<String> command = new ArrayList<>(List.of("target/c/replayer"));
+      for (int at = 0; at < recording.base64().length(); at += PIECE) {
+        command.add(
+            recording.base64().substring(at, Math.min(at + PIECE, recording.base64().length())));
+      }
+      Programs.assertSame(recording.name(), Programs.output(command), recording.printed());
+    }
+  }
+}
