@@ -22,6 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <maven.install.skip>false</maven.install.skip>
     <antlr.version>4.13.2</antlr.version>
     <jline.version>3.30.6</jline.version>
     <jmh.version>1.37</jmh.version>
@@ -220,6 +221,45 @@
     <!-- What needs Node, gcc, Mono or Chromium. .ci/run installs those, and passes -Pengines. -->
     <profile>
       <id>engines</id>
+    </profile>
+    <!-- With `engines`, it makes the zip. Each jar goes into a Maven repository, which the zip holds. -->
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>release</module>
+      </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <version>3.1.4</version>
+            <executions>
+              <execution>
+                <id>into-the-zip</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>deploy</goal>
+                </goals>
+                <configuration>
+                  <skip>${maven.install.skip}</skip>
+                  <altDeploymentRepository>zip::file:${maven.multiModuleProjectDirectory}/target/repository</altDeploymentRepository>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

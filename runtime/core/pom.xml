@@ -12,6 +12,11 @@
   <artifactId>narc-runtime</artifactId>
   <description>Loads compiled tables in a game and chooses lines. It has no dependencies.</description>
 
+  <properties>
+    <!-- The names of local variables would add an eighth to a jar that games ship. -->
+    <maven.compiler.debuglevel>lines,source</maven.compiler.debuglevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -24,4 +29,29 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <doclint>all,-missing</doclint>
+                  <quiet>true</quiet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -4,13 +4,17 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -34,6 +38,35 @@ class JarIT {
     assertThat(run("say", ".", "HI", "--as", "islander"))
         .isEqualTo(new Run(0, "22 żółwie 🐢\n", ""));
     assertThat(run("--version").out()).matches("narc \\d+\\.\\d+\\.\\d+, table format 1\\s+");
+  }
+
+  @Test
+  void itCarriesTheNoticeOfEachLibrary() throws IOException {
+    try (FileSystem jar = FileSystems.newFileSystem(folder.resolve("narc.jar"));
+        Stream<Path> all = Files.walk(jar.getPath("/"))) {
+      List<String> listed =
+          Pattern.compile("(?m)^  [^(]+\\(([a-z0-9.]+)\\)")
+              .matcher(Files.readString(jar.getPath("META-INF/THIRD-PARTY.txt")))
+              .results()
+              .map(match -> "/" + match.group(1).replace('.', '/') + "/")
+              .toList();
+      assertThat(
+              all.map(Path::toString)
+                  .filter(name -> name.endsWith(".class") && !name.startsWith("/dev/narc/"))
+                  .filter(name -> listed.stream().noneMatch(name::startsWith))
+                  .toList())
+          .isEmpty();
+      assertThat(Files.readString(jar.getPath("META-INF/LICENSE.txt"))).contains("Apache License");
+      assertThat(Files.readString(jar.getPath("META-INF/NOTICE"))).contains("Apache Commons IO");
+      assertThat(Files.readString(jar.getPath("about.html"))).contains("SAT4J");
+    }
+  }
+
+  @Test
+  void itHasTheDataOfEachLanguage() throws Exception {
+    Files.writeString(folder.resolve("hi.txt"), "{1.5} coins {@id a}");
+    Files.writeString(folder.resolve("de.csv"), "id,translation\na,{1.5} Münzen\n");
+    assertThat(run("say", ".", "hi", "--lang", "de-AT")).isEqualTo(new Run(0, "1,5 Münzen\n", ""));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.narc.portability;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Arguments;
 import dev.narc.runtime.Event;
@@ -50,6 +52,13 @@ final class Caller {
   private Tables tables;
   private World world;
   private Iterator<String> fields;
+
+  /** Prints the answers to a file of calls, so that any jar of the runtime can be tried. */
+  public static void main(String[] arguments) throws IOException {
+    Caller caller = new Caller();
+    Files.readAllLines(Path.of(arguments[0])).forEach(caller::call);
+    System.out.writeBytes((String.join("\n", caller.answers) + "\n").getBytes(UTF_8));
+  }
 
   void call(String line) {
     fields = List.of(line.split("\t", -1)).iterator();
