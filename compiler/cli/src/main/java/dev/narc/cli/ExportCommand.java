@@ -6,7 +6,8 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "export",
-    description = "Write a project's lines for translators or voice actors.",
+    description =
+        "Write a project's lines for translators or voice actors, or its names for a game.",
     synopsisSubcommandLabel = "FORMAT",
     commandListHeading = "Formats:%n",
     footer = ExportTranslationCommand.Po.EXAMPLE)
@@ -18,6 +19,7 @@ final class ExportCommand {
         .addSubcommand(new ExportTranslationCommand.Po(console))
         .addSubcommand(new ExportTranslationCommand.Xliff(console))
         .addSubcommand(new ExportTranslationCommand.Csv(console))
-        .addSubcommand(new ExportVoiceCommand(console));
+        .addSubcommand(new ExportVoiceCommand(console))
+        .addSubcommand(new ExportNamesCommand(console));
   }
 }

@@ -1,0 +1,115 @@
+package dev.narc.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.narc.cli.console.Console;
+import dev.narc.formats.constants.Target;
+import dev.narc.formats.constants.Title;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "names",
+    description = "Write a constant for each name, so that a rename breaks the game's build.",
+    footer = {
+      "  narc export names dialogue --as ts -o src/names.ts",
+      "  narc export names dialogue --as java --class game.Names -o game/Names.java"
+    })
+final class ExportNamesCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "SRC", description = Projects.SOURCE)
+  private Path source;
+
+  @Option(
+      names = "--as",
+      paramLabel = "java|ts|c|cs",
+      required = true,
+      description = "The language of the game.")
+  private Target target;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "The file to write, unless it is up to date. The default is standard output.")
+  private @Nullable Path output;
+
+  @Option(
+      names = "--class",
+      paramLabel = "NAME",
+      description =
+          "The class, with any package or namespace; in C, the prefix. The default is Names, or a Java file's own name.")
+  private @Nullable String className;
+
+  @Mixin private Allowances allowances;
+
+  ExportNamesCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    byte[] old = output == null ? new byte[0] : replaceable(output);
+    Title title = title();
+    byte[] code = target.write(Projects.checked(source, allowances.faults(), console), title);
+    if (output == null) {
+      console.out().print(new String(code, US_ASCII));
+    } else if (!Arrays.equals(code, old)) {
+      // A build tool that saw a newer file would compile the whole game again.
+      AtomicFile.write(output, code);
+    }
+    return 0;
+  }
+
+  private Title title() {
+    String stem = javaFileStem();
+    String text = className != null ? className : Objects.requireNonNullElse(stem, "Names");
+    String misfit =
+        "cannot call the class `" + text + "`; try one such as `Names` or `com.example.Names`";
+    Title title = Title.parse(text).orElseThrow(() -> new Failure(Failure.USAGE, misfit));
+    if (stem != null && !stem.equals(title.name())) {
+      throw new Failure(
+          Failure.USAGE,
+          "Java wants `" + text + "` in " + title.name() + ".java, not in " + output);
+    }
+    return title;
+  }
+
+  private @Nullable String javaFileStem() {
+    String name = output == null ? "" : String.valueOf(output.getFileName());
+    return target == Target.JAVA && name.endsWith(".java")
+        ? name.substring(0, name.lastIndexOf('.'))
+        : null;
+  }
+
+  /**
+   * Returns what the file holds now. A slip such as {@code -o Game.java} must not cost that file.
+   */
+  private static byte[] replaceable(Path file) {
+    try {
+      boolean exists = Files.isRegularFile(file);
+      Path real = exists ? file.toRealPath() : file;
+      if (Projects.isSourceName(real.toString()) || Projects.isSourceName(file.toString())) {
+        throw new Failure(
+            Failure.USAGE, "will not write names to " + real + ", which narc would read as source");
+      }
+      byte[] old = exists ? Files.readAllBytes(file) : new byte[0];
+      if (old.length > 0 && !Target.wrote(old)) {
+        throw new Failure(
+            Failure.USAGE, "will not replace " + file + ", which this command did not write");
+      }
+      return old;
+    } catch (IOException e) {
+      throw Failure.of("read", file, e);
+    }
+  }
+}
