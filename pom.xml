@@ -146,6 +146,7 @@
         </property>
       </activation>
       <modules>
+        <module>compiler/maven-plugin</module>
         <module>tests/fuzz</module>
         <module>tests/portability</module>
         <module>tests/valve</module>
@@ -182,7 +183,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.narc -XepOpt:NullAway:UnannotatedSubPackages=dev.narc.grammar -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.narc -XepOpt:NullAway:UnannotatedSubPackages=dev.narc.grammar -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine,org.apache.maven.plugins.annotations.Parameter -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
