@@ -147,6 +147,7 @@
       </activation>
       <modules>
         <module>compiler/maven-plugin</module>
+        <module>samples/libgdx</module>
         <module>tests/fuzz</module>
         <module>tests/portability</module>
         <module>tests/valve</module>
