@@ -78,32 +78,43 @@
           </java>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.9.1</version>
-        <configuration>
-          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-          <!-- A repository of its own keeps narc's artifacts out of the user's. -->
-          <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
-          <settingsFile>src/it/settings.xml</settingsFile>
-          <mergeUserSettings>true</mergeUserSettings>
-          <postBuildHookScript>verify</postBuildHookScript>
-          <scriptVariables>
-            <version>${project.version}</version>
-          </scriptVariables>
-          <streamLogsOnFailures>true</streamLogsOnFailures>
-          <skipInstallation>${skipTests}</skipInstallation>
-          <skipInvocation>${skipTests}</skipInvocation>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>install</goal>
-              <goal>run</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The builds in src/it start Maven nine times. Without them, samples/libgdx still runs each goal. -->
+    <profile>
+      <id>engines</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.9.1</version>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <!-- A repository of its own keeps narc's artifacts out of the user's. -->
+              <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <postBuildHookScript>verify</postBuildHookScript>
+              <scriptVariables>
+                <version>${project.version}</version>
+              </scriptVariables>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <skipInstallation>${skipTests}</skipInstallation>
+              <skipInvocation>${skipTests}</skipInvocation>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -59,11 +59,26 @@
           <strict>true</strict>
         </configuration>
         <executions>
+          <!-- These are the default phases. Naming them lets `mvn clean` run before the plugin is built. -->
           <execution>
+            <id>compile</id>
+            <phase>generate-sources</phase>
             <goals>
               <goal>compile</goal>
-              <goal>check</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>test</id>
+            <phase>test</phase>
+            <goals>
               <goal>test</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>check</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>check</goal>
             </goals>
           </execution>
         </executions>

@@ -28,6 +28,6 @@ public enum Target {
 
   /** Whether a file came from here, so that replacing it loses nobody's work. */
   public static boolean wrote(byte[] file) {
-    return new String(file, US_ASCII).contains(BANNER);
+    return new String(file, US_ASCII).startsWith(BANNER);
   }
 }
