@@ -148,6 +148,7 @@
       <modules>
         <module>compiler/maven-plugin</module>
         <module>samples/libgdx</module>
+        <module>runtime/js</module>
         <module>tests/fuzz</module>
         <module>tests/portability</module>
         <module>tests/valve</module>

@@ -4,6 +4,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,22 @@ public abstract sealed class Arguments permits Question, Event {
     Entity entity = has(argument, Type.ACTOR) ? tuple().actor(argument) : null;
     Actor actor = entity == null ? null : world.actorFor(entity);
     return actor == null || actor.entity.isRemoved() ? null : actor;
+  }
+
+  /** Returns them all, each as it is declared: a Double, a Boolean, a String, an Actor or null. */
+  public final List<@Nullable Object> values() {
+    List<@Nullable Object> values = new ArrayList<>();
+    for (Parameter parameter : tuple().parameters()) {
+      int argument = values.size();
+      values.add(
+          switch (parameter.type()) {
+            case NUMBER -> number(argument);
+            case BOOL -> bool(argument);
+            case TEXT -> text(argument);
+            default -> actor(argument);
+          });
+    }
+    return values;
   }
 
   private boolean has(int argument, Type type) {

@@ -1,0 +1,79 @@
+package dev.narc.js;
+
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.Network;
+import dev.narc.runtime.Place;
+import dev.narc.runtime.Relation;
+import dev.narc.runtime.Tag;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExport;
+
+/** What only an actor has. */
+public final class Actors {
+  private Actors() {}
+
+  @JSExport
+  public static String displayName(Actor actor) {
+    return actor.displayName();
+  }
+
+  @JSExport
+  public static void setDisplayName(Actor actor, String name) {
+    actor.setDisplayName(name);
+  }
+
+  @JSExport
+  public static void putIn(Actor actor, @Nullable Place place) {
+    actor.putIn(place);
+  }
+
+  @JSExport
+  public static void moveTo(Actor actor, double x, double y) {
+    actor.moveTo(x, y);
+  }
+
+  @JSExport
+  public static void setBusy(Actor actor, boolean busy) {
+    actor.setBusy(busy);
+  }
+
+  @JSExport
+  public static void setMuted(Actor actor, boolean muted) {
+    actor.setMuted(muted);
+  }
+
+  @JSExport
+  public static void setFeeling(Actor actor, Network network, Actor other, double value) {
+    actor.set(network, other, value);
+  }
+
+  @JSExport
+  public static double getFeeling(Actor actor, Network network, Actor other) {
+    return actor.getNumber(network, other);
+  }
+
+  @JSExport
+  public static void relate(Actor actor, Relation relation, Actor other) {
+    actor.tag(relation, other);
+  }
+
+  @JSExport
+  public static void unrelate(Actor actor, Relation relation, Actor other) {
+    actor.untag(relation, other);
+  }
+
+  @JSExport
+  public static boolean isRelated(Actor actor, Relation relation, Actor other) {
+    return actor.has(relation, other);
+  }
+
+  @JSExport
+  public static void setOpinion(Actor actor, Tag tag, int opinion) {
+    actor.setOpinion(tag, opinion);
+  }
+
+  @JSExport
+  public static void remove(Actor actor) {
+    actor.remove();
+  }
+}

@@ -1,0 +1,107 @@
+package dev.narc.js;
+
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.Event;
+import dev.narc.runtime.Line;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.core.JSArray;
+
+/** The parts of an event. */
+public final class Events {
+  private Events() {}
+
+  @JSExport
+  public static String kind(Event event) {
+    return event.kind().name();
+  }
+
+  @JSExport
+  public static double time(Event event) {
+    return (double) event.time();
+  }
+
+  @JSExport
+  public static String message(Event event) {
+    return event.message();
+  }
+
+  @JSExport
+  public static Actor actor(Event event) {
+    return event.actor();
+  }
+
+  @JSExport
+  public static double ticket(Event event) {
+    return (double) event.ticket();
+  }
+
+  @JSExport
+  public static boolean isRepeat(Event event) {
+    return event.isRepeat();
+  }
+
+  @JSExport
+  public static Line line(Event event) {
+    return event.line();
+  }
+
+  @JSExport
+  public static String channel(Event event) {
+    return event.channel();
+  }
+
+  @JSExport
+  public static String action(Event event) {
+    return event.action();
+  }
+
+  @JSExport
+  public static boolean waits(Event event) {
+    return event.waits();
+  }
+
+  @JSExport
+  public static JSArray<Object> values(Event event) {
+    return Lists.valuesOf(event);
+  }
+
+  @JSExport
+  public static double x(Event event) {
+    return event.x();
+  }
+
+  @JSExport
+  public static double y(Event event) {
+    return event.y();
+  }
+
+  @JSExport
+  public static String point(Event event) {
+    return event.point();
+  }
+
+  @JSExport
+  public static String slot(Event event) {
+    return event.slot();
+  }
+
+  @JSExport
+  public static String animation(Event event) {
+    return event.animation();
+  }
+
+  @JSExport
+  public static String topic(Event event) {
+    return event.topic();
+  }
+
+  @JSExport
+  public static String node(Event event) {
+    return event.node();
+  }
+
+  @JSExport
+  public static JSArray<Object> picks(Event event) {
+    return Lists.toArray(event.picks(), Lists::toArray);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.narc.js;
+
+import org.teavm.jso.JSExportClasses;
+
+/** What the compiled module exports. */
+@JSExportClasses({
+  Actors.class,
+  Events.class,
+  Failures.class,
+  Files.class,
+  Holders.class,
+  Lines.class,
+  Names.class,
+  Player.class,
+  Queries.class,
+  Scenery.class,
+  Signals.class,
+  Worlds.class
+})
+public final class Exports {
+  private Exports() {}
+}

@@ -1,0 +1,19 @@
+import * as check from "./checks.js";
+import { Files } from "./java.js";
+import { javaOf, KEY, Wrapper } from "./wrapper.js";
+
+export class Tables extends Wrapper {
+  static load(bytes) {
+    return new Tables(KEY, Files.loadTables(check.bytes(bytes, "the tables")));
+  }
+}
+
+export class LanguagePack extends Wrapper {
+  static load(bytes) {
+    return new LanguagePack(KEY, Files.loadPack(check.bytes(bytes, "the pack")));
+  }
+
+  get language() {
+    return Files.language(javaOf(this));
+  }
+}

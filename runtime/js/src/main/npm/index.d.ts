@@ -1,0 +1,267 @@
+/** A value of a variable, an argument or an answer. Null is nobody. */
+export type Value = number | boolean | string | Actor | null;
+
+/** How an exchange is taken. */
+export type Outcome = "accepted" | "neutral" | "rejected";
+
+/** A compiled project. It never changes, so worlds can share it. */
+export class Tables {
+  #private;
+  private constructor();
+  /** Reads a `.narc` file. The array is not kept. @throws {LoadError} */
+  static load(bytes: Uint8Array): Tables;
+}
+
+/** A translation of a project. It never changes, so worlds can share it. */
+export class LanguagePack {
+  #private;
+  private constructor();
+  /** Reads a file that `narc compile --lang` wrote. The array is not kept. @throws {LoadError} */
+  static load(bytes: Uint8Array): LanguagePack;
+  /** Such as `pt-BR`. */
+  readonly language: string;
+}
+
+/**
+ * What actors, places and the world share. An actor holds the variables named `actor.…`, and the
+ * world all the others. A name that the tables lack, or a variable of another type, gives a
+ * `problem` event: a write does nothing, and a read gives 0, false, empty text or null.
+ */
+declare abstract class Holder {
+  #private;
+  /** Adds a tag for so many milliseconds, or else for as long as it is declared to last. */
+  tag(tag: string, millis?: number): void;
+  untag(tag: string): void;
+  /** Whether this holder itself carries the tag. */
+  hasTag(tag: string): boolean;
+  /** A number is clamped to the variable's range, and must not be NaN. */
+  set(variable: string, value: Value): void;
+  /** Returns a variable to its declared value. */
+  unset(variable: string): void;
+  /** Whether a variable has been written, and has not expired or been unset since. */
+  isSet(variable: string): boolean;
+  getNumber(variable: string): number;
+  getBool(variable: string): boolean;
+  getText(variable: string): string;
+  /** Returns null for nobody, and for one who has been removed. */
+  getActor(variable: string): Actor | null;
+}
+export type { Holder };
+
+/** All that changes. The same tables, seed and calls give the same lines on every platform. */
+export class World extends Holder {
+  private constructor();
+  /** Makes a world at time 0. The seed is a safe integer, or the lowest 64 bits of a bigint. */
+  static create(tables: Tables, seed: number | bigint): World;
+  /** Answers to queries and languages are not saved, so give them again. @throws {LoadError} */
+  static restore(tables: Tables, save: Uint8Array): World;
+
+  readonly player: Actor;
+  readonly controls: Controls;
+  /** The milliseconds of game time since the world was made. */
+  readonly now: number;
+
+  /** Returns the whole world, with the events that have not been read, and changes nothing. */
+  save(): Uint8Array;
+  /** Goes on with other tables. Actors, places, tickets, languages and answers stay good. */
+  reload(tables: Tables): void;
+  /** Adds a translation, in place of any other for its language. */
+  addLanguage(pack: LanguagePack): void;
+  /** Speaks a language such as `fr-CA`. Returns false, and speaks the source, if no pack serves. */
+  setLanguage(code: string): boolean;
+
+  /** Returns the actor of that name, which is made unless the world already has it. */
+  createActor(name: string): Actor;
+  /** Returns the place of that name, which is made unless the world already has it. */
+  createPlace(name: string): Place;
+  /** Places a point of a kind declared with `@point`. It replaces one of that name that differs. */
+  createPoint(name: string, kind: string, x: number, y: number): Point;
+  /** Lays a route through waypoints, given as x and y in turn. If its ends meet, it is a round. */
+  createRoute(name: string, coordinates: readonly number[]): Route;
+
+  /**
+   * Says who answers a `@query`. The answerer may be asked any number of times, must answer at once,
+   * and must not change the world. Whatever it throws comes out of the call that asked.
+   */
+  answer<Args extends Value[] = Value[]>(query: string, answerer: (args: Args) => Value): void;
+  /** Returns a line, or null if there is nothing to say. It makes no event. */
+  say(speaker: Actor, concept: string, listener?: Actor | null): Line | null;
+  /** Raises a signal on an actor. It is answered before this returns, and its events wait. */
+  raise(
+    signal: string,
+    actor: Actor,
+    options?: { target?: Actor | null; args?: Readonly<Record<string, Value>> },
+  ): void;
+  /** Starts an exchange, whatever the initiator wants. Returns false if it cannot be played. */
+  startExchange(exchange: string, initiator: Actor, target: Actor, about?: Actor | null): boolean;
+
+  /** Moves game time on by whole milliseconds. One long step equals many short ones. */
+  advance(millis: number): void;
+  /** With true, each line that starts from now on lasts until it is finished. */
+  setEngineTiming(byEngine: boolean): void;
+  /** Says that a line or an action is done. A ticket that is stale or unknown is ignored. */
+  finish(ticket: number): void;
+  /** Returns the oldest event that has not been read, with problems first, or null. */
+  poll(): WorldEvent | null;
+  /** Polls until there is nothing left. Any call may be made inside the loop. */
+  events(): IterableIterator<WorldEvent>;
+}
+
+/** A character. One actor is always the same object, so it can be the key of a Map. */
+export class Actor extends Holder {
+  private constructor();
+  /** In lower case. The actor always carries it as a tag. */
+  readonly name: string;
+  /** The name that lines show. It is translated unless the game has set it. */
+  displayName: string;
+
+  putIn(place: Place | null): void;
+  /** Gives the actor a position on the ground, in metres. */
+  moveTo(x: number, y: number): void;
+  /** Says whether the game has the actor doing something else. One who is not goes to points. */
+  setBusy(busy: boolean): void;
+  /** Cuts the actor's line and keeps it out of scripts, or lets it speak again. */
+  setMuted(muted: boolean): void;
+  /** Writes a network such as `trust` or `trust.belief`. The value is clamped. */
+  setFeeling(network: string, other: Actor, value: number): void;
+  getFeeling(network: string, other: Actor): number;
+  /** Starts a relation, for as long as it is declared to last. */
+  relate(relation: string, other: Actor): void;
+  unrelate(relation: string, other: Actor): void;
+  isRelated(relation: string, other: Actor): boolean;
+  /** Has the actor like a tag with 1, dislike it with -1, or neither with 0. */
+  setOpinion(tag: string, opinion: number): void;
+  /** Ends the scripts that need the actor. Only its names may be read afterwards. */
+  remove(): void;
+}
+
+/** Somewhere that actors can be. Its tags, and its own name, hold for everyone inside. */
+export class Place extends Holder {
+  #private;
+  private constructor();
+  readonly name: string;
+  putIn(outer: Place | null): void;
+  /** What was in it is in the next place out. */
+  remove(): void;
+}
+
+/** A spot where idle actors gather. */
+export class Point {
+  #private;
+  private constructor();
+  readonly name: string;
+  /** The place's tags then hold in the point's scenes. */
+  putIn(place: Place | null): void;
+  /** Keeps a permanent slot for an actor. */
+  assign(actor: Actor, slot: string): void;
+  remove(): void;
+}
+
+/** A line that idle actors wander along. */
+export class Route {
+  #private;
+  private constructor();
+  readonly name: string;
+  remove(): void;
+}
+
+/** The player's side of exchanges and talks. A call that throws changes nothing. */
+export interface Controls {
+  /** Returns what the player could try on an actor just now, for {@link World.startExchange}. */
+  exchangesWith(target: Actor): { name: string; about: Actor | null }[];
+  /** Answers a `reply-wanted`. */
+  reply(outcome: Outcome): void;
+  /** Returns false if the actor is muted or is the player, or if the tables lack the talk. */
+  startTalk(actor: Actor, talk: string): boolean;
+  /** Answers a `picks-offered`, with the position of one fragment in each pick, counted from 0. */
+  pick(fragments: readonly number[]): void;
+  /** Says whether the player is looking at whoever the talk is with. */
+  setLooking(looking: boolean): void;
+  endTalk(): void;
+}
+
+/** Something said, in the language of the moment when it was handed over. It is frozen. */
+export interface Line {
+  /** Names the line's recording, and is safe in a file name. */
+  readonly id: string;
+  readonly text: string;
+  /** How long it lasts, unless the engine times it. */
+  readonly millis: number;
+  /** Its `{@meta}` marks, with keys in lower case. */
+  readonly metadata: Readonly<Record<string, string>>;
+  /** This line and those that it called, each with the arm taken in each `{~…}`. */
+  readonly parts: readonly { readonly id: string; readonly alternatives: readonly number[] }[];
+}
+
+interface ActorEvent<Kind> {
+  readonly kind: Kind;
+  /** The game time at which it happened, which may be inside a long advance. */
+  readonly time: number;
+  readonly actor: Actor;
+  /** For {@link World.finish}, and to match an end with its start. */
+  readonly ticket: number;
+  /** Whether it began before the world was saved, and is being told again. */
+  readonly isRepeat: boolean;
+}
+
+interface Speech {
+  /** In the language that the world speaks when this is read. */
+  readonly line: Line;
+  /** Empty if the line has none. */
+  readonly channel: string;
+}
+
+interface Action {
+  readonly action: string;
+  readonly args: readonly Value[];
+  /** Whether the script waits until the game finishes the ticket. */
+  readonly waits: boolean;
+}
+
+interface Order {
+  readonly x: number;
+  readonly y: number;
+  /** Empty for a waypoint, as the slot is. */
+  readonly point: string;
+  readonly slot: string;
+  /** May be empty. */
+  readonly animation: string;
+}
+
+interface Prompt {
+  /** The exchange or the talk. */
+  readonly topic: string;
+  /** The node that a talk has reached. Empty for an exchange. */
+  readonly node: string;
+  /** The fragments on offer, in the language that the world speaks when this is read. */
+  readonly picks: readonly (readonly Line[])[];
+}
+
+/** Something that the world has to tell the game. Later versions add kinds: ignore those. */
+export type WorldEvent =
+  | { readonly kind: "problem"; readonly time: number; readonly message: string }
+  | (ActorEvent<"line-started"> & Speech)
+  | (ActorEvent<"line-ended"> & Speech)
+  | (ActorEvent<"line-cut"> & Speech)
+  | (ActorEvent<"action"> & Action)
+  | (ActorEvent<"go-to"> & Order)
+  | (ActorEvent<"animate"> & Order)
+  | ActorEvent<"stop">
+  | (ActorEvent<"reply-wanted"> & Prompt)
+  | (ActorEvent<"picks-offered"> & Prompt)
+  | (ActorEvent<"choice-closed"> & Prompt)
+  | (ActorEvent<"talk-ended"> & Prompt);
+
+/** Tables, a pack or a save were refused. */
+export class LoadError extends Error {
+  private constructor();
+  readonly reason: "foreign" | "truncated" | "damaged" | "newer";
+}
+
+/** A call came at the wrong time: after a removal, inside an answer, or with no question to answer. */
+export class StateError extends Error {
+  private constructor();
+}
+
+// Without this line, a declaration file exports everything in it.
+export {};

@@ -1,0 +1,165 @@
+import { Actor } from "./actor.js";
+import { Cast } from "./cast.js";
+import * as check from "./checks.js";
+import { Controls } from "./controls.js";
+import { eventOf } from "./event.js";
+import { LanguagePack, Tables } from "./files.js";
+import { castOf, Holder } from "./holder.js";
+import { Files, Passenger, Queries, Scenery, Signals, Worlds } from "./java.js";
+import { lineOf } from "./line.js";
+import { Point, Route } from "./points.js";
+import { javaOf, KEY, unwrap, unwrapOptional } from "./wrapper.js";
+
+const WITH = {
+  number: Signals.withNumber,
+  boolean: Signals.withBool,
+  string: Signals.withText,
+  actor: Signals.withActor,
+};
+
+const REPLY = {
+  number: Queries.replyNumber,
+  boolean: Queries.replyBool,
+  string: Queries.replyText,
+  actor: Queries.replyActor,
+};
+
+export class World extends Holder {
+  #controls = new Controls(KEY, javaOf(this), castOf(this));
+
+  static create(tables, seed) {
+    const bits = typeof seed === "bigint" ? BigInt.asIntN(64, seed) : check.long(seed, "the seed");
+    return wrap(Worlds.create(unwrap(tables, "the tables", Tables), bits));
+  }
+
+  static restore(tables, save) {
+    return wrap(Files.restore(unwrap(tables, "the tables", Tables), check.bytes(save, "the save")));
+  }
+
+  get player() {
+    return castOf(this).actor(Worlds.player(javaOf(this)));
+  }
+
+  get controls() {
+    return this.#controls;
+  }
+
+  get now() {
+    return Worlds.now(javaOf(this));
+  }
+
+  save() {
+    return new Uint8Array(Files.save(javaOf(this)));
+  }
+
+  reload(tables) {
+    Worlds.reload(javaOf(this), unwrap(tables, "the tables", Tables));
+  }
+
+  addLanguage(pack) {
+    Worlds.addLanguage(javaOf(this), unwrap(pack, "the pack", LanguagePack));
+  }
+
+  setLanguage(code) {
+    return Worlds.setLanguage(javaOf(this), check.string(code, "the language"));
+  }
+
+  createActor(name) {
+    return castOf(this).actor(Worlds.createActor(javaOf(this), check.string(name, "the name")));
+  }
+
+  createPlace(name) {
+    return castOf(this).place(Scenery.createPlace(javaOf(this), check.string(name, "the name")));
+  }
+
+  createPoint(name, kind, x, y) {
+    const point = Scenery.createPoint(
+      javaOf(this),
+      check.string(name, "the name"),
+      check.string(kind, "the kind"),
+      check.number(x, "x"),
+      check.number(y, "y"),
+    );
+    return new Point(KEY, point);
+  }
+
+  createRoute(name, coordinates) {
+    const route = Scenery.createRoute(
+      javaOf(this),
+      check.string(name, "the name"),
+      check.array(coordinates, "the coordinates", check.number),
+    );
+    return new Route(KEY, route);
+  }
+
+  answer(query, answerer) {
+    const cast = castOf(this);
+    check.callback(answerer, "the answerer");
+    Queries.answer(javaOf(this), check.string(query, "the query"), (question, values) => {
+      try {
+        const { type, java } = cast.typed(answerer(cast.values(values)), `the answer to ${query}`);
+        REPLY[type](question, java);
+      } catch (thrown) {
+        throw new Passenger(thrown);
+      }
+    });
+  }
+
+  say(speaker, concept, listener) {
+    const line = Worlds.say(
+      javaOf(this),
+      unwrap(speaker, "the speaker", Actor),
+      castOf(this).handles.concept(concept),
+      unwrapOptional(listener, "the listener", Actor),
+    );
+    return line && lineOf(line);
+  }
+
+  raise(name, actor, options = {}) {
+    const { target, args = {} } = check.record(options, "the options");
+    const me = unwrap(actor, "the actor", Actor);
+    const you = unwrapOptional(target, "the target", Actor);
+    let signal = castOf(this).handles.signal(name);
+    for (const [parameter, value] of Object.entries(check.record(args, "the arguments"))) {
+      const { type, java } = castOf(this).typed(value, `the argument ${parameter}`);
+      signal = WITH[type](signal, parameter, java);
+    }
+    Signals.raise(signal, me, you);
+  }
+
+  startExchange(name, initiator, target, about) {
+    return Signals.start(
+      castOf(this).handles.exchange(name),
+      unwrap(initiator, "the initiator", Actor),
+      unwrap(target, "the target", Actor),
+      unwrapOptional(about, "the third party", Actor),
+    );
+  }
+
+  advance(millis) {
+    Worlds.advance(javaOf(this), check.long(millis, "the duration"));
+  }
+
+  setEngineTiming(byEngine) {
+    Worlds.setEngineTiming(javaOf(this), check.boolean(byEngine, "byEngine"));
+  }
+
+  finish(ticket) {
+    Worlds.finish(javaOf(this), check.long(ticket, "the ticket"));
+  }
+
+  poll() {
+    const event = Worlds.poll(javaOf(this));
+    return event && eventOf(event, castOf(this));
+  }
+
+  *events() {
+    for (let event = this.poll(); event !== null; event = this.poll()) {
+      yield event;
+    }
+  }
+}
+
+function wrap(java) {
+  return new World(KEY, java, new Cast(java));
+}

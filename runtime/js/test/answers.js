@@ -1,0 +1,51 @@
+// Words what the package returns, as Caller.java does.
+
+export const answers = [];
+
+/** An actor is its name, nobody is `-`, and a number is its 64 bits in hexadecimal. */
+export function answer(...values) {
+  const words = values.map((value) => (typeof value === "number" ? bits(value) : (value ?? "-")));
+  answers.push(`${words.join("\t")}\n`);
+}
+
+function bits(number) {
+  const bytes = Buffer.alloc(8);
+  bytes.writeDoubleBE(number);
+  return bytes.toString("hex");
+}
+
+export function describeValues(values) {
+  values.forEach((value) => answer("argument", value));
+}
+
+export function describeLine({ id, millis, text, metadata, parts }) {
+  answer("line", id, String(millis), text);
+  for (const key of Object.keys(metadata).sort()) {
+    answer("meta", key, metadata[key]);
+  }
+  parts.forEach((part) => answer("part", part.id, part.alternatives.join(",")));
+}
+
+export function describeEvent(event) {
+  const heading = [event.kind.toUpperCase().replaceAll("-", "_"), String(event.time)];
+  if (event.kind === "problem") {
+    answer(...heading, event.message);
+    return;
+  }
+  answer(...heading, event.actor, String(event.ticket), event.isRepeat);
+  if ("line" in event) {
+    answer("channel", event.channel);
+    describeLine(event.line);
+  } else if ("action" in event) {
+    answer(event.action, event.waits);
+    describeValues(event.args);
+  } else if ("point" in event) {
+    answer(event.x, event.y, event.point, event.slot, event.animation);
+  } else if ("topic" in event) {
+    answer(event.topic, event.node);
+    for (const pick of event.picks) {
+      answer("pick");
+      pick.forEach(describeLine);
+    }
+  }
+}

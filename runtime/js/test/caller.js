@@ -1,0 +1,148 @@
+// Makes the calls of a file through the built package, and prints what comes back:
+//
+//     node caller.js CALLS
+//
+// Caller.java, in tests/portability, defines the calls and the answers.
+import { readFileSync } from "node:fs";
+import { LanguagePack, LoadError, StateError, Tables, World } from "../target/package/index.js";
+import { answer, answers, describeEvent, describeLine, describeValues } from "./answers.js";
+
+let tables;
+let world;
+let fields;
+
+const text = () => fields.shift();
+const number = () => Number(text());
+const flag = () => text() === "true";
+const file = () => readFileSync(text());
+const orNone = (name, create) => (name === "-" ? null : create(name));
+const actor = () => orNone(text(), (name) => world.createActor(name));
+const place = () => orNone(text(), (name) => world.createPlace(name));
+const value = () => ({ n: number, b: flag, t: text, a: actor })[text()]();
+
+/** Makes whichever call the next field names. */
+const next = (calls, receiver) => calls[text()](receiver);
+
+const ON_HOLDER = {
+  tag: (holder) => holder.tag(text()),
+  "tag-for": (holder) => holder.tag(text(), number()),
+  untag: (holder) => holder.untag(text()),
+  tagged: (holder) => answer(holder.hasTag(text())),
+  set: (holder) => holder.set(text(), value()),
+  get(holder) {
+    const variable = text();
+    const getter = { n: "getNumber", b: "getBool", t: "getText", a: "getActor" }[text()];
+    answer(holder[getter](variable));
+  },
+  unset: (holder) => holder.unset(text()),
+  written: (holder) => answer(holder.isSet(text())),
+};
+
+const ON_SOMEWHERE = {
+  put: (inner) => inner.putIn(place()),
+  remove: (inner) => inner.remove(),
+};
+
+const ON_PLACE = { ...ON_HOLDER, ...ON_SOMEWHERE };
+
+const ON_POINT = { ...ON_SOMEWHERE, assign: (point) => point.assign(actor(), text()) };
+
+const ON_ACTOR = {
+  ...ON_PLACE,
+  name: (me) => answer(me.name, me.displayName),
+  rename: (me) => (me.displayName = text()),
+  move: (me) => me.moveTo(number(), number()),
+  busy: (me) => me.setBusy(flag()),
+  mute: (me) => me.setMuted(flag()),
+  opinion: (me) => me.setOpinion(text(), number()),
+  feel: (me) => me.setFeeling(text(), actor(), number()),
+  feeling: (me) => answer(me.getFeeling(text(), actor())),
+  relate: (me) => me.relate(text(), actor()),
+  unrelate: (me) => me.unrelate(text(), actor()),
+  related: (me) => answer(me.isRelated(text(), actor())),
+};
+
+const ON_WORLD = {
+  load: () => (tables = Tables.load(file())),
+  create: () => (world = World.create(tables, BigInt(text()))),
+  restore: () => (world = World.restore(tables, Buffer.from(text(), "hex"))),
+  reload: () => world.reload(tables),
+  save: () => answer("save", Buffer.from(world.save()).toString("hex")),
+  pack() {
+    const pack = LanguagePack.load(file());
+    world.addLanguage(pack);
+    answer(pack.language);
+  },
+  language: () => answer(world.setLanguage(text())),
+  advance: () => world.advance(number()),
+  now: () => answer(String(world.now)),
+  timing: () => world.setEngineTiming(flag()),
+  finish: () => world.finish(number()),
+  // An action's arguments arrive with their types, so the caller need not be told them.
+  action() {},
+  answer() {
+    const [query, , type, reply] = fields;
+    const replies = { n: Number(reply), b: reply === "true", t: reply, a: world.player };
+    world.answer(query, (args) => {
+      describeValues(args);
+      return replies[type];
+    });
+  },
+  say() {
+    const line = world.say(actor(), text(), actor());
+    return line === null ? answer("nothing") : describeLine(line);
+  },
+  signal() {
+    const [on, target, name, args] = [actor(), actor(), text(), {}];
+    while (fields.length > 0) {
+      args[text()] = value();
+    }
+    world.raise(name, on, { target, args });
+  },
+  poll() {
+    for (const event of world.events()) {
+      describeEvent(event);
+    }
+  },
+  point: () => next(ON_POINT, world.createPoint(text(), text(), number(), number())),
+  route() {
+    const [name, then, ...coordinates] = fields;
+    const route = world.createRoute(name, coordinates.map(Number));
+    if (then === "remove") {
+      route.remove();
+    }
+  },
+  start() {
+    const [initiator, target, about] = [actor(), actor(), actor()];
+    answer(world.startExchange(text(), initiator, target, about));
+  },
+  offers: () => world.controls.exchangesWith(actor()).forEach((it) => answer(it.name, it.about)),
+  reply: () => world.controls.reply(text().toLowerCase()),
+  talk: () => answer(world.controls.startTalk(actor(), text())),
+  pick: () => world.controls.pick(fields.map(Number)),
+  look: () => world.controls.setLooking(flag()),
+  "end-talk": () => world.controls.endTalk(),
+  world: () => next(ON_HOLDER, world),
+  place: () => next(ON_PLACE, world.createPlace(text())),
+  actor: () => next(ON_ACTOR, world.createActor(text())),
+};
+
+function call(line) {
+  fields = line.split("\t");
+  try {
+    next(ON_WORLD);
+  } catch (error) {
+    if (error instanceof LoadError) {
+      answer("!load", error.reason.toUpperCase());
+    } else if (error instanceof RangeError) {
+      answer("!argument");
+    } else if (error instanceof StateError) {
+      answer("!state");
+    } else {
+      throw new Error(`the call failed: ${line}`, { cause: error });
+    }
+  }
+}
+
+readFileSync(process.argv[2], "utf8").split("\n").filter(Boolean).forEach(call);
+process.stdout.write(answers.join(""));
