@@ -63,6 +63,10 @@
             <configuration>
               <mainClass>dev.narc.js.Exports</mainClass>
               <jsModuleType>ES2015</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <transformers>
+                <transformer>dev.narc.js.lowering.Lowering</transformer>
+              </transformers>
               <targetDirectory>${npm.package}</targetDirectory>
               <targetFileName>compiled.js</targetFileName>
             </configuration>

@@ -3,8 +3,6 @@ import * as check from "./checks.js";
 import { Player } from "./java.js";
 import { javaOf, unwrap, Wrapper } from "./wrapper.js";
 
-const OUTCOMES = ["accepted", "neutral", "rejected"];
-
 /** The player's side of exchanges and talks. It wraps Java's world. */
 export class Controls extends Wrapper {
   #cast;
@@ -22,10 +20,7 @@ export class Controls extends Wrapper {
   }
 
   reply(outcome) {
-    if (!OUTCOMES.includes(check.string(outcome, "the outcome"))) {
-      throw new RangeError(`the outcome must be one of ${OUTCOMES.join(", ")}`);
-    }
-    Player.reply(javaOf(this), outcome.toUpperCase());
+    Player.reply(javaOf(this), check.string(outcome, "the outcome"));
   }
 
   startTalk(actor, name) {
@@ -34,7 +29,7 @@ export class Controls extends Wrapper {
   }
 
   pick(fragments) {
-    Player.pick(javaOf(this), check.array(fragments, "the fragments", check.int));
+    Player.pick(javaOf(this), Int32Array.from(check.array(fragments, "the fragments", check.int)));
   }
 
   setLooking(looking) {

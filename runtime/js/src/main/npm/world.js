@@ -87,7 +87,7 @@ export class World extends Holder {
     const route = Scenery.createRoute(
       javaOf(this),
       check.string(name, "the name"),
-      check.array(coordinates, "the coordinates", check.number),
+      Float64Array.from(check.array(coordinates, "the coordinates", check.number)),
     );
     return new Route(KEY, route);
   }

@@ -1,7 +1,5 @@
 package dev.narc.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.language.Translator;
 import dev.narc.runtime.script.Notice;
@@ -13,6 +11,7 @@ import dev.narc.runtime.state.Cast;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.text.Utf8;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -396,6 +395,7 @@ public final class World extends Holder {
     if (name.isEmpty()) {
       throw new IllegalArgumentException("a name must not be empty");
     }
-    return new String(name.getBytes(UTF_8), UTF_8);
+    byte[] encoded = Utf8.encode(name);
+    return Utf8.decode(encoded, 0, encoded.length);
   }
 }

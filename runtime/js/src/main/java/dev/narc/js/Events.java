@@ -4,7 +4,6 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.core.JSArray;
 
 /** The parts of an event. */
 public final class Events {
@@ -61,8 +60,8 @@ public final class Events {
   }
 
   @JSExport
-  public static JSArray<Object> values(Event event) {
-    return Lists.valuesOf(event);
+  public static Items values(Event event) {
+    return Items.valuesOf(event);
   }
 
   @JSExport
@@ -101,7 +100,9 @@ public final class Events {
   }
 
   @JSExport
-  public static JSArray<Object> picks(Event event) {
-    return Lists.toArray(event.picks(), Lists::toArray);
+  public static Items picks(Event event) {
+    return Items.of(
+        event.picks(),
+        (picks, pick) -> picks.push(Items.of(pick, (lines, line) -> lines.push(line))));
   }
 }

@@ -1,10 +1,8 @@
 package dev.narc.js;
 
 import dev.narc.runtime.Line;
+import java.util.List;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.core.JSArray;
-import org.teavm.jso.core.JSNumber;
-import org.teavm.jso.core.JSString;
 
 /** The parts of a line. */
 public final class Lines {
@@ -26,15 +24,18 @@ public final class Lines {
   }
 
   @JSExport
-  public static JSArray<Object> metadata(Line line) {
-    return Lists.toArray(
+  public static Items metadata(Line line) {
+    return Items.of(
         line.metadata().entrySet(),
-        mark -> JSArray.of(JSString.valueOf(mark.getKey()), JSString.valueOf(mark.getValue())));
+        (items, mark) ->
+            items.push(
+                Items.of(
+                    List.of(mark.getKey(), mark.getValue()), (pair, text) -> pair.push(text))));
   }
 
   @JSExport
-  public static JSArray<Object> parts(Line line) {
-    return Lists.toArray(line.parts());
+  public static Items parts(Line line) {
+    return Items.of(line.parts(), (items, part) -> items.push(part));
   }
 
   @JSExport
@@ -43,7 +44,7 @@ public final class Lines {
   }
 
   @JSExport
-  public static JSArray<Object> alternatives(Line.Part part) {
-    return Lists.toArray(part.alternatives(), arm -> JSNumber.valueOf(arm.intValue()));
+  public static Items alternatives(Line.Part part) {
+    return Items.of(part.alternatives(), (items, arm) -> items.push(arm.doubleValue()));
   }
 }

@@ -6,15 +6,15 @@ import dev.narc.runtime.Outcome;
 import dev.narc.runtime.World;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import org.teavm.jso.core.JSArray;
+import org.teavm.jso.typedarrays.Int32Array;
 
 /** The player's side of exchanges and talks. */
 public final class Player {
   private Player() {}
 
   @JSExport
-  public static JSArray<Object> exchangesWith(World world, Actor target) {
-    return Lists.toArray(world.controls().exchangesWith(target));
+  public static Items exchangesWith(World world, Actor target) {
+    return Items.of(world.controls().exchangesWith(target), (items, each) -> items.push(each));
   }
 
   @JSExport
@@ -29,7 +29,16 @@ public final class Player {
 
   @JSExport
   public static void reply(World world, String outcome) {
-    world.controls().reply(Outcome.valueOf(outcome));
+    world
+        .controls()
+        .reply(
+            switch (outcome) {
+              case "accepted" -> Outcome.ACCEPTED;
+              case "neutral" -> Outcome.NEUTRAL;
+              case "rejected" -> Outcome.REJECTED;
+              default ->
+                  throw new IllegalArgumentException("there is no outcome called " + outcome);
+            });
   }
 
   @JSExport
@@ -38,8 +47,8 @@ public final class Player {
   }
 
   @JSExport
-  public static void pick(World world, int[] fragments) {
-    world.controls().pick(fragments);
+  public static void pick(World world, Int32Array fragments) {
+    world.controls().pick(fragments.copyToJavaArray());
   }
 
   @JSExport

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSArray;
 
 /** Lets the game answer queries. */
 public final class Queries {
@@ -15,7 +14,7 @@ public final class Queries {
 
   @JSExport
   public static void answer(World world, String query, Answerer answerer) {
-    world.answer(query, question -> answerer.answer(question, Lists.valuesOf(question)));
+    world.answer(query, question -> answerer.answer(question, Items.valuesOf(question)));
   }
 
   @JSExport
@@ -41,6 +40,6 @@ public final class Queries {
   /** A JavaScript function that replies to a question. */
   @JSFunctor
   public interface Answerer extends JSObject {
-    void answer(Question question, JSArray<Object> values);
+    void answer(Question question, Items values);
   }
 }

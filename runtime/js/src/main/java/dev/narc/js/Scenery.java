@@ -7,6 +7,7 @@ import dev.narc.runtime.Route;
 import dev.narc.runtime.World;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.typedarrays.Float64Array;
 
 /** Places, points and routes. */
 public final class Scenery {
@@ -53,8 +54,8 @@ public final class Scenery {
   }
 
   @JSExport
-  public static Route createRoute(World world, String name, double[] coordinates) {
-    return world.createRoute(name, coordinates);
+  public static Route createRoute(World world, String name, Float64Array coordinates) {
+    return world.createRoute(name, coordinates.copyToJavaArray());
   }
 
   @JSExport

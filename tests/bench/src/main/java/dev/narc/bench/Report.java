@@ -12,6 +12,7 @@ public final class Report {
       List.of(
           "campaign",
           "line",
+          "node",
           "load",
           "compile",
           "scale",
@@ -35,13 +36,14 @@ public final class Report {
     GameParts game = new GameParts(files);
     List<String> parts = List.of(arguments).subList(1, arguments.length);
     if (parts.isEmpty()
-        || parts.stream().anyMatch(List.of("line", "load", "compile", "scale")::contains)) {
+        || parts.stream().anyMatch(List.of("line", "node", "load", "compile", "scale")::contains)) {
       ink.prepare();
     }
     System.out.println("| Measure | narc | Beside | Ratio |\n|---|---|---|---|");
     for (String part : parts.isEmpty() ? PARTS : parts) {
       switch (part) {
         case "line" -> ink.line();
+        case "node" -> new NodeParts(files).line();
         case "load" -> ink.load();
         case "compile" -> ink.compile();
         case "scale" -> ink.scale();

@@ -22,7 +22,7 @@ final class Workload {
 
   static final int BRANCHES = 100;
   static final int REQUESTS = 1 << 14;
-  private static final int SPEAKERS = 16;
+  static final int SPEAKERS = 16;
   private static final int LINES = 3;
   private static final int TAGS_OF_SPEAKER = 8;
   private static final List<String> WORDS =

@@ -1,7 +1,6 @@
 package dev.narc.runtime.format;
 
 import dev.narc.runtime.format.BadFile.Fault;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.zip.CRC32;
@@ -30,14 +29,14 @@ public record Container(char kind, int version, int lastSection, String descript
     for (Section section : sections) {
       size += SECTION_HEADER_SIZE + section.content().size();
     }
-    ByteBuffer file = ByteBuffer.allocate(size);
-    file.put(MAGIC).put((byte) kind).putShort((short) version).putInt(size);
+    Encoder file = new Encoder(size);
+    file.raw(MAGIC, MAGIC.length).fixed(kind, 1).fixed(version, 2).fixed(size, 4);
     for (Section section : sections) {
-      file.put((byte) section.number()).put((byte) (section.required() ? 1 : 0));
-      file.putInt(section.content().size());
-      section.content().copyTo(file);
+      Encoder content = section.content();
+      file.fixed(section.number(), 1).fixed(section.required() ? 1 : 0, 1);
+      file.fixed(content.size(), 4).raw(content.array(), content.size());
     }
-    return file.putInt(checksum(file.array())).array();
+    return file.fixed(checksum(file.array()), CHECKSUM_SIZE).array();
   }
 
   /** Checks the envelope, and returns the known sections by number. */
@@ -49,7 +48,7 @@ public record Container(char kind, int version, int lastSection, String descript
       int start = at + SECTION_HEADER_SIZE;
       BadFile.require(start <= end, "section header");
       int number = bytes[at] & 0xFF;
-      int size = ByteBuffer.wrap(bytes).getInt(at + 2);
+      int size = intAt(bytes, at + 2, 4);
       BadFile.require(size >= 0 && size <= end - start, "section length");
       if (number <= lastSection) {
         Decoder earlier = sections.put(number, new Decoder(bytes, start, start + size));
@@ -59,7 +58,7 @@ public record Container(char kind, int version, int lastSection, String descript
       }
       at = start + size;
     }
-    return new Sections(sections, ByteBuffer.wrap(bytes).getInt(end));
+    return new Sections(sections, intAt(bytes, end, CHECKSUM_SIZE));
   }
 
   /** Whether bytes begin as a file of this kind does, as far as they go. */
@@ -76,18 +75,23 @@ public record Container(char kind, int version, int lastSection, String descript
     if (!isOfKind(bytes)) {
       throw new BadFile(Fault.FOREIGN, "the file does not hold " + description);
     }
-    ByteBuffer file = ByteBuffer.wrap(bytes);
-    if (bytes.length < HEADER_SIZE + CHECKSUM_SIZE || bytes.length < file.getInt(LENGTH_OFFSET)) {
+    if (bytes.length < HEADER_SIZE + CHECKSUM_SIZE
+        || bytes.length < intAt(bytes, LENGTH_OFFSET, 4)) {
       throw new BadFile(
           Fault.TRUNCATED, "the file is truncated (it ends after " + bytes.length + " bytes)");
     }
-    BadFile.require(bytes.length == file.getInt(LENGTH_OFFSET), "length");
-    BadFile.require(checksum(bytes) == file.getInt(bytes.length - CHECKSUM_SIZE), "checksum");
-    int found = file.getShort(MAGIC.length + 1) & 0xFFFF;
+    BadFile.require(bytes.length == intAt(bytes, LENGTH_OFFSET, 4), "length");
+    BadFile.require(
+        checksum(bytes) == intAt(bytes, bytes.length - CHECKSUM_SIZE, CHECKSUM_SIZE), "checksum");
+    int found = intAt(bytes, MAGIC.length + 1, 2);
     BadFile.require(found > 0, "version");
     if (found > version) {
       throw newer("format " + found);
     }
+  }
+
+  private static int intAt(byte[] bytes, int at, int width) {
+    return (int) new Decoder(bytes, at, at + width).fixed(width);
   }
 
   private static BadFile newer(String unknown) {

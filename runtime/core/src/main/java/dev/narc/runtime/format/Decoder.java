@@ -1,8 +1,8 @@
 package dev.narc.runtime.format;
 
 import static dev.narc.runtime.format.BadFile.require;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.narc.runtime.text.Utf8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -79,7 +79,7 @@ public final class Decoder {
 
   public String string() {
     int length = count();
-    return new String(bytes, skip(length), length, UTF_8);
+    return Utf8.decode(bytes, skip(length), length);
   }
 
   public int[] words() {

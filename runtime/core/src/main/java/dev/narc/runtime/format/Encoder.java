@@ -1,16 +1,22 @@
 package dev.narc.runtime.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
+import dev.narc.runtime.text.Utf8;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Writes the values of one section. {@link Decoder} reads them back. */
 public final class Encoder {
-  private byte[] bytes = new byte[256];
+  private byte[] bytes;
   private int size;
+
+  public Encoder() {
+    this(256);
+  }
+
+  Encoder(int capacity) {
+    bytes = new byte[capacity];
+  }
 
   /** Writes a number that is not negative, seven bits to a byte, lowest first. */
   public Encoder natural(long value) {
@@ -55,7 +61,7 @@ public final class Encoder {
   }
 
   public Encoder string(String value) {
-    byte[] encoded = value.getBytes(UTF_8);
+    byte[] encoded = Utf8.encode(value);
     return natural(encoded.length).raw(encoded, encoded.length);
   }
 
@@ -90,8 +96,9 @@ public final class Encoder {
     return size;
   }
 
-  void copyTo(ByteBuffer file) {
-    file.put(bytes, 0, size);
+  /** Returns the array itself, which is longer than what has been written unless it is full. */
+  byte[] array() {
+    return bytes;
   }
 
   private void reserve(int more) {

@@ -1,9 +1,8 @@
 package dev.narc.runtime.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.text.Utf8;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +46,7 @@ public final class Identities {
   /** Returns the CRC-32 of text in UTF-8. Saves hold these, so it must never change. */
   public static int digest(String text) {
     CRC32 crc = new CRC32();
-    crc.update(text.getBytes(UTF_8));
+    crc.update(Utf8.encode(text));
     return (int) crc.getValue();
   }
 

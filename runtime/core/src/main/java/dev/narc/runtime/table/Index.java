@@ -93,14 +93,14 @@ public final class Index {
   }
 
   /**
-   * Sifts up to 64 of a node's branches, and returns a bit for each one that is kept.
+   * Sifts up to 32 of a node's branches, and returns a bit for each one that is kept.
    *
    * @param absent the bits of a signature for which no tag is around the speaker
    */
-  public long sift(int node, int from, long absent) {
+  public int sift(int node, int from, long absent) {
     int first = cells[node + FIRST_SIGNATURE] + from;
-    long kept = 0;
-    for (int at = first + Math.min(Long.SIZE, branchCount(node) - from) - 1; at >= first; at--) {
+    int kept = 0;
+    for (int at = first + Math.min(Integer.SIZE, branchCount(node) - from) - 1; at >= first; at--) {
       // This adds 1 if nothing is lacking, without a jump that the processor could guess wrong.
       kept = 2 * kept + (Long.numberOfLeadingZeros(signatures[at] & absent) >>> 6);
     }

@@ -1,10 +1,9 @@
 package dev.narc.runtime.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.text.Utf8;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,7 +21,7 @@ public final class Texts {
     byte[] bytes = new byte[16];
     int[] starts = new int[strings.size() + 1];
     for (int i = 0; i < strings.size(); i++) {
-      byte[] encoded = strings.get(i).getBytes(UTF_8);
+      byte[] encoded = Utf8.encode(strings.get(i));
       starts[i + 1] = starts[i] + encoded.length;
       if (starts[i + 1] > bytes.length) {
         bytes = Arrays.copyOf(bytes, starts[i + 1] + bytes.length / 2);
@@ -37,7 +36,7 @@ public final class Texts {
   }
 
   public String get(int index) {
-    return new String(bytes, starts[index], starts[index + 1] - starts[index], UTF_8);
+    return Utf8.decode(bytes, starts[index], starts[index + 1] - starts[index]);
   }
 
   public void write(Encoder out) {

@@ -1,0 +1,54 @@
+package dev.narc.js;
+
+import dev.narc.runtime.Actor;
+import dev.narc.runtime.Arguments;
+import dev.narc.runtime.Exchange;
+import dev.narc.runtime.Line;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSObject;
+
+/** A JavaScript array. TeaVM converts what is pushed by its declared type, hence the overloads. */
+@JSClass(name = "Array")
+public final class Items implements JSObject {
+  static <T> Items of(Iterable<T> source, BiConsumer<Items, T> push) {
+    Items items = new Items();
+    for (T each : source) {
+      push.accept(items, each);
+    }
+    return items;
+  }
+
+  static Items valuesOf(Arguments arguments) {
+    Items items = new Items();
+    for (Object value : arguments.values()) {
+      if (value instanceof Double number) {
+        items.push(number.doubleValue());
+      } else if (value instanceof Boolean bool) {
+        items.push(bool.booleanValue());
+      } else if (value instanceof String text) {
+        items.push(text);
+      } else {
+        items.push((Actor) value);
+      }
+    }
+    return items;
+  }
+
+  native void push(double number);
+
+  native void push(boolean bool);
+
+  native void push(String text);
+
+  native void push(@Nullable Actor actor);
+
+  native void push(Exchange exchange);
+
+  native void push(Line line);
+
+  native void push(Line.Part part);
+
+  native void push(Items items);
+}
