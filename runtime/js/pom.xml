@@ -14,6 +14,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <skipTests>false</skipTests>
     <npm.package>${project.build.directory}/package</npm.package>
   </properties>
 
@@ -51,6 +52,13 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <configuration>
+          <!-- Tightening leaves a newer index.js, which must not outlive the build that made it. -->
+          <overwrite>true</overwrite>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
@@ -75,4 +83,74 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>engines</id>
+      <dependencies>
+        <!-- The tests compile their projects with its jar. -->
+        <dependency>
+          <groupId>dev.narc</groupId>
+          <artifactId>narc-cli</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <configuration>
+              <executable>npm</executable>
+            </configuration>
+            <executions>
+              <execution>
+                <id>install-tools</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>install --no-audit --no-fund --loglevel error</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>tighten</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>run tighten</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>run lint</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>test</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>test</commandlineArgs>
+                  <skip>${skipTests}</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

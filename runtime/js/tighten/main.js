@@ -8,7 +8,8 @@ import { shareFieldNames } from "./fields.js";
 
 const INDEX = "target/package/index.js";
 const COMPILED = "target/package/compiled.js";
-const BANNER = "/*! narc-runtime. It holds parts of TeaVM, under the Apache License: see NOTICE. */";
+const BANNER =
+  "/*! narc-runtime. It holds parts of TeaVM, under the Apache License: see NOTICE. */";
 
 /** Callers see these names in messages and in a debugger. */
 const CLASSES = /^(Actor|Controls|LanguagePack|Place|Point|Route|Tables|World|\w+Error)$/;
@@ -24,14 +25,19 @@ async function rewrite(source) {
 async function tighten() {
   const bundle = await rollup({
     input: INDEX,
-    treeshake: false,
     plugins: [{ transform: (code, file) => (file.endsWith("compiled.js") ? rewrite(code) : null) }],
   });
   const { output } = await bundle.generate({ format: "es" });
   const { code } = await minify(output[0].code, {
     module: true,
     ecma: 2022,
-    compress: { passes: 3, hoist_funs: true, pure_getters: true, keep_fargs: false },
+    compress: {
+      passes: 3,
+      hoist_funs: true,
+      pure_getters: true,
+      keep_fargs: false,
+      lhs_constants: false,
+    },
     keep_classnames: CLASSES,
     format: { preamble: BANNER },
   });

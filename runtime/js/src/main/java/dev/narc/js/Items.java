@@ -4,7 +4,6 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.Arguments;
 import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Line;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
@@ -12,10 +11,15 @@ import org.teavm.jso.JSObject;
 /** A JavaScript array. TeaVM converts what is pushed by its declared type, hence the overloads. */
 @JSClass(name = "Array")
 public final class Items implements JSObject {
-  static <T> Items of(Iterable<T> source, BiConsumer<Items, T> push) {
+  /** Not a BiConsumer, for which TeaVM would wrap the array in a Java object. */
+  interface Pusher<T> {
+    void push(Items items, T item);
+  }
+
+  static <T> Items of(Iterable<T> source, Pusher<T> pusher) {
     Items items = new Items();
     for (T each : source) {
-      push.accept(items, each);
+      pusher.push(items, each);
     }
     return items;
   }

@@ -151,6 +151,8 @@ class WorldTest {
     Actor finn = world.createActor("finn");
     world.answer("other", q -> q.reply(finn.equals(q.actor(0)) ? world.player() : finn));
     assertThat(say(world)).isEqualTo("2.0 true x player");
+    world.answer("describe", q -> q.reply(q.values().toString()));
+    assertThat(say(world)).isEqualTo("[2.0, true, x, player]");
     assertThat(problems(world)).isEmpty();
   }
 

@@ -101,10 +101,14 @@ public final class Index {
     int first = cells[node + FIRST_SIGNATURE] + from;
     int kept = 0;
     for (int at = first + Math.min(Integer.SIZE, branchCount(node) - from) - 1; at >= first; at--) {
-      // This adds 1 if nothing is lacking, without a jump that the processor could guess wrong.
-      kept = 2 * kept + (Long.numberOfLeadingZeros(signatures[at] & absent) >>> 6);
+      kept = 2 * kept + oneIfZero(signatures[at] & absent);
     }
     return kept;
+  }
+
+  /** It makes no jump, which the processor could guess wrong. */
+  private static int oneIfZero(long bits) {
+    return Long.numberOfLeadingZeros(bits) >>> 6;
   }
 
   public int groupCount(int node) {

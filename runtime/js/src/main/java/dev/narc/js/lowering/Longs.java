@@ -37,11 +37,8 @@ final class Longs {
     return HALVES.get(0);
   }
 
-  static int numberOfLeadingZeros(long value) {
-    WHOLE.set(0, value);
-    int ofHigh = Ints.numberOfLeadingZeros(HALVES.get(1));
-    // The low half counts only if the high one is all zeros, and a jump here would be guessed
-    // wrong.
-    return ofHigh + (Ints.numberOfLeadingZeros(HALVES.get(0)) & -(ofHigh >>> 5));
+  /** V8 can compare a BigInt in a register, but cannot count its zeros there. */
+  static int oneIfZero(long bits) {
+    return bits == 0 ? 1 : 0;
   }
 }

@@ -1,5 +1,6 @@
 package dev.narc.js.lowering;
 
+import dev.narc.runtime.table.Index;
 import dev.narc.runtime.text.Utf8;
 import java.util.Map;
 import org.teavm.model.BasicBlock;
@@ -25,7 +26,7 @@ public final class Lowering implements ClassHolderTransformer {
   /** For a static method, the class that has one of the same name and type to call instead. */
   private static final Map<String, Class<?>> STAND_INS =
       Map.of(
-          "java.lang.Long.numberOfLeadingZeros",
+          Index.class.getName() + ".oneIfZero",
           Longs.class,
           "java.lang.Integer.numberOfLeadingZeros",
           Ints.class,

@@ -1,0 +1,173 @@
+// What only this package does. That it says what the JVM says is for caller.js to show.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as narc from "../target/package/index.js";
+import { compile, inCheckout } from "./projects.js";
+
+const { Actor, LanguagePack, LoadError, StateError, Tables, World } = narc;
+const path = compile("runtime/js/test/quay.txt", "quay", "--lang", "pseudo");
+const tables = Tables.load(readFileSync(path));
+
+function quay() {
+  const world = World.create(tables, 1);
+  return { world, finn: world.createActor("Finn") };
+}
+
+test("the types declare just the classes and the members that there are", () => {
+  const types = readFileSync(inCheckout("runtime/js/target/package/index.d.ts"), "utf8");
+  const declared = [...types.matchAll(/^export class (\w+).*?^}/gms)];
+  assert.deepEqual(declared.map(([, name]) => name).sort(), Object.keys(narc));
+  for (const [body, name] of declared.filter(([, each]) => !each.endsWith("Error"))) {
+    const members = [...body.matchAll(/^ {2}(?:readonly )?(\w+)[(<:]/gm)].map(([, each]) => each);
+    const found = Object.getOwnPropertyNames(narc[name].prototype);
+    assert.deepEqual(found.sort(), ["constructor", ...members].sort());
+  }
+});
+
+test("the JavaScript is at most 100 KB gzipped", () => {
+  const code = readFileSync(inCheckout("runtime/js/target/package/index.js"));
+  assert.doesNotMatch(String(code), /\bfrom ?"\.\//, "it has not been tightened into one file");
+  const size = execFileSync("gzip", ["-9"], { input: code }).length;
+  assert.ok(size <= 100_000, `it is ${size} bytes`);
+});
+
+test("a line is frozen data", () => {
+  const { world, finn } = quay();
+  const line = world.say(finn, "bye");
+  assert.deepEqual(line, {
+    id: line.id,
+    text: "Mind the step.",
+    millis: 1700,
+    metadata: { face: "stern" },
+    parts: [{ id: line.id, alternatives: [] }],
+  });
+  assert.throws(() => (line.metadata.face = "glad"), TypeError);
+});
+
+test("arguments go in as an object and come out as an array, with the same actor", () => {
+  const { world, finn } = quay();
+  world.raise("docked", finn, { args: { boat: "Gull", late: true, crew: 2.5, master: finn } });
+  const [action, start] = world.events();
+  assert.deepEqual(action.args.slice(0, 3), [2.5, true, "Gull"]);
+  assert.equal(action.args[3], finn);
+  assert.equal(action.actor, finn);
+  assert.equal(start.line.text, "Welcome in.");
+});
+
+test("an event's line follows a change of language", () => {
+  const { world, finn } = quay();
+  world.answer("price", () => 3);
+  world.raise("haggled", finn);
+  const event = world.poll();
+  assert.equal(event.line.text, "Call it 3.");
+  world.addLanguage(LanguagePack.load(readFileSync(path.replace(/narc$/, "pseudo.narc"))));
+  world.setLanguage("pseudo");
+  assert.notEqual(event.line.text, "Call it 3.");
+});
+
+test("whatever an answerer throws comes back as itself, and the world goes on", () => {
+  for (const thrown of [
+    new RangeError("mine"),
+    Object.freeze(new Error()),
+    "text",
+    null,
+    undefined,
+  ]) {
+    const { world, finn } = quay();
+    world.answer("price", () => {
+      throw thrown;
+    });
+    assert.throws(
+      () => world.say(finn, "quote", finn),
+      (error) => error === thrown,
+    );
+    assert.throws(
+      () => world.raise("haggled", finn),
+      (error) => error === thrown,
+    );
+    world.answer("price", ([thing, buyer]) => (buyer === finn ? thing.length : 0));
+    assert.equal(world.say(finn, "quote", finn).text, "That's 4.");
+  }
+});
+
+test("an answerer must answer at once, and leave the world alone", () => {
+  const { world, finn } = quay();
+  for (const [answerer, error] of [
+    [async () => 1, TypeError],
+    [() => {}, TypeError],
+    [() => NaN, RangeError],
+    [() => world.advance(1), StateError],
+  ]) {
+    world.answer("price", answerer);
+    assert.throws(() => world.say(finn, "quote", finn), error);
+  }
+});
+
+test("a value of the wrong type is a TypeError", () => {
+  const { world, finn } = quay();
+  const calls = [
+    () => Tables.load(new ArrayBuffer(8)),
+    () => World.create({}, 1),
+    () => World.create(tables),
+    () => new Actor(),
+    () => world.say("finn", "bye"),
+    () => world.say(finn, 7),
+    () => world.advance("16"),
+    () => world.raise("docked", finn, world.player),
+    () => world.raise("docked", finn, { args: new Map() }),
+    () => world.createRoute("round", [0, "1"]),
+    () => world.controls.pick(0),
+    () => finn.set("actor.health", undefined),
+    () => finn.putIn(finn),
+    () => finn.setBusy(1),
+  ];
+  calls.forEach((call) =>
+    assert.throws(call, { name: "TypeError", message: /must be|cannot be made/ }, String(call)),
+  );
+});
+
+test("a value that cannot be used is a RangeError", () => {
+  const { world, finn } = quay();
+  const calls = [
+    () => world.advance(16.7),
+    () => world.advance(-1),
+    () => world.advance(2 ** 64),
+    () => world.createActor(""),
+    () => world.say(quay().finn, "bye"),
+    () => world.controls.reply("maybe"),
+    () => finn.moveTo(Infinity, 0),
+  ];
+  calls.forEach((call) => assert.throws(call, RangeError, String(call)));
+});
+
+test("a refused file says why", () => {
+  assert.throws(
+    () => Tables.load(readFileSync(path).subarray(0, 40)),
+    (error) =>
+      error instanceof LoadError && error.reason === "truncated" && /40 bytes/.test(error.message),
+  );
+});
+
+test("a seed is the same as a number or as a bigint, and a save may be part of a larger array", () => {
+  const save = World.create(tables, -7).save();
+  assert.deepEqual(World.create(tables, 2n ** 64n - 7n).save(), save);
+  assert.deepEqual(
+    World.restore(tables, Uint8Array.of(9, ...save, 9).subarray(1, -1)).save(),
+    save,
+  );
+});
+
+test("text is encoded as on the JVM", () => {
+  const { world } = quay();
+  assert.equal(world.createActor("\uFEFFa\uD800🐟").name, "\uFEFFa?🐟");
+});
+
+test("a distance too great for an int is cast as on the JVM", () => {
+  const { world, finn } = quay();
+  world.createPoint("far", "bench", 4e12, 0);
+  finn.tag("sailor");
+  finn.moveTo(0, 0);
+  assert.equal(world.poll().point, "far");
+});
