@@ -62,6 +62,6 @@ test("the player walks about, overhears people, and is talked about", async (t) 
 test("a line that looks like markup is shown as text", async (t) => {
   const { page, pass, heard } = await open(t, compile("runtime/js/test/markup.txt", "markup"));
   await pass(1);
-  assert.equal(await heard(), "<i>Eb</i> <img src=x> &amp; so on.");
+  assert.equal(await heard(), "<i>Cuddy</i> <img src=x> &amp; so on.");
   assert.equal(await page.locator("li img, li i").count(), 0);
 });

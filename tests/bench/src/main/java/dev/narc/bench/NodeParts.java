@@ -35,7 +35,9 @@ record NodeParts(Artifacts files) {
                 "story", files.inkStory().toString(),
                 "tags", Workload.TAGS,
                 "tagsOfSpeakers",
-                    IntStream.range(0, Workload.SPEAKERS).mapToObj(Workload::tagsOfSpeaker).toList(),
+                    IntStream.range(0, Workload.SPEAKERS)
+                        .mapToObj(Workload::tagsOfSpeaker)
+                        .toList(),
                 "speakers", Workload.randomOrder(Workload.SPEAKERS).toArray(),
                 "concepts",
                     Workload.randomOrder(Workload.CONCEPTS).mapToObj(Workload::concept).toList()));
