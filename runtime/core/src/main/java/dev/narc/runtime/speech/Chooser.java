@@ -78,9 +78,9 @@ final class Chooser {
         fork.follow(value, descend);
       }
     }
-    for (int from = 0, count = index.branchCount(node); from < count; from += Integer.SIZE) {
-      for (int kept = index.sift(node, from, judge.absent()); kept != 0; kept &= kept - 1) {
-        int branch = index.branch(node, from + Integer.numberOfTrailingZeros(kept));
+    for (int from = 0, count = index.branchCount(node); from < count; from += Long.SIZE) {
+      for (long kept = index.sift(node, from, judge.absent()); kept != 0; kept &= kept - 1) {
+        int branch = index.branch(node, from + Long.numberOfTrailingZeros(kept));
         if (branches.ceiling(branch) < floor) {
           return;
         }

@@ -93,22 +93,22 @@ public final class Index {
   }
 
   /**
-   * Sifts up to 32 of a node's branches, and returns a bit for each one that is kept.
+   * Sifts up to 64 of a node's branches, and returns a bit for each one that is kept.
    *
    * @param absent the bits of a signature for which no tag is around the speaker
    */
-  public int sift(int node, int from, long absent) {
+  public long sift(int node, int from, long absent) {
     int first = cells[node + FIRST_SIGNATURE] + from;
-    int kept = 0;
-    for (int at = first + Math.min(Integer.SIZE, branchCount(node) - from) - 1; at >= first; at--) {
-      kept = 2 * kept + oneIfZero(signatures[at] & absent);
+    long kept = 0;
+    for (int i = Math.min(Long.SIZE, branchCount(node) - from) - 1; i >= 0; i--) {
+      kept = withBitIfZero(kept, i, signatures[first + i] & absent);
     }
     return kept;
   }
 
   /** It makes no jump, which the processor could guess wrong. */
-  private static int oneIfZero(long bits) {
-    return Long.numberOfLeadingZeros(bits) >>> 6;
+  private static long withBitIfZero(long bits, int position, long tested) {
+    return bits | (long) (Long.numberOfLeadingZeros(tested) >>> 6) << position;
   }
 
   public int groupCount(int node) {

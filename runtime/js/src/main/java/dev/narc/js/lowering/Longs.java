@@ -37,8 +37,14 @@ final class Longs {
     return HALVES.get(0);
   }
 
-  /** V8 can compare a BigInt in a register, but cannot count its zeros there. */
-  static int oneIfZero(long bits) {
-    return bits == 0 ? 1 : 0;
+  static int numberOfTrailingZeros(long value) {
+    WHOLE.set(0, value);
+    int ofLow = Ints.numberOfTrailingZeros(HALVES.get(0));
+    return ofLow < Integer.SIZE ? ofLow : ofLow + Ints.numberOfTrailingZeros(HALVES.get(1));
+  }
+
+  /** Here a jump is cheaper than a new BigInt for each bit that is not set. */
+  static long withBitIfZero(long bits, int position, long tested) {
+    return tested == 0 ? bits | 1L << position : bits;
   }
 }

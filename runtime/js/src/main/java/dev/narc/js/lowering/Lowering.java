@@ -26,7 +26,9 @@ public final class Lowering implements ClassHolderTransformer {
   /** For a static method, the class that has one of the same name and type to call instead. */
   private static final Map<String, Class<?>> STAND_INS =
       Map.of(
-          Index.class.getName() + ".oneIfZero",
+          Index.class.getName() + ".withBitIfZero",
+          Longs.class,
+          "java.lang.Long.numberOfTrailingZeros",
           Longs.class,
           "java.lang.Integer.numberOfLeadingZeros",
           Ints.class,
