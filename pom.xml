@@ -27,6 +27,8 @@
     <jline.version>3.30.6</jline.version>
     <jmh.version>1.37</jmh.version>
     <teavm.version>0.16.0</teavm.version>
+    <!-- For all that TeaVM turns into C. The C compiler's flags are in runtime/native/src/main/c/flags. -->
+    <c.optimization>ADVANCED</c.optimization>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
   </properties>
 
@@ -224,6 +226,9 @@
     <!-- What needs Node, gcc, Mono or Chromium. .ci/run installs those, and passes -Pengines. -->
     <profile>
       <id>engines</id>
+      <modules>
+        <module>runtime/native</module>
+      </modules>
     </profile>
     <!-- With `engines`, it makes the zip. Each jar goes into a Maven repository, which the zip holds. -->
     <profile>

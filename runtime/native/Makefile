@@ -1,0 +1,58 @@
+# Maven runs this once TeaVM has written target/teavm.
+
+dist := target/dist
+source := $(dist)/source/narc.c
+compile := $(CC) @src/main/c/flags -Wall -Wextra -Werror
+sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+test_headers := $(wildcard src/test/c/*.h) $(dist)/narc.h
+mcs := mcs -warnaserror -warn:4 -langversion:7
+
+.PHONY: dist test-programs lint format
+.DELETE_ON_ERROR:
+
+dist: $(addprefix $(dist)/,libnarc.so narc.h Narc.cs NOTICE.txt Apache-2.0.txt)
+
+test-programs: $(addprefix target/,caller contract host starve soak Caller.exe Contract.exe) \
+  $(addprefix target/sanitized/,contract damage soak)
+
+lint:
+	clang-format --dry-run --Werror src/*/c/*.[ch]
+	$(CC) -std=c99 -pedantic -Wall -Wextra -Werror -fsyntax-only -x c src/main/c/narc.h
+	$(CXX) -std=c++20 -pedantic -Wall -Wextra -Werror -fsyntax-only -x c++ src/main/c/narc.h
+
+format:
+	clang-format -i src/*/c/*.[ch]
+
+# TeaVM writes every file each time, so only a change of contents counts.
+target/teavm.sum: target/teavm/all.txt
+	find target/teavm -name '*.[ch]' | sort | xargs cat | cksum >$@.new
+	cmp -s $@.new $@ || cp $@.new $@
+
+$(source): target/teavm.sum gather $(wildcard src/main/c/*)
+	rm -rf $(@D)
+	./gather target/teavm $(@D)/teavm
+	cp src/main/c/* $(@D)
+
+$(dist)/libnarc.so: $(source)
+	$(compile) -shared -fPIC -fvisibility=hidden -Wl,-soname,$(@F),-z,defs -o $@ $< -lm -pthread
+
+vpath %.h src/main/c
+vpath %.cs src/main/csharp
+vpath %.txt src/main/notices
+$(addprefix $(dist)/,narc.h Narc.cs NOTICE.txt Apache-2.0.txt): $(dist)/%: %
+	mkdir -p $(@D)
+	cp $< $@
+
+target/%: src/test/c/%.c $(test_headers) $(dist)/libnarc.so
+	$(compile) -D_GNU_SOURCE -I$(dist) -o $@ $< -L$(dist) -lnarc -pthread -Wl,-rpath,'$$ORIGIN/dist'
+
+target/%.exe: src/test/csharp/%.cs src/main/csharp/Narc.cs
+	$(mcs) -out:$@ $^
+
+# It collects far more often, so that a missing root shows as a use of freed memory.
+target/sanitized/narc.o: $(source)
+	mkdir -p $(@D)
+	$(compile) $(sanitizers) -O0 '-DALLOWANCE(live)=((1 << 14) + (live) / 8)' -c -o $@ $<
+
+target/sanitized/%: src/test/c/%.c $(test_headers) target/sanitized/narc.o
+	$(compile) $(sanitizers) -D_GNU_SOURCE -I$(dist) -o $@ $< target/sanitized/narc.o -lm -pthread

@@ -1,0 +1,33 @@
+/* What the generated code calls: each @Import of dev.narc.bridge, and what teavm.c puts in. */
+#include <stdint.h>
+
+/* gate.c */
+static _Noreturn void halt(narc_status status);
+static _Noreturn void run_out_of_memory(void);
+static void set_message(const char *text);
+
+/* calls.c */
+static void copy_bytes(void *to, const void *from, int64_t size);
+static int64_t text_length(const char *text);
+static void set_size(size_t *size, int32_t length);
+static int32_t call_answerer(int64_t answerer, int64_t user, int64_t question);
+static void *parameter_at(narc_argument *arguments, int32_t position);
+static void *value_at(narc_argument *arguments, int32_t position);
+
+/* results.c */
+static void *new_piece(int64_t size);
+static void *new_mark(char *key, char *value);
+static void *new_part(char *id, int32_t *alternatives, int32_t count);
+static void *new_line(char *text, int64_t millis, void *marks, int32_t mark_count, void *parts,
+                      int32_t part_count);
+static void *new_offer(char *exchange, int64_t about);
+static void *new_offers(void *items, int32_t count);
+static void *new_fragments(void *lines, int32_t count);
+static void *draft_event(int32_t kind, int64_t time, char *message);
+static void set_task(narc_event *draft, int64_t actor, int64_t ticket, int32_t is_repeat);
+static void set_line(narc_event *draft, narc_line *line, char *channel);
+static void set_action(narc_event *draft, char *action, int32_t waits);
+static void set_order(narc_event *draft, double x, double y, char *point, char *slot,
+                      char *animation);
+static void set_prompt(narc_event *draft, char *topic, char *node, void *picks, int32_t count);
+static void *new_event(narc_event *draft, int64_t handle);

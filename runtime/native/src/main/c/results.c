@@ -1,0 +1,99 @@
+/*
+ * The structs that the game is handed. A result is a chain of pieces, made from its leaves up, so
+ * the last piece is both what the game sees and the head of the chain.
+ */
+
+typedef struct piece {
+  struct piece *earlier;
+  narc_handle event; /* to release with it */
+} piece;
+
+/* The pieces that the call in progress has made. */
+static piece *pieces;
+
+static piece *piece_of(const void *result) { return (piece *)result - 1; }
+
+static void free_pieces(piece *last) {
+  while (last != NULL) {
+    piece *earlier = last->earlier;
+    free(last);
+    last = earlier;
+  }
+}
+
+static void *new_piece(int64_t size) {
+  if (size == 0) {
+    return NULL;
+  }
+  piece *made = malloc(sizeof(piece) + (size_t)size);
+  if (made == NULL) {
+    run_out_of_memory();
+  }
+  *made = (piece){.earlier = pieces};
+  pieces = made;
+  return made + 1;
+}
+
+#define NEW(type, ...) memcpy(new_piece(sizeof(type)), &(type){__VA_ARGS__}, sizeof(type))
+
+static void *new_mark(char *key, char *value) { return NEW(narc_mark, key, value); }
+
+static void *new_part(char *id, int32_t *alternatives, int32_t count) {
+  return NEW(narc_part, id, alternatives, count);
+}
+
+static void *new_line(char *text, int64_t millis, void *marks, int32_t mark_count, void *parts,
+                      int32_t part_count) {
+  const char *id = (*(narc_part **)parts)->id;
+  return NEW(narc_line, text, id, millis, marks, mark_count, parts, part_count);
+}
+
+static void *new_offer(char *exchange, int64_t about) { return NEW(narc_offer, exchange, about); }
+
+static void *new_offers(void *items, int32_t count) { return NEW(narc_offers, items, count); }
+
+static void *new_fragments(void *lines, int32_t count) { return NEW(narc_fragments, lines, count); }
+
+static void *draft_event(int32_t kind, int64_t time, char *message) {
+  return NEW(narc_event, .kind = kind, .time = time, .message = message, .channel = "",
+             .action = "", .point = "", .slot = "", .animation = "", .topic = "", .node = "");
+}
+
+static void set_task(narc_event *draft, int64_t actor, int64_t ticket, int32_t is_repeat) {
+  draft->actor = actor;
+  draft->ticket = ticket;
+  draft->is_repeat = is_repeat;
+}
+
+static void set_line(narc_event *draft, narc_line *line, char *channel) {
+  draft->line = line;
+  draft->channel = channel;
+}
+
+static void set_action(narc_event *draft, char *action, int32_t waits) {
+  draft->action = action;
+  draft->waits = waits;
+}
+
+static void set_order(narc_event *draft, double x, double y, char *point, char *slot,
+                      char *animation) {
+  draft->x = x;
+  draft->y = y;
+  draft->point = point;
+  draft->slot = slot;
+  draft->animation = animation;
+}
+
+static void set_prompt(narc_event *draft, char *topic, char *node, void *picks, int32_t count) {
+  draft->topic = topic;
+  draft->node = node;
+  draft->picks = picks;
+  draft->pick_count = count;
+}
+
+/* Copies the draft, which is older than its leaves, to the head of the chain. */
+static void *new_event(narc_event *draft, int64_t handle) {
+  narc_event *event = memcpy(new_piece(sizeof *draft), draft, sizeof *draft);
+  event->handle = piece_of(event)->event = handle;
+  return event;
+}

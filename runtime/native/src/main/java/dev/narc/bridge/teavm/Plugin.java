@@ -1,0 +1,18 @@
+package dev.narc.bridge.teavm;
+
+import org.teavm.backend.c.TeaVMCHost;
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.spi.TeaVMPlugin;
+
+/** Joins every build to C that has this module on its class path. */
+public final class Plugin implements TeaVMPlugin {
+  @Override
+  public void install(TeaVMHost host) {
+    if (host.getExtension(TeaVMCHost.class) != null) {
+      host.add(new Exports());
+      host.add(new Exactness());
+      host.add(new Sequencing());
+      host.add(new Allocation());
+    }
+  }
+}

@@ -1,0 +1,118 @@
+/* Prints results as Caller.java does, for caller.c. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "narc.h"
+
+static const char *truth(int flag) { return flag ? "true" : "false"; }
+
+static void print_number(double number) {
+  uint64_t bits;
+  memcpy(&bits, &number, sizeof bits);
+  printf("%016" PRIx64, bits);
+}
+
+static void print_actor(narc_actor actor) {
+  const char *name = NULL;
+  if (actor != NARC_NONE && narc_name(actor, &name) != NARC_OK) {
+    abort();
+  }
+  fputs(name == NULL ? "-" : name, stdout);
+  narc_free(name);
+}
+
+static narc_type type_of(char letter) {
+  return letter == 'n'   ? NARC_NUMBER
+         : letter == 'b' ? NARC_BOOL
+         : letter == 't' ? NARC_TEXT
+                         : NARC_ACTOR;
+}
+
+/* Prints a value as the rest of a line, and frees it. */
+static void print_value(narc_value value) {
+  if (value.type == NARC_NUMBER) {
+    print_number(value.number);
+  } else if (value.type == NARC_ACTOR) {
+    print_actor(value.actor);
+  } else {
+    fputs(value.type == NARC_BOOL ? truth(value.flag) : value.text, stdout);
+  }
+  putchar('\n');
+  narc_free(value.text);
+}
+
+static void print_arguments(narc_handle owner, const char *types) {
+  for (int i = 0; types[i] != '\0'; i++) {
+    narc_value value;
+    if (narc_get_argument(owner, i, type_of(types[i]), &value) != NARC_OK) {
+      abort();
+    }
+    printf("argument\t");
+    print_value(value);
+  }
+}
+
+static int by_key(const void *one, const void *other) {
+  return strcmp(((const narc_mark *)one)->key, ((const narc_mark *)other)->key);
+}
+
+static void print_line(const narc_line *line) {
+  printf("line\t%s\t%" PRId64 "\t%s\n", line->id, line->millis, line->text);
+  narc_mark sorted[line->mark_count + 1];
+  for (size_t i = 0; i < line->mark_count; i++) {
+    sorted[i] = *line->marks[i];
+  }
+  qsort(sorted, line->mark_count, sizeof *sorted, by_key);
+  for (size_t i = 0; i < line->mark_count; i++) {
+    printf("meta\t%s\t%s\n", sorted[i].key, sorted[i].value);
+  }
+  for (size_t i = 0; i < line->part_count; i++) {
+    const narc_part *part = line->parts[i];
+    printf("part\t%s\t", part->id);
+    for (size_t j = 0; j < part->alternative_count; j++) {
+      printf("%s%" PRId32, j == 0 ? "" : ",", part->alternatives[j]);
+    }
+    putchar('\n');
+  }
+}
+
+static void print_prompt(const narc_event *event) {
+  printf("%s\t%s\n", event->topic, event->node);
+  for (size_t i = 0; i < event->pick_count; i++) {
+    puts("pick");
+    for (size_t j = 0; j < event->picks[i]->count; j++) {
+      print_line(event->picks[i]->lines[j]);
+    }
+  }
+}
+
+static void print_event(const narc_event *event, const char *argument_types) {
+#define KIND(name) [NARC_##name] = #name
+  static const char *const kinds[] = {KIND(PROBLEM),       KIND(LINE_STARTED),  KIND(LINE_ENDED),
+                                      KIND(LINE_CUT),      KIND(ACTION),        KIND(GO_TO),
+                                      KIND(ANIMATE),       KIND(STOP),          KIND(REPLY_WANTED),
+                                      KIND(PICKS_OFFERED), KIND(CHOICE_CLOSED), KIND(TALK_ENDED)};
+  printf("%s\t%" PRId64 "\t", kinds[event->kind], event->time);
+  if (event->kind == NARC_PROBLEM) {
+    puts(event->message);
+    return;
+  }
+  print_actor(event->actor);
+  printf("\t%" PRId64 "\t%s\n", event->ticket, truth(event->is_repeat));
+  if (event->line != NULL) {
+    printf("channel\t%s\n", event->channel);
+    print_line(event->line);
+  } else if (event->kind == NARC_ACTION) {
+    printf("%s\t%s\n", event->action, truth(event->waits));
+    print_arguments(event->handle, argument_types);
+  } else if (event->kind == NARC_GO_TO || event->kind == NARC_ANIMATE) {
+    print_number(event->x);
+    putchar('\t');
+    print_number(event->y);
+    printf("\t%s\t%s\t%s\n", event->point, event->slot, event->animation);
+  } else if (event->kind != NARC_STOP) {
+    print_prompt(event);
+  }
+}

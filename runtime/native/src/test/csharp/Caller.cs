@@ -1,0 +1,278 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text;
+using System.Text.RegularExpressions;
+using Narc;
+
+/// <summary>
+/// <c>Caller.exe CALLS</c> makes the calls in a file through the wrapper, and prints the answers.
+/// Caller.java, in tests/portability, defines both.
+/// </summary>
+sealed class Caller
+{
+    readonly TextWriter answers;
+    readonly Dictionary<string, string> actions = new Dictionary<string, string>();
+    Queue<string> fields;
+    Tables tables;
+    World world;
+
+    Caller(TextWriter answers) { this.answers = answers; }
+
+    static void Main(string[] arguments)
+    {
+        using (var answers = new StreamWriter(Console.OpenStandardOutput(), new UTF8Encoding(false)))
+        {
+            var caller = new Caller(answers);
+            foreach (string line in File.ReadLines(arguments[0])) { caller.Call(line); }
+        }
+    }
+
+    void Call(string line)
+    {
+        fields = new Queue<string>(line.Split('\t'));
+        try { OnWorld(Text()); }
+        catch (LoadException e) { Answer("!load", e.Reason); }
+        catch (ArgumentException) { Answer("!argument"); }
+        catch (InvalidOperationException e) when (!(e is ObjectDisposedException)) { Answer("!state"); }
+    }
+
+    void OnWorld(string call)
+    {
+        switch (call)
+        {
+            case "load": Replace(ref tables, Tables.Load(File.ReadAllBytes(Text()))); break;
+            case "create": Replace(ref world, World.Create(tables, Whole())); break;
+            case "restore": Replace(ref world, World.Restore(tables, Bytes())); break;
+            case "reload": world.Reload(tables); break;
+            case "save": Answer("save", BitConverter.ToString(world.Save()).Replace("-", "").ToLowerInvariant()); break;
+            case "pack": AddPack(); break;
+            case "language": Answer(world.SetLanguage(Text())); break;
+            case "advance": world.Advance(Whole()); break;
+            case "now": Answer(world.Now); break;
+            case "timing": world.SetEngineTiming(Flag()); break;
+            case "finish": world.Finish(Whole()); break;
+            case "action": actions[Text()] = Text(); break;
+            case "answer": AnswerQuery(Text(), Text(), Text(), Text()); break;
+            case "say": Describe(world.Say(Actor(), world.Concept(Text()), Actor())); break;
+            case "signal": Raise(Actor(), Actor(), world.Signal(Text())); break;
+            case "poll": foreach (Event each in world.Events()) { Describe(each); } break;
+            case "point": OnPoint(world.CreatePoint(Text(), Text(), Number(), Number()), Text()); break;
+            case "route": Lay(Text(), Text()); break;
+            case "start": Start(Actor(), Actor(), Actor()); break;
+            case "offers": foreach (var each in world.ExchangesWith(Actor())) { Answer(each.Name, each.About); } break;
+            case "reply": world.Reply((Outcome)Enum.Parse(typeof(Outcome), Text(), true)); break;
+            case "talk": Answer(world.StartTalk(Actor(), Text())); break;
+            case "pick": world.Pick(fields.Select(int.Parse).ToArray()); break;
+            case "look": world.SetLooking(Flag()); break;
+            case "end-talk": world.EndTalk(); break;
+            case "world": OnHolder(world, Text()); break;
+            case "place": OnPlace(Place(), Text()); break;
+            case "actor": OnActor(Actor(), Text()); break;
+            default: throw new NotSupportedException(call);
+        }
+    }
+
+    void OnHolder(Holder holder, string call)
+    {
+        switch (call)
+        {
+            case "tag": holder.Tag(world.TagNamed(Text())); break;
+            case "tag-for": holder.Tag(world.TagNamed(Text()), Whole()); break;
+            case "untag": holder.Untag(world.TagNamed(Text())); break;
+            case "tagged": Answer(holder.Has(world.TagNamed(Text()))); break;
+            case "set": holder.Set(world.Variable(Text()), ValueOf(Text(), Text())); break;
+            case "get": Answer(Get(holder, world.Variable(Text()), Text())); break;
+            case "unset": holder.Unset(world.Variable(Text())); break;
+            case "written": Answer(holder.Has(world.Variable(Text()))); break;
+            default: throw new NotSupportedException(call);
+        }
+    }
+
+    void OnPlace(Place place, string call)
+    {
+        switch (call)
+        {
+            case "put": place.PutIn(Place()); break;
+            case "remove": place.Remove(); break;
+            default: OnHolder(place, call); break;
+        }
+    }
+
+    void OnActor(Actor actor, string call)
+    {
+        switch (call)
+        {
+            case "put": actor.PutIn(Place()); break;
+            case "remove": actor.Remove(); break;
+            case "name": Answer(actor.Name, actor.DisplayName); break;
+            case "rename": actor.DisplayName = Text(); break;
+            case "move": actor.MoveTo(Number(), Number()); break;
+            case "busy": actor.SetBusy(Flag()); break;
+            case "mute": actor.SetMuted(Flag()); break;
+            case "opinion": actor.SetOpinion(world.TagNamed(Text()), (int)Whole()); break;
+            case "feel": actor.Set(world.Network(Text()), Actor(), Number()); break;
+            case "feeling": Answer(actor.GetNumber(world.Network(Text()), Actor())); break;
+            case "relate": actor.Tag(world.Relation(Text()), Actor()); break;
+            case "unrelate": actor.Untag(world.Relation(Text()), Actor()); break;
+            case "related": Answer(actor.Has(world.Relation(Text()), Actor())); break;
+            default: OnHolder(actor, call); break;
+        }
+    }
+
+    void OnPoint(Point point, string call)
+    {
+        switch (call)
+        {
+            case "put": point.PutIn(Place()); break;
+            case "assign": point.Assign(Actor(), Text()); break;
+            default: point.Remove(); break;
+        }
+    }
+
+    static void Replace<T>(ref T old, T fresh) where T : Handle
+    {
+        old?.Dispose();
+        old = fresh;
+    }
+
+    void AddPack()
+    {
+        using (var pack = LanguagePack.Load(File.ReadAllBytes(Text())))
+        {
+            world.AddLanguage(pack);
+            Answer(pack.Language);
+        }
+    }
+
+    void Lay(string name, string then)
+    {
+        Route route = world.CreateRoute(name, fields.Select(NumberOf).ToArray());
+        if (then == "remove") { route.Remove(); }
+    }
+
+    static object Get(Holder holder, Variable variable, string type) =>
+        type == "n" ? holder.GetNumber(variable)
+        : type == "b" ? holder.GetBool(variable)
+        : type == "t" ? holder.GetText(variable)
+        : (object)holder.GetActor(variable);
+
+    void Raise(Actor on, Actor target, Signal signal)
+    {
+        while (fields.Count > 0) { signal = signal.With(Text(), ValueOf(Text(), Text())); }
+        signal.RaiseOn(on, target);
+    }
+
+    void Start(Actor initiator, Actor target, Actor about) =>
+        Answer(new Exchange(Text(), about).Start(initiator, target));
+
+    void AnswerQuery(string query, string types, string result, string value) =>
+        world.Answer(query, question =>
+        {
+            Describe(question, types);
+            return result == "a" ? world.Player : ValueOf(result, value);
+        });
+
+    void Describe(Event e)
+    {
+        if (e.Kind == EventKind.Problem)
+        {
+            Answer(e.Kind, e.Time, e.Message);
+            return;
+        }
+        Answer(e.Kind, e.Time, e.Actor, e.Ticket, e.IsRepeat);
+        if (e.Line != null)
+        {
+            Answer("channel", e.Channel);
+            Describe(e.Line);
+        }
+        else if (e.Kind == EventKind.Action)
+        {
+            Answer(e.Action, e.Waits);
+            Describe(e, actions.TryGetValue(e.Action, out string types) ? types : "");
+        }
+        else if (e.Kind == EventKind.GoTo || e.Kind == EventKind.Animate)
+        {
+            Answer(e.X, e.Y, e.Point, e.Slot, e.Animation);
+        }
+        else if (e.Kind != EventKind.Stop)
+        {
+            Answer(e.Topic, e.Node);
+            foreach (IReadOnlyList<Line> pick in e.Picks)
+            {
+                Answer("pick");
+                foreach (Line fragment in pick) { Describe(fragment); }
+            }
+        }
+    }
+
+    void Describe(Arguments arguments, string types)
+    {
+        for (int i = 0; i < types.Length; i++)
+        {
+            Answer(
+                "argument",
+                types[i] == 'n' ? arguments.GetNumber(i)
+                : types[i] == 'b' ? arguments.GetBool(i)
+                : types[i] == 't' ? arguments.GetText(i)
+                : (object)arguments.GetActor(i));
+        }
+    }
+
+    void Describe(Line line)
+    {
+        if (line == null)
+        {
+            Answer("nothing");
+            return;
+        }
+        Answer("line", line.Id, line.Millis, line.Text);
+        foreach (var mark in line.Metadata.OrderBy(each => each.Key, StringComparer.Ordinal))
+        {
+            Answer("meta", mark.Key, mark.Value);
+        }
+        foreach (Line.Part part in line.Parts) { Answer("part", part.Id, string.Join(",", part.Alternatives)); }
+    }
+
+    void Answer(params object[] values) => answers.Write(string.Join("\t", values.Select(Written)) + "\n");
+
+    static string Written(object value) =>
+        value == null ? "-"
+        : value is Actor ? ((Actor)value).Name
+        : value is double ? BitConverter.DoubleToInt64Bits((double)value).ToString("x16")
+        : value is bool ? value.ToString().ToLowerInvariant()
+        : value is Enum ? Regex.Replace(value.ToString(), "(?<=.)[A-Z]", "_$0").ToUpperInvariant()
+        : Convert.ToString(value, CultureInfo.InvariantCulture);
+
+    Value ValueOf(string type, string value) =>
+        type == "n" ? NumberOf(value)
+        : type == "b" ? value == "true"
+        : type == "t" ? value
+        : (Value)ActorOf(value);
+
+    // Before .NET Core 3, parsing drops the sign of a zero.
+    static double NumberOf(string text) =>
+        text == "-0.0" ? BitConverter.Int64BitsToDouble(long.MinValue) : double.Parse(text, CultureInfo.InvariantCulture);
+
+    Actor ActorOf(string name) => name == "-" ? null : world.CreateActor(name);
+
+    string Text() => fields.Dequeue();
+    long Whole() => long.Parse(Text(), CultureInfo.InvariantCulture);
+    double Number() => NumberOf(Text());
+    bool Flag() => Text() == "true";
+    Actor Actor() => ActorOf(Text());
+
+    Place Place()
+    {
+        string name = Text();
+        return name == "-" ? null : world.CreatePlace(name);
+    }
+
+    byte[] Bytes()
+    {
+        string hex = Text();
+        return Enumerable.Range(0, hex.Length / 2).Select(i => Convert.ToByte(hex.Substring(2 * i, 2), 16)).ToArray();
+    }
+}
