@@ -3,8 +3,10 @@
 dist := target/dist
 source := $(dist)/source/narc.c
 compile := $(CC) @src/main/c/flags -Wall -Wextra -Werror
-sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+# TeaVM's ByteBuffer reads integers at any address, as x86-64 and ARM64 allow.
+sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize=alignment -fno-sanitize-recover=all
 test_headers := $(wildcard src/test/c/*.h) $(dist)/narc.h
+c_files := $(wildcard src/*/c/*.[ch] ../../tests/bench/src/main/c/*.c)
 mcs := mcs -warnaserror -warn:4 -langversion:7
 
 .PHONY: dist test-programs lint format
@@ -12,16 +14,16 @@ mcs := mcs -warnaserror -warn:4 -langversion:7
 
 dist: $(addprefix $(dist)/,libnarc.so narc.h Narc.cs NOTICE.txt Apache-2.0.txt)
 
-test-programs: $(addprefix target/,caller contract host starve soak Caller.exe Contract.exe) \
-  $(addprefix target/sanitized/,contract damage soak)
+test-programs: $(addprefix target/,caller contract host starve Caller.exe Contract.exe) \
+  $(addprefix target/sanitized/,caller contract soak)
 
 lint:
-	clang-format --dry-run --Werror src/*/c/*.[ch]
+	clang-format --style=file:.clang-format --dry-run --Werror $(c_files)
 	$(CC) -std=c99 -pedantic -Wall -Wextra -Werror -fsyntax-only -x c src/main/c/narc.h
 	$(CXX) -std=c++20 -pedantic -Wall -Wextra -Werror -fsyntax-only -x c++ src/main/c/narc.h
 
 format:
-	clang-format -i src/*/c/*.[ch]
+	clang-format --style=file:.clang-format -i $(c_files)
 
 # TeaVM writes every file each time, so only a change of contents counts.
 target/teavm.sum: target/teavm/all.txt

@@ -1,7 +1,7 @@
 /*
- * Marks and sweeps, in place of TeaVM's collector. That one reserves its whole heap at the start,
- * aborts when it is full, and was seen to loop for ever. Here each object is a block from malloc()
- * and never moves, so running out can be survived, and a sanitizer sees every object's bounds.
+ * Marks and sweeps, in place of TeaVM's collector, which reserves its whole heap at the start and
+ * aborts when that is full. Here each object is a block from malloc() and never moves, so running
+ * out can be survived, and a sanitizer sees every object's bounds.
  */
 
 /* The bytes to allocate between collections. A test lowers it, to find roots that are missing. */

@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
 using System.Linq;
+using System.Runtime.InteropServices;
 using System.Text;
 using System.Text.RegularExpressions;
 using Narc;
@@ -252,9 +253,9 @@ sealed class Caller
         : type == "t" ? value
         : (Value)ActorOf(value);
 
-    // Before .NET Core 3, parsing drops the sign of a zero.
-    static double NumberOf(string text) =>
-        text == "-0.0" ? BitConverter.Int64BitsToDouble(long.MinValue) : double.Parse(text, CultureInfo.InvariantCulture);
+    // Mono's own parser is sometimes wrong in the last bit.
+    [DllImport("libc")] static extern double strtod(string text, IntPtr end);
+    static double NumberOf(string text) => strtod(text, IntPtr.Zero);
 
     Actor ActorOf(string name) => name == "-" ? null : world.CreateActor(name);
 

@@ -58,6 +58,15 @@ final class Handles {
     vacancies[vacant++] = position(handle);
   }
 
+  /** Looks at every entry, since a session that ran out of memory may not know all of its own. */
+  static void dropAll(Session session) {
+    for (Entry entry : entries) {
+      if (entry != null && entry.session == session) {
+        drop(entry.handle);
+      }
+    }
+  }
+
   static @Nullable Entry find(long handle) {
     Entry entry = position(handle) < used ? entries[position(handle)] : null;
     return entry != null && entry.handle == handle ? entry : null;

@@ -53,7 +53,7 @@ final class Session {
     } else if (answering) {
       throw new IllegalStateException("the answer to a query must not release the world");
     } else {
-      handles.values().forEach(Handles::drop);
+      Handles.dropAll(this);
     }
   }
 

@@ -22,6 +22,7 @@ public final class Report {
           "frame",
           "signal",
           "city",
+          "c",
           "round",
           "valve",
           "growth",
@@ -53,6 +54,7 @@ public final class Report {
         case "frame" -> game.frame();
         case "signal" -> game.signal();
         case "city" -> game.city();
+        case "c" -> new NativePart(files).line();
         case "round" -> game.round();
         case "valve" -> game.valve();
         case "growth" -> game.growth();

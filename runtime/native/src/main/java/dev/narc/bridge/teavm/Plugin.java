@@ -12,6 +12,7 @@ public final class Plugin implements TeaVMPlugin {
       host.add(new Exports());
       host.add(new Exactness());
       host.add(new Sequencing());
+      host.add(new Cloning());
       host.add(new Allocation());
     }
   }
