@@ -15,7 +15,7 @@
   GUARDED(java_present(value); call)
 
 /* Java has no `const`, and writes only to outputs. */
-#define IN(pointer) ((void *)(pointer))
+#define GIVEN(pointer) ((void *)(pointer))
 
 _Static_assert(sizeof(narc_value) == sizeof(cls_dnb_Value) &&
                    offsetof(narc_value, text) == offsetof(cls_dnb_Value, fld_text),
@@ -32,7 +32,7 @@ static int64_t text_length(const char *text) { return text == NULL ? 0 : (int64_
 static void set_size(size_t *size, int32_t length) { *size = length; }
 
 static void *parameter_at(narc_argument *arguments, int32_t position) {
-  return IN(arguments[position].parameter);
+  return GIVEN(arguments[position].parameter);
 }
 
 static void *value_at(narc_argument *arguments, int32_t position) {
@@ -56,14 +56,14 @@ void narc_free(const void *result) {
     if (piece_of(result)->event != NARC_NONE) {
       forget(piece_of(result)->event);
     }
-    free_pieces(piece_of(result));
+    disown(piece_of(result));
   }
 }
 
 narc_status narc_release(narc_handle handle){GUARDED(java_release(handle))}
 
-narc_status narc_load_tables(const void *bytes, size_t size,
-                             narc_tables *tables){GIVES(tables, java_load_tables(IN(bytes), size))}
+narc_status narc_load_tables(const void *bytes, size_t size, narc_tables *tables){
+    GIVES(tables, java_load_tables(GIVEN(bytes), size))}
 
 narc_status narc_create_world(narc_tables tables, int64_t seed,
                               narc_world *world){GIVES(world, java_create_world(tables, seed))}
@@ -76,12 +76,12 @@ narc_status narc_save(narc_world world, const uint8_t **bytes, size_t *size) {
 }
 
 narc_status narc_restore(narc_tables tables, const void *bytes, size_t size,
-                         narc_world *world){GIVES(world, java_restore(tables, IN(bytes), size))}
+                         narc_world *world){GIVES(world, java_restore(tables, GIVEN(bytes), size))}
 
 narc_status narc_reload(narc_world world, narc_tables tables){GUARDED(java_reload(world, tables))}
 
 narc_status narc_load_pack(const void *bytes, size_t size,
-                           narc_pack *pack){GIVES(pack, java_load_pack(IN(bytes), size))}
+                           narc_pack *pack){GIVES(pack, java_load_pack(GIVEN(bytes), size))}
 
 narc_status
     narc_pack_language(narc_pack pack, const char **code){GIVES(code, java_pack_language(pack))}
@@ -90,10 +90,10 @@ narc_status
     narc_add_language(narc_world world, narc_pack pack){GUARDED(java_add_language(world, pack))}
 
 narc_status narc_set_language(narc_world world, const char *code,
-                              int *served){GIVES(served, java_set_language(world, IN(code)))}
+                              int *served){GIVES(served, java_set_language(world, GIVEN(code)))}
 
 narc_status narc_find(narc_world world, narc_kind kind, const char *name,
-                      narc_handle *found){GIVES(found, java_find(world, kind, IN(name)))}
+                      narc_handle *found){GIVES(found, java_find(world, kind, GIVEN(name)))}
 
 narc_status narc_advance(narc_world world, int64_t millis){GUARDED(java_advance(world, millis))}
 
@@ -101,34 +101,34 @@ narc_status narc_now(narc_world world, int64_t *millis){GIVES(millis, java_now(w
 
 narc_status narc_player(narc_world world, narc_actor *player){GIVES(player, java_player(world))}
 
-narc_status narc_create_actor(narc_world world, const char *name,
-                              narc_actor *actor){GIVES(actor, java_create_actor(world, IN(name)))}
+narc_status narc_create_actor(narc_world world, const char *name, narc_actor *actor){
+    GIVES(actor, java_create_actor(world, GIVEN(name)))}
 
-narc_status narc_create_place(narc_world world, const char *name,
-                              narc_place *place){GIVES(place, java_create_place(world, IN(name)))}
+narc_status narc_create_place(narc_world world, const char *name, narc_place *place){
+    GIVES(place, java_create_place(world, GIVEN(name)))}
 
 narc_status narc_create_point(narc_world world, const char *name, const char *kind, double x,
                               double y, narc_point *point){
-    GIVES(point, java_create_point(world, IN(name), IN(kind), x, y))}
+    GIVES(point, java_create_point(world, GIVEN(name), GIVEN(kind), x, y))}
 
 narc_status narc_create_route(narc_world world, const char *name, const double *coordinates,
                               size_t coordinate_count, narc_route *route){
-    GIVES(route, java_create_route(world, IN(name), IN(coordinates), coordinate_count))}
+    GIVES(route, java_create_route(world, GIVEN(name), GIVEN(coordinates), coordinate_count))}
 
 narc_status narc_remove(narc_handle thing){GUARDED(java_remove(thing))}
 
 narc_status narc_put_in(narc_handle thing, narc_place place){GUARDED(java_put_in(thing, place))}
 
 narc_status narc_assign(narc_point point, narc_actor actor,
-                        const char *slot){GUARDED(java_assign(point, actor, IN(slot)))}
+                        const char *slot){GUARDED(java_assign(point, actor, GIVEN(slot)))}
 
 narc_status narc_name(narc_actor actor, const char **name){GIVES(name, java_name(actor))}
 
 narc_status
     narc_display_name(narc_actor actor, const char **name){GIVES(name, java_display_name(actor))}
 
-narc_status narc_set_display_name(narc_actor actor,
-                                  const char *name){GUARDED(java_set_display_name(actor, IN(name)))}
+narc_status narc_set_display_name(narc_actor actor, const char *name){
+    GUARDED(java_set_display_name(actor, GIVEN(name)))}
 
 narc_status narc_move_to(narc_actor actor, double x, double y){GUARDED(java_move_to(actor, x, y))}
 
@@ -179,7 +179,7 @@ narc_status narc_say(narc_actor speaker, narc_concept asked, narc_actor listener
 
 narc_status narc_raise(narc_signal raised, narc_actor actor, narc_actor target,
                        const narc_argument *arguments, size_t argument_count){
-    GUARDED(java_raise(raised, actor, target, IN(arguments), argument_count))}
+    GUARDED(java_raise(raised, actor, target, GIVEN(arguments), argument_count))}
 
 narc_status narc_poll(narc_world world, const narc_event **event){GIVES(event, java_poll(world))}
 
@@ -195,7 +195,7 @@ narc_status narc_set_engine_timing(narc_world world, int by_engine){
     GUARDED(java_set_engine_timing(world, by_engine != 0))}
 
 narc_status narc_answer(narc_world world, const char *query, narc_answerer answerer, void *user){
-    GUARDED(java_answer(world, IN(query), (intptr_t)answerer, (intptr_t)user))}
+    GUARDED(java_answer(world, GIVEN(query), (intptr_t)answerer, (intptr_t)user))}
 
 narc_status
     narc_reply(narc_question question, narc_value value){GUARDED(java_reply(question, &value))}
@@ -205,16 +205,16 @@ narc_status narc_exchanges_with(narc_world world, narc_actor target, const narc_
 
 narc_status narc_start_exchange(const char *exchange, narc_actor initiator, narc_actor target,
                                 narc_actor about, int *started){
-    GIVES(started, java_start_exchange(IN(exchange), initiator, target, about))}
+    GIVES(started, java_start_exchange(GIVEN(exchange), initiator, target, about))}
 
 narc_status narc_take_exchange(narc_world world,
                                narc_outcome outcome){GUARDED(java_take_exchange(world, outcome))}
 
-narc_status narc_start_talk(narc_world world, narc_actor actor, const char *talk,
-                            int *started){GIVES(started, java_start_talk(world, actor, IN(talk)))}
+narc_status narc_start_talk(narc_world world, narc_actor actor, const char *talk, int *started){
+    GIVES(started, java_start_talk(world, actor, GIVEN(talk)))}
 
 narc_status narc_pick(narc_world world, const int32_t *fragments,
-                      size_t count){GUARDED(java_pick(world, IN(fragments), count))}
+                      size_t count){GUARDED(java_pick(world, GIVEN(fragments), count))}
 
 narc_status
     narc_set_looking(narc_world world, int looking){GUARDED(java_set_looking(world, looking != 0))}

@@ -88,6 +88,7 @@ static void collect(void) {
   while (grey_count > 0) {
     mark_fields(grey[--grey_count]);
   }
+  forget_unmarked();
   int64_t live = sweep();
   allowance = ALLOWANCE(live);
 }

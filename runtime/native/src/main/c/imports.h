@@ -14,6 +14,10 @@ static int32_t call_answerer(int64_t answerer, int64_t user, int64_t question);
 static void *parameter_at(narc_argument *arguments, int32_t position);
 static void *value_at(narc_argument *arguments, int32_t position);
 
+/* lines.c */
+static void *recall_line(void *line);
+static void *remember_line(void *line, void *result);
+
 /* results.c */
 static void *new_piece(int64_t size);
 static void *new_mark(char *key, char *value);

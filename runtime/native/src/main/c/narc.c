@@ -21,5 +21,6 @@
 
 #include "collector.c"
 #include "results.c"
+#include "lines.c"
 #include "gate.c"
 #include "calls.c"

@@ -5,7 +5,12 @@
 
 typedef struct piece {
   struct piece *earlier;
-  narc_handle event; /* to release with it */
+
+  /* The rest counts only in the head of a chain. */
+  narc_handle event;  /* to release with it */
+  _Atomic int owners; /* narc_free() does not take the lock */
+  TeaVM_Object *line; /* what lines.c remembers it by */
+  struct piece *next_in_bucket, *next_remembered;
 } piece;
 
 /* The pieces that the call in progress has made. */
@@ -21,6 +26,12 @@ static void free_pieces(piece *last) {
   }
 }
 
+static void disown(piece *head) {
+  if (--head->owners == 0) {
+    free_pieces(head);
+  }
+}
+
 static void *new_piece(int64_t size) {
   if (size == 0) {
     return NULL;
@@ -29,7 +40,7 @@ static void *new_piece(int64_t size) {
   if (made == NULL) {
     run_out_of_memory();
   }
-  *made = (piece){.earlier = pieces};
+  *made = (piece){.earlier = pieces, .owners = 1};
   pieces = made;
   return made + 1;
 }

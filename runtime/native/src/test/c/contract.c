@@ -71,6 +71,20 @@ static void long_text_comes_back_whole(quay at) {
   narc_free(got.text);
 }
 
+static void a_line_said_twice_is_freed_twice(quay at) {
+  narc_concept hello = find(at.world, NARC_CONCEPT, "hello");
+  const narc_line *first, *second;
+  OK(narc_say(at.finn, hello, NARC_NONE, &first));
+  OK(narc_say(at.finn, hello, NARC_NONE, &second));
+  narc_free(first);
+  OK(narc_release(at.world));
+  for (int garbage = 0; garbage < 100; garbage++) {
+    OK(narc_release(open_quay(tables).world));
+  }
+  CHECK(strcmp(second->text, "Morning.") == 0);
+  narc_free(second);
+}
+
 static const narc_event *next(narc_world world, narc_event_kind kind) {
   const narc_event *event;
   OK(narc_poll(world, &event));
@@ -168,6 +182,7 @@ int main(int count, char **arguments) {
   one_thing_has_one_handle(open_quay(tables));
   bad_arguments_are_refused(open_quay(tables));
   long_text_comes_back_whole(open_quay(tables));
+  a_line_said_twice_is_freed_twice(open_quay(tables));
   events_can_be_kept_and_retold(open_quay(tables));
   answers_read_but_do_not_change(open_quay(tables));
   threads_share_a_world_but_not_a_message(open_quay(tables));

@@ -13,3 +13,5 @@
 #include "all.c"
 
 #include "../../main/c/collector.c"
+
+static void forget_unmarked(void) {}

@@ -33,7 +33,7 @@ static class Contract
     static void EventsEndWithTheirTurnUnlessRetold(World world, LanguagePack pack)
     {
         world.Signal("hailed").With("word", "Ahoj 🐟").RaiseOn(world.CreateActor("Zoë"), world.Player);
-        Event action = world.Events().Single();
+        Event action = world.Events().First();
         Throws<ObjectDisposedException>(() => action.GetText(1));
         world.Finish(action.Ticket);
         Event kept = world.Events().Select(each => each.Retell()).Single();

@@ -43,7 +43,13 @@ final class Results {
     return copy;
   }
 
-  static Address line(Line line) {
+  /** Returns a line as a whole result, which is the one from last time if it is said again. */
+  static Address sharedLine(Line line) {
+    Address known = recallLine(line);
+    return known.toLong() != 0 ? known : rememberLine(line, line(line));
+  }
+
+  private static Address line(Line line) {
     Map<String, String> metadata = line.metadata();
     Address marks = list(metadata.size());
     int count = 0;
@@ -120,6 +126,14 @@ final class Results {
   private static void put(Address list, int position, Address item) {
     list.add(position * Address.sizeOf()).putAddress(item);
   }
+
+  @Unmanaged
+  @Import(name = "recall_line")
+  private static native Address recallLine(Line line);
+
+  @Unmanaged
+  @Import(name = "remember_line")
+  private static native Address rememberLine(Line line, Address result);
 
   @Unmanaged
   @Import(name = "new_piece")

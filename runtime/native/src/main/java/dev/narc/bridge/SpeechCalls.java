@@ -28,7 +28,7 @@ final class SpeechCalls {
     Actor me = Handles.actor(speaker);
     Concept asked = Handles.get(concept, Concept.class, "a concept");
     Line line = Handles.session(speaker).world.say(me, asked, Handles.actorOrNobody(listener));
-    return line == null ? Results.none() : Results.line(line);
+    return line == null ? Results.none() : Results.sharedLine(line);
   }
 
   @Export(name = "java_raise")

@@ -32,8 +32,18 @@ class ManualTest {
     Path game = folder.resolve("game");
     List<Object> command =
         List.of(
-            compiler, standard, "-pedantic", "-Wall", "-Wextra", "-Werror", "-I" + DIST,
-            written("c", name), "-L" + DIST, "-lnarc", "-o", game);
+            compiler,
+            standard,
+            "-pedantic",
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+            "-I" + DIST,
+            written("c", name),
+            "-L" + DIST,
+            "-lnarc",
+            "-o",
+            game);
     run(command.toArray());
     assertThat(run(game, tables)).isEqualTo(block("text"));
   }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** One line through the C library, beside the same on the JVM. C also copies the line out. */
+/** One line through the C library, beside the same on the JVM. */
 record NativePart(Artifacts files) {
   private static final int FORKS = 3;
   private static final Path DIST = Path.of("runtime/native/target/dist").toAbsolutePath();
@@ -36,8 +36,18 @@ record NativePart(Artifacts files) {
     Probes.run(List.of(BUILD_LIBRARY.split(" ")));
     Probes.run(
         List.of(
-            "gcc", "-O2", "-Wall", "-Wextra", "-Werror", "-I" + DIST,
-            "tests/bench/src/main/c/line.c", "-L" + DIST, "-lnarc", "-Wl,-rpath," + DIST, "-o", program));
+            "gcc",
+            "-O2",
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+            "-I" + DIST,
+            "tests/bench/src/main/c/line.c",
+            "-L" + DIST,
+            "-lnarc",
+            "-Wl,-rpath," + DIST,
+            "-o",
+            program));
     return program;
   }
 
@@ -45,7 +55,9 @@ record NativePart(Artifacts files) {
     int[] concepts = Workload.randomOrder(Workload.CONCEPTS).toArray();
     int[] speakers = Workload.randomOrder(Workload.SPEAKERS).toArray();
     List<String> requests =
-        IntStream.range(0, Workload.REQUESTS).mapToObj(i -> request(concepts[i], speakers[i])).toList();
+        IntStream.range(0, Workload.REQUESTS)
+            .mapToObj(i -> request(concepts[i], speakers[i]))
+            .toList();
     return Files.write(files.folder().resolve("requests.txt"), requests).toString();
   }
 

@@ -13,7 +13,7 @@ public final class Plugin implements TeaVMPlugin {
       host.add(new Exactness());
       host.add(new Sequencing());
       host.add(new Cloning());
-      host.add(new Allocation());
+      host.add(new Substitutes());
     }
   }
 }
