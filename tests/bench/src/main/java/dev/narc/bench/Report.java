@@ -13,6 +13,7 @@ public final class Report {
           "campaign",
           "line",
           "node",
+          "c",
           "load",
           "compile",
           "scale",
@@ -22,7 +23,6 @@ public final class Report {
           "frame",
           "signal",
           "city",
-          "c",
           "round",
           "valve",
           "growth",
@@ -33,18 +33,21 @@ public final class Report {
   public static void main(String[] arguments) throws Exception {
     Artifacts files = new Artifacts(Path.of(arguments[0]).toAbsolutePath());
     InkParts ink = new InkParts(files);
+    EngineParts engines = new EngineParts(files);
     ToolParts tools = new ToolParts(files);
     GameParts game = new GameParts(files);
     List<String> parts = List.of(arguments).subList(1, arguments.length);
     if (parts.isEmpty()
-        || parts.stream().anyMatch(List.of("line", "node", "load", "compile", "scale")::contains)) {
+        || parts.stream()
+            .anyMatch(List.of("line", "node", "c", "load", "compile", "scale")::contains)) {
       ink.prepare();
     }
     System.out.println("| Measure | narc | Beside | Ratio |\n|---|---|---|---|");
     for (String part : parts.isEmpty() ? PARTS : parts) {
       switch (part) {
         case "line" -> ink.line();
-        case "node" -> new NodeParts(files).line();
+        case "node" -> engines.node();
+        case "c" -> engines.c();
         case "load" -> ink.load();
         case "compile" -> ink.compile();
         case "scale" -> ink.scale();
@@ -54,7 +57,6 @@ public final class Report {
         case "frame" -> game.frame();
         case "signal" -> game.signal();
         case "city" -> game.city();
-        case "c" -> new NativePart(files).line();
         case "round" -> game.round();
         case "valve" -> game.valve();
         case "growth" -> game.growth();
