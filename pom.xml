@@ -27,8 +27,6 @@
     <jline.version>3.30.6</jline.version>
     <jmh.version>1.37</jmh.version>
     <teavm.version>0.16.0</teavm.version>
-    <!-- For all that TeaVM turns into C. The C compiler's flags are in runtime/native/src/main/c/flags. -->
-    <c.optimization>ADVANCED</c.optimization>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
   </properties>
 
@@ -133,6 +131,19 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-maven-plugin</artifactId>
+          <version>${teavm.version}</version>
+          <configuration>
+            <optimizationLevel>ADVANCED</optimizationLevel>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -61,7 +61,6 @@
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
         <executions>
           <execution>
             <phase>process-classes</phase>
@@ -71,7 +70,6 @@
             <configuration>
               <mainClass>dev.narc.js.Exports</mainClass>
               <jsModuleType>ES2015</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
               <transformers>
                 <transformer>dev.narc.js.lowering.Lowering</transformer>
               </transformers>
@@ -101,7 +99,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.2</version>
             <configuration>
               <executable>npm</executable>
             </configuration>

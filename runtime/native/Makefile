@@ -9,13 +9,17 @@ test_headers := $(wildcard src/test/c/*.h) $(dist)/narc.h
 c_files := $(wildcard src/*/c/*.[ch] ../../tests/bench/src/main/c/*.c)
 mcs := mcs -warnaserror -warn:4 -langversion:7
 
-.PHONY: dist test-programs lint format
+.PHONY: dist test-programs program lint format
 .DELETE_ON_ERROR:
 
 dist: $(addprefix $(dist)/,libnarc.so narc.h Narc.cs NOTICE.txt Apache-2.0.txt)
 
 test-programs: $(addprefix target/,caller contract host starve Caller.exe Contract.exe) \
   $(addprefix target/sanitized/,caller contract soak)
+
+# Builds any Java program that TeaVM wrote to $(teavm), with this module on its class path.
+program:
+	$(CC) @src/main/c/flags -w -iquote "$(teavm)" -o "$(program)" src/test/c/program.c -lm
 
 lint:
 	clang-format --style=file:.clang-format --dry-run --Werror $(c_files)

@@ -47,7 +47,6 @@
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
         <executions>
           <execution>
             <phase>process-classes</phase>
@@ -57,7 +56,6 @@
             <configuration>
               <targetType>C</targetType>
               <strict>true</strict>
-              <optimizationLevel>${c.optimization}</optimizationLevel>
               <mainClass>dev.narc.bridge.Library</mainClass>
               <entryPointName>java_start</entryPointName>
               <targetDirectory>${project.build.directory}/teavm</targetDirectory>
@@ -68,7 +66,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.1</version>
         <configuration>
           <executable>make</executable>
         </configuration>

@@ -28,35 +28,79 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <executions>
-          <execution>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
+  <profiles>
+    <!-- Compiles the replayer just as runtime/js and runtime/native compile the runtime. -->
+    <profile>
+      <id>engines</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.narc</groupId>
+          <artifactId>narc-js</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.narc</groupId>
+          <artifactId>narc-native</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
             <configuration>
               <mainClass>dev.narc.portability.Replayer</mainClass>
-              <targetDirectory>${project.build.directory}/js</targetDirectory>
-              <targetFileName>replayer.js</targetFileName>
-              <stopOnErrors>true</stopOnErrors>
             </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
+            <executions>
+              <execution>
+                <id>js</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <transformers>
+                    <transformer>dev.narc.js.lowering.Lowering</transformer>
+                  </transformers>
+                  <targetDirectory>${project.build.directory}/js</targetDirectory>
+                  <targetFileName>replayer.js</targetFileName>
+                </configuration>
+              </execution>
+              <execution>
+                <id>c</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <targetType>C</targetType>
+                  <strict>true</strict>
+                  <targetDirectory>${project.build.directory}/c</targetDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <narc.engines>true</narc.engines>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,9 +1,4 @@
-/*
- * Builds any Java program that has a `main`, with the library's collector. TeaVM must have had this
- * module on its class path. TEAVM is the folder that it wrote:
- *
- *   gcc @runtime/native/src/main/c/flags -w -iquote TEAVM runtime/native/src/test/c/program.c -lm
- */
+/* A Java program's `main`, with the library's collector. The Makefile's `program` builds it. */
 #define _GNU_SOURCE
 
 #include "runtime.h"

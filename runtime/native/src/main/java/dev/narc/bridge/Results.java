@@ -83,7 +83,7 @@ final class Results {
   }
 
   static Address event(Session session, Event event) {
-    Address draft = draftEvent(event.kind().ordinal(), event.time(), text(event.message()));
+    Address draft = draftEvent(numberOf(event.kind()), event.time(), text(event.message()));
     if (event.kind() != Event.Kind.PROBLEM) {
       setTask(draft, session.handleOf(event.actor()), event.ticket(), event.isRepeat());
     }
@@ -103,6 +103,24 @@ final class Results {
       case PROBLEM, STOP -> {}
     }
     return newEvent(draft, session.newHandle(event));
+  }
+
+  /** As in narc.h. Games are compiled against these, so they cannot follow the enum's order. */
+  private static int numberOf(Event.Kind kind) {
+    return switch (kind) {
+      case PROBLEM -> 0;
+      case LINE_STARTED -> 1;
+      case LINE_ENDED -> 2;
+      case LINE_CUT -> 3;
+      case ACTION -> 4;
+      case GO_TO -> 5;
+      case ANIMATE -> 6;
+      case STOP -> 7;
+      case REPLY_WANTED -> 8;
+      case PICKS_OFFERED -> 9;
+      case CHOICE_CLOSED -> 10;
+      case TALK_ENDED -> 11;
+    };
   }
 
   private static void prompt(Address draft, Event event) {

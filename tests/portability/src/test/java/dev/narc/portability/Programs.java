@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Runs the other platforms' programs, which only the profile {@code engines} promises. */
@@ -11,11 +12,17 @@ final class Programs {
   /** The system property that the profile sets. */
   static final String ENGINES = "narc.engines";
 
+  static final Path TARGET = Path.of("target").toAbsolutePath();
+
   private Programs() {}
 
-  /** Returns the lines that a program prints. It must succeed. */
+  /**
+   * Runs a program at the checkout's root, and returns the lines that it prints. It must succeed.
+   */
   static List<String> output(List<String> command) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    ProcessBuilder builder = new ProcessBuilder(command).directory(Suite.ROOT.toFile());
+    builder.environment().put("LD_LIBRARY_PATH", "runtime/native/target/dist");
+    Process process = builder.redirectErrorStream(true).start();
     String text = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertWithMessage(
             "%s ended with: %s", command.get(0), text.substring(Math.max(0, text.length() - 2000)))

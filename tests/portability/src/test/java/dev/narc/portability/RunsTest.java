@@ -7,16 +7,20 @@ import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays long made-up games on every project, through each platform's own API. */
 class RunsTest {
-  private static final Path FOLDER = Path.of("target/runs").toAbsolutePath();
+  private static final Path FOLDER = Programs.TARGET.resolve("runs");
   private static final Path CALLS = FOLDER.resolve("calls.tsv");
   private static final Run RUN = new Run();
 
@@ -39,6 +43,20 @@ class RunsTest {
     Layout layout = Layout.read(Files.readAllBytes(files.get(0)));
     new Improviser(RUN, layout, files.subList(1, files.size()), name.toString().hashCode())
         .play(turns);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "node runtime/js/test/caller.js",
+        "runtime/native/target/caller",
+        "mono runtime/native/target/Caller.exe"
+      })
+  @EnabledIfSystemProperty(named = Programs.ENGINES, matches = "true")
+  void eachPlatformAnswersAsTheJvmDoes(String caller) throws Exception {
+    List<String> command = new ArrayList<>(List.of(caller.split(" ")));
+    command.add(CALLS.toString());
+    Programs.assertSame(caller, Programs.output(command), RUN.answers());
   }
 
   @Test

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
  */
 @EnabledIfSystemProperty(named = Programs.ENGINES, matches = "true")
 class TranscriptsTest {
-  private static final Path FOLDER = Path.of("target/transcripts");
+  private static final Path FOLDER = Programs.TARGET.resolve("transcripts");
   private static final List<Recording> RECORDINGS = new ArrayList<>();
 
   /** Linux takes at most 128 KiB in one argument. */
@@ -60,7 +60,7 @@ class TranscriptsTest {
                 "node",
                 "-e",
                 script,
-                Path.of("target/js/replayer.js").toAbsolutePath().toString(),
+                Programs.TARGET.resolve("js/replayer.js").toString(),
                 all.toString())),
         RECORDINGS.stream()
             .flatMap(each -> Stream.concat(Stream.of(each.name()), each.printed().stream()))
@@ -69,8 +69,18 @@ class TranscriptsTest {
 
   @Test
   void cPrintsWhatTheJvmPrints() throws Exception {
+    String replayer = FOLDER.resolve("replayer").toString();
+    Programs.output(
+        List.of(
+            "make",
+            "--silent",
+            "-C",
+            "runtime/native",
+            "program",
+            "teavm=" + Programs.TARGET.resolve("c"),
+            "program=" + replayer));
     for (Recording recording : RECORDINGS) {
-      List<String> command = new ArrayList<>(List.of("target/c/replayer"));
+      List<String> command = new ArrayList<>(List.of(replayer));
       for (int at = 0; at < recording.base64().length(); at += PIECE) {
         command.add(
             recording.base64().substring(at, Math.min(at + PIECE, recording.base64().length())));
