@@ -218,6 +218,11 @@
             <version>3.5.1</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                  <include>samples/java/*.java</include>
+                  <include>release/trial/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>

@@ -8,7 +8,7 @@ export default [
   { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
   { files: ["samples/web/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["runtime/js/{test,tighten}/*.js", "samples/web/serve.js", "tests/bench/**/*.mjs"],
+    files: ["runtime/js/{test,tighten}/*.js", "samples/web/serve.js", "**/*.mjs"],
     languageOptions: { globals: globals.nodeBuiltin },
   },
 ];

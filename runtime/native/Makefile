@@ -6,7 +6,7 @@ compile := $(CC) @src/main/c/flags -Wall -Wextra -Werror
 # TeaVM's ByteBuffer reads integers at any address, as x86-64 and ARM64 allow.
 sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize=alignment -fno-sanitize-recover=all
 test_headers := $(wildcard src/test/c/*.h) $(dist)/narc.h
-c_files := $(wildcard src/*/c/*.[ch] ../../tests/bench/src/main/c/*.c)
+c_files := $(wildcard src/*/c/*.[ch] ../../tests/bench/src/main/c/*.c ../../release/trial/*.c)
 mcs := mcs -warnaserror -warn:4 -langversion:7
 
 .PHONY: dist test-programs program lint format
