@@ -27,6 +27,8 @@
     <jline.version>3.30.6</jline.version>
     <jmh.version>1.37</jmh.version>
     <teavm.version>0.16.0</teavm.version>
+    <!-- FULL inlines, which saves C a quarter of its time. JavaScript has ADVANCED, which is smaller. -->
+    <c.optimization>FULL</c.optimization>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-sources/.*</errorprone>
   </properties>
 

@@ -56,6 +56,7 @@
             <configuration>
               <targetType>C</targetType>
               <strict>true</strict>
+              <optimizationLevel>${c.optimization}</optimizationLevel>
               <mainClass>dev.narc.bridge.Library</mainClass>
               <entryPointName>java_start</entryPointName>
               <targetDirectory>${project.build.directory}/teavm</targetDirectory>

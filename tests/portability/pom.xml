@@ -86,6 +86,7 @@
                 <configuration>
                   <targetType>C</targetType>
                   <strict>true</strict>
+                  <optimizationLevel>${c.optimization}</optimizationLevel>
                   <targetDirectory>${project.build.directory}/c</targetDirectory>
                 </configuration>
               </execution>

@@ -60,13 +60,15 @@ void narc_free(const void *result) {
   }
 }
 
-narc_status narc_release(narc_handle handle){GUARDED(java_release(handle))}
+narc_status narc_release(narc_handle handle) { GUARDED(java_release(handle)) }
 
-narc_status narc_load_tables(const void *bytes, size_t size, narc_tables *tables){
-    GIVES(tables, java_load_tables(GIVEN(bytes), size))}
+narc_status narc_load_tables(const void *bytes, size_t size, narc_tables *tables) {
+  GIVES(tables, java_load_tables(GIVEN(bytes), size))
+}
 
-narc_status narc_create_world(narc_tables tables, int64_t seed,
-                              narc_world *world){GIVES(world, java_create_world(tables, seed))}
+narc_status narc_create_world(narc_tables tables, int64_t seed, narc_world *world) {
+  GIVES(world, java_create_world(tables, seed))
+}
 
 narc_status narc_save(narc_world world, const uint8_t **bytes, size_t *size) {
   if (size != NULL) {
@@ -75,150 +77,199 @@ narc_status narc_save(narc_world world, const uint8_t **bytes, size_t *size) {
   GIVES(bytes, java_save(world, size))
 }
 
-narc_status narc_restore(narc_tables tables, const void *bytes, size_t size,
-                         narc_world *world){GIVES(world, java_restore(tables, GIVEN(bytes), size))}
+narc_status narc_restore(narc_tables tables, const void *bytes, size_t size, narc_world *world) {
+  GIVES(world, java_restore(tables, GIVEN(bytes), size))
+}
 
-narc_status narc_reload(narc_world world, narc_tables tables){GUARDED(java_reload(world, tables))}
+narc_status narc_reload(narc_world world, narc_tables tables) {
+  GUARDED(java_reload(world, tables))
+}
 
-narc_status narc_load_pack(const void *bytes, size_t size,
-                           narc_pack *pack){GIVES(pack, java_load_pack(GIVEN(bytes), size))}
+narc_status narc_load_pack(const void *bytes, size_t size, narc_pack *pack) {
+  GIVES(pack, java_load_pack(GIVEN(bytes), size))
+}
 
-narc_status
-    narc_pack_language(narc_pack pack, const char **code){GIVES(code, java_pack_language(pack))}
+narc_status narc_pack_language(narc_pack pack, const char **code) {
+  GIVES(code, java_pack_language(pack))
+}
 
-narc_status
-    narc_add_language(narc_world world, narc_pack pack){GUARDED(java_add_language(world, pack))}
+narc_status narc_add_language(narc_world world, narc_pack pack) {
+  GUARDED(java_add_language(world, pack))
+}
 
-narc_status narc_set_language(narc_world world, const char *code,
-                              int *served){GIVES(served, java_set_language(world, GIVEN(code)))}
+narc_status narc_set_language(narc_world world, const char *code, int *served) {
+  GIVES(served, java_set_language(world, GIVEN(code)))
+}
 
-narc_status narc_find(narc_world world, narc_kind kind, const char *name,
-                      narc_handle *found){GIVES(found, java_find(world, kind, GIVEN(name)))}
+narc_status narc_find(narc_world world, narc_kind kind, const char *name, narc_handle *found) {
+  GIVES(found, java_find(world, kind, GIVEN(name)))
+}
 
-narc_status narc_advance(narc_world world, int64_t millis){GUARDED(java_advance(world, millis))}
+narc_status narc_advance(narc_world world, int64_t millis) { GUARDED(java_advance(world, millis)) }
 
-narc_status narc_now(narc_world world, int64_t *millis){GIVES(millis, java_now(world))}
+narc_status narc_now(narc_world world, int64_t *millis) { GIVES(millis, java_now(world)) }
 
-narc_status narc_player(narc_world world, narc_actor *player){GIVES(player, java_player(world))}
+narc_status narc_player(narc_world world, narc_actor *player) { GIVES(player, java_player(world)) }
 
-narc_status narc_create_actor(narc_world world, const char *name, narc_actor *actor){
-    GIVES(actor, java_create_actor(world, GIVEN(name)))}
+narc_status narc_create_actor(narc_world world, const char *name, narc_actor *actor) {
+  GIVES(actor, java_create_actor(world, GIVEN(name)))
+}
 
-narc_status narc_create_place(narc_world world, const char *name, narc_place *place){
-    GIVES(place, java_create_place(world, GIVEN(name)))}
+narc_status narc_create_place(narc_world world, const char *name, narc_place *place) {
+  GIVES(place, java_create_place(world, GIVEN(name)))
+}
 
 narc_status narc_create_point(narc_world world, const char *name, const char *kind, double x,
-                              double y, narc_point *point){
-    GIVES(point, java_create_point(world, GIVEN(name), GIVEN(kind), x, y))}
+                              double y, narc_point *point) {
+  GIVES(point, java_create_point(world, GIVEN(name), GIVEN(kind), x, y))
+}
 
 narc_status narc_create_route(narc_world world, const char *name, const double *coordinates,
-                              size_t coordinate_count, narc_route *route){
-    GIVES(route, java_create_route(world, GIVEN(name), GIVEN(coordinates), coordinate_count))}
+                              size_t coordinate_count, narc_route *route) {
+  GIVES(route, java_create_route(world, GIVEN(name), GIVEN(coordinates), coordinate_count))
+}
 
-narc_status narc_remove(narc_handle thing){GUARDED(java_remove(thing))}
+narc_status narc_remove(narc_handle thing) { GUARDED(java_remove(thing)) }
 
-narc_status narc_put_in(narc_handle thing, narc_place place){GUARDED(java_put_in(thing, place))}
+narc_status narc_put_in(narc_handle thing, narc_place place) { GUARDED(java_put_in(thing, place)) }
 
-narc_status narc_assign(narc_point point, narc_actor actor,
-                        const char *slot){GUARDED(java_assign(point, actor, GIVEN(slot)))}
+narc_status narc_assign(narc_point point, narc_actor actor, const char *slot) {
+  GUARDED(java_assign(point, actor, GIVEN(slot)))
+}
 
-narc_status narc_name(narc_actor actor, const char **name){GIVES(name, java_name(actor))}
+narc_status narc_name(narc_actor actor, const char **name) { GIVES(name, java_name(actor)) }
 
-narc_status
-    narc_display_name(narc_actor actor, const char **name){GIVES(name, java_display_name(actor))}
+narc_status narc_display_name(narc_actor actor, const char **name) {
+  GIVES(name, java_display_name(actor))
+}
 
-narc_status narc_set_display_name(narc_actor actor, const char *name){
-    GUARDED(java_set_display_name(actor, GIVEN(name)))}
+narc_status narc_set_display_name(narc_actor actor, const char *name) {
+  GUARDED(java_set_display_name(actor, GIVEN(name)))
+}
 
-narc_status narc_move_to(narc_actor actor, double x, double y){GUARDED(java_move_to(actor, x, y))}
+narc_status narc_move_to(narc_actor actor, double x, double y) {
+  GUARDED(java_move_to(actor, x, y))
+}
 
-narc_status narc_set_busy(narc_actor actor, int busy){GUARDED(java_set_busy(actor, busy != 0))}
+narc_status narc_set_busy(narc_actor actor, int busy) { GUARDED(java_set_busy(actor, busy != 0)) }
 
-narc_status narc_set_muted(narc_actor actor, int muted){GUARDED(java_set_muted(actor, muted != 0))}
+narc_status narc_set_muted(narc_actor actor, int muted) {
+  GUARDED(java_set_muted(actor, muted != 0))
+}
 
-narc_status narc_add_tag(narc_holder holder, narc_tag tag){GUARDED(java_add_tag(holder, tag))}
+narc_status narc_add_tag(narc_holder holder, narc_tag tag) { GUARDED(java_add_tag(holder, tag)) }
 
-narc_status narc_add_tag_for(narc_holder holder, narc_tag tag,
-                             int64_t millis){GUARDED(java_add_tag_for(holder, tag, millis))}
+narc_status narc_add_tag_for(narc_holder holder, narc_tag tag, int64_t millis) {
+  GUARDED(java_add_tag_for(holder, tag, millis))
+}
 
-narc_status narc_remove_tag(narc_holder holder, narc_tag tag){GUARDED(java_remove_tag(holder, tag))}
+narc_status narc_remove_tag(narc_holder holder, narc_tag tag) {
+  GUARDED(java_remove_tag(holder, tag))
+}
 
-narc_status
-    narc_has_tag(narc_holder holder, narc_tag tag, int *has){GIVES(has, java_has_tag(holder, tag))}
+narc_status narc_has_tag(narc_holder holder, narc_tag tag, int *has) {
+  GIVES(has, java_has_tag(holder, tag))
+}
 
-narc_status narc_set(narc_holder holder, narc_variable variable,
-                     narc_value value){GUARDED(java_set(holder, variable, &value))}
+narc_status narc_set(narc_holder holder, narc_variable variable, narc_value value) {
+  GUARDED(java_set(holder, variable, &value))
+}
 
 narc_status narc_get(narc_holder holder, narc_variable variable, narc_type type,
-                     narc_value *value){FILLS(value, type, java_get(holder, variable, value))}
+                     narc_value *value) {
+  FILLS(value, type, java_get(holder, variable, value))
+}
 
-narc_status
-    narc_unset(narc_holder holder, narc_variable variable){GUARDED(java_unset(holder, variable))}
+narc_status narc_unset(narc_holder holder, narc_variable variable) {
+  GUARDED(java_unset(holder, variable))
+}
 
-narc_status narc_is_set(narc_holder holder, narc_variable variable,
-                        int *written){GIVES(written, java_is_set(holder, variable))}
+narc_status narc_is_set(narc_holder holder, narc_variable variable, int *written) {
+  GIVES(written, java_is_set(holder, variable))
+}
 
 narc_status narc_set_feeling(narc_actor actor, narc_network network, narc_actor other,
-                             double value){GUARDED(java_set_feeling(actor, network, other, value))}
+                             double value) {
+  GUARDED(java_set_feeling(actor, network, other, value))
+}
 
 narc_status narc_get_feeling(narc_actor actor, narc_network network, narc_actor other,
-                             double *value){GIVES(value, java_get_feeling(actor, network, other))}
+                             double *value) {
+  GIVES(value, java_get_feeling(actor, network, other))
+}
 
-narc_status
-    narc_set_related(narc_actor actor, narc_relation relation, narc_actor other,
-                     int related){GUARDED(java_set_related(actor, relation, other, related != 0))}
+narc_status narc_set_related(narc_actor actor, narc_relation relation, narc_actor other,
+                             int related) {
+  GUARDED(java_set_related(actor, relation, other, related != 0))
+}
 
 narc_status narc_is_related(narc_actor actor, narc_relation relation, narc_actor other,
-                            int *related){GIVES(related, java_is_related(actor, relation, other))}
+                            int *related) {
+  GIVES(related, java_is_related(actor, relation, other))
+}
 
-narc_status narc_set_opinion(narc_actor actor, narc_tag tag,
-                             int32_t opinion){GUARDED(java_set_opinion(actor, tag, opinion))}
+narc_status narc_set_opinion(narc_actor actor, narc_tag tag, int32_t opinion) {
+  GUARDED(java_set_opinion(actor, tag, opinion))
+}
 
 narc_status narc_say(narc_actor speaker, narc_concept asked, narc_actor listener,
-                     const narc_line **line){GIVES(line, java_say(speaker, asked, listener))}
+                     const narc_line **line) {
+  GIVES(line, java_say(speaker, asked, listener))
+}
 
 narc_status narc_raise(narc_signal raised, narc_actor actor, narc_actor target,
-                       const narc_argument *arguments, size_t argument_count){
-    GUARDED(java_raise(raised, actor, target, GIVEN(arguments), argument_count))}
+                       const narc_argument *arguments, size_t argument_count) {
+  GUARDED(java_raise(raised, actor, target, GIVEN(arguments), argument_count))
+}
 
-narc_status narc_poll(narc_world world, const narc_event **event){GIVES(event, java_poll(world))}
+narc_status narc_poll(narc_world world, const narc_event **event) { GIVES(event, java_poll(world)) }
 
-narc_status narc_retell(narc_handle event, const narc_event **copy){GIVES(copy, java_retell(event))}
+narc_status narc_retell(narc_handle event, const narc_event **copy) {
+  GIVES(copy, java_retell(event))
+}
 
-narc_status
-    narc_get_argument(narc_handle owner, int32_t position, narc_type type, narc_value *value){
-        FILLS(value, type, java_get_argument(owner, position, value))}
+narc_status narc_get_argument(narc_handle owner, int32_t position, narc_type type,
+                              narc_value *value) {
+  FILLS(value, type, java_get_argument(owner, position, value))
+}
 
-narc_status narc_finish(narc_world world, int64_t ticket){GUARDED(java_finish(world, ticket))}
+narc_status narc_finish(narc_world world, int64_t ticket) { GUARDED(java_finish(world, ticket)) }
 
-narc_status narc_set_engine_timing(narc_world world, int by_engine){
-    GUARDED(java_set_engine_timing(world, by_engine != 0))}
+narc_status narc_set_engine_timing(narc_world world, int by_engine) {
+  GUARDED(java_set_engine_timing(world, by_engine != 0))
+}
 
-narc_status narc_answer(narc_world world, const char *query, narc_answerer answerer, void *user){
-    GUARDED(java_answer(world, GIVEN(query), (intptr_t)answerer, (intptr_t)user))}
+narc_status narc_answer(narc_world world, const char *query, narc_answerer answerer, void *user) {
+  GUARDED(java_answer(world, GIVEN(query), (intptr_t)answerer, (intptr_t)user))
+}
 
-narc_status
-    narc_reply(narc_question question, narc_value value){GUARDED(java_reply(question, &value))}
+narc_status narc_reply(narc_question question, narc_value value) {
+  GUARDED(java_reply(question, &value))
+}
 
-narc_status narc_exchanges_with(narc_world world, narc_actor target, const narc_offers **offers){
-    GIVES(offers, java_exchanges_with(world, target))}
+narc_status narc_exchanges_with(narc_world world, narc_actor target, const narc_offers **offers) {
+  GIVES(offers, java_exchanges_with(world, target))
+}
 
 narc_status narc_start_exchange(const char *exchange, narc_actor initiator, narc_actor target,
-                                narc_actor about, int *started){
-    GIVES(started, java_start_exchange(GIVEN(exchange), initiator, target, about))}
-
-narc_status narc_take_exchange(narc_world world,
-                               narc_outcome outcome){GUARDED(java_take_exchange(world, outcome))}
-
-narc_status narc_start_talk(narc_world world, narc_actor actor, const char *talk, int *started){
-    GIVES(started, java_start_talk(world, actor, GIVEN(talk)))}
-
-narc_status narc_pick(narc_world world, const int32_t *fragments,
-                      size_t count){GUARDED(java_pick(world, GIVEN(fragments), count))}
-
-narc_status
-    narc_set_looking(narc_world world, int looking){GUARDED(java_set_looking(world, looking != 0))}
-
-narc_status narc_end_talk(narc_world world) {
-  GUARDED(java_end_talk(world))
+                                narc_actor about, int *started) {
+  GIVES(started, java_start_exchange(GIVEN(exchange), initiator, target, about))
 }
+
+narc_status narc_take_exchange(narc_world world, narc_outcome outcome) {
+  GUARDED(java_take_exchange(world, outcome))
+}
+
+narc_status narc_start_talk(narc_world world, narc_actor actor, const char *talk, int *started) {
+  GIVES(started, java_start_talk(world, actor, GIVEN(talk)))
+}
+
+narc_status narc_pick(narc_world world, const int32_t *fragments, size_t count) {
+  GUARDED(java_pick(world, GIVEN(fragments), count))
+}
+
+narc_status narc_set_looking(narc_world world, int looking) {
+  GUARDED(java_set_looking(world, looking != 0))
+}
+
+narc_status narc_end_talk(narc_world world) { GUARDED(java_end_talk(world)) }

@@ -14,14 +14,18 @@ import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.runtime.GC;
 
-/** Puts the functions of {@code plugin.h} in place of TeaVM's collector and of a slow loop. */
+/**
+ * Puts the functions of {@code plugin.h} in place of TeaVM's collector and of slow counts of bits.
+ */
 final class Substitutes implements ClassHolderTransformer {
   private static final Map<String, String> FUNCTIONS =
       Map.of(
           GC.class.getName() + ".alloc",
           "allocate_object",
           "java.lang.Long.numberOfLeadingZeros",
-          "count_leading_zeros");
+          "count_leading_zeros",
+          "java.lang.Long.numberOfTrailingZeros",
+          "count_trailing_zeros");
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext classes) {
