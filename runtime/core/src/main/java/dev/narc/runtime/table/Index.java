@@ -98,17 +98,19 @@ public final class Index {
    * @param absent the bits of a signature for which no tag is around the speaker
    */
   public long sift(int node, int from, long absent) {
-    int first = cells[node + FIRST_SIGNATURE] + from;
-    long kept = 0;
-    for (int i = Math.min(Long.SIZE, branchCount(node) - from) - 1; i >= 0; i--) {
-      kept = withBitIfZero(kept, i, signatures[first + i] & absent);
-    }
-    return kept;
+    int count = Math.min(Long.SIZE, branchCount(node) - from);
+    return sieve(signatures, cells[node + FIRST_SIGNATURE] + from, count, absent);
   }
 
-  /** It makes no jump, which the processor could guess wrong. */
-  private static long withBitIfZero(long bits, int position, long tested) {
-    return bits | (long) (Long.numberOfLeadingZeros(tested) >>> 6) << position;
+  /**
+   * It makes no jump, which the processor could guess wrong. JavaScript has a version of its own.
+   */
+  private static long sieve(long[] signatures, int first, int count, long absent) {
+    long kept = 0;
+    for (int i = count - 1; i >= 0; i--) {
+      kept |= (long) (Long.numberOfLeadingZeros(signatures[first + i] & absent) >>> 6) << i;
+    }
+    return kept;
   }
 
   public int groupCount(int node) {

@@ -37,14 +37,19 @@ final class Longs {
     return HALVES.get(0);
   }
 
-  static int numberOfTrailingZeros(long value) {
+  static int high(long value) {
     WHOLE.set(0, value);
-    int ofLow = Ints.numberOfTrailingZeros(HALVES.get(0));
-    return ofLow < Integer.SIZE ? ofLow : ofLow + Ints.numberOfTrailingZeros(HALVES.get(1));
+    return HALVES.get(1);
   }
 
-  /** Here a jump is cheaper than a new BigInt for each bit that is not set. */
-  static long withBitIfZero(long bits, int position, long tested) {
-    return tested == 0 ? bits | 1L << position : bits;
+  static long of(int high, int low) {
+    HALVES.set(0, low);
+    HALVES.set(1, high);
+    return WHOLE.get(0);
+  }
+
+  static int numberOfTrailingZeros(long value) {
+    int ofLow = Ints.numberOfTrailingZeros(low(value));
+    return ofLow < Integer.SIZE ? ofLow : ofLow + Ints.numberOfTrailingZeros(high(value));
   }
 }

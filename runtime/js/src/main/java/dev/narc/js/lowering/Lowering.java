@@ -26,8 +26,8 @@ public final class Lowering implements ClassHolderTransformer {
   /** For a static method, the class that has one of the same name and type to call instead. */
   private static final Map<String, Class<?>> STAND_INS =
       Map.of(
-          Index.class.getName() + ".withBitIfZero",
-          Longs.class,
+          Index.class.getName() + ".sieve",
+          Sieve.class,
           "java.lang.Long.numberOfTrailingZeros",
           Longs.class,
           "java.lang.Integer.numberOfLeadingZeros",
