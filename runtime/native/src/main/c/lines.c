@@ -3,43 +3,25 @@
  * hands over the same Line whenever it is plain text, so saying it again allocates nothing.
  */
 
-enum { BUCKET_BITS = 16 };
-
-static piece *buckets[1 << BUCKET_BITS];
 static piece *remembered;
 
-/* Objects never move, so an address will do for a key. */
-static piece **bucket_of(const void *line) {
-  return &buckets[(uintptr_t)line * UINT64_C(0x9E3779B97F4A7C15) >> (64 - BUCKET_BITS)];
-}
-
+/* ResultField.java adds the field. */
 static void *recall_line(void *line) {
-  for (piece *each = *bucket_of(line); each != NULL; each = each->next_in_bucket) {
-    if (each->line == line) {
-      each->owners++;
-      return each + 1;
-    }
+  void *result = (void *)(intptr_t)((cls_dnr_Line *)line)->fld_result;
+  if (result != NULL) {
+    piece_of(result)->owners++;
   }
-  return NULL;
-}
-
-static void *remember_line(void *line, void *result) {
-  piece *head = piece_of(result), **bucket = bucket_of(line);
-  head->owners++;
-  head->line = line;
-  head->next_in_bucket = *bucket;
-  head->next_remembered = remembered;
-  remembered = *bucket = head;
   return result;
 }
 
-static void forget_line(piece *head) {
-  piece **link = bucket_of(head->line);
-  while (*link != head) {
-    link = &(*link)->next_in_bucket;
-  }
-  *link = head->next_in_bucket;
-  disown(head);
+static void *remember_line(void *line, void *result) {
+  ((cls_dnr_Line *)line)->fld_result = (intptr_t)result;
+  piece *head = piece_of(result);
+  head->owners++;
+  head->line = line;
+  head->next_remembered = remembered;
+  remembered = head;
+  return result;
 }
 
 static void forget_unmarked(void) {
@@ -49,7 +31,7 @@ static void forget_unmarked(void) {
       link = &head->next_remembered;
     } else {
       *link = head->next_remembered;
-      forget_line(head);
+      disown(head);
     }
   }
 }

@@ -9,8 +9,8 @@ typedef struct piece {
   /* The rest counts only in the head of a chain. */
   narc_handle event;  /* to release with it */
   _Atomic int owners; /* narc_free() does not take the lock */
-  TeaVM_Object *line; /* what lines.c remembers it by */
-  struct piece *next_in_bucket, *next_remembered;
+  TeaVM_Object *line; /* that lines.c remembers it for */
+  struct piece *next_remembered;
 } piece;
 
 /* The pieces that the call in progress has made. */

@@ -1,6 +1,8 @@
 package dev.narc.bridge.teavm;
 
 import org.teavm.backend.c.TeaVMCHost;
+import org.teavm.dependency.DependencyListener;
+import org.teavm.model.ClassHolderTransformer;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
@@ -14,6 +16,9 @@ public final class Plugin implements TeaVMPlugin {
       host.add(new Sequencing());
       host.add(new Cloning());
       host.add(new Substitutes());
+      ResultField result = new ResultField();
+      host.add((ClassHolderTransformer) result);
+      host.add((DependencyListener) result);
     }
   }
 }
