@@ -70,21 +70,9 @@ public final class Narc {
       String message = "Java lost some letters of an argument; set LC_ALL to a UTF-8 locale";
       return fail(console, new Failure(Failure.USAGE, message));
     }
-    return new CommandLine(new Narc())
-        .addSubcommand(new SayCommand(console))
-        .addSubcommand(new ReplCommand(console))
-        .addSubcommand(new CheckCommand(console))
-        .addSubcommand(new TestCommand(console))
-        .addSubcommand(new SimulateCommand(console))
-        .addSubcommand(new CompileCommand(console))
-        .addSubcommand(new DumpCommand(console))
-        .addSubcommand(new IdsCommand(console))
-        .addSubcommand(ExportCommand.withFormats(console))
-        .addSubcommand(ImportCommand.withFormats(console))
-        .addSubcommand(new LspCommand(console))
-        .addSubcommand(new CompletionCommand(console))
-        .addSubcommand(new CommandLine.HelpCommand())
-        .setOut(console.out())
+    CommandLine root = new CommandLine(new Narc());
+    Subcommands.addTo(root, console, arguments.length == 0 ? "" : arguments[0]);
+    return root.setOut(console.out())
         .setErr(console.err())
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
