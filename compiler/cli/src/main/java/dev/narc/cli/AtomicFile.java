@@ -10,7 +10,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes a file so that, whatever happens, it holds either all the old bytes or all the new. */
+/**
+ * Writes a file so that, whatever happens, it holds either all the old bytes or all the new. Only
+ * {@link OutputFile} calls it, having decided that the file may be written.
+ */
 final class AtomicFile {
   private AtomicFile() {}
 
@@ -23,9 +26,9 @@ final class AtomicFile {
         }
         replace(file, bytes);
       } else if (Files.isRegularFile(file)) {
-        replace(file.toRealPath(), bytes);
+        replace(file, bytes);
       } else {
-        // A device such as /dev/null must not be replaced, and a folder is refused here.
+        // A device such as /dev/null must not be replaced.
         Files.write(file, bytes);
       }
     } catch (IOException e) {

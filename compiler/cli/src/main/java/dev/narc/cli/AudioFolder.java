@@ -15,7 +15,6 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -59,8 +58,8 @@ record AudioFolder(Path folder) {
 
   void keep(Logbook logbook) {
     byte[] bytes = LogbookFile.write(logbook);
-    if (!Arrays.equals(bytes, logbookBytes())) {
-      AtomicFile.write(logbookPath(), bytes);
+    if (!OutputFile.holds(logbookPath(), bytes)) {
+      OutputFile.claim(logbookPath(), FileKind.LOGBOOK).write(bytes);
     }
   }
 

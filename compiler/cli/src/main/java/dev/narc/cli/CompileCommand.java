@@ -5,7 +5,6 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.translation.Packing;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -63,24 +62,20 @@ final class CompileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    String target = (Files.isRegularFile(output) ? output.toRealPath() : output).toString();
-    if (Projects.isSourceName(target)) {
-      throw new Failure(
-          Failure.USAGE, "will not write tables to " + target + "; name a .narc file");
-    }
+    OutputFile tables = OutputFile.claim(output, FileKind.TABLES);
     LanguageFiles languages =
         new LanguageFiles(source, languageOptions, allowances.faults(), console);
     List<Object> built = watch ? Projects.fingerprint(source) : List.of();
-    boolean succeeded = build(languages);
+    boolean succeeded = build(tables, languages);
     while (watch) {
       console.tell(succeeded ? "narc: wrote " + output + "; watching" : "narc: watching");
       built = awaitChange(built, languages);
-      succeeded = rebuild(languages);
+      succeeded = rebuild(tables, languages);
     }
     return succeeded ? 0 : Failure.CONTENT;
   }
 
-  private boolean build(LanguageFiles languages) throws IOException {
+  private boolean build(OutputFile tables, LanguageFiles languages) throws IOException {
     Compilation compilation = Projects.compile(source, allowances.faults());
     Map<String, Packing> packings = new LinkedHashMap<>();
     compilation
@@ -95,14 +90,25 @@ final class CompileCommand implements Callable<Integer> {
 
     boolean passes = reporting.report(diagnostics, console);
     if (passes) {
-      AtomicFile.write(output, compilation.tables(strip).orElseThrow());
-      packings.forEach(this::write);
+      write(tables, compilation.tables(strip).orElseThrow(), packings);
+      packings.forEach(this::tellProgress);
     }
     return passes;
   }
 
-  private void write(String code, Packing packing) {
-    AtomicFile.write(LanguageFiles.packBeside(output, code), packing.pack().orElseThrow().write());
+  /** A refusal of any pack comes first, so that new tables are not left beside old packs. */
+  private void write(OutputFile tables, byte[] bytes, Map<String, Packing> packings) {
+    Map<OutputFile, byte[]> packs = new LinkedHashMap<>();
+    packings.forEach(
+        (code, packing) ->
+            packs.put(
+                OutputFile.claim(LanguageFiles.packBeside(output, code), FileKind.PACK),
+                packing.pack().orElseThrow().write()));
+    tables.write(bytes);
+    packs.forEach(OutputFile::write);
+  }
+
+  private void tellProgress(String code, Packing packing) {
     if (packing.translated() < packing.wanted() && reporting.isForPeople()) {
       console.tell(
           "narc: "
@@ -116,9 +122,9 @@ final class CompileCommand implements Callable<Integer> {
   }
 
   /** A file may vanish or be locked for a moment while an editor saves it. */
-  private boolean rebuild(LanguageFiles languages) throws IOException {
+  private boolean rebuild(OutputFile tables, LanguageFiles languages) throws IOException {
     try {
-      return build(languages);
+      return build(tables, languages);
     } catch (Failure failure) {
       console.tell("narc: " + failure.getMessage());
       return false;

@@ -38,23 +38,12 @@ final class Disk implements Workspace {
     return refusing(() -> readSave(Path.of(file)));
   }
 
-  /** A slip such as {@code save bye.txt} must not cost a writer that file. */
   @Override
   public void write(String file, byte[] save) {
     refusing(
         () -> {
-          Path path = Path.of(file);
-          if (Projects.isSourceName(file)) {
-            throw new Refusal(
-                "will not save to "
-                    + file
-                    + ", which narc would read as source; try a name in .sav");
-          }
-          if (Files.isRegularFile(path) && !Saves.isSave(beginning(path))) {
-            throw new Refusal("will not replace " + file + ", which is not a save");
-          }
-          AtomicFile.write(path, save);
-          return path;
+          OutputFile.claim(Path.of(file), FileKind.SAVE).write(save);
+          return file;
         });
   }
 

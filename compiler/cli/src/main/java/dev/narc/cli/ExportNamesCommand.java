@@ -5,10 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.narc.cli.console.Console;
 import dev.narc.formats.constants.Target;
 import dev.narc.formats.constants.Title;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -58,14 +55,13 @@ final class ExportNamesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    byte[] old = output == null ? new byte[0] : replaceable(output);
     Title title = title();
     byte[] code = target.write(Projects.checked(source, allowances.faults(), console), title);
     if (output == null) {
       console.out().print(new String(code, US_ASCII));
-    } else if (!Arrays.equals(code, old)) {
+    } else if (!OutputFile.holds(output, code)) {
       // A build tool that saw a newer file would compile the whole game again.
-      AtomicFile.write(output, code);
+      OutputFile.claim(output, FileKind.NAMES).write(code);
     }
     return 0;
   }
@@ -89,27 +85,5 @@ final class ExportNamesCommand implements Callable<Integer> {
     return target == Target.JAVA && name.endsWith(".java")
         ? name.substring(0, name.lastIndexOf('.'))
         : null;
-  }
-
-  /**
-   * Returns what the file holds now. A slip such as {@code -o Game.java} must not cost that file.
-   */
-  private static byte[] replaceable(Path file) {
-    try {
-      boolean exists = Files.isRegularFile(file);
-      Path real = exists ? file.toRealPath() : file;
-      if (Projects.isSourceName(real.toString()) || Projects.isSourceName(file.toString())) {
-        throw new Failure(
-            Failure.USAGE, "will not write names to " + real + ", which narc would read as source");
-      }
-      byte[] old = exists ? Files.readAllBytes(file) : new byte[0];
-      if (old.length > 0 && !Target.wrote(old)) {
-        throw new Failure(
-            Failure.USAGE, "will not replace " + file + ", which this command did not write");
-      }
-      return old;
-    } catch (IOException e) {
-      throw Failure.of("read", file, e);
-    }
   }
 }

@@ -1,12 +1,11 @@
 package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
+import dev.narc.compiler.ir.Project;
 import dev.narc.formats.Notices;
 import dev.narc.formats.translation.Export;
 import dev.narc.formats.translation.Format;
 import dev.narc.formats.translation.Languages;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -73,16 +72,20 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
-    Export.Target target = target();
+  public Integer call() {
+    OutputFile file = OutputFile.claim(output, FileKind.of(format));
+    Export.Target target = target(file.contents());
+    Project project = Projects.checked(source, allowances.faults(), console);
+    if (ForeignTranslation.is(format, file.contents(), project)) {
+      throw file.foreign();
+    }
     Notices notices = new Notices();
-    Optional<Export> revised =
-        Export.of(Projects.checked(source, allowances.faults(), console), target, notices);
+    Optional<Export> revised = Export.of(project, target, notices);
     ForeignFile.tell(output, notices.sorted(), console);
     Export export =
         revised.orElseThrow(
             () -> new Failure(Failure.CONTENT, output + " has errors, and is left as it was"));
-    AtomicFile.write(output, export.bytes());
+    file.write(export.bytes());
     console.println(
         ("wrote " + Words.count(export.lines(), "line") + " to " + output + ": ")
             + (export.untranslated() + " to translate, " + export.marked() + " to review, ")
@@ -90,20 +93,11 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
     return 0;
   }
 
-  private Export.Target target() throws IOException {
-    boolean exists = Files.exists(output);
-    String real = (exists ? output.toRealPath() : output).toString();
-    if (Projects.isSourceName(real) || !Format.of(output.toString()).equals(Optional.of(format))) {
-      String endings = String.join(" or ", format.endings());
-      throw new Failure(
-          Failure.USAGE,
-          "will not write " + format + " to " + real + "; name a " + endings + " file");
-    }
+  private Export.Target target(byte[] old) {
     if (!language.isEmpty() && Languages.tag(language).isEmpty()) {
       throw new Failure(
           Failure.USAGE, "`" + language + "` is not a known language code, such as fr or pt-BR");
     }
-    byte[] old = exists ? ForeignFile.bytes(output) : new byte[0];
     return new Export.Target(format, String.valueOf(output.getFileName()), old, language);
   }
 }

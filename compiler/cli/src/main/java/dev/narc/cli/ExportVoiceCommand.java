@@ -6,15 +6,12 @@ import dev.narc.compiler.source.Folder;
 import dev.narc.formats.voice.AudioFile;
 import dev.narc.formats.voice.Audit;
 import dev.narc.formats.voice.Logbook;
-import dev.narc.formats.voice.LogbookFile;
 import dev.narc.formats.voice.Reading;
 import dev.narc.formats.voice.RecordingScript;
 import dev.narc.formats.voice.Refusal;
 import dev.narc.formats.voice.ScriptCsv;
 import dev.narc.formats.voice.ScriptWorkbook;
 import dev.narc.formats.voice.Status;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -78,8 +75,11 @@ final class ExportVoiceCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
-    checkOutput();
+  public Integer call() {
+    OutputFile file = OutputFile.claim(output, FileKind.SCRIPT);
+    if (!isScript(file.contents())) {
+      throw file.foreign();
+    }
     if (audio == null && (acceptUnsure || !accepted.isEmpty())) {
       throw new Failure(Failure.USAGE, "to accept recordings, name their folder with --audio");
     }
@@ -87,8 +87,7 @@ final class ExportVoiceCommand implements Callable<Integer> {
     try {
       RecordingScript script = RecordingScript.of(project, traits);
       Audit audit = audio == null ? null : audit(script, new AudioFolder(audio));
-      AtomicFile.write(
-          output,
+      file.write(
           isNamed(".csv") ? ScriptCsv.write(script, audit) : ScriptWorkbook.write(script, audit));
       VoiceSummary summary = new VoiceSummary(console, script);
       summary.printTotals();
@@ -101,15 +100,8 @@ final class ExportVoiceCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void checkOutput() throws IOException {
-    Path target = Files.isRegularFile(output) ? output.toRealPath() : output;
-    if (Projects.isSourceName(target.toString()) || !(isNamed(".xlsx") || isNamed(".csv"))) {
-      throw new Failure(
-          Failure.USAGE, "will not write a script to " + target + "; name an .xlsx or .csv file");
-    }
-    if (target.endsWith(LogbookFile.NAME)) {
-      throw new Failure(Failure.USAGE, "will not write a script over the logbook " + target);
-    }
+  private boolean isScript(byte[] old) {
+    return old.length == 0 || (isNamed(".csv") ? ScriptCsv.wrote(old) : ScriptWorkbook.wrote(old));
   }
 
   /** The logbook is kept first, so that no script goes out with words that it has not noted. */

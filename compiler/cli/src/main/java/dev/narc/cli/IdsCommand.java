@@ -7,9 +7,7 @@ import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.runtime.table.Limits;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,7 +52,7 @@ final class IdsCommand implements Callable<Integer> {
     }
     refuseLongLines(pins);
     try {
-      prepare(files).forEach(AtomicFile::write);
+      prepare(files).forEach(OutputFile::write);
     } catch (IOException e) {
       throw Failure.reading(source, e);
     }
@@ -73,20 +71,20 @@ final class IdsCommand implements Callable<Integer> {
   }
 
   /** Returns what to write where. Every refusal comes before the first file is written. */
-  private Map<Path, byte[]> prepare(List<Pins> files) throws IOException {
+  private Map<OutputFile, byte[]> prepare(List<Pins> files) throws IOException {
     Map<String, Path> paths = pathsByName();
-    Map<Path, byte[]> edits = new LinkedHashMap<>();
+    Map<OutputFile, byte[]> edits = new LinkedHashMap<>();
     for (Pins pins : files) {
       String shown = pins.file().path();
       Path path = paths.get(pins.file().name());
-      if (path == null || !Arrays.equals(Files.readAllBytes(path), pins.file().bytes())) {
-        throw refusal(Failure.USAGE, shown + " was saved while narc was reading it; try again");
+      if (path == null) {
+        throw refusal(Failure.USAGE, shown + " was moved while narc was reading it; try again");
       }
       byte[] pinned = pins.applied();
       if (pinned.length > Limits.FILE_BYTES) {
         throw refusal(Failure.CONTENT, shown + " is too large to take its ids; split it");
       }
-      edits.put(path, pinned);
+      edits.put(OutputFile.claimAsRead(path, FileKind.SOURCE, pins.file().bytes()), pinned);
     }
     return edits;
   }

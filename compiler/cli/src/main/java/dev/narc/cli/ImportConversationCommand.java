@@ -47,7 +47,7 @@ final class ImportConversationCommand implements Runnable {
       throw new Failure(
           Failure.USAGE, "will not replace " + output + "; move it, or name another folder");
     }
-    AtomicFile.write(output, source.getBytes(UTF_8));
+    OutputFile.claimAsRead(output, FileKind.SOURCE, new byte[0]).write(source.getBytes(UTF_8));
     console.println("wrote the talk `" + imported.name() + "` to " + output);
   }
 }

@@ -118,13 +118,11 @@ final class SimulateCommand implements Callable<Integer> {
           Failure.USAGE, "a project would read " + scenarioFile + " as its own; end it in .sim");
     } else if (page != null && format == Format.SCENARIO) {
       throw new Failure(Failure.USAGE, "--format scenario plays nothing, so there is no --html");
-    } else if (page != null && !page.toString().matches("(?is).*\\.html?")) {
-      // A slip such as `--html bye.txt` must not cost a writer that file.
-      throw new Failure(Failure.USAGE, "will not write a page to " + page + "; end it in .html");
     }
   }
 
   private void simulate(Simulation simulation) {
+    OutputFile pageFile = page == null ? null : OutputFile.claim(page, FileKind.PAGE);
     Compilation compilation = Projects.compile(source, allowances.faults());
     Layout layout = Layout.read(Projects.build(compilation, console));
     Project project = compilation.project().orElseThrow();
@@ -142,8 +140,8 @@ final class SimulateCommand implements Callable<Integer> {
     } else {
       new Summary(console).print(forecast);
     }
-    if (page != null) {
-      AtomicFile.write(page, Page.of(nameOf(source), forecast).getBytes(UTF_8));
+    if (pageFile != null) {
+      pageFile.write(Page.of(nameOf(source), forecast).getBytes(UTF_8));
     }
   }
 

@@ -8,6 +8,7 @@ import dev.narc.cli.console.TextReport;
 import dev.narc.cli.repl.Languages;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,16 +75,18 @@ final class TestCommand implements Callable<Integer> {
     }
     Languages languages = new LanguageFiles(source, List.of(), allowances.faults(), console);
     for (Folder.Entry transcript : transcripts) {
-      judge(transcript, Replay.of(transcript.read(), layout, languages));
+      SourceFile file = transcript.read();
+      judge(transcript, file, Replay.of(file, layout, languages));
     }
   }
 
-  private void judge(Folder.Entry transcript, Replay replay) {
+  private void judge(Folder.Entry transcript, SourceFile file, Replay replay) {
     boolean sound = replay.mistakes().isEmpty();
     if (sound && replay.differences().isEmpty()) {
       conclude(true, "ok", transcript.shown());
     } else if (sound && update) {
-      AtomicFile.write(transcript.path(), replay.updatedText().getBytes(UTF_8));
+      OutputFile.claimAsRead(transcript.path(), FileKind.TRANSCRIPT, file.bytes())
+          .write(replay.updatedText().getBytes(UTF_8));
       conclude(true, "updated", transcript.shown());
     } else {
       conclude(false, "FAILED", transcript.shown());

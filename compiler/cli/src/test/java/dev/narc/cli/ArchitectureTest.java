@@ -1,15 +1,19 @@
 package dev.narc.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.theClass;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Holds the arrows of {@code docs/developing.md}. */
@@ -19,6 +23,19 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.narc");
+
+  /** The JDK's ways to change a file. Of {@code Files}, that is all but what is known to read. */
+  private static final Pattern WRITING =
+      Pattern.compile(
+          String.join(
+              "|",
+              "java.nio.file.Files.(?!is|exists|size|get|read|list|walk|newInputStream)",
+              "java.nio.channels.\\w*FileChannel",
+              "java.nio.file.spi",
+              "java.io.(FileOutputStream|FileWriter|RandomAccessFile)",
+              "java.io.File.(delete|renameTo|create|set)",
+              "java.(io.Print\\w+|util.Formatter).<init>\\(java.(io.File|lang.String)",
+              "java.lang.(ProcessBuilder|Runtime.exec)"));
 
   @Test
   void packagesHaveNoCycles() {
@@ -79,6 +96,30 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("java.io", "java.nio.file..")
         .check(CODE);
+  }
+
+  /**
+   * Besides {@code OutputFile}'s own helper, only these write: one fills an empty folder, one makes
+   * temporary files, and one opens the standard streams.
+   */
+  @Test
+  void nothingWritesAFileButThroughOutputFile() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.(AtomicFile|NewFolder|LibraryCopies|Console)")
+        .should()
+        .accessTargetWhere(
+            describe("can change a file", access -> WRITING.matcher(signature(access)).lookingAt()))
+        .check(CODE);
+    theClass(AtomicFile.class)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .belongToAnyOf(OutputFile.class, AtomicFile.class)
+        .check(CODE);
+  }
+
+  private static String signature(JavaAccess<?> access) {
+    return access.getTarget().getFullName();
   }
 
   @Test

@@ -79,8 +79,8 @@ class ExportVoiceTest {
   @Test
   void mistakesAreNamedAndOverwriteNothing() throws IOException {
     write("door.txt", "@trait gender: man, woman\n" + DOOR);
-    assertThat(export("door.txt").err()).contains("will not write a script to");
-    assertThat(export("narc-logbook.csv").err()).contains("over the logbook");
+    assertThat(export("door.txt").err()).contains("which is a name for source");
+    assertThat(export("narc-logbook.csv").err()).contains("which is a name for a logbook");
     assertThat(export("a.csv", "--voice", "gendre").err()).contains("did you mean `gender`?");
     assertThat(export("a.csv", "--audio", scratch.resolve("none")).err()).contains("no folder");
     assertThat(audit("--accept", "og")).contains("no line has a recording called `og`");

@@ -267,7 +267,7 @@ class SimulateTest {
           --as salor => did you mean `sailor`?
           --scenario a.txt => end it in .sim
           --scenario a.sim --as sailor => cannot go with
-          --html bye.txt => end it in .html
+          --html bye.txt => name a .html or .htm file
           """)
   void wrongUsageIsRefused(String flags, String cause) throws IOException {
     write("p/bye.txt", "#sailor\nBye.\n");

@@ -1,5 +1,7 @@
 package dev.narc.cli.simulate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,6 +11,8 @@ import java.util.Map;
 
 /** Lays a forecast out as one page, which has no script and fetches nothing. */
 public final class Page {
+  private static final String TITLE = "What a player hears in ";
+  private static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'";
   private static final int ROWS = 8;
 
   /** Past so many lines never heard, they are folded away by file. */
@@ -24,14 +28,19 @@ public final class Page {
   }
 
   public static String of(String project, Forecast forecast) {
-    return new Page(forecast).write("What a player hears in " + project);
+    return new Page(forecast).write(TITLE + project);
+  }
+
+  /** Whether a file that begins so is a page from here. */
+  public static boolean wrote(byte[] beginning) {
+    String text = new String(beginning, UTF_8);
+    return text.startsWith("<!DOCTYPE html>") && text.contains(POLICY + "\"><title>" + TITLE);
   }
 
   private String write(String title) {
     html.open("html", "lang", "en").open("head").lone("meta", "charset", "utf-8");
     html.lone("meta", "name", "viewport", "content", "width=device-width, initial-scale=1");
-    String policy = "default-src 'none'; style-src 'unsafe-inline'";
-    html.lone("meta", "http-equiv", "Content-Security-Policy", "content", policy);
+    html.lone("meta", "http-equiv", "Content-Security-Policy", "content", POLICY);
     html.leaf("title", title).style("page.css").close().open("body");
     html.leaf("h1", title).leaf("p", findings.extent(), "class", "note");
     headlines();

@@ -1,5 +1,7 @@
 package dev.narc.formats.voice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.narc.formats.sheet.Csv;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,6 +30,11 @@ public final class ScriptCsv {
       table.add(audit.orphans(), Column.ofOrphans(), Map.of("Status", "orphaned"));
     }
     return Csv.write(table.rows);
+  }
+
+  /** Whether a file has a script's header. */
+  public static boolean wrote(byte[] file) {
+    return new String(file, UTF_8).contains("Voice,When,Cue,Line,");
   }
 
   private <T> void add(List<T> items, List<Column<T>> columns, Map<String, String> shared) {

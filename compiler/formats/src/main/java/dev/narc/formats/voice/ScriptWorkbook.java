@@ -1,9 +1,12 @@
 package dev.narc.formats.voice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.narc.formats.sheet.SheetNames;
 import dev.narc.formats.sheet.Undated;
 import dev.narc.formats.voice.Column.Look;
 import dev.narc.formats.voice.RecordingScript.Side;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +50,20 @@ public final class ScriptWorkbook {
       throw new AssertionError("an array takes any bytes", e);
     }
     return Undated.copyOf(bytes.toByteArray());
+  }
+
+  /** Whether a file is a workbook from here, which no spreadsheet has saved since. */
+  public static boolean wrote(byte[] file) {
+    try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(file))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        if (entry.getName().equals("docProps/app.xml")) {
+          return new String(zip.readAllBytes(), UTF_8).contains("<Application>narc<");
+        }
+      }
+      return false;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** In the booth, lines are called by number. */
