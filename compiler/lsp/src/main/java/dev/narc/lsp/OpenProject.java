@@ -4,10 +4,10 @@ import dev.narc.compiler.Recompiler;
 import dev.narc.compiler.Snapshot;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.proof.Proofs;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -58,18 +58,15 @@ final class OpenProject {
   }
 
   void rescan() {
-    try {
-      if (sources.rescan()) {
-        changed();
-        prove();
-      }
-      unreadable = false;
-    } catch (IOException e) {
-      if (!unreadable) {
-        complaints.accept("cannot read all of " + sources.root() + ": " + e.getMessage());
-      }
-      unreadable = true;
+    if (sources.rescan()) {
+      changed();
+      prove();
     }
+    Optional<String> unread = sources.unread();
+    if (!unreadable) {
+      unread.ifPresent(complaints);
+    }
+    unreadable = unread.isPresent();
   }
 
   /** Compiling waits its turn, so edits that have piled up are compiled once. */

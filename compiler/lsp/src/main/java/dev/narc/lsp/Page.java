@@ -10,8 +10,12 @@ import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.lsp4j.Position;
 
-/** One file of a project, which a request is about. */
-record Page(Snapshot snapshot, SourceFile file) {
+/**
+ * One file of a project, which a request is about.
+ *
+ * @param unread why the snapshot lacks part of the project, if it does
+ */
+record Page(Snapshot snapshot, SourceFile file, Optional<String> unread) {
   Document document() {
     return Objects.requireNonNull(snapshot.documents().get(file));
   }

@@ -3,6 +3,7 @@ package dev.narc.lsp;
 import dev.narc.compiler.Recompiler;
 import dev.narc.compiler.Snapshot;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.index.Mention;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.source.SourceFile;
@@ -24,6 +25,10 @@ import org.eclipse.lsp4j.WorkspaceEdit;
  * refused if it has a new error or if any name in it has come to mean something else.
  */
 final class Renaming {
+  /** The errors after which none of a file's lines is parsed. */
+  private static final Set<Fault> HIDE_A_FILE =
+      Set.of(Fault.NOT_UTF8, Fault.FILE_TOO_LARGE, Fault.LINE_TOO_LONG);
+
   private final Snapshot before;
   private final Symbol symbol;
   private final List<Mention> mentions;
@@ -64,6 +69,10 @@ final class Renaming {
   private void requireAllFound() {
     for (Diagnostic error : errors(before)) {
       SourceLine line = error.span().line();
+      if (HIDE_A_FILE.contains(error.fault())) {
+        throw refusal(
+            "narc cannot read " + line.file().name() + ", which may use it: " + error.message());
+      }
       if (Name.keyOf(line.text()).contains(symbol.key())
           && mentions.stream()
               .noneMatch(
@@ -143,6 +152,10 @@ final class Renaming {
   }
 
   private Refusal refusal(String reason) {
+    return refusal(symbol, reason);
+  }
+
+  static Refusal refusal(Symbol symbol, String reason) {
     return new Refusal("cannot rename `" + symbol.fullName() + "`: " + reason);
   }
 }

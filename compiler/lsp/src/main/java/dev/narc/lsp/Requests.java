@@ -150,7 +150,7 @@ final class Requests implements TextDocumentService, WorkspaceService {
     return askOfName(
         at,
         (page, mention) -> {
-          Renaming.prepare(page.snapshot(), mention.symbol(), renamesFiles);
+          renaming(page, mention);
           return Either3.forSecond(
               new PrepareRenameResult(Positions.range(mention.span()), mention.span().text()));
         });
@@ -160,10 +160,7 @@ final class Requests implements TextDocumentService, WorkspaceService {
   public CompletableFuture<WorkspaceEdit> rename(RenameParams at) {
     // Edits to a file that has changed unnoticed would land in the wrong places.
     worker.run(workspace::rescan);
-    return askOfName(
-        at,
-        (page, mention) ->
-            Renaming.prepare(page.snapshot(), mention.symbol(), renamesFiles).to(at.getNewName()));
+    return askOfName(at, (page, mention) -> renaming(page, mention).to(at.getNewName()));
   }
 
   @Override
@@ -175,6 +172,15 @@ final class Requests implements TextDocumentService, WorkspaceService {
             Contents.of(page).stream()
                 .map(Either::<SymbolInformation, DocumentSymbol>forRight)
                 .toList());
+  }
+
+  /** A file that was not read may use the name, and would be left with the old one. */
+  private Renaming renaming(Page page, Mention mention) {
+    if (page.unread().isPresent()) {
+      throw Renaming.refusal(
+          mention.symbol(), "narc " + page.unread().get() + ", which may use it");
+    }
+    return Renaming.prepare(page.snapshot(), mention.symbol(), renamesFiles);
   }
 
   private List<Location> locate(Stream<Mention> mentions) {

@@ -16,10 +16,13 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.RenameOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
-import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.services.ServiceEndpoints;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -33,11 +36,25 @@ public final class Server implements LanguageServer {
   private final Workspace workspace = new Workspace(worker, this::publish, this::complain);
   private final Requests requests = new Requests(worker, workspace, library);
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
+  private final Lifecycle lifecycle = new Lifecycle(ServiceEndpoints.toEndpoint(this));
   private final Launcher<LanguageClient> launcher;
-  private volatile boolean shutDown;
 
   private Server(InputStream in, OutputStream out) {
-    launcher = LSPLauncher.createServerLauncher(this, in, out, worker.background(), null);
+    launcher =
+        new LSPLauncher.Builder<LanguageClient>() {
+          @Override
+          protected RemoteEndpoint createRemoteEndpoint(MessageJsonHandler json) {
+            RemoteEndpoint editor =
+                new RemoteEndpoint(new StreamMessageConsumer(out, json), lifecycle);
+            json.setMethodProvider(editor);
+            return editor;
+          }
+        }.setLocalService(this)
+            .setRemoteInterface(LanguageClient.class)
+            .setInput(in)
+            .setOutput(out)
+            .setExecutorService(worker.background())
+            .create();
   }
 
   /** Serves until the editor leaves, and returns the exit code that the protocol asks for. */
@@ -48,7 +65,7 @@ public final class Server implements LanguageServer {
     server.ended.join();
     server.worker.stop();
     server.library.delete();
-    return server.shutDown ? 0 : 1;
+    return server.lifecycle.isShutDown() ? 0 : 1;
   }
 
   private void exitAfter(Future<Void> listening) {
@@ -94,7 +111,6 @@ public final class Server implements LanguageServer {
 
   @Override
   public CompletableFuture<Object> shutdown() {
-    shutDown = true;
     return worker.answer(() -> null);
   }
 
@@ -102,10 +118,6 @@ public final class Server implements LanguageServer {
   public void exit() {
     ended.complete(null);
   }
-
-  /** Some editors send this unasked. The server has no trace to switch on. */
-  @Override
-  public void setTrace(SetTraceParams unused) {}
 
   @Override
   public TextDocumentService getTextDocumentService() {

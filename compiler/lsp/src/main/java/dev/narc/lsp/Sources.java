@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +26,9 @@ final class Sources {
   private final Path root;
   private final Map<Path, SourceFile> buffers = new HashMap<>();
   private Map<Path, Stored> stored = Map.of();
+
+  /** What the last look at the disk could not read, by path. */
+  private final Map<Path, IOException> failures = new TreeMap<>();
 
   private record Stored(List<Object> stamp, SourceFile file) {}
 
@@ -53,18 +58,43 @@ final class Sources {
   }
 
   /** Reads what has changed on disk, and returns whether that changes the project. */
-  boolean rescan() throws IOException {
+  boolean rescan() {
     List<SourceFile> before = files();
+    failures.clear();
+    try {
+      stored = readAll(Folder.list(root, ".txt"));
+    } catch (IOException e) {
+      failures.put(root, e);
+    }
+    return !before.equals(files());
+  }
+
+  /** Says what part of the project is unknown, if any is. A buffer stands in for its file. */
+  Optional<String> unread() {
+    return failures.entrySet().stream()
+        .filter(failure -> !buffers.containsKey(failure.getKey()))
+        .findFirst()
+        .map(
+            failure ->
+                "cannot read "
+                    + (failure.getValue() instanceof FileSystemException named
+                        ? named.getMessage()
+                        : failure.getKey() + ": " + failure.getValue().getMessage()));
+  }
+
+  private Map<Path, Stored> readAll(List<Folder.Entry> entries) {
     Map<Path, Stored> found = new HashMap<>();
-    for (Folder.Entry entry : Folder.list(root, ".txt")) {
+    for (Folder.Entry entry : entries) {
       try {
         found.put(entry.path(), read(entry));
-      } catch (NoSuchFileException e) {
-        // It has gone since it was listed, as happens while an editor saves.
+      } catch (IOException e) {
+        // A file may have gone since it was listed, as happens while an editor saves.
+        if (!(e instanceof NoSuchFileException) || Files.isSymbolicLink(entry.path())) {
+          failures.put(entry.path(), e);
+        }
       }
     }
-    stored = found;
-    return !before.equals(files());
+    return found;
   }
 
   private Stored read(Folder.Entry entry) throws IOException {

@@ -59,7 +59,10 @@ final class Workspace {
                             project
                                 .sources
                                 .file(path)
-                                .map(file -> new Page(project.snapshot(), file))));
+                                .map(
+                                    file ->
+                                        new Page(
+                                            project.snapshot(), file, project.sources.unread()))));
   }
 
   private Optional<OpenProject> holder(Path path) {

@@ -10,6 +10,7 @@ import dev.narc.compiler.source.SourceLine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.Position;
 import org.junit.jupiter.api.Test;
@@ -83,7 +84,7 @@ class CompletionsTest {
         for (SourceLine line : file.lines().toList()) {
           for (int column = 0; column <= line.text().length(); column++) {
             Position at = new Position(line.number() - 1, column);
-            Completions.at(new Page(project, file), at).stream()
+            Completions.at(new Page(project, file, Optional.empty()), at).stream()
                 .limit(1)
                 .forEach(
                     item ->
@@ -102,7 +103,7 @@ class CompletionsTest {
         new Position(
             (int) typed.chars().filter(each -> each == ';').count(),
             text.length() - text.lastIndexOf('\n') - 1);
-    return Completions.at(new Page(project, file), end).stream()
+    return Completions.at(new Page(project, file, Optional.empty()), end).stream()
         .map(CompletionItem::getLabel)
         .toList();
   }

@@ -2,6 +2,8 @@ package dev.narc.lsp;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.narc.compiler.Recompiler;
@@ -125,6 +127,23 @@ class RenamingTest {
     assertThat(
             refusal("bye.txt", "#sad\nBye.\n#sad [\nOh.", Symbol.of(Symbol.Kind.TAG, "sad"), "low"))
         .contains("mend bye.txt:3 first");
+  }
+
+  @Test
+  void aFileThatIsNotParsedMayUseTheName() {
+    String uses = "Hi.\n#sad\nCafé.\n";
+    for (SourceFile other :
+        List.of(
+            new SourceFile("hi.txt", "hi.txt", uses.getBytes(ISO_8859_1)),
+            new SourceFile("hi.txt", "hi.txt", uses.getBytes(UTF_16)),
+            SourceFile.of("hi.txt", uses + "x".repeat(70_000)))) {
+      Snapshot project =
+          new Recompiler().compile(List.of(SourceFile.of("bye.txt", "#sad\nBye."), other));
+      Symbol sad = Symbol.of(Symbol.Kind.TAG, "sad");
+      assertThat(assertThrows(Refusal.class, () -> Renaming.prepare(project, sad, true)))
+          .hasMessageThat()
+          .contains("cannot read hi.txt");
+    }
   }
 
   private static String refusal(String file, String text, Symbol symbol, String name) {
