@@ -3,6 +3,7 @@ const path = require("node:path");
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 const { isSource } = require("./projects");
+const { startServer } = require("./server");
 
 let client;
 let restarted = Promise.resolve();
@@ -75,10 +76,8 @@ async function start() {
   const folders = projects();
   if (folders.length === 0) return;
   const narc = vscode.workspace.getConfiguration("narc").get("path");
-  const server = narc.endsWith(".jar")
-    ? { command: "java", args: ["-jar", narc, "lsp"] }
-    : { command: narc, args: ["lsp"] };
-  client = new LanguageClient("narc", "narc", server, {
+  const cwd = vscode.workspace.workspaceFolders[0].uri.fsPath;
+  client = new LanguageClient("narc", "narc", () => startServer(narc, cwd), {
     documentSelector: [{ scheme: "file", language: "narc" }],
     initializationOptions: { projects: folders.map((each) => vscode.Uri.file(each).toString()) },
   });
