@@ -225,7 +225,7 @@ class CommandLineTest {
     assertThat(where.getAsJsonObject("artifactLocation").get("uri").getAsString())
         .matches("[^:]*/fare%20well.txt");
     assertThat(where.get("region").toString())
-        .isEqualTo("{\"startLine\":2,\"startColumn\":1,\"endColumn\":28}");
+        .isEqualTo("{\"startLine\":2,\"startColumn\":1,\"endLine\":2,\"endColumn\":28}");
   }
 
   @Test

@@ -1,7 +1,9 @@
 package dev.narc.cli.console;
 
 import com.google.gson.GsonBuilder;
+import com.google.gson.annotations.SerializedName;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.source.Span;
 import java.io.File;
 import java.net.URI;
@@ -11,9 +13,11 @@ import java.util.List;
 
 /** Renders diagnostics for code review, as a SARIF 2.1.0 log. The records are its objects. */
 public final class SarifReport {
+  private static final String SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
+
   private SarifReport() {}
 
-  private record Log(String version, List<Run> runs) {}
+  private record Log(@SerializedName("$schema") String schema, String version, List<Run> runs) {}
 
   private record Run(Tool tool, String columnKind, List<Result> results) {}
 
@@ -21,9 +25,23 @@ public final class SarifReport {
 
   private record Driver(String name, List<Rule> rules) {}
 
-  private record Rule(String id, Text shortDescription) {}
+  private record Rule(
+      String id,
+      Text shortDescription,
+      Text fullDescription,
+      Text help,
+      Configuration defaultConfiguration) {}
 
-  private record Result(String ruleId, String level, Text message, List<Location> locations) {}
+  private record Configuration(String level) {}
+
+  private record Result(
+      String ruleId,
+      String level,
+      Text message,
+      List<Location> locations,
+      Fingerprints partialFingerprints) {}
+
+  private record Fingerprints(String primaryLocationLineHash) {}
 
   private record Text(String text) {}
 
@@ -33,7 +51,7 @@ public final class SarifReport {
 
   private record Artifact(String uri) {}
 
-  private record Region(int startLine, int startColumn, int endColumn) {}
+  private record Region(int startLine, int startColumn, int endLine, int endColumn) {}
 
   public static void print(List<Diagnostic> diagnostics, Console console) {
     List<Rule> rules =
@@ -41,39 +59,59 @@ public final class SarifReport {
             .map(Diagnostic::fault)
             .distinct()
             .sorted()
-            .map(
-                fault ->
-                    new Rule(fault.code(), new Text(fault.message(Collections.nCopies(4, "…")))))
+            .map(SarifReport::rule)
             .toList();
+    LineHashes hashes = new LineHashes();
     Run run =
         new Run(
             new Tool(new Driver("narc", rules)),
             "unicodeCodePoints",
-            diagnostics.stream().map(SarifReport::result).toList());
+            diagnostics.stream().map(each -> result(each, hashes)).toList());
     console.println(
         new GsonBuilder()
             .setPrettyPrinting()
             .disableHtmlEscaping()
             .create()
-            .toJson(new Log("2.1.0", List.of(run))));
+            .toJson(new Log(SCHEMA, "2.1.0", List.of(run))));
+  }
+
+  private static Rule rule(Fault fault) {
+    String summary = fault.message(Collections.nCopies(4, "…"));
+    String effect =
+        switch (fault.severity()) {
+          case ERROR -> "This error stops the build.";
+          case ALLOWABLE_ERROR -> "This error stops the build, unless it is allowed.";
+          case WARNING -> "This warning stops only a build with --strict.";
+        };
+    String help =
+        "Each finding ends with a hint on how to mend it, and narc's docs/diagnostics.md has an example of %s."
+            + (fault.severity() == Fault.Severity.ERROR ? "" : " `--allow %<s` drops it.");
+    return new Rule(
+        fault.code(),
+        text(summary),
+        text(fault.code() + ": " + summary + ". " + effect),
+        text(help.formatted(fault.code())),
+        new Configuration(fault.severity() == Fault.Severity.WARNING ? "warning" : "error"));
   }
 
   /** In a message, square brackets could make a link, and braces a placeholder. */
-  private static Result result(Diagnostic diagnostic) {
+  private static Text text(String plain) {
+    return new Text(plain.replaceAll("[\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0"));
+  }
+
+  private static Result result(Diagnostic diagnostic, LineHashes hashes) {
     Span span = diagnostic.span();
-    String message =
-        (diagnostic.message() + "; " + diagnostic.advice().text())
-            .replaceAll("[\\[\\]]", "\\\\$0")
-            .replaceAll("[{}]", "$0$0");
+    int line = span.line().number();
     PhysicalLocation where =
         new PhysicalLocation(
             new Artifact(uri(span.line().file().path())),
-            new Region(span.line().number(), span.start() + 1, span.end() + 1));
+            new Region(line, span.start() + 1, line, span.end() + 1));
     return new Result(
         diagnostic.fault().code(),
         TextReport.severity(diagnostic),
-        new Text(message),
-        List.of(new Location(where)));
+        text(diagnostic.message() + "; " + diagnostic.advice().text()),
+        List.of(new Location(where)),
+        new Fingerprints(hashes.of(span.line())));
   }
 
   /** A relative path stays so, since a review tool finds files from the top of the checkout. */
