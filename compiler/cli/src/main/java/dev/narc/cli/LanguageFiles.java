@@ -3,22 +3,21 @@ package dev.narc.cli;
 import dev.narc.cli.console.Console;
 import dev.narc.cli.repl.Languages;
 import dev.narc.cli.repl.Workspace;
-import dev.narc.compiler.check.Plurals;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.translation.Packing;
 import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.language.Translator;
+import dev.narc.runtime.language.Reach;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -66,16 +65,18 @@ final class LanguageFiles implements Languages {
     if (code.equalsIgnoreCase(Packing.PSEUDO)) {
       return Packing.PSEUDO;
     }
-    String usual = Locale.forLanguageTag(code.replace('_', '-')).toLanguageTag();
-    if (!Plurals.knows(code) || usual.length() != code.length()) {
-      throw new Failure(
-          Failure.USAGE,
-          "`"
-              + code
-              + "` is not the code of a language, as `fr`, `pt-BR` and `pseudo` are"
-              + (code.contains(".") ? "; name a file like this: `--lang fr=" + code + "`" : ""));
-    }
-    return usual;
+    return Language.of(code)
+        .orElseThrow(
+            () ->
+                new Failure(
+                    Failure.USAGE,
+                    ("`"
+                            + code
+                            + "` is not the code of a language, as `fr`, `pt-BR` and `pseudo` are")
+                        + (code.contains(".")
+                            ? "; name a file like this: `--lang fr=" + code + "`"
+                            : "")))
+        .tag();
   }
 
   /** Returns where a pack goes: {@code game.fr.narc} beside {@code game.narc}. */
@@ -113,25 +114,32 @@ final class LanguageFiles implements Languages {
     }
   }
 
-  /** Returns the packs of a language and of its parents. */
+  /** Returns the packs of a language, and of those that it falls back on. */
   Packs serving(String code) {
-    List<String> lineage = Translator.lineage(code).stream().map(LanguageFiles::checked).toList();
-    return Projects.isCompiled(source) ? loaded(lineage) : built(lineage);
+    return Projects.isCompiled(source) ? loaded(code) : built(code);
   }
 
-  private Packs loaded(List<String> lineage) {
+  private Packs loaded(String code) {
     List<Pack> packs =
-        lineage.stream()
-            .map(code -> packBeside(source, code))
-            .filter(Files::exists)
+        nearby().stream()
+            .filter(file -> isPackOfUse(file, code))
             .map(this::load)
+            .filter(pack -> pack.reach().rank(Reach.key(code)) > 0)
             .toList();
     if (packs.isEmpty()) {
       throw new Failure(
           Failure.USAGE,
-          "there is no " + packBeside(source, lineage.get(0)) + "; `narc compile --lang` makes it");
+          "there is no " + packBeside(source, code) + "; `narc compile --lang` makes it");
     }
     return new Packs(packs, List.of());
+  }
+
+  /** Goes by the file's name, so that a damaged pack of another language is no obstacle. */
+  private boolean isPackOfUse(Path file, String code) {
+    String named = String.valueOf(file.getFileName()).replaceFirst(".*\\.([^.]+)\\.narc$", "$1");
+    return Objects.equals(file.getFileName(), packBeside(source, named).getFileName())
+        && (named.equals(code)
+            || Language.of(named).filter(it -> it.serves(new Language(code), it)).isPresent());
   }
 
   private Pack load(Path file) {
@@ -139,24 +147,36 @@ final class LanguageFiles implements Languages {
     return Projects.load(file, Pack::read);
   }
 
-  private Packs built(List<String> lineage) {
+  private Packs built(String code) {
     Project project =
         Projects.compile(source, allowed)
             .project()
             .orElseThrow(() -> new Failure(Failure.CONTENT, "the source has errors"));
     List<Packing> packings =
-        lineage.stream()
-            .filter(code -> code.equals(Packing.PSEUDO) || fileOf(code).isPresent())
-            .map(code -> build(project, code))
-            .toList();
-    if (packings.isEmpty()
-        && Collections.disjoint(
-            Translator.lineage(lineage.get(0)), Translator.lineage(project.language()))) {
-      throw missing(lineage.get(0));
-    }
+        (code.equals(Packing.PSEUDO) ? List.of(code) : translationsFor(code, project))
+            .stream().map(each -> build(project, each)).toList();
     return new Packs(
         packings.stream().flatMap(each -> each.pack().stream()).toList(),
         packings.stream().flatMap(each -> each.diagnostics().stream()).toList());
+  }
+
+  /** Returns the codes of the translations that serve a language. The source's own needs none. */
+  private List<String> translationsFor(String code, Project project) {
+    Language wanted = new Language(code);
+    Language written = new Language(project.language());
+    Stream<Language> named =
+        translations().flatMap(file -> languageOf(file).stream()).filter(it -> !it.isSame(wanted));
+    List<String> codes =
+        Stream.concat(Stream.of(wanted), named)
+            .filter(it -> it.serves(wanted, written))
+            .map(Language::tag)
+            .distinct()
+            .filter(each -> fileOf(each).isPresent())
+            .toList();
+    if (codes.isEmpty() && !written.passesFor(wanted)) {
+      throw missing(code);
+    }
+    return codes;
   }
 
   private static Failure missing(String code) {
@@ -175,10 +195,8 @@ final class LanguageFiles implements Languages {
       return Optional.of(given.get(code));
     }
     List<Path> found =
-        nearby().stream()
-            .filter(TranslationFiles::hasKnownEnding)
-            .filter(file -> isNamed(file, code))
-            .sorted()
+        translations()
+            .filter(file -> languageOf(file).filter(new Language(code)::isSame).isPresent())
             .toList();
     if (found.size() > 1) {
       throw new Failure(
@@ -196,11 +214,12 @@ final class LanguageFiles implements Languages {
     return found.stream().findFirst();
   }
 
-  private static boolean isNamed(Path file, String code) {
-    return String.valueOf(file.getFileName())
-        .replaceFirst("\\.[^.]*$", "")
-        .replace('_', '-')
-        .equalsIgnoreCase(code);
+  private Stream<Path> translations() {
+    return nearby().stream().filter(TranslationFiles::hasKnownEnding).sorted();
+  }
+
+  private static Optional<Language> languageOf(Path file) {
+    return Language.of(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""));
   }
 
   /** Returns the files in the project's folder, or beside its one file. */

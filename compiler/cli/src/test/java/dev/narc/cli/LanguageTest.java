@@ -20,6 +20,7 @@ import dev.narc.driver.Driver;
 import dev.narc.driver.Output;
 import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.language.Reach;
 import dev.narc.runtime.table.Layout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -68,7 +69,16 @@ class LanguageTest {
         Packing.of(project, project.language(), "same.po", same, Set.of(Fault.MISSING_FORM))
             .pack()
             .orElseThrow();
-    Pack copy = new Pack("copy", ".", built.forms(), built.ids(), built.texts(), built.templates());
+    Pack copy =
+        new Pack(
+            "copy",
+            built.point(),
+            built.forms(),
+            built.ids(),
+            built.texts(),
+            built.templates(),
+            built.fingerprints(),
+            Reach.of("copy"));
 
     for (Folder.Entry transcript : ConformanceTest.transcriptsOf(source)) {
       List<Driver> drivers = Stream.generate(() -> new Driver(layout, 0)).limit(3).toList();

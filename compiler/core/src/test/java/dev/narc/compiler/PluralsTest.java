@@ -28,6 +28,9 @@ class PluralsTest {
     // Given a bare double, ICU takes 1.001 to have the fraction 000.
     LocalizedNumberFormatter digits = NumberFormatter.withLocale(ULocale.ROOT);
     for (ULocale language : PluralRules.getAvailableULocales()) {
+      if (language.getName().equals("root")) {
+        continue;
+      }
       String source =
           ("@set language = \"" + language + "\"\n@var world.n = 0\n")
               + "{?world.n zero: zero | one: one | two: two | few: few | many: many | other: other}";

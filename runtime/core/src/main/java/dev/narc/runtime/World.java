@@ -126,8 +126,9 @@ public final class World extends Holder {
   }
 
   /**
-   * Speaks a language from now on, such as {@code fr-CA}. What its pack lacks comes from that of
-   * {@code fr}, and then from the source. It bears on no choice and on no save.
+   * Speaks a language from now on, such as {@code fr-CA}. What its pack lacks comes from those that
+   * CLDR falls back on, such as {@code fr}, and then from the source. It bears on no choice and on
+   * no save.
    *
    * @return false if no pack serves it, so that all is said as in the source
    */

@@ -92,10 +92,8 @@ record BlockScope(
       Piece text = pieces.check(line.pieces(), null);
       LineMarks marks = LineMarks.of(line.marks(), text.roles(), resolver);
       LineId id =
-          new LineId(
-              prefix,
-              ids.derive(spelling, header, speaker, line.text()),
-              marks.id() == null ? null : ids.pinLine(marks.id()));
+          ids.derive(prefix, spelling, header, speaker, line.text())
+              .pinnedAs(marks.id() == null ? null : ids.pinLine(marks.id()));
       List<Branch.Sequel> sequels =
           line.sequels().isEmpty()
               ? List.of()

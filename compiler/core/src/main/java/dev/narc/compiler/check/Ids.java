@@ -121,11 +121,16 @@ final class Ids {
 
   /** Returns the hash of the next line with this text. A concept's lines have no speaker. */
   long derive(String block, String header, String speaker, String text) {
+    return derive("", block, header, speaker, text).hash();
+  }
+
+  /** Returns the derived id of the next line with this text. */
+  LineId derive(String prefix, String block, String header, String speaker, String text) {
     String fields = block + "\n" + header + "\n" + speaker + "\n" + Name.normalized(text) + "\n";
     long first = hash(fields, 0);
     int earlier = identical.merge(first, 1, Integer::sum) - 1;
     tracer.derived(first, earlier);
-    return earlier == 0 ? first : hash(fields, earlier);
+    return new LineId(prefix, earlier == 0 ? first : hash(fields, earlier), first, null);
   }
 
   /** Counts lines without hashing them, or returns false and counts none if an id would differ. */

@@ -8,7 +8,6 @@ import dev.narc.compiler.ir.Expr.Operator;
 import dev.narc.runtime.language.PluralTest;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,20 +16,13 @@ public record Plurals(String language) {
   /** All but {@code other}. A position here is the form's number in language packs. */
   public static final List<String> CATEGORIES = List.of("zero", "one", "two", "few", "many");
 
-  public static boolean knows(String language) {
-    String base = Locale.forLanguageTag(language.replace('_', '-')).getLanguage();
-    return !base.isEmpty()
-        && Stream.of(PluralRules.getAvailableULocales())
-            .anyMatch(known -> known.getName().equals(base));
-  }
-
   /**
    * Returns lists of tests, all of any one of which must hold. It is empty if the language lacks
    * the category.
    */
   @SuppressWarnings("deprecation") // It is the only way to one rule's text, and a test covers it.
   public List<List<PluralTest>> rule(String category) {
-    String rule = PluralRules.forLocale(new ULocale(language)).getRules(category);
+    String rule = PluralRules.forLocale(ULocale.forLanguageTag(language)).getRules(category);
     return Stream.ofNullable(rule)
         .flatMap(text -> Stream.of(text.split(" or ")))
         .map(all -> Stream.of(all.split(" and ")).map(Plurals::relation).toList())

@@ -2,6 +2,7 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Project.Distances;
+import dev.narc.compiler.language.Language;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Option;
@@ -10,6 +11,7 @@ import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Talks;
 import java.util.List;
+import java.util.Optional;
 
 /** The project-wide defaults, from {@code @set}. Times are in milliseconds. */
 record Settings(
@@ -149,8 +151,9 @@ record Settings(
       }
       Expression value = Literals.only(setting);
       String code = value instanceof Expression.Quoted text ? text.text() : Literals.word(value);
-      if (Plurals.knows(code)) {
-        return code;
+      Optional<Language> language = Language.of(code);
+      if (language.isPresent()) {
+        return language.get().tag();
       }
       literals.badValue(setting, "the code of a language", "@set language = \"pt-BR\"");
       return "en";

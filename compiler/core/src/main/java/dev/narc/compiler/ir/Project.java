@@ -9,7 +9,7 @@ import java.util.Map;
 /**
  * A whole checked project.
  *
- * @param language the code of the one that it is written in
+ * @param language the tag of the one that it is written in
  * @param definitions each after those that it uses
  * @param branches those of the concepts and the picks
  * @param responses all scripts but the scenes

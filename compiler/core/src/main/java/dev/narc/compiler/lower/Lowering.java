@@ -1,11 +1,14 @@
 package dev.narc.compiler.lower;
 
+import dev.narc.compiler.catalogue.Entries;
+import dev.narc.compiler.catalogue.Twins;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
@@ -19,12 +22,15 @@ import dev.narc.runtime.table.Placeholders;
 import dev.narc.runtime.table.Ranges;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.SourceLanguage;
 import dev.narc.runtime.table.Sources;
 import dev.narc.runtime.table.Term;
 import dev.narc.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Builds each section of the tables from a project. */
 public final class Lowering {
@@ -78,6 +84,7 @@ public final class Lowering {
             social,
             sections.talks(project.conversations()),
             placeholders,
+            language(project),
             strip ? null : sources())
         .write();
   }
@@ -162,6 +169,22 @@ public final class Lowering {
       }
     }
     return new Placeholders(digests, nodes);
+  }
+
+  private SourceLanguage language(Project project) {
+    List<LineId> all =
+        rows.branches.stream().flatMap(each -> each.lines().stream()).map(Branch.Line::id).toList();
+    Map<Integer, Integer> twins = new TreeMap<>();
+    if (all.stream().anyMatch(LineId::isRepeat)) {
+      Map<String, Integer> settings = Twins.settings(Entries.of(project));
+      for (int line = 0; line < all.size(); line++) {
+        Integer setting = settings.get(all.get(line).text());
+        if (setting != null) {
+          twins.put(line, setting);
+        }
+      }
+    }
+    return new SourceLanguage(new Language(project.language()).point(), twins);
   }
 
   private int node(Placeholder placeholder) {

@@ -42,7 +42,11 @@ final class Arms {
   private static final int MOST_LISTED = 30;
 
   private final String language;
+  private final Set<String> ownTags;
+
+  /** With the names of the actors, each of whom carries its own. */
   private final Set<String> tags;
+
   private final Diagnostics diagnostics;
 
   /** For each form that the language has, the usual numbers that take it. */
@@ -50,10 +54,9 @@ final class Arms {
 
   Arms(Plurals plurals, Declarations names, Diagnostics diagnostics) {
     this.language = plurals.language();
+    this.ownTags = names.tags().stream().map(Declarations.Tag::name).collect(Collectors.toSet());
     this.tags =
-        Stream.concat(
-                names.tags().stream().map(Declarations.Tag::name),
-                names.actors().stream().map(Declarations.Resident::name))
+        Stream.concat(ownTags.stream(), names.actors().stream().map(Declarations.Resident::name))
             .collect(Collectors.toSet());
     this.diagnostics = diagnostics;
     for (String form : Plurals.CATEGORIES) {
@@ -117,7 +120,7 @@ final class Arms {
       return new Wording(Kind.IF_FORM, 0, Plurals.CATEGORIES.indexOf(word), "", parts);
     } else if (!type.isNumeric() && !word.isEmpty()) {
       warnUnless(tags, word, key, "tag");
-      return new Wording(Kind.IF_TAG, 0, 0, word, parts);
+      return new Wording(Kind.IF_TAG, 0, ownTags.contains(word) ? 1 : 0, word, parts);
     }
     if (type == Type.NUMBER) {
       List<String> known = Stream.concat(forms.keySet().stream(), Stream.of("other")).toList();

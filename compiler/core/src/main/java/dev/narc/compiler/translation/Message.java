@@ -2,12 +2,16 @@ package dev.narc.compiler.translation;
 
 import dev.narc.compiler.catalogue.Entries;
 import dev.narc.compiler.catalogue.Entry;
+import dev.narc.compiler.catalogue.Twins;
+import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
 import dev.narc.runtime.language.Pack;
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Identities;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text as typed, without marks
  * @param entry the line and its setting, or null for a name
+ * @param twinSetting if its id could pass to another line, a digest of the lines around it; else 0
  */
-public record Message(String id, String text, Span span, @Nullable Entry entry) {
+public record Message(String id, String text, Span span, @Nullable Entry entry, int twinSetting) {
 
   /** Returns the names, and then the lines that have words of their own. */
   public static List<Message> allOf(Project project) {
@@ -24,14 +29,29 @@ public record Message(String id, String text, Span span, @Nullable Entry entry) 
     for (Declarations.Resident actor : project.names().actors()) {
       Span span = project.origins().actors().get(actor.name());
       if (span != null && !actor.displayName().isBlank()) {
-        all.add(new Message(Pack.NAME + actor.name(), actor.displayName(), span, null));
+        all.add(new Message(Pack.NAME + actor.name(), actor.displayName(), span, null, 0));
       }
     }
-    for (Entry entry : Entries.of(project)) {
+    List<Entry> entries = Entries.of(project);
+    Map<String, Integer> twins = Twins.settings(entries);
+    for (Entry entry : entries) {
       if (entry.line().text().hasOwnWords()) {
-        all.add(new Message(entry.id(), entry.line().typed(), entry.line().span(), entry));
+        all.add(
+            new Message(
+                entry.id(),
+                entry.line().typed(),
+                entry.line().span(),
+                entry,
+                twins.getOrDefault(entry.id(), 0)));
       }
     }
     return all;
+  }
+
+  /** Returns what the runtime will work out from tables in which it is unchanged. */
+  int fingerprint() {
+    String held =
+        entry != null && entry.line().text() instanceof Piece.Words words ? words.text() : text;
+    return Identities.digest(held) ^ twinSetting;
   }
 }

@@ -2,9 +2,6 @@ package dev.narc.compiler.translation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.ibm.icu.text.DecimalFormatSymbols;
-import com.ibm.icu.text.NumberingSystem;
-import com.ibm.icu.util.ULocale;
 import dev.narc.compiler.catalogue.Entry;
 import dev.narc.compiler.check.Plurals;
 import dev.narc.compiler.diagnostic.Diagnostics;
@@ -12,18 +9,21 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.TranslationParser;
 import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.language.Reach;
 import dev.narc.runtime.language.Wording;
 import dev.narc.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -126,7 +126,7 @@ final class Packer {
         .orElse(Wordings.words(message.text()));
   }
 
-  Packing finish(String code) {
+  Packing finish(String code, Reach reach) {
     List<Message> wanted = messages.values().stream().filter(Packer::hasLetters).toList();
     int translated = (int) wanted.stream().filter(each -> wordings.containsKey(each.id())).count();
     // Nobody translates `{#hello} {#rumour}`, and yet what it calls must come out translated.
@@ -137,13 +137,13 @@ final class Packer {
     }
     return new Packing(
         diagnostics.sorted(),
-        diagnostics.hasErrors() ? Optional.empty() : Optional.of(pack(code)),
+        diagnostics.hasErrors() ? Optional.empty() : Optional.of(pack(code, reach)),
         wanted.size(),
         translated,
         held);
   }
 
-  private Pack pack(String code) {
+  private Pack pack(String code, Reach reach) {
     List<String> texts = new ArrayList<>();
     Map<Integer, Wording> templates = new TreeMap<>();
     for (Wording wording : wordings.values()) {
@@ -152,18 +152,17 @@ final class Packer {
       }
       texts.add(wording.text());
     }
-    // Numbers are printed in Western digits, so the point must be the one that goes with those.
-    String point =
-        DecimalFormatSymbols.forNumberingSystem(
-                new ULocale(plurals.language()), NumberingSystem.LATIN)
-            .getDecimalSeparatorString();
     return new Pack(
         code,
-        point,
+        new Language(plurals.language()).point(),
         Plurals.CATEGORIES.stream().map(plurals::rule).toList(),
         Texts.of(List.copyOf(wordings.keySet())),
         Texts.of(texts),
-        templates);
+        templates,
+        wordings.keySet().stream()
+            .mapToInt(id -> Objects.requireNonNull(messages.get(Name.keyOf(id))).fingerprint())
+            .toArray(),
+        reach);
   }
 
   private static boolean hasLetters(Message message) {

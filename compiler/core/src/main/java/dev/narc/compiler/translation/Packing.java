@@ -4,7 +4,9 @@ import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
 import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.language.Reach;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,7 +23,7 @@ public record Packing(
   /** The code of the language that is made of the source, for testing layouts. */
   public static final String PSEUDO = "pseudo";
 
-  /** Builds the pack of a language that {@link Plurals#knows}, from the file at a path. */
+  /** Builds the pack of the {@link Language} with a tag, from the file at a path. */
   public static Packing of(
       Project project,
       String language,
@@ -30,12 +32,12 @@ public record Packing(
       Set<Fault> allowed) {
     Packer packer = new Packer(project, language, new Diagnostics(allowed));
     translations.forEach(each -> packer.add(each, path));
-    return packer.finish(language);
+    return packer.finish(language, new Language(language).reach(new Language(project.language())));
   }
 
   public static Packing pseudo(Project project) {
     Packer packer = new Packer(project, project.language(), new Diagnostics(Set.of()));
     packer.addPseudo();
-    return packer.finish(PSEUDO);
+    return packer.finish(PSEUDO, Reach.of(PSEUDO));
   }
 }

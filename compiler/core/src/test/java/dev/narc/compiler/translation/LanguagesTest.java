@@ -134,17 +134,6 @@ class LanguagesTest {
   }
 
   @Test
-  void aPackOutlivesAReloadButNotAChangeOfALinesPlaceholders() {
-    String declared = "@var world.a = 1\n@var world.b = 2\n";
-    World world =
-        speaking(declared + "{world.a} of {world.b} {@id x}", "fr", "x", "{world.a} sur {world.b}");
-    world.reload(Snippets.load(declared + "{world.a} out of {world.b} {@id x}"));
-    assertThat(say(world)).isEqualTo("1 sur 2");
-    world.reload(Snippets.load(declared + "Of {world.b}, {world.a} {@id x}"));
-    assertThat(say(world)).isEqualTo("Of 2, 1");
-  }
-
-  @Test
   void repeatingCallsAtEveryDepthIsCutAtTheLimit() {
     StringBuilder source = new StringBuilder("@concept hi\n{#c0}\n");
     List<String> pairs = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.format.Sections;
 import dev.narc.runtime.table.Texts;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,26 +20,38 @@ import org.jspecify.annotations.Nullable;
  * @param ids sorted, so that a line is found with no table to build on loading
  * @param texts for each id its translation, if that is plain text
  * @param templates the others, by position
+ * @param fingerprints for each id, that of the text which was translated. The first packs had none.
  */
+@SuppressWarnings("ArrayRecordComponent") // Packs are never compared.
 public record Pack(
     String language,
     String point,
     List<List<List<PluralTest>>> forms,
     Texts ids,
     Texts texts,
-    Map<Integer, Wording> templates) {
+    Map<Integer, Wording> templates,
+    int[] fingerprints,
+    Reach reach) {
   public static final int VERSION = 1;
 
   /** What the id of a display name starts with. No line's id can hold a colon. */
   public static final String NAME = "actor:";
 
-  private static final Container CONTAINER = new Container('L', VERSION, 1, "a narc language pack");
+  private static final Container CONTAINER = new Container('L', VERSION, 3, "a narc language pack");
 
-  @Nullable Wording find(String id) {
+  /**
+   * Returns the translation of a line or a name, unless it was made of other words.
+   *
+   * @param fingerprint 0 if it is not known
+   */
+  @Nullable Wording find(String id, int fingerprint) {
     for (int low = 0, high = ids.size() - 1; low <= high; ) {
       int middle = (low + high) >>> 1;
       int order = ids.get(middle).compareTo(id);
       if (order == 0) {
+        if (fingerprint != 0 && fingerprints.length > 0 && fingerprints[middle] != fingerprint) {
+          return null;
+        }
         Wording template = templates.get(middle);
         return template != null
             ? template
@@ -60,8 +73,20 @@ public record Pack(
     texts.write(lines);
     lines.natural(templates.size());
     templates.forEach((position, template) -> template.write(lines.natural(position)));
-    return CONTAINER.write(
-        List.of(new Container.Section(0, true, about), new Container.Section(1, true, lines)));
+    Encoder sources = new Encoder();
+    for (int fingerprint : fingerprints) {
+      sources.fixed(fingerprint, 4);
+    }
+    Encoder served = new Encoder();
+    reach.write(served);
+    List<Container.Section> sections = new ArrayList<>();
+    sections.add(new Container.Section(0, true, about));
+    sections.add(new Container.Section(1, true, lines));
+    if (fingerprints.length > 0) {
+      sections.add(new Container.Section(2, false, sources));
+    }
+    sections.add(new Container.Section(3, false, served));
+    return CONTAINER.write(sections);
   }
 
   /** Reads and checks a whole file, or throws {@link BadFile}. */
@@ -69,17 +94,24 @@ public record Pack(
     Sections file = CONTAINER.read(bytes);
     Decoder about = file.get(0);
     Decoder lines = file.get(1);
+    String language = about.string();
+    Texts ids = Texts.read(lines);
     Pack pack =
         new Pack(
-            about.string(),
+            language,
             about.string(),
             about.list(rule -> rule.list(tests -> tests.list(PluralTest::read))),
+            ids,
             Texts.read(lines),
-            Texts.read(lines),
-            new HashMap<>());
-    BadFile.require(pack.ids.size() == pack.texts.size(), "list of lines");
+            new HashMap<>(),
+            new int[file.has(2) ? ids.size() : 0],
+            file.has(3) ? Reach.read(file.get(3)) : Reach.of(language));
+    BadFile.require(ids.size() == pack.texts.size(), "list of lines");
     for (int left = lines.count(); left > 0; left--) {
-      pack.templates.put(lines.index(pack.ids.size()), Wording.read(lines, 0));
+      pack.templates.put(lines.index(ids.size()), Wording.read(lines, 0));
+    }
+    for (int i = 0; i < pack.fingerprints.length; i++) {
+      pack.fingerprints[i] = (int) file.get(2).fixed(4);
     }
     return pack;
   }

@@ -4,15 +4,17 @@ import dev.narc.runtime.speech.Clipping;
 import dev.narc.runtime.speech.Phrase;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Cast;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.table.Identities;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The packs that a world has been given, and the language that it speaks. */
 public final class Translator {
-  private final Map<String, Pack> packs = new HashMap<>();
+  /** Sorted, so that packs which serve equally well have one order on every platform. */
+  private final Map<String, Pack> packs = new TreeMap<>();
+
   private String language = "";
 
   /** The packs that serve the language, nearest first. */
@@ -20,7 +22,7 @@ public final class Translator {
 
   /** Adds a pack, in place of any other for its language. */
   public void add(Pack pack) {
-    packs.put(key(pack.language()), pack);
+    packs.put(Reach.key(pack.language()), pack);
     speak(language);
   }
 
@@ -29,31 +31,25 @@ public final class Translator {
     chain.clear();
   }
 
-  /** Turns to a language, and returns whether it or a parent of it has a pack. */
+  /** Turns to a language, and returns whether any pack serves it. */
   public boolean speak(String code) {
     language = code;
+    String wanted = Reach.key(code);
     chain.clear();
-    for (String each : lineage(code)) {
-      if (packs.containsKey(each)) {
-        chain.add(packs.get(each));
+    for (Pack pack : packs.values()) {
+      if (pack.reach().rank(wanted) > 0) {
+        chain.add(pack);
       }
     }
+    chain.sort((one, other) -> nearness(other, wanted) - nearness(one, wanted));
     return !chain.isEmpty();
   }
 
-  /** Returns a code as it is compared, and then its parents: {@code fr-ca}, {@code fr}. */
-  public static List<String> lineage(String code) {
-    List<String> codes = new ArrayList<>();
-    for (String each = key(code);
-        !each.isEmpty();
-        each = each.substring(0, Math.max(0, each.lastIndexOf('-')))) {
-      codes.add(each);
-    }
-    return codes;
-  }
-
-  private static String key(String code) {
-    return Caseless.fold(code).replace('_', '-');
+  /** Of packs of one rank, such as {@code zh} and {@code zh-Hans}, the one asked for is first. */
+  private static int nearness(Pack pack, String wanted) {
+    return Reach.key(pack.language()).equals(wanted)
+        ? Integer.MAX_VALUE
+        : pack.reach().rank(wanted);
   }
 
   public String text(Spoken line, String speaker, Cast cast) {
@@ -71,7 +67,7 @@ public final class Translator {
   /** Whether the text of a plain line is the same whoever says it, and to whomever. */
   public boolean isImpersonal(Spoken line) {
     for (Pack pack : chain) {
-      Wording wording = pack.find(line.parts().get(0).id());
+      Wording wording = pack.find(line.parts().get(0).id(), 0);
       if (wording != null && !wording.isImpersonal()) {
         return false;
       }
@@ -81,7 +77,10 @@ public final class Translator {
 
   public String displayName(Phrase.Person actor) {
     for (Pack pack : chain) {
-      Wording name = actor.renamed() ? null : pack.find(Pack.NAME + actor.name());
+      Wording name =
+          actor.renamed()
+              ? null
+              : pack.find(Pack.NAME + actor.name(), Identities.digest(actor.displayName()));
       if (name != null) {
         return name.text();
       }
@@ -92,8 +91,9 @@ public final class Translator {
   String say(Phrase phrase, String speaker, Cast cast) {
     Rendition best = null;
     for (Pack pack : chain) {
-      Wording wording = pack.find(phrase.id());
+      Wording wording = pack.find(phrase.id(), phrase.fingerprint());
       if (wording != null
+          && !wording.needsLostTag(cast)
           && (wording.kind() == Wording.Kind.WORDS || wording.number() == phrase.digest())) {
         best = new Rendition(this, pack, wording, phrase, speaker, cast);
         if (wording.kind() != Wording.Kind.COPY) {

@@ -3,6 +3,7 @@ package dev.narc.runtime.language;
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.state.Cast;
 import dev.narc.runtime.table.Limits;
 import java.util.List;
 
@@ -32,6 +33,7 @@ public record Wording(Kind kind, int slot, double number, String text, List<Word
     SELECTION,
     /**
      * These four are sequences that accept a number, a plural form by its position, text or a tag.
+     * The number of a tag is 1 if the tables had it when the pack was built.
      */
     IF_NUMBER,
     IF_FORM,
@@ -46,6 +48,15 @@ public record Wording(Kind kind, int slot, double number, String text, List<Word
       impersonal &= part.isImpersonal();
     }
     return impersonal;
+  }
+
+  /** Whether it selects by a tag that has since been renamed or removed. */
+  boolean needsLostTag(Cast cast) {
+    boolean needs = kind == Kind.IF_TAG && number != 0 && !cast.isTagInTables(text);
+    for (Wording part : parts) {
+      needs |= part.needsLostTag(cast);
+    }
+    return needs;
   }
 
   void write(Encoder out) {

@@ -7,6 +7,7 @@ import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -91,7 +92,7 @@ final class Composer {
   private boolean say(int node, int part) {
     return switch (code.op(node)) {
       case WORDS -> append(evaluator.stringAt(node, 0));
-      case SHOW -> append(evaluator.show(code.operand(node, 0)));
+      case SHOW -> append(show(code.operand(node, 0)));
       case CALL -> {
         int called = utterance.size();
         boolean said = call(node);
@@ -114,6 +115,11 @@ final class Composer {
         yield true;
       }
     };
+  }
+
+  private String show(int value) {
+    String shown = evaluator.show(value);
+    return code.type(value) == Type.NUMBER ? shown.replace(".", layout.language().point()) : shown;
   }
 
   private boolean append(String words) {

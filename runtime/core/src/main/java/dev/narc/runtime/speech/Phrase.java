@@ -14,12 +14,18 @@ import java.util.List;
  * @param text in the source's language, with that of the lines that it called
  * @param listener a name, or empty
  * @param digest of its placeholders, as in {@link Placeholders}
+ * @param fingerprint of the line as it was written, or 0 if an old save does not say
  * @param fills for each placeholder, what filled it. That is one {@code Double}, {@code String} or
  *     {@link Person}, unless it read an actor who was missing. A call has a phrase, or empty text,
  *     for each time that it was made; and alternatives have each arm that was taken.
  */
 public record Phrase(
-    String id, String text, String listener, int digest, List<List<Object>> fills) {
+    String id,
+    String text,
+    String listener,
+    int digest,
+    int fingerprint,
+    List<List<Object>> fills) {
   /** An actor or a place. A name that the game gave it is already in the player's language. */
   public record Person(String name, String displayName, boolean renamed) {
     public static Person of(Entity entity) {
@@ -28,6 +34,8 @@ public record Phrase(
   }
 
   void save(Encoder out) {
+    // Older saves start with the id, which is never empty.
+    out.string("").fixed(fingerprint, 4);
     out.string(id).string(text).string(listener).fixed(digest, 4);
     out.list(fills, (each, o) -> o.list(each, Phrase::saveFill));
   }
@@ -46,11 +54,14 @@ public record Phrase(
 
   static Phrase restore(Decoder in, int depth) {
     BadFile.require(depth <= Limits.NESTING + 1, "nesting");
+    String oldId = in.string();
+    int fingerprint = oldId.isEmpty() ? (int) in.fixed(4) : 0;
     return new Phrase(
-        in.string(),
+        oldId.isEmpty() ? in.string() : oldId,
         in.string(),
         in.string(),
         (int) in.fixed(4),
+        fingerprint,
         in.list(each -> each.list(fill -> restoreFill(fill, depth))));
   }
 

@@ -182,6 +182,7 @@ public final class Utterance {
         words,
         listenerOf(index),
         layout.placeholders().digest(part.line),
+        layout.language().fingerprint(layout.lines(), part.line),
         fills);
   }
 

@@ -127,6 +127,10 @@ public final class Cast {
     return holder.equals(tag) || (entity != null && number >= 0 && entity.carries(number));
   }
 
+  public boolean isTagInTables(String name) {
+    return tags.find(name) >= 0 && tags.isInTables(tags.find(name));
+  }
+
   /** Returns the number of a tag, by its case-folded name. A new name gets the next number. */
   public int tag(String name) {
     int tag = tags.find(name);

@@ -29,6 +29,7 @@ public record Layout(
     Social social,
     Talks talks,
     Placeholders placeholders,
+    SourceLanguage language,
     @Nullable Sources sources,
     int checksum) {
   public static final int VERSION = 1;
@@ -46,8 +47,8 @@ public record Layout(
   private static final int SOCIAL = 10;
   private static final int TALKS = 11;
   private static final int PLACEHOLDERS = 12;
-  private static final Container CONTAINER =
-      new Container('T', VERSION, PLACEHOLDERS, "narc tables");
+  private static final int LANGUAGE = 13;
+  private static final Container CONTAINER = new Container('T', VERSION, LANGUAGE, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -62,6 +63,7 @@ public record Layout(
       Social social,
       Talks talks,
       Placeholders placeholders,
+      SourceLanguage language,
       @Nullable Sources sources) {
     public byte[] write() {
       List<Section> sections = new ArrayList<>();
@@ -89,6 +91,9 @@ public record Layout(
       }
       if (!placeholders.isEmpty()) {
         sections.add(section(PLACEHOLDERS, false, placeholders::write));
+      }
+      if (!language.equals(SourceLanguage.NONE)) {
+        sections.add(section(LANGUAGE, false, language::write));
       }
       return CONTAINER.write(sections);
     }
@@ -169,6 +174,9 @@ public record Layout(
         file.has(PLACEHOLDERS)
             ? Placeholders.read(file.get(PLACEHOLDERS), code, lines.size())
             : Placeholders.NONE,
+        file.has(LANGUAGE)
+            ? SourceLanguage.read(file.get(LANGUAGE), lines.size())
+            : SourceLanguage.NONE,
         sources,
         file.checksum());
   }

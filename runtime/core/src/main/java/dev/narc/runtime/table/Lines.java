@@ -46,6 +46,10 @@ public final class Lines {
     return texts.get(line);
   }
 
+  int digest(int line) {
+    return texts.digest(line);
+  }
+
   public Marks marks(int line) {
     return marks[rows[2 * line]];
   }

@@ -6,6 +6,7 @@ import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.text.Utf8;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.CRC32;
 
 /** A list of strings, kept as one run of UTF-8 and decoded when asked for. */
 public final class Texts {
@@ -37,6 +38,13 @@ public final class Texts {
 
   public String get(int index) {
     return Utf8.decode(bytes, starts[index], starts[index + 1] - starts[index]);
+  }
+
+  /** Returns the {@link Identities#digest} of a text, without decoding it. */
+  int digest(int index) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes, starts[index], starts[index + 1] - starts[index]);
+    return (int) crc.getValue();
   }
 
   public void write(Encoder out) {

@@ -1,0 +1,40 @@
+package dev.narc.compiler.catalogue;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.narc.compiler.ir.LineId;
+import dev.narc.runtime.table.Identities;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the lines that share their block, header, speaker and text. Only their order tells their
+ * derived ids apart, so adding or removing one hands its id to another.
+ */
+public final class Twins {
+  private Twins() {}
+
+  /** Returns for the id of each twin that is not pinned a digest of the lines around it. */
+  public static Map<String, Integer> settings(List<Entry> entries) {
+    Set<Long> repeated =
+        entries.stream()
+            .map(entry -> entry.line().id())
+            .filter(LineId::isRepeat)
+            .map(LineId::firstHash)
+            .collect(toSet());
+    return entries.stream()
+        .filter(entry -> entry.line().id().pinned() == null)
+        .filter(entry -> repeated.contains(entry.line().id().firstHash()))
+        .collect(
+            toMap(
+                Entry::id,
+                entry -> Identities.digest(text(entry.before()) + "\n" + text(entry.after()))));
+  }
+
+  private static String text(Entry.@Nullable Neighbour neighbour) {
+    return neighbour == null ? "" : neighbour.line().typed();
+  }
+}

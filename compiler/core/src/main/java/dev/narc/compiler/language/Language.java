@@ -1,0 +1,104 @@
+package dev.narc.compiler.language;
+
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
+import com.ibm.icu.text.DecimalFormatSymbols;
+import com.ibm.icu.text.NumberingSystem;
+import com.ibm.icu.text.PluralRules;
+import com.ibm.icu.util.ULocale;
+import dev.narc.runtime.language.Reach;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A language, with any script, region and variant.
+ *
+ * @param tag in the usual spelling, such as {@code pt-BR}
+ */
+public record Language(String tag) {
+  private static final Pattern CODE = Pattern.compile("[a-z]{2,3}(-[a-z0-9]{1,8}){0,8}");
+
+  /** Reads a tag or a POSIX locale, if ISO 639 or CLDR knows its language. */
+  public static Optional<Language> of(String code) {
+    String key = Reach.key(code);
+    if (code.contains(".") || !CODE.matcher(key).matches()) {
+      return Optional.empty();
+    }
+    Locale locale = Locale.forLanguageTag(key);
+    Language language = new Language(locale.toLanguageTag());
+    boolean known =
+        language.isCommon() || Set.of(ULocale.getISOLanguages()).contains(locale.getLanguage());
+    // Reading stops at a part that is out of place.
+    return Optional.of(language).filter(it -> known && it.tag.length() == key.length());
+  }
+
+  /**
+   * Reads the name of a file such as {@code fr.po}. Many three-letter words, such as {@code new},
+   * are codes too, so a language that CLDR does not cover counts only if it has two letters.
+   */
+  public static Optional<Language> ofFile(String name) {
+    return of(name.replaceFirst("\\.[^.]*$", "")).filter(Language::isCommon);
+  }
+
+  private boolean isCommon() {
+    String base = Locale.forLanguageTag(tag).getLanguage();
+    return Set.of(Locale.getISOLanguages()).contains(base)
+        || Stream.of(PluralRules.getAvailableULocales()).anyMatch(it -> it.getName().equals(base))
+        || Covered.LANGUAGES.contains(base);
+  }
+
+  /** Listing them takes time, which most projects can be spared. */
+  private static final class Covered {
+    static final Set<String> LANGUAGES =
+        Stream.of(ULocale.getAvailableLocales())
+            .map(ULocale::getLanguage)
+            .collect(toUnmodifiableSet());
+  }
+
+  /** Returns it with CLDR's codes in place of older ones: {@code fil} for {@code tl}. */
+  public ULocale locale() {
+    return ULocale.createCanonical(ULocale.forLanguageTag(tag));
+  }
+
+  /** Whether two codes name the very same language, as {@code tl} and {@code fil} do. */
+  public boolean isSame(Language other) {
+    return locale().equals(other.locale());
+  }
+
+  /** Whether text in it can pass for another: they differ in no more than region and variant. */
+  public boolean passesFor(Language other) {
+    return Lineage.of(locale()).sharesRootWith(Lineage.of(other.locale()));
+  }
+
+  /** Returns what stands before a number's decimals, when it is written in Western digits. */
+  public String point() {
+    // Most projects are in English, and are spared the time that ICU takes to load its symbols.
+    if (tag.equals("en")) {
+      return ".";
+    }
+    ULocale locale = locale();
+    // For a language that it does not cover, ICU would answer with this machine's own.
+    return Covered.LANGUAGES.contains(locale.getLanguage())
+        ? DecimalFormatSymbols.forNumberingSystem(locale, NumberingSystem.LATIN)
+            .getDecimalSeparatorString()
+        : ".";
+  }
+
+  /** Whether a translation into it is of use to those who read another, given the source's. */
+  public boolean serves(Language wanted, Language source) {
+    return new Fallback(this, source).rank(wanted.locale()) > 0;
+  }
+
+  /** Returns all that a translation into it serves. */
+  public Reach reach(Language source) {
+    return new Fallback(this, source).reach();
+  }
+
+  @Override
+  public String toString() {
+    return tag;
+  }
+}
