@@ -3,14 +3,14 @@ package dev.narc.cli;
 import dev.narc.cli.console.Console;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Folder;
+import dev.narc.formats.sheet.Unreadable;
 import dev.narc.formats.voice.AudioFile;
 import dev.narc.formats.voice.Audit;
 import dev.narc.formats.voice.Logbook;
 import dev.narc.formats.voice.Reading;
 import dev.narc.formats.voice.RecordingScript;
 import dev.narc.formats.voice.Refusal;
-import dev.narc.formats.voice.ScriptCsv;
-import dev.narc.formats.voice.ScriptWorkbook;
+import dev.narc.formats.voice.ScriptFile;
 import dev.narc.formats.voice.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +42,8 @@ final class ExportVoiceCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       paramLabel = "FILE",
       required = true,
-      description = "The .xlsx or .csv file to write.")
+      description =
+          "The .xlsx or .csv file to write. If it exists, what people added to it is kept.")
   private Path output;
 
   @Option(
@@ -77,36 +78,44 @@ final class ExportVoiceCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     OutputFile file = OutputFile.claim(output, FileKind.SCRIPT);
-    if (!isScript(file.contents())) {
-      throw file.foreign();
-    }
     if (audio == null && (acceptUnsure || !accepted.isEmpty())) {
       throw new Failure(Failure.USAGE, "to accept recordings, name their folder with --audio");
     }
     Project project = Projects.checked(source, allowances.faults(), console);
     try {
       RecordingScript script = RecordingScript.of(project, traits);
-      Audit audit = audio == null ? null : audit(script, new AudioFolder(audio));
-      file.write(
-          isNamed(".csv") ? ScriptCsv.write(script, audit) : ScriptWorkbook.write(script, audit));
-      VoiceSummary summary = new VoiceSummary(console, script);
-      summary.printTotals();
-      if (audit != null) {
-        summary.print(audit);
-      }
+      export(script, file);
     } catch (Refusal refusal) {
       throw new Failure(Failure.USAGE, String.valueOf(refusal.getMessage()));
+    } catch (Unreadable unreadable) {
+      throw new Failure(Failure.CONTENT, output + " is left as it was: " + unreadable.getMessage());
     }
     return 0;
   }
 
-  private boolean isScript(byte[] old) {
-    return old.length == 0 || (isNamed(".csv") ? ScriptCsv.wrote(old) : ScriptWorkbook.wrote(old));
+  private void export(RecordingScript script, OutputFile file) {
+    AudioFolder folder = audio == null ? null : new AudioFolder(audio);
+    Logbook logbook = folder == null ? new Logbook() : folder.logbook();
+    Audit audit = folder == null ? null : audit(script, folder, logbook);
+    ScriptFile written =
+        (Folder.hasEnding(output.toString(), ".csv")
+                ? ScriptFile.csv(script, audit, file.contents())
+                : ScriptFile.workbook(script, audit, file.contents()))
+            .orElseThrow(file::foreign);
+    if (folder != null) {
+      // The logbook is kept first, so that no script goes out with words that it has not noted.
+      folder.keep(logbook);
+    }
+    file.write(written.bytes());
+    VoiceSummary summary = new VoiceSummary(console, script);
+    summary.printTotals();
+    summary.print(written);
+    if (audit != null) {
+      summary.print(audit);
+    }
   }
 
-  /** The logbook is kept first, so that no script goes out with words that it has not noted. */
-  private Audit audit(RecordingScript script, AudioFolder folder) {
-    Logbook logbook = folder.logbook();
+  private Audit audit(RecordingScript script, AudioFolder folder, Logbook logbook) {
     List<AudioFile> recordings = folder.recordings();
     Set<String> present = recordings.stream().map(AudioFile::name).collect(Collectors.toSet());
     Audit audit = Audit.of(script, recordings, logbook, this::isAccepted);
@@ -117,15 +126,10 @@ final class ExportVoiceCommand implements Callable<Integer> {
             "no line has a recording called `" + name + "`; give the name without its ending");
       }
     }
-    folder.keep(logbook);
     return audit;
   }
 
   private boolean isAccepted(Reading reading, Status status) {
     return accepted.contains(reading.name()) || (acceptUnsure && status == Status.UNSURE);
-  }
-
-  private boolean isNamed(String ending) {
-    return Folder.hasEnding(output.toString(), ending);
   }
 }

@@ -5,6 +5,7 @@ import dev.narc.formats.voice.AudioFile;
 import dev.narc.formats.voice.Audit;
 import dev.narc.formats.voice.Reading;
 import dev.narc.formats.voice.RecordingScript;
+import dev.narc.formats.voice.ScriptFile;
 import dev.narc.formats.voice.Status;
 import java.util.List;
 
@@ -20,6 +21,21 @@ record VoiceSummary(Console console, RecordingScript script) {
     if (script.losses() > 0) {
       console.println(
           Words.count(script.losses(), "line") + " cannot be recorded; the script says why.");
+    }
+  }
+
+  void print(ScriptFile file) {
+    if (file.leftOver() > 0) {
+      console.println(
+          "Kept "
+              + Words.count(file.leftOver(), "old row")
+              + " for what people added, marked \"Skip this\".");
+    }
+    if (file.setAside() > 0) {
+      console.println(
+          "Moved earlier text of "
+              + Words.count(file.setAside(), "row")
+              + " to the column \"Set aside\".");
     }
   }
 

@@ -1,12 +1,20 @@
 package dev.narc.formats;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Element;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
@@ -54,6 +62,36 @@ public final class Xml {
       throw new IllegalStateException(e);
     }
     return false;
+  }
+
+  /** Returns the root of a document that is to be changed and written again. */
+  public static Element tree(byte[] xml) {
+    try {
+      DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
+      factory.setFeature(NO_DTD, true);
+      // Every node is visited, so making them only when they are needed would cost more.
+      factory.setFeature("http://apache.org/xml/features/dom/defer-node-expansion", false);
+      DocumentBuilder parser = factory.newDocumentBuilder();
+      parser.setErrorHandler(new DefaultHandler2());
+      return parser.parse(new ByteArrayInputStream(xml)).getDocumentElement();
+    } catch (SAXException | IOException e) {
+      throw new IllegalArgumentException("this is not well-formed XML", e);
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Returns a document as UTF-8. */
+  public static byte[] bytes(Element root) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      TransformerFactory.newDefaultInstance()
+          .newTransformer()
+          .transform(new DOMSource(root), new StreamResult(out));
+    } catch (TransformerException e) {
+      throw new IllegalStateException(e);
+    }
+    return out.toByteArray();
   }
 
   /** The parser's wording follows the locale, so faults are known by what is never translated. */

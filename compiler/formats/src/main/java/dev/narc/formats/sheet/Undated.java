@@ -31,8 +31,7 @@ public final class Undated {
     ByteArrayOutputStream copy = new ByteArrayOutputStream();
     try (ZipOutputStream out = new ZipOutputStream(copy)) {
       while (in.getInt(in.position()) == ENTRY_SIGNATURE) {
-        ZipEntry entry = new ZipEntry(readName(in));
-        entry.setTimeLocal(ALWAYS);
+        ZipEntry entry = entry(readName(in));
         out.putNextEntry(entry);
         if (entry.getName().equals("docProps/core.xml")) {
           ByteArrayOutputStream properties = new ByteArrayOutputStream();
@@ -48,6 +47,12 @@ public final class Undated {
       throw new AssertionError("fastexcel writes sound entries", e);
     }
     return copy.toByteArray();
+  }
+
+  public static ZipEntry entry(String name) {
+    ZipEntry entry = new ZipEntry(name);
+    entry.setTimeLocal(ALWAYS);
+    return entry;
   }
 
   private static String readName(ByteBuffer in) {

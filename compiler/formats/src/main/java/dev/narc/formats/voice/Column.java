@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param value gives text, or a {@code Long} for a number
  */
 record Column<T>(String title, int width, Look look, Function<T, Object> value) {
+  static final String LEADS_ON = "(leads into another line)";
+  static final String PART = "(part of a sentence)";
+
   /** How much a column should catch the eye. A count is a number that has a total. */
   enum Look {
     SPOKEN(14),
@@ -91,10 +94,10 @@ record Column<T>(String title, int width, Look look, Function<T, Object> value) 
       remarks.add(reading.entry().line().note());
     }
     if (reading.leadsOn()) {
-      remarks.add("(leads into another line)");
+      remarks.add(LEADS_ON);
     }
     if (reading.entry().passage().kind() == Passage.Kind.PICK) {
-      remarks.add("(part of a sentence)");
+      remarks.add(PART);
     }
     return String.join("\n", remarks);
   }

@@ -19,6 +19,10 @@ public record Reading(Entry entry, String name, String words, boolean leadsOn) {
       Pattern.compile("(?U)[" + UNSPACED + "]|[\\p{L}\\p{N}][^\\s—…" + UNSPACED + "]*");
 
   public long wordCount() {
+    return wordCount(words);
+  }
+
+  static long wordCount(String words) {
     return WORD.matcher(words).results().count();
   }
 

@@ -1,7 +1,5 @@
 package dev.narc.formats.voice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.narc.formats.sheet.Csv;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,13 +8,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a script as one table, for a studio's own tools to sort and sum. */
-public final class ScriptCsv {
+final class ScriptCsv {
+  static final String ORPHANED = "orphaned";
+
   private final List<String> header = new ArrayList<>(List.of("Voice"));
   private final List<List<String>> rows = new ArrayList<>();
 
   private ScriptCsv() {}
 
-  public static byte[] write(RecordingScript script, @Nullable Audit audit) {
+  static byte[] write(RecordingScript script, @Nullable Audit audit) {
     ScriptCsv table = new ScriptCsv();
     List<Column<Reading>> columns = Column.ofReadings(audit);
     columns.forEach(column -> table.header.add(column.title()));
@@ -27,14 +27,9 @@ public final class ScriptCsv {
     }
     table.add(script.omissions(), Column.ofOmissions(), Map.of());
     if (audit != null) {
-      table.add(audit.orphans(), Column.ofOrphans(), Map.of("Status", "orphaned"));
+      table.add(audit.orphans(), Column.ofOrphans(), Map.of("Status", ORPHANED));
     }
     return Csv.write(table.rows);
-  }
-
-  /** Whether a file has a script's header. */
-  public static boolean wrote(byte[] file) {
-    return new String(file, UTF_8).contains("Voice,When,Cue,Line,");
   }
 
   private <T> void add(List<T> items, List<Column<T>> columns, Map<String, String> shared) {

@@ -1,12 +1,10 @@
 package dev.narc.formats.voice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.narc.formats.sheet.Seal;
 import dev.narc.formats.sheet.SheetNames;
 import dev.narc.formats.sheet.Undated;
 import dev.narc.formats.voice.Column.Look;
 import dev.narc.formats.voice.RecordingScript.Side;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,20 +12,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a script as a workbook: the cast, what needs attention, and a sheet for each voice. */
-public final class ScriptWorkbook {
-  private static final String CAST = "Cast";
-  private static final String OMITTED = "Not recorded";
-  private static final String ORPHANED = "Orphaned";
+final class ScriptWorkbook {
+  static final String CAST = "Cast";
+  static final String OMITTED = "Not recorded";
+  static final String ORPHANED = "Orphaned";
 
   private ScriptWorkbook() {}
 
-  public static byte[] write(RecordingScript script, @Nullable Audit audit) {
+  static byte[] write(RecordingScript script, @Nullable Audit audit) {
     SheetNames taken = new SheetNames(CAST, OMITTED, ORPHANED);
     Map<Voice, String> names = new HashMap<>();
     script.sides().forEach(side -> names.put(side.voice(), taken.claim(side.voice().name())));
@@ -49,21 +45,7 @@ public final class ScriptWorkbook {
     } catch (IOException e) {
       throw new AssertionError("an array takes any bytes", e);
     }
-    return Undated.copyOf(bytes.toByteArray());
-  }
-
-  /** Whether a file is a workbook from here, which no spreadsheet has saved since. */
-  public static boolean wrote(byte[] file) {
-    try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(file))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        if (entry.getName().equals("docProps/app.xml")) {
-          return new String(zip.readAllBytes(), UTF_8).contains("<Application>narc<");
-        }
-      }
-      return false;
-    } catch (IOException e) {
-      return false;
-    }
+    return Seal.put(Undated.copyOf(bytes.toByteArray()));
   }
 
   /** In the booth, lines are called by number. */

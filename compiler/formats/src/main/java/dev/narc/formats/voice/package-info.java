@@ -1,7 +1,7 @@
 /**
  * Makes the script for a recording booth. The typed program comes in, with the names and
- * fingerprints of any audio files, and the bytes of a spreadsheet go out. Nothing here prints or
- * touches a file.
+ * fingerprints of any audio files and any earlier script, and the bytes of a spreadsheet go out.
+ * Nothing here prints or touches a file.
  */
 @NullMarked
 package dev.narc.formats.voice;

@@ -1,0 +1,136 @@
+package dev.narc.formats.voice;
+
+import dev.narc.formats.sheet.Grid;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One of a script's tables, as it stands in a sheet.
+ *
+ * @param header the row of its titles, below which all rows count as the table's
+ * @param columns where narc's own are, by their titles. All others are people's.
+ */
+record ScriptTable<G extends Grid<G>>(
+    G grid, TableKind kind, int header, Map<String, Integer> columns) {
+  /** The key of the row of totals, which no file or sheet can have. */
+  static final String TOTAL = ":total";
+
+  /** Among how many rows the header is looked for. */
+  private static final int TOP = 50;
+
+  /** How many of narc's columns people may have deleted or renamed, the key aside. */
+  private static final int MOST_MISSING = 3;
+
+  static <G extends Grid<G>> Optional<ScriptTable<G>> find(G grid, TableKind kind) {
+    int least = Math.max(kind.titles().size() - MOST_MISSING, kind.titles().size() / 2 + 1);
+    for (int row = 0; row < Math.min(grid.height(), TOP); row++) {
+      List<String> titles = titles(grid, row);
+      Map<String, Integer> columns = new LinkedHashMap<>();
+      for (String title : kind.titles()) {
+        if (titles.contains(folded(title))) {
+          columns.put(title, titles.indexOf(folded(title)));
+        }
+      }
+      if (columns.containsKey(kind.key) && columns.size() >= least) {
+        addAuditColumns(kind, titles, columns);
+        return Optional.of(new ScriptTable<>(grid, kind, row, columns));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** People call columns of their own "Status" too, so these are narc's only all together. */
+  private static void addAuditColumns(
+      TableKind kind, List<String> titles, Map<String, Integer> columns) {
+    List<String> wanted = kind.auditTitles().stream().map(ScriptTable::folded).toList();
+    if (titles.containsAll(wanted)) {
+      int start = Collections.indexOfSubList(titles, wanted);
+      for (int i = 0; i < wanted.size(); i++) {
+        columns.put(
+            kind.auditTitles().get(i), start < 0 ? titles.indexOf(wanted.get(i)) : start + i);
+      }
+    }
+  }
+
+  private static List<String> titles(Grid<?> grid, int row) {
+    return IntStream.range(0, grid.width(row)).mapToObj(it -> folded(grid.text(row, it))).toList();
+  }
+
+  private static String folded(String title) {
+    return title.strip().toLowerCase(Locale.ROOT);
+  }
+
+  IntStream rows() {
+    return IntStream.range(header + 1, grid.height());
+  }
+
+  /** Returns the column with a title, whoever's it is, or -1. */
+  int columnCalled(String title) {
+    return titles(grid, header).indexOf(folded(title));
+  }
+
+  /** Returns the text in one of narc's columns, which is empty if the table lacks that. */
+  String cell(int row, String title) {
+    Integer column = columns.get(title);
+    return column == null ? "" : grid.text(row, column);
+  }
+
+  /** Returns what a row is known by from one export to the next, which may be nothing. */
+  String key(int row) {
+    String first = kind.titles().get(0);
+    if (kind != TableKind.CSV && cell(row, first).equals("Total") && cell(row, "Who").isEmpty()) {
+      return TOTAL;
+    }
+    // An orphan may have the name of a file that cannot be recorded.
+    String prefix = cell(row, "Status").equals(ScriptCsv.ORPHANED) ? ":" : "";
+    return prefix + cell(row, kind.key).strip().replaceAll("\\s+", " ");
+  }
+
+  boolean looksExported(int row) {
+    return key(row).equals(TOTAL) || kind.isExported(title -> cell(row, title));
+  }
+
+  /** Whether a cell of narc's columns holds a formula. */
+  boolean isFormula(int row, String title) {
+    Integer column = columns.get(title);
+    return column != null && grid.isFormula(row, column);
+  }
+
+  /**
+   * Whether a row has a comment, a formula in place of a number, or a cell outside narc's columns.
+   */
+  boolean hasAdditions(int row) {
+    return grid.isAnnotated(row)
+        || IntStream.range(0, grid.width(row))
+            .anyMatch(it -> !columns.containsValue(it) && !grid.text(row, it).isEmpty())
+        || columns.keySet().stream().anyMatch(title -> keepsFormula(row, title));
+  }
+
+  /** A formula may stand for a number. In place of words it would hide what must be recorded. */
+  boolean keepsFormula(int row, String title) {
+    return isNumeric(title) && isFormula(row, title);
+  }
+
+  static boolean isNumeric(String title) {
+    return List.of("No.", "Words", "Files").contains(title)
+        || TableKind.CAST.auditTitles().contains(title);
+  }
+
+  /** Returns the first column to the right of all that holds anything. */
+  int firstFreeColumn() {
+    int free = 0;
+    for (int row = 0; row < grid.height(); row++) {
+      for (int column = grid.width(row) - 1; column >= free; column--) {
+        if (!grid.text(row, column).isEmpty()) {
+          free = column + 1;
+        }
+      }
+    }
+    return free;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.narc.formats.xlsx;
+
+import dev.narc.formats.sheet.References;
+import dev.narc.formats.sheet.RowMoves;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.w3c.dom.Element;
+
+/** The formulas of one sheet: those of its cells, and those of its rules for colours and input. */
+final class Formulas {
+  private final List<Element> ofCells = new ArrayList<>();
+  private final List<Element> ofRules;
+
+  /** Every cell must have its address. */
+  Formulas(Element sheet) {
+    ofRules = new ArrayList<>();
+    for (Element section : Elements.children(sheet)) {
+      if (section.getLocalName().equals("sheetData")) {
+        ofCells.addAll(Elements.descendants(section, "f"));
+      } else {
+        ofRules.addAll(within(section));
+      }
+    }
+    writeOutShared();
+  }
+
+  /** Returns the formulas of the rules in an element. */
+  static List<Element> within(Element element) {
+    return Elements.descendants(element, "*").stream()
+        .filter(it -> it.getLocalName().matches("f|formula[12]?"))
+        .filter(it -> Elements.children(it).isEmpty())
+        .toList();
+  }
+
+  /** Excel stores a formula that was filled down only once, which holds only while no row moves. */
+  private void writeOutShared() {
+    List<Element> shared =
+        ofCells.stream().filter(it -> it.getAttribute("t").equals("shared")).toList();
+    Map<String, Element> firsts = new HashMap<>();
+    for (Element formula : shared) {
+      Element first = firsts.computeIfAbsent(formula.getAttribute("si"), unused -> formula);
+      int right = References.column(address(formula)) - References.column(address(first));
+      formula.setTextContent(
+          References.shift(first.getTextContent(), row(formula) - row(first), right));
+      List.of("t", "si", "ref").forEach(formula::removeAttribute);
+    }
+  }
+
+  /** Call it before the cells have their new addresses. */
+  void follow(String moved, boolean isOwnSheet, RowMoves moves) {
+    Predicate<String> isMoved = name -> name.isEmpty() ? isOwnSheet : name.equalsIgnoreCase(moved);
+    for (Element formula : ofCells) {
+      String text = formula.getTextContent();
+      if (isOwnSheet || text.contains("!")) {
+        int home = isOwnSheet ? row(formula) : RowMoves.NONE;
+        formula.setTextContent(References.follow(text, isMoved, moves, home));
+      }
+      if (isOwnSheet && formula.hasAttribute("ref")) {
+        // An array keeps its size, and starts at its own cell.
+        int down = Math.max(moves.destination(row(formula)), 0) - row(formula);
+        formula.setAttribute("ref", References.shift(formula.getAttribute("ref"), down, 0));
+      }
+    }
+    for (Element formula : ofRules) {
+      String text = formula.getTextContent();
+      text = References.follow(text, moved::equalsIgnoreCase, moves, RowMoves.NONE);
+      formula.setTextContent(isOwnSheet ? References.followFixed(text, moves) : text);
+    }
+  }
+
+  void forgetResults() {
+    for (Element formula : ofCells) {
+      if (formula.getParentNode() instanceof Element cell) {
+        Elements.children(cell, "v").forEach(Elements::remove);
+        cell.removeAttribute("t");
+      }
+    }
+  }
+
+  private static String address(Element formula) {
+    return formula.getParentNode() instanceof Element cell ? cell.getAttribute("r") : "A1";
+  }
+
+  private static int row(Element formula) {
+    return References.rows(address(formula)).first();
+  }
+}
