@@ -77,6 +77,28 @@ class ExportVoiceTest {
   }
 
   @Test
+  void exportingAgainSaysWhatItKeptAndLeavesABrokenScriptAlone() throws IOException {
+    write("door.txt", DOOR);
+    export("script.csv");
+    String noted =
+        Files.readString(scratch.resolve("script.csv"))
+            .replace("door.txt:4,", "door.txt:4,,take 2")
+            .replace("@home", "@work");
+    write("script.csv", noted);
+    write("door.txt", DOOR.replace("{@id go}", "{@id leave}"));
+    assertThat(export("script.csv").out())
+        .contains(
+            """
+            Kept 1 old row for what people added, marked "Skip this".
+            Moved earlier text of 1 row to the column "Set aside".
+            """);
+    write("script.csv", noted + "\"oops");
+    assertThat(audit()).contains("script.csv is left as it was: row 5 has a quotation mark");
+    assertThat(Files.readString(scratch.resolve("script.csv"))).isEqualTo(noted + "\"oops");
+    assertThat(Files.exists(scratch.resolve("audio/narc-logbook.csv"))).isFalse();
+  }
+
+  @Test
   void mistakesAreNamedAndOverwriteNothing() throws IOException {
     write("door.txt", "@trait gender: man, woman\n" + DOOR);
     assertThat(export("door.txt").err()).contains("which is a name for source");

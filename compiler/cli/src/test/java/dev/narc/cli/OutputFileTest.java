@@ -29,6 +29,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
@@ -217,6 +218,15 @@ class OutputFileTest {
     Path other = Files.writeString(folder.resolve("hi.txt"), "Hello.\n");
     assertThat(Run.of("export", writer.command.split(" ", -1)[1], other, "-o", file).out())
         .startsWith("wrote 1 line");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TABLES, tables.narc", "PACK, french.fr.narc", "SAVE, world.sav"})
+  void aFileOfTheFirstReleaseIsStillOurs(Writer writer, String name) throws IOException {
+    Path file = folder.resolve(writer.name);
+    Files.write(file, Files.readAllBytes(Run.ROOT.resolve("tests/formats/1").resolve(name)));
+    assertThat(writer.run(folder).exitCode()).isEqualTo(0);
+    assertThat(Files.readAllBytes(file)).isEqualTo(SPECIMENS.get(writer.name()));
   }
 
   @Test

@@ -77,7 +77,7 @@ record ScriptTable<G extends Grid<G>>(
   /** Returns the text in one of narc's columns, which is empty if the table lacks that. */
   String cell(int row, String title) {
     Integer column = columns.get(title);
-    return column == null ? "" : grid.text(row, column);
+    return column == null ? "" : grid.text(row, column).strip();
   }
 
   /** Returns what a row is known by from one export to the next, which may be nothing. */
@@ -88,7 +88,7 @@ record ScriptTable<G extends Grid<G>>(
     }
     // An orphan may have the name of a file that cannot be recorded.
     String prefix = cell(row, "Status").equals(ScriptCsv.ORPHANED) ? ":" : "";
-    return prefix + cell(row, kind.key).strip().replaceAll("\\s+", " ");
+    return prefix + cell(row, kind.key).replaceAll("\\s+", " ");
   }
 
   boolean looksExported(int row) {
@@ -107,7 +107,7 @@ record ScriptTable<G extends Grid<G>>(
   boolean hasAdditions(int row) {
     return grid.isAnnotated(row)
         || IntStream.range(0, grid.width(row))
-            .anyMatch(it -> !columns.containsValue(it) && !grid.text(row, it).isEmpty())
+            .anyMatch(it -> !columns.containsValue(it) && !grid.text(row, it).isBlank())
         || columns.keySet().stream().anyMatch(title -> keepsFormula(row, title));
   }
 

@@ -15,6 +15,7 @@ import java.util.NoSuchElementException;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.w3c.dom.Element;
@@ -44,6 +45,9 @@ final class Parts {
         }
         files.put(entry.getName(), bytes);
       }
+    }
+    if (!files.containsKey(CONTENT_TYPES)) {
+      throw new ZipException("this is no Office document");
     }
   }
 
