@@ -2,6 +2,7 @@ package dev.narc.formats.sheet;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
@@ -19,7 +20,7 @@ public final class Seal {
   public static byte[] put(byte[] zip) {
     byte[] sealed = Arrays.copyOf(zip, zip.length + LENGTH);
     sealed[zip.length - 2] = LENGTH;
-    System.arraycopy(of(sealed), 0, sealed, zip.length, LENGTH);
+    ByteBuffer.wrap(sealed).put(zip.length, of(sealed));
     return sealed;
   }
 
