@@ -29,18 +29,18 @@ term       : sign=(BANG | QUESTION)? atom (BAR atom)*;
 atom       : (holder=NAME DOT)? tag=NAME;
 
 optionList : OPEN_BRACKET (option (COMMA option)* COMMA?)? CLOSE_BRACKET;
-option     : name (value+ (DOTS number)?)?;
+option     : label=name (value+ (DOTS number | DOT member=name)?)?;
 
 declaration
     : AT_TRAIT name COLON names optionList*                               # traitDeclaration
     | AT_TAG names optionList*                                            # tagDeclaration
     | AT_ACTOR actor                                                      # actorDeclaration
-    | AT_PLACE place                                                      # placeDeclaration
+    | AT_PLACE place optionList*                                          # placeDeclaration
     | AT_DEFINE name ASSIGN expression                                    # definition
     | AT_SET name ASSIGN value (DOTS number)?                             # setting
-    | AT_VAR (owner=name DOT)? member=name ASSIGN value range?            # variableDeclaration
+    | AT_VAR (owner=name DOT)? member=name ASSIGN value scale? optionList* # variableDeclaration
     | AT_QUERY query=name OPEN_PAREN parameters? CLOSE_PAREN COLON result=name # queryDeclaration
-    | AT_SIGNAL signature (COMMA signature)* COMMA?                       # signalDeclaration
+    | AT_SIGNAL signature (COMMA signature)* COMMA? optionList*           # signalDeclaration
     | AT_ACTION signature optionList*                                     # actionDeclaration
     | AT_NETWORK names range?                                             # networkDeclaration
     | AT_RELATION names optionList*                                       # relationDeclaration

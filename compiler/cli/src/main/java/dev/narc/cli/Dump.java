@@ -211,7 +211,8 @@ final class Dump {
         + (manner.channel().isEmpty() ? "" : ", channel " + manner.channel())
         + (manner.resume() == 0 ? "" : ", resume " + Listing.duration(manner.resume()))
         + (manner.rechecks() ? ", while" : "")
-        + (manner.silent() ? ", silent" : "");
+        + (manner.silent() ? ", silent" : "")
+        + (manner.fleeting() ? ", fleeting" : "");
   }
 
   private static String options(Options options) {

@@ -10,6 +10,7 @@ import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Cast;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Utf8;
 import java.util.HashMap;
@@ -91,8 +92,8 @@ public final class World extends Holder {
     lines = noLines();
     generation++;
     bind(next.state(), after.world());
-    rebind(before.actors(), after.actors());
-    rebind(before.places(), after.places());
+    rebind(before.actors(), after.actors(), Renames.Kind.ACTOR);
+    rebind(before.places(), after.places(), Renames.Kind.PLACE);
     List<Entity> standIns = next.director().departed();
     for (int i = 0; i < departed.size(); i++) {
       actorFor(departed.get(i)).bind(state, standIns.get(i));
@@ -100,10 +101,14 @@ public final class World extends Holder {
     answerers.forEach(this::connect);
   }
 
-  private void rebind(Map<String, Entity> before, Map<String, Entity> after) {
+  private void rebind(Map<String, Entity> before, Map<String, Entity> after, Renames.Kind kind) {
     for (Entity old : before.values()) {
       if (old.wrapper() instanceof Holder holder) {
-        holder.bind(state, Objects.requireNonNull(after.get(old.name())));
+        String name =
+            after.containsKey(old.name())
+                ? old.name()
+                : tables.layout.renames().current(kind, old.name());
+        holder.bind(state, Objects.requireNonNull(after.get(name)));
       }
     }
   }

@@ -45,7 +45,9 @@ record Why(Layout layout, Listing listing) {
     verdicts.sort(
         Comparator.comparing(Verdict::outcome)
             .thenComparingInt(verdict -> fits(verdict) ? priority(verdict) : 0)
-            .thenComparingInt(verdict -> -score(verdict)));
+            .thenComparingInt(
+                verdict ->
+                    verdict.unfinished() && fits(verdict) ? Integer.MIN_VALUE : -score(verdict)));
     return verdicts;
   }
 
@@ -60,8 +62,14 @@ record Why(Layout layout, Listing listing) {
     int branch = verdict.branch();
     String standing =
         (withPriority ? "priority " + priority(verdict) + ", " : "")
-            + ("score " + score(verdict))
-            + (" = " + (verdict.specificity() + 1) + " × " + verdict.freshness());
+            + (verdict.unfinished()
+                ? "unfinished"
+                : "score "
+                    + score(verdict)
+                    + " = "
+                    + (verdict.specificity() + 1)
+                    + " × "
+                    + verdict.freshness());
     return switch (verdict.outcome()) {
       case CHOSEN -> "chosen, " + standing;
       case NO_LINE -> "has no line to say" + finality(branch) + ", " + standing;
@@ -75,7 +83,10 @@ record Why(Layout layout, Listing listing) {
       case UNLUCKY ->
           "lost its " + Listing.percent(layout.branches().options(branch).chance()) + " chance";
       case COOLING_DOWN -> "cools down for another " + roughly(verdict.detail());
-      case USED_UP -> "is for once, and was used";
+      case USED_UP ->
+          verdict.unfinished() ? "is for once, and is running" : "is for once, and was used";
+      case FOLLOW_UP_BLOCKED ->
+          "is unfinished, and cannot go on with " + label((int) verdict.detail()) + " just now";
       case NEEDS_ROLE ->
           (layout.branches().roles(branch) & Roles.THEM) != 0 ? "needs `them`" : "needs a listener";
       case FAILED_TERM -> "fails on " + listing.term(branch, (int) verdict.detail());

@@ -6,14 +6,15 @@ import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.SaveKeys;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Line;
-import dev.narc.runtime.table.Identities;
-import dev.narc.runtime.table.Identities.Identity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Checks the parts that every kind of branch has, within one block.
@@ -46,8 +47,15 @@ record BlockScope(
     List<Branch.Term> terms = terms(branch);
     BranchOptions options = defaults.with(branch.header().options(), true, resolver);
     String header = Ids.header(branch, 1);
-    Identity identity =
-        identity((ofPick ? "@pick " : "") + spelling + "\n" + header, branch, options);
+    SaveKeys keys =
+        keys(
+            names ->
+                (ofPick ? "@pick " : "")
+                    + Ids.block(events, names)
+                    + "\n"
+                    + Ids.header(branch, 1, names),
+            branch,
+            options);
     List<Branch.Line> lines = lines(branch.lines(), header, ofPick ? Symbols.PLAYER : "");
     List<Effect> effects = new ArrayList<>();
     for (Document.Step step : branch.steps()) {
@@ -69,7 +77,7 @@ record BlockScope(
             typed(branch, 1),
             branch.header().span(),
             (int) hash,
-            identity,
+            keys,
             terms,
             options.table(),
             lines,
@@ -108,9 +116,10 @@ record BlockScope(
   }
 
   /** Returns what a save knows a branch by. Call it once for each, since it pins the id. */
-  Identity identity(String name, Document.Branch branch, BranchOptions options) {
+  SaveKeys keys(
+      Function<UnaryOperator<String>, String> name, Document.Branch branch, BranchOptions options) {
     String pinned = options.id() == null ? "" : ids.pinBranch(options.id());
-    return new Identity(Identities.digest(name), Identities.digest(Ids.content(branch)), pinned);
+    return SaveKeyMaker.keys(name, branch, pinned, resolver.symbols);
   }
 
   /** Returns whether a branch does nothing and so is left out, after warning of that. */

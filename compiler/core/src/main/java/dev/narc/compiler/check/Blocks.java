@@ -39,10 +39,11 @@ final class Blocks {
     Kind kind = block.kind();
     List<String> events = block.names().stream().map(Name::key).distinct().toList();
     if (kind == Kind.CONCEPT) {
-      BlockScope scope = open(kind, events, block.options(), ofConcepts);
+      BlockScope scope = open(kind, events, FormerNames.without(block.options()), ofConcepts);
       block.branches().forEach(branch -> scope.pool(branch).ifPresent(branches::add));
     } else if (kind == Kind.RESPONSE) {
-      BlockScope scope = open(kind, events, block.options(), Standpoint.plain(false));
+      BlockScope scope =
+          open(kind, events, FormerNames.without(block.options()), Standpoint.plain(false));
       resolver.answer(events);
       responses.addAll(new Responses(scope).check(block.branches()));
     } else if (kind == Kind.SCENES) {

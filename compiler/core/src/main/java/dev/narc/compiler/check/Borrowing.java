@@ -174,7 +174,8 @@ public final class Borrowing {
           new Declaration.Signals(
               signals.signatures().stream()
                   .filter(each -> each.parameters().isEmpty() || passes.test(each.name().key()))
-                  .toList()));
+                  .toList(),
+              signals.options()));
     }
     String name = onlyName(declaration);
     return name == null || passes.test(name) ? Optional.of(declaration) : Optional.empty();

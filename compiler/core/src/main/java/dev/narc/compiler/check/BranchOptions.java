@@ -43,7 +43,7 @@ record BranchOptions(
       List.of(
           "priority", "once", "cooldown", "deal", "chance", "boost", "recency", "silent", "final");
   private static final List<String> OF_SCRIPTS =
-      List.of("also", "while", "resume", "patience", "channel");
+      List.of("also", "while", "resume", "patience", "channel", "fleeting");
 
   static BranchOptions defaults(Kind kind, Settings settings) {
     long recency = kind == Kind.CONCEPT ? settings.recency() : 0;
@@ -65,7 +65,7 @@ record BranchOptions(
     return new BranchOptions(
         kind,
         table,
-        new Manner(false, false, "", patience, 0),
+        new Manner(false, false, "", patience, 0, false),
         kind == Kind.TRIGGER,
         false,
         List.of(),
@@ -78,7 +78,12 @@ record BranchOptions(
         Kind.RESPONSE,
         ungated(table.priority(), table.deal(), block.table.recency(), table.uniform()),
         new Manner(
-            false, block.manner.rechecks(), manner.channel(), manner.patience(), manner.resume()),
+            false,
+            block.manner.rechecks(),
+            manner.channel(),
+            manner.patience(),
+            manner.resume(),
+            manner.fleeting()),
         false,
         false,
         List.of(),
@@ -192,17 +197,19 @@ record BranchOptions(
     String channel = manner.channel();
     long patience = manner.patience();
     long resume = manner.resume();
+    boolean fleeting = manner.fleeting();
     for (Option option : options) {
       switch (option.name().key()) {
         case "silent" -> silent = literals.flag(option, "[silent, priority 3]");
         case "while" -> rechecks = literals.flag(option, "#reloading [while]");
         case "patience" -> patience = literals.duration(option, "[patience 5s]");
         case "resume" -> resume = literals.duration(option, "[resume 30s]");
+        case "fleeting" -> fleeting = literals.flag(option, "[once, fleeting]");
         case "channel" -> channel = literals.name(option, "[channel radio]");
         default -> {}
       }
     }
-    return new Manner(silent, rechecks, channel, patience, resume);
+    return new Manner(silent, rechecks, channel, patience, resume, fleeting);
   }
 
   List<String> names(boolean ofBranch) {

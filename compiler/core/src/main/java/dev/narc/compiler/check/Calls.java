@@ -65,7 +65,13 @@ record Calls(Resolver resolver, Expressions expressions) {
           event.span(), Fault.MISPLACED, Hint.ONLY_IN_PAST.with(), "`this`", "here");
       return null;
     }
-    resolver.event(event, arguments.size() == 3);
+    // Pairs of declared actors are always counted, so a command may ask about those.
+    boolean declared =
+        resolver.isInCommand()
+            && arguments.stream()
+                .skip(1)
+                .allMatch(each -> resolver.symbols.declaredActors.contains(Literals.word(each)));
+    resolver.event(event, arguments.size() == 3 && !declared);
     mention(arguments.get(0));
     return new Expr.Past(
         call.function().key().equals("since"),

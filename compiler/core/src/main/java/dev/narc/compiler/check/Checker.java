@@ -36,6 +36,8 @@ public final class Checker {
     Expressions expressions = new Expressions(resolver);
 
     Settings settings = new Declarer(documents, resolver).declare();
+    FormerNames formerNames = new FormerNames(resolver);
+    documents.forEach(formerNames::gather);
     resolver.standpoint = Standpoint.plain(true);
     List<Project.Definition> definitions = expressions.checkDefinitions();
     Blocks checked = new Blocks(resolver, expressions, settings);
@@ -51,6 +53,7 @@ public final class Checker {
     checked.finish();
     new SplitTags(resolver).checkAll(blocks);
     resolver.signalUses.reportSlips(diagnostics);
+    formerNames.checkUnused();
     if (!symbols.closed) {
       resolver.tagUses.reportSlips(symbols, diagnostics);
     }
@@ -74,6 +77,7 @@ public final class Checker {
             society,
             new Conversations(talks, symbols.negativeEmotions(), settings.gaze()),
             settings.distances(),
+            formerNames.renames(),
             symbols.origins(resolver.tagUses)));
   }
 }

@@ -195,7 +195,7 @@ public final class CommandScope {
     }
 
     public List<Ties.Taste> tastes(Declaration.Actor actor) {
-      return new TieDeclarations(resolver).tastes(actor);
+      return new TieDeclarations(resolver).tastes(actor, actor.options());
     }
 
     /**

@@ -36,7 +36,12 @@ final class Declarer {
   }
 
   Settings declare() {
-    all(Declaration.Tags.class).forEach(this::declareTags);
+    all(Declaration.Tags.class).stream()
+        .filter(each -> !FormerNames.onlyRenames(each))
+        .forEach(this::declareTags);
+    all(Declaration.Tags.class).stream()
+        .filter(FormerNames::onlyRenames)
+        .forEach(this::mentionTags);
     Residents residents = new Residents(resolver);
     residents.declare(all(Declaration.Actor.class), all(Declaration.Place.class));
     all(Declaration.Definition.class).forEach(this::declareDefinition);
@@ -103,7 +108,7 @@ final class Declarer {
     }
     long lasts = -1;
     List<String> known = trait == null ? List.of("lasts") : List.of("lasts", "many");
-    for (Option option : literals.distinct(declaration.options(), "")) {
+    for (Option option : literals.distinct(FormerNames.without(declaration.options()), "")) {
       if (!known.contains(option.name().key())) {
         resolver.unknownWord(option.name(), "option", known);
       } else if (option.name().key().equals("many")) {
@@ -117,6 +122,18 @@ final class Declarer {
       resolver.isTermName(tag, "a tag");
       if (resolver.isNew(tag.key(), tag.span(), symbols.tags)) {
         symbols.tags.put(tag.key(), new Tag(tag.key(), group, lasts), tag.span());
+      }
+    }
+  }
+
+  /**
+   * A line that only gives an old name can stand beside a trait, and leaves an open project open.
+   */
+  private void mentionTags(Declaration.Tags declaration) {
+    for (Name tag : declaration.tags()) {
+      resolver.isTermName(tag, "a tag");
+      if (!symbols.tags.has(tag.key())) {
+        symbols.tags.put(tag.key(), Tag.undeclared(tag.key()), tag.span());
       }
     }
   }

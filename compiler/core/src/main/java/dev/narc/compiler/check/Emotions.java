@@ -11,7 +11,7 @@ import java.util.List;
 record Emotions(Resolver resolver) {
   /** One with no range or option may be repeated, so that each talk's file can name its own. */
   static boolean isMention(Declaration.Emotions declaration) {
-    return declaration.range() == null && declaration.options().isEmpty();
+    return declaration.range() == null && FormerNames.without(declaration.options()).isEmpty();
   }
 
   void declare(List<Declaration.Emotions> declarations) {
@@ -24,7 +24,7 @@ record Emotions(Resolver resolver) {
     Literals literals = new Literals(resolver.diagnostics);
     Literals.Bounds bounds = literals.bounds(declaration.range());
     boolean negative = false;
-    for (Option option : literals.distinct(declaration.options(), "")) {
+    for (Option option : literals.distinct(FormerNames.without(declaration.options()), "")) {
       if (option.name().key().equals("negative")) {
         negative = literals.flag(option, "[0..10, negative]");
       } else {

@@ -20,7 +20,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +63,16 @@ final class Ids {
     return String.join(",", events.stream().sorted().toList());
   }
 
+  /** Returns the spelling that a block would have with other names. */
+  static String block(List<String> events, UnaryOperator<String> spelling) {
+    return block(events.stream().map(spelling).toList());
+  }
+
+  /** Returns canonical words, each passed through a function. */
+  static String respelt(String words, UnaryOperator<String> spelling) {
+    return Stream.of(words.split(" ", -1)).map(spelling).collect(Collectors.joining(" "));
+  }
+
   /** Returns what the derived ids of a block start with. */
   static String prefix(String block) {
     StringBuilder prefix = new StringBuilder();
@@ -73,11 +86,19 @@ final class Ids {
 
   /** Returns the spelling of a header, which does not depend on order, case or spacing. */
   static String header(Document.Branch branch, int level) {
+    return header(branch, level, UnaryOperator.identity());
+  }
+
+  /** Returns the spelling that a header would have with other names. */
+  static String header(Document.Branch branch, int level, UnaryOperator<String> spelling) {
     Header.Condition condition = branch.header().condition();
     List<String> spelt = new ArrayList<>();
     for (Header.Term term : branch.terms()) {
       List<String> alternatives = new ArrayList<>();
-      term.alternatives().forEach(atom -> alternatives.add(atom.key()));
+      for (Header.Atom atom : term.alternatives()) {
+        String holder = atom.holder() == null ? "" : spelling.apply(atom.holder().key()) + ".";
+        alternatives.add(holder + spelling.apply(atom.tag().key()));
+      }
       alternatives.sort(null);
       String sign =
           switch (term.sign()) {
@@ -90,7 +111,7 @@ final class Ids {
     spelt.sort(null);
     return "#".repeat(level)
         + String.join("_", spelt)
-        + (condition == null ? "" : " if " + condition.canonical());
+        + (condition == null ? "" : " if " + respelt(condition.canonical(), spelling));
   }
 
   /** Returns what is written in a branch, but for its id, its marks and its follow-ups. */

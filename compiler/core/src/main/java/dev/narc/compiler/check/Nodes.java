@@ -6,6 +6,7 @@ import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.SaveKeys;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document.Block;
 import dev.narc.compiler.syntax.Document.Kind;
@@ -196,7 +197,7 @@ final class Nodes {
             "#",
             span,
             name,
-            new Identities.Identity(name, 0, ""),
+            SaveKeys.of(new Identities.Identity(name, 0, "")),
             List.of(),
             options.table(),
             List.of(),

@@ -34,7 +34,7 @@ final class Residents {
     written.values().forEach(place -> declareOutermostFirst(place, written));
     for (Declaration.Actor actor : actors) {
       if (actor.place() != null) {
-        declareOutermostFirst(new Declaration.Place(actor.place(), null, List.of()), written);
+        declareOutermostFirst(Declaration.Place.bare(actor.place()), written);
       }
     }
   }
@@ -42,7 +42,10 @@ final class Residents {
   /** Checks their tags, which must wait until every other name is known. */
   void checkTags(List<Declaration.Actor> actors, List<Declaration.Place> places) {
     actors.forEach(actor -> tags(actor.tags()));
-    actors.forEach(actor -> symbols.tastes.addAll(new TieDeclarations(resolver).tastes(actor)));
+    actors.forEach(
+        actor ->
+            symbols.tastes.addAll(
+                new TieDeclarations(resolver).tastes(actor, FormerNames.without(actor.options()))));
     places.forEach(place -> tags(place.tags()));
   }
 
@@ -90,9 +93,7 @@ final class Residents {
             outer.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE.with(), "places", circle);
         break;
       }
-      place =
-          Objects.requireNonNullElse(
-              written.get(outer.key()), new Declaration.Place(outer, null, List.of()));
+      place = Objects.requireNonNullElse(written.get(outer.key()), Declaration.Place.bare(outer));
     }
     List<Declaration.Place> outermostFirst = new ArrayList<>(chain.values());
     Collections.reverse(outermostFirst);

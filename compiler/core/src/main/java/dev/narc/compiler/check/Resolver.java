@@ -236,6 +236,10 @@ final class Resolver {
         : Optional.empty();
   }
 
+  boolean isInCommand() {
+    return inCommand;
+  }
+
   /** Looks up a concept or a signal, and has it counted for pairs of actors if that is asked. */
   void event(Name name, boolean forPairs) {
     Table<Event> table = symbols.concepts.has(name.key()) ? symbols.concepts : symbols.signals;

@@ -16,11 +16,11 @@ import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.compiler.syntax.Reserved;
-import dev.narc.runtime.table.Identities;
-import dev.narc.runtime.table.Identities.Identity;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Checks the branches of one block of scripts, with their scripts and their follow-ups. */
 final class Responses {
@@ -63,19 +63,19 @@ final class Responses {
 
   private Response response(
       Document.Branch branch, BranchOptions options, String above, int level) {
-    String own = Ids.header(branch, level);
-    String header = above + own;
-    String name =
-        (level == 1 ? keyword(options.kind()) + scope.spelling() + "\n" : "")
-            + own
-            + (options.also() ? " [also]" : "");
+    String header = above + Ids.header(branch, level);
+    Function<UnaryOperator<String>, String> name =
+        names ->
+            (level == 1 ? keyword(options.kind()) + Ids.block(scope.events(), names) + "\n" : "")
+                + Ids.header(branch, level, names)
+                + (options.also() ? " [also]" : "");
     Branch head =
         new Branch(
             scope.events(),
             BlockScope.typed(branch, level),
             branch.header().span(),
             (int) scope.ids().derive(scope.spelling(), header, "", Ids.content(branch)),
-            scope.identity(name, branch, options),
+            scope.keys(name, branch, options),
             scope.terms(branch),
             options.table(),
             List.of(),
@@ -119,9 +119,6 @@ final class Responses {
     Expr speaker = speaker(cue.speaker());
     cue.takes().forEach(this::warnIfMisplaced);
     List<Branch.Line> lines = scope.lines(cue.takes(), header, cue.speaker().key());
-    Identity identity =
-        new Identity(
-            Identities.digest(cue.speaker().key() + ":"), Identities.digest(Ids.content(cue)), "");
     return new Response.Speak(
         speaker,
         new Branch(
@@ -129,7 +126,7 @@ final class Responses {
             head.header(),
             cue.span(),
             (int) lines.get(0).id().hash(),
-            identity,
+            SaveKeyMaker.keys(cue, resolver.symbols),
             List.of(),
             options.forTakes(),
             lines,

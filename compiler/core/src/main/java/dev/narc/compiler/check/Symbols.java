@@ -15,6 +15,7 @@ import dev.narc.runtime.table.Talks;
 import dev.narc.runtime.table.Ties;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -60,6 +61,9 @@ final class Symbols {
   /** What variables have before their dot. */
   final Table<Boolean> owners = table();
 
+  /** For each word of a name that {@code was} renames, the words that stood in its place. */
+  final Table<List<String>> formerWords = table();
+
   final Table<Query> queries = table();
   final Table<Declarations.Action> actions = table();
   final Table<Definition> definitions = table();
@@ -77,6 +81,9 @@ final class Symbols {
   final Table<Ties.Network> networks = table();
   final Table<Ties.Relation> relations = table();
   final List<Ties.Taste> tastes = new ArrayList<>();
+
+  /** For a command, those of the actors that the tables declare. */
+  final Set<String> declaredActors = new HashSet<>();
 
   /** Whether the project declares its tags. */
   boolean closed;
@@ -116,6 +123,7 @@ final class Symbols {
     actors.forEach(actor -> add(symbols.actors, actor));
     places.forEach(place -> add(symbols.places, place));
     symbols.closed = names.closed();
+    names.actors().forEach(actor -> symbols.declaredActors.add(actor.name()));
     names.tags().forEach(tag -> symbols.tags.put(tag.name(), tag, null));
     names.actions().forEach(action -> symbols.actions.put(action.name(), action, null));
     layout
@@ -207,7 +215,8 @@ final class Symbols {
         spans(
             signals,
             signal -> isSignal(signal) && !signal.contains(".") ? signals.span(signal) : null),
-        spans(actors, actors::span));
+        spans(actors, actors::span),
+        spans(places, places::span));
   }
 
   private static Map<String, Span> spans(Table<?> table, Function<String, @Nullable Span> find) {

@@ -72,14 +72,13 @@ record TieDeclarations(Resolver resolver) {
         name.key(), name.span(), resolver.symbols.networks, resolver.symbols.relations);
   }
 
-  /** Returns the tastes in an actor's options. */
-  List<Ties.Taste> tastes(Declaration.Actor actor) {
+  /** Returns the tastes in some options of an actor. */
+  List<Ties.Taste> tastes(Declaration.Actor actor, List<Option> options) {
     Map<String, Ties.Taste> tastes = new LinkedHashMap<>();
     for (Option option :
         literals()
             .distinct(
-                literals()
-                    .lists(literals().separate(actor.options(), TASTES, List.of()), TASTES, TASTES),
+                literals().lists(literals().separate(options, TASTES, List.of()), TASTES, TASTES),
                 "")) {
       String key = option.name().key();
       if (!TASTES.contains(key)) {

@@ -58,6 +58,8 @@ public enum Fault {
   MIND_READING(48, "a weight cannot read another's mind, and here `me` is %s"),
   NOT_A_TIE(49, "`%s` is %s"),
   NO_NODES(50, "this talk has no nodes"),
+  OLD_NAME_IN_USE(51, "`%s` is still in use, so it cannot be an old name of `%s`"),
+  RENAMES_SEVERAL(52, "`was` renames one thing, and this line names several"),
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
   TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
   SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one name elsewhere"),
@@ -93,7 +95,12 @@ public enum Fault {
   STALE_TRANSLATION(
       305, Severity.WARNING, "the source has changed since this was translated, so it is left out"),
   UNKNOWN_ID(306, Severity.WARNING, "no line has the id `%s`"),
-  UNKNOWN_KEY(307, Severity.WARNING, "the source has no %s `%s`");
+  UNKNOWN_KEY(307, Severity.WARNING, "the source has no %s `%s`"),
+  BRANCH_LOST(401, Severity.WARNING, "saves would forget that `%s` was used, because it %s"),
+  LINE_LOST(402, Severity.WARNING, "saves would forget that `%s` of `%s` was said, because it %s"),
+  NAME_LOST(403, Severity.WARNING, "saves may hold the %s `%s`, which is gone"),
+  SCRIPT_ENDED(404, Severity.WARNING, "a save made during `%s` would end it, because %s"),
+  STATE_CHANGED(405, Severity.WARNING, "saves would lose %s, because %s");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {

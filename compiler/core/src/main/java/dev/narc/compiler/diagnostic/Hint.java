@@ -7,6 +7,22 @@ import java.util.Locale;
 public enum Hint {
   SAVE_AS_UTF8("open it in your editor, choose Save As, and pick the encoding UTF-8"),
   SPLIT_FILE("split it into several files: `@concept` lets them share a concept"),
+  FINISH_RENAME("change it to `%s` everywhere, as at %s; saves will follow"),
+  RENAME_ALONE("give the one that was renamed a line of its own, such as `%s`"),
+  SAME_OWNER(
+      "every actor has an `actor.` variable and only the world has the others, so a value cannot pass between them"),
+  PIN_TO_OLD_LINE(
+      "if this is what stood at %s, it would be said again; to say that it is the same, end its line with `{@id %s}`"),
+  KEEP_BRANCH_ID(
+      "if this is what stood at %s, it would run again; to say that it is the same, give it `[id %s]`"),
+  ID_BEFORE_HEADER(
+      "if this is what stood at %s, it would run again; keep its header for this release and give it an `[id …]`, and change it in the next"),
+  REMOVED_ON_PURPOSE(
+      "if it was removed on purpose, all is well: saves keep its state for when it comes back; %s"),
+  ADD_WAS("if it was renamed to `%s`, write `%s`"),
+  KEEP_STEPS(
+      "a `once` script plays the rest when it next fits, but any other loses it; if that matters, keep its steps in their order"),
+  UNDO_OR_ALLOW("%s; if the loss is meant, pass `--allow N405`"),
   SPLIT_LINE("give each spoken line a line of its own"),
   RENAME_FILE(
       "rename it to start with a letter and hold only letters, digits, `-`, `_` and spaces, or"

@@ -1,7 +1,6 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Identities.Identity;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Roles;
@@ -20,7 +19,7 @@ public record Branch(
     String header,
     Span span,
     int key,
-    Identity identity,
+    SaveKeys keys,
     List<Term> terms,
     Options options,
     List<Line> lines,

@@ -3,6 +3,7 @@ package dev.narc.compiler.ir;
 import dev.narc.compiler.source.Span;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Renames;
 import java.util.List;
 import java.util.Map;
 
@@ -25,15 +26,17 @@ public record Project(
     Society society,
     Conversations conversations,
     Distances distances,
+    List<Renames.Rename> renames,
     Origins origins) {
   /**
-   * Where each name of four kinds was declared, or else first used. Built-in ones have no place.
+   * Where each name of five kinds was declared, or else first used. Built-in ones have no place.
    */
   public record Origins(
       Map<String, Span> tags,
       Map<String, Span> variables,
       Map<String, Span> signals,
-      Map<String, Span> actors) {}
+      Map<String, Span> actors,
+      Map<String, Span> places) {}
 
   /**
    * In metres: how far a voice carries, how far an actor goes for a slot, and how near it must

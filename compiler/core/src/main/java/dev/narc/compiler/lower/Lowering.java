@@ -9,6 +9,7 @@ import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
+import dev.narc.runtime.table.ActionDigests;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
@@ -20,6 +21,7 @@ import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Placeholders;
 import dev.narc.runtime.table.Ranges;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.SourceLanguage;
@@ -30,6 +32,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Builds each section of the tables from a project. */
@@ -70,7 +73,8 @@ public final class Lowering {
     Branches branches = branches();
     Lines lines = lines();
     Placeholders placeholders = placeholders(lines.size());
-    Identities identities = Identities.of(rows.branches.stream().map(Branch::identity).toList());
+    Identities identities =
+        Identities.of(rows.branches.stream().map(each -> each.keys().identity()).toList());
     Code built = code.build();
     return new Layout.Draft(
             names,
@@ -80,6 +84,8 @@ public final class Lowering {
             rows.scripts(),
             index(branches, built),
             identities,
+            ActionDigests.of(rows.branches.stream().map(each -> each.keys().actions()).toList()),
+            renames(project),
             rows.points(),
             social,
             sections.talks(project.conversations()),
@@ -87,6 +93,20 @@ public final class Lowering {
             language(project),
             strip ? null : sources())
         .write();
+  }
+
+  /** An old spelling that something still has is no sign of a rename. */
+  private Renames renames(Project project) {
+    SortedMap<Integer, Integer> digests = new TreeMap<>();
+    rows.branches.forEach(branch -> branch.keys().former().forEach(digests::putIfAbsent));
+    for (Branch branch : digests.isEmpty() ? List.<Branch>of() : rows.branches) {
+      digests.remove(branch.keys().identity().name());
+      for (ActionDigests.Action action : branch.keys().actions()) {
+        digests.remove(action.text());
+        digests.remove(action.target());
+      }
+    }
+    return new Renames(project.renames(), digests);
   }
 
   private Branches branches() {

@@ -17,20 +17,31 @@ public sealed interface Declaration {
       List<Option> options)
       implements Declaration {}
 
-  record Place(Name name, @Nullable Name outer, List<Name> tags) implements Declaration {}
+  record Place(Name name, @Nullable Name outer, List<Name> tags, List<Option> options)
+      implements Declaration {
+    /** Returns what naming a place as the one around something declares. */
+    public static Place bare(Name name) {
+      return new Place(name, null, List.of(), List.of());
+    }
+  }
 
   record Definition(Name name, Expression condition) implements Declaration {}
 
   record Setting(Option option) implements Declaration {}
 
-  record Variable(@Nullable Name owner, Name member, Expression initial, @Nullable Range range)
+  record Variable(
+      @Nullable Name owner,
+      Name member,
+      Expression initial,
+      @Nullable Range range,
+      List<Option> options)
       implements Declaration {}
 
   record Query(Signature signature, Name result) implements Declaration {}
 
   record Action(Signature signature, List<Option> options) implements Declaration {}
 
-  record Signals(List<Signature> signatures) implements Declaration {}
+  record Signals(List<Signature> signatures, List<Option> options) implements Declaration {}
 
   record Point(Name name, List<Option> options, List<Slot> slots) implements Declaration {}
 

@@ -2,6 +2,7 @@ package dev.narc.compiler.syntax;
 
 import dev.narc.grammar.NarcLexer;
 import dev.narc.grammar.NarcParser;
+import java.util.List;
 
 /** Turns the parse trees of commands into records. */
 record RequestTrees(Trees trees) {
@@ -11,7 +12,7 @@ record RequestTrees(Trees trees) {
     } else if (tree instanceof NarcParser.ActorCommandContext actor) {
       return new Request.Actor(new StatementTrees(trees).actor(actor.actor()));
     } else if (tree instanceof NarcParser.PlaceCommandContext place) {
-      return new Request.Place(new StatementTrees(trees).place(place.place()));
+      return new Request.Place(new StatementTrees(trees).place(place.place(), List.of()));
     } else if (tree instanceof NarcParser.PutCommandContext put) {
       return new Request.Put(trees.name(put.inner), trees.name(put.outer));
     } else if (tree instanceof NarcParser.MoveCommandContext move) {

@@ -89,7 +89,7 @@ record StatementTrees(Trees trees) {
     } else if (tree instanceof NarcParser.ActorDeclarationContext actor) {
       return actor(actor.actor());
     } else if (tree instanceof NarcParser.PlaceDeclarationContext place) {
-      return place(place.place());
+      return place(place.place(), trees.options(place.optionList()));
     } else if (tree instanceof NarcParser.DefinitionContext definition) {
       return new Declaration.Definition(
           trees.name(definition.name()), trees.expression(definition.expression()));
@@ -119,8 +119,9 @@ record StatementTrees(Trees trees) {
     } else if (tree instanceof NarcParser.UseDeclarationContext use) {
       return new Declaration.Use(trees.names(use.names()));
     }
+    NarcParser.SignalDeclarationContext signals = (NarcParser.SignalDeclarationContext) tree;
     return new Declaration.Signals(
-        Trees.map(((NarcParser.SignalDeclarationContext) tree).signature(), this::signature));
+        Trees.map(signals.signature(), this::signature), trees.options(signals.optionList()));
   }
 
   private Declaration.Signature signature(NarcParser.SignatureContext tree) {
@@ -138,16 +139,24 @@ record StatementTrees(Trees trees) {
   }
 
   private Declaration emotions(NarcParser.EmotionDeclarationContext tree) {
-    NarcParser.ScaleContext scale = tree.scale();
-    List<Option> options = new ArrayList<>(trees.options(tree.optionList()));
-    Declaration.Range range = null;
+    return new Declaration.Emotions(
+        trees.names(tree.names()), range(tree.scale()), options(tree.scale(), tree.optionList()));
+  }
+
+  /** Returns the options in brackets of their own, and then those that share a range's. */
+  private List<Option> options(
+      NarcParser.@Nullable ScaleContext scale, List<NarcParser.OptionListContext> lists) {
+    List<Option> options = new ArrayList<>(trees.options(lists));
     if (scale != null) {
-      range =
-          new Declaration.Range(
-              trees.number(scale.min), trees.number(scale.max), trees.span(scale));
       options.addAll(Trees.map(scale.option(), trees::option));
     }
-    return new Declaration.Emotions(trees.names(tree.names()), range, options);
+    return options;
+  }
+
+  private Declaration.@Nullable Range range(NarcParser.@Nullable ScaleContext tree) {
+    return tree == null
+        ? null
+        : new Declaration.Range(trees.number(tree.min), trees.number(tree.max), trees.span(tree));
   }
 
   private Declaration.@Nullable Range range(NarcParser.@Nullable RangeContext tree) {
@@ -166,9 +175,9 @@ record StatementTrees(Trees trees) {
         trees.options(tree.optionList()));
   }
 
-  Declaration.Place place(NarcParser.PlaceContext tree) {
+  Declaration.Place place(NarcParser.PlaceContext tree, List<Option> options) {
     return new Declaration.Place(
-        trees.name(tree.inner), trees.optionalName(tree.outer), trees.names(tree.names()));
+        trees.name(tree.inner), trees.optionalName(tree.outer), trees.names(tree.names()), options);
   }
 
   private Declaration variable(NarcParser.VariableDeclarationContext tree) {
@@ -177,7 +186,8 @@ record StatementTrees(Trees trees) {
         trees.optionalName(tree.owner),
         trees.name(tree.member),
         trees.value(tree.value()),
-        range(tree.range()));
+        range(tree.scale()),
+        options(tree.scale(), tree.optionList()));
   }
 
   Declaration.Slot slot(NarcParser.SlotContext tree) {

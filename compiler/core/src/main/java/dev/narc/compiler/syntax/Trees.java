@@ -72,13 +72,18 @@ record Trees(SourceLine line) {
     return List.copyOf(options);
   }
 
-  /** The two ends of a range are two values. */
+  /** The two ends of a range are two values. The last value may be a name with a dot. */
   Option option(NarcParser.OptionContext tree) {
     List<Expression> values = new ArrayList<>(map(tree.value(), this::value));
     if (tree.number() != null) {
       values.add(number(tree.number()));
     }
-    return new Option(name(tree.name()), List.copyOf(values), span(tree));
+    if (tree.member != null) {
+      Expression owner = values.remove(values.size() - 1);
+      values.add(
+          new Expression.Member(owner, name(tree.member), owner.span().through(span(tree.member))));
+    }
+    return new Option(name(tree.label), List.copyOf(values), span(tree));
   }
 
   Expression value(NarcParser.ValueContext tree) {

@@ -71,7 +71,7 @@ class PinsTest {
     List<Object> names = new ArrayList<>();
     for (Passage passage : Passage.allOf(project)) {
       Stream.concat(Stream.of(passage.head()), passage.pools().stream())
-          .forEach(branch -> names.add(List.of(branch.identity(), branch.key())));
+          .forEach(branch -> names.add(List.of(branch.keys(), branch.key())));
       passage.lines().forEach(line -> names.add(List.of(line.id().text(), line.text())));
     }
     return names;

@@ -56,7 +56,8 @@ public final class Casting {
     this.stamp = stamp;
   }
 
-  void forgetTests() {
+  /** Forgets every remembered test, since a fact has changed. */
+  public void forgetTests() {
     stamp = ++lastStamp;
   }
 
@@ -90,7 +91,7 @@ public final class Casting {
     return gathering;
   }
 
-  Tuple arguments() {
+  public Tuple arguments() {
     return arguments;
   }
 

@@ -11,6 +11,7 @@ import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Points.Role;
 import dev.narc.runtime.table.Points.Scene;
 import dev.narc.runtime.table.Type;
@@ -60,16 +61,22 @@ final class Auditions {
     cooling = Long.MAX_VALUE;
     speechless = false;
     Scene best = null;
-    int bestRoll = -1;
+    long bestStanding = -1;
     for (int i = 0; i < spot.plan.pool.size(); i++) {
       Scene scene = spot.plan.pool.get(i);
       if (best != null && priority(scene) > priority(best)) {
         break;
       }
-      int roll = dice.tie(branches.key(scene.branch()), 0);
-      if (roll > bestRoll && casts(scene, spot)) {
-        best = scene;
-        bestRoll = roll;
+      long roll = dice.tie(branches.key(scene.branch()), 0);
+      // Whether a `once each` is unfinished depends on its cast, so any `once` is worth casting.
+      boolean mayWin =
+          roll > bestStanding
+              || (contests.isAnyUnfinished()
+                  && branches.options(scene.branch()).once() != Options.Scope.NOBODY);
+      if (mayWin && casts(scene, spot)) {
+        long standing = roll + (contests.isUnfinished(scene.branch()) ? 1L << 32 : 0);
+        best = standing > bestStanding ? scene : best;
+        bestStanding = Math.max(standing, bestStanding);
       }
     }
     return best;
@@ -156,16 +163,29 @@ final class Auditions {
   }
 
   private boolean complete(Scene scene, Spot spot, Tuple roles) {
-    if (!contests.fits(scene.branch())) {
-      noteCooldown(scene);
-      // It may lack a take only until a concept that it calls has cooled down.
-      speechless |= !contests.isClosed(scene.branch());
-      if (furthest <= 2 * scene.required()) {
-        furthest = 2 * scene.required() + 1;
-        trouble = contests.explain(List.of(scene.branch()), Outcome.OUTRANKED).get(0);
-      }
-      return false;
+    if (contests.isUnfinished(scene.branch())) {
+      // Where it goes on from depends on its whole cast.
+      fillOptionalRoles(scene, spot, roles);
+      contests.tryOut(roles, spot, lead(scene, spot), second(scene));
     }
+    if (contests.fits(scene.branch())) {
+      fillOptionalRoles(scene, spot, roles);
+      return true;
+    }
+    noteCooldown(scene);
+    // It may lack a take only until a concept that it calls has cooled down.
+    speechless |= !contests.isClosed(scene.branch());
+    if (furthest <= 2 * scene.required()) {
+      furthest = 2 * scene.required() + 1;
+      trouble = contests.explain(List.of(scene.branch()), Outcome.OUTRANKED, null).get(0);
+    }
+    for (int role = scene.required(); role < scene.roles().size(); role++) {
+      roles.put(role, 0, null);
+    }
+    return false;
+  }
+
+  private void fillOptionalRoles(Scene scene, Spot spot, Tuple roles) {
     for (int role = scene.required(); role < scene.roles().size(); role++) {
       for (int i = 0; i < spot.occupants.size() && roles.actor(role) == null; i++) {
         if (suits(spot.occupants.get(i), scene, role, spot)) {
@@ -173,7 +193,6 @@ final class Auditions {
         }
       }
     }
-    return true;
   }
 
   private boolean suits(Entity actor, Scene scene, int position, Spot spot) {

@@ -198,6 +198,7 @@ final class Crowd {
     disown(spot.keepers[seat]);
     spot.keepers[seat] = walker;
     walker.home = spot;
+    walker.absentHome = null;
     walker.homeSeat = seat;
     reconsider(walker);
   }

@@ -9,9 +9,11 @@ import dev.narc.runtime.script.Run;
 import dev.narc.runtime.script.Task;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Owner;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Renames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -111,7 +113,7 @@ public final class SavedTown {
     String name = in.string();
     BadFile.require(town.spot(name) == null, "point");
     Spot spot = town.add(name, save.name(), in.finite(), in.finite());
-    spot.place = state.cast().place(save.name());
+    spot.place = state.cast().place(save.name(Renames.Kind.PLACE));
     spot.visit = in.choice(Visit.values());
     long serial = in.natural(Clock.END);
     Run run = runs.remove(serial);
@@ -172,7 +174,7 @@ public final class SavedTown {
         .number(walker.anchorX)
         .number(walker.anchorY)
         .number(walker.leeway);
-    writeSeat(walker.home, walker.homeSeat, save);
+    writeHome(walker, save);
     writeSeat(walker.spot, walker.seat, save);
     out.optional(numberOf(walker.path))
         .natural(walker.path == null ? 0 : walker.leg)
@@ -214,20 +216,35 @@ public final class SavedTown {
     }
   }
 
+  private void writeHome(Walker walker, SaveWriter save) {
+    Walker.AbsentHome absent = walker.absentHome;
+    if (walker.home != null) {
+      save.noteOwner(
+          Owner.Kind.SLOT, walker.home.kind + "." + walker.home.plan.slot(walker.homeSeat).name());
+    }
+    if (walker.home == null && absent != null && numbers.containsKey(absent.spot())) {
+      save.out().optional(numberOf(absent.spot()));
+      save.name(absent.slot());
+      save.out().natural(absent.position());
+    } else {
+      writeSeat(walker.home, walker.homeSeat, save);
+    }
+  }
+
   private void readHome(Walker walker, SaveReader save) {
     int number = save.in().optional(spots.size());
     if (number >= 0) {
       Spot spot = spots.get(number);
-      int seat = findSeat(spot, spot.keepers, save);
+      String slot = save.name();
+      int position = save.in().index(Short.MAX_VALUE);
+      int seat = findSeat(spot, spot.keepers, slot, position);
       if (seat >= 0 && spot.plan.slot(seat).permanent()) {
         spot.keepers[seat] = walker;
         walker.home = spot;
         walker.homeSeat = seat;
       } else {
-        save.lose(
-            "a permanent slot of `"
-                + spot.kind
-                + "` is gone, so who was assigned to it was dropped");
+        walker.absentHome = new Walker.AbsentHome(spot, slot, position);
+        save.lacks(Owner.Kind.SLOT, spot.kind + "." + slot);
       }
     }
   }
@@ -238,7 +255,7 @@ public final class SavedTown {
       return;
     }
     Spot spot = spots.get(number);
-    int seat = findSeat(spot, spot.holders, save);
+    int seat = findSeat(spot, spot.holders, save.name(), save.in().index(Short.MAX_VALUE));
     if (seat >= 0
         && spot == walker.home
         && spot.plan.slot(seat).equals(spot.plan.slot(walker.homeSeat))) {
@@ -260,9 +277,8 @@ public final class SavedTown {
   /**
    * Returns the seat that was saved if it is there and free, or else another of its slot, or -1.
    */
-  private static int findSeat(Spot spot, @Nullable Walker[] takers, SaveReader save) {
-    String slot = save.name();
-    int saved = spot.plan.firstSeat(slot) + save.in().index(Short.MAX_VALUE);
+  private static int findSeat(Spot spot, @Nullable Walker[] takers, String slot, int position) {
+    int saved = spot.plan.firstSeat(slot) + position;
     int found = -1;
     for (int seat = 0; seat < takers.length; seat++) {
       if (takers[seat] == null

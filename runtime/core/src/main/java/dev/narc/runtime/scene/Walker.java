@@ -35,6 +35,13 @@ final class Walker extends Grid.Node<Walker> implements Entity.Shadow {
   @Nullable Spot home;
 
   int homeSeat;
+
+  /** A permanent seat that the tables have no slot for, by its position among that slot's seats. */
+  record AbsentHome(Spot spot, String slot, int position) {}
+
+  /** What a save carries along, until the actor is assigned elsewhere. */
+  @Nullable AbsentHome absentHome;
+
   @Nullable Path path;
   int leg;
 

@@ -49,7 +49,7 @@ public final class Booking {
     int event = occasion.signal();
     stage.state.history().record(occasion);
     int branch =
-        umpire.hasBranches(event) ? umpire.hold(event, occasion, occasion.actor(), -1) : -1;
+        umpire.hasBranches(event) ? umpire.hold(event, occasion, occasion.actor(), null) : -1;
     return branch < 0 ? null : start(occasion, branch);
   }
 
@@ -73,7 +73,7 @@ public final class Booking {
 
   /** Runs the actions of an {@code also} branch. */
   public void runAlso(int branch, Occasion occasion) {
-    umpire.runAlso(branch, occasion, occasion.actor());
+    umpire.runAlso(branch, occasion, occasion.actor(), null);
   }
 
   /** Lets a run that is held go on to its follow-ups. */

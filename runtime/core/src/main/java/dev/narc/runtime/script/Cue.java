@@ -4,6 +4,7 @@ import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Sequel;
+import dev.narc.runtime.table.LineRef;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,11 +14,19 @@ final class Cue implements Comparable<Cue> {
   final Entity speaker;
   final int priority;
 
+  /** Its script's channel or, if it was started before an edit, the one that it started on. */
+  final String channel;
+
   /** The speaker's seat, and then the channel's if there is one. */
   final Seat[] seats;
 
   /** The words, which are settled when it first starts. */
   @Nullable Spoken line;
+
+  /**
+   * The written lines in it, if any is for once and must come back unless it is heard to its end.
+   */
+  List<LineRef> onceParts = List.of();
 
   /** Those of its line that have not been started. */
   List<Sequel> sequels = List.of();
@@ -33,7 +42,8 @@ final class Cue implements Comparable<Cue> {
   /** When the time given by {@code resume} is up, if that is running. */
   long limit = Clock.NEVER;
 
-  Cue(Run run, Entity speaker, int priority, Seat[] seats) {
+  Cue(Run run, Entity speaker, int priority, String channel, Seat[] seats) {
+    this.channel = channel;
     this.run = run;
     this.speaker = speaker;
     this.priority = priority;

@@ -188,7 +188,7 @@ public final class Director {
 
   /** Runs an action that was compiled apart from the tables, under the present roles. */
   public void act(Evaluator fragment, int node) {
-    new Effects(stage, runs, fragment).run(node, stage.state.cast().player());
+    new Effects(stage, runs, fragment).run(node, stage.state.cast().player(), null);
     touch();
     work(clock.now());
   }

@@ -3,6 +3,7 @@ package dev.narc.runtime.script;
 import dev.narc.runtime.eval.Actions;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations.Action;
@@ -26,15 +27,21 @@ final class Effects {
         new Actions(stage.layout.names().events(), evaluator, stage.state, stage.casting);
   }
 
-  /** Runs an action under the present roles. Returns a task that the script must wait for. */
-  @Nullable Task run(int node, Entity me) {
+  /**
+   * Runs an action under the present roles. Returns a task that the script must wait for.
+   *
+   * @param writer the progress of the branch that has the action, if that is kept
+   */
+  @Nullable Task run(int node, Entity me, @Nullable Progress writer) {
     if (code.op(node) == Op.PERFORM) {
       return perform(node, me);
     }
     if (code.op(node) == Op.CANCEL) {
       cancel(node);
     } else {
+      stage.state.ownWrites().creditTo(writer);
       actions.run(node);
+      stage.state.ownWrites().creditTo(null);
     }
     return null;
   }
@@ -65,8 +72,9 @@ final class Effects {
             each ->
                 each.occasion.signal() == signal
                     && (actor == null || each.occasion.actor() == actor))) {
-      runs.drop(run, Fate.CANCELLED, null);
+      runs.cancel(run);
     }
+    stage.state.unfinished().cancel(signal, actor);
     for (Ambience ambience : stage.ambiences) {
       ambience.cancel(signal, actor);
     }

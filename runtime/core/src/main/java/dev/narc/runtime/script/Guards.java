@@ -61,7 +61,7 @@ final class Guards {
       if (turn.script.manner().rechecks()) {
         stage.contests.cast(run.occasion, turn.chosenFor);
         failedBranch = turn.script.branch();
-        failedTerm = stage.contests.failingTerm(failedBranch);
+        failedTerm = stage.contests.failingTerm(failedBranch, turn.progress);
         if (failedTerm >= 0) {
           return false;
         }

@@ -6,6 +6,7 @@ import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Script.Manner;
@@ -15,11 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Gets a script's line spoken: at once, by cutting another, or after a wait. */
 final class Prompter {
+  /**
+   * After a longer pause than this, in milliseconds, a script leads back in with {@code resume}.
+   */
+  private static final long SHORT_PAUSE = 3000;
+
   private final Backstage stage;
   private final Runs runs;
   private final Guards guards;
 
-  /** The concept that comes before a line that starts again, or -1. */
+  /** The concept that comes before a line that starts again or ends a long pause, or -1. */
   private final int preface;
 
   private final PlainLines<Spoken> lines;
@@ -40,9 +46,12 @@ final class Prompter {
   }
 
   Cue cue(Run run, Entity speaker) {
+    return cue(run, speaker, run.turn.script.manner().channel());
+  }
+
+  Cue cue(Run run, Entity speaker, String channel) {
     int priority = stage.layout.branches().options(run.turn.script.branch()).priority();
-    Seat[] seats = stage.floor.seatsFor(speaker, run.turn.script.manner().channel());
-    return new Cue(run, speaker, priority, seats);
+    return new Cue(run, speaker, priority, channel, stage.floor.seatsFor(speaker, channel));
   }
 
   /** Takes over a run that has reached a line. */
@@ -117,9 +126,10 @@ final class Prompter {
   }
 
   private void moveOn(Run run) {
-    List<Sequel> sequels = run.cue().sequels;
-    for (int i = 0; i < sequels.size(); i++) {
-      stage.state.sequels().start(sequels.get(i), 0);
+    startSequels(run, run.cue().sequels);
+    Progress.StartedLine line = startedLine(run);
+    if (line != null) {
+      line.heard = true;
     }
     run.cue = null;
     run.step++;
@@ -129,13 +139,14 @@ final class Prompter {
   /** The words come first, so that nobody is cut off for a line that has none. */
   private void speak(Cue cue) {
     Run run = cue.run;
-    Spoken words = cue.interrupted ? sayPreface(cue) : null;
-    cue.prefacing = words != null;
-    cue.interrupted = false;
-    cue.limit = Clock.NEVER;
     if (cue.line == null) {
       cue.line = sayTake(cue);
     }
+    boolean leadsIn = cue.line != null && (endsLongPause(cue) || cue.interrupted);
+    Spoken words = leadsIn ? sayPreface(cue) : null;
+    cue.prefacing = words != null;
+    cue.interrupted = false;
+    cue.limit = Clock.NEVER;
     guards.touchFacts();
     if (cue.line == null) {
       stage.note(run, Fate.NO_TAKE, null);
@@ -154,23 +165,37 @@ final class Prompter {
     }
   }
 
-  private void startEarlySequels(Cue cue) {
-    List<Sequel> late = new ArrayList<>();
-    for (Sequel sequel : cue.sequels) {
-      if (sequel.fromStart()) {
-        stage.state.sequels().start(sequel, 0);
-      } else {
-        late.add(sequel);
-      }
+  /** Whether the line comes long after its script paused or was broken off, having spoken. */
+  private boolean endsLongPause(Cue cue) {
+    Run run = cue.run;
+    long since = ProgressTracker.takeStop(run);
+    if (since == Clock.NEVER && cue.limit != Clock.NEVER && run.turn.speaksBefore(run.step)) {
+      since = cue.limit - run.turn.script.manner().resume();
     }
+    return since != Clock.NEVER && stage.clock.now() - since > SHORT_PAUSE;
+  }
+
+  private void startEarlySequels(Cue cue) {
+    List<Sequel> early = new ArrayList<>();
+    List<Sequel> late = new ArrayList<>();
+    cue.sequels.forEach(sequel -> (sequel.fromStart() ? early : late).add(sequel));
+    startSequels(cue.run, early);
     cue.sequels = late;
+  }
+
+  private void startSequels(Run run, List<Sequel> sequels) {
+    stage.state.ownWrites().creditTo(run.turn.progress);
+    for (int i = 0; i < sequels.size(); i++) {
+      stage.state.sequels().start(sequels.get(i), 0);
+    }
+    stage.state.ownWrites().creditTo(null);
   }
 
   private void start(Cue cue, Spoken words) {
     Run run = cue.run;
-    String channel = run.turn.script.manner().channel();
     Task.Saying saying =
-        new Task.Saying(stage.outbox.nextSerial(), stage.clock.now(), cue.speaker, words, channel);
+        new Task.Saying(
+            stage.outbox.nextSerial(), stage.clock.now(), cue.speaker, words, cue.channel);
     cue.saying = saying;
     run.phase = Phase.SPEAKING;
     Floor.seat(cue);
@@ -214,9 +239,33 @@ final class Prompter {
     }
     stage.casting.answer(run.occasion, run.turn.me);
     stage.dice.turnTo(run.turn.luck, run.step);
-    Utterance said = stage.speech.sayTake(run.step().pool(), cue.speaker, run.occasion.signal());
-    cue.sequels = said.sequels();
+    Progress progress = run.turn.progress;
+    Progress.StartedLine earlier = startedLine(run);
+    int pool = run.step().pool();
+    stage.state.ownWrites().creditTo(progress);
+    Utterance said =
+        earlier == null
+            ? stage.speech.sayTake(pool, cue.speaker, run.occasion.signal())
+            : stage.speech.repeatTake(pool, cue.speaker, run.occasion.signal(), earlier.parts);
+    stage.state.ownWrites().creditTo(null);
+    cue.sequels = earlier != null && earlier.heard ? List.of() : said.sequels();
+    if (progress != null && said.size() > 0) {
+      progress.lines.computeIfAbsent(run.step, unused -> new Progress.StartedLine()).parts =
+          said.lines();
+      runs.use(run);
+    }
+    if (stage.speech.isForOnce(said) && !runs.tracker.isFleeting(run.turn, run.occasion)) {
+      cue.onceParts = said.lines();
+    }
     return words(said);
+  }
+
+  /**
+   * Returns what is known of a run's present line from when it was started, in a {@code once}
+   * script.
+   */
+  private static Progress.@Nullable StartedLine startedLine(Run run) {
+    return run.turn.progress == null ? null : run.turn.progress.lines.get(run.step);
   }
 
   private @Nullable Spoken words(Utterance said) {

@@ -3,6 +3,7 @@ package dev.narc.runtime.script;
 import dev.narc.runtime.script.Run.Phase;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Script.Step;
 
@@ -26,7 +27,7 @@ final class Runner {
   void answer(Occasion occasion) {
     stage.state.history().record(occasion);
     if (umpire.hasBranches(occasion.signal())) {
-      int branch = umpire.hold(occasion.signal(), occasion, occasion.actor(), -1);
+      int branch = umpire.hold(occasion.signal(), occasion, occasion.actor(), null);
       Run run = branch < 0 ? null : runs.start(occasion, branch);
       if (run != null) {
         play(run);
@@ -63,18 +64,24 @@ final class Runner {
         stage.clock.start(run, step.millis());
       }
       case AS -> become(run, step);
-      default -> {
-        runs.use(run);
-        if (step.millis() == 0) {
-          act(run, position, run.turn.me);
-        } else {
-          Errand delayed = new Errand(run, position, run.turn.me, null);
-          run.errands.add(delayed);
-          stage.clock.start(delayed, step.millis());
-        }
-      }
+      default -> begin(run, step, position);
     }
     return true;
+  }
+
+  private void begin(Run run, Step step, int position) {
+    Progress progress = run.turn.progress;
+    if (progress != null && progress.doneSteps.contains(position)) {
+      return;
+    }
+    runs.use(run);
+    if (step.millis() == 0) {
+      act(run, position, run.turn.me);
+    } else {
+      Errand delayed = new Errand(run, position, run.turn.me, null);
+      run.errands.add(delayed);
+      stage.clock.start(delayed, step.millis());
+    }
   }
 
   private void become(Run run, Step step) {
@@ -87,7 +94,11 @@ final class Runner {
   }
 
   private void act(Run run, int step, Entity me) {
-    Task awaited = effects.run(run.turn.script.steps().get(step).node(), me);
+    Progress progress = run.turn.progress;
+    if (progress != null) {
+      progress.doneSteps.add(step);
+    }
+    Task awaited = effects.run(run.turn.script.steps().get(step).node(), me, progress);
     if (awaited != null) {
       Errand errand = new Errand(run, step, me, awaited);
       run.errands.add(errand);
@@ -118,16 +129,26 @@ final class Runner {
     int branch = -1;
     if (script.followUps() >= 0) {
       stage.dice.nextRequest();
-      branch = umpire.hold(script.followUps(), run.occasion, run.turn.me, script.branch());
+      branch = umpire.hold(script.followUps(), run.occasion, run.turn.me, run.turn);
     }
     // An `also` branch may have cancelled it.
     if (run.phase == Phase.ENDED) {
       return;
     }
-    if (branch < 0) {
-      runs.end(run);
-    } else {
+    Progress progress = run.turn.progress;
+    if (progress != null && !progress.doneAlso.isEmpty()) {
+      runs.use(run);
+    }
+    int muted =
+        branch < 0 && progress != null && script.followUps() >= 0
+            ? stage.contests.bestMuted(script.followUps(), progress)
+            : -1;
+    if (branch >= 0) {
       runs.enter(run, branch);
+    } else if (muted >= 0) {
+      runs.stopBefore(run, muted);
+    } else {
+      runs.end(run, true);
     }
   }
 }

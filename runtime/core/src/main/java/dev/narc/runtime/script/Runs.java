@@ -4,6 +4,7 @@ import dev.narc.runtime.script.Run.Phase;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Script;
 import java.util.ArrayDeque;
@@ -21,6 +22,7 @@ final class Runs {
   final Queue<Clock.Timer> ready = new ArrayDeque<>();
 
   final TreeSet<Cue> paused = new TreeSet<>();
+  final ProgressTracker tracker;
   private final Backstage stage;
   private @Nullable Run oldest;
   private @Nullable Run newest;
@@ -30,6 +32,7 @@ final class Runs {
 
   Runs(Backstage stage) {
     this.stage = stage;
+    this.tracker = new ProgressTracker(stage);
     this.bySignal = new int[stage.layout.names().events().size() + 1];
   }
 
@@ -40,7 +43,7 @@ final class Runs {
     }
     Run run = new Run(stage.outbox.nextSerial(), occasion, turn(null, branch, occasion.actor()));
     add(run);
-    useIfSilent(run);
+    begin(run);
     return run;
   }
 
@@ -48,7 +51,17 @@ final class Runs {
   void enter(Run run, int branch) {
     run.turn = turn(run.turn, branch, run.turn.me);
     run.step = 0;
-    useIfSilent(run);
+    begin(run);
+  }
+
+  /**
+   * Ends a run just short of a follow-up that it cannot play yet, so that it will go on from there.
+   */
+  void stopBefore(Run run, int branch) {
+    Progress progress = Objects.requireNonNull(run.turn.progress);
+    progress.followUp = branch;
+    progress.followUpFor = run.turn.me;
+    drop(run, Fate.NEEDS_ACTOR, null);
   }
 
   private Turn turn(@Nullable Turn parent, int branch, Entity me) {
@@ -57,7 +70,21 @@ final class Runs {
     return new Turn(parent, script, me, stage.dice.luck());
   }
 
-  private void useIfSilent(Run run) {
+  /** Begins a run's newest turn. An unfinished script goes straight on to where it stopped. */
+  private void begin(Run run) {
+    tracker.enter(run.turn, run.occasion);
+    Progress progress = run.turn.progress;
+    if (progress != null) {
+      progress.castAs(run.occasion, run.turn.chosenFor);
+      int followUp = stage.contests.followUpToEnter(progress);
+      if (followUp >= 0) {
+        run.turn.me = Objects.requireNonNull(progress.followUpFor);
+        enter(run, followUp);
+        return;
+      }
+      progress.followUp = -1;
+      progress.followUpFor = null;
+    }
     if (run.turn.script.manner().silent()) {
       use(run);
     }
@@ -67,6 +94,7 @@ final class Runs {
   void use(Run run) {
     for (Turn turn = run.turn; turn != null && !turn.used; turn = turn.parent) {
       turn.used = true;
+      tracker.start(turn, run.occasion);
       stage.contests.claim(turn.script.branch(), turn.chosenFor, -1);
       stage.contests.use(turn.script.branch(), turn.chosenFor);
     }
@@ -111,13 +139,26 @@ final class Runs {
   void drop(Run run, Fate fate, @Nullable Run rival) {
     stage.note(run, fate, rival);
     run.dropped = true;
-    end(run);
+    end(run, false);
   }
 
-  void end(Run run) {
+  /** Ends a run before its time and for good, so that a {@code once} that has started is spent. */
+  void cancel(Run run) {
+    stage.note(run, Fate.CANCELLED, null);
+    run.dropped = true;
+    end(run, true);
+  }
+
+  /**
+   * Lets go of all that a run holds. Unless it is {@code spent}, a {@code once} in it stays
+   * unfinished.
+   */
+  void end(Run run, boolean spent) {
     if (run.cue != null) {
       release(run.cue, Notice.Kind.CUT);
+      stage.speech.giveBack(run.cue.onceParts, run.cue.speaker);
     }
+    tracker.leave(run, spent);
     stage.clock.cancel(run);
     for (Errand errand : run.errands) {
       stage.clock.cancel(errand);

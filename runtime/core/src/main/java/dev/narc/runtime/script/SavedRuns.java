@@ -3,32 +3,47 @@ package dev.narc.runtime.script;
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.patch.StepMap;
 import dev.narc.runtime.script.Run.Phase;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.SaveReader;
+import dev.narc.runtime.state.SaveSection;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.LineRef;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Scripts;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The sections of a save that hold the unread notices and the running scripts. */
 public final class SavedRuns {
-  /** Stands in for a script that is gone or has changed, until its run has been read and ended. */
+  /** Stands in for a script that is gone or has moved, until its run has been read and ended. */
   private static final Script LOST =
-      new Script(-1, -1, new Script.Manner(false, false, "", 0, 0), List.of(), -1);
+      new Script(-1, -1, new Script.Manner(false, false, "", 0, 0, false), List.of(), -1);
 
   private final Director director;
   private final Backstage stage;
   private final Runs runs;
   private final List<Task> open = new ArrayList<>();
   private long lastSerial;
+
+  /** The written lines of what each run is saying, by its serial number, where any is for once. */
+  private final Map<Long, List<LineRef>> onceParts = new HashMap<>();
+
+  /** Where the steps of the script that was read last are now, unless it is lost. */
+  private @Nullable StepMap steps;
+
+  /** Whether that script was one line and no more, so that ending it loses nothing. */
+  private boolean isLoneLine;
 
   public SavedRuns(Director director) {
     this.director = director;
@@ -44,6 +59,12 @@ public final class SavedRuns {
   }
 
   public void write(SaveWriter save) {
+    List<Run> saying = runs.where(run -> run.cue != null && !run.cue.onceParts.isEmpty());
+    save.open(SaveSection.ONCE_LINES_UNDER_WAY).natural(saying.size());
+    for (Run run : saying) {
+      save.out().natural(run.serial);
+      save.lines(run.cue().onceParts);
+    }
     stage.outbox.save(save);
     Encoder out = save.next();
     out.flag(director.begun).flag(stage.engineTiming).flag(director.guards.touched);
@@ -53,6 +74,11 @@ public final class SavedRuns {
   }
 
   public void read(SaveReader save) {
+    for (int left = save.open(SaveSection.ONCE_LINES_UNDER_WAY) ? save.in().count() : 0;
+        left > 0;
+        left--) {
+      onceParts.put(save.in().natural(Clock.END), save.lines(false));
+    }
     stage.outbox.restore(save);
     Decoder in = save.next();
     director.begun = in.flag();
@@ -95,7 +121,7 @@ public final class SavedRuns {
     long serial = stage.outbox.restoreSerial(in.natural(Clock.END));
     BadFile.require(serial > lastSerial, "order of scripts");
     lastSerial = serial;
-    String signal = save.name();
+    String signal = save.name(Renames.Kind.EVENT);
     Occasion occasion = Occasion.restore(stage.state.history().event(signal), save);
     Run run = new Run(serial, occasion, readTurns(save));
     run.step = in.index(Integer.MAX_VALUE);
@@ -111,10 +137,37 @@ public final class SavedRuns {
     }
     runs.add(run);
     runs.claim(run, 1);
-    if (!fitsItsScript(run) || !fitsItsSignal(occasion) || !takeFloor(run)) {
-      runs.end(run);
-      save.lose("a running response to `" + signal + "` has changed or is gone, so it was ended");
+    boolean linesUp = lineUp(run);
+    runs.tracker.rejoin(run);
+    if (!linesUp
+        || !fitsItsScript(run)
+        || !fitsItsSignal(occasion)
+        || !hasItsSpeaker(run)
+        || !takeFloor(run)) {
+      runs.end(run, false);
+      if (!isLoneLine) {
+        save.lose("a running response to `" + signal + "` has changed or is gone, so it was ended");
+      }
     }
+  }
+
+  /**
+   * Moves a run to the step that it stands at now, and returns whether there is one. If not, it is
+   * left after the last of the steps that it had taken.
+   */
+  private boolean lineUp(Run run) {
+    if (steps == null) {
+      return false;
+    }
+    Spoken line = run.line();
+    int now = steps.lineUp(run.step, run.cue != null, line == null ? "" : line.parts().get(0).id());
+    int size = run.turn.script.steps().size();
+    int after = steps.isGuessed() ? run.step : 0;
+    for (int step = 0; step < Math.min(run.step, steps.savedSize()); step++) {
+      after = Math.max(after, steps.step(step) + 1);
+    }
+    run.step = Math.min(size, now < 0 ? after : now);
+    return now >= 0 && now <= size;
   }
 
   private void writeTurn(Turn turn, SaveWriter save, boolean last) {
@@ -135,7 +188,12 @@ public final class SavedRuns {
     Decoder in = save.in();
     Turn turn = null;
     do {
-      Script script = script(save.branch(), (int) in.fixed(4), turn);
+      SaveReader.Branch branch = save.savedBranch();
+      // The digest of its content is in its fingerprint too.
+      in.fixed(4);
+      Script script = script(branch == null ? -1 : branch.counterpart().row(), turn);
+      steps = branch == null || isLost(script) ? null : branch.counterpart().steps();
+      isLoneLine = branch != null && branch.counterpart().wasLoneLine();
       turn = new Turn(isLost(script) ? null : turn, script, save.someActor(), in.fixed(8));
       turn.me = save.someActor();
       turn.used = in.flag() || isLost(script);
@@ -143,11 +201,10 @@ public final class SavedRuns {
     return turn;
   }
 
-  private Script script(int branch, int content, @Nullable Turn parent) {
+  private Script script(int branch, @Nullable Turn parent) {
     Scripts scripts = stage.layout.scripts();
     boolean same =
         scripts.isScript(branch)
-            && stage.layout.identities().content(branch) == content
             && (parent == null || !isLost(parent.script))
             && scripts.parent(branch) == (parent == null ? -1 : parent.script.branch());
     return same ? scripts.of(branch) : LOST;
@@ -172,24 +229,32 @@ public final class SavedRuns {
     Decoder in = save.in();
     Entity speaker = save.someActor();
 
+    boolean prefacing = in.flag();
+    boolean interrupted = in.flag();
+    long limit = in.natural(Clock.END + 1) - 1;
+    Spoken line = in.flag() ? Spoken.restore(in) : null;
+    Task task = readTask(save);
+    Task.Saying saying = task instanceof Task.Saying started ? started : null;
+    String channel = saying != null ? saying.channel() : run.turn.script.manner().channel();
     Cue cue =
         isLost(run.turn.script)
-            ? new Cue(run, speaker, 0, new Seat[0])
-            : director.prompter.cue(run, speaker);
-    cue.prefacing = in.flag();
-    cue.interrupted = in.flag();
-    cue.limit = in.natural(Clock.END + 1) - 1;
-    cue.line = in.flag() ? Spoken.restore(in) : null;
-    Task task = readTask(save);
-    cue.saying = task instanceof Task.Saying saying ? saying : null;
+            ? new Cue(run, speaker, 0, "", new Seat[0])
+            : director.prompter.cue(run, speaker, channel);
+    cue.onceParts = onceParts.getOrDefault(run.serial, List.of());
+    cue.prefacing = prefacing;
+    cue.interrupted = interrupted;
+    cue.limit = limit;
+    cue.line = line;
+    cue.saying = saying;
     BadFile.require(task == cue.saying && (task != null) == (run.phase == Phase.SPEAKING), "line");
     reopen(task, run, in);
     return cue;
   }
 
   private Errand readErrand(Run run, SaveReader save) {
+    int step = save.in().index(Integer.MAX_VALUE);
     Errand errand =
-        new Errand(run, save.in().index(Integer.MAX_VALUE), save.someActor(), readTask(save));
+        new Errand(run, steps == null ? -1 : steps.step(step), save.someActor(), readTask(save));
     BadFile.require(errand.task == null || errand.task instanceof Task.Doing, "action");
     reopen(errand.task, errand, save.in());
     stage.clock.restore(errand, false, save.in());
@@ -232,6 +297,15 @@ public final class SavedRuns {
     return fits;
   }
 
+  /** Whether a line that has yet to get its words is still for the one who is waiting to say it. */
+  private boolean hasItsSpeaker(Run run) {
+    if (run.cue == null || run.cue.line != null) {
+      return true;
+    }
+    stage.casting.answer(run.occasion, run.turn.me);
+    return stage.evaluator.entity(run.step().node()) == run.cue.speaker;
+  }
+
   /** A parameter that is new reads as left out, but one of another type cannot be read at all. */
   private boolean fitsItsSignal(Occasion occasion) {
     boolean fits = stage.state.history().isInTables(occasion.signal());
@@ -247,10 +321,10 @@ public final class SavedRuns {
   }
 
   private static boolean isKind(List<Script.Step> steps, int step, Script.Kind kind) {
-    return step < steps.size() && steps.get(step).kind() == kind;
+    return step >= 0 && step < steps.size() && steps.get(step).kind() == kind;
   }
 
-  /** Returns false if the line's seat is taken, as when an edit has put two on one channel. */
+  /** Returns false if the line's seat is taken. */
   private boolean takeFloor(Run run) {
     if (run.phase == Phase.WAITING) {
       stage.floor.queue(run.cue());

@@ -1,6 +1,7 @@
 package dev.narc.runtime.script;
 
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.table.Script;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,28 @@ final class Turn {
   /** Whether a line or an action has started. Until then the branch is only claimed. */
   boolean used;
 
+  /** How far it has come over all its runs, if it is a {@code once} script or part of one. */
+  @Nullable Progress progress;
+
   Turn(@Nullable Turn parent, Script script, Entity chosenFor, long luck) {
     this.parent = parent;
     this.script = script;
     this.chosenFor = chosenFor;
     this.luck = luck;
     this.me = chosenFor;
+  }
+
+  @Nullable Progress parentProgress() {
+    return parent == null ? null : parent.progress;
+  }
+
+  /** Whether it has a line above a step, or a branch that it follows up has any. */
+  boolean speaksBefore(int step) {
+    for (int i = 0; i < step; i++) {
+      if (script.steps().get(i).kind() == Script.Kind.SPEAK) {
+        return true;
+      }
+    }
+    return parent != null && parent.speaksBefore(parent.script.steps().size());
   }
 }

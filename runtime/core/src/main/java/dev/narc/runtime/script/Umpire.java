@@ -5,10 +5,12 @@ import dev.narc.runtime.speech.Explanation.Outcome;
 import dev.narc.runtime.speech.Explanation.Verdict;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Scripts;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a contest: runs every {@code also} branch that fits, and then chooses the winner. */
 final class Umpire {
@@ -30,23 +32,29 @@ final class Umpire {
         && (!stage.layout.index().isEmpty(contest) || !scripts.also(contest).isEmpty());
   }
 
-  /** Returns the winner, or -1. The parent is the branch that the contest follows up, or -1. */
-  int hold(int contest, Occasion occasion, Entity me, int parent) {
+  /** Returns the winner, or -1. The parent is the turn that the contest follows up, if any. */
+  int hold(int contest, Occasion occasion, Entity me, @Nullable Turn parent) {
     Observer observer = stage.observer;
+    Progress progress = parent == null ? null : parent.progress;
     List<Integer> also = scripts.also(contest);
+    if (progress != null && !progress.doneAlso.isEmpty()) {
+      also = new ArrayList<>(also);
+      also.removeAll(progress.doneAlso);
+    }
     contests.cast(occasion, me);
-    List<Verdict> verdicts = observer == null ? List.of() : contests.explain(also, Outcome.ALSO);
+    List<Verdict> verdicts =
+        observer == null ? List.of() : contests.explain(also, Outcome.ALSO, null);
     if (!also.isEmpty()) {
-      fitting(also).forEach(branch -> runAlso(branch, occasion, me));
+      fitting(also).forEach(branch -> runAlso(branch, occasion, me, parent));
       contests.cast(occasion, me);
     }
-    int winner = contests.best(contest);
+    int winner = contests.best(contest, progress);
     if (observer != null) {
       List<Verdict> all = new ArrayList<>(verdicts);
-      for (Verdict verdict : explainEntrants(contest)) {
+      for (Verdict verdict : explainEntrants(contest, progress)) {
         all.add(verdict.branch() == winner ? verdict.as(Outcome.CHOSEN, 0) : verdict);
       }
-      observer.judged(occasion, me, parent, all);
+      observer.judged(occasion, me, parent == null ? -1 : parent.script.branch(), all);
     }
     if (winner >= 0) {
       contests.choose(contest, winner);
@@ -62,19 +70,19 @@ final class Umpire {
     int contest = occasion.signal();
     contests.cast(occasion, occasion.actor());
     if (stage.observer != null) {
-      List<Verdict> verdicts = contests.explain(scripts.also(contest), Outcome.ALSO);
-      verdicts.addAll(explainEntrants(contest));
+      List<Verdict> verdicts = contests.explain(scripts.also(contest), Outcome.ALSO, null);
+      verdicts.addAll(explainEntrants(contest, null));
       stage.observer.auditioned(occasion, verdicts);
     }
-    int best = contests.best(contest);
+    int best = contests.best(contest, null);
     if (best >= 0) {
       return 1L + contests.rank(best);
     }
     return fitting(scripts.also(contest)).isEmpty() ? -1 : 0;
   }
 
-  private List<Verdict> explainEntrants(int contest) {
-    return contests.explain(stage.layout.entrants(contest), Outcome.OUTRANKED);
+  private List<Verdict> explainEntrants(int contest, @Nullable Progress parent) {
+    return contests.explain(stage.layout.entrants(contest), Outcome.OUTRANKED, parent);
   }
 
   private List<Integer> fitting(List<Integer> branches) {
@@ -87,12 +95,16 @@ final class Umpire {
     return fitting;
   }
 
-  void runAlso(int branch, Occasion occasion, Entity me) {
+  void runAlso(int branch, Occasion occasion, Entity me, @Nullable Turn parent) {
+    Progress progress = parent == null ? null : parent.progress;
+    if (progress != null) {
+      progress.doneAlso.add(branch);
+    }
     contests.use(branch, me);
     for (Script.Step step : scripts.of(branch).steps()) {
       if (step.kind() == Script.Kind.ACT) {
         stage.casting.answer(occasion, me);
-        effects.run(step.node(), me);
+        effects.run(step.node(), me, progress != null && progress.running ? progress : null);
       }
     }
   }

@@ -13,6 +13,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.table.Social;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -55,7 +56,7 @@ public record SavedSociety(Society society) {
   /** Reads the section. In edited tables, those who are together may have new goals to weigh. */
   public void read(SaveReader save, boolean edited) {
     Decoder in = save.next();
-    society.place = state().cast().place(save.name());
+    society.place = state().cast().place(save.name(Renames.Kind.PLACE));
     society.outdated = in.flag() || edited;
     state().clock().restore(society.nextRound, false, in);
     for (int left = in.count(); left > 0; left--) {
@@ -67,8 +68,10 @@ public record SavedSociety(Society society) {
     Set<Integer> triggers = new HashSet<>(society.triggers.branches());
     for (int left = in.count(); left > 0; left--) {
       Triggers.Instance instance =
-          new Triggers.Instance(save.branch(), save.someActor(), save.someActor(), save.actor());
-      if (triggers.contains(instance.branch())) {
+          new Triggers.Instance(
+              save.branchOrAbsent(), save.someActor(), save.someActor(), save.actor());
+      if (triggers.contains(instance.branch())
+          || instance.branch() >= society.milieu.layout().branches().size()) {
         society.triggers.held.add(instance);
       }
     }

@@ -73,7 +73,7 @@ final class Triggers {
     contests.tryOut(roles, me, you);
     for (int branch : branches) {
       Instance instance = new Instance(branch, me, you, them);
-      if (contests.failingTerm(branch) >= 0) {
+      if (contests.failingTerm(branch, null) >= 0) {
         held.remove(instance);
       } else if (held.add(instance)) {
         fresh.add(instance);

@@ -85,7 +85,7 @@ public final class Weigher {
     Contests contests = milieu.booking().contests();
     milieu.dice().returnTo(volition.luck());
     contests.tryOut(arguments, volition.me(), volition.you());
-    return contests.best(volition.exchange().event()) >= 0;
+    return contests.best(volition.exchange().event(), null) >= 0;
   }
 
   /** Whether one of an actor's volitions comes before another. The dice break a tie. */

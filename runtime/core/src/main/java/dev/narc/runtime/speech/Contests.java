@@ -5,6 +5,7 @@ import dev.narc.runtime.speech.Explanation.Verdict;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Layout;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A script that is chosen may never get to speak, so choosing uses nothing up. The script claims
  * its branch, which keeps a {@code once} from being chosen again, and uses it when something
- * starts.
+ * starts. A {@code once} that has started is judged by its {@link Progress} until it has finished.
  */
 public final class Contests {
   private final Speech speech;
@@ -28,6 +29,7 @@ public final class Contests {
   private final Judge judge;
   private final Ledger ledger;
   private final Rehearsal rehearsal;
+  private final UnfinishedJudge unfinished;
   private final Ranking runnersUp = new Ranking();
 
   public Contests(Speech speech) {
@@ -37,6 +39,7 @@ public final class Contests {
     this.judge = speech.judge;
     this.ledger = speech.workings.ledger();
     this.rehearsal = new Rehearsal(speech);
+    this.unfinished = new UnfinishedJudge(speech, rehearsal);
   }
 
   /** Casts the roles for the questions that follow, until any fact changes. */
@@ -62,12 +65,25 @@ public final class Contests {
 
   /** Whether a branch fits and could be played. */
   public boolean fits(int branch) {
-    return judge.rank(branch) >= 0 && rehearsal.outcome(branch) == Outcome.CHOSEN;
+    Progress progress = unfinished.progressOf(branch, null);
+    return progress != null
+        ? unfinished.rank(progress) >= 0
+        : judge.rank(branch) >= 0 && rehearsal.outcome(branch) == Outcome.CHOSEN;
+  }
+
+  public boolean isAnyUnfinished() {
+    return !state.unfinished().isEmpty();
+  }
+
+  /** Whether a script was broken off, and waits to be taken up again. */
+  public boolean isUnfinished(int branch) {
+    Progress progress = unfinished.progressOf(branch, null);
+    return progress != null && !progress.running;
   }
 
   /** Whether something other than its terms keeps a branch from fitting. */
   public boolean isClosed(int branch) {
-    return judge.obstacle(branch, layout.branches().options(branch)) < 0;
+    return !isUnfinished(branch) && judge.obstacle(branch, layout.branches().options(branch)) < 0;
   }
 
   public Verdict explainClosed(int branch) {
@@ -80,33 +96,71 @@ public final class Contests {
 
   /** Returns the position of a term that fails whoever fills the roles that are empty, or -1. */
   public int refutedTerm(int branch) {
-    return judge.refutedTerm(branch);
+    return judge.failingTerm(branch, unfinished.progressOf(branch, null), true);
   }
 
-  /** Returns the best branch that fits and could be played, or -1. */
-  public int best(int contest) {
+  /**
+   * Returns the best branch that fits and could be played, or -1.
+   *
+   * @param parent the progress of the branch that the contest follows up, if that is kept
+   */
+  public int best(int contest, @Nullable Progress parent) {
+    Progress begun = unfinished.best(contest, parent);
+    int rival = begun == null ? -1 : begun.branch;
     int first = speech.chooser.best(contest);
-    int branch = first;
-    for (Outcome outcome;
-        branch >= 0 && (outcome = rehearsal.outcome(branch)) != Outcome.CHOSEN; ) {
-      if (outcome == Outcome.NO_TAKE && layout.branches().options(branch).isFinal()) {
+    for (int branch = first; branch >= 0 && (rival < 0 || priority(branch) < priority(rival)); ) {
+      Outcome outcome = rehearsal.outcome(branch);
+      if (outcome == Outcome.CHOSEN) {
+        return branch;
+      } else if (outcome == Outcome.NO_TAKE && layout.branches().options(branch).isFinal()) {
         return -1;
       } else if (branch == first) {
         speech.chooser.rankAll(contest, runnersUp);
       }
       branch = runnersUp.nextBut(first);
     }
+    return rival;
+  }
+
+  private int priority(int branch) {
+    return layout.branches().options(branch).priority();
+  }
+
+  /**
+   * Returns the best follow-up that only a muted speaker keeps out and that is not fleeting, or -1.
+   */
+  public int bestMuted(int contest, Progress parent) {
+    for (int branch : layout.entrants(contest)) {
+      Progress progress = unfinished.progressOf(branch, parent);
+      Outcome outcome = progress == null ? null : unfinished.verdict(progress).outcome();
+      if (outcome == Outcome.MUTED || outcome == Outcome.FOLLOW_UP_BLOCKED) {
+        return branch;
+      }
+    }
+    speech.chooser.rankAll(contest, runnersUp);
+    int branch = runnersUp.nextBut(Integer.MAX_VALUE);
+    while (branch >= 0
+        && (layout.scripts().of(branch).manner().fleeting()
+            || rehearsal.outcome(branch) != Outcome.MUTED)) {
+      branch = runnersUp.nextBut(Integer.MAX_VALUE);
+    }
     return branch;
+  }
+
+  /** Returns the follow-up that a script with the same roles as before goes on with, or -1. */
+  public int followUpToEnter(Progress progress) {
+    return unfinished.followUpToEnter(progress);
   }
 
   /** Returns how well a branch fits, which is negative if it does not. */
   public int rank(int branch) {
-    return judge.rank(branch);
+    Progress progress = unfinished.progressOf(branch, null);
+    return progress == null ? judge.rank(branch) : unfinished.rank(progress);
   }
 
   /** Returns the position of the first term of a branch that does not hold, or -1. */
-  public int failingTerm(int branch) {
-    return Math.max(-1, ~judge.countTerms(branch));
+  public int failingTerm(int branch, @Nullable Progress progress) {
+    return judge.failingTerm(branch, progress, false);
   }
 
   /** Notes a contest's winner, which will lose its next tie. */
@@ -128,17 +182,20 @@ public final class Contests {
     ledger.undoTo(0);
     ledger.setUsedAt(branch, state.clock().now());
     ledger.commit();
-    if (layout.branches().options(branch).personal()) {
+    if (layout.branches().options(branch).remembersUser()) {
       state.history().recordUse(branch, me);
     }
   }
 
   /** Judges each of the branches in full. Those that fit have the outcome given. */
-  public List<Verdict> explain(List<Integer> branches, Outcome ifFitting) {
+  public List<Verdict> explain(
+      List<Integer> branches, Outcome ifFitting, @Nullable Progress parent) {
     List<Verdict> verdicts = new ArrayList<>();
     for (int branch : branches) {
-      Verdict verdict = speech.explainer.verdict(branch);
-      if (verdict.outcome() == Outcome.OUTRANKED) {
+      Progress progress = unfinished.progressOf(branch, parent);
+      Verdict verdict =
+          progress == null ? speech.explainer.verdict(branch) : unfinished.verdict(progress);
+      if (progress == null && verdict.outcome() == Outcome.OUTRANKED) {
         Outcome played = rehearsal.outcome(branch);
         verdict = verdict.as(played == Outcome.CHOSEN ? ifFitting : played, rehearsal.step());
       }

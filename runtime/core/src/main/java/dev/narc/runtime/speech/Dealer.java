@@ -69,6 +69,26 @@ final class Dealer {
     return said;
   }
 
+  /** Returns a card to its deck, unless its line has all of its cards or the position is -1. */
+  void putBack(int branch, int position) {
+    Decks decks = decks(branch);
+    if (position >= 0 && decks.cardsOf(branch, position) < decks.fullCards(branch, position)) {
+      decks.add(branch, position, 1);
+    }
+  }
+
+  /**
+   * Notes a line that is said again without being dealt. Only one that is for once loses its cards.
+   */
+  void repeat(int branch, int position) {
+    Decks decks = decks(branch);
+    if (!ledger.isDealt(branch)) {
+      decks.refill(branch);
+    }
+    ledger.setLastLine(branch, position);
+    decks.discard(branch, position, 0);
+  }
+
   private boolean dealFromDeck(Decks decks, int branch, Deal mode, int firstAside, Taker taker) {
     for (long cards; (cards = decks.total(branch)) > 0 && !taker.hasGivenUp(); ) {
       int passedOver = (aside.size() - firstAside) / 2;

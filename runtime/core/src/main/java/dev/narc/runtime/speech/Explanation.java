@@ -29,6 +29,8 @@ public record Explanation(int concept, int depth, List<Verdict> verdicts) {
     USED_UP,
     /** It cannot be used twice just now, and a script that is about to use it waits. */
     CLAIMED,
+    /** It is unfinished, and cannot go on with the follow-up in which it stopped. */
+    FOLLOW_UP_BLOCKED,
     NEEDS_ROLE,
     FAILED_TERM
   }
@@ -39,10 +41,22 @@ public record Explanation(int concept, int depth, List<Verdict> verdicts) {
    * @param detail the position of the term, step or role that failed, or the milliseconds of
    *     cooldown left
    * @param specificity like {@code freshness}, 0 unless the header fitted
+   * @param unfinished whether it is a {@code once} script, or part of one, that has started and not
+   *     finished
    */
-  public record Verdict(int branch, Outcome outcome, long detail, int specificity, int freshness) {
+  public record Verdict(
+      int branch,
+      Outcome outcome,
+      long detail,
+      int specificity,
+      int freshness,
+      boolean unfinished) {
+    public Verdict(int branch, Outcome outcome, long detail, int specificity, int freshness) {
+      this(branch, outcome, detail, specificity, freshness, false);
+    }
+
     public Verdict as(Outcome other, long otherDetail) {
-      return new Verdict(branch, other, otherDetail, specificity, freshness);
+      return new Verdict(branch, other, otherDetail, specificity, freshness, unfinished);
     }
   }
 }

@@ -5,6 +5,8 @@ import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
+import dev.narc.runtime.state.History;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.TagSet;
 import dev.narc.runtime.table.Branches;
@@ -43,6 +45,7 @@ final class Judge {
   private boolean folded;
 
   private Entity speaker;
+  private @Nullable Gathering those;
 
   Judge(Workings workings) {
     Layout layout = workings.layout();
@@ -60,6 +63,7 @@ final class Judge {
   /** Judges for a speaker from now on, by the tags around it or around its scene's gathering. */
   void turnTo(Entity newSpeaker, @Nullable Gathering gathering) {
     speaker = newSpeaker;
+    those = gathering;
     if (gathering == null) {
       state.cast().collectAround(speaker, around);
     } else {
@@ -72,6 +76,11 @@ final class Judge {
       folded |= word > 1;
       absent &= ~((around.word(word) & 0xFFFFFFFFL) << (32 * word));
     }
+  }
+
+  /** Returns whom it judges for. */
+  Entity speaker() {
+    return speaker;
   }
 
   /** Returns the bits of a signature for which no tag is around the speaker. */
@@ -122,21 +131,48 @@ final class Judge {
     return count;
   }
 
-  /** Returns the position of a term that fails whoever fills the roles that are empty, or -1. */
-  int refutedTerm(int branch) {
+  /**
+   * Returns the position of the first term that fails, or -1. With a script's progress, a term must
+   * also fail without what the script has itself written.
+   *
+   * @param forAnyCast whether it must fail whoever fills the roles that are empty
+   */
+  int failingTerm(int branch, @Nullable Progress progress, boolean forAnyCast) {
     for (int i = 0; i < branches.termCount(branch); i++) {
       int term = branches.term(branches.firstTerm(branch) + i);
-      int operand = Term.operand(term);
-      int kind = Term.kind(term);
-      boolean refuted =
-          kind < Term.TEST
-              ? around.contains(operand) != (kind == Term.TAG)
-              : kind == Term.TEST && !evaluator.holds(operand) && !evaluator.misses(operand);
-      if (refuted) {
+      if (fails(term, forAnyCast) && failsWithoutOwnWrites(term, progress, forAnyCast)) {
         return i;
       }
     }
     return -1;
+  }
+
+  private boolean fails(int term, boolean forAnyCast) {
+    int operand = Term.operand(term);
+    int kind = Term.kind(term);
+    return kind < Term.TEST
+        ? around.contains(operand) != (kind == Term.TAG)
+        : kind == Term.TEST
+            && !evaluator.holds(operand)
+            && !(forAnyCast && evaluator.misses(operand));
+  }
+
+  private boolean failsWithoutOwnWrites(int term, @Nullable Progress progress, boolean forAnyCast) {
+    if (progress == null || !progress.hasOwnWrites()) {
+      return true;
+    }
+    toggleOwnWrites(progress);
+    try {
+      return fails(term, forAnyCast);
+    } finally {
+      toggleOwnWrites(progress);
+    }
+  }
+
+  private void toggleOwnWrites(Progress progress) {
+    progress.toggleOwnWrites();
+    casting.forgetTests();
+    turnTo(speaker, those);
   }
 
   /** Whether the term at a position fails because it reads a role that is not filled. */
@@ -152,11 +188,11 @@ final class Judge {
     if (!casting.fills(branches.roles(branch))) {
       return NEEDS_ROLE;
     }
-    if (lastUse(branch, options.once()) != Clock.NEVER) {
-      return USED_UP;
+    if (isUsedUp(branch, options)) {
+      return exhausted(branch, USED_UP);
     }
     if (cooldownLeft(branch, options) > 0) {
-      return COOLING_DOWN;
+      return exhausted(branch, COOLING_DOWN);
     }
     if (isClaimed(branch, options.once())
         || (options.cooldown() > 0 && isClaimed(branch, options.cooldownScope()))) {
@@ -164,6 +200,28 @@ final class Judge {
     }
     boolean lucky = options.chance() >= 1 || dice.chance(branches.key(branch)) < options.chance();
     return lucky ? 0 : UNLUCKY;
+  }
+
+  /** Whether a branch is for once, and has been started. */
+  boolean isUsedUp(int branch, Options options) {
+    return lastUse(branch, options.once()) != Clock.NEVER;
+  }
+
+  /** Whether a branch is for once, and a script for that actor has used it or is about to. */
+  boolean isTaken(int branch, Entity actor) {
+    History history = state.history();
+    return switch (branches.options(branch).once()) {
+      case NOBODY -> false;
+      case EVERYONE ->
+          ledger.usedAt(branch) != Clock.NEVER || history.isClaimed(branch, state.cast().world());
+      case SPEAKER ->
+          history.lastUse(branch, actor) != Clock.NEVER || history.isClaimed(branch, actor);
+    };
+  }
+
+  private int exhausted(int branch, int obstacle) {
+    utterance.noteExhausted(branch);
+    return obstacle;
   }
 
   long cooldownLeft(int branch, Options options) {

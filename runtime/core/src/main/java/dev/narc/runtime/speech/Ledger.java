@@ -90,6 +90,11 @@ final class Ledger {
     set(cell, cells[cell] | 1L << line);
   }
 
+  void unspend(int line) {
+    int cell = firstSpentCell + (line >> 6);
+    set(cell, cells[cell] & ~(1L << line));
+  }
+
   long get(int cell) {
     return cells[cell];
   }

@@ -35,6 +35,15 @@ final class Rehearsal {
 
   /** Returns {@code CHOSEN} if nothing is in the way, and otherwise what is. */
   Outcome outcome(int branch) {
+    return outcome(branch, true);
+  }
+
+  /** Returns {@code CHOSEN} if each line has a speaker, whether or not it has a take. */
+  Outcome outcomeOfSpeakers(int branch) {
+    return outcome(branch, false);
+  }
+
+  private Outcome outcome(int branch, boolean needsTakes) {
     Entity me = casting.speaker();
     if (branches.isSolo(branch) && me != null && !me.isMuted()) {
       return Outcome.CHOSEN;
@@ -42,7 +51,7 @@ final class Rehearsal {
     Gathering gathering = casting.gathering();
     long stamp = casting.stamp();
     turned = false;
-    Outcome outcome = readThrough(workings.layout().scripts().of(branch).steps());
+    Outcome outcome = readThrough(workings.layout().scripts().of(branch).steps(), needsTakes);
     casting.restore(me, casting.listener(), gathering, stamp);
     if (turned) {
       speech.judge.turnTo(Objects.requireNonNull(me), gathering);
@@ -55,7 +64,7 @@ final class Rehearsal {
     return step;
   }
 
-  private Outcome readThrough(List<Step> steps) {
+  private Outcome readThrough(List<Step> steps, boolean needsTakes) {
     boolean exact = true;
     for (step = 0; step < steps.size(); step++) {
       Step next = steps.get(step);
@@ -68,7 +77,7 @@ final class Rehearsal {
           casting.recast(actor, casting.listener());
         } else if (actor.isMuted()) {
           return Outcome.MUTED;
-        } else if (!hasTake(next.pool(), actor, exact)) {
+        } else if (needsTakes && !hasTake(next.pool(), actor, exact)) {
           return Outcome.NO_TAKE;
         }
       }

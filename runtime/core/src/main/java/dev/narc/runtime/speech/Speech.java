@@ -10,6 +10,7 @@ import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Marks;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,13 @@ public final class Speech {
   final Judge judge;
   final Chooser chooser;
   final Explainer explainer;
+  final CutLines cutLines;
+
+  /**
+   * The branches that the tables lack, which a save carries along. They are numbered on from the
+   * rows, and so are their parents.
+   */
+  final List<BranchRecord> absent = new ArrayList<>();
 
   private final Layout layout;
   private final Branches branches;
@@ -31,6 +39,7 @@ public final class Speech {
   private final Utterance utterance;
   private final Dealer dealer;
   private final Composer composer;
+  private final EmptyCalls emptyCalls;
 
   /** The choices under way, by depth. They are kept, so that choosing allocates nothing. */
   private final List<Choice> choices = new ArrayList<>();
@@ -41,6 +50,9 @@ public final class Speech {
   private int depth;
   private int attempts;
   private boolean explaining;
+
+  /** While a script says a line again, its parts of the last time, and otherwise null. */
+  private @Nullable List<LineRef> repeated;
 
   public Speech(Layout layout, State state, Casting casting, Evaluator evaluator, Dice dice) {
     this.layout = layout;
@@ -56,6 +68,8 @@ public final class Speech {
     this.dealer = new Dealer(workings);
     this.explainer = new Explainer(workings, judge, chooser);
     this.composer = new Composer(workings, this::choose);
+    this.emptyCalls = new EmptyCalls(workings);
+    this.cutLines = new CutLines(workings, dealer);
   }
 
   /** From now on, keeps an explanation of each request. That is slow, but changes nothing. */
@@ -101,6 +115,28 @@ public final class Speech {
   }
 
   /**
+   * Says a script's line again, from the same written lines as far as those can still be said. It
+   * counts nothing and runs no action, and of its sequels gives only those that wait for its end.
+   */
+  public Utterance repeatTake(int pool, Entity speaker, int signal, List<LineRef> parts) {
+    reset();
+    turnTo(speaker);
+    repeated = parts;
+    boolean again = !parts.isEmpty() && parts.get(0).branch() == pool && takes.repeat(parts.get(0));
+    return conclude(again || dealer.deal(pool, takes), speaker, signal);
+  }
+
+  /** Whether {@link #giveBack} has anything to do if an utterance is cut. */
+  public boolean isForOnce(Utterance said) {
+    return cutLines.isForOnce(said);
+  }
+
+  /** Lets what is for once in a line be said again, since it was not heard to its end. */
+  public void giveBack(List<LineRef> parts, Entity speaker) {
+    cutLines.giveBack(parts, speaker);
+  }
+
+  /**
    * Returns a line of a pick as it would be said, or null if it cannot be, and uses nothing up. The
    * roles and the dice must be the talk's.
    */
@@ -118,12 +154,7 @@ public final class Speech {
     turnTo(speaker);
     conclude(takes.take(branch, line), speaker, event);
     startSequels();
-    ledger.setLastLine(branch, line - branches.firstLine(branch));
-    if (layout.lines().marks(line).once()) {
-      ledger.spend(line);
-    }
-    // A save holds a deck for any pool that has been used, though a pick's is never dealt.
-    dealer.decks(branch).refill(branch);
+    dealer.repeat(branch, line - branches.firstLine(branch));
     ledger.commit();
   }
 
@@ -150,6 +181,8 @@ public final class Speech {
     dealer.reset();
     depth = 0;
     attempts = 0;
+    repeated = null;
+    emptyCalls.clear();
     utterance.dropFrom(0);
     if (!utterance.sequels.isEmpty()) {
       utterance.sequels.clear();
@@ -174,12 +207,22 @@ public final class Speech {
       choices.add(new Choice());
     }
     Explainer.Scan scan = explaining ? explainer.before(concept, depth) : null;
-    int winner = choices.get(depth++).make(concept);
-    depth--;
+    int winner = emptyCalls.contains(concept) ? -1 : search(concept);
     if (scan != null) {
       Explainer.after(scan, winner);
     }
     return winner >= 0;
+  }
+
+  /** Returns the branch that was used, or -1. */
+  private int search(int concept) {
+    long began = utterance.moment();
+    int winner = choices.get(depth++).make(concept);
+    depth--;
+    if (winner < 0) {
+      emptyCalls.add(concept, began);
+    }
+    return winner;
   }
 
   private Utterance conclude(boolean found, Entity speaker, int event) {
@@ -200,8 +243,10 @@ public final class Speech {
     ledger.commit();
     for (int i = utterance.part(0).concept() < 0 ? 1 : 0; i < utterance.size(); i++) {
       Utterance.Part part = utterance.part(i);
-      state.history().record(part.concept(), speaker, part.listener());
-      if (branches.options(part.branch()).personal()) {
+      if (repeated == null) {
+        state.history().record(part.concept(), speaker, part.listener());
+      }
+      if (branches.options(part.branch()).remembersUser()) {
         state.history().recordUse(part.branch(), speaker);
       }
     }
@@ -212,9 +257,11 @@ public final class Speech {
 
   /**
    * Runs a part's actions, and settles its sequels. A script's own line keeps the script's roles.
+   * What has come of the part once does not come again when it is repeated.
    */
   private void act(Utterance.Part part, Entity speaker) {
-    int node = branches.actions(part.branch());
+    boolean again = cutLines.takeBack(part) || (repeated != null && !cutLines.isForOnce(part));
+    int node = again ? -1 : branches.actions(part.branch());
     List<Marks.Sequel> written = part.line() < 0 ? List.of() : layout.lines().sequels(part.line());
     if (part.concept() >= 0 && (node >= 0 || !written.isEmpty())) {
       casting.recast(speaker, part.listener());
@@ -225,7 +272,7 @@ public final class Speech {
 
     for (int i = 0; i < written.size(); i++) {
       Signals.Raised signal = actions.signalOf(written.get(i).signal());
-      if (signal != null) {
+      if (signal != null && !(again && written.get(i).fromStart())) {
         utterance.sequels.add(
             new Sequel(signal, written.get(i).fromStart(), written.get(i).delay()));
       }
@@ -247,6 +294,16 @@ public final class Speech {
     /** Returns the branch that was used, or -1. */
     int make(int chosenConcept) {
       concept = chosenConcept;
+      LineRef earlier =
+          repeated == null || utterance.size() >= repeated.size()
+              ? null
+              : repeated.get(utterance.size());
+      if (earlier != null
+          && layout.entrants(concept).contains(earlier.branch())
+          && repeat(earlier)) {
+        ledger.setUsedAt(earlier.branch(), state.clock().now());
+        return earlier.branch();
+      }
       int first = chooser.best(concept);
       int branch = first;
       while (branch >= 0 && !use(branch)) {
@@ -260,6 +317,20 @@ public final class Speech {
       return branch;
     }
 
+    /** Says a written line without dealing it, unless it is for once and has been heard. */
+    boolean repeat(LineRef part) {
+      int branch = part.branch();
+      int line = part.position() < 0 ? -1 : branches.firstLine(branch) + part.position();
+      boolean open = line < 0 ? branches.lineCount(branch) == 0 : !ledger.isSpent(line);
+      if (!open || judge.isUsedUp(branch, branches.options(branch)) || !take(branch, line)) {
+        return false;
+      }
+      if (line >= 0) {
+        dealer.repeat(branch, part.position());
+      }
+      return true;
+    }
+
     private boolean use(int branch) {
       int mark = ledger.mark();
       boolean said = branches.lineCount(branch) == 0 ? take(branch, -1) : dealer.deal(branch, this);
@@ -268,6 +339,7 @@ public final class Speech {
         ledger.setLastBranch(concept, branch);
       } else {
         ledger.undoTo(mark);
+        utterance.noteExhausted(branch);
       }
       return said;
     }

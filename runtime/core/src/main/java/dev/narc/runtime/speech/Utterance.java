@@ -3,6 +3,7 @@ package dev.narc.runtime.speech;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Placeholders;
 import java.util.ArrayList;
@@ -32,6 +33,11 @@ public final class Utterance {
 
     /** For each placeholder of its line, its value if it has one. */
     private List<List<Object>> values = List.of();
+
+    /** When it began, and when its branch was last found to have no more to give. */
+    private long began;
+
+    private long exhausted;
 
     /** Returns the concept, or -1 for a script's own line. */
     public int concept() {
@@ -63,6 +69,9 @@ public final class Utterance {
 
   private int size;
   private String speaker = "";
+
+  /** Counts parts begun and branches found exhausted, so that each has a moment of its own. */
+  private long moment;
 
   Utterance(Layout layout) {
     this.layout = layout;
@@ -220,12 +229,62 @@ public final class Utterance {
     return false;
   }
 
+  /** Notes that a branch has nothing to give, which may be only because a part has used it. */
+  void noteExhausted(int branch) {
+    for (int i = 0; i < size; i++) {
+      if (part(i).branch == branch) {
+        part(i).exhausted = ++moment;
+      }
+    }
+  }
+
+  long moment() {
+    return moment;
+  }
+
+  /** Returns the last part whose branch has been found exhausted since a moment, or -1. */
+  int lastExhausted(long since) {
+    int index = size - 1;
+    while (index >= 0 && part(index).exhausted <= since) {
+      index--;
+    }
+    return index;
+  }
+
+  /**
+   * Whether the parts up to one are still those of a moment. If so, those that have been found
+   * exhausted since then are found so again.
+   */
+  boolean stillExhausts(int last, long since) {
+    if (last >= size || (last >= 0 && part(last).began > since)) {
+      return false;
+    }
+    for (int i = 0; i <= last; i++) {
+      part(i).exhausted = part(i).exhausted > since ? ++moment : part(i).exhausted;
+    }
+    return true;
+  }
+
+  /** Returns the line of each part. */
+  public List<LineRef> lines() {
+    List<LineRef> lines = new ArrayList<>(size);
+    for (int i = 0; i < size; i++) {
+      Part part = part(i);
+      lines.add(
+          new LineRef(
+              part.branch,
+              part.line < 0 ? -1 : part.line - layout.branches().firstLine(part.branch)));
+    }
+    return lines;
+  }
+
   void begin(int concept, int branch, int line, int template, @Nullable Entity listener) {
     if (size == parts.size()) {
       parts.add(new Part());
     }
     Part part = parts.get(size++);
     part.concept = concept;
+    part.began = ++moment;
     part.branch = branch;
     part.line = line;
     part.template = template;

@@ -8,8 +8,8 @@
  * they use up is written to the {@code Ledger}, which takes it back when a line falls through.
  * Nothing else changes until the whole line stands, and then history is recorded and actions run.
  *
- * <p>{@code Contests} chooses among scripts in the same way. The classes named {@code Saved…} write
- * and read the ledger's sections of a save.
+ * <p>{@code Contests} chooses among scripts in the same way. {@code BranchWriter} and {@code
+ * BranchReader} write and read the ledger's sections of a save.
  */
 @NullMarked
 package dev.narc.runtime.speech;

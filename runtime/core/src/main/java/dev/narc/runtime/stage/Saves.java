@@ -10,19 +10,23 @@ import dev.narc.runtime.script.SavedRuns;
 import dev.narc.runtime.script.SavedSequels;
 import dev.narc.runtime.script.Task;
 import dev.narc.runtime.social.SavedSociety;
+import dev.narc.runtime.speech.BranchReader;
+import dev.narc.runtime.speech.BranchWriter;
 import dev.narc.runtime.speech.Dice;
-import dev.narc.runtime.speech.SavedBranches;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.SaveReader;
+import dev.narc.runtime.state.SaveSection;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.SavedCast;
 import dev.narc.runtime.state.SavedFacts;
 import dev.narc.runtime.state.SavedHistory;
 import dev.narc.runtime.state.SavedMinds;
+import dev.narc.runtime.state.SavedProgress;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.talk.SavedTalk;
 import java.util.List;
 
@@ -32,7 +36,8 @@ import java.util.List;
  */
 public final class Saves {
   public static final int VERSION = 1;
-  private static final Container CONTAINER = new Container('S', VERSION, 12, "a narc save");
+  private static final Container CONTAINER =
+      new Container('S', VERSION, SaveSection.OWNERS.number, "a narc save");
 
   private Saves() {}
 
@@ -48,17 +53,20 @@ public final class Saves {
     SavedSociety society = new SavedSociety(stage.society());
     List<Integer> branches = runs.branches();
     branches.addAll(society.branches());
+    branches.addAll(state.unfinished().branches());
+    SavedFacts facts = new SavedFacts(names.variables(), state);
     cast.write(save);
-    new SavedFacts(names.variables(), state).write(save, cast.residents());
-    new SavedBranches(stage.speech()).write(save, branches);
+    facts.write(save, cast.residents());
+    new BranchWriter(stage.speech()).write(save, branches);
     new SavedHistory(state, names.concepts()).write(save);
+    new SavedProgress(stage.layout(), state, facts).write(save);
     runs.write(save);
     new SavedTown(stage.town(), state, stage.director().booking()).write(save);
     new SavedMinds(state).write(save);
     society.write(save);
     new SavedTalk(stage.talker()).write(save);
     new SavedSequels(stage.director()).write(save);
-    return CONTAINER.write(save.sections());
+    return CONTAINER.write(save.finish());
   }
 
   /** Restores a save for an engine that knows nothing of it, or throws {@link BadFile}. */
@@ -85,12 +93,16 @@ public final class Saves {
     Stage stage = Stage.create(layout, new Clock(first), new Dice(first));
     Declarations names = layout.names();
     State state = stage.state();
-    SaveReader save = new SaveReader(sections, state);
+    SaveReader save = new SaveReader(sections, state, edited ? layout.renames() : Renames.NONE);
     SavedRuns runs = new SavedRuns(stage.director());
     List<Entity> residents = new SavedCast(names, state.cast()).read(save);
-    new SavedFacts(names.variables(), state).read(save, residents);
-    new SavedBranches(stage.speech()).read(save);
+    SavedFacts facts = new SavedFacts(names.variables(), state);
+    BranchReader branches = new BranchReader(stage.speech());
+    facts.read(save, residents);
+    branches.read(save, edited);
     new SavedHistory(state, names.concepts()).read(save);
+    branches.presumeUsers();
+    new SavedProgress(layout, state, facts).read(save);
     runs.read(save);
     SavedTown town = new SavedTown(stage.town(), state, stage.director().booking());
     if (save.hasNext()) {
@@ -104,6 +116,7 @@ public final class Saves {
     if (save.hasNext()) {
       new SavedSequels(stage.director()).read(save);
     }
+    save.finish();
     if (retell) {
       List<Task> standing = town.orders();
       standing.addAll(stage.prompts());

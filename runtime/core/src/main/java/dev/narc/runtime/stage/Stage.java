@@ -95,6 +95,7 @@ public record Stage(
       society.dismiss(actor);
       town.dismiss(actor);
       director.dismiss(actor);
+      state.unfinished().forget(actor);
     }
     return removed;
   }

@@ -16,6 +16,9 @@ public final class Cast {
   private final Map<String, Entity> actors = new LinkedHashMap<>();
   private final Map<String, Entity> places = new LinkedHashMap<>();
 
+  /** The places that the game removed and that the tables lack, but once declared. */
+  final List<String> removedAbsentPlaces = new ArrayList<>();
+
   private final Tags tags;
   private final Values values;
   private final Clock clock;
@@ -46,6 +49,7 @@ public final class Cast {
 
   private static Entity settle(Entity entity, Resident declared, List<Entity> places, Tags tags) {
     entity.declaration = declared;
+    entity.declaredTags = declared.tags();
     entity.startAs(declared.displayName());
     if (declared.place() >= 0) {
       entity.startIn(places.get(declared.place()));
@@ -117,6 +121,7 @@ public final class Cast {
     entity.deeds.forgetPairs();
     // Or a chain of actors who each name the one before would never be let go.
     Arrays.fill(entity.references, null);
+    entity.absentValues = List.of();
     return true;
   }
 

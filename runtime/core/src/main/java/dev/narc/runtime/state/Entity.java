@@ -1,6 +1,7 @@
 package dev.narc.runtime.state;
 
 import dev.narc.runtime.table.Declarations.Resident;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,12 @@ public final class Entity {
   /** What the tables say of it, if it is one that they made. */
   @Nullable Resident declaration;
 
+  /** The tags of its declaration. Without one, those that it had when tables last declared it. */
+  List<Integer> declaredTags = List.of();
+
+  /** Its values that the tables have no place for, which a save carries along. */
+  List<AbsentValue> absentValues = List.of();
+
   @Nullable Entity firstPlace;
 
   /** Whether the game has given it a display name. */
@@ -52,12 +59,22 @@ public final class Entity {
   final Deeds deeds = new Deeds(this);
   @Nullable Mind mind;
 
+  /** What its facts were before scripts that have not finished wrote them. */
+  @Nullable List<EarlierFact> earlierFacts;
+
   Entity(String name, String displayName, int variables) {
     this.name = name;
     this.displayName = displayName;
     this.numbers = new double[variables];
     this.references = new Object[variables];
     this.written = new boolean[variables];
+  }
+
+  void carryAlong(AbsentValue value) {
+    if (absentValues.isEmpty()) {
+      absentValues = new ArrayList<>();
+    }
+    absentValues.add(value);
   }
 
   /** Returns an actor that has been removed, of which only the names are known. */
@@ -210,6 +227,19 @@ public final class Entity {
       shadow.retagged();
     }
     tags.add(tag);
+  }
+
+  /** Adds a tag or takes it away, and tells nobody. */
+  void putBit(int tag, boolean carried) {
+    if (carried) {
+      tags.add(tag);
+    } else {
+      tags.remove(tag);
+    }
+  }
+
+  boolean hasBit(int tag) {
+    return tags.contains(tag);
   }
 
   void clearBit(int tag) {

@@ -52,6 +52,15 @@ final class Expiries {
     return timer == null || !timer.isQueued() ? Clock.FOREVER : timer.key() - clock.now();
   }
 
+  boolean isAnyRunning() {
+    for (int i = 0; i < timers.size(); i++) {
+      if (timers.get(i).isQueued()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void cancelAll(Clock clock) {
     timers.forEach(clock::cancel);
   }

@@ -8,10 +8,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The counts and last times of events: in total, by each actor, and for pairs where asked for.
- * Signals that the tables lack are counted too, since later tables may ask.
+ * The counts and last times of events: in total, by each actor, for each pair of declared actors,
+ * and for other pairs where a condition asks. Events that the tables lack are counted too, since
+ * later tables may ask.
  */
-public final class History {
+public final class History implements EarlierFact.Store {
   final Tally total = new Tally();
 
   private final List<Event> events;
@@ -19,8 +20,13 @@ public final class History {
   private final Map<String, Integer> numbers = new HashMap<>();
   private final Clock clock;
   private final Tally nothing = new Tally();
+  private final OwnWrites ownWrites;
 
-  History(List<Event> events, Clock clock) {
+  /** The earlier counts that conditions see just now, in place of the true ones. */
+  private final List<EarlierFact> swapped = new ArrayList<>();
+
+  History(List<Event> events, Clock clock, OwnWrites ownWrites) {
+    this.ownWrites = ownWrites;
     this.events = events;
     this.clock = clock;
     for (int event = 0; event < events.size(); event++) {
@@ -52,16 +58,18 @@ public final class History {
     return isInTables(event) ? events.get(event).name() : strays.get(event - events.size());
   }
 
-  boolean countsPairs(int event) {
-    return isInTables(event) && events.get(event).pairs();
+  private boolean countsPair(int event, Entity actor, Entity target) {
+    return (actor.declaration != null && target.declaration != null)
+        || (isInTables(event) && events.get(event).pairs());
   }
 
   /** Counts an event by an actor, or by nobody if it reached nobody. */
   public void record(int event, @Nullable Entity actor, @Nullable Entity target) {
+    expect(event, actor, target, 1);
     total.record(event, clock.now());
     if (actor != null) {
       actor.deeds.events.record(event, clock.now());
-      if (target != null && countsPairs(event)) {
+      if (target != null && countsPair(event, actor, target)) {
         actor.deeds.addressing(target.deeds).record(event, clock.now());
       }
     }
@@ -72,7 +80,7 @@ public final class History {
     Entity target = occasion.target();
     record(occasion, total, 0);
     record(occasion, deeds.events, 2);
-    if (target != null && countsPairs(occasion.signal())) {
+    if (target != null && countsPair(occasion.signal(), occasion.actor(), target)) {
       record(occasion, deeds.addressing(target.deeds), 4);
     }
   }
@@ -85,17 +93,101 @@ public final class History {
 
   /** Counts the events by an actor to a target, but for one occasion. Null stands for anyone. */
   public long times(int event, @Nullable Entity by, @Nullable Entity to, @Nullable Occasion but) {
+    EarlierFact earlier = swappedIn(event, by, to);
+    if (earlier != null) {
+      return (long) earlier.number;
+    }
     long count = of(by, to).count(event);
     return but != null && but.markFor(event, by, to) >= 0 ? Math.max(0, count - 1) : count;
   }
 
   /** Likewise returns the time of the last, or {@link Clock#NEVER}. */
   public long last(int event, @Nullable Entity by, @Nullable Entity to, @Nullable Occasion but) {
+    EarlierFact earlier = swappedIn(event, by, to);
+    if (earlier != null) {
+      return earlier.last;
+    }
     Tally tally = of(by, to);
     int mark = but == null ? -1 : but.markFor(event, by, to);
     return but != null && mark >= 0 && but.marks[mark] == tally.count(event)
         ? but.marks[mark + 1]
         : tally.last(event);
+  }
+
+  /** Credits a signal that has just been raised to the script that is writing, if one is. */
+  public void expect(Signals.Raised signal) {
+    Entity actor = signal.reach() == Signals.Reach.ACTOR ? signal.actor() : null;
+    expect(
+        signal.signal(),
+        actor,
+        signal.target(),
+        signal.reach() == Signals.Reach.EVERYONE ? Clock.END : 1);
+  }
+
+  private void expect(int event, @Nullable Entity actor, @Nullable Entity target, long times) {
+    for (Progress writer = ownWrites.writer(); writer != null; writer = writer.enclosing) {
+      for (int tally = 0; tally < tallies(actor, target); tally++) {
+        EarlierFact fact =
+            earlier(writer, event, tally > 0 ? actor : null, tally > 1 ? target : null);
+        fact.ownCount = Math.min(Clock.END, fact.ownCount + times);
+      }
+    }
+  }
+
+  /**
+   * Has a script that is just starting go on seeing its signal's past as it does now. It takes
+   * another raising of that signal to bring the script back, so none may shut it out.
+   */
+  public void keepPastOf(Occasion occasion, Progress progress) {
+    for (int tally = 0; tally < Occasion.TALLIES && occasion.marks[2 * tally] > 0; tally++) {
+      Entity target = tally > 1 ? occasion.target() : null;
+      if (tally <= 1 || target != null) {
+        EarlierFact fact =
+            earlier(progress, occasion.signal(), tally > 0 ? occasion.actor() : null, target);
+        fact.number = (double) (occasion.marks[2 * tally] - 1);
+        fact.last = occasion.marks[2 * tally + 1];
+        fact.ownCount = Clock.END;
+      }
+    }
+  }
+
+  /** Returns how many of the total, the actor's count and the pair's an event bears on. */
+  private static int tallies(@Nullable Entity actor, @Nullable Entity target) {
+    return actor == null ? 1 : target == null ? 2 : 3;
+  }
+
+  private EarlierFact earlier(
+      Progress writer, int event, @Nullable Entity by, @Nullable Entity to) {
+    EarlierFact fact = writer.find(this, by, event, to);
+    if (fact == null) {
+      fact = new EarlierFact(writer, this, by, event, to);
+      copyInto(fact);
+      writer.earlierFacts.add(fact);
+    }
+    return fact;
+  }
+
+  @Override
+  public void copyInto(EarlierFact fact) {
+    fact.ownCount = of(fact.holder, fact.other).count(fact.key);
+    fact.number = (double) fact.ownCount;
+    fact.last = of(fact.holder, fact.other).last(fact.key);
+  }
+
+  @Override
+  public void swap(EarlierFact fact) {
+    if (!swapped.remove(fact) && of(fact.holder, fact.other).count(fact.key) <= fact.ownCount) {
+      swapped.add(fact);
+    }
+  }
+
+  private @Nullable EarlierFact swappedIn(int event, @Nullable Entity by, @Nullable Entity to) {
+    for (int i = 0; i < swapped.size(); i++) {
+      if (swapped.get(i).is(this, by, event, to)) {
+        return swapped.get(i);
+      }
+    }
+    return null;
   }
 
   private Tally of(@Nullable Entity actor, @Nullable Entity target) {
@@ -106,9 +198,32 @@ public final class History {
     return tally == null ? nothing : tally;
   }
 
-  /** Notes a use of a branch that is limited for each speaker. */
+  /** Notes who used a branch whose {@link Options#remembersUser options} ask for that. */
   public void recordUse(int branch, Entity speaker) {
     speaker.deeds.branches.record(branch, clock.now());
+  }
+
+  /** Notes a use at an earlier time, unless one is known. */
+  public void presumeUse(int branch, Entity speaker, long time) {
+    if (lastUse(branch, speaker) == Clock.NEVER) {
+      speaker.deeds.branches.put(branch, 1, time);
+    }
+  }
+
+  /** Returns the branches that a speaker is known to have used. */
+  public List<Integer> usedBy(Entity speaker) {
+    List<Integer> used = new ArrayList<>();
+    for (int branch : speaker.deeds.branches.keys()) {
+      if (lastUse(branch, speaker) != Clock.NEVER) {
+        used.add(branch);
+      }
+    }
+    return used;
+  }
+
+  /** Forgets that a speaker used a branch. */
+  public void eraseUse(int branch, Entity speaker) {
+    speaker.deeds.branches.put(branch, 0, Clock.NEVER);
   }
 
   /** Returns when the speaker last used such a branch, or {@link Clock#NEVER}. */

@@ -4,17 +4,20 @@ import dev.narc.runtime.state.Mind.Bond;
 import dev.narc.runtime.table.Ties;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes what actors hold about each other: networks, relations and tastes. A pair takes
  * memory only while it has a value. An actor has no ties to itself.
  */
-public final class Minds {
+public final class Minds implements EarlierFact.Store {
   private final Ties ties;
   private final Clock clock;
+  private final OwnWrites ownWrites;
 
-  Minds(Ties ties, Cast cast, Clock clock) {
+  Minds(Ties ties, Cast cast, Clock clock, OwnWrites ownWrites) {
+    this.ownWrites = ownWrites;
     this.ties = ties;
     this.clock = clock;
     for (Ties.Taste taste : ties.tastes()) {
@@ -67,9 +70,11 @@ public final class Minds {
    * relation is written both ways.
    */
   public void set(int strand, Entity actor, Entity other, double value, long millis) {
+    ownWrites.before(this, actor, strand, other);
     if (ties.isRelation(strand)) {
       write(strand, actor, other, value == 0 ? 0 : 1, millis);
       if (ties.relationOf(strand).mutual()) {
+        ownWrites.before(this, other, strand, actor);
         write(strand, other, actor, value == 0 ? 0 : 1, millis);
       }
     } else {
@@ -81,9 +86,18 @@ public final class Minds {
   }
 
   private void write(int strand, Entity actor, Entity other, double value, long millis) {
+    Bond bond = store(strand, actor, other, value);
+    if (bond != null) {
+      expire(strand, actor, bond, value == 0 ? Clock.FOREVER : millis);
+      dropIfEmpty(actor, bond);
+    }
+  }
+
+  /** Sets a strand and nothing else. Returns its bond, unless the pair needs none. */
+  private @Nullable Bond store(int strand, Entity actor, Entity other, double value) {
     Bond bond = bond(actor, other);
     if (actor == other || (bond == null && value == 0)) {
-      return;
+      return null;
     }
     Mind mind = mindOf(actor);
     if (bond == null) {
@@ -95,11 +109,29 @@ public final class Minds {
     mind.partners[strand] += change;
     bond.held += change;
     bond.strands[strand] = value;
-    if (bond.held == 0) {
-      mind.bonds.remove(other);
-      mindOf(other).knownTo.remove(actor);
+    return bond;
+  }
+
+  private void dropIfEmpty(Entity actor, Bond bond) {
+    if (bond.held == 0 && (bond.expiries == null || !bond.expiries.isAnyRunning())) {
+      mindOf(actor).bonds.remove(bond.other);
+      mindOf(bond.other).knownTo.remove(actor);
     }
-    expire(strand, actor, bond, value == 0 ? Clock.FOREVER : millis);
+  }
+
+  @Override
+  public void copyInto(EarlierFact fact) {
+    fact.number = get(fact.key, fact.holder(), Objects.requireNonNull(fact.other));
+  }
+
+  @Override
+  public void swap(EarlierFact fact) {
+    double earlier = fact.number;
+    copyInto(fact);
+    Bond bond = store(fact.key, fact.holder(), Objects.requireNonNull(fact.other), earlier);
+    if (bond != null) {
+      dropIfEmpty(fact.holder(), bond);
+    }
   }
 
   private void expire(int strand, Entity actor, Bond bond, long millis) {

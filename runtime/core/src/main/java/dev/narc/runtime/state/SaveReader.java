@@ -3,11 +3,18 @@ package dev.narc.runtime.state;
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Sections;
+import dev.narc.runtime.patch.Counterpart;
 import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.LineRef;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +26,27 @@ public final class SaveReader {
   private final State state;
   private final List<String> names = new ArrayList<>();
   private final List<Entity> actors = new ArrayList<>();
-  private final List<Integer> branches = new ArrayList<>();
+  private final List<Branch> branches = new ArrayList<>();
+  private final Map<Owner, String> lacking = new LinkedHashMap<>();
+  private final Renames renames;
   private int section;
   private Decoder in;
 
+  /**
+   * A branch of the save.
+   *
+   * @param number its row, or a number past the rows while it is carried along, or -1 if it is
+   *     dropped
+   */
+  public record Branch(int number, Counterpart counterpart) {
+    public boolean isAbsent() {
+      return counterpart.row() < 0;
+    }
+  }
+
   /** Makes a reader that is in the first section, from which the state got its clock. */
-  public SaveReader(Sections sections, State state) {
+  public SaveReader(Sections sections, State state, Renames renames) {
+    this.renames = renames;
     this.sections = sections;
     this.state = state;
     this.in = sections.get(0);
@@ -34,6 +56,13 @@ public final class SaveReader {
   public Decoder next() {
     in = sections.get(++section);
     return in;
+  }
+
+  /** Goes to a section, or returns false if the save lacks it. */
+  public boolean open(SaveSection wanted) {
+    boolean found = sections.has(wanted.number);
+    in = found ? sections.get(wanted.number) : in;
+    return found;
   }
 
   public boolean hasNext() {
@@ -57,6 +86,45 @@ public final class SaveReader {
     return names.get(number < 0 ? names.size() - 1 : number);
   }
 
+  /** Reads a name, and returns what that thing is called now. */
+  public String name(Renames.Kind kind) {
+    return current(kind, name());
+  }
+
+  String current(Renames.Kind kind, String name) {
+    return renames.current(kind, name);
+  }
+
+  /** Notes that the tables lack something whose state is being carried along. */
+  public void lacks(Owner.Kind kind, String name) {
+    lacks(kind, name, "is gone");
+  }
+
+  void lacks(Owner.Kind kind, String name, String fate) {
+    lacking.putIfAbsent(new Owner(kind, name), fate);
+  }
+
+  /** Reports what the tables lack, if the tables of the save had it. */
+  public void finish() {
+    boolean listed = open(SaveSection.OWNERS);
+    Set<Owner> owners =
+        new HashSet<>(
+            listed ? in.list(i -> new Owner(i.choice(Owner.Kind.values()), name())) : List.of());
+    lacking.forEach(
+        (owner, fate) -> {
+          if (listed ? owners.contains(owner) : owner.kind().needsDeclaring()) {
+            lose(
+                "the "
+                    + owner.kind().word()
+                    + " `"
+                    + owner.name()
+                    + "` "
+                    + fate
+                    + ", so what was saved of it is set aside");
+          }
+        });
+  }
+
   public long time() {
     return in.natural(state.clock().now() + 1) - 1;
   }
@@ -77,15 +145,45 @@ public final class SaveReader {
     return Objects.requireNonNull(actor);
   }
 
-  /** Says what the save's next branch is in these tables, or with -1 that it is gone. */
-  public void addBranch(int branch) {
+  public void addBranch(Branch branch) {
     branches.add(branch);
+  }
+
+  /** Reads a branch, whether or not these tables have it. Returns null for none. */
+  public @Nullable Branch savedBranch() {
+    int number = in.optional(branches.size());
+    return number < 0 ? null : branches.get(number);
   }
 
   /** Returns a branch of these tables, or -1. */
   public int branch() {
-    int number = in.optional(branches.size());
-    return number < 0 ? -1 : branches.get(number);
+    Branch branch = savedBranch();
+    return branch == null ? -1 : branch.counterpart.row();
+  }
+
+  /** Returns a branch of these tables, or the number of one that is carried along, or -1. */
+  public int branchOrAbsent() {
+    Branch branch = savedBranch();
+    return branch == null ? -1 : branch.number;
+  }
+
+  /** Reads lines, and returns those that these tables have or, if asked, that are carried along. */
+  public List<LineRef> lines(boolean withAbsent) {
+    List<LineRef> lines = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      Branch branch = savedBranch();
+      int position =
+          in.optional(
+              branch == null ? Integer.MAX_VALUE : branch.counterpart.saved().lines().size());
+      LineRef line = branch == null || position < 0 ? null : branch.counterpart.line(position);
+      if (line != null) {
+        lines.add(line);
+      } else if (branch != null
+          && (branch.isAbsent() ? withAbsent && branch.number >= 0 : position < 0)) {
+        lines.add(new LineRef(branch.number, position));
+      }
+    }
+    return lines;
   }
 
   public Tuple tuple() {

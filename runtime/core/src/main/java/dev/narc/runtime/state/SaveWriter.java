@@ -3,11 +3,16 @@ package dev.narc.runtime.state;
 import dev.narc.runtime.format.Container.Section;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the sections of a save, and the things that they refer to. See {@link SaveReader}. */
@@ -16,12 +21,23 @@ public final class SaveWriter {
   private final Map<String, Integer> names = new HashMap<>();
   private final Map<Entity, Integer> actors = new HashMap<>();
   private final Map<Integer, Integer> branches = new HashMap<>();
+  private final Set<Owner> owners = new LinkedHashSet<>();
   private Encoder out = new Encoder();
+  private int numbered;
 
-  /** Starts the next section. */
+  /** Starts the next of the sections that are numbered in the order of writing. */
   public Encoder next() {
+    return open(numbered++);
+  }
+
+  /** Starts a section that older saves lack. */
+  public Encoder open(SaveSection section) {
+    return open(section.number);
+  }
+
+  private Encoder open(int number) {
     out = new Encoder();
-    sections.add(new Section(sections.size(), true, out));
+    sections.add(new Section(number, true, out));
     return out;
   }
 
@@ -29,7 +45,14 @@ public final class SaveWriter {
     return out;
   }
 
-  public List<Section> sections() {
+  /** Ends the save with the list of owners, and returns its sections. */
+  public List<Section> finish() {
+    open(SaveSection.OWNERS).natural(owners.size());
+    for (Owner owner : owners) {
+      out.choice(owner.kind());
+      name(owner.name());
+    }
+    sections.sort(Comparator.comparingInt(Section::number));
     return sections;
   }
 
@@ -39,6 +62,20 @@ public final class SaveWriter {
     out.optional(number == null ? -1 : number);
     if (number == null) {
       out.string(name);
+    }
+  }
+
+  /** Notes that the save holds state of something that its tables have. */
+  public void noteOwner(Owner.Kind kind, String name) {
+    owners.add(new Owner(kind, name));
+  }
+
+  /** Writes lines whose branches have been added. */
+  public void lines(Collection<LineRef> lines) {
+    out.natural(lines.size());
+    for (LineRef line : lines) {
+      branch(line.branch());
+      out.optional(line.position());
     }
   }
 
@@ -73,15 +110,15 @@ public final class SaveWriter {
     }
     for (int slot = 0; slot < tuple.parameters().size(); slot++) {
       Type type = tuple.parameters().get(slot).type();
-      value(type, tuple.number(slot), tuple.text(slot), tuple.actor(slot));
+      value(type, tuple.number(slot), type == Type.TEXT ? tuple.text(slot) : tuple.actor(slot));
     }
   }
 
-  /** Writes whichever of the three is of that type. */
-  void value(Type type, double number, String text, @Nullable Entity actor) {
+  /** Writes the number or the reference, whichever a value of that type is stored as. */
+  void value(Type type, double number, @Nullable Object reference) {
     switch (type) {
-      case TEXT -> out.string(text);
-      case ACTOR -> actor(actor);
+      case TEXT -> out.string(reference instanceof String text ? text : "");
+      case ACTOR -> actor(reference instanceof Entity actor ? actor : null);
       case BOOL -> out.flag(number != 0);
       default -> out.number(number);
     }

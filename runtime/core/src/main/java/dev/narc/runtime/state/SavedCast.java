@@ -4,11 +4,14 @@ import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Declarations.Resident;
+import dev.narc.runtime.table.Renames;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record SavedCast(Declarations names, Cast cast) {
   public void write(SaveWriter save) {
     Encoder out = save.next();
-    List<String> removed = new ArrayList<>();
+    List<String> removed = new ArrayList<>(cast.removedAbsentPlaces);
     for (Resident declared : names.places()) {
       Entity place = cast.place(declared.name());
       if (place == null || place.declaration == null) {
@@ -32,8 +35,9 @@ public record SavedCast(Declarations names, Cast cast) {
     List<Entity> actors = new ArrayList<>(cast.actors().values());
     out.list(places, SavedCast::writeName).list(actors, SavedCast::writeName);
     actors.forEach(save::addActor);
-
     Map<Entity, Integer> numbers = new HashMap<>();
+    noteOwners(save, Owner.Kind.PLACE, places);
+    noteOwners(save, Owner.Kind.ACTOR, actors);
     places.forEach(place -> numbers.put(place, numbers.size()));
     for (Entity entity : residents(places, actors)) {
       out.optional(numbers.getOrDefault(entity.place(), -1));
@@ -45,6 +49,14 @@ public record SavedCast(Declarations names, Cast cast) {
     }
   }
 
+  private static void noteOwners(SaveWriter save, Owner.Kind kind, List<Entity> entities) {
+    for (Entity entity : entities) {
+      if (entity.declaration != null) {
+        save.noteOwner(kind, entity.name());
+      }
+    }
+  }
+
   private static void writeName(Entity entity, Encoder out) {
     out.string(entity.name()).string(entity.displayName()).flag(entity.renamed);
   }
@@ -52,21 +64,30 @@ public record SavedCast(Declarations names, Cast cast) {
   /** Returns the places and then the actors, in the order of the save. */
   public List<Entity> read(SaveReader save) {
     Decoder in = save.next();
-    for (String name : in.list(Decoder::string)) {
+    for (String saved : in.list(Decoder::string)) {
+      String name = save.current(Renames.Kind.PLACE, saved);
       Entity place = cast.place(name);
       if (place != null) {
         cast.remove(place);
+      } else {
+        cast.removedAbsentPlaces.add(name);
       }
     }
-    List<Entity> places = in.list(i -> readName(cast.createPlace(i.string()), i));
-    List<Entity> actors = in.list(i -> readName(cast.createActor(i.string()), i));
+    List<Entity> places = readNames(save, Renames.Kind.PLACE);
+    List<Entity> actors = readNames(save, Renames.Kind.ACTOR);
     actors.forEach(save::addActor);
 
     List<Entity> residents = residents(places, actors);
     Map<Entity, @Nullable Entity> moves = new LinkedHashMap<>();
     for (Entity entity : residents) {
       int place = in.optional(places.size());
-      if (in.flag() || entity.declaration == null) {
+      boolean moved = in.flag();
+      if (entity.declaration == null) {
+        // Should a declaration of it come back, only a move by the game overrules that.
+        entity.firstPlace =
+            moved ? (place < 0 ? cast.world() : null) : place < 0 ? null : places.get(place);
+      }
+      if (moved || entity.declaration == null) {
         // Taking all out first keeps a place from passing through itself on the way.
         entity.putIn(null);
         moves.put(entity, place < 0 ? null : places.get(place));
@@ -85,14 +106,29 @@ public record SavedCast(Declarations names, Cast cast) {
     return residents;
   }
 
-  private static Entity readName(Entity entity, Decoder in) {
-    String displayName = in.string();
-    if (in.flag()) {
-      entity.setDisplayName(displayName);
-    } else if (entity.declaration == null) {
-      entity.startAs(displayName);
+  private record Name(String key, String displayName, boolean renamed) {}
+
+  /** One whose new name is taken by another of the save keeps its old name. */
+  private List<Entity> readNames(SaveReader save, Renames.Kind kind) {
+    List<Name> saved = save.in().list(in -> new Name(in.string(), in.string(), in.flag()));
+    Set<String> taken = new HashSet<>();
+    saved.forEach(name -> taken.add(name.key));
+    List<Entity> entities = new ArrayList<>();
+    for (Name name : saved) {
+      String current = save.current(kind, name.key);
+      String key = taken.add(current) ? current : name.key;
+      Entity entity = kind == Renames.Kind.ACTOR ? cast.createActor(key) : cast.createPlace(key);
+      if (name.renamed) {
+        entity.setDisplayName(name.displayName);
+      } else if (entity.declaration == null) {
+        entity.startAs(name.displayName);
+      }
+      if (entity.declaration == null) {
+        save.lacks(kind == Renames.Kind.ACTOR ? Owner.Kind.ACTOR : Owner.Kind.PLACE, key);
+      }
+      entities.add(entity);
     }
-    return entity;
+    return entities;
   }
 
   /** Returns the places and then the actors, in the order in which they are saved. */

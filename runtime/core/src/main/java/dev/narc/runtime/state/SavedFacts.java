@@ -1,8 +1,8 @@
 package dev.narc.runtime.state;
 
-import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +54,7 @@ public final class SavedFacts {
   }
 
   private void writeTags(SaveWriter save, Entity holder) {
-    List<Integer> declared = holder.declaration == null ? List.of() : holder.declaration.tags();
+    List<Integer> declared = holder.declaredTags;
     List<Integer> carried = holder.tags();
     List<Integer> lost = new ArrayList<>(declared);
     lost.removeAll(carried);
@@ -63,23 +63,34 @@ public final class SavedFacts {
     for (int tag : carried) {
       save.name(tags.name(tag));
       save.out().flag(declared.contains(tag)).natural(tags.remaining(holder, tag) + 1);
+      if (tags.isInTables(tag) && !declared.contains(tag)) {
+        save.noteOwner(Owner.Kind.TAG, tags.name(tag));
+      }
     }
   }
 
   private void readTags(SaveReader save, Entity holder) {
     Decoder in = save.in();
-    for (int left = in.count(); left > 0; left--) {
-      tags.remove(holder, state.cast().tag(save.name()));
-    }
+    List<Integer> declared = in.list(i -> state.cast().tag(save.name(Renames.Kind.TAG)));
+    declared.forEach(tag -> tags.remove(holder, tag));
     List<Integer> added = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
-      int tag = state.cast().tag(save.name());
-      boolean followsDeclaration = in.flag() && holder.declaration != null;
+      int tag = state.cast().tag(save.name(Renames.Kind.TAG));
+      boolean wasDeclared = in.flag();
       long millis = remaining(in);
-      if (!followsDeclaration || millis != Clock.FOREVER) {
+      if (wasDeclared) {
+        declared.add(tag);
+      }
+      if (!wasDeclared || holder.declaration == null || millis != Clock.FOREVER) {
         tags.add(holder, tag, millis);
         added.add(tag);
       }
+      if (!tags.isInTables(tag)) {
+        save.lacks(Owner.Kind.TAG, tags.name(tag));
+      }
+    }
+    if (holder.declaration == null && !declared.isEmpty()) {
+      holder.declaredTags = declared;
     }
     for (int tag : added) {
       if (!holder.carries(tag)) {
@@ -98,37 +109,57 @@ public final class SavedFacts {
         written.add(variable);
       }
     }
-    save.out().natural(written.size());
+    List<AbsentValue> absent = new ArrayList<>(holder.absentValues);
+    absent.removeIf(value -> value.other() != null || !value.stands(state.clock()));
+    save.out().natural(written.size() + absent.size());
     for (int variable : written) {
       Type type = variables.get(variable).type();
+      save.noteOwner(Owner.Kind.VARIABLE, variables.get(variable).name());
       save.name(variables.get(variable).name());
       save.out().choice(type).natural(values.remaining(holder, variable) + 1);
       save.value(
           type,
           values.number(holder, variable),
-          values.text(holder, variable),
-          values.actor(holder, variable));
+          type == Type.TEXT ? values.text(holder, variable) : values.actor(holder, variable));
+    }
+    for (AbsentValue value : absent) {
+      save.name(value.name());
+      save.out().choice(value.type()).natural(value.remaining(state.clock()) + 1);
+      save.value(value.type(), value.number(), value.reference());
     }
   }
 
   private void readValue(SaveReader save, Entity holder) {
-    String name = save.name();
+    String name = save.name(Renames.Kind.VARIABLE);
     Type type = Type.readValueType(save.in());
     long millis = remaining(save.in());
     double number = save.number(type);
     Object reference = save.reference(type);
+    int variable = find(name, type, holder);
+    if (variable < 0) {
+      save.lacks(
+          Owner.Kind.VARIABLE,
+          name,
+          numbers.containsKey(name) ? "has another type now" : "is gone");
+      long deadline = AbsentValue.deadline(state.clock(), millis);
+      holder.carryAlong(
+          new AbsentValue(holder, null, name, type, number, reference, true, deadline));
+    } else if (!state.values().isWritten(holder, variable)) {
+      // What was carried along comes last, so it never replaces what was written since.
+      if (type.isNumeric()) {
+        state.values().setNumber(holder, variable, number, millis);
+      } else {
+        state.values().setReference(holder, variable, reference, millis);
+      }
+    }
+  }
+
+  /** Returns a variable of that name and type that the holder has, or -1. */
+  int find(String name, Type type, Entity holder) {
     int variable = numbers.getOrDefault(name, -1);
-    if (variable < 0 || variables.get(variable).type() != type) {
-      String fate = variable < 0 ? "is gone" : "has another type now";
-      save.lose("the variable `" + name + "` " + fate + ", so its saved value was dropped");
-      return;
-    }
-    BadFile.require(holds(holder, variable), "holder");
-    if (type.isNumeric()) {
-      state.values().setNumber(holder, variable, number, millis);
-    } else {
-      state.values().setReference(holder, variable, reference, millis);
-    }
+    return variable >= 0 && variables.get(variable).type() == type && holds(holder, variable)
+        ? variable
+        : -1;
   }
 
   private boolean holds(Entity holder, int variable) {

@@ -2,6 +2,7 @@ package dev.narc.runtime.state;
 
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.table.Renames;
 import java.util.Map;
 
 /**
@@ -33,15 +34,15 @@ public record SavedHistory(State state, int concepts) {
 
   public void read(SaveReader save) {
     Decoder in = save.next();
-    readEvents(save, state.history().total, false);
+    readEvents(save, state.history().total);
     for (int actors = in.count(); actors > 0; actors--) {
       Deeds deeds = save.someActor().deeds;
-      readEvents(save, deeds.events, false);
+      readEvents(save, deeds.events);
       for (int left = in.count(); left > 0; left--) {
-        readEvents(save, deeds.addressing(save.someActor().deeds), true);
+        readEvents(save, deeds.addressing(save.someActor().deeds));
       }
       for (int left = in.count(); left > 0; left--) {
-        int branch = save.branch();
+        int branch = save.branchOrAbsent();
         long time = save.time();
         if (branch >= 0) {
           deeds.branches.put(branch, 1, time);
@@ -57,23 +58,27 @@ public record SavedHistory(State state, int concepts) {
       save.name(state.history().name(event));
       save.out().flag(event < concepts).natural(tally.count(event));
       save.time(tally.last(event));
+      if (state.history().isInTables(event)) {
+        save.noteOwner(
+            event < concepts ? Owner.Kind.CONCEPT : Owner.Kind.SIGNAL, state.history().name(event));
+      }
     }
   }
 
-  /** A signal that the tables lack is kept, since the game may go on raising it. */
-  private void readEvents(SaveReader save, Tally tally, boolean ofPair) {
+  /**
+   * An event that the tables lack is kept. One that has been counted under two names has the sum.
+   */
+  private void readEvents(SaveReader save, Tally tally) {
     History history = state.history();
     for (int left = save.in().count(); left > 0; left--) {
-      String name = save.name();
+      String name = save.name(Renames.Kind.EVENT);
       boolean wasConcept = save.in().flag();
-      long count = save.in().natural(Clock.END);
-      long last = save.time();
-      if (wasConcept && history.find(name) < 0) {
-        save.lose("the concept `" + name + "` is gone, so how often it was said was dropped");
-      } else if (ofPair && !history.countsPairs(history.event(name))) {
-        save.lose("no condition counts `" + name + "` for pairs now, so those counts were dropped");
-      } else {
-        tally.put(history.event(name), count, last);
+      int event = history.event(name);
+      long count = Math.min(Clock.END, tally.count(event) + save.in().natural(Clock.END));
+      tally.put(event, count, Math.max(tally.last(event), save.time()));
+      // An event with a dot is part of an exchange or a talk, which is reported itself.
+      if (!history.isInTables(event) && name.indexOf('.') < 0) {
+        save.lacks(wasConcept ? Owner.Kind.CONCEPT : Owner.Kind.SIGNAL, name);
       }
     }
   }

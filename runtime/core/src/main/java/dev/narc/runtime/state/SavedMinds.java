@@ -2,11 +2,15 @@ package dev.narc.runtime.state;
 
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The section of a save that holds the {@link Minds}. Tastes that the game has not changed are left
@@ -18,7 +22,7 @@ public record SavedMinds(State state) {
     List<Entity> pairs = new ArrayList<>();
     List<Entity> choosy = new ArrayList<>();
     for (Entity actor : state.cast().actors().values()) {
-      state.minds().known(actor).forEach(other -> pairs.addAll(List.of(actor, other)));
+      known(actor).forEach(other -> pairs.addAll(List.of(actor, other)));
       if (actor.mind != null && !actor.mind.asDeclared) {
         choosy.add(actor);
       }
@@ -45,6 +49,30 @@ public record SavedMinds(State state) {
     }
   }
 
+  /**
+   * Returns those about whom an actor holds anything, in the tables or not, earliest created first.
+   */
+  private List<Entity> known(Entity actor) {
+    Set<Entity> others = new TreeSet<>(Entity.BY_AGE);
+    others.addAll(state.minds().known(actor));
+    for (AbsentValue value : actor.absentValues) {
+      if (value.other() != null && value.stands(state.clock())) {
+        others.add(value.other());
+      }
+    }
+    return new ArrayList<>(others);
+  }
+
+  /**
+   * Returns whose state a strand is, such as the network {@code trust} for {@code trust.belief}.
+   */
+  private static Owner owner(String strand, boolean isRelation) {
+    int dot = strand.indexOf('.');
+    return new Owner(
+        isRelation ? Owner.Kind.RELATION : Owner.Kind.NETWORK,
+        dot < 0 ? strand : strand.substring(0, dot));
+  }
+
   private void writeBond(Entity actor, Entity other, SaveWriter save) {
     Minds minds = state.minds();
     List<Integer> held = new ArrayList<>();
@@ -55,11 +83,20 @@ public record SavedMinds(State state) {
     }
     save.actor(actor);
     save.actor(other);
-    save.out().natural(held.size());
+    List<AbsentValue> absent = new ArrayList<>(actor.absentValues);
+    absent.removeIf(value -> value.other() != other || !value.stands(state.clock()));
+    save.out().natural(held.size() + absent.size());
     for (int strand : held) {
+      Owner owner = owner(minds.ties().name(strand), minds.ties().isRelation(strand));
+      save.noteOwner(owner.kind(), owner.name());
       save.name(minds.ties().name(strand));
       save.out().flag(minds.ties().isRelation(strand)).number(minds.get(strand, actor, other));
       save.out().natural(minds.remaining(strand, actor, other) + 1);
+    }
+    for (AbsentValue value : absent) {
+      save.name(value.name());
+      save.out().flag(value.type() == Type.BOOL).number(value.number());
+      save.out().natural(value.remaining(state.clock()) + 1);
     }
   }
 
@@ -74,10 +111,19 @@ public record SavedMinds(State state) {
     if (strand >= 0 && ties.isRelation(strand) == wasRelation) {
       state.minds().set(strand, actor, other, value, millis);
     } else {
-      String whole = name.indexOf('.') < 0 ? name : name.substring(0, name.indexOf('.'));
-      save.lose(
-          (wasRelation ? "the relation `" : "the network `")
-              + (whole + "` is gone, so its saved values were dropped"));
+      Owner owner = owner(name, wasRelation);
+      save.lacks(owner.kind(), owner.name());
+      Type type = wasRelation ? Type.BOOL : Type.NUMBER;
+      actor.carryAlong(
+          new AbsentValue(
+              actor,
+              other,
+              name,
+              type,
+              value,
+              null,
+              true,
+              AbsentValue.deadline(state.clock(), millis)));
     }
   }
 
@@ -95,7 +141,7 @@ public record SavedMinds(State state) {
     mind.tastes.clear();
     mind.asDeclared = false;
     for (int left = save.in().count(); left > 0; left--) {
-      int tag = state.cast().tag(save.name());
+      int tag = state.cast().tag(save.name(Renames.Kind.TAG));
       mind.tastes.add(save.in().flag() ? tag : ~tag);
     }
   }

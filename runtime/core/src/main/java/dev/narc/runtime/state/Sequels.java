@@ -3,6 +3,7 @@ package dev.narc.runtime.state;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Renames;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Sequels {
   public void start(Sequel sequel, long millis) {
     if (running.size() < Limits.SCRIPTS) {
       running.add(sequel);
+      history.expect(sequel.signal);
       clock.start(sequel, millis + sequel.delay);
     } else {
       problems.reportOnce(
@@ -78,7 +80,7 @@ public final class Sequels {
     List<Sequel> sequels = new ArrayList<>();
     Decoder in = save.in();
     for (int left = in.count(); left > 0; left--) {
-      int event = history.event(save.name());
+      int event = history.event(save.name(Renames.Kind.EVENT));
       Signals.Raised signal =
           new Signals.Raised(
               event,

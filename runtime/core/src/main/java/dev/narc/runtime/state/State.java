@@ -13,14 +13,17 @@ public record State(
     Minds minds,
     History history,
     Signals signals,
-    Sequels sequels) {
+    Sequels sequels,
+    OwnWrites ownWrites,
+    Unfinished unfinished) {
   /** Returns a state with nothing but the declared places and actors. */
   public static State initial(Declarations names, Lexicon lexicon, Clock clock) {
     Problems problems = new Problems();
-    Tags tags = new Tags(names.tags(), clock);
-    Values values = new Values(names.variables(), lexicon, clock);
+    OwnWrites ownWrites = new OwnWrites();
+    Tags tags = new Tags(names.tags(), clock, ownWrites);
+    Values values = new Values(names.variables(), lexicon, clock, ownWrites);
     Cast cast = new Cast(names, tags, values, clock);
-    History history = new History(names.events(), clock);
+    History history = new History(names.events(), clock, ownWrites);
     Signals signals = new Signals(history, problems);
     return new State(
         problems,
@@ -28,9 +31,11 @@ public record State(
         tags,
         values,
         cast,
-        new Minds(names.ties(), cast, clock),
+        new Minds(names.ties(), cast, clock, ownWrites),
         history,
         signals,
-        new Sequels(clock, history, signals, problems));
+        new Sequels(clock, history, signals, problems),
+        ownWrites,
+        new Unfinished(cast.world()));
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers tags and puts them on entities. Tags that the tables lack come after the others. */
-public final class Tags {
+public final class Tags implements EarlierFact.Store {
   private final List<Tag> tags;
   private final int declared;
   private final Map<String, Integer> numbers = new HashMap<>();
@@ -16,9 +16,11 @@ public final class Tags {
   private final int[] rivals;
 
   private final Clock clock;
+  private final OwnWrites ownWrites;
   private final Expiries.Undo expire = Entity::clearBit;
 
-  Tags(List<Tag> tags, Clock clock) {
+  Tags(List<Tag> tags, Clock clock, OwnWrites ownWrites) {
+    this.ownWrites = ownWrites;
     this.tags = new ArrayList<>(tags);
     this.declared = tags.size();
     this.rivals = new int[declared];
@@ -70,11 +72,13 @@ public final class Tags {
         remove(entity, rival);
       }
     }
+    ownWrites.before(this, entity, tag, null);
     entity.setBit(tag);
     entity.tagExpiries.schedule(clock, millis, expire, entity, tag);
   }
 
   public void remove(Entity entity, int tag) {
+    ownWrites.before(this, entity, tag, null);
     if (entity.carries(tag)) {
       entity.clearBit(tag);
       entity.tagExpiries.schedule(clock, Clock.FOREVER, expire, entity, tag);
@@ -84,5 +88,17 @@ public final class Tags {
   /** Returns the milliseconds until the tag expires, or {@link Clock#FOREVER}. */
   public long remaining(Entity entity, int tag) {
     return entity.tagExpiries.remaining(clock, tag);
+  }
+
+  @Override
+  public void copyInto(EarlierFact fact) {
+    fact.present = fact.holder().hasBit(fact.key);
+  }
+
+  @Override
+  public void swap(EarlierFact fact) {
+    boolean earlier = fact.present;
+    copyInto(fact);
+    fact.holder().putBit(fact.key, earlier);
   }
 }

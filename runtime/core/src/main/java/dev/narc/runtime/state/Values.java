@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Reads and writes variables. Actors hold the personal ones, and the world all the others. A bool
  * is stored as the number 0 or 1, and text with its number in the {@link Lexicon}.
  */
-public final class Values {
+public final class Values implements EarlierFact.Store {
   private final Variable[] variables;
   private final boolean[] personal;
   private final int[] slots;
@@ -21,10 +21,12 @@ public final class Values {
   private final double[] most;
   private final Lexicon lexicon;
   private final Clock clock;
+  private final OwnWrites ownWrites;
   private final Expiries.Undo reset = this::reset;
   private int personalCount;
 
-  Values(List<Variable> declared, Lexicon lexicon, Clock clock) {
+  Values(List<Variable> declared, Lexicon lexicon, Clock clock, OwnWrites ownWrites) {
+    this.ownWrites = ownWrites;
     this.variables = declared.toArray(new Variable[0]);
     this.personal = new boolean[variables.length];
     this.slots = new int[variables.length];
@@ -73,6 +75,7 @@ public final class Values {
 
   /** Writes a number within its range, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setNumber(Entity holder, int variable, double value, long millis) {
+    ownWrites.before(this, holder, variable, null);
     holder.numbers[slots[variable]] =
         value < least[variable] ? least[variable] : value > most[variable] ? most[variable] : value;
     holder.written[slots[variable]] = true;
@@ -81,6 +84,7 @@ public final class Values {
 
   /** Writes text or an actor, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setReference(Entity holder, int variable, @Nullable Object value, long millis) {
+    ownWrites.before(this, holder, variable, null);
     holder.references[slots[variable]] = value;
     holder.numbers[slots[variable]] = value instanceof String text ? lexicon.find(text) : 0;
     holder.written[slots[variable]] = true;
@@ -88,8 +92,30 @@ public final class Values {
   }
 
   public void unset(Entity holder, int variable) {
+    ownWrites.before(this, holder, variable, null);
     reset(holder, variable);
     holder.valueExpiries.schedule(clock, Clock.FOREVER, reset, holder, variable);
+  }
+
+  @Override
+  public void copyInto(EarlierFact fact) {
+    fact.number = fact.holder().numbers[slots[fact.key]];
+    fact.reference = fact.holder().references[slots[fact.key]];
+    fact.present = fact.holder().written[slots[fact.key]];
+  }
+
+  @Override
+  public void swap(EarlierFact fact) {
+    double number =
+        fact.reference instanceof String text && variables[fact.key].type() == Type.TEXT
+            ? lexicon.find(text)
+            : fact.number;
+    Object reference = fact.reference;
+    boolean written = fact.present;
+    copyInto(fact);
+    fact.holder().numbers[slots[fact.key]] = number;
+    fact.holder().references[slots[fact.key]] = reference;
+    fact.holder().written[slots[fact.key]] = written;
   }
 
   int count(boolean ofActor) {

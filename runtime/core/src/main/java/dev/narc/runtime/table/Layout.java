@@ -6,7 +6,9 @@ import dev.narc.runtime.format.Container.Section;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.format.Sections;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,8 @@ public record Layout(
     Scripts scripts,
     Index index,
     Identities identities,
+    ActionDigests actions,
+    Renames renames,
     Points points,
     Social social,
     Talks talks,
@@ -48,7 +52,10 @@ public record Layout(
   private static final int TALKS = 11;
   private static final int PLACEHOLDERS = 12;
   private static final int LANGUAGE = 13;
-  private static final Container CONTAINER = new Container('T', VERSION, LANGUAGE, "narc tables");
+  private static final int FLEETING = 14;
+  private static final int ACTIONS = 15;
+  private static final int RENAMES = 16;
+  private static final Container CONTAINER = new Container('T', VERSION, RENAMES, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -59,6 +66,8 @@ public record Layout(
       Scripts scripts,
       List<Index.Tree> index,
       Identities identities,
+      ActionDigests actions,
+      Renames renames,
       Points points,
       Social social,
       Talks talks,
@@ -94,6 +103,14 @@ public record Layout(
       }
       if (!language.equals(SourceLanguage.NONE)) {
         sections.add(section(LANGUAGE, false, language::write));
+      }
+      List<Integer> fleeting = scripts.fleeting();
+      if (!fleeting.isEmpty()) {
+        sections.add(section(FLEETING, true, out -> out.naturals(fleeting)));
+      }
+      sections.add(section(ACTIONS, false, actions::write));
+      if (!renames.names().isEmpty()) {
+        sections.add(section(RENAMES, true, renames::write));
       }
       return CONTAINER.write(sections);
     }
@@ -144,7 +161,9 @@ public record Layout(
     Code code = Code.read(file.get(CODE), names);
     Lines lines = Lines.read(file.get(LINES), code);
     Branches branches = Branches.read(file.get(BRANCHES), names, code, lines);
-    Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches);
+    Set<Integer> fleeting =
+        new HashSet<>(file.has(FLEETING) ? file.get(FLEETING).indices(branches.size()) : List.of());
+    Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches, fleeting);
     Index index =
         new IndexReader(file.get(INDEX), names.tags().size(), code, branches)
             .read(scripts.contests());
@@ -168,6 +187,10 @@ public record Layout(
         scripts,
         index,
         identities,
+        file.has(ACTIONS)
+            ? ActionDigests.read(file.get(ACTIONS), branches.size())
+            : ActionDigests.UNKNOWN,
+        file.has(RENAMES) ? Renames.read(file.get(RENAMES)) : Renames.NONE,
         points,
         social,
         talks,

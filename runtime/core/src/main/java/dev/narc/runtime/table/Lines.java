@@ -46,7 +46,7 @@ public final class Lines {
     return texts.get(line);
   }
 
-  int digest(int line) {
+  public int digest(int line) {
     return texts.digest(line);
   }
 
@@ -62,6 +62,11 @@ public final class Lines {
   /** Returns a node of speech, or -1 if the line is plain. */
   public int template(int line) {
     return rows[2 * line + 1];
+  }
+
+  /** Whether a line's id was written in the source. */
+  public boolean isPinned(int line) {
+    return hashes[line] < 0;
   }
 
   String id(int line, int prefix) {

@@ -44,9 +44,17 @@ public record Options(
     return once == Scope.NOBODY && cooldownScope == Scope.NOBODY && chance >= 1;
   }
 
-  /** Whether the runtime must remember who used the branch. */
+  /** Whether it is limited for each speaker, and not for all together. */
   public boolean personal() {
     return once == Scope.SPEAKER || cooldownScope == Scope.SPEAKER;
+  }
+
+  /**
+   * Whether the runtime notes who used the branch. A later release may give a {@code once} an
+   * {@code each}.
+   */
+  public boolean remembersUser() {
+    return once != Scope.NOBODY || cooldownScope == Scope.SPEAKER;
   }
 
   void write(Encoder out) {

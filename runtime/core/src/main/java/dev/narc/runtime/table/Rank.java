@@ -18,6 +18,15 @@ public final class Rank {
     return (Limits.LEAST_PRIORITY - options.priority()) << SCORE_BITS | score;
   }
 
+  /**
+   * Returns the rank of an unfinished script, which is above every score of its priority.
+   *
+   * @param goesOn whether it would go on from where it stopped, which is better than starting again
+   */
+  public static int ofUnfinished(Options options, boolean goesOn) {
+    return ((Limits.LEAST_PRIORITY - options.priority() + 1) << SCORE_BITS) - (goesOn ? 1 : 2);
+  }
+
   public static int specificity(Options options, int terms) {
     return Math.max(0, terms + options.boost());
   }

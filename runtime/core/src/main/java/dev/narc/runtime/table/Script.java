@@ -5,6 +5,7 @@ import static dev.narc.runtime.format.BadFile.require;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The body of a response's branch. Times are in milliseconds.
@@ -20,20 +21,27 @@ public record Script(int branch, int parent, Manner manner, List<Step> steps, in
    * @param rechecks whether it is marked {@code while}
    * @param channel empty if it has none
    * @param resume 0 if it does not
+   * @param fleeting whether what is for once in it is spent as soon as it starts
    */
   public record Manner(
-      boolean silent, boolean rechecks, String channel, long patience, long resume) {
+      boolean silent,
+      boolean rechecks,
+      String channel,
+      long patience,
+      long resume,
+      boolean fleeting) {
     void write(Encoder out) {
       out.flag(silent).flag(rechecks).string(channel).natural(patience).natural(resume);
     }
 
-    static Manner read(Decoder in) {
+    static Manner read(Decoder in, boolean fleeting) {
       return new Manner(
           in.flag(),
           in.flag(),
           in.string(),
           in.natural(Limits.DURATION),
-          in.natural(Limits.DURATION));
+          in.natural(Limits.DURATION),
+          fleeting);
     }
   }
 
@@ -85,12 +93,12 @@ public record Script(int branch, int parent, Manner manner, List<Step> steps, in
     out.list(steps, Step::write).optional(followUps);
   }
 
-  static Script read(Decoder in, Code code, int branches, int contests) {
+  static Script read(Decoder in, Code code, int branches, int contests, Set<Integer> fleeting) {
     int branch = in.index(branches);
     return new Script(
         branch,
         in.optional(branch),
-        Manner.read(in),
+        Manner.read(in, fleeting.contains(branch)),
         in.list(i -> Step.read(i, code, branches)),
         in.optional(contests));
   }

@@ -6,6 +6,7 @@ import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Every script of the project. Their rows come last in {@link Branches}: each script, then its
@@ -77,6 +78,11 @@ public final class Scripts {
     return isScript(row) ? of(row).parent() : of(row).branch();
   }
 
+  /** Returns the branch at the top of the follow-ups and pools that a row is among. */
+  public int root(int row) {
+    return parent(row) < 0 ? row : root(parent(row));
+  }
+
   /** Returns how many branches a script follows up, directly or not. */
   public int depth(int branch) {
     return parent(branch) < 0 ? 0 : 1 + depth(parent(branch));
@@ -100,14 +106,27 @@ public final class Scripts {
     out.list(scripts, Script::write).number(hearing);
   }
 
-  static Scripts read(Decoder in, Declarations names, Code code, Branches branches) {
+  /** Returns the branches that are marked {@code fleeting}, which have a section of their own. */
+  List<Integer> fleeting() {
+    List<Integer> branches = new ArrayList<>();
+    for (Script script : scripts) {
+      if (script.manner().fleeting()) {
+        branches.add(script.branch());
+      }
+    }
+    return branches;
+  }
+
+  static Scripts read(
+      Decoder in, Declarations names, Code code, Branches branches, Set<Integer> fleeting) {
     List<List<Integer>> also = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
       List<Integer> beside = in.indices(branches.size());
       also.add(beside.isEmpty() ? List.of() : beside);
     }
     require(also.size() >= names.events().size(), "contest count");
-    List<Script> scripts = in.list(i -> Script.read(i, code, branches.size(), also.size()));
+    List<Script> scripts =
+        in.list(i -> Script.read(i, code, branches.size(), also.size(), fleeting));
     Scripts table = new Scripts(scripts, also, in.number());
     require(scripts.isEmpty() || table.firstRow + table.owners.size() == branches.size(), "rows");
     return table;

@@ -116,6 +116,18 @@ public record Talks(
     return null;
   }
 
+  /** Whether an event is a talk, or a node of one. */
+  public boolean includes(int event) {
+    boolean found = false;
+    for (Talk talk : talks) {
+      found |= talk.event == event;
+      for (Node node : talk.nodes) {
+        found |= node.event == event;
+      }
+    }
+    return found;
+  }
+
   private static int readEmotion(Decoder in, Declarations names) {
     int number = in.index(names.variables().size());
     Declarations.Variable variable = names.variables().get(number);

@@ -1,0 +1,35 @@
+package dev.narc.compiler.since;
+
+import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.lower.Lowering;
+import dev.narc.runtime.table.Layout;
+import java.util.List;
+import java.util.Set;
+
+/** Lists what the saves of shipped tables would lose or replay in an edited project. */
+public final class Losses {
+  private Losses() {}
+
+  /**
+   * Returns the warnings, in the order of the source.
+   *
+   * @param shippedPath the file of the shipped tables, as the user would type it
+   */
+  public static List<Diagnostic> of(
+      Layout shipped, String shippedPath, Project project, Set<Fault> allowed) {
+    Layout now = Layout.read(Lowering.lower(project, false));
+    Comparison comparison =
+        new Comparison(
+            shipped,
+            now,
+            new Locations(shipped, shippedPath, now, project),
+            new Diagnostics(allowed));
+    new BranchLosses(comparison).report();
+    new NameLosses(comparison, project.origins()).report();
+    new DeclarationLosses(comparison, project.origins()).report();
+    return comparison.diagnostics().sorted();
+  }
+}

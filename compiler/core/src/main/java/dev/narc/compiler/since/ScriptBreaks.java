@@ -1,0 +1,117 @@
+package dev.narc.compiler.since;
+
+import dev.narc.runtime.patch.Counterpart;
+import dev.narc.runtime.patch.Fingerprinter;
+import dev.narc.runtime.patch.StepMap;
+import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Script.Kind;
+import dev.narc.runtime.table.Script.Step;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds why a shipped script, saved at any of the places where it can wait, could not go on. */
+final class ScriptBreaks {
+  private final Comparison comparison;
+  private final Layout shipped;
+  private final Layout now;
+  private final Fingerprinter before;
+  private final List<Counterpart> counterparts;
+  private final Map<String, Integer> eventsNow;
+
+  ScriptBreaks(Comparison comparison, Fingerprinter before, List<Counterpart> counterparts) {
+    this.comparison = comparison;
+    this.shipped = comparison.shipped();
+    this.now = comparison.now();
+    this.before = before;
+    this.counterparts = counterparts;
+    this.eventsNow = Comparison.eventNumbers(now);
+  }
+
+  /**
+   * Returns the end of a sentence, or null if it goes on from everywhere or has nothing to lose.
+   */
+  @Nullable String reason(int row) {
+    List<Step> steps = shipped.scripts().of(row).steps();
+    boolean isHeld =
+        shipped.scripts().parent(row) < 0
+            && before.eventsOf(row).stream()
+                .anyMatch(event -> shipped.social().exchangeOf(event) != null);
+    boolean waitsAtEnd = isHeld || steps.stream().anyMatch(this::outlastsItsStep);
+    Counterpart script = counterparts.get(row);
+    StepMap map = script.steps();
+    if (script.wasLoneLine()
+        || !(waitsAtEnd
+            || steps.stream()
+                .anyMatch(step -> step.kind() == Kind.SPEAK || step.kind() == Kind.WAIT))) {
+      return null;
+    } else if (map == null) {
+      return "it is gone";
+    } else if (!hasSameParents(row)) {
+      return "it follows up something else now";
+    } else if (!before.eventsOf(row).stream().allMatch(this::hasSameParameters)) {
+      return "its signal is gone, or has a parameter of another type";
+    }
+    boolean linesUp = !waitsAtEnd || map.lineUp(steps.size(), false, "") >= 0;
+    for (int step = 0; step < steps.size(); step++) {
+      linesUp &= linesUp(steps.get(step), step, map, now.scripts().of(script.row()).steps());
+    }
+    return linesUp ? null : "its steps no longer line up";
+  }
+
+  /** Whether a step is an action that is delayed, or that the game must finish. */
+  private boolean outlastsItsStep(Step step) {
+    Code code = shipped.code();
+    return step.kind() == Kind.ACT
+        && (step.millis() > 0
+            || (code.op(step.node()) == Op.PERFORM
+                && shipped.names().actions().get(code.operand(step.node(), 0)).waits()));
+  }
+
+  private boolean hasSameParents(int row) {
+    int parent = shipped.scripts().parent(row);
+    int parentNow = now.scripts().parent(counterparts.get(row).row());
+    return parent < 0
+        ? parentNow < 0
+        : parentNow >= 0 && counterparts.get(parent).row() == parentNow && hasSameParents(parent);
+  }
+
+  private boolean hasSameParameters(int event) {
+    int eventNow = comparison.eventNow(event, eventsNow);
+    return eventNow >= 0
+        && shipped.names().events().get(event).parameters().stream()
+            .noneMatch(
+                was ->
+                    now.names().events().get(eventNow).parameters().stream()
+                        .anyMatch(is -> is.name().equals(was.name()) && is.type() != was.type()));
+  }
+
+  private boolean linesUp(Step step, int position, StepMap map, List<Step> stepsNow) {
+    return switch (step.kind()) {
+      case SPEAK -> {
+        int at = map.lineUp(position, true, "");
+        yield isKind(stepsNow, at, Kind.SPEAK)
+            && hasSameSpeaker(step.pool(), stepsNow.get(at).pool());
+      }
+      case WAIT -> {
+        int at = map.lineUp(position + 1, false, "");
+        yield at >= 0 && at <= stepsNow.size();
+      }
+      case ACT -> !outlastsItsStep(step) || isKind(stepsNow, map.step(position), Kind.ACT);
+      case AS -> true;
+    };
+  }
+
+  private static boolean isKind(List<Step> steps, int position, Kind kind) {
+    return position >= 0 && position < steps.size() && steps.get(position).kind() == kind;
+  }
+
+  /** A pool's name is a digest of its speaker. The player's sentence in a talk has no pool. */
+  private boolean hasSameSpeaker(int pool, int poolNow) {
+    return pool < 0
+        || poolNow < 0
+        || now.renames().current(shipped.identities().name(pool)) == now.identities().name(poolNow);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.narc.runtime.patch;
+
+import dev.narc.runtime.table.LineRef;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a saved branch or pool has become in the present tables. */
+public final class Counterpart {
+  private final Pairs pairs;
+  private final LineMatcher lines;
+  private final int old;
+
+  private Counterpart(Pairs pairs, LineMatcher lines, int old) {
+    this.pairs = pairs;
+    this.lines = lines;
+    this.old = old;
+  }
+
+  /**
+   * Returns the counterpart of each fingerprint.
+   *
+   * @param edited whether the tables are other than those that the fingerprints were taken of
+   */
+  public static List<Counterpart> find(
+      List<Fingerprint> saved, Fingerprinter tables, boolean edited) {
+    List<Fingerprint> renamed = new ArrayList<>();
+    saved.forEach(each -> renamed.add(edited ? each.renamed(tables.layout().renames()) : each));
+    Pairs pairs = new Pairs(renamed, tables);
+    new BranchMatcher(pairs, edited).match();
+    LineMatcher lines = new LineMatcher(pairs);
+    lines.match(edited);
+    List<Counterpart> all = new ArrayList<>();
+    for (int old = 0; old < saved.size(); old++) {
+      all.add(new Counterpart(pairs, lines, old));
+    }
+    return all;
+  }
+
+  /** Returns the saved fingerprint, with the names that things have now. */
+  public Fingerprint saved() {
+    return pairs.saved.get(old);
+  }
+
+  /** Returns its row, or -1 if it was not found. */
+  public int row() {
+    return pairs.rows[old];
+  }
+
+  /** Whether it was not found because more than one reading was as good as any. */
+  public boolean isDoubtful() {
+    return row() < 0 && pairs.doubtful[old];
+  }
+
+  /** Whether it has the block and the header that it had, or for a follow-up the header. */
+  public boolean hasSameName() {
+    return row() >= 0
+        && saved().identity().name() == pairs.tables.layout().identities().name(row());
+  }
+
+  /**
+   * Whether it is known to have been a script of one line, with no limit, action, parent or
+   * follow-up.
+   */
+  public boolean wasLoneLine() {
+    return saved().parent() < 0
+        && !saved().mayBeLimited()
+        && saved().actions().isEmpty()
+        && pairs.saved.pools(old).size() == 1
+        && pairs.saved.followUps(old).isEmpty();
+  }
+
+  /** Returns where one of its lines is now, which may be in another branch, or null. */
+  public @Nullable LineRef line(int position) {
+    return lines.lines[old][position];
+  }
+
+  /** Whether a line was not found because more than one reading was as good as any. */
+  public boolean isLineDoubtful(int position) {
+    return line(position) == null && (isDoubtful() || lines.doubtful(old)[position]);
+  }
+
+  /** Returns where its steps are now, unless it has not become a script. */
+  public @Nullable StepMap steps() {
+    return pairs.tables.layout().scripts().isScript(row()) ? new StepMap(pairs, old) : null;
+  }
+}

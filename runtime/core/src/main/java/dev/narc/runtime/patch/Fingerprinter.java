@@ -1,0 +1,157 @@
+package dev.narc.runtime.patch;
+
+import dev.narc.runtime.table.ActionDigests;
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Options.Deal;
+import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Script;
+import dev.narc.runtime.table.Scripts;
+import dev.narc.runtime.table.Sources;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Takes the fingerprints of the rows of some tables. A fingerprint's parent is a row. */
+public final class Fingerprinter {
+  private final Layout layout;
+  private final Branches branches;
+  private final Scripts scripts;
+
+  /** For each branch with no parent, the last event that it belongs to, or -1. */
+  private final int[] events;
+
+  /** For each of those that belongs to several, the others. */
+  private final Map<Integer, List<Integer>> otherEvents = new HashMap<>();
+
+  public Fingerprinter(Layout layout) {
+    this.layout = layout;
+    this.branches = layout.branches();
+    this.scripts = layout.scripts();
+    this.events = new int[branches.size()];
+    Arrays.fill(events, -1);
+    for (int event = 0; event < layout.names().events().size(); event++) {
+      int each = event;
+      scripts.also(event).forEach(row -> belongs(row, each));
+      layout.index().forEachBranch(layout.index().root(event), row -> belongs(row, each));
+    }
+  }
+
+  private void belongs(int row, int event) {
+    if (events[row] >= 0) {
+      otherEvents.computeIfAbsent(row, unused -> new ArrayList<>()).add(events[row]);
+    }
+    events[row] = event;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  public Fingerprint of(int row) {
+    List<Fingerprint.Line> lines = new ArrayList<>();
+    for (int line = branches.firstLine(row); line < branches.firstLine(row + 1); line++) {
+      lines.add(
+          new Fingerprint.Line(
+              Identities.digest(layout.lineId(row, line)),
+              layout.lines().digest(line),
+              layout.lines().isPinned(line)));
+    }
+    Fingerprint.Details details =
+        layout.actions().areKnown() ? new Fingerprint.Details(isLimited(row), actions(row)) : null;
+    return new Fingerprint(
+        scripts.parent(row), layout.identities().get(row), label(row), lines, details, false);
+  }
+
+  /** Returns the concepts, signals and the like of the block that a row is in. */
+  public List<Integer> eventsOf(int row) {
+    int root = scripts.root(row);
+    List<Integer> all = new ArrayList<>(otherEvents.getOrDefault(root, List.of()));
+    if (events[root] >= 0) {
+      all.add(events[root]);
+    }
+    return all;
+  }
+
+  /** Whether a row is in a block of that name. A pick's has none. */
+  public boolean isUnder(int row, String topic) {
+    boolean found = topic.isEmpty() && events[scripts.root(row)] < 0;
+    for (int event : eventsOf(row)) {
+      found |= layout.names().events().get(event).name().equals(topic);
+    }
+    return found;
+  }
+
+  /**
+   * Whether what a row remembers is progress, and not only freshness: it is a trigger, it has a
+   * cooldown, it is or follows up a {@code once}, or a pool of it has an order or a {@code
+   * {@once}}.
+   */
+  public boolean isLimited(int row) {
+    int triggers = layout.social().triggers();
+    boolean limited =
+        branches.options(row).cooldown() > 0 || (triggers >= 0 && events[row] == triggers);
+    for (int at = row; at >= 0; at = scripts.parent(at)) {
+      limited |= branches.options(at).once() != Scope.NOBODY;
+    }
+    for (int pool : poolsOf(row)) {
+      limited |= hasOnceLine(pool) || hasOrder(pool);
+    }
+    return limited;
+  }
+
+  /** Whether a pool's lines are said in turn, so that its place in them is progress. */
+  public boolean hasOrder(int pool) {
+    Deal deal = branches.options(pool).deal();
+    return deal == Deal.ORDER
+        || ((deal == Deal.HOLD || deal == Deal.LOOP) && branches.lineCount(pool) > 1);
+  }
+
+  boolean hasOnceLine(int row) {
+    for (int line = branches.firstLine(row);
+        !branches.isPlain(row) && line < branches.firstLine(row + 1);
+        line++) {
+      if (layout.lines().marks(line).once()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns a script's pools, or else the row itself. */
+  List<Integer> poolsOf(int row) {
+    if (!scripts.isScript(row)) {
+      return List.of(row);
+    }
+    List<Integer> pools = new ArrayList<>();
+    for (int pool = row + 1; pool < branches.size() && scripts.isPool(pool); pool++) {
+      pools.add(pool);
+    }
+    return pools;
+  }
+
+  private List<Fingerprint.Action> actions(int row) {
+    List<Script.Step> steps = scripts.isScript(row) ? scripts.of(row).steps() : List.of();
+    List<Fingerprint.Action> actions = new ArrayList<>();
+    int step = 0;
+    for (ActionDigests.Action action : layout.actions().get(row)) {
+      while (step < steps.size() && steps.get(step).kind() == Script.Kind.SPEAK) {
+        step++;
+      }
+      actions.add(new Fingerprint.Action(step++, action.text(), action.target()));
+    }
+    return actions;
+  }
+
+  private String label(int row) {
+    Sources sources = layout.sources();
+    int event = events[scripts.root(row)];
+    return (event < 0 ? "" : layout.names().events().get(event).name())
+        + (sources == null
+            ? ""
+            : " " + sources.header(scripts.isPool(row) ? scripts.parent(row) : row));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.narc.runtime.script;
+
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.state.Unfinished;
+import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Script;
+
+/**
+ * Keeps the {@link Progress} of a run's turns, from each {@code once} branch down to the first that
+ * is fleeting.
+ */
+final class ProgressTracker {
+  private final Backstage stage;
+  private final Unfinished unfinished;
+
+  ProgressTracker(Backstage stage) {
+    this.stage = stage;
+    this.unfinished = stage.state.unfinished();
+  }
+
+  /** Gives a turn that has just been entered its progress, if it is to have any. */
+  void enter(Turn turn, Occasion occasion) {
+    Progress parent = turn.parentProgress();
+    if (parent != null) {
+      parent.followUp = turn.script.branch();
+      parent.followUpFor = turn.chosenFor;
+    }
+    if ((parent == null && once(turn) == Scope.NOBODY) || isFleeting(turn, occasion)) {
+      return;
+    }
+    Progress progress = unfinished.open(turn.script.branch(), once(turn), turn.chosenFor, parent);
+    progress.running = true;
+    progress.enclosing = parent;
+    turn.progress = progress;
+  }
+
+  /**
+   * Gives the turns of a run that has been restored their progress. Where the save has none, as
+   * when a patch has added the {@code once}, all that lies behind the run counts as done.
+   */
+  void rejoin(Run run) {
+    rejoin(run, run.turn, run.step);
+  }
+
+  private void rejoin(Run run, Turn turn, int reached) {
+    if (turn.parent != null) {
+      rejoin(run, turn.parent, turn.parent.script.steps().size());
+    }
+    if (turn.script.branch() >= 0) {
+      enter(turn, run.occasion);
+    }
+    Progress progress = turn.progress;
+    if (progress == null || progress.isCast()) {
+      return;
+    }
+    progress.castAs(run.occasion, turn.chosenFor);
+    for (int step = 0; step < reached; step++) {
+      if (turn.script.steps().get(step).kind() == Script.Kind.SPEAK) {
+        progress.lines.computeIfAbsent(step, unused -> new Progress.StartedLine()).heard = true;
+      } else {
+        progress.doneSteps.add(step);
+      }
+    }
+    if (turn == run.turn) {
+      run.errands.forEach(
+          errand -> progress.doneSteps.remove(errand.task == null ? errand.step : -1));
+      if (run.line() != null) {
+        progress.lines.put(reached, new Progress.StartedLine());
+      }
+    } else {
+      progress.doneAlso.addAll(stage.layout.scripts().also(turn.script.followUps()));
+    }
+    if (turn.used) {
+      start(turn, run.occasion);
+    }
+  }
+
+  /**
+   * Whether what is for once in a turn is spent as soon as it starts. A talk never comes back to a
+   * node's script.
+   */
+  boolean isFleeting(Turn turn, Occasion occasion) {
+    return turn.script.manner().fleeting() || stage.layout.talks().includes(occasion.signal());
+  }
+
+  /** Notes that a line or an action has started in a turn. */
+  void start(Turn turn, Occasion occasion) {
+    if (turn.progress != null && !turn.progress.started) {
+      turn.progress.started = true;
+      stage.state.history().keepPastOf(occasion, turn.progress);
+    }
+  }
+
+  /** Spends the scripts of a run that has ended, or else leaves them to be taken up again. */
+  void leave(Run run, boolean spent) {
+    boolean finished = spent || run.turn.progress == null;
+    boolean spoke = false;
+    for (Turn turn = run.turn; turn != null; turn = turn.parent) {
+      Progress progress = turn.progress;
+      if (progress == null) {
+        continue;
+      }
+      spoke |= !progress.lines.isEmpty();
+      progress.running = false;
+      progress.enclosing = null;
+      if (finished || !progress.started) {
+        unfinished.close(progress.branch, once(turn), turn.chosenFor, turn.parentProgress());
+      } else if (spoke && progress.stoppedAt == Clock.NEVER) {
+        progress.stoppedAt = stage.clock.now();
+      }
+    }
+  }
+
+  /** Returns when a run's script was broken off, or {@link Clock#NEVER} if it has spoken since. */
+  static long takeStop(Run run) {
+    long stop = Clock.NEVER;
+    for (Turn turn = run.turn; turn != null; turn = turn.parent) {
+      if (turn.progress != null) {
+        stop = turn.progress.stoppedAt;
+        turn.progress.stoppedAt = Clock.NEVER;
+      }
+    }
+    return stop;
+  }
+
+  private Scope once(Turn turn) {
+    return stage.layout.branches().options(turn.script.branch()).once();
+  }
+}

@@ -1,0 +1,179 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.patch.Fingerprint;
+import dev.narc.runtime.patch.Fingerprinter;
+import dev.narc.runtime.patch.LookAlikes;
+import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.SaveSection;
+import dev.narc.runtime.state.SaveWriter;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Branches;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Options;
+import dev.narc.runtime.table.Scripts;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Writes the sections of a save that hold the {@link Ledger}. {@link BranchReader} reads them.
+ *
+ * <p>A branch that has any state is described with its pools, its follow-ups, its namesakes and its
+ * look-alikes, used or not. Without those, a branch that was deleted would be taken for one of
+ * them.
+ */
+public final class BranchWriter {
+  private final Speech speech;
+  private final Layout layout;
+  private final Branches branches;
+  private final Scripts scripts;
+  private final Ledger ledger;
+  private final State state;
+  private final Dealer dealer;
+  private final Fingerprinter tables;
+  private final Map<Integer, Fingerprint> taken = new HashMap<>();
+
+  public BranchWriter(Speech speech) {
+    this.speech = speech;
+    this.layout = speech.workings.layout();
+    this.branches = layout.branches();
+    this.scripts = layout.scripts();
+    this.ledger = speech.workings.ledger();
+    this.state = speech.workings.state();
+    this.dealer = new Dealer(speech.workings);
+    this.tables = new Fingerprinter(layout);
+  }
+
+  /**
+   * Writes the sections. Later ones may refer to branches that were used, and to those named here.
+   */
+  public void write(SaveWriter save, Collection<Integer> inUse) {
+    ledger.undoTo(0);
+    List<Integer> numbers = numbersToDescribe(inUse);
+    List<Fingerprint> fingerprints = fingerprints(numbers);
+    Set<Integer> withUsers = new HashSet<>();
+    state
+        .cast()
+        .actors()
+        .values()
+        .forEach(actor -> withUsers.addAll(state.history().usedBy(actor)));
+    List<BranchRecord> records = new ArrayList<>();
+    for (int number : numbers) {
+      save.addBranch(number);
+      records.add(record(number, fingerprints.get(records.size()), withUsers.contains(number)));
+    }
+    save.next().list(records, (record, out) -> record.writeFingerprint(save));
+    Encoder details = save.open(SaveSection.BRANCH_DETAILS);
+    records.forEach(record -> record.writeDetails(details));
+    save.next();
+    for (int i = 0; i < numbers.size(); i++) {
+      int row = numbers.get(i);
+      records.get(i).writeState(save);
+      int followUps =
+          row < branches.size() && scripts.isScript(row) ? scripts.of(row).followUps() : -1;
+      save.branch(followUps < 0 ? -1 : ledger.lastBranch(followUps));
+    }
+    writeLastChoices(save);
+    save.open(SaveSection.RETURNED_LINES);
+    save.lines(speech.cutLines.returned);
+  }
+
+  private List<Integer> numbersToDescribe(Collection<Integer> inUse) {
+    Set<Integer> names = new HashSet<>();
+    inUse.forEach(number -> names.add(nameOfRoot(number)));
+    speech.cutLines.returned.forEach(line -> names.add(nameOfRoot(line.branch())));
+    for (int contest = 0; contest < scripts.contests(); contest++) {
+      if (ledger.lastBranch(contest) >= 0) {
+        names.add(nameOfRoot(ledger.lastBranch(contest)));
+      }
+    }
+    for (int number = 0; number < branches.size() + speech.absent.size(); number++) {
+      if (number >= branches.size()
+          || ledger.usedAt(number) != Clock.NEVER
+          || ledger.isDealt(number)) {
+        names.add(nameOfRoot(number));
+      }
+    }
+    LookAlikes lookAlikes = new LookAlikes(tables, fingerprints(withRootNames(names)));
+    for (int row = 0; row < branches.size(); row++) {
+      if (!names.contains(nameOfRoot(row)) && lookAlikes.includes(row)) {
+        names.add(nameOfRoot(row));
+      }
+    }
+    return withRootNames(names);
+  }
+
+  private List<Integer> withRootNames(Set<Integer> names) {
+    List<Integer> numbers = new ArrayList<>();
+    for (int number = 0; number < branches.size() + speech.absent.size(); number++) {
+      if (names.contains(nameOfRoot(number))) {
+        numbers.add(number);
+      }
+    }
+    return numbers;
+  }
+
+  private int nameOfRoot(int number) {
+    if (number < branches.size()) {
+      return layout.identities().name(scripts.root(number));
+    }
+    Fingerprint absent = fingerprint(number);
+    return absent.parent() < 0 ? absent.identity().name() : nameOfRoot(absent.parent());
+  }
+
+  private Fingerprint fingerprint(int number) {
+    return number < branches.size()
+        ? taken.computeIfAbsent(number, tables::of)
+        : speech.absent.get(number - branches.size()).fingerprint;
+  }
+
+  /** Returns fingerprints whose parents are positions among them. */
+  private List<Fingerprint> fingerprints(List<Integer> numbers) {
+    List<Fingerprint> fingerprints = new ArrayList<>();
+    for (int number : numbers) {
+      Fingerprint each = fingerprint(number);
+      int parent = each.parent() < 0 ? -1 : Collections.binarySearch(numbers, each.parent());
+      fingerprints.add(each.placed(parent, each.absent()));
+    }
+    return fingerprints;
+  }
+
+  private BranchRecord record(int number, Fingerprint fingerprint, boolean hasUser) {
+    if (number >= branches.size()) {
+      return speech.absent.get(number - branches.size()).with(fingerprint);
+    }
+    BranchRecord record = new BranchRecord(fingerprint);
+    Options options = branches.options(number);
+    record.usedAt = ledger.usedAt(number);
+    record.usersKnown = options.personal() || (options.remembersUser() && hasUser);
+    record.dealt = ledger.isDealt(number);
+    record.lastLine = ledger.lastLine(number);
+    Decks decks = dealer.decks(number);
+    for (int position = 0; record.dealt && position < record.drawn.length; position++) {
+      record.drawn[position] =
+          (int) (decks.fullCards(number, position) - decks.cardsOf(number, position));
+      record.spent[position] = ledger.isSpent(branches.firstLine(number) + position);
+    }
+    return record;
+  }
+
+  private void writeLastChoices(SaveWriter save) {
+    List<Integer> events = new ArrayList<>();
+    for (int event = 0; event < layout.names().events().size(); event++) {
+      if (ledger.lastBranch(event) >= 0) {
+        events.add(event);
+      }
+    }
+    save.out().natural(events.size());
+    for (int event : events) {
+      save.name(state.history().name(event));
+      save.branch(ledger.lastBranch(event));
+    }
+  }
+}

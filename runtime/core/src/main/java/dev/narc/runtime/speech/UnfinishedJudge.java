@@ -1,0 +1,163 @@
+package dev.narc.runtime.speech;
+
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Gathering;
+import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.state.Unfinished;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Rank;
+import dev.narc.runtime.table.Scripts;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says whether a script that was broken off can be taken up again. Its header must hold, but for
+ * what it has itself written, and its speakers must be able to speak. Its cooldown, its chance and
+ * its takes play no part, since any of those could keep it unfinished for good.
+ */
+final class UnfinishedJudge {
+  private final Layout layout;
+  private final Scripts scripts;
+  private final Unfinished unfinished;
+  private final Casting casting;
+  private final Judge judge;
+  private final Chooser chooser;
+  private final Rehearsal rehearsal;
+
+  /** The entrants of the contests that have been held while something was unfinished. */
+  private final Map<Integer, List<Integer>> entrants = new HashMap<>();
+
+  UnfinishedJudge(Speech speech, Rehearsal rehearsal) {
+    this.layout = speech.workings.layout();
+    this.scripts = layout.scripts();
+    this.unfinished = speech.workings.state().unfinished();
+    this.casting = speech.workings.casting();
+    this.judge = speech.judge;
+    this.chooser = speech.chooser;
+    this.rehearsal = rehearsal;
+  }
+
+  /** Returns a branch's progress for the present speaker, if it has any. */
+  @Nullable Progress progressOf(int branch, @Nullable Progress parent) {
+    return unfinished.find(branch, once(branch), judge.speaker(), parent);
+  }
+
+  /** Returns the best of a contest's unfinished scripts that fit, or null. */
+  @Nullable Progress best(int contest, @Nullable Progress parent) {
+    if (unfinished.isEmpty()) {
+      return null;
+    }
+    Progress best = null;
+    long bestStanding = -1;
+    for (Progress each : unfinished.waitingFor(judge.speaker(), parent)) {
+      int rank = isEntrant(each.branch, contest) ? rank(each) : -1;
+      long standing = rank < 0 ? -1 : chooser.standing(each.branch, rank, -1);
+      if (standing > bestStanding) {
+        best = each;
+        bestStanding = standing;
+      }
+    }
+    return best;
+  }
+
+  private boolean isEntrant(int branch, int contest) {
+    return Collections.binarySearch(entrants.computeIfAbsent(contest, layout::entrants), branch)
+        >= 0;
+  }
+
+  /** Returns how well a script fits, which is negative if it does not. */
+  int rank(Progress progress) {
+    return verdict(progress).outcome() != Outcome.OUTRANKED
+        ? -1
+        : Rank.ofUnfinished(layout.branches().options(progress.branch), hasSameRoles(progress));
+  }
+
+  /** Judges a script in full. One that fits is outranked, until more is known. */
+  Verdict verdict(Progress progress) {
+    int branch = progress.branch;
+    if (progress.running) {
+      return verdict(branch, progress.started ? Outcome.USED_UP : Outcome.CLAIMED, 0);
+    } else if (!casting.fills(layout.branches().roles(branch))) {
+      return verdict(branch, Outcome.NEEDS_ROLE, 0);
+    }
+    int term = judge.failingTerm(branch, progress, false);
+    if (term >= 0) {
+      return verdict(branch, Outcome.FAILED_TERM, term);
+    }
+    boolean goesOn = hasSameRoles(progress) && followUpToEnter(progress) >= 0;
+    Outcome outcome = goesOn ? Outcome.CHOSEN : rehearsal.outcomeOfSpeakers(branch);
+    if (outcome != Outcome.CHOSEN) {
+      return verdict(branch, outcome, rehearsal.step());
+    }
+    int blocked = blockedFollowUp(progress, goesOn);
+    return verdict(
+        branch, blocked < 0 ? Outcome.OUTRANKED : Outcome.FOLLOW_UP_BLOCKED, Math.max(0, blocked));
+  }
+
+  private static Verdict verdict(int branch, Outcome outcome, int detail) {
+    return new Verdict(branch, outcome, detail, 0, 0, true);
+  }
+
+  /** Returns the follow-up in which a script stopped, unless that is spent or in use, or -1. */
+  int followUpToEnter(Progress progress) {
+    int branch = progress.followUp;
+    Entity me = Entity.present(progress.followUpFor);
+    if (branch < 0 || branch >= layout.branches().size() || me == null) {
+      return -1;
+    }
+    Progress own = unfinished.find(branch, once(branch), me, progress);
+    if (own != null) {
+      return own.running ? -1 : branch;
+    }
+    return judge.isTaken(branch, me) ? -1 : branch;
+  }
+
+  /**
+   * Returns a follow-up at which the script would only be broken off again, or -1. A script that
+   * starts afresh may take other follow-ups, so only a muted speaker holds it back.
+   */
+  private int blockedFollowUp(Progress script, boolean goesOn) {
+    Entity me = judge.speaker();
+    Entity speaker = casting.speaker();
+    Gathering gathering = casting.gathering();
+    long stamp = casting.stamp();
+    int blocked = -1;
+    for (Progress at = script; blocked < 0 && at != null && followUpToEnter(at) >= 0; ) {
+      int branch = at.followUp;
+      Entity next = goesOn ? Objects.requireNonNull(at.followUpFor) : me;
+      at = unfinished.find(branch, once(branch), Objects.requireNonNull(at.followUpFor), at);
+      casting.restore(next, casting.listener(), gathering, stamp);
+      casting.forgetTests();
+      judge.turnTo(next, gathering);
+      Outcome outcome =
+          at != null && followUpToEnter(at) >= 0
+              ? Outcome.CHOSEN
+              : rehearsal.outcomeOfSpeakers(branch);
+      boolean stale =
+          scripts.of(branch).manner().rechecks() && judge.failingTerm(branch, at, false) >= 0;
+      blocked =
+          outcome == Outcome.MUTED || (goesOn && (stale || outcome != Outcome.CHOSEN))
+              ? branch
+              : -1;
+    }
+    casting.restore(speaker, casting.listener(), gathering, stamp);
+    judge.turnTo(me, gathering);
+    return blocked;
+  }
+
+  private boolean hasSameRoles(Progress progress) {
+    return progress.hasRoles(judge.speaker(), casting.listener(), casting.arguments());
+  }
+
+  private Scope once(int branch) {
+    return layout.branches().options(branch).once();
+  }
+}

@@ -1,0 +1,150 @@
+package dev.narc.runtime.state;
+
+import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.format.Decoder;
+import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.patch.StepMap;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Options.Scope;
+import dev.narc.runtime.table.Renames;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The section of a save that holds how far each unfinished {@code once} script has come. */
+public final class SavedProgress {
+  private final Layout layout;
+  private final State state;
+  private final SavedOwnWrites ownWrites;
+
+  public SavedProgress(Layout layout, State state, SavedFacts facts) {
+    this.layout = layout;
+    this.state = state;
+    this.ownWrites = new SavedOwnWrites(layout.names(), state, facts);
+  }
+
+  public void write(SaveWriter save) {
+    List<Entity> holders = new ArrayList<>(state.unfinished().byHolder.keySet());
+    holders.sort(Entity.BY_AGE);
+    save.open(SaveSection.PROGRESS).natural(holders.size());
+    for (Entity holder : holders) {
+      save.actor(holder);
+      write(state.unfinished().heldBy(holder), save);
+    }
+  }
+
+  public void read(SaveReader save) {
+    for (int left = save.open(SaveSection.PROGRESS) ? save.in().count() : 0; left > 0; left--) {
+      Entity actor = save.actor();
+      read(actor == null ? Scope.EVERYONE : Scope.SPEAKER, actor, null, 0, save);
+    }
+  }
+
+  private void write(Collection<Progress> all, SaveWriter save) {
+    Encoder out = save.out().natural(all.size());
+    for (Progress progress : all) {
+      save.branch(progress.branch);
+      save.actor(progress.me);
+      save.actor(progress.you);
+      save.actor(progress.raisedOn);
+      save.name(state.history().name(progress.signal));
+      save.tuple(progress.arguments);
+      save.branch(progress.followUp);
+      save.actor(progress.followUpFor);
+      save.time(progress.stoppedAt);
+      out.flag(progress.started).naturals(new ArrayList<>(progress.doneSteps));
+      out.natural(progress.doneAlso.size());
+      progress.doneAlso.forEach(save::branch);
+      out.natural(progress.lines.size());
+      progress.lines.forEach(
+          (step, line) -> {
+            out.natural(step).flag(line.heard);
+            save.lines(line.parts);
+          });
+      ownWrites.write(progress, save);
+      write(progress.followUps.values(), save);
+    }
+  }
+
+  /** Reads what a holder, or else a parent, had. An edit to {@code once} may give it to another. */
+  private void read(
+      Scope was, @Nullable Entity holder, @Nullable Progress parent, int depth, SaveReader save) {
+    BadFile.require(depth <= Limits.NESTING + 1, "nesting");
+    for (int left = save.in().count(); left > 0; left--) {
+      SaveReader.Branch branch = save.savedBranch();
+      Entity me = save.actor();
+      StepMap steps = branch == null ? null : branch.counterpart().steps();
+      int number = branch == null || (steps == null && !branch.isAbsent()) ? -1 : branch.number();
+      Scope once = steps == null ? was : layout.branches().options(number).once();
+      Progress kept = place(number, once, holder != null ? holder : me, parent);
+      Progress progress = kept != null ? kept : new Progress(-1);
+      progress.me = me;
+      readRoles(progress, save);
+      readSteps(progress, steps, save);
+      ownWrites.read(kept, save);
+      read(Scope.NOBODY, null, kept, depth + 1, save);
+    }
+  }
+
+  /** Returns a branch's new and empty progress, or null if it is to have none. */
+  private @Nullable Progress place(
+      int branch, Scope once, @Nullable Entity me, @Nullable Progress parent) {
+    Entity holder = me != null || once == Scope.SPEAKER ? me : state.cast().world();
+    boolean isFleeting = isRow(branch) && layout.scripts().of(branch).manner().fleeting();
+    if (branch < 0
+        || holder == null
+        || isFleeting
+        || (once == Scope.NOBODY && (parent == null || !follows(branch, parent)))) {
+      return null;
+    }
+    Unfinished unfinished = state.unfinished();
+    return unfinished.find(branch, once, holder, parent) == null
+        ? unfinished.open(branch, once, holder, parent)
+        : null;
+  }
+
+  private void readRoles(Progress progress, SaveReader save) {
+    progress.you = save.actor();
+    progress.raisedOn = save.actor();
+    progress.signal = state.history().event(save.name(Renames.Kind.EVENT));
+    progress.arguments = save.tuple();
+    int followUp = save.branchOrAbsent();
+    progress.followUp = followUp >= 0 && follows(followUp, progress) ? followUp : -1;
+    progress.followUpFor = save.actor();
+    progress.stoppedAt = save.time();
+    progress.started = save.in().flag();
+  }
+
+  /** The steps of a branch that is carried along keep their positions. */
+  private static void readSteps(Progress progress, @Nullable StepMap steps, SaveReader save) {
+    Decoder in = save.in();
+    for (int step : in.indices(Integer.MAX_VALUE)) {
+      progress.doneSteps.add(steps == null ? step : steps.step(step));
+    }
+    progress.doneAlso.addAll(in.list(i -> save.branchOrAbsent()));
+    for (int left = in.count(); left > 0; left--) {
+      int step = in.index(Integer.MAX_VALUE);
+      Progress.StartedLine line = new Progress.StartedLine();
+      line.heard = in.flag();
+      line.parts = save.lines(false);
+      progress.lines.put(steps == null ? step : steps.step(step), line);
+    }
+    progress.doneSteps.remove(-1);
+    progress.doneAlso.remove(-1);
+    progress.lines.remove(-1);
+  }
+
+  /**
+   * Whether a branch is a follow-up of another, or could be once those that are absent are back.
+   */
+  private boolean follows(int branch, Progress parent) {
+    return !isRow(branch)
+        || (layout.scripts().isScript(branch) && layout.scripts().parent(branch) == parent.branch);
+  }
+
+  private boolean isRow(int branch) {
+    return branch >= 0 && branch < layout.branches().size();
+  }
+}
