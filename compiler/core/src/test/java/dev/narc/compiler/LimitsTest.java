@@ -103,7 +103,10 @@ class LimitsTest {
     World world =
         Snippets.world(
             "# [once]\n{#c0}\n"
-                + chain(30, "@concept c%1$d\nA {#c%2$d}\nB {#c%2$d}", "@concept c%d\n#calm\nend"));
+                + chain(
+                    30,
+                    "@concept c%1$d\n#!calm\n{#c%2$d}{#c%2$d}\n#calm\n{#c%2$d}",
+                    "@concept c%d\nend"));
     assertThat(Snippets.say(world)).isNull();
     assertThat(Snippets.problems(world))
         .containsExactly("`hi` gave up after trying 10000 lines, which is the limit");

@@ -156,7 +156,9 @@ final class FormerNames {
           Span use =
               switch (rename.kind()) {
                 case TAG ->
-                    symbols.tags.has(old) ? symbols.tags.span(old) : resolver.tagUses.first(old);
+                    symbols.tags.span(old) != null
+                        ? symbols.tags.span(old)
+                        : resolver.tagUses.first(old);
                 case VARIABLE -> symbols.variables.span(old);
                 case ACTOR -> old.equals(Symbols.PLAYER) ? span : symbols.actors.span(old);
                 case PLACE -> symbols.places.span(old);

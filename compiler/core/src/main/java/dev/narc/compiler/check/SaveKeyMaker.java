@@ -3,6 +3,8 @@ package dev.narc.compiler.check;
 import dev.narc.compiler.ir.SaveKeys;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.table.ActionDigests;
 import dev.narc.runtime.table.Identities;
 import dev.narc.runtime.table.Identities.Identity;
@@ -14,6 +16,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,6 +33,11 @@ final class SaveKeyMaker {
 
   /** Where an action's values start. */
   private static final Set<String> BEFORE_VALUES = Set.of("=", "+=", "-=", "(", "for");
+
+  /** What follows an opening brace up to the next brace, which is where a line has names. */
+  private static final Pattern AFTER_BRACE = Pattern.compile("\\{[^{}]*+");
+
+  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_-]*+");
 
   private final Symbols symbols;
   private final Map<Integer, Integer> former = new TreeMap<>();
@@ -60,6 +69,7 @@ final class SaveKeyMaker {
                 maker.digest(spelling -> Ids.respelt(target, spelling))));
       }
     }
+    branch.lines().forEach(maker::noteOldSpellings);
     return maker.keys(identity, actions);
   }
 
@@ -67,11 +77,32 @@ final class SaveKeyMaker {
   static SaveKeys keys(Document.Cue cue, Symbols symbols) {
     SaveKeyMaker maker = new SaveKeyMaker(symbols);
     int name = maker.digest(spelling -> spelling.apply(cue.speaker().key()) + ":");
+    cue.takes().forEach(maker::noteOldSpellings);
     return maker.keys(new Identity(name, Identities.digest(Ids.content(cue)), ""), List.of());
   }
 
   private SaveKeys keys(Identity identity, List<ActionDigests.Action> actions) {
     return new SaveKeys(identity, List.copyOf(actions), former.isEmpty() ? Map.of() : former);
+  }
+
+  private void noteOldSpellings(Line line) {
+    if (line.text().indexOf('{') >= 0) {
+      digest(
+          spelling ->
+              AFTER_BRACE
+                  .matcher(line.text())
+                  .replaceAll(code -> Matcher.quoteReplacement(respelt(code.group(), spelling))));
+    }
+  }
+
+  /** Returns code as it was typed, but for the words that get another spelling. */
+  private static String respelt(String code, UnaryOperator<String> spelling) {
+    return WORD.matcher(code)
+        .replaceAll(
+            word -> {
+              String key = Name.keyOf(word.group());
+              return spelling.apply(key).equals(key) ? word.group() : spelling.apply(key);
+            });
   }
 
   private static String target(Document.Deed deed) {

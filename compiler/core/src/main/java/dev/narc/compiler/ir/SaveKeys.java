@@ -9,8 +9,8 @@ import java.util.Map;
  * What a save knows a branch by.
  *
  * @param actions one for each of its {@code ~} lines
- * @param former for each digest that its name or an action had under an old name, the one it has
- *     now
+ * @param former for each digest that its name, a line or an action had under an old name, the one
+ *     it has now
  */
 public record SaveKeys(
     Identity identity, List<ActionDigests.Action> actions, Map<Integer, Integer> former) {

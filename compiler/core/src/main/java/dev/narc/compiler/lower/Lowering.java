@@ -101,6 +101,7 @@ public final class Lowering {
     rows.branches.forEach(branch -> branch.keys().former().forEach(digests::putIfAbsent));
     for (Branch branch : digests.isEmpty() ? List.<Branch>of() : rows.branches) {
       digests.remove(branch.keys().identity().name());
+      branch.lines().forEach(line -> digests.remove(Identities.digest(line.typed())));
       for (ActionDigests.Action action : branch.keys().actions()) {
         digests.remove(action.text());
         digests.remove(action.target());

@@ -88,6 +88,10 @@ final class BranchLosses {
 
   private void reportBranch(int row) {
     Counterpart lost = counterparts.get(row);
+    int parent = shipped.scripts().parent(row);
+    if (parent >= 0 && counterparts.get(parent).row() < 0 && before.isLimited(parent)) {
+      return;
+    }
     List<Integer> candidates = newcomers.getOrDefault(lost.saved().topic(), new ArrayList<>());
     // Taken in order, the newcomers of a block are the likeliest successors of its losses.
     int successor = candidates.isEmpty() ? -1 : candidates.remove(0);

@@ -50,6 +50,18 @@ class SaveTest {
           card removed   ! # [deal order]; A.; B.; C.                     ! # [deal order]; B.; C.                                 ! B.
           card reworded  ! # [deal order]; A. {@id a}; B.                 ! # [deal order]; Reworded. {@id a}; B.                  ! B.
           line moved     ! #?a; A. {@once} {@id a}                        ! #?a; B.; #?b [priority 1]; Moved. {@once} {@id a}      ! B.
+          term added     ! #?a [once]; Old.                               ! #?a_?b [once]; Old.; # [priority 9]; Else.             ! Else.
+          pinned line    ! #?a [once]; Old. {@id a}                       ! #?b [once]; New. {@id a}; More.; # [priority 9]; Else. ! Else.
+          few in common  ! #?a [once]; A.; B.; C.                         ! #?b [once, deal order]; New.; More.; C.                ! New.
+          header reused  ! #?a [once]; Old.                               ! #?a_?b [once, priority 1]; Old.; #?a [once]; New.      ! New.
+          block shared   ! # [once]; Old.                                 ! @concept hi, ho; # [once]; Old.; # [priority 9]; Else. ! Else.
+          namesake typo  ! # [once, priority 1]; Od.; # [once]; C.        ! # [once, priority 1]; Old.; # [once]; C.               ! C.
+          look-alike     ! #?a [once, priority 1]; A.; #?b [once]; A.     ! #?b [once]; A.                                         ! A.
+          once reworded  ! #?a; Od. {@once}; # [priority 9]; Else.        ! #?a; Old. {@once}; # [priority 9]; Else.                    ! Else.
+          typo in a tale ! # [deal order]; Oen.; Two.                     ! # [deal order]; One.; Two.                             ! Two.
+          other pinned id! # [deal order]; A. {@id a}; B.                 ! # [deal order]; New. {@id new}; B.                     ! New.
+          each gained    ! # [once]; Old.                                 ! # [once each]; Old.; # [priority 9]; Else.             ! Else.
+          limit gained   ! #; Old.                                        ! # [once each]; Old.; # [priority 9]; Else.             ! Else.
           """)
   void whatWasHeardStaysHeard(String edit, String before, String after, String next) {
     World world = world(before.replace("; ", "\n"));
@@ -108,16 +120,12 @@ class SaveTest {
   }
 
   @Test
-  void aNewEachAndAParameterOfAnotherTypeAreReported() {
-    String source =
-        "@signal hi(n: %s)\n@on hi [once%s]\n~ wait 1s\nme: {n}\n@on bye [once%2$s]\n~ tag me gone";
-    World world = world(source.formatted("number", ""));
+  void aParameterOfAnotherTypeIsReported() {
+    String source = "@signal hi(n: %s)\n@on hi\n~ wait 1s\nme: {n}";
+    World world = world(source.formatted("number"));
     world.signal("hi").with("n", 1).raiseOn(world.player());
-    raise(world, "bye");
-    assertThat(problems(World.restore(load(source.formatted("text", " each")), world.save())))
-        .containsExactly(
-            "the branch `bye #` has `each` now, but who used it was not kept",
-            "a running response to `hi` has changed or is gone, so it was ended");
+    assertThat(problems(World.restore(load(source.formatted("text")), world.save())))
+        .containsExactly("a running response to `hi` has changed or is gone, so it was ended");
   }
 
   @Test
@@ -179,23 +187,21 @@ class SaveTest {
   void whatCannotBeKeptIsReported() {
     World world =
         world(
-            "@var world.a = 0\n@var world.b = 0\n#?x [once]\n~ set world.a = 1\n~ set world.b = 1\n{#aside} {@once}\n@concept aside\nHm.\n@on go\nme: Going.");
+            "@var world.a = 0\n@var world.b = 0\n#?x [once]\n~ set world.a = 1\n~ set world.b = 1\n{#aside} {@once}\n@concept aside\nHm.\n@on go\nme: Going.\nme: Gone.");
     say(world);
     raise(world, "go");
     World edited =
-        World.restore(load("@var world.b = \"\"\n#?y\nHello.\n@on go\nme: Leaving."), world.save());
+        World.restore(load("@var world.b = \"\"\n#?y\nHello.\n@on go\nme: Gone."), world.save());
     List<String> events = events(edited);
-    assertThat(events.subList(7, events.size()))
+    assertThat(events.subList(5, events.size()))
         .containsExactly("LINE_STARTED: player: Going.", "LINE_CUT: player: Going.")
         .inOrder();
-    assertThat(events.subList(0, 7).stream().map(line -> line.replace("PROBLEM: ", "")).toList())
+    assertThat(events.subList(0, 5).stream().map(line -> line.replace("PROBLEM: ", "")).toList())
         .containsExactly(
-            "the variable `world.a` is gone, so its saved value was dropped",
-            "the variable `world.b` has another type now, so its saved value was dropped",
-            "the branch `hi #?x` is gone, so that it was used is forgotten",
-            "the branch `aside #` is gone, so that it was used is forgotten",
-            "a `{@once}` line of `hi #?x` is gone, so that it was said is forgotten",
-            "the concept `aside` is gone, so how often it was said was dropped",
+            "the variable `world.a` is gone, so what was saved of it is set aside",
+            "the variable `world.b` has another type now, so what was saved of it is set aside",
+            "the branch `hi #?x` is gone, so that it was used is set aside",
+            "the concept `aside` is gone, so what was saved of it is set aside",
             "a running response to `go` has changed or is gone, so it was ended");
   }
 
@@ -219,7 +225,7 @@ class SaveTest {
   void aReloadKeepsHandlesAndCutsOnlyWhatChanged() {
     String kept =
         "@query q(): text\n@var actor.hp = 1\n@on hi\nme: One.\nme: Two {q()} {me.hp}.\n@concept bye\n#hot\nBye.\n";
-    World world = world(kept + "@on other\nme: Old.");
+    World world = world(kept + "@on other\nme: Old.\nme: New.");
     world.answer("q", question -> question.reply("answered"));
     Actor finn = world.createActor("finn");
     Variable hp = world.variable("actor.hp");

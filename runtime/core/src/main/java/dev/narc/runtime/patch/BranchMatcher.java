@@ -200,20 +200,21 @@ final class BranchMatcher {
   private void pairAtAll(Namesakes group) {
     pairSure(group);
     CommonLines.pair(pairs, group.olds, group.rows, Rule.ANY, (old, row) -> true);
-    boolean only = group.olds.size() == 1 && group.rows.size() == 1;
+    // A header that is used again long after its branch went is no sure sign.
+    boolean only =
+        group.olds.size() == 1 && group.rows.size() == 1 && !saved.get(group.olds.get(0)).absent();
     Alignment alignment = pairs.align(group.olds, group.rows);
     alignment.pairInPlace(
         group.alone, (i, j) -> only || couldBeReworded(group.olds.get(i), group.rows.get(j)));
     pairs.adopt(alignment, group.olds, group.rows);
   }
 
+  /** Among namesakes, one in which several lines have all changed is more likely new. */
   private boolean couldBeReworded(int old, int row) {
     List<Fingerprint.Line> was = saved.lines(old);
     List<Fingerprint.Line> now = present.lines(row);
-    boolean could = was.size() == now.size();
-    for (int i = 0; could && i < was.size(); i++) {
-      could = LineMatcher.couldBeReworded(was.get(i), now.get(i));
-    }
-    return could;
+    return was.size() == now.size()
+        && (was.isEmpty()
+            || (was.size() == 1 && LineMatcher.couldBeReworded(was.get(0), now.get(0))));
   }
 }

@@ -47,6 +47,17 @@ public final class Counterpart {
     return pairs.rows[old];
   }
 
+  /**
+   * Whether it held progress and has just gone, unless that goes without saying because its parent
+   * has.
+   */
+  public boolean isNotableLoss() {
+    int parent = saved().parent();
+    boolean withParent =
+        parent >= 0 && pairs.rows[parent] < 0 && pairs.saved.get(parent).mayBeLimited();
+    return row() < 0 && saved().mayBeLimited() && !saved().absent() && !withParent;
+  }
+
   /** Whether it was not found because more than one reading was as good as any. */
   public boolean isDoubtful() {
     return row() < 0 && pairs.doubtful[old];

@@ -64,6 +64,8 @@ public record Fingerprint(
     if (renames.names().isEmpty()) {
       return this;
     }
+    List<Line> respelt = new ArrayList<>();
+    lines.forEach(line -> respelt.add(new Line(line.id, renames.current(line.text), line.pinned)));
     List<Action> actions = new ArrayList<>();
     for (Action each : actions()) {
       actions.add(new Action(each.step, renames.current(each.text), renames.current(each.target)));
@@ -72,7 +74,7 @@ public record Fingerprint(
         parent,
         new Identity(renames.current(identity.name()), identity.content(), identity.pinned()),
         renames.current(Renames.Kind.EVENT, topic()) + label.substring(topic().length()),
-        lines,
+        respelt,
         details == null ? null : new Details(details.limited, actions),
         absent);
   }

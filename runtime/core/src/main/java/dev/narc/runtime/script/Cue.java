@@ -23,9 +23,7 @@ final class Cue implements Comparable<Cue> {
   /** The words, which are settled when it first starts. */
   @Nullable Spoken line;
 
-  /**
-   * The written lines in it, if any is for once and must come back unless it is heard to its end.
-   */
+  /** What in it is for once, and must come back unless it is heard to its end. */
   List<LineRef> onceParts = List.of();
 
   /** Those of its line that have not been started. */

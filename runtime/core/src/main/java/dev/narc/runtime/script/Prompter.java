@@ -9,6 +9,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Script.Manner;
 import java.util.ArrayList;
 import java.util.List;
@@ -254,8 +255,9 @@ final class Prompter {
           said.lines();
       runs.use(run);
     }
-    if (stage.speech.isForOnce(said) && !runs.tracker.isFleeting(run.turn, run.occasion)) {
-      cue.onceParts = said.lines();
+    List<LineRef> onceParts = stage.speech.onceParts(said);
+    if (!onceParts.isEmpty() && !runs.tracker.isFleeting(run.turn, run.occasion)) {
+      cue.onceParts = onceParts;
     }
     return words(said);
   }

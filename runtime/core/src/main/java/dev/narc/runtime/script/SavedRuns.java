@@ -36,7 +36,7 @@ public final class SavedRuns {
   private final List<Task> open = new ArrayList<>();
   private long lastSerial;
 
-  /** The written lines of what each run is saying, by its serial number, where any is for once. */
+  /** What is for once in the line of each run, by its serial number. */
   private final Map<Long, List<LineRef>> onceParts = new HashMap<>();
 
   /** Where the steps of the script that was read last are now, unless it is lost. */
@@ -77,7 +77,7 @@ public final class SavedRuns {
     for (int left = save.open(SaveSection.ONCE_LINES_UNDER_WAY) ? save.in().count() : 0;
         left > 0;
         left--) {
-      onceParts.put(save.in().natural(Clock.END), save.lines(false));
+      onceParts.put(save.in().natural(Clock.END), save.lines(true));
     }
     stage.outbox.restore(save);
     Decoder in = save.next();

@@ -90,12 +90,10 @@ public final class BranchReader {
         ledger.setLastBranch(contest, counterparts.get(lastFollowUp).row());
       }
       ledger.commit();
-    } else if (record.usedAt != Clock.NEVER
-        && record.fingerprint.mayBeLimited()
-        && !record.fingerprint.absent()) {
+    } else if (record.usedAt != Clock.NEVER && counterpart.isNotableLoss()) {
       save.lose(
           "the branch `"
-              + record.fingerprint.label()
+              + counterpart.saved().label()
               + "` "
               + fate(counterpart.isDoubtful())
               + ", so that it was used is set aside");
@@ -189,12 +187,12 @@ public final class BranchReader {
       } else if (line == null && !isWhollyAbsent(saved)) {
         report(saved, position, save);
         if (record.spent[position]) {
-          spentAndGone.add(record.fingerprint.lines().get(position));
+          spentAndGone.add(counterpart.saved().lines().get(position));
         }
       }
     }
     if (!spentAndGone.isEmpty()) {
-      speech.absent.add(BranchRecord.ofSpentLines(record.fingerprint.label(), spentAndGone));
+      speech.absent.add(BranchRecord.ofSpentLines(counterpart.saved().label(), spentAndGone));
     }
   }
 
@@ -203,8 +201,11 @@ public final class BranchReader {
     BranchRecord record = records.get(saved);
     Counterpart counterpart = counterparts.get(saved);
     boolean doubtful = counterpart.isLineDoubtful(position);
-    String fate = "line of `" + record.fingerprint.label() + "` " + fate(doubtful);
-    if (record.spent[position] && !record.fingerprint.absent()) {
+    String fate = "line of `" + counterpart.saved().label() + "` " + fate(doubtful);
+    if (record.fingerprint.absent()) {
+      return;
+    }
+    if (record.spent[position]) {
       save.lose("a `{@once}` " + fate + ", so that it was said is set aside");
     } else if (record.drawn[position] > 0
         && doubtful

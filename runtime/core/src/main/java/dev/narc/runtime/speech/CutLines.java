@@ -6,7 +6,9 @@ import dev.narc.runtime.state.History;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.LineRef;
+import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Options.Scope;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,8 +26,10 @@ final class CutLines {
   private final Ledger ledger;
   private final History history;
   private final Dealer dealer;
+  private final List<BranchRecord> absent;
 
-  CutLines(Workings workings, Dealer dealer) {
+  CutLines(Workings workings, Dealer dealer, List<BranchRecord> absent) {
+    this.absent = absent;
     this.layout = workings.layout();
     this.branches = layout.branches();
     this.ledger = workings.ledger();
@@ -33,14 +37,25 @@ final class CutLines {
     this.dealer = dealer;
   }
 
-  /** Whether any part of an utterance is for once. */
-  boolean isForOnce(Utterance said) {
+  /**
+   * Returns the lines of an utterance that are for once or in a branch that is, and with no
+   * position each branch that is once for everyone.
+   */
+  List<LineRef> onceParts(Utterance said) {
+    List<LineRef> parts = List.of();
     for (int i = 0; i < said.size(); i++) {
-      if (isForOnce(said.part(i))) {
-        return true;
+      Utterance.Part part = said.part(i);
+      if (isForOnce(part)) {
+        parts = parts.isEmpty() ? new ArrayList<>() : parts;
+        if (part.line() >= 0) {
+          parts.add(new LineRef(part.branch(), part.line() - branches.firstLine(part.branch())));
+        }
+        if (branches.options(part.branch()).once() == Scope.EVERYONE) {
+          parts.add(new LineRef(part.branch(), -1));
+        }
       }
     }
-    return false;
+    return parts;
   }
 
   boolean isForOnce(Utterance.Part part) {
@@ -53,30 +68,51 @@ final class CutLines {
   void giveBack(List<LineRef> parts, Entity speaker) {
     ledger.undoTo(0);
     for (LineRef part : parts) {
-      int line = branches.firstLine(part.branch()) + part.position();
-      if (part.position() >= 0 && layout.lines().marks(line).once() && ledger.isSpent(line)) {
-        ledger.unspend(line);
-        dealer
-            .decks(part.branch())
-            .add(part.branch(), part.position(), layout.lines().marks(line).weight());
-        returned.add(part);
+      if (part.branch() >= branches.size()) {
+        giveBackAbsent(part);
+      } else if (part.position() < 0) {
+        giveBackBranch(part, speaker);
+      } else {
+        giveBackLine(part, speaker);
       }
-      giveBackBranch(part, speaker);
     }
     ledger.commit();
   }
 
-  /** One with {@code each} and with actions stays used: whose actions have run is not kept. */
   private void giveBackBranch(LineRef part, Entity speaker) {
+    ledger.setUsedAt(part.branch(), Clock.NEVER);
+    history.eraseUse(part.branch(), speaker);
+    returned.add(part);
+  }
+
+  private void giveBackLine(LineRef part, Entity speaker) {
     int branch = part.branch();
-    Scope once = branches.options(branch).once();
-    if (once == Scope.EVERYONE) {
-      ledger.setUsedAt(branch, Clock.NEVER);
-      returned.add(new LineRef(branch, -1));
-    }
-    if (once == Scope.EVERYONE || (once == Scope.SPEAKER && branches.actions(branch) < 0)) {
-      history.eraseUse(branch, speaker);
+    int line = branches.firstLine(branch) + part.position();
+    Marks marks = layout.lines().marks(line);
+    if (marks.once() && ledger.isSpent(line)) {
+      ledger.unspend(line);
+      dealer.decks(branch).add(branch, part.position(), marks.weight());
+      returned.add(part);
+    } else {
       dealer.putBack(branch, part.position());
+    }
+    // A `once each` with actions stays used, since for whom they have run is not kept.
+    if (branches.options(branch).once() == Scope.SPEAKER && branches.actions(branch) < 0) {
+      history.eraseUse(branch, speaker);
+    }
+  }
+
+  /** A reload that takes a line away while it is being said cuts it too. */
+  private void giveBackAbsent(LineRef part) {
+    BranchRecord record = absent.get(part.branch() - branches.size());
+    if (part.position() < 0) {
+      record.usedAt = Clock.NEVER;
+      returned.add(part);
+    } else if (record.spent[part.position()]) {
+      record.spent[part.position()] = false;
+      returned.add(part);
+    } else {
+      record.drawn[part.position()] = Math.max(0, record.drawn[part.position()] - 1);
     }
   }
 

@@ -69,10 +69,10 @@ final class Dealer {
     return said;
   }
 
-  /** Returns a card to its deck, unless its line has all of its cards or the position is -1. */
+  /** Returns a card to its deck, unless its line has all of its cards. */
   void putBack(int branch, int position) {
     Decks decks = decks(branch);
-    if (position >= 0 && decks.cardsOf(branch, position) < decks.fullCards(branch, position)) {
+    if (decks.cardsOf(branch, position) < decks.fullCards(branch, position)) {
       decks.add(branch, position, 1);
     }
   }

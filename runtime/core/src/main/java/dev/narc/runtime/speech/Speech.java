@@ -69,7 +69,7 @@ public final class Speech {
     this.explainer = new Explainer(workings, judge, chooser);
     this.composer = new Composer(workings, this::choose);
     this.emptyCalls = new EmptyCalls(workings);
-    this.cutLines = new CutLines(workings, dealer);
+    this.cutLines = new CutLines(workings, dealer, absent);
   }
 
   /** From now on, keeps an explanation of each request. That is slow, but changes nothing. */
@@ -126,9 +126,9 @@ public final class Speech {
     return conclude(again || dealer.deal(pool, takes), speaker, signal);
   }
 
-  /** Whether {@link #giveBack} has anything to do if an utterance is cut. */
-  public boolean isForOnce(Utterance said) {
-    return cutLines.isForOnce(said);
+  /** Returns what {@link #giveBack} needs if an utterance is cut, which for most is nothing. */
+  public List<LineRef> onceParts(Utterance said) {
+    return cutLines.onceParts(said);
   }
 
   /** Lets what is for once in a line be said again, since it was not heard to its end. */

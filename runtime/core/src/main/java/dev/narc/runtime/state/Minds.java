@@ -71,10 +71,17 @@ public final class Minds implements EarlierFact.Store {
    */
   public void set(int strand, Entity actor, Entity other, double value, long millis) {
     ownWrites.before(this, actor, strand, other);
+    if (ties.isRelation(strand) && ties.relationOf(strand).mutual()) {
+      ownWrites.before(this, other, strand, actor);
+    }
+    restore(strand, actor, other, value, millis);
+  }
+
+  /** Sets a strand as {@link #set} does, to a value from a save, which is no new write. */
+  void restore(int strand, Entity actor, Entity other, double value, long millis) {
     if (ties.isRelation(strand)) {
       write(strand, actor, other, value == 0 ? 0 : 1, millis);
       if (ties.relationOf(strand).mutual()) {
-        ownWrites.before(this, other, strand, actor);
         write(strand, other, actor, value == 0 ? 0 : 1, millis);
       }
     } else {

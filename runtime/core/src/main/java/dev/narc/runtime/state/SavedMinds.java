@@ -109,7 +109,7 @@ public record SavedMinds(State state) {
     long millis = save.in().natural(Clock.END + 1) - 1;
     int strand = strands.computeIfAbsent(name, ties::find);
     if (strand >= 0 && ties.isRelation(strand) == wasRelation) {
-      state.minds().set(strand, actor, other, value, millis);
+      state.minds().restore(strand, actor, other, value, millis);
     } else {
       Owner owner = owner(name, wasRelation);
       save.lacks(owner.kind(), owner.name());

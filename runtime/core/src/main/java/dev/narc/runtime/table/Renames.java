@@ -9,8 +9,8 @@ import java.util.TreeMap;
 /**
  * What {@code [was …]} says: the names that things had in earlier releases.
  *
- * @param digests for each digest of a header or an action as it was spelt with old names, the
- *     digest that it has now
+ * @param digests for each digest of a header, a line or an action as it was spelt with old names,
+ *     the digest that it has now
  */
 public record Renames(List<Rename> names, SortedMap<Integer, Integer> digests) {
   /** What tables without the section have. */
