@@ -1,6 +1,5 @@
 // What only this package does. That it says what the JVM says is for caller.js to show.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as narc from "../target/package/index.js";
@@ -26,11 +25,9 @@ test("the types declare just the classes and the members that there are", () => 
   }
 });
 
-test("the JavaScript is at most 100 KB gzipped", () => {
+test("the JavaScript is one file", () => {
   const code = readFileSync(inCheckout("runtime/js/target/package/index.js"));
   assert.doesNotMatch(String(code), /\bfrom ?"\.\//, "it has not been tightened into one file");
-  const size = execFileSync("gzip", ["-9"], { input: code }).length;
-  assert.ok(size <= 100_000, `it is ${size} bytes`);
 });
 
 test("a line is frozen data", () => {

@@ -49,18 +49,7 @@ class DiagnosticsPageTest {
             "`" + file.name() + "`:\n\n```text\n" + Files.readString(file.path()) + "```\n\n");
       }
     }
-    // Only the REPL warns of a command.
-    String printed =
-        fault == Fault.UNREAD_TAG
-            ? Run.withInput(Files.readString(transcripts.get(0).path()), "repl", example).err()
-            : !transcripts.isEmpty()
-                ? Run.of("test", example).err()
-                : fault.compareTo(Fault.UNKNOWN_PLACEHOLDER) >= 0
-                    ? Run.of("compile", example, "-o", scratch.resolve("out.narc"), "--lang", "pl")
-                        .err()
-                    : fault.compareTo(Fault.CANNOT_FIT) >= 0
-                        ? Run.of("check", example).err()
-                        : Run.of("compile", example, "-o", scratch.resolve("out.narc")).err();
+    String printed = printed(fault, example, transcripts);
     assertThat(
             Pattern.compile("\\[(N\\d+)]:")
                 .matcher(printed)
@@ -75,6 +64,25 @@ class DiagnosticsPageTest {
             .filter(line -> !line.startsWith("narc: "))
             .collect(Collectors.joining("\n"));
     return entry + "```text\n" + message + "\n```\n";
+  }
+
+  private String printed(Fault fault, Path example, List<Folder.Entry> transcripts)
+      throws IOException {
+    Path tables = scratch.resolve(fault.code() + ".narc");
+    if (fault == Fault.UNREAD_TAG) {
+      // Only the REPL warns of a command.
+      return Run.withInput(Files.readString(transcripts.get(0).path()), "repl", example).err();
+    } else if (!transcripts.isEmpty()) {
+      return Run.of("test", example).err();
+    } else if (fault.compareTo(Fault.BRANCH_LOST) >= 0) {
+      Run.of("compile", example.resolve("shipped"), "-o", tables);
+      return Run.of("check", example.resolve("edited"), "--since", tables).err();
+    } else if (fault.compareTo(Fault.UNKNOWN_PLACEHOLDER) >= 0) {
+      return Run.of("compile", example, "-o", tables, "--lang", "pl").err();
+    }
+    return fault.compareTo(Fault.CANNOT_FIT) >= 0
+        ? Run.of("check", example).err()
+        : Run.of("compile", example, "-o", tables).err();
   }
 
   /** Three examples are unfit to keep in a repository, and are made here. */

@@ -4,11 +4,13 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.narc.compiler.Snippets.events;
 
 import dev.narc.compiler.Compilation;
+import dev.narc.compiler.since.Losses;
 import dev.narc.compiler.source.Folder;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +29,31 @@ class FormatsTest {
     for (World world : restored("source.txt", "tables.narc", "world.sav")) {
       goesOn(world);
     }
+  }
+
+  @Test
+  void theFirstSaveGoesOnAfterAPatchAndSinceSaysSo() throws IOException {
+    String patched =
+        Files.readString(FIRST.resolve("source.txt"))
+            .replace("supper", "dinner")
+            .replace("} dinner.", "} supper.")
+            .replace("guest: actor)", "guest: actor) [was supper]")
+            .replace("bread", "rolls")
+            .replace("[0..9]", "[0..9, was bread]")
+            .replace("[once, priority 1", "[once each, priority 1")
+            .replace("# [cooldown 20s each", "#?tired [cooldown 20s each")
+            .replace("Card one.", "Card won.")
+            .replace("Sit down,", "Do sit down,")
+            .replace("me: Wolf!", "me: A wolf!")
+            .replace("[while,", "[once, while,");
+    Compilation compilation = Snippets.compile(patched);
+    goesOn(
+        World.restore(
+            Tables.load(compilation.tables(true).orElseThrow()),
+            Files.readAllBytes(FIRST.resolve("world.sav"))));
+    Layout shipped = Layout.read(Files.readAllBytes(FIRST.resolve("tables.narc")));
+    assertThat(Losses.of(shipped, "tables.narc", compilation.project().orElseThrow(), Set.of()))
+        .isEmpty();
   }
 
   @Test

@@ -82,6 +82,9 @@ final class Alignment {
         && tryPair(newOf.length - tail, oldOf.length - tail, oldKey, newKey)) {
       tail++;
     }
+    if (isComplete()) {
+      return;
+    }
     Map<Integer, Queue<Integer>> free = new HashMap<>();
     for (int now = head; now < oldOf.length; now++) {
       if (isNewFree(now)) {
@@ -94,6 +97,15 @@ final class Alignment {
         pair(old, alike.remove());
       }
     }
+  }
+
+  private boolean isComplete() {
+    for (int old = 0; old < newOf.length; old++) {
+      if (isOldFree(old)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean tryPair(int old, int now, IntUnaryOperator oldKey, IntUnaryOperator newKey) {
@@ -110,6 +122,9 @@ final class Alignment {
    * @param endsCount whether standing first or last in both lists is standing in the same place
    */
   void pairInPlace(boolean endsCount, BiPredicate<Integer, Integer> couldBe) {
+    if (isComplete()) {
+      return;
+    }
     Map<Integer, Gap> byBefore = new HashMap<>();
     Map<Integer, Gap> byAfter = new HashMap<>();
     for (Gap gap : gaps(oldOf.length, this::isNewFree, now -> oldOf[now] < 0 ? -1 : now)) {

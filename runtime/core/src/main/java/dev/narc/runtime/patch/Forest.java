@@ -13,13 +13,17 @@ final class Forest {
   private final IntFunction<Fingerprint> source;
   private final int[] parents;
   private final Map<Integer, List<Integer>> children = new HashMap<>();
+  private final List<Integer> roots = new ArrayList<>();
 
   private Forest(int[] parents, IntFunction<Fingerprint> source) {
     this.taken = new Fingerprint[parents.length];
     this.source = source;
     this.parents = parents;
     for (int node = 0; node < parents.length; node++) {
-      children.computeIfAbsent(parents[node], unused -> new ArrayList<>()).add(node);
+      (parents[node] < 0
+              ? roots
+              : children.computeIfAbsent(parents[node], unused -> new ArrayList<>()))
+          .add(node);
     }
   }
 
@@ -63,7 +67,7 @@ final class Forest {
 
   /** Returns the branches that have no parent. */
   List<Integer> roots() {
-    return children.getOrDefault(-1, List.of());
+    return roots;
   }
 
   List<Integer> pools(int node) {
@@ -75,7 +79,11 @@ final class Forest {
   }
 
   private List<Integer> children(int node, boolean pools) {
-    List<Integer> found = new ArrayList<>(children.getOrDefault(node, List.of()));
+    List<Integer> all = children.get(node);
+    if (all == null) {
+      return List.of();
+    }
+    List<Integer> found = new ArrayList<>(all);
     found.removeIf(child -> get(child).isPool() != pools);
     return found;
   }
@@ -116,7 +124,7 @@ final class Forest {
 
   /** Leaves out the follow-ups that a save only carries along. */
   private List<Integer> writtenFollowUps(int node) {
-    List<Integer> followUps = followUps(node);
+    List<Integer> followUps = new ArrayList<>(followUps(node));
     followUps.removeIf(followUp -> get(followUp).absent() != get(node).absent());
     return followUps;
   }

@@ -39,7 +39,7 @@ final class LineMatcher {
 
   void match(boolean edited) {
     for (int old = 0; old < lines.length; old++) {
-      if (pairs.rows[old] >= 0) {
+      if (pairs.rows[old] >= 0 && !pairs.saved.pools(old).isEmpty()) {
         pairPools(pairs.saved.pools(old), pairs.present.pools(pairs.rows[old]));
       }
       pairByIdAndText(old);
