@@ -32,7 +32,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Builds each section of the tables from a project. */
@@ -97,7 +96,7 @@ public final class Lowering {
 
   /** An old spelling that something still has is no sign of a rename. */
   private Renames renames(Project project) {
-    SortedMap<Integer, Integer> digests = new TreeMap<>();
+    TreeMap<Integer, Integer> digests = new TreeMap<>();
     rows.branches.forEach(branch -> branch.keys().former().forEach(digests::putIfAbsent));
     for (Branch branch : digests.isEmpty() ? List.<Branch>of() : rows.branches) {
       digests.remove(branch.keys().identity().name());

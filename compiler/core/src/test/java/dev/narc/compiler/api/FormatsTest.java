@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.narc.compiler.Snippets.events;
 
 import dev.narc.compiler.Compilation;
+import dev.narc.compiler.Snippets;
 import dev.narc.compiler.since.Losses;
 import dev.narc.compiler.source.Folder;
 import dev.narc.runtime.Actor;

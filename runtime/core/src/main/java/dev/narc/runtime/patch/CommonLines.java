@@ -1,8 +1,6 @@
 package dev.narc.runtime.patch;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,9 +14,6 @@ import java.util.function.BiPredicate;
 final class CommonLines {
   /** A line that more branches than this share says nothing about which is which. */
   private static final int MOST_SHARERS = 32;
-
-  private static final Comparator<Reading> BEST_FIRST =
-      (one, other) -> Arrays.compare(other.merits, one.merits);
 
   /** What must be in common, and what counts as a branch's lines. */
   enum Rule {
@@ -76,7 +71,7 @@ final class CommonLines {
     List<Reading> readings = new ArrayList<>();
     free.forEach(old -> readings.addAll(search.readings(old)));
     readings.removeIf(reading -> !plausible.test(reading.old, reading.row));
-    readings.sort(BEST_FIRST);
+    readings.sort(CommonLines::bestFirst);
     search.settle(readings);
   }
 
@@ -143,12 +138,19 @@ final class CommonLines {
     };
   }
 
+  private static int bestFirst(Reading one, Reading other) {
+    int order = 0;
+    for (int i = 0; order == 0 && i < one.merits.length; i++) {
+      order = Integer.compare(other.merits[i], one.merits[i]);
+    }
+    return order;
+  }
+
   private void settle(List<Reading> readings) {
     Set<Integer> tiedOlds = new HashSet<>();
     Set<Integer> tiedRows = new HashSet<>();
     for (int from = 0, to = 0; from < readings.size(); from = to) {
-      while (to < readings.size()
-          && BEST_FIRST.compare(readings.get(from), readings.get(to)) == 0) {
+      while (to < readings.size() && bestFirst(readings.get(from), readings.get(to)) == 0) {
         to++;
       }
       List<Reading> equals = new ArrayList<>(readings.subList(from, to));
