@@ -11,8 +11,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -22,6 +24,26 @@ class AgreementTest {
   @Test
   void onOurOwnRules() throws Exception {
     compare(ROOT.resolve("samples/valve/scripts/talker/response_rules.txt"), 20_000);
+  }
+
+  @Test
+  void onRulesThatNameNoConceptAndWeighMoreOrLess(@TempDir Path game) throws Exception {
+    StringBuilder rules = new StringBuilder("response Hm print Hm.\n");
+    Random random = new Random(1);
+    for (int i = 0; i < 40; i++) {
+      rules.append("rule R" + i + "\n{\n");
+      if (i % 4 != 0) {
+        rules.append("concept c" + i % 3 + " required weight " + random.nextInt(3) + "\n");
+      }
+      rules.append("own" + i + " 1 required weight " + (1 + random.nextInt(12)) + "\n");
+      rules.append("shared" + i % 2 + " <1 weight " + random.nextInt(4) + "\nresponse Hm\n}\n");
+      rules.append(
+          i % 4 == 1
+              ? "rule Plain" + i + "\n{\nconcept c" + i % 3 + " required\nresponse Hm\n}\n"
+              : "");
+    }
+    Path talker = Files.createDirectories(game.resolve("scripts/talker"));
+    compare(Files.writeString(talker.resolve("rules.txt"), rules), 5_000);
   }
 
   /** The games' files are not ours to ship, so this runs only where they lie beside the project. */
@@ -70,7 +92,7 @@ class AgreementTest {
     }
     System.out.printf(
         "%s: %d of %d rules imported; %d queries, %d answered, %d tied, %d rules best at some time, %d differ%n",
-        ROOT.relativize(entry),
+        entry,
         game.imported.rules(),
         rules.size(),
         count,

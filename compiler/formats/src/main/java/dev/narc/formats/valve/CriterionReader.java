@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads criteria, and the enumerations that they name. */
@@ -52,13 +53,17 @@ final class CriterionReader {
       in.words();
       return;
     }
-    Criterion criterion = finish(name, position, key, members, in);
+    Criterion criterion = finish(name, position, key, members, in, Set.of());
     Criterion earlier = named(name);
     if (earlier != null) {
       if (!isSame(earlier, criterion)) {
         remarks.add(
             Kind.CRITERION.at(
-                position, name, "the one at " + earlier.position() + " has that name, and wins"));
+                position,
+                name,
+                "the one at "
+                    + earlier.position()
+                    + " has that name, and wins, though in Mapbase the later would"));
       }
     } else if (criterion.depth() > DEEPEST) {
       remarks.add(Kind.CRITERION.at(position, name, "its groups nest deeper than " + DEEPEST));
@@ -68,10 +73,11 @@ final class CriterionReader {
     }
   }
 
-  /** Reads one that is written inside a rule, after its key. */
-  Criterion readUnnamed(Token key, Tokens in) {
+  /** Reads one that is written inside a rule, from after its key up to any of some keywords. */
+  Criterion readUnnamed(Token key, Tokens in, Set<String> keywords) {
     Criterion criterion =
-        finish(key.text() + "-" + in.peek(0).text(), key.position(), key.text(), null, in);
+        finish(
+            key.text() + "-" + in.peek(0).text(), key.position(), key.text(), null, in, keywords);
     all.add(criterion);
     return criterion;
   }
@@ -101,11 +107,24 @@ final class CriterionReader {
 
   /** Reads the value, unless it is a group, and then the options. */
   private Criterion finish(
-      String name, Position position, String key, @Nullable List<Criterion> members, Tokens in) {
+      String name,
+      Position position,
+      String key,
+      @Nullable List<Criterion> members,
+      Tokens in,
+      Set<String> keywords) {
     Matcher matcher = members == null ? Matcher.of(in.word(), enumerations) : Matcher.NONE;
+    if (matcher.lacksMask()) {
+      remarks.add(
+          Kind.DIALECT.at(
+              position,
+              matcher.first().value(),
+              "with no bit test",
+              "make one, whose mask must be a decimal number"));
+    }
     double weight = 1;
     boolean required = false;
-    while (in.goesOn()) {
+    while (in.goesOnBefore(keywords)) {
       Token word = in.take();
       switch (word.key()) {
         case "weight" -> weight = Numerals.read(in.word());

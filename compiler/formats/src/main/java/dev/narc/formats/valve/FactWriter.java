@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.narc.formats.valve.Glossary.Form;
+import dev.narc.formats.valve.Remark.Kind;
 import dev.narc.formats.valve.RuleSet.Criterion;
-import dev.narc.formats.valve.RuleSet.Write;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Words criteria as terms and conditions, and contexts as actions. */
 final class FactWriter {
   private final Glossary glossary;
+  private final Collection<Remark> remarks;
 
   /**
    * The term for each criterion. One that asks for the concept has none, nor has a group with one.
@@ -27,9 +29,11 @@ final class FactWriter {
 
   private final Map<String, String> namesByDefinition = new HashMap<>();
   private final StringBuilder definitions = new StringBuilder();
+  private boolean usesPatterns;
 
-  FactWriter(Glossary glossary, List<Criterion> criteria) {
+  FactWriter(Glossary glossary, List<Criterion> criteria, Collection<Remark> remarks) {
     this.glossary = glossary;
+    this.remarks = remarks;
     for (Criterion criterion : criteria) {
       if (!criterion.isOfConcept() && criterion.members().stream().allMatch(terms::containsKey)) {
         terms.put(criterion, isTag(criterion) ? condition(criterion) : define(criterion));
@@ -55,6 +59,9 @@ final class FactWriter {
       Optional.ofNullable(each.text()).ifPresent(name -> lines.add("@var " + name + " = \"\"\n"));
       Optional.ofNullable(each.number()).ifPresent(name -> lines.add("@var " + name + " = 0\n"));
     }
+    if (usesPatterns) {
+      lines.add("@query " + Glossary.PATTERN_QUERY + "(value: text, pattern: text): bool\n");
+    }
     return String.join("", lines);
   }
 
@@ -63,9 +70,8 @@ final class FactWriter {
     String lasts = write.seconds() > 0 ? " for " + Numerals.duration(write.seconds()) : "";
     List<String> actions = new ArrayList<>();
     if (variables.number() != null) {
-      String operator = write.counts() ? " " + write.value().charAt(0) + "= " : " = ";
-      double amount = Numerals.read(write.value().substring(write.counts() ? 2 : 0));
-      actions.add("~ set " + read(variables.number()) + operator + Numerals.write(amount) + lasts);
+      String number = read(variables.number());
+      actions.add("~ set " + number + " " + write.assignment(number) + lasts);
     }
     if (variables.text() != null && !write.counts()) {
       actions.add("~ set " + read(variables.text()) + " = " + quoted(write.value()) + lasts);
@@ -103,8 +109,19 @@ final class FactWriter {
       case SPEAKER -> not + glossary.tagOf(matcher.first().value());
       case SENDER -> not + "you." + glossary.tagOf(matcher.first().value());
       case ROLL -> comparisons("roll", matcher);
-      case VARIABLE -> onVariable(requireNonNull(glossary.variablesOf(criterion.key())), matcher);
+      case VARIABLE ->
+          matcher.isPattern()
+              ? not + onPattern(criterion)
+              : onVariable(requireNonNull(glossary.variablesOf(criterion.key())), matcher);
     };
+  }
+
+  private String onPattern(Criterion criterion) {
+    String variable = requireNonNull(requireNonNull(glossary.variablesOf(criterion.key())).text());
+    String pattern = criterion.matcher().first().value();
+    usesPatterns = true;
+    remarks.add(Kind.PATTERN.at(criterion.position(), pattern, variable, Glossary.PATTERN_QUERY));
+    return Glossary.PATTERN_QUERY + "(" + read(variable) + ", " + quoted(pattern) + ")";
   }
 
   /** To the engine, an empty value is 0, and so is any word. But a missing fact never equals 0. */
@@ -126,11 +143,30 @@ final class FactWriter {
   }
 
   private static String comparisons(String subject, Matcher matcher) {
+    if (matcher.first().isBitTest()) {
+      String any = anyBit(subject, (int) (long) Numerals.read(matcher.first().value()));
+      return matcher.first().operator().equals("&") ? any : "not (" + any + ")";
+    }
     return matcher.parts().stream()
         .map(
             part ->
                 subject + " " + part.operator() + " " + Numerals.write(Numerals.read(part.value())))
         .collect(joining(" and "));
+  }
+
+  /**
+   * narc has no operators on bits, so each run of the mask's bits is tested by a remainder. That is
+   * taken twice, since a number with its top bit set is reported as negative.
+   */
+  private static String anyBit(String subject, int mask) {
+    List<String> runs = new ArrayList<>();
+    for (long left = Integer.toUnsignedLong(mask); left != 0; ) {
+      long lowest = Long.lowestOneBit(left);
+      long above = Long.lowestOneBit(left + lowest);
+      runs.add("(" + subject + " % " + above + " + " + above + ") % " + above + " >= " + lowest);
+      left -= above - lowest;
+    }
+    return runs.isEmpty() ? "false" : String.join(" or ", runs);
   }
 
   private static String read(String variable) {

@@ -3,7 +3,6 @@ package dev.narc.formats.valve;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.formats.valve.Remark.Kind;
 import dev.narc.formats.valve.RuleSet.Criterion;
-import dev.narc.formats.valve.RuleSet.Write;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,6 +18,9 @@ public final class Glossary {
   private static final List<String> SPEAKER_KEYS = List.of("who", "playerclass", "classname");
 
   static final Set<String> TARGETS = Set.of("self", "any", "all", "from", "subject");
+
+  /** The query by which the game matches a text with one of Mapbase's patterns. */
+  static final String PATTERN_QUERY = "matches-pattern";
 
   private static final String WORLD = "world";
 
@@ -41,7 +43,7 @@ public final class Glossary {
       new Namespace("concept", false, List.of("start", "resume", "witnessed"));
 
   /** Tags and actors, and then conditions. */
-  final Namespace terms = new Namespace("is", true, List.of("player", "roll"));
+  final Namespace terms = new Namespace("is", true, List.of("player", "roll", PATTERN_QUERY));
 
   final Set<String> actors = new LinkedHashSet<>();
   final Map<String, Variables> variables = new LinkedHashMap<>();
@@ -58,7 +60,7 @@ public final class Glossary {
     boolean asNumber;
     boolean asEmpty;
 
-    /** Whether it is written, or compared with nothing, and so needs a variable. */
+    /** Whether it is written, or compared with nothing or a pattern, and so needs a variable. */
     boolean stored;
 
     Use(String key, Position first) {
@@ -129,7 +131,7 @@ public final class Glossary {
     use.asText |= test.matcher().isText();
     use.asNumber |= test.matcher().isNumeric();
     use.asEmpty |= !test.matcher().isText() && !test.matcher().isNumeric();
-    use.stored |= use.asEmpty;
+    use.stored |= use.asEmpty || test.matcher().isPattern();
   }
 
   private void note(Write write, Position position) {

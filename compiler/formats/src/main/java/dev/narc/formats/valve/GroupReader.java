@@ -15,7 +15,16 @@ import java.util.Set;
 /** Reads one group of responses. An option that stands by itself holds for all of them. */
 final class GroupReader {
   private static final Set<String> TYPES =
-      Set.of("scene", "speak", "sentence", "print", "response");
+      Set.of(
+          "scene",
+          "speak",
+          "sentence",
+          "print",
+          "response",
+          "entityio",
+          "vscript",
+          "vscript_file",
+          "choreosentence");
   private static final Set<String> FLAGS = Set.of("permitrepeats", "sequential", "norepeat");
 
   /** The options, by how many words follow them. */

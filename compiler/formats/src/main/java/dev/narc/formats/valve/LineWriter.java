@@ -20,6 +20,10 @@ import java.util.stream.Stream;
 /** Words groups as lines. A group that is said from more than one place becomes a concept. */
 final class LineWriter {
   private static final String NO_WORDS = "{~}";
+
+  /** The types of response whose value is code for the game, and no name. */
+  private static final Set<String> CODE = Set.of("vscript", "entityio");
+
   private static final Pattern BLANK_SCENE = Pattern.compile("(?i)(.*_)?blank");
 
   private final Glossary glossary;
@@ -130,8 +134,12 @@ final class LineWriter {
     if (called != null) {
       return "{#" + concept(called) + "}";
     }
-    String path = response.value().replace('\\', '/');
-    String stem = path.substring(path.lastIndexOf('/') + 1).replaceFirst("(?i)\\.vcd$", "");
+    boolean isCode = CODE.contains(response.type());
+    String path = isCode ? response.value() : response.value().replace('\\', '/');
+    String stem =
+        isCode
+            ? response.type()
+            : path.substring(path.lastIndexOf('/') + 1).replaceFirst("(?i)\\.vcd$", "");
     String text =
         Prose.trimmed(response.type().equals("print") ? response.value() : response.comment());
     if (response.type().equals("print")) {

@@ -1,42 +1,68 @@
 package dev.narc.formats.valve;
 
 import dev.narc.compiler.syntax.Name;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * The value of a criterion, such as {@code weapon_smg1}, {@code !=0} or {@code >10,<=50}.
+ * The value of a criterion, such as {@code weapon_smg1}, {@code !=0} or {@code >10,<=50}, or one of
+ * Mapbase's, such as {@code ~8} or {@code npc_*}.
  *
- * @param parts the comparisons that must all hold, with narc's operators
+ * @param parts the comparisons that must all hold
  */
 record Matcher(List<Part> parts) {
   static final Matcher NONE = new Matcher(List.of());
 
   private static final Pattern SIGNS = Pattern.compile("[<>=!]");
+  private static final Pattern BIT_SIGNS = Pattern.compile("[&~]");
+  private static final Pattern WILDCARD_OR_REGEX = Pattern.compile("[*?]|^@/");
 
-  /** An operator, and what it compares with. */
+  /**
+   * An operator, and what it compares with.
+   *
+   * @param operator one of narc's, or {@code &} for any of some bits, or {@code ~} for none of them
+   */
   record Part(String operator, String value) {
+    static Part of(String written, Map<String, String> enumerations) {
+      String value = SIGNS.matcher(written).replaceAll("");
+      String bits = BIT_SIGNS.matcher(value).replaceAll("");
+      String mask = enumerations.getOrDefault(Name.keyOf(bits), bits);
+      if (!bits.equals(value) && Numerals.isNumber(mask)) {
+        return new Part(written.contains("~") || written.contains("!") ? "~" : "&", mask);
+      }
+      String orEqual = written.contains("=") ? "=" : "";
+      String operator =
+          written.contains(">")
+              ? ">" + orEqual
+              : written.contains("<") ? "<" + orEqual : written.contains("!") ? "!=" : "==";
+      return new Part(operator, enumerations.getOrDefault(Name.keyOf(value), value));
+    }
+
     boolean isRange() {
       return operator.startsWith("<") || operator.startsWith(">");
     }
+
+    boolean isBitTest() {
+      return operator.equals("&") || operator.equals("~");
+    }
   }
 
-  /** As in the engine, signs count wherever they stand, and ranges outrank anything else. */
+  /**
+   * As in the engine, signs count wherever they stand, ranges outrank other comparisons, and a bit
+   * test outranks everything and takes the last value for its mask.
+   */
   static Matcher of(String written, Map<String, String> enumerations) {
-    List<Part> parts = new ArrayList<>();
-    for (String part : written.split(",", -1)) {
-      String value = SIGNS.matcher(part).replaceAll("");
-      String orEqual = part.contains("=") ? "=" : "";
-      String operator =
-          part.contains(">")
-              ? ">" + orEqual
-              : part.contains("<") ? "<" + orEqual : part.contains("!") ? "!=" : "==";
-      parts.add(new Part(operator, enumerations.getOrDefault(Name.keyOf(value), value)));
+    List<Part> parts =
+        Stream.of(written.split(",", -1)).map(part -> Part.of(part, enumerations)).toList();
+    Part last = parts.get(parts.size() - 1);
+    List<Part> bitTests = parts.stream().filter(Part::isBitTest).toList();
+    if (!bitTests.isEmpty()) {
+      return new Matcher(List.of(new Part(bitTests.get(bitTests.size() - 1).operator, last.value)));
     }
     List<Part> ranges = parts.stream().filter(Part::isRange).toList();
-    return new Matcher(ranges.isEmpty() ? List.of(parts.get(parts.size() - 1)) : ranges);
+    return new Matcher(ranges.isEmpty() ? List.of(last) : ranges);
   }
 
   Part first() {
@@ -44,11 +70,20 @@ record Matcher(List<Part> parts) {
   }
 
   boolean isNumeric() {
-    return first().isRange() || Numerals.isNumber(first().value);
+    return first().isRange() || first().isBitTest() || Numerals.isNumber(first().value);
   }
 
-  /** Whether it asks for one text, or for any other. */
+  /** Whether it asks for one text or pattern, or for any other. */
   boolean isText() {
     return !isNumeric() && !first().value.isEmpty();
+  }
+
+  boolean isPattern() {
+    return isText() && WILDCARD_OR_REGEX.matcher(first().value).find();
+  }
+
+  /** Whether it has the sign of a bit test, but no number for a mask. */
+  boolean lacksMask() {
+    return parts.stream().anyMatch(part -> BIT_SIGNS.matcher(part.value).find());
   }
 }

@@ -83,6 +83,15 @@ record Placement(
             score));
   }
 
+  /** Returns the score when its optional terms hold too. */
+  double bestScore() {
+    return score + terms.stream().filter(term -> term.startsWith("?")).count();
+  }
+
+  static double leastScore(Collection<Placement> rules) {
+    return rules.stream().mapToDouble(Placement::score).min().orElse(0);
+  }
+
   private static Optional<Placement> dropped(Rule rule, String why, Collection<Remark> remarks) {
     remarks.add(Kind.RULE.at(rule.position(), rule.name(), why));
     return Optional.empty();
@@ -92,7 +101,9 @@ record Placement(
   private static Set<String> concepts(Criterion criterion, Glossary glossary) {
     Set<String> signals = new LinkedHashSet<>();
     for (Criterion each : criterion.isGroup() ? criterion.members() : List.of(criterion)) {
-      if (!each.isOfConcept() || !each.matcher().first().operator().equals("==")) {
+      if (!each.isOfConcept()
+          || !each.matcher().first().operator().equals("==")
+          || each.matcher().isPattern()) {
         return Set.of();
       }
       signals.add(glossary.signal(each.matcher().first().value(), each.position()));

@@ -2,6 +2,7 @@ package dev.narc.formats.valve;
 
 import dev.narc.compiler.syntax.Name;
 import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.RuleSet.Criterion;
 import dev.narc.formats.valve.RuleSet.Group;
 import dev.narc.formats.valve.RuleSet.Response;
 import dev.narc.runtime.table.Limits;
@@ -28,7 +29,10 @@ final class Pools {
   private final IdentityHashMap<Group, Pool> pools = new IdentityHashMap<>();
   private final List<Group> path = new ArrayList<>();
 
-  /** The groups that are somewhere only one of the things that a rule may say. */
+  /**
+   * The groups whose options cannot block a concept: those that are somewhere only one of the
+   * things that a rule may say, or are said by a rule that names no concept.
+   */
   private final Set<Group> mixed = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /**
@@ -42,7 +46,10 @@ final class Pools {
     set.groups().forEach(this::of);
     mixed.addAll(calls.values());
     set.rules().stream()
-        .filter(rule -> rule.groups().size() > 1)
+        .filter(
+            rule ->
+                rule.groups().size() > 1
+                    || rule.criteria().stream().noneMatch(Criterion::namesConcept))
         .forEach(rule -> mixed.addAll(rule.groups()));
   }
 

@@ -42,7 +42,7 @@ final class ProjectWriter {
   ProjectWriter(RuleSet set, Glossary glossary, Collection<Remark> remarks) {
     this.set = set;
     this.glossary = glossary;
-    this.facts = new FactWriter(glossary, set.criteria());
+    this.facts = new FactWriter(glossary, set.criteria(), remarks);
     this.pools = new Pools(set, remarks);
     this.lines = new LineWriter(glossary, pools, remarks);
     this.rules = new RuleWriter(glossary, facts, pools, lines, this::isShared, remarks);
@@ -66,14 +66,7 @@ final class ProjectWriter {
 
   /** Returns the text of each file, by its path. */
   Map<String, String> write() {
-    bySignal.forEach((signal, own) -> add(fileOf(signal), rules.block(signal, own)));
-    List<String> signals = List.copyOf(bySignal.keySet());
-    for (int from = 0; from < signals.size() && !forAny.isEmpty(); from += Limits.SHARERS) {
-      add(
-          "any-concept.txt",
-          rules.lastResort(
-              signals.subList(from, Math.min(signals.size(), from + Limits.SHARERS)), forAny));
-    }
+    writeRules();
     set.groups().stream()
         .filter(this::isShared)
         .forEach(group -> add(homeOf(group), lines.block(group)));
@@ -81,6 +74,29 @@ final class ProjectWriter {
     Map<String, String> texts = new TreeMap<>();
     files.forEach((path, text) -> texts.put(path, text.toString().strip() + "\n"));
     return texts;
+  }
+
+  /**
+   * If a rule that names no concept could win against one that does, all scores are put on one
+   * scale. Otherwise a lesser priority does as well, and spares the others a boost.
+   */
+  private void writeRules() {
+    double leastNamed =
+        Placement.leastScore(bySignal.values().stream().flatMap(List::stream).toList());
+    boolean compete = forAny.stream().anyMatch(rule -> rule.bestScore() >= leastNamed);
+    double least = Math.min(leastNamed, Placement.leastScore(forAny));
+    bySignal.forEach(
+        (signal, own) ->
+            add(
+                fileOf(signal),
+                rules.block(signal, own, compete ? least : Placement.leastScore(own))));
+    List<String> signals = List.copyOf(glossary.signals.names());
+    for (int from = 0; from < signals.size() && !forAny.isEmpty(); from += Limits.SHARERS) {
+      List<String> sharers = signals.subList(from, Math.min(signals.size(), from + Limits.SHARERS));
+      add(
+          "any-concept.txt",
+          rules.sharedBlock(sharers, compete ? List.of() : List.of("priority 6"), forAny, least));
+    }
   }
 
   private void place(Placement rule) {

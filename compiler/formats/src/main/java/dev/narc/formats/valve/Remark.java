@@ -24,8 +24,14 @@ public record Remark(Position position, Kind kind, String message) {
         "facts split into text and a number"),
     SCORE("the score of `%s` is approximated: %s", "scores approximated"),
     ANY_CONCEPT(
-        "the rule `%s` names no concept, so it is tried only when no other fits",
-        "rules for any concept, tried last"),
+        "the rule `%s` names no concept, so it competes for every concept that the files name",
+        "rules for any concept"),
+    PATTERN(
+        "`%s` is a pattern, so the game must set `%s` and answer the query `%s`",
+        "wildcards and regular expressions, which the game must match"),
+    DIALECT(
+        "`%s` is read as Valve's engine reads it, %s; Mapbase would %s",
+        "values that Mapbase reads otherwise"),
     NO_TEXT(
         "no comment gives the words of `%s`, so its name stands in",
         "lines with a name in place of their words"),
@@ -34,7 +40,7 @@ public record Remark(Position position, Kind kind, String message) {
         "weights of lines approximated"),
     METADATA("`%s` is left to the game, as metadata", "delays and other options left to the game"),
     LIMIT(
-        "`speakonce` becomes `{@once}`, since not all that its rule can say has it",
+        "`speakonce` becomes `{@once}`, since its rule names no concept or can say lines without it",
         "lines for once that no longer block their concept"),
     SUBJECT(
         "this follow-up goes to `you`, so the game must raise the signal with its subject as the target",

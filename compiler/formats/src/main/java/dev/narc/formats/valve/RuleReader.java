@@ -5,7 +5,6 @@ import dev.narc.formats.valve.Remark.Kind;
 import dev.narc.formats.valve.RuleSet.Criterion;
 import dev.narc.formats.valve.RuleSet.Group;
 import dev.narc.formats.valve.RuleSet.Rule;
-import dev.narc.formats.valve.RuleSet.Write;
 import dev.narc.formats.valve.Tokens.Token;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rule files. As in the engine, a name must be defined above its use. */
@@ -25,7 +25,11 @@ final class RuleReader {
           "matchonce",
           "applycontext",
           "applycontexttoworld",
+          "applycontexttosquad",
+          "applycontexttoenemy",
           "forceweight");
+
+  private static final Pattern SIGNED = Pattern.compile("[+-]\\.?\\d");
 
   private final ScriptFolder folder;
   private final Collection<Remark> remarks;
@@ -75,6 +79,8 @@ final class RuleReader {
     private final List<Group> answers = new ArrayList<>();
     private final List<String> contexts = new ArrayList<>();
     private boolean toWorld;
+    private boolean toSquad;
+    private boolean toEnemy;
     private boolean once;
     private double forceWeight = Double.NaN;
     private @Nullable Remark flaw;
@@ -116,13 +122,27 @@ final class RuleReader {
                         use(groupsByName.get(Name.keyOf(each)), answers, "response `" + each, at));
         case "matchonce" -> once = true;
         case "applycontexttoworld" -> toWorld = true;
+        case "applycontexttosquad" -> {
+          toSquad = true;
+          remarks.add(
+              Kind.UNREAD.at(at, first.text(), "of the squad, only the speaker gets the context"));
+        }
+        case "applycontexttoenemy" -> {
+          toEnemy = true;
+          remarks.add(
+              Kind.UNREAD.at(at, first.text(), "narc knows no enemy, so none gets the context"));
+        }
         case "applycontext" -> contexts.addAll(List.of(in.word().split(",", -1)));
         case "forceweight" -> forceWeight = Numerals.read(in.word());
         default -> {
-          if (in.goesOn() && !first.text().isEmpty()) {
-            tests.add(criteria.readUnnamed(first, in));
+          if (in.goesOnBefore(RULE_WORDS) && !first.text().isEmpty()) {
+            tests.add(criteria.readUnnamed(first, in, RULE_WORDS));
           } else {
-            spoil(at, "`" + first.text() + "` is no part of a rule");
+            remarks.add(
+                Kind.UNREAD.at(
+                    at,
+                    first.text(),
+                    "a rule has no such word, and `" + name + "` is kept without it"));
           }
         }
       }
@@ -142,12 +162,16 @@ final class RuleReader {
         String[] parts = context.strip().split(":", -1);
         if (parts.length < 2 || parts[0].isEmpty()) {
           remarks.add(Kind.UNREAD.at(position, context, "a context is `key:value:seconds`"));
-        } else {
-          writes.add(
-              new Write(
-                  (toWorld ? "world" : "") + parts[0],
-                  parts[1],
-                  parts.length > 2 ? Numerals.read(parts[2]) : 0));
+          continue;
+        } else if (SIGNED.matcher(parts[1]).lookingAt()) {
+          remarks.add(Kind.DIALECT.at(position, context, "as a new value", "add it to the old"));
+        }
+        double seconds = parts.length > 2 ? Numerals.read(parts[2]) : 0;
+        if (toWorld) {
+          writes.add(new Write("world" + parts[0], parts[1], seconds));
+        }
+        if (toSquad || (!toWorld && !toEnemy)) {
+          writes.add(new Write(parts[0], parts[1], seconds));
         }
       }
       return writes;

@@ -23,6 +23,11 @@ record RuleSet(List<Criterion> criteria, List<Group> groups, List<Rule> rules) {
     boolean isOfConcept() {
       return key.equalsIgnoreCase("concept");
     }
+
+    /** Whether it is of the concept, or is a group with a member that is. */
+    boolean namesConcept() {
+      return isOfConcept() || members.stream().anyMatch(Criterion::isOfConcept);
+    }
   }
 
   /**
@@ -34,8 +39,8 @@ record RuleSet(List<Criterion> criteria, List<Group> groups, List<Rule> rules) {
   /**
    * One thing to say.
    *
-   * @param type {@code scene}, {@code speak}, {@code sentence}, {@code print} or {@code response}
-   * @param value a file, a sound, text or the name of a group
+   * @param type its keyword, such as {@code scene}, {@code print} or {@code response}
+   * @param value a file, a sound, code, text or the name of a group
    * @param options the arguments of each option, by its name in lower case
    */
   record Response(
@@ -54,14 +59,4 @@ record RuleSet(List<Criterion> criteria, List<Group> groups, List<Rule> rules) {
       List<Write> writes,
       boolean once,
       double forceWeight) {}
-
-  /**
-   * One part of an {@code applycontext}, under the key by which it is read back. It lasts for good
-   * with 0 seconds.
-   */
-  record Write(String key, String value, double seconds) {
-    boolean counts() {
-      return value.startsWith("++") || value.startsWith("--");
-    }
-  }
 }

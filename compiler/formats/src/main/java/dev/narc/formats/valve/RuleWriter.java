@@ -47,14 +47,13 @@ final class RuleWriter {
     this.remarks = remarks;
   }
 
-  /** Returns the block of one signal, with its branches gathered by speaker. */
-  String block(String signal, List<Placement> rules) {
-    // What the concept adds to every score needs no boost.
-    double common =
-        Math.min(
-            Placement.CONCEPT_WEIGHT,
-            Math.floor(rules.stream().mapToDouble(Placement::score).min().orElse(0)));
-    String branches = branches(rules, signal, common);
+  /**
+   * Returns the block of one signal, with its branches gathered by speaker.
+   *
+   * @param least the least score of any rule that they compete with, themselves included
+   */
+  String block(String signal, List<Placement> rules, double least) {
+    String branches = branches(rules, signal, least);
     String tag = blocks.get(signal);
     return "@on "
         + signal
@@ -63,12 +62,20 @@ final class RuleWriter {
         + branches;
   }
 
-  /** Returns a block of the rules that name no concept. */
-  String lastResort(List<String> signals, List<Placement> rules) {
-    return "@on " + String.join(", ", signals) + " [priority 6]\n" + branches(rules, "", 0) + "\n";
+  /** Likewise returns a block of the rules that name no concept. */
+  String sharedBlock(
+      List<String> signals, List<String> options, List<Placement> rules, double least) {
+    return "@on "
+        + String.join(", ", signals)
+        + LineWriter.bracketed(options)
+        + "\n"
+        + branches(rules, "", least)
+        + "\n";
   }
 
-  private String branches(List<Placement> rules, String signal, double common) {
+  private String branches(List<Placement> rules, String signal, double least) {
+    // What the concept adds to every score needs no boost.
+    double common = Math.min(Placement.CONCEPT_WEIGHT, Math.floor(least));
     StringBuilder out = new StringBuilder();
     Map<String, List<Placement>> bySpeaker =
         rules.stream().collect(groupingBy(Placement::speaker, TreeMap::new, Collectors.toList()));
@@ -147,7 +154,7 @@ final class RuleWriter {
     Group first = rule.groups().get(0);
     List<String> pause = pools.common(first, "respeakdelay");
     boolean forGood = pools.common(first, "speakonce") != null;
-    if (!signal.isEmpty() && (forGood || pause != null)) {
+    if (forGood || pause != null) {
       String tag =
           blocks.computeIfAbsent(signal, unused -> glossary.terms.fresh(signal + "-spent"));
       actions.add(

@@ -12,10 +12,15 @@ import java.util.stream.IntStream;
 
 /** The words of one rule file, read from the top. A statement ends with its line, or at a brace. */
 final class Tokens {
+  /** Mapbase's {@code \"} is a quote only if the string then ends where a word could. */
+  private static final String ESCAPED = "\"(?<escaped>(?:\\\\\"|[^\"])*+)\"(?![^\\s{}/])";
+
   /** A comment, a string whose second quote may be missing, a brace, or a word. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "//(?<comment>.*)|\"(?<string>[^\"]*+)\"|\"(?<open>(?:(?!//)\\S)*+)|[{}]|(?:(?!//)[^\\s{}\\uFEFF])++",
+          "//(?<comment>.*)|"
+              + ESCAPED
+              + "|\"(?<string>[^\"]*+)\"|\"(?<open>(?:(?!//)\\S)*+)|[{}]|(?:(?!//)[^\\s{}\\uFEFF])++",
           Pattern.DOTALL);
 
   /** A byte-order mark, as it comes out of UTF-8 and of windows-1252. */
@@ -49,6 +54,8 @@ final class Tokens {
     for (java.util.regex.Matcher found = TOKEN.matcher(line); found.find(); ) {
       if (found.group("comment") != null) {
         comments.put(position.line(), found.group("comment"));
+      } else if (found.group("escaped") != null) {
+        tokens.add(new Token(found.group("escaped").replace("\\\"", "\""), true, position));
       } else if (found.group("string") != null) {
         tokens.add(new Token(found.group("string"), true, position));
       } else {
@@ -86,6 +93,11 @@ final class Tokens {
     return peek(0).position.line() == tokens.get(next - 1).position.line() && !peek(0).isBrace();
   }
 
+  /** Whether the statement goes on with a word that is none of some keywords. */
+  boolean goesOnBefore(Set<String> keywords) {
+    return goesOn() && (peek(0).quoted || !keywords.contains(peek(0).key()));
+  }
+
   /** Takes the statement's next word, or returns nothing if it has ended. */
   String word() {
     return goesOn() ? take().text : "";
@@ -99,7 +111,7 @@ final class Tokens {
   /** Takes up to so many of its words, and stops before a keyword. */
   List<String> words(int most, Set<String> keywords) {
     List<String> words = new ArrayList<>();
-    while (words.size() < most && goesOn() && !keywords.contains(peek(0).key())) {
+    while (words.size() < most && goesOnBefore(keywords)) {
       words.add(take().text);
     }
     return words;

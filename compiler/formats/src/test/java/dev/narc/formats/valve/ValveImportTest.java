@@ -56,9 +56,9 @@ class ValveImportTest {
         "rule Bad\n{\ncriteria ConceptHi\n}",
         "rule Bad\n{\ncriteria ConceptHi\nresponse Wave",
         "rule Bad\ncriteria ConceptHi\nresponse Wave\n}",
-        "rule Bad\n{\ncriteria ConceptHi\nmatchonec\nresponse Wave\n}",
         "rule Bad\n{\ncriteria ConceptHi\nconcept Bye required\nresponse Wave\n}",
         "rule Bad\n{\nconcept !=Bye required\nresponse Wave\n}",
+        "rule Bad\n{\nconcept H* required\nresponse Wave\n}",
         "rule Bad\n{\nresponse Wave\n}",
         "rule Bad"
       })
@@ -212,7 +212,7 @@ class ValveImportTest {
   }
 
   /** Raises the concept on an actor, lets some time pass, and returns what was said. */
-  private static List<String> heard(World world, String actor, long millis) {
+  static List<String> heard(World world, String actor, long millis) {
     world.signal("hi").raiseOn(world.createActor(actor));
     world.advance(millis);
     return Stream.generate(world::poll)
@@ -263,6 +263,12 @@ class ValveImportTest {
             "speakonce ",
             "then ",
             "odds ",
+            "~&-1 ",
+            "&0 ",
+            "a* ",
+            "\"n:/=0,m:!,k:**-2:1\" ",
+            "vscript ",
+            "applycontexttoenemy ",
             "\"a b\\\" ",
             "\u0001 ");
     for (int left = 1 + random.nextInt(30); left > 0; left--) {
@@ -281,7 +287,7 @@ class ValveImportTest {
     }
   }
 
-  private static World compile(ValveImport imported) {
+  static World compile(ValveImport imported) {
     Compilation compilation =
         Compilation.of(
             imported.files().entrySet().stream()
