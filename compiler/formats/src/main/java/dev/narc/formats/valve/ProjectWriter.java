@@ -95,7 +95,9 @@ final class ProjectWriter {
       List<String> sharers = signals.subList(from, Math.min(signals.size(), from + Limits.SHARERS));
       add(
           "any-concept.txt",
-          rules.sharedBlock(sharers, compete ? List.of() : List.of("priority 6"), forAny, least));
+          compete
+              ? rules.sharedBlock(sharers, List.of(), forAny, least)
+              : rules.sharedBlock(sharers, List.of("priority 6"), forAny, 0));
     }
   }
 
