@@ -11,8 +11,8 @@
 
 enum { REQUESTS = 1 << 14, FRAME_MILLIS = 16 };
 
-/* As long as JMH warms up for, and then measures for. */
-static const double PHASE_NANOS = 5 * 2e9;
+/* How long it warms up for, and then measures for. */
+static const double PHASE_NANOS = 5e9;
 
 static narc_world world;
 static narc_concept concepts[REQUESTS];

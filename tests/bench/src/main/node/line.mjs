@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { Tables, World } from "../../../../../runtime/js/target/package/index.js";
 
 const ITERATIONS = 5;
-const ITERATION_MILLIS = 2000;
+const ITERATION_MILLIS = 1000;
 const FRAME_MILLIS = 16;
 
 /** Ink's tags are global variables. It changes speaker only this often, which favours it. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Where the workload's files lie. JMH's forks learn the folder from a system property. */
 record Artifacts(Path folder) {
@@ -21,12 +22,16 @@ record Artifacts(Path folder) {
     return folder.resolve("narc-" + concepts + ".narc");
   }
 
-  Path inkSource() {
-    return folder.resolve("story.ink");
+  Path inkSource(InkStory form) {
+    return folder.resolve(form + ".ink");
   }
 
-  Path inkStory() {
-    return folder.resolve("story.json");
+  Path inkStory(InkStory form) {
+    return folder.resolve(form + ".json");
+  }
+
+  Path manyTagsTables() {
+    return folder.resolve("tags.narc");
   }
 
   /** Returns the tables that have each concept as a response too. */
@@ -42,6 +47,12 @@ record Artifacts(Path folder) {
     return folder.resolve("court-" + shared + ".narc");
   }
 
+  /** Compiles a project of one file. */
+  void compile(String source, Path tables) throws IOException, InterruptedException {
+    Path file = Files.writeString(folder.resolve("project.txt"), source);
+    Probes.run(List.of("./narc", "compile", file.toString(), "-o", tables.toString()));
+  }
+
   byte[] readTables(int concepts) {
     return read(tables(concepts));
   }
@@ -54,9 +65,9 @@ record Artifacts(Path folder) {
     }
   }
 
-  String readInkStory() {
+  String readInkStory(InkStory form) {
     try {
-      return Files.readString(inkStory()).replace("\uFEFF", "");
+      return Files.readString(inkStory(form)).replace("\uFEFF", "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -29,6 +29,7 @@ final class City {
   /** Steps of half a metre, out and back: far enough to cross cells and to need new searches. */
   private static final int STROLL = 256;
 
+  final double side;
   final double[] pointX;
   final double[] pointY;
 
@@ -44,7 +45,7 @@ final class City {
 
   City(World world, int actors) {
     Random random = new Random(actors);
-    double side = 10 * Math.sqrt(actors);
+    this.side = 10 * Math.sqrt(actors);
     this.moving = actors / 20;
     this.pointX = random.doubles(actors / 5, 0, side).toArray();
     this.pointY = random.doubles(actors / 5, 0, side).toArray();

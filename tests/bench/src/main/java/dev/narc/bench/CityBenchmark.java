@@ -3,7 +3,6 @@ package dev.narc.bench;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -22,23 +21,17 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
-@Fork(3)
+@Measurement(iterations = 3, time = 1)
+@Fork(2)
 @State(Scope.Thread)
 public class CityBenchmark {
-  private static final double REACH = 20;
-  private static final int JUDGE = 4;
-
   @Param("10000")
   public int actors;
 
   private World world;
   private City city;
 
-  /** For the baseline, each point's tags with a free slot and each stroller's own, as bits. */
-  private int[] wanted;
-
-  private int[] carried;
+  private PlainSearch search;
   private int frame;
 
   @Setup
@@ -46,10 +39,13 @@ public class CityBenchmark {
     world = World.create(Tables.load(Artifacts.read(Artifacts.inFork().cityTables())), 1);
     city = new City(world, actors);
     city.settle(world);
-    wanted = new int[city.pointX.length];
-    carried = new int[city.strollers.size()];
-    Arrays.fill(wanted, JUDGE);
-    Arrays.setAll(carried, who -> 1 + who % 2);
+    search = new PlainSearch(city);
+    for (int who = 0; who < city.moving; who++) {
+      if (search.byScan(city.x[who], city.y[who], PlainSearch.JUDGE)
+          != search.byGrid(city.x[who], city.y[who], PlainSearch.JUDGE)) {
+        throw new IllegalStateException("the baselines differ");
+      }
+    }
   }
 
   @Benchmark
@@ -63,27 +59,28 @@ public class CityBenchmark {
     return world.poll();
   }
 
-  /** Compares each idle actor who has no slot with each point, in flat arrays and with no roots. */
+  /** Like narc, the baselines search only for the actors who have moved. */
   @Benchmark
   public int scan() {
-    for (int i = 0; i < city.moving; i++) {
-      city.step();
-    }
     int found = 0;
-    for (int who = 0; who < carried.length; who++) {
-      double least = REACH * REACH;
-      int nearest = -1;
-      for (int point = 0; point < wanted.length; point++) {
-        double across = city.x[who] - city.pointX[point];
-        double along = city.y[who] - city.pointY[point];
-        double squared = across * across + along * along;
-        if (squared <= least && (wanted[point] & carried[who]) != 0) {
-          least = squared;
-          nearest = point;
-        }
-      }
-      found += nearest;
+    for (int i = 0; i < city.moving; i++) {
+      int who = city.step();
+      found += search.byScan(city.x[who], city.y[who], tagOf(who));
     }
     return found;
+  }
+
+  @Benchmark
+  public int grid() {
+    int found = 0;
+    for (int i = 0; i < city.moving; i++) {
+      int who = city.step();
+      found += search.byGrid(city.x[who], city.y[who], tagOf(who));
+    }
+    return found;
+  }
+
+  private static int tagOf(int stroller) {
+    return stroller % 2 == 0 ? PlainSearch.COOK : PlainSearch.GROOM;
   }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.narc.valve.Criterion;
 import dev.narc.valve.Rule;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,18 +12,20 @@ import org.kie.api.KieServices;
 import org.kie.api.builder.KieBuilder;
 import org.kie.api.builder.Message;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.AgendaFilter;
 import org.kie.api.runtime.rule.FactHandle;
+import org.kie.api.runtime.rule.Match;
 
 /**
  * The same rules in Drools, in one session. A query is one object, which spares Drools any joins,
  * and it hashes on the concept, the speaker and the subject. Every criterion must be required.
  */
 public final class DroolsScorer {
-  private static final List<String> HASHED = List.of("concept", "who", "subject");
-
   private final List<Rule> rules;
   private final FactTable table;
   private final KieSession session;
+  private final double[] scores;
+  private final AgendaFilter noteMatch = this::note;
   private double bestScore;
   private int best;
 
@@ -63,6 +64,7 @@ public final class DroolsScorer {
 
   DroolsScorer(List<Rule> rules) {
     this.rules = rules;
+    this.scores = rules.stream().mapToDouble(TunedScorer::score).toArray();
     this.table = new FactTable(rules);
     KieServices kie = KieServices.get();
     KieBuilder builder =
@@ -72,61 +74,52 @@ public final class DroolsScorer {
       throw new IllegalStateException(builder.getResults().getMessages().get(0).toString());
     }
     this.session = kie.newKieContainer(builder.getKieModule().getReleaseId()).newKieSession();
-    session.setGlobal("scorer", this);
   }
 
   Query prepare(Map<String, String> query) {
-    return new Query(
-        table,
-        HASHED.stream().map(key -> query.getOrDefault(key, "").toLowerCase(Locale.ROOT)).toList(),
-        table.prepare(query));
+    return new Query(table, TunedScorer.bucketOf(query), table.prepare(query));
   }
 
   @Nullable Rule choose(Query query, int roll) {
     table.set(query.facts, roll);
     bestScore = 0;
     FactHandle handle = session.insert(query);
-    session.fireAllRules();
+    session.fireAllRules(noteMatch);
     session.delete(handle);
     table.clear(query.facts);
     return bestScore > 0 ? rules.get(best) : null;
   }
 
-  /** Is called by each rule that fires. */
-  public void offer(int rule, double score) {
-    if (score > bestScore) {
-      bestScore = score;
+  /** Keeps the best rule that matches, and lets none fire: every side stops at the choice. */
+  private boolean note(Match match) {
+    String name = match.getRule().getName();
+    int rule = Integer.parseInt(name, 1, name.length(), 10);
+    if (scores[rule] > bestScore) {
+      bestScore = scores[rule];
       best = rule;
     }
+    return false;
   }
 
+  /** In the default dialect, compiling the empty consequences would double the time to start. */
   private String source() {
     StringBuilder out =
-        new StringBuilder(
-            "import "
-                + Query.class.getCanonicalName()
-                + ";\nglobal "
-                + DroolsScorer.class.getName()
-                + " scorer;\n");
+        new StringBuilder("import " + Query.class.getCanonicalName() + ";\ndialect \"mvel\"\n");
     for (int number = 0; number < rules.size(); number++) {
       Rule rule = rules.get(number);
       Stream<String> hashed =
-          HASHED.stream()
+          TunedScorer.BUCKET_KEYS.stream()
               .filter(key -> !rule.requires(key).isEmpty())
               .map(key -> key + " == \"" + rule.requires(key) + "\"");
       Stream<String> rest =
-          rule.criteria().stream().filter(each -> !isHashed(each, rule)).map(this::constraint);
+          rule.criteria().stream()
+              .filter(each -> !TunedScorer.isInBucket(each, rule))
+              .map(this::constraint);
       out.append(
           "rule r" + number + " when Query(" + Stream.concat(hashed, rest).collect(joining(", ")));
-      out.append(") then scorer.offer(" + number + ", " + TunedScorer.score(rule) + "); end\n");
+      out.append(") then end\n");
     }
     return out.toString();
-  }
-
-  private static boolean isHashed(Criterion criterion, Rule rule) {
-    return HASHED.contains(criterion.key())
-        && criterion.comparisons().get(0).sign().equals("==")
-        && criterion.comparisons().get(0).text().equalsIgnoreCase(rule.requires(criterion.key()));
   }
 
   private String constraint(Criterion criterion) {

@@ -1,6 +1,9 @@
 package dev.narc.bench;
 
 import static dev.narc.bench.Figures.row;
+import static dev.narc.bench.Figures.speed;
+import static dev.narc.bench.Figures.table;
+import static dev.narc.bench.Figures.time;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
@@ -18,7 +21,7 @@ import org.openjdk.jmh.runner.RunnerException;
  */
 record EngineParts(Artifacts files) {
   private static final String SCRIPT = "tests/bench/src/main/node/line.mjs";
-  private static final int FORKS = 3;
+  private static final int FORKS = 2;
 
   void node() throws IOException, InterruptedException {
     Path workload = Files.writeString(files.folder().resolve("workload.json"), workload());
@@ -28,7 +31,8 @@ record EngineParts(Artifacts files) {
       narc += fork("node", SCRIPT, "narc", workload.toString()) / FORKS;
       ink += fork("node", SCRIPT, "ink", workload.toString()) / FORKS;
     }
-    row("one line, in Node", narc, "ns", "inkjs", ink);
+    table("In Node", "narc", "inkjs", "narc is");
+    row("one line", time(narc), time(ink), speed(narc, ink));
   }
 
   void c() throws IOException, InterruptedException, RunnerException {
@@ -37,10 +41,11 @@ record EngineParts(Artifacts files) {
     double jvm = 0;
     double c = 0;
     for (int i = 0; i < FORKS; i++) {
-      jvm += Jmh.score(Jmh.jmh(Jmh.benchmark(files, "LineBenchmark.narc").forks(1))) / FORKS;
+      jvm += Jmh.mean(Jmh.benchmark(files, "LineBenchmark.narc").forks(1)) / FORKS;
       c += fork(program, tables(), requests.toString()) / FORKS;
     }
-    row("one line, on the JVM", jvm, "ns", "through C", c);
+    table("Through C", "narc", "On the JVM", "C is");
+    row("one line", time(c), time(jvm), speed(c, jvm));
   }
 
   private String tables() {
@@ -52,7 +57,7 @@ record EngineParts(Artifacts files) {
         .toJson(
             Map.of(
                 "tables", tables(),
-                "story", files.inkStory().toString(),
+                "story", files.inkStory(InkStory.NESTED).toString(),
                 "tags", Workload.TAGS,
                 "tagsOfSpeakers",
                     IntStream.range(0, Workload.SPEAKERS)

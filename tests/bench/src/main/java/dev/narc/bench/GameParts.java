@@ -1,47 +1,42 @@
 package dev.narc.bench;
 
+import static dev.narc.bench.Figures.count;
+import static dev.narc.bench.Figures.pair;
 import static dev.narc.bench.Figures.row;
-import static dev.narc.bench.Jmh.allocated;
-import static dev.narc.bench.Jmh.jmh;
-import static dev.narc.bench.Jmh.score;
-import static dev.narc.bench.Jmh.slowest;
-import static java.util.Objects.requireNonNull;
+import static dev.narc.bench.Figures.size;
+import static dev.narc.bench.Figures.speed;
+import static dev.narc.bench.Figures.table;
+import static dev.narc.bench.Figures.time;
 
 import dev.narc.runtime.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** The parts of the report that time a running game. */
 record GameParts(Artifacts files) {
 
   void frame() throws Exception {
     compileTwins(1, 1);
-    RunResult few = jmh(Jmh.benchmark(files, "FrameBenchmark.frame").addProfiler("gc"));
-    RunResult many =
-        jmh(
-            Jmh.benchmark(files, "FrameBenchmark.frame")
-                .param("actors", "10000")
-                .addProfiler("gc"));
-    row("an idle frame, 10 actors", score(few), "ns", "10,000 actors", score(many));
-    System.out.printf(
-        Locale.ROOT,
-        "| an idle frame, allocated | %.3f bytes | 10,000 actors: %.3f bytes | |%n",
-        allocated(few),
-        allocated(many));
+    table("An idle frame", "10 actors", "10,000 actors", "Ratio");
+    pair("time", Figures::time, Jmh.mean(idleFrame(10)), Jmh.mean(idleFrame(10_000)));
+    row(
+        "allocated",
+        size(Jmh.allocated(idleFrame(10))),
+        size(Jmh.allocated(idleFrame(10_000))),
+        "");
+  }
+
+  private ChainedOptionsBuilder idleFrame(int actors) {
+    return benchmark("FrameBenchmark.frame", "actors", actors);
   }
 
   void signal() throws Exception {
+    table("Blocks × branches", "`say`", "A signal", "Ratio");
     signal(Workload.CONCEPTS, Workload.BRANCHES);
     signal(1, Workload.BRANCHES);
     signal(1, 1);
@@ -49,140 +44,107 @@ record GameParts(Artifacts files) {
 
   private void signal(int concepts, int branches) throws Exception {
     compileTwins(concepts, branches);
-    List<Double> times = new ArrayList<>();
-    for (String side : List.of("signal", "say")) {
-      times.add(
-          score(
-              jmh(
-                  Jmh.benchmark(files, "SignalBenchmark." + side)
-                      .param("concepts", Integer.toString(concepts))
-                      .param("branches", Integer.toString(branches)))));
-    }
-    row("a signal, " + concepts + " × " + branches, times.get(0), "ns", "say", times.get(1));
+    pair(
+        concepts + " × " + branches,
+        Figures::time,
+        Jmh.mean(twin("say", concepts, branches)),
+        Jmh.mean(twin("signal", concepts, branches)));
+  }
+
+  private ChainedOptionsBuilder twin(String side, int concepts, int branches) {
+    return benchmark("SignalBenchmark." + side, "concepts", concepts)
+        .param("branches", Integer.toString(branches));
   }
 
   private void compileTwins(int concepts, int branches) throws IOException, InterruptedException {
-    Path source = files.folder().resolve("twins.txt");
-    Workload.writeTwins(source, concepts, branches);
-    Probes.run(
-        List.of(
-            "./narc",
-            "compile",
-            source.toString(),
-            "-o",
-            files.twinTables(concepts, branches).toString()));
+    files.compile(Workload.twins(concepts, branches), files.twinTables(concepts, branches));
   }
 
   void city() throws Exception {
-    Path source = Files.writeString(files.folder().resolve("city.txt"), City.SOURCE);
-    Probes.run(
-        List.of("./narc", "compile", source.toString(), "-o", files.cityTables().toString()));
-    RunResult narc = jmh(Jmh.benchmark(files, "CityBenchmark.narc"));
-    RunResult scan = jmh(Jmh.benchmark(files, "CityBenchmark.scan"));
-    row("a frame of 10,000 actors", score(narc), "µs", "a scan", score(scan));
-    row("its 99th percentile", slowest(narc), "µs", "a scan", slowest(scan));
-    for (String actors : List.of("1000", "100000")) {
-      RunResult other = jmh(Jmh.benchmark(files, "CityBenchmark.narc").param("actors", actors));
-      row("a frame of 10,000 actors", score(narc), "µs", actors + " actors", score(other));
-      row("its 99th percentile", slowest(narc), "µs", actors + " actors", slowest(other));
+    files.compile(City.SOURCE, files.cityTables());
+    table("A frame", Timing.HEADINGS, "narc is");
+    Timing narc = cityFrame("narc", 10_000);
+    row("narc, 10,000 actors", narc.cells(), "");
+    cityFrame("scan", 10_000).printBeside(narc, "a scan of every point");
+    cityFrame("grid", 10_000).printBeside(narc, "a grid");
+    for (int actors : List.of(1_000, 100_000)) {
+      row("narc, " + count(actors) + " actors", cityFrame("narc", actors).cells(), "");
     }
-    // Sampling allocates, so this is measured apart.
-    RunResult counted =
-        jmh(
-            Jmh.benchmark(files, "CityBenchmark.narc")
-                .mode(Mode.AverageTime)
-                .forks(1)
-                .addProfiler("gc"));
-    System.out.printf(Locale.ROOT, "| a frame, allocated | %.3f bytes | | |%n", allocated(counted));
+  }
+
+  private Timing cityFrame(String side, int actors) throws RunnerException {
+    return Jmh.sampled(benchmark("CityBenchmark." + side, "actors", actors));
   }
 
   void round() throws Exception {
+    table("A round", Timing.HEADINGS, "narc is");
     for (int shared : List.of(4_000, 0)) {
-      Path source = Files.writeString(files.folder().resolve("court.txt"), Court.source(shared));
-      Probes.run(
-          List.of(
-              "./narc", "compile", source.toString(), "-o", files.courtTables(shared).toString()));
-      List<Double> times = new ArrayList<>();
-      for (String side : List.of("narc", "everyWeight")) {
-        times.add(
-            score(
-                jmh(
-                    Jmh.benchmark(files, "RoundBenchmark." + side)
-                        .param("shared", Integer.toString(shared)))));
-      }
-      row(
-          "a round, " + shared + " weights shared",
-          times.get(0),
-          "ms",
-          "every weight",
-          times.get(1));
+      files.compile(new Court(shared).source(), files.courtTables(shared));
+      Timing narc = Jmh.sampled(benchmark("RoundBenchmark.narc", "shared", shared));
+      row("narc, " + count(shared) + " weights shared by an intent", narc.cells(), "");
+      Jmh.sampled(benchmark("RoundBenchmark.loop", "shared", shared))
+          .printBeside(narc, "a plain loop");
     }
   }
 
   void valve() throws RunnerException {
     if (!Files.exists(ValveBenchmark.ENTRY)) {
-      System.out.println(
-          "| no figures for Left 4 Dead 2, whose rules are not at "
-              + ValveBenchmark.ENTRY
-              + " | | | |");
+      System.err.println("Left 4 Dead 2's rules are not at " + ValveBenchmark.ENTRY);
       return;
     }
-    Map<String, RunResult> results = new HashMap<>();
-    for (RunResult result :
-        new Runner(Jmh.benchmark(files, "ValveBenchmark.*").addProfiler("gc").build()).run()) {
-      results.put(
-          result.getPrimaryResult().getLabel() + result.getParams().getParam("largest"), result);
-    }
-    for (boolean largest : List.of(false, true)) {
-      RunResult narc = requireNonNull(results.get("narc" + largest));
-      String measure = largest ? "a query to the largest concept" : "a query";
-      for (String side : List.of("engine", "tuned", "drools")) {
-        row(measure, score(narc), "ns", side, score(requireNonNull(results.get(side + largest))));
-      }
-      System.out.printf(
-          Locale.ROOT, "| %s, allocated | %.3f bytes | | |%n", measure, allocated(narc));
-    }
+    table("One query", "All concepts", "narc is", "The largest concept", "narc is");
+    double all = query("narc", false);
+    double largest = query("narc", true);
+    row("narc", time(all), "", time(largest), "");
+    scorer("a scorer like Valve's", "engine", all, largest);
+    scorer("a tuned scorer", "tuned", all, largest);
+    scorer("Drools", "drools", all, largest);
+  }
+
+  private void scorer(String name, String side, double narcAll, double narcLargest)
+      throws RunnerException {
+    double all = query(side, false);
+    double largest = query(side, true);
+    row(name, time(all), speed(narcAll, all), time(largest), speed(narcLargest, largest));
+  }
+
+  private double query(String side, boolean largest) throws RunnerException {
+    return Jmh.mean(benchmark("ValveBenchmark." + side, "largest", largest));
   }
 
   void growth() throws RunnerException {
+    table("Branches differ by", "1,000", "100,000", "Ratio");
     for (String kind : GrowthBenchmark.HEADERS.keySet()) {
-      List<Double> times = new ArrayList<>();
-      for (String branches : List.of("1000", "100000")) {
-        times.add(
-            score(
-                jmh(
-                    Jmh.benchmark(files, "GrowthBenchmark.say")
-                        .param("kind", kind)
-                        .param("branches", branches))));
-      }
-      row("1,000 branches, by " + kind, times.get(0), "ns", "100,000", times.get(1));
+      pair(kind, Figures::time, lineAmong(1_000, kind), lineAmong(100_000, kind));
     }
+  }
+
+  private double lineAmong(int branches, String kind) throws RunnerException {
+    return Jmh.mean(benchmark("GrowthBenchmark.say", "branches", branches).param("kind", kind));
   }
 
   void campaign() throws Exception {
     Path file = files.folder().resolve("squad.narc");
     Probes.run(List.of("./narc", "compile", "samples/squad", "-o", file.toString()));
     Tables tables = Tables.load(Artifacts.read(file));
-    row(
-        "a world after 10 hours",
-        kilobytesOfWorld(tables, 10),
-        "KB",
-        "1,000 hours",
-        kilobytesOfWorld(tables, 1000));
-    row(
+    table("The sample squad", "After 10 hours", "After 1,000 hours", "Ratio");
+    pair("a world", Figures::size, bytesOfWorld(tables, 10), bytesOfWorld(tables, 1000));
+    pair(
         "its save",
+        Figures::size,
         Campaign.play(tables, 10).save().length,
-        "bytes",
-        "1,000 hours",
         Campaign.play(tables, 1000).save().length);
   }
 
   /** One world is so small that stray objects would drown it, so several are played. */
-  private static double kilobytesOfWorld(Tables tables, int hours) throws Exception {
+  private static double bytesOfWorld(Tables tables, int hours) throws Exception {
     int copies = 10;
-    return 1000.0
-        / copies
-        * Probes.retainedMegabytes(
-            () -> Stream.generate(() -> Campaign.play(tables, hours)).limit(copies).toList());
+    return Probes.retainedBytes(
+            () -> Stream.generate(() -> Campaign.play(tables, hours)).limit(copies).toList())
+        / copies;
+  }
+
+  private ChainedOptionsBuilder benchmark(String name, String parameter, Object value) {
+    return Jmh.benchmark(files, name).param(parameter, value.toString());
   }
 }

@@ -1,9 +1,12 @@
 package dev.narc.bench;
 
+import static dev.narc.bench.Figures.bulk;
+import static dev.narc.bench.Figures.pair;
 import static dev.narc.bench.Figures.row;
-import static dev.narc.bench.Jmh.allocated;
-import static dev.narc.bench.Jmh.jmh;
-import static dev.narc.bench.Jmh.score;
+import static dev.narc.bench.Figures.size;
+import static dev.narc.bench.Figures.speed;
+import static dev.narc.bench.Figures.table;
+import static dev.narc.bench.Figures.time;
 
 import com.bladecoder.ink.runtime.Story;
 import dev.narc.bench.Probes.Run;
@@ -13,9 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
-import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
@@ -24,70 +25,86 @@ record InkParts(Artifacts files) {
   private static final int SMALL = Workload.CONCEPTS;
   private static final int LARGE = 10 * SMALL;
 
-  void prepare() throws IOException, InterruptedException {
+  void prepareTables() throws IOException, InterruptedException {
     Workload.writeNarc(files.narcSource(SMALL), SMALL);
     Probes.run(narcCompile(SMALL, "512m"));
-    Workload.writeInk(files.inkSource());
-    Probes.run(inkCompile());
+  }
+
+  /** Compiling takes half a minute, so a story whose source is unchanged is kept. */
+  void prepareStory(InkStory form) throws IOException, InterruptedException {
+    String source = form.source();
+    if (Files.notExists(files.inkStory(form))
+        || !Files.readString(files.inkSource(form)).equals(source)) {
+      Files.deleteIfExists(files.inkStory(form));
+      Files.writeString(files.inkSource(form), source);
+      Probes.run(inkCompile(form));
+    }
   }
 
   void line() throws RunnerException {
-    RunResult narc = jmh(Jmh.benchmark(files, "LineBenchmark.narc").addProfiler("gc"));
-    RunResult ink = jmh(Jmh.benchmark(files, "LineBenchmark.ink").addProfiler("gc"));
-    row("one line", score(narc), "ns", "blade-ink", score(ink));
-    System.out.printf(
-        Locale.ROOT,
-        "| one line, allocated | %.3f bytes | blade-ink: %.0f bytes | |%n",
-        allocated(narc),
-        allocated(ink));
+    Timing narc = Jmh.brief(files, "LineBenchmark.narc");
+    Timing ink = Jmh.sampled(Jmh.benchmark(files, "LineBenchmark.ink"));
+    double narcBytes = Jmh.allocated(Jmh.benchmark(files, "LineBenchmark.narc"));
+    double inkBytes = Jmh.allocated(Jmh.benchmark(files, "LineBenchmark.ink"));
+    table("One line", Timing.HEADINGS, "Allocated", "narc is");
+    row("narc", narc.cells(), size(narcBytes), "");
+    row("ink", ink.cells(), size(inkBytes), speed(narc.mean(), ink.mean()));
+  }
+
+  void tags() throws IOException, InterruptedException, RunnerException {
+    files.compile(ManyTags.source(), files.manyTagsTables());
+    double indexed = ManyTags.shareBelowEdges(Artifacts.read(files.manyTagsTables()));
+    if (indexed < 1) {
+      throw new IllegalStateException("some lines are reached without walking the index");
+    }
+    Timing narc = Jmh.brief(files, "LineBenchmark.manyTags");
+    double bytes = Jmh.allocated(Jmh.benchmark(files, "LineBenchmark.manyTags"));
+    table("One line", Timing.HEADINGS, "Allocated");
+    row("narc, with " + ManyTags.TAGS + " tags", narc.cells(), size(bytes));
   }
 
   void load() throws Exception {
-    row(
-        "loading, in a new JVM",
-        score(jmh(cold("narc"))),
-        "ms",
-        "blade-ink",
-        score(jmh(cold("ink"))));
-    row(
-        "loading, warm",
-        score(jmh(warm("narc", 40))),
-        "ms",
-        "blade-ink",
-        score(jmh(warm("ink", 4))));
-    double ink = Probes.retainedMegabytes(() -> new Story(files.readInkStory()));
-    row("heap after loading", heap(SMALL), "MB", "blade-ink", ink);
+    table("Loading", "narc", "ink", "narc is");
+    compareTimes("warm", Jmh.mean(warm("narc", 40)), Jmh.mean(warm("ink", 4)));
+    compareTimes("in a new JVM", Jmh.mean(cold("narc")), Jmh.mean(cold("ink")));
+    compareSizes(
+        "heap afterwards",
+        heap(SMALL),
+        Probes.retainedBytes(() -> new Story(files.readInkStory(InkStory.FLAT))));
   }
 
   void compile() throws IOException, InterruptedException {
-    List<Run> runs = Probes.medians(5, List.of(narcCompile(SMALL, "512m"), inkCompile()));
-    row("compiling, whole process", runs.get(0).seconds(), "s", "inkjs", runs.get(1).seconds());
-    row(
-        "compiling, peak memory",
-        runs.get(0).peakMegabytes(),
-        "MB",
-        "inkjs",
-        runs.get(1).peakMegabytes());
-    double tables = megabytes(files.tables(SMALL));
-    row("size", tables, "MB", "its source", megabytes(files.narcSource(SMALL)));
-    row("size", tables, "MB", "ink's JSON", megabytes(files.inkStory()));
+    List<Run> runs =
+        Probes.medians(5, List.of(narcCompile(SMALL, "512m"), inkCompile(InkStory.FLAT)));
+    table("Compiling", "narc", "inkjs", "narc is");
+    compareTimes("the whole process", runs.get(0).nanos(), runs.get(1).nanos());
+    compareSizes("peak memory", runs.get(0).peakBytes(), runs.get(1).peakBytes());
+    compareSizes(
+        "the output, for " + size(bytes(files.narcSource(SMALL))) + " of narc",
+        bytes(files.tables(SMALL)),
+        bytes(files.inkStory(InkStory.FLAT)));
   }
 
   void scale() throws Exception {
     Workload.writeNarc(files.narcSource(LARGE), LARGE);
     List<Run> runs = Probes.medians(3, List.of(narcCompile(SMALL, "2g"), narcCompile(LARGE, "2g")));
-    String large = "ten times the lines";
-    row("compiling", runs.get(0).seconds(), "s", large, runs.get(1).seconds());
-    row(
-        "compiling, peak memory",
-        runs.get(0).peakMegabytes(),
-        "MB",
-        large,
-        runs.get(1).peakMegabytes());
-    double loadSmall = score(jmh(warm("narc", 40)));
-    double loadLarge = score(jmh(warm("narc", 10).param("concepts", Integer.toString(LARGE))));
-    row("loading, warm", loadSmall, "ms", large, loadLarge);
-    row("heap after loading", heap(SMALL), "MB", large, heap(LARGE));
+    table("With ten times the lines", "99,900 lines", "999,000 lines", "Ratio");
+    pair("compiling", Figures::time, runs.get(0).nanos(), runs.get(1).nanos());
+    pair("compiling, peak memory", Figures::size, runs.get(0).peakBytes(), runs.get(1).peakBytes());
+    pair(
+        "loading, warm",
+        Figures::time,
+        Jmh.mean(warm("narc", 40)),
+        Jmh.mean(warm("narc", 10).param("concepts", Integer.toString(LARGE))));
+    pair("heap after loading", Figures::size, heap(SMALL), heap(LARGE));
+  }
+
+  private static void compareTimes(String measure, double narc, double ink) {
+    row(measure, time(narc), time(ink), speed(narc, ink));
+  }
+
+  private static void compareSizes(String measure, double narc, double ink) {
+    row(measure, size(narc), size(ink), bulk(narc, ink));
   }
 
   private List<String> narcCompile(int concepts, String heap) {
@@ -96,18 +113,18 @@ record InkParts(Artifacts files) {
     return List.of("env", "NARC_JAVA_OPTS=-Xmx" + heap, "./narc", "compile", source, "-o", tables);
   }
 
-  private List<String> inkCompile() {
+  private List<String> inkCompile(InkStory form) {
     Path compiler = files.folder().resolve("node_modules/inkjs/bin/inkjs-compiler.js");
     return List.of(
         "node",
         compiler.toString(),
         "-o",
-        files.inkStory().toString(),
-        files.inkSource().toString());
+        files.inkStory(form).toString(),
+        files.inkSource(form).toString());
   }
 
   private double heap(int concepts) throws Exception {
-    return Probes.retainedMegabytes(() -> World.create(Tables.load(files.readTables(concepts)), 1));
+    return Probes.retainedBytes(() -> World.create(Tables.load(files.readTables(concepts)), 1));
   }
 
   private ChainedOptionsBuilder cold(String side) {
@@ -124,9 +141,9 @@ record InkParts(Artifacts files) {
         .measurementIterations(loads);
   }
 
-  private static double megabytes(Path path) throws IOException {
+  private static double bytes(Path path) throws IOException {
     try (Stream<Path> all = Files.walk(path)) {
-      return all.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum() / 1e6;
+      return all.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
     }
   }
 }

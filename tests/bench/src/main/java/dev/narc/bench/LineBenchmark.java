@@ -6,8 +6,10 @@ import dev.narc.runtime.Concept;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -20,12 +22,12 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One line of a random concept, for one of 16 speakers who each carry 8 tags. */
+/** One line of a random concept, for a random speaker. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 5, time = 2)
-@Measurement(iterations = 5, time = 2)
-@Fork(3)
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(2)
 public class LineBenchmark {
   private static final int REQUESTS = Workload.REQUESTS;
   private static final int FRAME_MILLIS = 16;
@@ -34,21 +36,50 @@ public class LineBenchmark {
   private static final int INK_TURN = 1024;
 
   /** A world, in which a frame passes between lines so that most branches are fading. */
+  private static final class Requests {
+    private final World world;
+    private final Concept[] concepts;
+    private final Actor[] speakers;
+    private int count;
+
+    Requests(Path tables, int concepts, int speakers, IntFunction<List<String>> tags) {
+      this.world = World.create(Tables.load(Artifacts.read(tables)), 1);
+      List<Concept> handles =
+          IntStream.range(0, concepts).mapToObj(i -> world.concept(Workload.concept(i))).toList();
+      this.concepts = Workload.randomOrder(concepts).mapToObj(handles::get).toArray(Concept[]::new);
+      this.speakers = Workload.speakers(world, speakers, tags);
+      if (IntStream.range(0, REQUESTS).filter(unused -> next() != null).count() < 0.99 * REQUESTS) {
+        throw new IllegalStateException("too many requests get no line");
+      }
+    }
+
+    @Nullable Line next() {
+      int request = count++ % REQUESTS;
+      world.advance(FRAME_MILLIS);
+      return world.say(speakers[request], concepts[request]);
+    }
+  }
+
+  /** The {@link Workload}. */
   @State(Scope.Thread)
   public static class Narc {
-    final World world =
-        World.create(Tables.load(Artifacts.inFork().readTables(Workload.CONCEPTS)), 1);
-    final Concept[] concepts =
-        Workload.randomOrder(Workload.CONCEPTS)
-            .boxed()
-            .map(
-                IntStream.range(0, Workload.CONCEPTS)
-                        .mapToObj(i -> world.concept(Workload.concept(i)))
-                        .toList()
-                    ::get)
-            .toArray(Concept[]::new);
-    final Actor[] speakers = Workload.speakers(world);
-    int request;
+    private final Requests requests =
+        new Requests(
+            Artifacts.inFork().tables(Workload.CONCEPTS),
+            Workload.CONCEPTS,
+            Workload.SPEAKERS,
+            Workload::tagsOfSpeaker);
+  }
+
+  /** The dialogue of {@link ManyTags}. */
+  @State(Scope.Thread)
+  public static class Tagged {
+    private final Requests requests =
+        new Requests(
+            Artifacts.inFork().manyTagsTables(),
+            ManyTags.CONCEPTS,
+            ManyTags.SPEAKERS,
+            ManyTags::tagsOfSpeaker);
   }
 
   /** A story. */
@@ -61,7 +92,7 @@ public class LineBenchmark {
 
     public Ink() {
       try {
-        story = new Story(Artifacts.inFork().readInkStory());
+        story = new Story(Artifacts.inFork().readInkStory(InkStory.NESTED));
       } catch (Exception e) {
         throw new IllegalStateException(e);
       }
@@ -70,12 +101,17 @@ public class LineBenchmark {
 
   @Benchmark
   public @Nullable Line narc(Narc state) {
-    int request = state.request++ % REQUESTS;
-    state.world.advance(FRAME_MILLIS);
-    return state.world.say(state.speakers[request], state.concepts[request]);
+    return state.requests.next();
   }
 
   @Benchmark
+  public @Nullable Line manyTags(Tagged state) {
+    return state.requests.next();
+  }
+
+  /** Ink looks each divert up when it is first taken, so it needs longer to warm up. */
+  @Benchmark
+  @Warmup(iterations = 8, time = 1)
   public String ink(Ink state) throws Exception {
     int request = state.request++ % REQUESTS;
     if (request % INK_TURN == 0) {

@@ -34,7 +34,7 @@ public class LoadBenchmark {
   /** The story's JSON. */
   @State(Scope.Benchmark)
   public static class Ink {
-    final String json = Artifacts.inFork().readInkStory();
+    final String json = Artifacts.inFork().readInkStory(InkStory.FLAT);
   }
 
   @Benchmark

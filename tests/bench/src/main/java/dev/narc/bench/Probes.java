@@ -14,7 +14,7 @@ import java.util.concurrent.Callable;
 /** Measures what JMH cannot: whole processes, and the heap that an object keeps. */
 final class Probes {
   /** One run of a process. */
-  record Run(double seconds, double peakMegabytes) {}
+  record Run(double nanos, double peakBytes) {}
 
   /** The least that Java can do, for comparison. */
   static final class Empty {
@@ -34,7 +34,7 @@ final class Probes {
         runs.get(i).add(run(commands.get(i)));
       }
     }
-    runs.forEach(each -> each.sort(Comparator.comparingDouble(Run::seconds)));
+    runs.forEach(each -> each.sort(Comparator.comparingDouble(Run::nanos)));
     return runs.stream().map(each -> each.get(rounds / 2)).toList();
   }
 
@@ -58,17 +58,17 @@ final class Probes {
                     : ProcessBuilder.Redirect.DISCARD)
             .start()
             .waitFor();
-    double seconds = (System.nanoTime() - start) / 1e9;
+    long nanos = System.nanoTime() - start;
     if (exitCode != expectedExitCode) {
       throw new IOException(command + " exited with " + exitCode);
     }
     double kibibytes = Double.parseDouble(Files.readString(peak).strip());
     Files.delete(peak);
-    return new Run(seconds, kibibytes * 1024 / 1e6);
+    return new Run(nanos, kibibytes * 1024);
   }
 
   /** Takes the median of three, since whatever ran before may let go of memory during one. */
-  static double retainedMegabytes(Callable<Object> load) throws Exception {
+  static double retainedBytes(Callable<Object> load) throws Exception {
     double[] sizes = {growth(load), growth(load), growth(load)};
     Arrays.sort(sizes);
     return sizes[1];
@@ -78,7 +78,7 @@ final class Probes {
     long before = usedHeap();
     Object loaded = load.call();
     try {
-      return (usedHeap() - before) / 1e6;
+      return usedHeap() - before;
     } finally {
       Reference.reachabilityFence(loaded);
     }

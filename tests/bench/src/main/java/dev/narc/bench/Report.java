@@ -1,69 +1,75 @@
 package dev.narc.bench;
 
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/**
- * Runs both sides of each comparison, and prints a row for each. Run it from the project's root.
- */
+/** Runs the named parts, or else all, and prints their tables. Run it from the project's root. */
 public final class Report {
-  /** The campaign's heaps are small, so it comes before JMH has left anything on this one. */
-  private static final List<String> PARTS =
-      List.of(
-          "campaign",
-          "line",
-          "node",
-          "c",
-          "load",
-          "compile",
-          "scale",
-          "start",
-          "limits",
-          "lsp",
-          "frame",
-          "signal",
-          "city",
-          "round",
-          "valve",
-          "growth",
-          "check");
+  private interface Part {
+    void print() throws Exception;
+  }
 
   private Report() {}
 
   public static void main(String[] arguments) throws Exception {
     Artifacts files = new Artifacts(Path.of(arguments[0]).toAbsolutePath());
+    Map<String, Part> parts = parts(files);
+    List<String> named =
+        arguments.length > 1
+            ? List.of(arguments).subList(1, arguments.length)
+            : List.copyOf(parts.keySet());
+    if (!parts.keySet().containsAll(named)) {
+      System.err.println("the parts are: " + String.join(" ", parts.keySet()));
+      System.exit(2);
+    }
+    prepare(new InkParts(files), named);
+    for (Map.Entry<String, Part> part : parts.entrySet()) {
+      if (named.contains(part.getKey())) {
+        part.getValue().print();
+      }
+    }
+  }
+
+  /** The campaign's heaps are small, so it comes before JMH has left anything on this one. */
+  private static Map<String, Part> parts(Artifacts files) {
     InkParts ink = new InkParts(files);
     EngineParts engines = new EngineParts(files);
     ToolParts tools = new ToolParts(files);
     GameParts game = new GameParts(files);
-    List<String> parts = List.of(arguments).subList(1, arguments.length);
-    if (parts.isEmpty()
-        || parts.stream()
-            .anyMatch(List.of("line", "node", "c", "load", "compile", "scale")::contains)) {
-      ink.prepare();
+    Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("campaign", game::campaign);
+    parts.put("line", ink::line);
+    parts.put("tags", ink::tags);
+    parts.put("growth", game::growth);
+    parts.put("load", ink::load);
+    parts.put("compile", ink::compile);
+    parts.put("scale", ink::scale);
+    parts.put("node", engines::node);
+    parts.put("c", engines::c);
+    parts.put("frame", game::frame);
+    parts.put("signal", game::signal);
+    parts.put("city", game::city);
+    parts.put("round", game::round);
+    parts.put("valve", game::valve);
+    parts.put("start", ToolParts::start);
+    parts.put("check", tools::check);
+    parts.put("lsp", tools::lsp);
+    parts.put("limits", tools::limits);
+    return parts;
+  }
+
+  private static void prepare(InkParts ink, List<String> named) throws Exception {
+    if (!Collections.disjoint(named, List.of("line", "node", "c", "load", "compile", "scale"))) {
+      ink.prepareTables();
     }
-    System.out.println("| Measure | narc | Beside | Ratio |\n|---|---|---|---|");
-    for (String part : parts.isEmpty() ? PARTS : parts) {
-      switch (part) {
-        case "line" -> ink.line();
-        case "node" -> engines.node();
-        case "c" -> engines.c();
-        case "load" -> ink.load();
-        case "compile" -> ink.compile();
-        case "scale" -> ink.scale();
-        case "start" -> ToolParts.start();
-        case "limits" -> tools.limits();
-        case "lsp" -> tools.lsp();
-        case "frame" -> game.frame();
-        case "signal" -> game.signal();
-        case "city" -> game.city();
-        case "round" -> game.round();
-        case "valve" -> game.valve();
-        case "growth" -> game.growth();
-        case "check" -> tools.check();
-        case "campaign" -> game.campaign();
-        default -> throw new IllegalArgumentException("there is no part called " + part);
-      }
+    if (!Collections.disjoint(named, List.of("line", "node"))) {
+      ink.prepareStory(InkStory.NESTED);
+    }
+    if (!Collections.disjoint(named, List.of("load", "compile"))) {
+      ink.prepareStory(InkStory.FLAT);
     }
   }
 }

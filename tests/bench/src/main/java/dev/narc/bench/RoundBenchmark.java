@@ -1,5 +1,7 @@
 package dev.narc.bench;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.social.Matchmaker;
@@ -8,12 +10,11 @@ import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Layout;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,9 +30,9 @@ import org.openjdk.jmh.annotations.Warmup;
 /** One round of volitions in the {@link Court}. Both sides must find the same, or neither runs. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 4, time = 1)
-@Fork(2)
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(1)
 @State(Scope.Thread)
 public class RoundBenchmark {
   @Param("0")
@@ -40,22 +41,27 @@ public class RoundBenchmark {
   private Matchmaker matchmaker;
   private List<Entity> present;
 
-  /** The luck that breaks each actor's ties, so that the baseline breaks them alike. */
-  private final Map<Entity, Long> lucks = new HashMap<>();
+  private PlainRound plain;
 
   @Setup
   public void build() {
     byte[] tables = Artifacts.read(Artifacts.inFork().courtTables(shared));
     World world = World.create(Tables.load(tables), 1);
-    Court.populate(world);
+    Court court = new Court(shared);
+    court.populate(world);
+    plain = new PlainRound(court);
     Stage stage = Saves.read(Layout.read(tables), world.save());
     matchmaker = stage.society().matchmaker();
     present = matchmaker.companyOf(stage.state().cast().player());
     present.remove(stage.state().cast().player());
 
-    List<Volition> found = narc();
-    found.forEach(volition -> lucks.put(volition.me(), volition.luck()));
-    if (found.size() != Court.ACTORS || !found.equals(everyWeight())) {
+    Map<String, Double> sums =
+        narc().stream().collect(toMap(each -> each.me().name(), Volition::sum));
+    double[] found =
+        IntStream.range(0, Court.ACTORS)
+            .mapToDouble(i -> sums.getOrDefault(Court.name(i), 0.0))
+            .toArray();
+    if (sums.size() != Court.ACTORS || !Arrays.equals(found, loop())) {
       throw new IllegalStateException("the two sides differ");
     }
   }
@@ -65,24 +71,8 @@ public class RoundBenchmark {
     return matchmaker.round(present);
   }
 
-  /**
-   * Sums each exchange's weights for each pair, from the same tables and with the same evaluator.
-   */
   @Benchmark
-  public List<Volition> everyWeight() {
-    List<Volition> found = new ArrayList<>();
-    for (Entity me : present) {
-      long luck = lucks.getOrDefault(me, 0L);
-      Volition best = null;
-      for (Volition each : matchmaker.volitions(me, present)) {
-        Volition rolled = new Volition(each.exchange(), me, each.you(), null, each.sum(), luck);
-        best = each.sum() > 0 && matchmaker.weigher().beats(rolled, best) ? rolled : best;
-      }
-      if (best != null) {
-        found.add(best);
-      }
-    }
-    found.sort(Comparator.comparingDouble(Volition::sum).reversed());
-    return found;
+  public double[] loop() {
+    return plain.highest();
   }
 }

@@ -1,7 +1,10 @@
 package dev.narc.bench;
 
-import static dev.narc.bench.Figures.rounded;
+import static dev.narc.bench.Figures.pair;
 import static dev.narc.bench.Figures.row;
+import static dev.narc.bench.Figures.speed;
+import static dev.narc.bench.Figures.table;
+import static dev.narc.bench.Figures.time;
 
 import dev.narc.bench.Probes.Run;
 import java.io.IOException;
@@ -9,81 +12,83 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The parts of the report that time a writer's tools. */
 record ToolParts(Artifacts files) {
 
   static void start() throws IOException, InterruptedException {
-    String classPath = System.getProperty("java.class.path");
     List<Run> runs =
         Probes.medians(
             21,
             List.of(
                 List.of("./narc", "say", "samples/town", "hello", "--as", "sailor,gloomy"),
-                List.of("java", "-cp", emptyProgram(classPath), Probes.Empty.class.getName())));
-    row(
-        "`narc say` on the sample",
-        runs.get(0).seconds(),
-        "s",
-        "an empty program",
-        runs.get(1).seconds());
+                emptyProgram()));
+    double narc = runs.get(0).nanos();
+    double empty = runs.get(1).nanos();
+    table("Starting", "narc", "An empty Java program", "narc is");
+    row("`narc say` on the sample town", time(narc), time(empty), speed(narc, empty));
   }
 
   void limits() throws IOException, InterruptedException {
     Path file = files.folder().resolve("limit.txt");
+    table("Past a limit", "Refused in");
     for (Map.Entry<String, String> excess : Workload.pastEachLimit().entrySet()) {
       Files.writeString(file, excess.getValue());
       List<String> check =
           List.of("env", "NARC_JAVA_OPTS=-Xmx256m", "./narc", "check", file.toString());
-      System.out.printf(
-          "| refusing %s | %s s | | |%n", excess.getKey(), rounded(Probes.run(check, 1).seconds()));
+      row(excess.getKey(), time(Probes.run(check, 1).nanos()));
     }
   }
 
   void lsp() throws Exception {
-    for (Typing.Timing timing : Typing.measure(files.folder().resolve("typing"))) {
+    List<Typing.Waits> edits = Typing.measure(files.folder().resolve("typing"));
+    table("The edit", "Median", "Worst", "Checking every file", "The server is");
+    for (Typing.Waits each : edits) {
       row(
-          "diagnostics after " + timing.edit(),
-          timing.diagnostics(),
-          "ms",
-          "a full compile",
-          timing.compile());
+          each.edit(),
+          time(each.median()),
+          time(each.worst()),
+          time(each.check()),
+          speed(each.median(), each.check()));
     }
   }
 
   void check() throws IOException, InterruptedException {
-    Workload.writeNarc(files.narcSource(Workload.CONCEPTS), Workload.CONCEPTS);
-    Path game = files.folder().resolve("l4d2-" + System.currentTimeMillis());
+    table("Project", "`narc compile`", "`narc check`", "Ratio");
     if (Files.exists(ValveBenchmark.ENTRY)) {
+      Path game = files.folder().resolve("l4d2-" + System.currentTimeMillis());
       Probes.run(
           List.of(
               "./narc", "import", "valve", ValveBenchmark.ENTRY.toString(), "-o", game.toString()));
+      check("Left 4 Dead 2, imported", game);
     }
-    for (Path source :
-        Stream.of(game, files.narcSource(Workload.CONCEPTS)).filter(Files::exists).toList()) {
-      List<Run> runs =
-          Probes.medians(
-              5,
-              List.of(
-                  List.of(
-                      "./narc",
-                      "compile",
-                      source.toString(),
-                      "-o",
-                      files.folder().resolve("checked.narc").toString()),
-                  List.of("./narc", "check", source.toString())));
-      row(
-          "compiling " + source.getFileName(),
-          runs.get(0).seconds(),
-          "s",
-          "checking",
-          runs.get(1).seconds());
-    }
+    Workload.writeNarc(files.narcSource(Workload.CONCEPTS), Workload.CONCEPTS);
+    check("the workload", files.narcSource(Workload.CONCEPTS));
   }
 
-  /** Opening the large jar would slow the empty program, so it runs from the classes beside it. */
-  private static String emptyProgram(String jar) {
-    return Path.of(jar).resolveSibling("classes").toString();
+  private void check(String name, Path source) throws IOException, InterruptedException {
+    String tables = files.folder().resolve("checked.narc").toString();
+    List<Run> runs =
+        Probes.medians(
+            5,
+            List.of(
+                List.of("./narc", "compile", source.toString(), "-o", tables),
+                List.of("./narc", "check", source.toString())));
+    pair(name, Figures::time, runs.get(0).nanos(), runs.get(1).nanos());
+  }
+
+  /**
+   * It gets the options with which the launcher starts Java sooner. Opening the large jar would
+   * slow it, so it runs from the classes beside that.
+   */
+  private static List<String> emptyProgram() {
+    return List.of(
+        "java",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-cp",
+        Path.of(System.getProperty("java.class.path")).resolveSibling("classes").toString(),
+        Probes.Empty.class.getName());
   }
 }

@@ -3,7 +3,6 @@ package dev.narc.bench;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.narc.valve.Criterion;
-import dev.narc.valve.Criterion.Comparison;
 import dev.narc.valve.Rule;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,16 +11,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scorer as one would write it for speed: buckets by concept and speaker, interned facts, rules
- * sorted by score, and an early exit from both a rule and a bucket. Every criterion must be
- * required.
+ * A scorer as one would write it for speed: buckets by concept, speaker and subject, interned
+ * facts, rules sorted by score, and an early exit from both a rule and a bucket. Every criterion
+ * must be required.
  */
 @SuppressWarnings("ArrayRecordComponent") // Lists would slow it, and no record is compared.
 final class TunedScorer {
+  /** The facts that pick a query's bucket. */
+  static final List<String> BUCKET_KEYS = List.of("concept", "who", "subject");
+
   private final FactTable facts;
   private final Map<String, List<Rule>> byConcept;
   private final Map<List<String>, Entry[]> buckets = new HashMap<>();
@@ -67,13 +68,15 @@ final class TunedScorer {
   }
 
   Request prepare(Map<String, String> query) {
-    List<String> key =
-        Stream.of("concept", "who")
-            .map(name -> query.getOrDefault(name, "").toLowerCase(Locale.ROOT))
-            .toList();
     return new Request(
-        buckets.computeIfAbsent(key, unused -> bucket(key.get(0), key.get(1))),
-        facts.prepare(query));
+        buckets.computeIfAbsent(bucketOf(query), this::bucket), facts.prepare(query));
+  }
+
+  /** Returns a query's values for the {@link #BUCKET_KEYS}. */
+  static List<String> bucketOf(Map<String, String> query) {
+    return BUCKET_KEYS.stream()
+        .map(key -> query.getOrDefault(key, "").toLowerCase(Locale.ROOT).intern())
+        .toList();
   }
 
   @Nullable Rule choose(Request request, int roll) {
@@ -101,9 +104,10 @@ final class TunedScorer {
     return true;
   }
 
-  private Entry[] bucket(String concept, String who) {
-    return byConcept.getOrDefault(concept, List.of()).stream()
-        .filter(rule -> rule.requires("who").isEmpty() || rule.requires("who").equals(who))
+  private Entry[] bucket(List<String> values) {
+    return byConcept.getOrDefault(values.get(0), List.of()).stream()
+        .filter(
+            rule -> allows(rule, "who", values.get(1)) && allows(rule, "subject", values.get(2)))
         .map(
             rule ->
                 new Entry(
@@ -117,8 +121,14 @@ final class TunedScorer {
         .toArray(Entry[]::new);
   }
 
-  private static boolean isInBucket(Criterion criterion, Rule rule) {
-    return (criterion.key().equals("concept") || criterion.key().equals("who"))
+  private static boolean allows(Rule rule, String key, String value) {
+    return rule.requires(key).isEmpty() || rule.requires(key).equals(value);
+  }
+
+  /** Whether every query in the rule's buckets passes one of its criteria. */
+  static boolean isInBucket(Criterion criterion, Rule rule) {
+    return BUCKET_KEYS.contains(criterion.key())
+        && criterion.comparisons().get(0).sign().equals("==")
         && criterion.comparisons().get(0).text().equalsIgnoreCase(rule.requires(criterion.key()));
   }
 
@@ -127,26 +137,13 @@ final class TunedScorer {
       return new Test(
           0, 0, 0, true, false, criterion.members().stream().map(this::test).toArray(Test[]::new));
     }
-    double least = Double.NEGATIVE_INFINITY;
-    double most = Double.POSITIVE_INFINITY;
-    for (Comparison each : criterion.comparisons()) {
-      double bound = facts.operand(criterion, each);
-      least =
-          each.sign().startsWith("<")
-              ? least
-              : each.sign().equals(">") ? Math.nextUp(bound) : bound;
-      most =
-          each.sign().startsWith(">")
-              ? most
-              : each.sign().equals("<") ? Math.nextDown(bound) : bound;
-    }
-    String sign = criterion.comparisons().get(0).sign();
+    Interval range = Interval.of(criterion.comparisons(), each -> facts.operand(criterion, each));
     return new Test(
         facts.slot(criterion.key()),
-        least,
-        most,
-        !sign.equals("!="),
-        sign.equals("==") && least == 0,
+        range.least(),
+        range.most(),
+        range.inside(),
+        criterion.comparisons().get(0).sign().equals("==") && range.least() == 0,
         null);
   }
 }

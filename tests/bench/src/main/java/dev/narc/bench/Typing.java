@@ -40,11 +40,11 @@ import org.eclipse.lsp4j.services.LanguageServer;
 
 /** An editor that changes one file of the workload, and times the language server's diagnostics. */
 final class Typing implements LanguageClient {
-  private static final int WARM_UPS = 10;
-  private static final int ROUNDS = 21;
+  private static final int WARM_UPS = 5;
+  private static final int ROUNDS = 11;
 
-  /** Medians, in milliseconds. */
-  record Timing(String edit, double diagnostics, double compile) {}
+  /** The median and the worst wait for diagnostics, and the median check, in nanoseconds. */
+  record Waits(String edit, double median, double worst, double check) {}
 
   /** The nth version of a file's last lines, and whether that is an error. */
   private record Edit(String name, IntFunction<String> ending, boolean breaks) {}
@@ -70,7 +70,7 @@ final class Typing implements LanguageClient {
     this.text = Files.readString(file);
   }
 
-  static List<Timing> measure(Path folder) throws Exception {
+  static List<Waits> measure(Path folder) throws Exception {
     Workload.writeNarc(folder, Workload.CONCEPTS);
     Typing editor = new Typing(folder);
     Pipe requests = Pipe.open();
@@ -92,11 +92,11 @@ final class Typing implements LanguageClient {
     Future<Void> listening = launcher.startListening();
     try {
       editor.open(launcher.getRemoteProxy());
-      List<Timing> timings = new ArrayList<>();
+      List<Waits> waits = new ArrayList<>();
       for (Edit edit : EDITS) {
-        timings.add(editor.time(edit, launcher.getRemoteProxy()));
+        waits.add(editor.time(edit, launcher.getRemoteProxy()));
       }
-      return timings;
+      return waits;
     } finally {
       requests.sink().close();
       served.get();
@@ -118,22 +118,30 @@ final class Typing implements LanguageClient {
     while (next().getDiagnostics().isEmpty()) {}
   }
 
-  /** The two sides take turns, so that a busy machine slows both. */
-  private Timing time(Edit edit, LanguageServer server) throws Exception {
+  /**
+   * The baseline checks every file afresh and, like the server, makes no tables. The two take
+   * turns, so that a busy machine slows both.
+   */
+  private Waits time(Edit edit, LanguageServer server) throws Exception {
     List<SourceFile> files = Folder.read(folder);
     List<Long> edits = new ArrayList<>();
-    List<Long> compiles = new ArrayList<>();
+    List<Long> checks = new ArrayList<>();
     for (int round = 0; round < WARM_UPS + ROUNDS; round++) {
       long start = System.nanoTime();
       change(edit, server);
       long between = System.nanoTime();
-      if (Compilation.of(files, Set.of()).tables(false).isEmpty()) {
+      if (Compilation.of(files, Set.of()).project().isEmpty()) {
         throw new IllegalStateException("the workload does not compile");
       }
-      compiles.add(System.nanoTime() - between);
+      checks.add(System.nanoTime() - between);
       edits.add(between - start);
     }
-    return new Timing(edit.name(), median(edits), median(compiles));
+    List<Long> waits = measured(edits);
+    return new Waits(
+        edit.name(),
+        waits.get(ROUNDS / 2),
+        waits.get(ROUNDS - 1),
+        measured(checks).get(ROUNDS / 2));
   }
 
   private void change(Edit edit, LanguageServer server) throws InterruptedException {
@@ -157,8 +165,9 @@ final class Typing implements LanguageClient {
     return Objects.requireNonNull(published.poll(10, TimeUnit.MINUTES), "no diagnostics came");
   }
 
-  private static double median(List<Long> nanoseconds) {
-    return nanoseconds.stream().skip(WARM_UPS).sorted().toList().get(ROUNDS / 2) / 1e6;
+  /** Returns the times after the warm-up, shortest first. */
+  private static List<Long> measured(List<Long> nanoseconds) {
+    return nanoseconds.stream().skip(WARM_UPS).sorted().toList();
   }
 
   @Override

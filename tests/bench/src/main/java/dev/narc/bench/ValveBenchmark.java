@@ -32,9 +32,9 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(4)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(2)
 public class ValveBenchmark {
   static final Path ENTRY =
       Path.of("../shared/corpora/valve/l4d2/scripts/talker/terror_player.txt");
@@ -106,6 +106,21 @@ public class ValveBenchmark {
     }
   }
 
+  /** The baseline that works as Valve's engine does. */
+  @State(Scope.Thread)
+  public static class Engine {
+    EngineScorer scorer;
+    EngineScorer.Request[] requests;
+
+    @Setup
+    public void build(Load load) {
+      scorer = new EngineScorer(load.rules);
+      requests = load.queries.stream().map(scorer::prepare).toArray(EngineScorer.Request[]::new);
+      IntStream.range(0, QUERIES)
+          .forEach(i -> load.check(i, scorer.choose(requests[i], load.roll())));
+    }
+  }
+
   /** The tuned baseline. */
   @State(Scope.Thread)
   public static class Tuned {
@@ -137,16 +152,14 @@ public class ValveBenchmark {
   }
 
   @Benchmark
+  @Warmup(iterations = 5, time = 1)
   public int narc(Load load, Narc state) {
     return state.game.choose(state.requests[load.next()]);
   }
 
-  /** The engine builds a set of facts for each query. */
   @Benchmark
-  public List<Rule> engine(Load load) {
-    Map<String, String> facts = new HashMap<>(load.queries.get(load.next()));
-    facts.put("randomnum", Integer.toString(load.roll()));
-    return load.oracle.best(facts);
+  public @Nullable Rule engine(Load load, Engine state) {
+    return state.scorer.choose(state.requests[load.next()], load.roll());
   }
 
   @Benchmark
@@ -156,10 +169,11 @@ public class ValveBenchmark {
 
   /**
    * Drools compiles each constraint once it has been used enough, which takes it longer to warm up.
+   * Building its rules takes half a minute, so it has one fork.
    */
   @Benchmark
-  @Warmup(iterations = 4, time = 5)
-  @Fork(2)
+  @Warmup(iterations = 4, time = 4)
+  @Fork(1)
   public @Nullable Rule drools(Load load, Drools state) {
     return state.scorer.choose(state.queries[load.next()], load.roll());
   }

@@ -7,15 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The same generated dialogue in both languages: concepts of 100 branches of 3 lines. */
+/** Generated dialogue: concepts of 100 branches of 3 lines. */
 final class Workload {
   static final int CONCEPTS = 333;
   static final List<String> TAGS = IntStream.range(0, 40).mapToObj(i -> "trait" + i).toList();
@@ -31,7 +31,7 @@ final class Workload {
                   + " keeps takes mends sold lost found before after under with again today")
               .split(" "));
 
-  private record Branch(List<String> tags, List<String> lines) {
+  record Branch(List<String> tags, List<String> lines) {
     String written(String first, String others) {
       return "#"
           + String.join("_", tags)
@@ -58,12 +58,12 @@ final class Workload {
   }
 
   /** Returns a speaker for each request. */
-  static Actor[] speakers(World world) {
-    return randomOrder(SPEAKERS)
+  static Actor[] speakers(World world, int count, IntFunction<List<String>> tags) {
+    return randomOrder(count)
         .mapToObj(
             number -> {
               Actor actor = world.createActor("speaker" + number);
-              tagsOfSpeaker(number).forEach(actor::tag);
+              tags.apply(number).forEach(actor::tag);
               return actor;
             })
         .toArray(Actor[]::new);
@@ -82,10 +82,8 @@ final class Workload {
     }
   }
 
-  /**
-   * Writes each concept again as a response. The first branch always fits, so a line always comes.
-   */
-  static void writeTwins(Path file, int concepts, int size) throws IOException {
+  /** Has each concept again as a response. The first branch always fits, so a line always comes. */
+  static String twins(int concepts, int size) {
     StringBuilder text = new StringBuilder();
     for (int concept = 0; concept < concepts; concept++) {
       List<Branch> branches = branches(concept).subList(0, size);
@@ -95,25 +93,7 @@ final class Workload {
       text.append("@on ").append(signal(concept)).append('\n');
       branches.forEach(branch -> text.append(branch.written("me: ", "| ")));
     }
-    Files.writeString(file, text);
-  }
-
-  /** A knot for each concept, holding one conditional with the most specific branch first. */
-  static void writeInk(Path file) throws IOException {
-    StringBuilder text = new StringBuilder();
-    TAGS.forEach(tag -> text.append("VAR ").append(tag).append(" = false\n"));
-    text.append("-> DONE\n");
-    for (int concept = 0; concept < CONCEPTS; concept++) {
-      text.append("=== ").append(concept(concept)).append(" ===\n{\n");
-      List<Branch> branches = branches(concept);
-      branches.sort(Comparator.comparingInt(branch -> -branch.tags().size()));
-      for (Branch branch : branches) {
-        text.append("- ").append(String.join(" && ", branch.tags())).append(":\n");
-        text.append("  {~").append(String.join("|", branch.lines())).append("}\n");
-      }
-      text.append("}\n-> DONE\n");
-    }
-    Files.writeString(file, text);
+    return text.toString();
   }
 
   /** Returns a source file that breaks each limit of the compiler. */
@@ -133,14 +113,18 @@ final class Workload {
     return sources;
   }
 
-  private static List<Branch> branches(int concept) {
+  static List<Branch> branches(int concept) {
     Random random = new Random(7919L * concept);
     List<Branch> branches = new ArrayList<>();
     while (branches.size() < BRANCHES) {
-      List<String> lines = IntStream.range(0, LINES).mapToObj(i -> sentence(random)).toList();
+      List<String> lines = lines(random);
       branches.add(new Branch(someTags(random, 1 + random.nextInt(4)), lines));
     }
     return branches;
+  }
+
+  static List<String> lines(Random random) {
+    return IntStream.range(0, LINES).mapToObj(i -> sentence(random)).toList();
   }
 
   private static String sentence(Random random) {

@@ -1,6 +1,7 @@
 /**
- * Measures narc beside ink on one generated workload. A scratch folder comes in, and a table of
- * figures and ratios goes out. It uses only the public API and the launcher.
+ * Measures narc beside its peers and plain baselines. A scratch folder comes in, and tables of
+ * figures go out. Each baseline is written as its own authors would write it, and where two ways
+ * are plausible, in the faster.
  */
 @NullMarked
 package dev.narc.bench;

@@ -24,17 +24,16 @@ public record Rule(String position, List<Criterion> criteria, double forceWeight
     return "";
   }
 
-  /** Tests every criterion, with no early exit. It is 0 if a required one fails. */
+  /** As in the engine, it is 0 as soon as a required criterion fails. */
   double score(Map<String, String> facts) {
     double score = 0;
-    boolean excluded = false;
     for (Criterion criterion : criteria) {
       if (criterion.matches(facts)) {
         score += criterion.score();
-      } else {
-        excluded |= criterion.required();
+      } else if (criterion.required()) {
+        return 0;
       }
     }
-    return excluded ? 0 : Double.isNaN(forceWeight) ? score : forceWeight;
+    return Double.isNaN(forceWeight) ? score : forceWeight;
   }
 }

@@ -1,0 +1,18 @@
+package dev.narc.bench;
+
+import static dev.narc.bench.Figures.time;
+
+/** How long a benchmark's calls took, in nanoseconds. */
+record Timing(double mean, double percentile99, double worst) {
+  static final String HEADINGS = "Mean | 99th percentile | Worst";
+
+  /** Returns the three cells that stand under {@link #HEADINGS}. */
+  String cells() {
+    return String.join(" | ", time(mean), time(percentile99), time(worst));
+  }
+
+  /** Prints a baseline's row, which ends with how narc's mean compares. */
+  void printBeside(Timing narc, String name) {
+    Figures.row(name, cells(), Figures.speed(narc.mean, mean));
+  }
+}
