@@ -154,7 +154,7 @@ public final class ImportedGame {
     }
     stage.dice().nextRequest();
     contests.tryOut(Tuple.NONE, request.speaker, request.sender);
-    return contests.best(request.signal);
+    return contests.best(request.signal, null);
   }
 
   private void unset(Request request) {
