@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Where each step of a saved script is in the script that it has become. */
 public final class StepMap {
-  /** For each saved step its position now, or -1. It is null where the steps must be guessed. */
+  /**
+   * For each saved step its position now, or -1. It is null if the save has no digests of actions,
+   * which are then taken to be where they were.
+   */
   private final int @Nullable [] steps;
 
   private final int size;
@@ -73,17 +76,13 @@ public final class StepMap {
     return steps;
   }
 
-  /**
-   * Whether the save has no digests of the script's actions, which are then taken to be where they
-   * were.
-   */
-  public boolean isGuessed() {
-    return steps == null;
-  }
-
-  /** Returns how many steps the saved script had, or 0 if that is not known. */
-  public int savedSize() {
-    return steps == null ? 0 : steps.length;
+  /** Returns the position after all the steps that came before a saved one. */
+  public int after(int saved) {
+    int after = steps == null ? saved : 0;
+    for (int step = 0; steps != null && step < Math.min(saved, steps.length); step++) {
+      after = Math.max(after, step(step) + 1);
+    }
+    return after;
   }
 
   /** Returns a saved step's position now, or -1. */
@@ -103,18 +102,13 @@ public final class StepMap {
     if (steps == null) {
       return sameLines ? stepsOfLines.getOrDefault(Identities.digest(lineId), saved) : -1;
     }
-    int behind = -1;
     int ahead = size;
-    for (int step = 0; step < steps.length; step++) {
-      if (step(step) >= 0 && step < saved) {
-        behind = Math.max(behind, steps[step]);
-      } else if (step(step) >= 0) {
-        ahead = Math.min(ahead, steps[step]);
-      }
+    for (int step = saved; step < steps.length; step++) {
+      ahead = step(step) < 0 ? ahead : Math.min(ahead, step(step));
     }
-    if (behind >= ahead || saved > steps.length) {
+    if (after(saved) > ahead || saved > steps.length) {
       return -1;
     }
-    return !atLine ? behind + 1 : step(saved) == ahead ? ahead : -1;
+    return !atLine ? after(saved) : step(saved) == ahead ? ahead : -1;
   }
 }

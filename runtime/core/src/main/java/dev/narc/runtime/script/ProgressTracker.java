@@ -39,14 +39,16 @@ final class ProgressTracker {
   /**
    * Gives the turns of a run that has been restored their progress. Where the save has none, as
    * when a patch has added the {@code once}, all that lies behind the run counts as done.
+   *
+   * @param wentOn whether the run had gone on to a follow-up that is lost
    */
-  void rejoin(Run run) {
-    rejoin(run, run.turn, run.step);
+  void rejoin(Run run, boolean wentOn) {
+    rejoin(run, run.turn, run.step, wentOn);
   }
 
-  private void rejoin(Run run, Turn turn, int reached) {
+  private void rejoin(Run run, Turn turn, int reached, boolean wentOn) {
     if (turn.parent != null) {
-      rejoin(run, turn.parent, turn.parent.script.steps().size());
+      rejoin(run, turn.parent, turn.parent.script.steps().size(), true);
     }
     if (turn.script.branch() >= 0) {
       enter(turn, run.occasion);
@@ -63,13 +65,13 @@ final class ProgressTracker {
         progress.doneSteps.add(step);
       }
     }
-    if (turn == run.turn) {
+    if (!wentOn) {
       run.errands.forEach(
           errand -> progress.doneSteps.remove(errand.task == null ? errand.step : -1));
       if (run.line() != null) {
         progress.lines.put(reached, new Progress.StartedLine());
       }
-    } else {
+    } else if (turn.script.followUps() >= 0) {
       progress.doneAlso.addAll(stage.layout.scripts().also(turn.script.followUps()));
     }
     if (turn.used) {
@@ -89,7 +91,7 @@ final class ProgressTracker {
   void start(Turn turn, Occasion occasion) {
     if (turn.progress != null && !turn.progress.started) {
       turn.progress.started = true;
-      stage.state.history().keepPastOf(occasion, turn.progress);
+      stage.state.history().ownCounts().keepPastOf(occasion, turn.progress);
     }
   }
 

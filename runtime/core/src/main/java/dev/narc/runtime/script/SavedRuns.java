@@ -3,6 +3,7 @@ package dev.narc.runtime.script;
 import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import dev.narc.runtime.patch.Counterpart;
 import dev.narc.runtime.patch.StepMap;
 import dev.narc.runtime.script.Run.Phase;
 import dev.narc.runtime.speech.Spoken;
@@ -12,7 +13,6 @@ import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveSection;
 import dev.narc.runtime.state.SaveWriter;
-import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Renames;
@@ -38,12 +38,6 @@ public final class SavedRuns {
 
   /** What is for once in the line of each run, by its serial number. */
   private final Map<Long, List<LineRef>> onceParts = new HashMap<>();
-
-  /** Where the steps of the script that was read last are now, unless it is lost. */
-  private @Nullable StepMap steps;
-
-  /** Whether that script was one line and no more, so that ending it loses nothing. */
-  private boolean isLoneLine;
 
   public SavedRuns(Director director) {
     this.director = director;
@@ -74,9 +68,7 @@ public final class SavedRuns {
   }
 
   public void read(SaveReader save) {
-    for (int left = save.open(SaveSection.ONCE_LINES_UNDER_WAY) ? save.in().count() : 0;
-        left > 0;
-        left--) {
+    for (int left = save.openList(SaveSection.ONCE_LINES_UNDER_WAY); left > 0; left--) {
       onceParts.put(save.in().natural(Clock.END), save.lines(true));
     }
     stage.outbox.restore(save);
@@ -123,51 +115,29 @@ public final class SavedRuns {
     lastSerial = serial;
     String signal = save.name(Renames.Kind.EVENT);
     Occasion occasion = Occasion.restore(stage.state.history().event(signal), save);
-    Run run = new Run(serial, occasion, readTurns(save));
+    Reached reached = readTurns(save);
+    Run run = new Run(serial, occasion, reached.turn);
     run.step = in.index(Integer.MAX_VALUE);
     run.phase = in.choice(Phase.values());
     BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
     stage.clock.restore(run, run.phase == Phase.WAITING || run.phase == Phase.PAUSED, in);
     BadFile.require(run.phase != Phase.FINISHING || !run.isQueued(), "script");
     if (run.phase.hasCue()) {
-      run.cue = readCue(run, save);
+      run.cue = readCue(run, reached.steps == null, save);
     }
     for (int left = in.count(); left > 0; left--) {
-      run.errands.add(readErrand(run, save));
+      run.errands.add(readErrand(run, reached.steps, save));
     }
     runs.add(run);
     runs.claim(run, 1);
-    boolean linesUp = lineUp(run);
-    runs.tracker.rejoin(run);
-    if (!linesUp
-        || !fitsItsScript(run)
-        || !fitsItsSignal(occasion)
-        || !hasItsSpeaker(run)
-        || !takeFloor(run)) {
+    boolean goesOn = new RunAligner(stage).align(run, reached.steps);
+    runs.tracker.rejoin(run, reached.steps == null);
+    if (!goesOn || !takeFloor(run)) {
       runs.end(run, false);
-      if (!isLoneLine) {
+      if (!reached.wasLoneLine) {
         save.lose("a running response to `" + signal + "` has changed or is gone, so it was ended");
       }
     }
-  }
-
-  /**
-   * Moves a run to the step that it stands at now, and returns whether there is one. If not, it is
-   * left after the last of the steps that it had taken.
-   */
-  private boolean lineUp(Run run) {
-    if (steps == null) {
-      return false;
-    }
-    Spoken line = run.line();
-    int now = steps.lineUp(run.step, run.cue != null, line == null ? "" : line.parts().get(0).id());
-    int size = run.turn.script.steps().size();
-    int after = steps.isGuessed() ? run.step : 0;
-    for (int step = 0; step < Math.min(run.step, steps.savedSize()); step++) {
-      after = Math.max(after, steps.step(step) + 1);
-    }
-    run.step = Math.min(size, now < 0 ? after : now);
-    return now >= 0 && now <= size;
   }
 
   private void writeTurn(Turn turn, SaveWriter save, boolean last) {
@@ -183,35 +153,37 @@ public final class SavedRuns {
     save.out().flag(turn.used).flag(last);
   }
 
-  /** Returns the last turn. Once one is lost, so are all below it, and none holds a claim. */
-  private Turn readTurns(SaveReader save) {
+  /**
+   * How far a run had come.
+   *
+   * @param turn the last whose branch is still there, under the same parent
+   * @param steps null if it had gone on from there to a turn that is lost
+   * @param wasLoneLine whether its script was one line and no more, so that ending it loses nothing
+   */
+  private record Reached(Turn turn, @Nullable StepMap steps, boolean wasLoneLine) {}
+
+  private Reached readTurns(SaveReader save) {
     Decoder in = save.in();
-    Turn turn = null;
+    Scripts scripts = stage.layout.scripts();
+    Turn kept = null;
+    Counterpart last;
+    boolean lost = false;
     do {
       SaveReader.Branch branch = save.savedBranch();
+      last = branch == null ? null : branch.counterpart();
+      int row = last == null ? -1 : last.row();
+      lost |=
+          !scripts.isScript(row)
+              || scripts.parent(row) != (kept == null ? -1 : kept.script.branch());
       // The digest of its content is in its fingerprint too.
       in.fixed(4);
-      Script script = script(branch == null ? -1 : branch.counterpart().row(), turn);
-      steps = branch == null || isLost(script) ? null : branch.counterpart().steps();
-      isLoneLine = branch != null && branch.counterpart().wasLoneLine();
-      turn = new Turn(isLost(script) ? null : turn, script, save.someActor(), in.fixed(8));
+      Turn turn = new Turn(kept, lost ? LOST : scripts.of(row), save.someActor(), in.fixed(8));
       turn.me = save.someActor();
-      turn.used = in.flag() || isLost(script);
+      turn.used = in.flag() || lost;
+      kept = lost && kept != null ? kept : turn;
     } while (!in.flag());
-    return turn;
-  }
-
-  private Script script(int branch, @Nullable Turn parent) {
-    Scripts scripts = stage.layout.scripts();
-    boolean same =
-        scripts.isScript(branch)
-            && (parent == null || !isLost(parent.script))
-            && scripts.parent(branch) == (parent == null ? -1 : parent.script.branch());
-    return same ? scripts.of(branch) : LOST;
-  }
-
-  private static boolean isLost(Script script) {
-    return script.branch() < 0;
+    return new Reached(
+        kept, lost || last == null ? null : last.steps(), last != null && last.wasLoneLine());
   }
 
   private void writeCue(Cue cue, SaveWriter save) {
@@ -225,10 +197,9 @@ public final class SavedRuns {
     writeTask(cue.saying, save);
   }
 
-  private Cue readCue(Run run, SaveReader save) {
+  private Cue readCue(Run run, boolean isLost, SaveReader save) {
     Decoder in = save.in();
     Entity speaker = save.someActor();
-
     boolean prefacing = in.flag();
     boolean interrupted = in.flag();
     long limit = in.natural(Clock.END + 1) - 1;
@@ -237,7 +208,7 @@ public final class SavedRuns {
     Task.Saying saying = task instanceof Task.Saying started ? started : null;
     String channel = saying != null ? saying.channel() : run.turn.script.manner().channel();
     Cue cue =
-        isLost(run.turn.script)
+        isLost
             ? new Cue(run, speaker, 0, "", new Seat[0])
             : director.prompter.cue(run, speaker, channel);
     cue.onceParts = onceParts.getOrDefault(run.serial, List.of());
@@ -251,7 +222,7 @@ public final class SavedRuns {
     return cue;
   }
 
-  private Errand readErrand(Run run, SaveReader save) {
+  private Errand readErrand(Run run, @Nullable StepMap steps, SaveReader save) {
     int step = save.in().index(Integer.MAX_VALUE);
     Errand errand =
         new Errand(run, steps == null ? -1 : steps.step(step), save.someActor(), readTask(save));
@@ -282,46 +253,6 @@ public final class SavedRuns {
         open.add(task);
       }
     }
-  }
-
-  private static boolean fitsItsScript(Run run) {
-    List<Script.Step> steps = run.turn.script.steps();
-    boolean fits = !isLost(run.turn.script) && run.step <= steps.size();
-    fits &=
-        run.cue == null
-            || (isKind(steps, run.step, Script.Kind.SPEAK)
-                && (run.cue.line != null || run.step().pool() >= 0));
-    for (Errand errand : run.errands) {
-      fits &= isKind(steps, errand.step, Script.Kind.ACT);
-    }
-    return fits;
-  }
-
-  /** Whether a line that has yet to get its words is still for the one who is waiting to say it. */
-  private boolean hasItsSpeaker(Run run) {
-    if (run.cue == null || run.cue.line != null) {
-      return true;
-    }
-    stage.casting.answer(run.occasion, run.turn.me);
-    return stage.evaluator.entity(run.step().node()) == run.cue.speaker;
-  }
-
-  /** A parameter that is new reads as left out, but one of another type cannot be read at all. */
-  private boolean fitsItsSignal(Occasion occasion) {
-    boolean fits = stage.state.history().isInTables(occasion.signal());
-    for (Parameter now :
-        fits
-            ? stage.layout.names().events().get(occasion.signal()).parameters()
-            : List.<Parameter>of()) {
-      for (Parameter was : occasion.arguments().parameters()) {
-        fits &= !was.name().equals(now.name()) || was.type() == now.type();
-      }
-    }
-    return fits;
-  }
-
-  private static boolean isKind(List<Script.Step> steps, int step, Script.Kind kind) {
-    return step >= 0 && step < steps.size() && steps.get(step).kind() == kind;
   }
 
   /** Returns false if the line's seat is taken. */

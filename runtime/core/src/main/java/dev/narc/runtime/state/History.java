@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * and for other pairs where a condition asks. Events that the tables lack are counted too, since
  * later tables may ask.
  */
-public final class History implements EarlierFact.Store {
+public final class History {
   final Tally total = new Tally();
 
   private final List<Event> events;
@@ -20,18 +20,19 @@ public final class History implements EarlierFact.Store {
   private final Map<String, Integer> numbers = new HashMap<>();
   private final Clock clock;
   private final Tally nothing = new Tally();
-  private final OwnWrites ownWrites;
-
-  /** The earlier counts that conditions see just now, in place of the true ones. */
-  private final List<EarlierFact> swapped = new ArrayList<>();
+  private final OwnCounts ownCounts;
 
   History(List<Event> events, Clock clock, OwnWrites ownWrites) {
-    this.ownWrites = ownWrites;
+    this.ownCounts = new OwnCounts(this, ownWrites);
     this.events = events;
     this.clock = clock;
     for (int event = 0; event < events.size(); event++) {
       numbers.put(events.get(event).name(), event);
     }
+  }
+
+  public OwnCounts ownCounts() {
+    return ownCounts;
   }
 
   /** Returns the number of a case-folded name, or -1 unless it is an event of the tables. */
@@ -65,7 +66,7 @@ public final class History implements EarlierFact.Store {
 
   /** Counts an event by an actor, or by nobody if it reached nobody. */
   public void record(int event, @Nullable Entity actor, @Nullable Entity target) {
-    expect(event, actor, target, 1);
+    ownCounts.expect(event, actor, target, 1);
     total.record(event, clock.now());
     if (actor != null) {
       actor.deeds.events.record(event, clock.now());
@@ -93,7 +94,7 @@ public final class History implements EarlierFact.Store {
 
   /** Counts the events by an actor to a target, but for one occasion. Null stands for anyone. */
   public long times(int event, @Nullable Entity by, @Nullable Entity to, @Nullable Occasion but) {
-    EarlierFact earlier = swappedIn(event, by, to);
+    EarlierFact earlier = ownCounts.swappedIn(event, by, to);
     if (earlier != null) {
       return (long) earlier.number;
     }
@@ -103,7 +104,7 @@ public final class History implements EarlierFact.Store {
 
   /** Likewise returns the time of the last, or {@link Clock#NEVER}. */
   public long last(int event, @Nullable Entity by, @Nullable Entity to, @Nullable Occasion but) {
-    EarlierFact earlier = swappedIn(event, by, to);
+    EarlierFact earlier = ownCounts.swappedIn(event, by, to);
     if (earlier != null) {
       return earlier.last;
     }
@@ -114,83 +115,7 @@ public final class History implements EarlierFact.Store {
         : tally.last(event);
   }
 
-  /** Credits a signal that has just been raised to the script that is writing, if one is. */
-  public void expect(Signals.Raised signal) {
-    Entity actor = signal.reach() == Signals.Reach.ACTOR ? signal.actor() : null;
-    expect(
-        signal.signal(),
-        actor,
-        signal.target(),
-        signal.reach() == Signals.Reach.EVERYONE ? Clock.END : 1);
-  }
-
-  private void expect(int event, @Nullable Entity actor, @Nullable Entity target, long times) {
-    for (Progress writer = ownWrites.writer(); writer != null; writer = writer.enclosing) {
-      for (int tally = 0; tally < tallies(actor, target); tally++) {
-        EarlierFact fact =
-            earlier(writer, event, tally > 0 ? actor : null, tally > 1 ? target : null);
-        fact.ownCount = Math.min(Clock.END, fact.ownCount + times);
-      }
-    }
-  }
-
-  /**
-   * Has a script that is just starting go on seeing its signal's past as it does now. It takes
-   * another raising of that signal to bring the script back, so none may shut it out.
-   */
-  public void keepPastOf(Occasion occasion, Progress progress) {
-    for (int tally = 0; tally < Occasion.TALLIES && occasion.marks[2 * tally] > 0; tally++) {
-      Entity target = tally > 1 ? occasion.target() : null;
-      if (tally <= 1 || target != null) {
-        EarlierFact fact =
-            earlier(progress, occasion.signal(), tally > 0 ? occasion.actor() : null, target);
-        fact.number = (double) (occasion.marks[2 * tally] - 1);
-        fact.last = occasion.marks[2 * tally + 1];
-        fact.ownCount = Clock.END;
-      }
-    }
-  }
-
-  /** Returns how many of the total, the actor's count and the pair's an event bears on. */
-  private static int tallies(@Nullable Entity actor, @Nullable Entity target) {
-    return actor == null ? 1 : target == null ? 2 : 3;
-  }
-
-  private EarlierFact earlier(
-      Progress writer, int event, @Nullable Entity by, @Nullable Entity to) {
-    EarlierFact fact = writer.find(this, by, event, to);
-    if (fact == null) {
-      fact = new EarlierFact(writer, this, by, event, to);
-      copyInto(fact);
-      writer.earlierFacts.add(fact);
-    }
-    return fact;
-  }
-
-  @Override
-  public void copyInto(EarlierFact fact) {
-    fact.ownCount = of(fact.holder, fact.other).count(fact.key);
-    fact.number = (double) fact.ownCount;
-    fact.last = of(fact.holder, fact.other).last(fact.key);
-  }
-
-  @Override
-  public void swap(EarlierFact fact) {
-    if (!swapped.remove(fact) && of(fact.holder, fact.other).count(fact.key) <= fact.ownCount) {
-      swapped.add(fact);
-    }
-  }
-
-  private @Nullable EarlierFact swappedIn(int event, @Nullable Entity by, @Nullable Entity to) {
-    for (int i = 0; i < swapped.size(); i++) {
-      if (swapped.get(i).is(this, by, event, to)) {
-        return swapped.get(i);
-      }
-    }
-    return null;
-  }
-
-  private Tally of(@Nullable Entity actor, @Nullable Entity target) {
+  Tally of(@Nullable Entity actor, @Nullable Entity target) {
     if (actor == null) {
       return total;
     }

@@ -65,6 +65,11 @@ public final class SaveReader {
     return found;
   }
 
+  /** Goes to a section that is a list, and returns its length, which is 0 if the save lacks it. */
+  public int openList(SaveSection wanted) {
+    return open(wanted) ? in.count() : 0;
+  }
+
   public boolean hasNext() {
     return sections.has(section + 1);
   }

@@ -48,7 +48,7 @@ final class SavedOwnWrites {
   }
 
   private void write(EarlierFact fact, SaveWriter save) {
-    if (fact.store == state.history()) {
+    if (fact.store == state.history().ownCounts()) {
       save.out().choice(Kind.COUNT);
       save.name(state.history().name(fact.key));
       save.actor(fact.holder);
@@ -136,7 +136,8 @@ final class SavedOwnWrites {
   private void readCount(@Nullable Progress progress, SaveReader save) {
     int event = state.history().event(save.name(Renames.Kind.EVENT));
     Progress writer = progress != null ? progress : new Progress(-1);
-    EarlierFact fact = new EarlierFact(writer, state.history(), save.actor(), event, save.actor());
+    EarlierFact fact =
+        new EarlierFact(writer, state.history().ownCounts(), save.actor(), event, save.actor());
     fact.number = (double) save.in().natural(Clock.END);
     fact.ownCount = save.in().natural(Clock.END);
     fact.last = save.time();

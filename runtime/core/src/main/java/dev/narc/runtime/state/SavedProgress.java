@@ -36,7 +36,7 @@ public final class SavedProgress {
   }
 
   public void read(SaveReader save) {
-    for (int left = save.open(SaveSection.PROGRESS) ? save.in().count() : 0; left > 0; left--) {
+    for (int left = save.openList(SaveSection.PROGRESS); left > 0; left--) {
       Entity actor = save.actor();
       read(actor == null ? Scope.EVERYONE : Scope.SPEAKER, actor, null, 0, save);
     }

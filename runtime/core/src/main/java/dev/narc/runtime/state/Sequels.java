@@ -28,7 +28,7 @@ public final class Sequels {
   public void start(Sequel sequel, long millis) {
     if (running.size() < Limits.SCRIPTS) {
       running.add(sequel);
-      history.expect(sequel.signal);
+      history.ownCounts().expect(sequel.signal);
       clock.start(sequel, millis + sequel.delay);
     } else {
       problems.reportOnce(

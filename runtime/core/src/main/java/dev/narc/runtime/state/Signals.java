@@ -41,7 +41,7 @@ public final class Signals {
   public void raise(Raised signal) {
     if (admit(signal.signal)) {
       waiting.add(signal);
-      history.expect(signal);
+      history.ownCounts().expect(signal);
     }
   }
 
