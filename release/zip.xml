@@ -35,6 +35,7 @@
       <outputDirectory/>
       <includes>
         <include>docs/**</include>
+        <include>CHANGELOG.md</include>
         <include>samples/**</include>
       </includes>
       <excludes>

@@ -38,7 +38,7 @@ final class Pools {
   /**
    * What is left of a group, how deep its calls go, and whether it can come to have nothing to say.
    */
-  record Pool(List<Response> responses, int height, boolean runsOut) {}
+  record Pool(List<Response> responses, int height, boolean runsOut, boolean hasOnceLine) {}
 
   Pools(RuleSet set, Collection<Remark> remarks) {
     this.remarks = remarks;
@@ -73,6 +73,11 @@ final class Pools {
     return calls.values();
   }
 
+  /** Whether a group, or one that it says, has a line that may be written with {@code {@once}}. */
+  boolean hasOnceLine(Group group) {
+    return of(group).hasOnceLine;
+  }
+
   static boolean isOnePass(Group group) {
     return group.flags().contains("norepeat") && !group.flags().contains("permitrepeats");
   }
@@ -90,6 +95,7 @@ final class Pools {
     List<Response> kept = new ArrayList<>();
     int height = 0;
     boolean runsOut = true;
+    boolean hasOnceLine = isOnePass(group) && !group.flags().contains("sequential");
     for (Response response : group.responses()) {
       Group called =
           response.type().equals("response") ? byName.get(Name.keyOf(response.value())) : null;
@@ -100,12 +106,14 @@ final class Pools {
       }
       kept.add(response);
       runsOut &= called != null && of(called).runsOut;
+      hasOnceLine |=
+          response.options().containsKey("speakonce") || (called != null && hasOnceLine(called));
       if (called != null) {
         calls.put(response, called);
         height = Math.max(height, of(called).height + 1);
       }
     }
-    return new Pool(kept, height, !kept.isEmpty() && (runsOut || isOnePass(group)));
+    return new Pool(kept, height, !kept.isEmpty() && (runsOut || isOnePass(group)), hasOnceLine);
   }
 
   private @Nullable String flaw(Response response, @Nullable Group called) {

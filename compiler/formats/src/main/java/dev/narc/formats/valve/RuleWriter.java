@@ -105,6 +105,10 @@ final class RuleWriter {
     if (rule.once()) {
       options.add("once");
     }
+    // Valve's engine spends a rule or a line as it starts, whether or not it is then cut.
+    if (rule.once() || rule.groups().stream().anyMatch(pools::hasOnceLine)) {
+      options.add("fleeting");
+    }
     if (body.isEmpty()) {
       options.add("silent");
     } else if (!takes.isEmpty()) {

@@ -303,6 +303,36 @@ class ValveImportTest {
     return World.create(Tables.load(compilation.tables(false).orElseThrow()), 0);
   }
 
+  @Test
+  void whatValveSpendsAsItStartsIsFleeting() throws IOException {
+    String rules =
+        """
+        response Few
+        {
+        norepeat
+        print One.
+        print Two.
+        }
+        response Outer response Few
+        rule First { criteria ConceptHi
+        response Wave
+        matchonce }
+        rule Nested { criteria ConceptHi
+        response Outer }
+        """;
+    List<String> headers =
+        importing(TOP + SOUND + rules.replace("{ ", "\n{\n").replace(" }", "\n}"))
+            .files()
+            .values()
+            .stream()
+            .flatMap(String::lines)
+            .filter(line -> line.contains("id "))
+            .toList();
+    assertThat(headers)
+        .containsExactly(
+            "# [id Sound]", "# [once, fleeting, id First]", "# [fleeting, final, id Nested]");
+  }
+
   private ValveImport importing(String text) throws IOException {
     return ValveImport.of(write("scripts/talker/rules.txt", text), WINDOWS);
   }
