@@ -63,8 +63,7 @@ final class CompileCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     OutputFile tables = OutputFile.claim(output, FileKind.TABLES);
-    LanguageFiles languages =
-        new LanguageFiles(source, languageOptions, allowances.faults(), console);
+    LanguageFiles languages = new LanguageFiles(source, languageOptions, allowances.faults());
     List<Object> built = watch ? Projects.fingerprint(source) : List.of();
     boolean succeeded = build(tables, languages);
     while (watch) {

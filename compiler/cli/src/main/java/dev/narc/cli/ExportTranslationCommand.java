@@ -2,10 +2,10 @@ package dev.narc.cli;
 
 import dev.narc.cli.console.Console;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
 import dev.narc.formats.Notices;
 import dev.narc.formats.translation.Export;
 import dev.narc.formats.translation.Format;
-import dev.narc.formats.translation.Languages;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -94,7 +94,7 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
   }
 
   private Export.Target target(byte[] old) {
-    if (!language.isEmpty() && Languages.tag(language).isEmpty()) {
+    if (!language.isEmpty() && Language.of(language).isEmpty()) {
       throw new Failure(
           Failure.USAGE, "`" + language + "` is not a known language code, such as fr or pt-BR");
     }

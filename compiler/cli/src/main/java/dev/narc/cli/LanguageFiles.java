@@ -1,6 +1,5 @@
 package dev.narc.cli;
 
-import dev.narc.cli.console.Console;
 import dev.narc.cli.repl.Languages;
 import dev.narc.cli.repl.Workspace;
 import dev.narc.compiler.diagnostic.Fault;
@@ -28,7 +27,6 @@ final class LanguageFiles implements Languages {
 
   private final Path source;
   private final Set<Fault> allowed;
-  private final Console console;
 
   /** The languages of {@code --lang}, by their codes in the usual spelling. */
   private final List<String> asked = new ArrayList<>();
@@ -38,10 +36,9 @@ final class LanguageFiles implements Languages {
   /** Each file that has been read, as it was then. */
   private final Map<Path, List<Object>> read = new HashMap<>();
 
-  LanguageFiles(Path source, List<String> options, Set<Fault> allowed, Console console) {
+  LanguageFiles(Path source, List<String> options, Set<Fault> allowed) {
     this.source = source;
     this.allowed = allowed;
-    this.console = console;
     for (String option : options) {
       String[] halves = option.split("=", 2);
       String code = checked(halves[0]);
@@ -92,8 +89,7 @@ final class LanguageFiles implements Languages {
     }
     Path file = fileOf(code).orElseThrow(() -> missing(code));
     read.put(file, Projects.fingerprint(file));
-    return Packing.of(
-        project, code, file.toString(), TranslationFiles.read(file, console), allowed);
+    return TranslationFiles.pack(project, code, file, allowed);
   }
 
   /** Whether a translation has been edited since it was read. It says so once. */

@@ -60,8 +60,7 @@ final class ReplCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<String> opening = new ArrayList<>(opening());
-    LanguageFiles languages =
-        new LanguageFiles(source, languageOptions, allowances.faults(), console);
+    LanguageFiles languages = new LanguageFiles(source, languageOptions, allowances.faults());
     languages.asked().stream().findFirst().ifPresent(code -> opening.add(0, "> language " + code));
     Disk disk = new Disk(source, allowances.faults(), languages);
     Layout layout = Projects.open(source, allowances.faults(), console).layout();

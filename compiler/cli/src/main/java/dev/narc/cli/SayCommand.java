@@ -130,7 +130,7 @@ final class SayCommand implements Callable<Integer> {
   }
 
   private void speak(String option, World world) {
-    LanguageFiles files = new LanguageFiles(source, List.of(option), allowances.faults(), console);
+    LanguageFiles files = new LanguageFiles(source, List.of(option), allowances.faults());
     String code = files.asked().get(0);
     Languages.Packs serving = files.serving(code);
     TextReport.print(serving.diagnostics(), console);

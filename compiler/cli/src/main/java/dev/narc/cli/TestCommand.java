@@ -73,7 +73,7 @@ final class TestCommand implements Callable<Integer> {
     if (transcripts.isEmpty()) {
       throw new Failure(Failure.CONTENT, "there is no .play transcript to replay");
     }
-    Languages languages = new LanguageFiles(source, List.of(), allowances.faults(), console);
+    Languages languages = new LanguageFiles(source, List.of(), allowances.faults());
     for (Folder.Entry transcript : transcripts) {
       SourceFile file = transcript.read();
       judge(transcript, file, Replay.of(file, layout, languages));

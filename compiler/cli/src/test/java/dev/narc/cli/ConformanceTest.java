@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.narc.cli.console.Console;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
@@ -13,8 +12,6 @@ import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -125,14 +122,7 @@ class ConformanceTest {
           Replay.of(
               SourceFile.of(transcript.name(), saving),
               layout,
-              new LanguageFiles(
-                  project,
-                  List.of(),
-                  Set.of(),
-                  Console.of(
-                      InputStream.nullInputStream(),
-                      OutputStream.nullOutputStream(),
-                      OutputStream.nullOutputStream())));
+              new LanguageFiles(project, List.of(), Set.of()));
       assertWithMessage("%s", transcript.shown())
           .that(
               Stream.concat(replay.mistakes().stream(), replay.differences().stream())

@@ -5,10 +5,9 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import dev.narc.cli.console.Console;
+import dev.narc.formats.Notices;
+import dev.narc.formats.translation.Format;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,7 +77,7 @@ class ExportTranslationTest {
   void anotherEndingIsRefused(String name) throws IOException {
     Run run = Run.of("export", "po", source, "-o", folder.resolve(name));
     assertThat(run.exitCode()).isEqualTo(Failure.USAGE);
-    assertThat(run.err()).contains("name a .po file");
+    assertThat(run.err()).contains("name a .po or .pot file");
     assertThat(Files.readString(source)).isEqualTo(LINES);
   }
 
@@ -98,10 +97,41 @@ class ExportTranslationTest {
     assertThat(Files.readString(folder.resolve("new.csv"))).contains(",translation,");
   }
 
+  @Test
+  void translationsIntoAnotherLanguageNeedReview() throws IOException {
+    Path file = Files.writeString(folder.resolve("x.csv"), "id,translation (de)\na,Obacht.\n");
+    assertThat(Run.of("export", "csv", source, "-o", file, "--lang", "de-AT").out())
+        .contains("0 to review");
+    assertThat(Run.of("export", "csv", source, "-o", file, "--lang", "fr").out())
+        .contains("1 to review");
+  }
+
+  @Test
+  void aTemplateHasNoLanguageAndGettextStartsOneFromIt() throws Exception {
+    Path template = folder.resolve("fr.pot");
+    assertThat(Run.of("export", "po", source, "-o", template).exitCode()).isEqualTo(0);
+    assertThat(Files.readString(template)).contains("\"Language: \\n\"");
+    assertThat(Run.of("say", source, "bye", "--lang", "fr").err()).contains("has no fr.po");
+
+    Path file = folder.resolve("pl.po");
+    gettext("msginit", "--no-translator", "-l", "pl.UTF-8", "-i", template, "-o", file);
+    assertThat(Run.of("export", "po", source, "-o", file).out()).contains("3 to translate");
+    assertThat(Files.readString(file)).contains("The plural forms of pl");
+  }
+
+  @Test
+  void gettextAcceptsAnObsoleteLineWhoseIdHasPassedToItsTwin() throws Exception {
+    Path file = folder.resolve("fr.po");
+    Files.writeString(source, "@on k\nme: Safe?\nme: Right.\nme: Which way?\nme: Right.\n");
+    Run.of("export", "po", source, "-o", file);
+    gettext("msgen", "-o", file, file);
+    Files.writeString(source, "@on k\nme: Which way?\nme: Right.\n");
+    assertThat(Run.of("export", "po", source, "-o", file).out()).contains("2 obsolete");
+    assertThat(gettext("msgfmt", "--check", "-o", folder.resolve("fr.mo"), file)).isEmpty();
+  }
+
   private static List<List<Object>> read(Path file) {
-    OutputStream nowhere = OutputStream.nullOutputStream();
-    return TranslationFiles.read(file, Console.of(InputStream.nullInputStream(), nowhere, nowhere))
-        .stream()
+    return Format.PO.read(ForeignFile.bytes(file), new Notices()).orElseThrow().stream()
         .map(it -> List.<Object>of(it.id(), it.source(), it.text(), it.status()))
         .toList();
   }

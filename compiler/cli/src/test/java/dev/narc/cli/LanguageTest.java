@@ -38,6 +38,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LanguageTest {
   @TempDir Path folder;
@@ -145,6 +147,60 @@ class LanguageTest {
     assertThat(run.exitCode()).isEqualTo(1);
     assertThat(run.err()).contains("fr.po:3:9: error[N301]");
     assertThat(folder.toFile().list()).asList().containsExactly("village");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+          fr.po  ¦ msgctxt "a"/msgid "Bye."/msgstr "Salut.               ¦ 3
+          fr.csv ¦ id,translation/a,"Salut.                              ¦ 2
+          fr.xlf ¦ <xliff>/<file>/</xliff>                               ¦ 3
+          fr.po  ¦ msgid ""/msgstr "Language: de\\n"                     ¦ 2
+          fr.csv ¦ Act 1/id,translation (de)/a,Tschüss.                  ¦ 2
+          fr.xlf ¦ <xliff>/<file target-language="de"></file></xliff>    ¦ 2
+          """)
+  void aFileThatIsBrokenOrInAnotherLanguageIsAnErrorInEveryReport(
+      String name, String text, int line) throws IOException {
+    Path source = Files.writeString(folder.resolve("bye.txt"), "Bye. {@id a}");
+    Files.writeString(folder.resolve(name), text.replaceAll("(?<!<)/", "\n"));
+    Path tables = folder.resolve("game.narc");
+    for (String format : List.of("text", "json", "sarif")) {
+      Run run = Run.of("compile", source, "-o", tables, "--lang", "fr", "--format", format);
+      assertThat(run.exitCode()).isEqualTo(1);
+      assertThat(format.equals("text") ? run.err() : run.out())
+          .containsMatch("(?s)(?=.*N308).*" + name + "(:|.*[lL]ine\": ?)" + line);
+    }
+    assertThat(Files.exists(tables)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "zh_TW.csv, zh-TW, zh-HK",
+    "zh-Hant.csv, zh-Hant, zh-TW",
+    "es-419.csv, es-419, es-MX",
+    "sr@latin.csv, sr@latin, sr-ME",
+    "nb.csv, nb, no",
+    "iw.csv, he, iw",
+    "tl.csv, fil, tl",
+    "mi.csv, mi, mi",
+    "la.csv, la, la",
+    "oc.csv, oc, oc"
+  })
+  void theSourceAndItsTablesFindTheSameTranslation(String name, String code, String wanted)
+      throws IOException {
+    Path source = Files.writeString(folder.resolve("bye.txt"), "Bye. {@id a}");
+    Files.writeString(folder.resolve(name), "id,translation (" + code + ")\na,Right.");
+    for (String other : List.of("zh", "es", "sr")) {
+      Files.writeString(folder.resolve(other + ".csv"), "id,translation\na,Wrong.");
+    }
+    Path tables = folder.resolve("game.narc");
+    Run.of("compile", source, "-o", tables, "--lang", code, "--lang", "zh", "--lang", "es");
+    for (Path each : List.of(source, tables)) {
+      assertThat(Run.of("say", each, "bye", "--lang", wanted))
+          .isEqualTo(new Run(0, "Right.\n", ""));
+    }
   }
 
   @Test

@@ -228,6 +228,10 @@ public enum Hint {
   NOW_READS("it now reads `%s`; run `narc export` again, which marks it for review"),
   EXPORT_AGAIN(
       "if its line was edited, run `narc export` again, which carries the translation over"),
+  REMEDY("%s"),
+  MEND_FILE("mend the file in the tool that it was made with, or in a text editor"),
+  HALF_WIDTH("type the ordinary `%s`, with the keyboard set to half-width"),
+  EXACT_ONE("for exactly one, write `1:`"),
   KEEP_KEYS("the word before an arm's colon is not translated; it has %s");
 
   /** A hint with its blanks filled. */

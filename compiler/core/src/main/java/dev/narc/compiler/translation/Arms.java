@@ -125,7 +125,11 @@ final class Arms {
     if (type == Type.NUMBER) {
       List<String> known = Stream.concat(forms.keySet().stream(), Stream.of("other")).toList();
       Hint.Advice advice =
-          word.equals("zero") ? Hint.EXACT_ZERO.with() : Hint.ONE_OF.with(Spelling.list(known));
+          switch (word) {
+            case "zero" -> Hint.EXACT_ZERO.with();
+            case "one" -> Hint.EXACT_ONE.with();
+            default -> Hint.ONE_OF.with(Spelling.list(known));
+          };
       diagnostics.report(key.span(), Fault.UNKNOWN_FORM, advice, language, key.span().text());
     } else {
 

@@ -93,8 +93,10 @@ final class Packer {
         : parser
             .parse(line)
             .map(
-                pieces ->
-                    new Wordings(entry, arms, diagnostics).line(Wording.Kind.SEQUENCE, pieces));
+                pieces -> {
+                  new FullWidth(line, message.text(), diagnostics).check(pieces);
+                  return new Wordings(entry, arms, diagnostics).line(Wording.Kind.SEQUENCE, pieces);
+                });
   }
 
   private void keep(Message message, Wording wording, SourceLine line) {

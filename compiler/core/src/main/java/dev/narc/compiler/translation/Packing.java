@@ -30,7 +30,17 @@ public record Packing(
       String path,
       List<Translation> translations,
       Set<Fault> allowed) {
-    Packer packer = new Packer(project, language, new Diagnostics(allowed));
+    return of(project, language, path, translations, new Diagnostics(allowed));
+  }
+
+  /** Likewise, after what was wrong with the file itself has been reported. */
+  public static Packing of(
+      Project project,
+      String language,
+      String path,
+      List<Translation> translations,
+      Diagnostics diagnostics) {
+    Packer packer = new Packer(project, language, diagnostics);
     translations.forEach(each -> packer.add(each, path));
     return packer.finish(language, new Language(language).reach(new Language(project.language())));
   }

@@ -58,6 +58,10 @@ class PackingTest {
       pl ¦ a ¦ {you ¦ N007
       pl ¦ a ¦ a {@once} ¦ N304
       pl ¦ a ¦ a // b ¦ N304
+      zh ¦ a ¦ ｛you｝欠了 ¦ N310
+      zh ¦ a ¦ {?me.gold other: ＃枚} ¦ N310
+      zh ¦ a ¦ {?you female: a｜male: b | other: c} ¦ N310
+      zh ¦ a ¦ {you}：＃1｜好 ¦ ''
       pl ¦ c ¦ a ¦ N306
       """)
   void aTranslationIsCheckedAgainstItsSourceAndItsLanguage(

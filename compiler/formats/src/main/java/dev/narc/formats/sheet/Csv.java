@@ -22,11 +22,17 @@ public final class Csv {
 
   /** As {@link #write(List)}, with another separator between the cells. */
   public static byte[] write(List<List<String>> rows, char separator) {
+    return writeAsIs(
+        rows.stream().map(row -> row.stream().map(Csv::guarded).toList()).toList(), separator);
+  }
+
+  /** Leaves the guarding of cells to the caller, so that a person's own formulas stay formulas. */
+  public static byte[] writeAsIs(List<List<String>> rows, char separator) {
     CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(separator).get();
     StringBuilder text = new StringBuilder("\uFEFF");
     try (CSVPrinter printer = new CSVPrinter(text, format)) {
       for (List<String> row : rows) {
-        printer.printRecord(row.stream().map(Csv::guarded));
+        printer.printRecord(row);
       }
     } catch (IOException e) {
       throw new AssertionError("a StringBuilder takes any text", e);
@@ -34,7 +40,8 @@ public final class Csv {
     return text.toString().getBytes(UTF_8);
   }
 
-  private static String guarded(String text) {
+  /** Returns the cell that shows a text. */
+  public static String guarded(String text) {
     return RISKY.matcher(text).lookingAt() ? "'" + text : text;
   }
 

@@ -1,8 +1,10 @@
 package dev.narc.formats.translation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -31,10 +33,12 @@ final class Columns {
 
   private final List<String> titles;
   private final List<String> keys;
+  private final Map<String, Integer> positions = new HashMap<>();
 
   Columns(List<String> titles) {
-    this.titles = titles.stream().map(String::strip).toList();
+    this.titles = titles;
     this.keys = titles.stream().map(Columns::key).toList();
+    OWN.forEach(title -> positions.put(title, keys.indexOf(key(title))));
   }
 
   /** Case, spaces and punctuation do not count, nor does a language after a text's title. */
@@ -57,9 +61,13 @@ final class Columns {
     return IntStream.range(0, keys.size()).filter(i -> keys.get(i).equals(key)).boxed().toList();
   }
 
-  /** Returns the position of each of narc's columns, in the order of {@link #OWN}, or -1. */
-  List<Integer> positions() {
-    return OWN.stream().map(title -> keys.indexOf(key(title))).toList();
+  /** Returns the position of one of narc's columns, or -1. */
+  int position(String title) {
+    return positions.getOrDefault(title, -1);
+  }
+
+  boolean isOwn(int position) {
+    return positions.containsValue(position);
   }
 
   /** Returns the {@code fr} of {@code translation (fr)}, or empty. */
@@ -69,11 +77,11 @@ final class Columns {
   }
 
   /** Returns them with the missing ones of narc's at the end, and the language if it is known. */
-  Columns completed(String language) {
+  Columns completed(Languages languages) {
     List<String> all = new ArrayList<>(titles);
     OWN.stream().filter(title -> !keys.contains(key(title))).forEach(all::add);
-    if (!language.isEmpty()) {
-      all.set(keys.indexOf(TRANSLATION), TRANSLATION + " (" + language + ")");
+    if (!languages.isTarget(language())) {
+      all.set(keys.indexOf(TRANSLATION), TRANSLATION + " (" + languages.target() + ")");
     }
     return new Columns(all);
   }

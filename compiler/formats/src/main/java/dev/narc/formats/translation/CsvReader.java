@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** Reads a sheet as a spreadsheet saves it. The right separator is the one that gives a header. */
 final class CsvReader {
@@ -16,34 +16,36 @@ final class CsvReader {
   private static final int TOP = 50;
 
   /** Excel's hint of the separator. With it there, Excel would ignore the byte-order mark. */
-  private static final Pattern HINT = Pattern.compile("(?i)\\A\"?sep=.\"?[,;\\t]*");
+  private static final Pattern HINT = Pattern.compile("(?i)\\A\"?sep=.\"?[,;\\t]*\\R?");
 
   /** What a spreadsheet leaves of a text that it took for a formula, in any of its languages. */
-  private static final Pattern FAILED_FORMULA = Pattern.compile("#¿?\\p{Lu}{3,}[?!]|Err:5\\d\\d");
+  private static final Pattern FAILED_FORMULA =
+      Pattern.compile(
+          "#[¿¡]?[\\p{Lu}\\p{Lo}][\\p{Lu}\\p{Lo}\\p{Lm}\\p{M}./_0 ]*+[?!;؟]?|#{3,}|\\p{L}+: ?5\\d\\d");
 
   private final Row header;
   private final Columns columns;
-  private final List<Integer> positions;
   private final Notices notices;
 
   private CsvReader(Row header, Notices notices) {
     this.header = header;
     this.columns = new Columns(header.cells());
-    this.positions = columns.positions();
     this.notices = notices;
   }
 
   static Optional<TranslationFile> read(byte[] bytes, Notices notices) {
     return Utf8.decode(bytes, "save the sheet as \"CSV UTF-8\"", notices)
-        .flatMap(text -> read(HINT.matcher(text).replaceFirst(""), notices));
+        .flatMap(text -> read(text, notices));
   }
 
-  private static Optional<TranslationFile> read(String text, Notices notices) {
+  private static Optional<TranslationFile> read(String whole, Notices notices) {
+    String text = HINT.matcher(whole).replaceFirst("");
+    int line = text.length() < whole.length() ? 2 : 1;
     for (char separator : SEPARATORS) {
-      for (Row row : Rows.of(text, Rows.format(separator, false), TOP, new Notices())) {
+      for (Row row : Rows.of(text, line, Rows.format(separator, false), TOP, new Notices())) {
         Columns columns = new Columns(row.cells());
         if (!columns.allOf(Columns.ID).isEmpty() && !columns.allOf(Columns.TRANSLATION).isEmpty()) {
-          return Optional.of(new CsvReader(row, notices).file(text, separator));
+          return Optional.of(new CsvReader(row, notices).file(text, line, separator));
         }
       }
     }
@@ -52,30 +54,37 @@ final class CsvReader {
     return Optional.empty();
   }
 
-  private TranslationFile file(String text, char separator) {
+  private TranslationFile file(String text, int line, char separator) {
     for (String title : List.of(Columns.ID, Columns.SOURCE, Columns.TRANSLATION, Columns.STATUS)) {
       if (columns.allOf(title).size() > 1) {
         notices.error(
             header.line(), "more than one column is called `" + title + "`; rename all but one");
       }
     }
-    List<List<String>> above = new ArrayList<>();
+    List<Row> unitRows = new ArrayList<>();
     List<Unit> units = new ArrayList<>();
     boolean padded = header.cells().stream().skip(1).allMatch(title -> title.startsWith(" "));
-    for (Row row : Rows.of(text, Rows.format(separator, padded), Integer.MAX_VALUE, notices)) {
-      if (row.line() < header.line()) {
-        above.add(row.cells());
-      } else if (row.line() > header.line() && !row.cells().equals(header.cells())) {
-        units.add(unit(row));
+    List<Row> rows =
+        Rows.of(text, line, Rows.format(separator, padded), Integer.MAX_VALUE, notices);
+    for (Row row : rows) {
+      if (row.line() > header.line() && !row.isBlank() && !repeatsHeader(row)) {
+        units.add(unit(row, units.size()));
+        unitRows.add(row);
       }
     }
-    return new CsvFile(separator, above, columns, units);
+    Row titles = padded ? header.with(header.cells().stream().map(String::strip).toList()) : header;
+    return new CsvFile(separator, rows, titles, units, unitRows);
   }
 
-  private Unit unit(Row row) {
+  private boolean repeatsHeader(Row row) {
+    return cell(row, Columns.ID).equals(cell(header, Columns.ID))
+        && new Columns(row.cells()).position(Columns.TRANSLATION) >= 0;
+  }
+
+  private Unit unit(Row row, int position) {
     int width = header.cells().size();
     // A stray separator in a translation pushes a last cell out, which may well be an empty one.
-    int after = position(Columns.TRANSLATION) + 1;
+    int after = columns.position(Columns.TRANSLATION) + 1;
     if (row.cells().size() > width && !row.cells().stream().skip(after).allMatch(String::isBlank)) {
       notices.error(
           row.line(),
@@ -83,44 +92,48 @@ final class CsvReader {
               + " holds the separator in quotation marks");
     }
     String id = cell(row, Columns.ID).strip();
-    List<String> remarks = new ArrayList<>();
-    for (int i = 0; i < width; i++) {
-      // A row without an id is all the translator's own.
-      remarks.add(positions.contains(i) && !id.isEmpty() ? "" : row.cell(i));
-    }
+    String source = cell(row, Columns.SOURCE);
     String text = cell(row, Columns.TRANSLATION);
-    Unit.Standing standing = standing(row, id, text);
-    if (position(Columns.STATUS) >= 0) {
-      remarks.set(position(Columns.STATUS), standing.label());
-    }
-    return new Unit(id, cell(row, Columns.SOURCE), text, row.line(), standing, remarks);
-  }
-
-  private Unit.Standing standing(Row row, String id, String text) {
-    List<String> words = new ArrayList<>();
-    Stream.of(cell(row, Columns.STATUS).split(",")).map(String::strip).forEach(words::add);
-    boolean marked = words.removeIf(CsvFile.NEEDS_REVIEW::equalsIgnoreCase);
-    boolean obsolete = words.removeIf(CsvFile.OBSOLETE::equalsIgnoreCase);
-    words.removeIf(String::isEmpty);
-    if (id.isEmpty() && !obsolete && !text.isBlank()) {
+    RowStatus status = RowStatus.of(cell(row, Columns.STATUS));
+    if (id.isEmpty() && !status.isObsolete() && !text.isBlank()) {
       notices.warn(row.line(), "this row has no id, so its translation belongs to no line");
     }
-    if (!obsolete && FAILED_FORMULA.matcher(text).matches()) {
-      marked = true;
+    boolean obsolete = status.isObsolete() || id.isEmpty();
+    boolean spoilt = !obsolete && isSpoilt(row, source, text);
+    // narc gives each of its rows an id and a source, so any other is someone's own.
+    boolean annotated =
+        id.isEmpty()
+            || source.isBlank()
+            || status.isAnnotated()
+            || IntStream.range(0, width).anyMatch(i -> !columns.isOwn(i) && !row.cell(i).isBlank());
+    return new Unit(
+        id,
+        source,
+        text,
+        row.line(),
+        new Unit.Standing(status.isMarked() || spoilt, obsolete, cell(row, Columns.PREVIOUS)),
+        new Unit.Origin(position, Setting.of(fact -> cell(row, fact.title)), annotated));
+  }
+
+  /** Warns of a translation that is a formula, or what a spreadsheet has left of one. */
+  private boolean isSpoilt(Row row, String source, String text) {
+    boolean failed =
+        FAILED_FORMULA.matcher(text.strip()).matches() && !FAILED_FORMULA.matcher(source).matches();
+    boolean formula = row.holdsFormula(columns.position(Columns.TRANSLATION), source);
+    if (failed) {
       notices.warn(
           row.line(),
           "the spreadsheet took this translation for a formula, and left `%s`; type it again after a '"
               .formatted(text));
+    } else if (formula) {
+      notices.warn(
+          row.line(),
+          "this translation is a formula, so it is left out; paste its value in its place");
     }
-    return new Unit.Standing(
-        marked, obsolete || id.isEmpty(), cell(row, Columns.PREVIOUS), String.join(", ", words));
+    return failed || formula;
   }
 
   private String cell(Row row, String title) {
-    return row.cell(position(title));
-  }
-
-  private int position(String title) {
-    return positions.get(Columns.OWN.indexOf(title));
+    return row.cell(columns.position(title));
   }
 }

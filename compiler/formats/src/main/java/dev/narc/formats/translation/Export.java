@@ -1,11 +1,11 @@
 package dev.narc.formats.translation;
 
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
 import dev.narc.compiler.translation.Message;
 import dev.narc.formats.Notices;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A translator's file, brought up to date with a project.
@@ -29,12 +29,14 @@ public record Export(byte[] bytes, int lines, long untranslated, long marked, in
         target.old.length == 0
             ? Optional.of(target.format.empty(target.name))
             : target.format.open(target.old, notices);
-    return old.map(file -> revised(file, project, language(target, file, notices)));
+    return old.map(file -> revised(file, project, target, notices));
   }
 
-  private static Export revised(TranslationFile file, Project project, String language) {
-    Revision revision = Merge.of(Message.allOf(project), file.units());
-    Languages languages = new Languages(project.language().replace('_', '-'), language);
+  private static Export revised(
+      TranslationFile file, Project project, Target target, Notices notices) {
+    Optional<Language> language = language(target, file);
+    Revision revision = Merge.of(Message.allOf(project), units(file, language, notices));
+    Languages languages = new Languages(project.language(), language.map(Language::tag).orElse(""));
     List<Unit> units = revision.live().stream().map(Revision.Live::unit).toList();
     return new Export(
         file.write(revision, languages),
@@ -44,18 +46,24 @@ public record Export(byte[] bytes, int lines, long untranslated, long marked, in
         revision.obsolete().size());
   }
 
-  private static String language(Target target, TranslationFile file, Notices notices) {
-    Optional<String> asked = Languages.tag(target.language);
-    Optional<String> held = Languages.tag(file.language());
-    if (asked.isPresent() && held.isPresent() && !asked.equals(held)) {
-      notices.warn(
-          1, "its translations were into " + held.get() + ", and now pass for " + asked.get());
+  private static Optional<Language> language(Target target, TranslationFile file) {
+    String code = target.language.isEmpty() ? file.language() : target.language;
+    return code.isEmpty() && !Format.isTemplate(target.name)
+        ? Language.ofFile(target.name)
+        : Language.of(code);
+  }
+
+  /** What was translated into another language must not pass for this one unread. */
+  private static List<Unit> units(
+      TranslationFile file, Optional<Language> wanted, Notices notices) {
+    Optional<Language> held = Language.of(file.language());
+    if (wanted.isEmpty() || held.isEmpty() || held.get().passesFor(wanted.get())) {
+      return file.units();
     }
-    String stem = target.name.replaceFirst("\\.[^.]*$", "");
-    return Stream.of(target.language, file.language(), stem)
-        .filter(code -> !code.isEmpty())
-        .findFirst()
-        .flatMap(Languages::tag)
-        .orElse("");
+    notices.warn(
+        file.languageLine(),
+        "its translations were into %s, so each needs review as %s"
+            .formatted(held.get(), wanted.get()));
+    return file.units().stream().map(Unit::marked).toList();
   }
 }

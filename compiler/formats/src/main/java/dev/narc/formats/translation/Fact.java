@@ -30,6 +30,11 @@ enum Fact {
         .toList();
   }
 
+  /** Whether a line is one that {@link #allOf} gave for it. */
+  boolean starts(String line) {
+    return line.startsWith(title + ":");
+  }
+
   String of(Message message) {
     Entry entry = message.entry();
     if (entry == null) {

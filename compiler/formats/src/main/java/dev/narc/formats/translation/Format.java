@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** The kinds of file that translators work in. */
 public enum Format {
-  PO(".po"),
+  PO(".po", ".pot"),
   XLIFF(".xlf", ".xliff"),
   CSV(".csv", ".tsv");
 
@@ -28,6 +28,11 @@ public enum Format {
     return Stream.of(values())
         .filter(format -> format.endings.stream().anyMatch(it -> Folder.hasEnding(fileName, it)))
         .findFirst();
+  }
+
+  /** Whether a file is a gettext template, from which translations are started. */
+  public static boolean isTemplate(String fileName) {
+    return Folder.hasEnding(fileName, ".pot");
   }
 
   public List<String> endings() {
@@ -53,13 +58,13 @@ public enum Format {
   TranslationFile empty(String fileName) {
     return switch (this) {
       case PO -> PoFile.EMPTY;
-      case XLIFF -> XliffFile.EMPTY;
+      case XLIFF -> XliffFile.empty();
       case CSV -> CsvFile.empty(Folder.hasEnding(fileName, ".tsv") ? '\t' : ',');
     };
   }
 
   /** Of the units that repeat an id, which do not disagree, one speaks for all. */
-  private static List<Translation> translations(List<Unit> units) {
+  static List<Translation> translations(List<Unit> units) {
     Map<String, Unit> best = new LinkedHashMap<>();
     BinaryOperator<Unit> better = BinaryOperator.minBy(Unit.BEST_FIRST);
     units.forEach(unit -> best.merge(unit.id(), unit, better));

@@ -4,13 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.narc.compiler.catalogue.Entry;
 import dev.narc.compiler.translation.Message;
-import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
@@ -29,16 +27,19 @@ final class Merge {
 
   private final List<Message> messages;
   private final List<Unit> old;
+  private final Repeats repeats;
   private final Map<String, Unit> paired = new HashMap<>();
   private final Set<Unit> taken = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private Merge(List<Message> messages, List<Unit> old) {
     this.messages = messages;
     this.old = old;
+    this.repeats = new Repeats(messages, old);
   }
 
   static Revision of(List<Message> messages, List<Unit> old) {
     Merge merge = new Merge(messages, old);
+    merge.pairBySetting();
     merge.pairById();
     merge.pairByText(List::of, false);
     merge.pairByText((block, text) -> text, true);
@@ -48,29 +49,44 @@ final class Merge {
         merge.orphans().stream().map(Unit::retired).toList());
   }
 
+  private void pairBySetting() {
+    for (Message message : messages) {
+      Unit bySetting = repeats.paired().get(message.id());
+      if (bySetting != null) {
+        pair(message, bySetting, false);
+      }
+    }
+  }
+
   private void pairById() {
     Map<String, List<Unit>> byId = old.stream().collect(groupingBy(Unit::id));
-    for (Message message : messages) {
+    for (Message message : newcomers()) {
       byId.getOrDefault(message.id(), List.of()).stream()
+          .filter(unit -> !taken.contains(unit))
           .min(Unit.BEST_FIRST)
           .ifPresent(unit -> pair(message, unit, false));
     }
   }
 
-  /** Pairs, in order, those whose block and text give equal keys. */
+  /**
+   * Pairs, in order, those whose block and text give equal keys. The order is only a guess if the
+   * translations differ, or there are too few of them.
+   */
   private void pairByText(BiFunction<String, String, Object> key, boolean doubted) {
-    Map<Object, Queue<Unit>> waiting = new HashMap<>();
-    for (Unit orphan : orphans()) {
-      waiting
-          .computeIfAbsent(key.apply(block(orphan), orphan.source()), unused -> new ArrayDeque<>())
-          .add(orphan);
-    }
-    for (Message message : newcomers()) {
-      Queue<Unit> same = waiting.get(key.apply(block(message), message.text()));
-      if (same != null && !same.isEmpty()) {
-        pair(message, same.remove(), doubted);
-      }
-    }
+    Map<Object, List<Unit>> waiting =
+        orphans().stream().collect(groupingBy(unit -> key.apply(block(unit), unit.source())));
+    newcomers().stream()
+        .collect(groupingBy(message -> key.apply(block(message), message.text())))
+        .forEach(
+            (same, lines) -> {
+              List<Unit> units = waiting.getOrDefault(same, List.of());
+              boolean guessed =
+                  lines.size() > units.size()
+                      || units.stream().map(Unit::text).distinct().count() > 1;
+              for (int i = 0; i < Math.min(lines.size(), units.size()); i++) {
+                pair(lines.get(i), units.get(i), doubted || guessed);
+              }
+            });
   }
 
   private void pairByLikeness() {
@@ -92,7 +108,9 @@ final class Merge {
 
   private void pair(Message message, Unit unit, boolean doubted) {
     taken.add(unit);
-    paired.put(message.id(), unit.movedTo(message.id(), message.text(), doubted));
+    paired.put(
+        message.id(),
+        unit.movedTo(message.id(), message.text(), doubted || repeats.doubts(message.id())));
   }
 
   private Revision.Live live(Message message) {
@@ -109,12 +127,12 @@ final class Merge {
   }
 
   /** The start of a derived id is all that a file remembers of a line's block. */
-  private static String block(Unit unit) {
+  static String block(Unit unit) {
     Matcher derived = DERIVED_ID.matcher(unit.id());
     return derived.matches() ? derived.group(1) : unit.id();
   }
 
-  private static String block(Message message) {
+  static String block(Message message) {
     Entry entry = message.entry();
     return entry == null ? message.id() : entry.line().id().prefix();
   }

@@ -12,13 +12,19 @@ import java.util.Optional;
 import org.xml.sax.Attributes;
 import org.xml.sax.SAXException;
 
-/** Reads XML into nodes that know their lines. A comment becomes a {@code <note>}. */
+/** Reads XML into nodes that know their lines. */
 final class NodeReader extends Xml.Handler {
   /** The tree is walked by recursion. */
   private static final int DEEPEST = 200;
 
-  private final Node.Element document = new Node.Element("", 1, Map.of(), new ArrayList<>());
+  private final Node.Element document = new Node.Element("", "", 1, Map.of(), new ArrayList<>());
   private final Deque<Node.Element> open = new ArrayDeque<>(List.of(document));
+
+  /** The namespaces that the next element declares. */
+  private final Map<String, String> declared = new LinkedHashMap<>();
+
+  /** The parser may hand one run of text over in several pieces. */
+  private final StringBuilder pending = new StringBuilder();
 
   private NodeReader() {}
 
@@ -26,6 +32,11 @@ final class NodeReader extends Xml.Handler {
   static Optional<Node.Element> read(byte[] xml, Notices notices) {
     NodeReader reader = new NodeReader();
     return Xml.parse(xml, reader, notices) ? Optional.of(reader.document) : Optional.empty();
+  }
+
+  @Override
+  public void startPrefixMapping(String prefix, String namespace) {
+    declared.put(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix, namespace);
   }
 
   @Override
@@ -38,28 +49,44 @@ final class NodeReader extends Xml.Handler {
     for (int i = 0; i < attributes.getLength(); i++) {
       values.put(attributes.getQName(i), attributes.getValue(i));
     }
-    Node.Element element = new Node.Element(name, line(), values, new ArrayList<>());
+    values.putAll(declared);
+    declared.clear();
+    String prefix = written.substring(0, written.length() - name.length());
+    Node.Element element = new Node.Element(prefix, name, line(), values, new ArrayList<>());
     add(element);
     open.push(element);
   }
 
   @Override
   public void endElement(String namespace, String name, String written) {
+    endText();
     open.pop();
   }
 
   @Override
   public void characters(char[] text, int start, int length) {
-    add(new Node.Text(new String(text, start, length)));
+    pending.append(text, start, length);
   }
 
   @Override
   public void comment(char[] text, int start, int length) {
-    Node comment = new Node.Text(new String(text, start, length).strip());
-    add(new Node.Element("note", line(), Map.of(), List.of(comment)));
+    add(new Node.Aside("<!--" + new String(text, start, length) + "-->"));
+  }
+
+  @Override
+  public void processingInstruction(String target, String data) {
+    add(new Node.Aside("<?" + target + " " + data + "?>"));
   }
 
   private void add(Node node) {
+    endText();
     open.element().content().add(node);
+  }
+
+  private void endText() {
+    if (!pending.isEmpty()) {
+      open.element().content().add(new Node.Text(pending.toString()));
+      pending.setLength(0);
+    }
   }
 }

@@ -3,18 +3,24 @@ package dev.narc.formats.translation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
- * A gettext catalogue. Comments that start with {@code #.} or {@code #:} are narc's to rewrite, and
- * all others are the translator's.
+ * A gettext catalogue.
  *
- * @param comments those of the header
- * @param header its fields, such as {@code Language: fr}
+ * @param comments those above each unit
+ * @param ending the comments below the last entry
  */
-record PoFile(List<String> comments, List<String> header, List<Unit> units)
+record PoFile(Header header, List<Unit> units, List<PoComments> comments, List<String> ending)
     implements TranslationFile {
-  static final PoFile EMPTY = new PoFile(List.of(), List.of(), List.of());
+  /** The entry whose text is fields, such as {@code Language: fr}. */
+  record Header(int line, PoComments comments, List<String> fields) {
+    static final Header NONE = new Header(1, PoComments.NONE, List.of());
+  }
+
+  static final PoFile EMPTY = new PoFile(Header.NONE, List.of(), List.of(), List.of());
 
   private static final String LANGUAGE = "Language:";
   private static final String CONTENT_TYPE = "Content-Type:";
@@ -33,7 +39,7 @@ record PoFile(List<String> comments, List<String> header, List<Unit> units)
 
   @Override
   public String language() {
-    return header.stream()
+    return header.fields.stream()
         .filter(field -> field.startsWith(LANGUAGE))
         .map(field -> field.substring(LANGUAGE.length()).strip())
         .findFirst()
@@ -41,32 +47,51 @@ record PoFile(List<String> comments, List<String> header, List<Unit> units)
   }
 
   @Override
+  public int languageLine() {
+    return header.line;
+  }
+
+  @Override
   public byte[] write(Revision revision, Languages languages) {
-    List<String> lines = new ArrayList<>(comments);
-    languages.briefing().forEach(line -> lines.add("#. " + line));
+    List<String> lines =
+        new ArrayList<>(
+            header.comments.revised(languages.briefing(), List.of(), header.comments.isFuzzy()));
     lines.addAll(List.of("msgid \"\"", "msgstr \"\""));
-    fields(languages.target()).forEach(field -> lines.add(PoString.quoted(field + "\n")));
+    fields(languages).forEach(field -> lines.add(PoString.quoted(field + "\n")));
+    Set<List<String>> keys = new HashSet<>();
     for (Revision.Live live : revision.live()) {
-      List<String> facts = new ArrayList<>();
-      Fact.allOf(live.message()).forEach(fact -> facts.add(comment("#. ", fact)));
-      facts.add(comment("#: ", live.message().span().position()));
-      entry(live.unit(), facts, lines);
+      Unit unit = live.unit();
+      keys.add(List.of(unit.id(), unit.source()));
+      List<String> place = List.of(live.message().span().position());
+      entry(unit.id(), unit, Fact.allOf(live.message()), place, lines);
     }
-    revision.obsolete().forEach(unit -> entry(unit, List.of(), lines));
+    for (Unit unit : revision.obsolete()) {
+      // gettext refuses a repeated entry even if it is obsolete, and an id can pass to another
+      // line.
+      String id = unit.id();
+      while (!keys.add(List.of(id, unit.source()))) {
+        id += "~";
+      }
+      entry(id, unit, List.of(), List.of(), lines);
+    }
+    if (!ending.isEmpty()) {
+      lines.add("");
+      lines.addAll(ending);
+    }
     return (String.join("\n", lines) + "\n").getBytes(UTF_8);
   }
 
-  private List<String> fields(String target) {
-    List<String> fields = new ArrayList<>(header);
+  private List<String> fields(Languages languages) {
+    List<String> fields = new ArrayList<>(header.fields);
     for (String required : REQUIRED) {
       String name = required.substring(0, required.indexOf(':') + 1);
-      if (header.stream().noneMatch(field -> field.startsWith(name))) {
+      if (header.fields.stream().noneMatch(field -> field.startsWith(name))) {
         fields.add(required);
       }
     }
     set(CONTENT_TYPE, "text/plain; charset=UTF-8", fields);
-    if (!target.isEmpty()) {
-      set(LANGUAGE, target.replace('-', '_'), fields);
+    if (!languages.isTarget(language())) {
+      set(LANGUAGE, languages.target().replace('-', '_'), fields);
     }
     return fields;
   }
@@ -75,27 +100,21 @@ record PoFile(List<String> comments, List<String> header, List<Unit> units)
     fields.replaceAll(field -> field.startsWith(name) ? name + " " + value : field);
   }
 
-  private static void entry(Unit unit, List<String> facts, List<String> lines) {
+  private void entry(
+      String id, Unit unit, List<String> facts, List<String> places, List<String> lines) {
     Unit.Standing standing = unit.standing();
+    PoComments old = unit.isNew() ? PoComments.NONE : comments.get(unit.origin().position());
     lines.add("");
-    lines.addAll(unit.remarks());
-    lines.addAll(facts);
-    String flags = standing.labelAfter(standing.marked() ? List.of("fuzzy") : List.of());
-    if (!flags.isEmpty()) {
-      lines.add("#, " + flags);
-    }
+    lines.addAll(old.revised(facts, places, standing.marked()));
     if (!standing.previous().isEmpty()) {
       String start = standing.obsolete() ? "#~| msgid " : "#| msgid ";
       lines.add(start + PoString.quoted(standing.previous()));
     }
     String start = standing.obsolete() ? "#~ " : "";
-    lines.add(start + "msgctxt " + PoString.quoted(unit.id()));
+    if (!id.isEmpty()) {
+      lines.add(start + "msgctxt " + PoString.quoted(id));
+    }
     lines.add(start + "msgid " + PoString.quoted(unit.source()));
     lines.add(start + "msgstr " + PoString.quoted(unit.text()));
-  }
-
-  /** To gettext, a backslash at the end of a comment would swallow the next line. */
-  private static String comment(String start, String text) {
-    return start + text.replace('\n', ' ').replace('\r', ' ') + (text.endsWith("\\") ? " " : "");
   }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads gettext's PO a line at a time. An entry ends with its {@code msgstr}, not a blank line. */
 final class PoReader {
@@ -25,12 +25,13 @@ final class PoReader {
 
   private final Notices notices;
   private final List<Unit> units = new ArrayList<>();
+  private final List<PoComments> unitComments = new ArrayList<>();
+  private PoFile.@Nullable Header header;
   private int line;
 
   // The entry being read.
   private final Map<String, Field> fields = new HashMap<>();
   private final List<String> comments = new ArrayList<>();
-  private final List<String> flags = new ArrayList<>();
   private String keyword = "";
   private boolean obsolete;
 
@@ -48,22 +49,10 @@ final class PoReader {
     if (!fields.isEmpty()) {
       endEntry();
     }
-    if (units.isEmpty() && !notices.hasErrors()) {
+    if (units.isEmpty() && header == null && !notices.hasErrors()) {
       notices.error(1, "this file has no entries");
     }
-    List<Unit> headers = units.stream().filter(PoReader::isHeader).toList();
-    headers.stream().skip(1).forEach(it -> notices.error(it.line(), "this is a second header"));
-    List<String> remarks = new ArrayList<>();
-    headers.forEach(header -> remarks.addAll(header.remarks()));
-    remarks.addAll(comments);
-    return new PoFile(
-        remarks,
-        headers.isEmpty() ? List.of() : headers.get(0).text().lines().toList(),
-        units.stream().filter(unit -> !isHeader(unit)).toList());
-  }
-
-  private static boolean isHeader(Unit unit) {
-    return unit.id().isEmpty() && unit.source().isEmpty() && !unit.standing().obsolete();
+    return new PoFile(header == null ? PoFile.Header.NONE : header, units, unitComments, comments);
   }
 
   private void line(String written) {
@@ -85,11 +74,7 @@ final class PoReader {
     if (fields.containsKey("msgstr")) {
       endEntry();
     }
-    if (text.startsWith("#,")) {
-      Stream.of(text.substring(2).split(",")).map(String::strip).forEach(flags::add);
-    } else if (!text.startsWith("#.") && !text.startsWith("#:")) {
-      comments.add(text);
-    }
+    comments.add(text);
   }
 
   private void field(String prefix, String text) {
@@ -131,23 +116,29 @@ final class PoReader {
     } else if (text("msgctxt").isEmpty() && !text("msgid").isEmpty() && !obsolete) {
       notices.error(first, "this entry has no msgctxt, which holds the id of its line");
     } else {
-      boolean fuzzy = flags.removeIf("fuzzy"::equals);
-      flags.removeIf(String::isEmpty);
-      Unit.Standing standing =
-          new Unit.Standing(fuzzy, obsolete, text(PREVIOUS + "msgid"), String.join(", ", flags));
+      add(translated.line, new PoComments(List.copyOf(comments)));
+    }
+    fields.clear();
+    comments.clear();
+    obsolete = false;
+  }
+
+  private void add(int at, PoComments above) {
+    if (obsolete || !text("msgctxt").isEmpty()) {
       units.add(
           new Unit(
               text("msgctxt"),
               text("msgid"),
               text("msgstr"),
-              translated.line,
-              standing,
-              List.copyOf(comments)));
+              at,
+              new Unit.Standing(above.isFuzzy(), obsolete, text(PREVIOUS + "msgid")),
+              new Unit.Origin(units.size(), above.setting(), above.isAnnotated())));
+      unitComments.add(above);
+    } else if (header == null) {
+      header = new PoFile.Header(at, above, text("msgstr").lines().toList());
+    } else {
+      notices.error(at, "this is a second header");
     }
-    fields.clear();
-    comments.clear();
-    flags.clear();
-    obsolete = false;
   }
 
   private String text(String name) {

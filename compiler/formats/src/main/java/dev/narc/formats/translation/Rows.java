@@ -13,11 +13,29 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Splits a sheet's text into cells. */
 final class Rows {
-  /** A row, by the line on which it starts. */
-  record Row(int line, List<String> cells) {
-    /** Returns a cell, or empty if the row has none there. */
+  /**
+   * A row, with its cells as they are in the file.
+   *
+   * @param line on which it starts
+   * @param index its place in the sheet, counted from 0
+   */
+  record Row(int line, int index, List<String> cells) {
+    /** Returns the text that a cell shows, or empty if the row has none there. */
     String cell(int position) {
+      return Csv.unguarded(written(position));
+    }
+
+    private String written(int position) {
       return position >= 0 && position < cells.size() ? cells.get(position) : "";
+    }
+
+    /** Whether a cell is a formula, and no translation of a source that itself looks like one. */
+    boolean holdsFormula(int position, String source) {
+      return written(position).startsWith("=") && !source.startsWith("=");
+    }
+
+    Row with(List<String> others) {
+      return new Row(line, index, others);
     }
 
     boolean isBlank() {
@@ -37,17 +55,17 @@ final class Rows {
         .get();
   }
 
-  /** Returns up to {@code most} of the rows that are not blank, as far as they can be read. */
-  static List<Row> of(String text, CSVFormat format, int most, Notices notices) {
+  /** Returns the rows from a line on, as far as they can be read, until {@code most} have text. */
+  static List<Row> of(String text, int firstLine, CSVFormat format, int most, Notices notices) {
     List<Row> rows = new ArrayList<>();
-    int line = 1;
+    int line = firstLine;
+    int filled = 0;
     try (CSVParser parser = CSVParser.parse(text, format)) {
-      for (Iterator<CSVRecord> rest = parser.iterator(); rows.size() < most && rest.hasNext(); ) {
-        Row row = new Row(line, rest.next().stream().map(Csv::unguarded).toList());
-        if (!row.isBlank()) {
-          rows.add(row);
-        }
-        line = (int) parser.getCurrentLineNumber() + 1;
+      for (Iterator<CSVRecord> rest = parser.iterator(); filled < most && rest.hasNext(); ) {
+        Row row = new Row(line, rows.size(), rest.next().toList());
+        rows.add(row);
+        filled += row.isBlank() ? 0 : 1;
+        line = (int) parser.getCurrentLineNumber() + firstLine;
       }
     } catch (IOException | UncheckedIOException e) {
       notices.error(

@@ -9,6 +9,9 @@ sealed interface TranslationFile permits PoFile, XliffFile, CsvFile {
   /** Returns the language that it says it is translated into, or empty. */
   String language();
 
+  /** Returns the line on which it says so. */
+  int languageLine();
+
   /** Returns its bytes, with other units in place of its own. */
   byte[] write(Revision revision, Languages languages);
 }

@@ -1,81 +1,117 @@
 package dev.narc.formats.translation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.narc.formats.Notices;
+import dev.narc.formats.translation.Node.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns plain text into XLIFF's, and XLIFF's, with the tags that tools put in it, back. */
 final class XliffText {
   /** What XML cannot hold, even escaped. */
-  private static final Pattern FORBIDDEN =
+  static final Pattern FORBIDDEN =
       Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
 
   private static final Pattern CHARACTER = Pattern.compile("x-char-(\\p{XDigit}{4})");
 
-  private XliffText() {}
+  /** memoQ fills a tag with markup of its own, whose {@code val} is the text that it protects. */
+  private static final Pattern MEMOQ = Pattern.compile("\\s*+</?mq:");
 
-  /** Returns an element that holds only text. Its {@code attributes} are as they are written. */
-  static String element(String name, String attributes, String text) {
-    String content = FORBIDDEN.matcher(escaped(text)).replaceAll("\uFFFD");
-    return "<" + name + attributes + ">" + content + "</" + name + ">";
+  private final Notices notices;
+
+  /** What each tag of the source stands for, since its copy in the target may have only its id. */
+  private final Map<String, String> known = new HashMap<>();
+
+  /** Makes a reader of one unit, which is to be given the source first. */
+  XliffText(Notices notices) {
+    this.notices = notices;
   }
 
-  /** Returns a source or a target, in which a tag stands for each forbidden character. */
-  static String segment(String name, String attributes, String text) {
-    String content =
-        FORBIDDEN
-            .matcher(escaped(text))
-            .replaceAll(
-                found -> {
-                  String code = HexFormat.of().toHexDigits(found.group().charAt(0));
-                  return "<x id=\"" + found.start() + "\" ctype=\"x-char-" + code + "\"/>";
-                });
-    return "<" + name + attributes + ">" + content + "</" + name + ">";
+  /** Returns a source or a target with a text, in which a tag stands for a forbidden character. */
+  static Element filled(Element segment, String text) {
+    List<Node> content = new ArrayList<>();
+    int start = 0;
+    for (Matcher found = FORBIDDEN.matcher(text); found.find(); start = found.end()) {
+      String code = HexFormat.of().toHexDigits(found.group().charAt(0));
+      content.add(new Node.Text(text.substring(start, found.start())));
+      content.add(
+          segment
+              .make("x")
+              .with("id", String.valueOf(found.start()))
+              .with("ctype", "x-char-" + code));
+    }
+    content.add(new Node.Text(text.substring(start)));
+    segment.content().stream().filter(Node.Aside.class::isInstance).forEach(content::add);
+    return segment.holding(content);
   }
 
-  /** Returns an attribute after a space, or nothing if it has no value. */
-  static String attribute(String name, String value) {
-    String quoted = escaped(value).replace("\"", "&quot;");
-    return value.isEmpty() ? "" : " " + name + "=\"" + quoted + "\"";
+  /** Returns what can be told of a text that is never said, where a strange tag does no harm. */
+  static String asFarAsKnown(Element holder) {
+    return new XliffText(new Notices()).of(holder);
   }
 
-  private static String escaped(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\r", "&#13;");
-  }
-
-  static String of(Node.Element holder, Notices notices) {
+  String of(Element holder) {
     StringBuilder text = new StringBuilder();
     for (Node node : holder.content()) {
       if (node instanceof Node.Text plain) {
         text.append(plain.text());
-      } else if (node instanceof Node.Element tag) {
-        text.append(ofTag(tag, notices));
+      } else if (node instanceof Element tag) {
+        text.append(ofTag(tag));
       }
     }
     return text.toString();
   }
 
-  private static String ofTag(Node.Element tag, Notices notices) {
+  private String ofTag(Element tag) {
     return switch (tag.name()) {
-      case "mrk" -> tag.attribute("mtype").equals("x-sdl-deleted") ? "" : of(tag, notices);
-      case "g", "ph", "bpt", "ept", "it", "sub" -> of(tag, notices);
+      case "mrk" -> isDeleted(tag) ? "" : of(tag);
+      case "g", "sub" -> of(tag);
       case "note" -> "";
-      default -> standIn(tag, notices);
+      default -> standIn(tag);
     };
   }
 
-  private static String standIn(Node.Element tag, Notices notices) {
-    Matcher character = CHARACTER.matcher(tag.attribute("ctype"));
-    if (character.matches()) {
-      return Character.toString(HexFormat.fromHexDigits(character.group(1)));
-    } else if (!tag.attributes().containsKey("equiv-text")) {
+  /** Trados and memoQ keep what was struck out while changes were tracked. */
+  private static boolean isDeleted(Element mark) {
+    return mark.attribute("mtype").equals("x-sdl-deleted")
+        || mark.toolAttribute("tctype").equals("del");
+  }
+
+  private String standIn(Element tag) {
+    String key = tag.name() + " " + tag.attribute("id");
+    Optional<String> text = ownText(tag).or(() -> Optional.ofNullable(known.get(key)));
+    if (text.isEmpty()) {
       notices.error(
           tag.line(), "cannot tell what the tag <" + tag.name() + "> stands for; type its text");
     }
-    return tag.attribute("equiv-text");
+    text.ifPresent(found -> known.putIfAbsent(key, found));
+    return text.orElse("");
+  }
+
+  private Optional<String> ownText(Element tag) {
+    Matcher character = CHARACTER.matcher(tag.attribute("ctype"));
+    if (character.matches()) {
+      return Optional.of(Character.toString(HexFormat.fromHexDigits(character.group(1))));
+    }
+    String code = of(tag);
+    Optional<String> held =
+        MEMOQ.matcher(code).lookingAt()
+            ? protectedBy(code)
+            : Optional.of(code).filter(it -> !it.isEmpty());
+    return held.or(() -> Optional.ofNullable(tag.attributes().get("equiv-text")));
+  }
+
+  private static Optional<String> protectedBy(String markup) {
+    // The halves of a pair are each one tag, which is well-formed once it is closed.
+    String tag = markup.strip().replaceFirst("^</?mq:", "<").replaceFirst("/?>$", "/>");
+    return NodeReader.read(tag.getBytes(UTF_8), new Notices())
+        .map(document -> document.children().get(0).attributes().get("val"));
   }
 }

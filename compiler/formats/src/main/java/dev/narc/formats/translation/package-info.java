@@ -2,7 +2,8 @@
  * Reads and writes translators' files. Messages go out as PO, XLIFF or CSV, and translations come
  * back. Each format's reader gives a {@code TranslationFile} of {@code Unit}s; {@code Merge} pairs
  * those with a project's messages; and the file writes the result, with all that its translator
- * added. It works on bytes, and touches no file.
+ * added. {@code Export} and {@code Import} are the two ways in. It works on bytes, and touches no
+ * file.
  */
 @NullMarked
 package dev.narc.formats.translation;

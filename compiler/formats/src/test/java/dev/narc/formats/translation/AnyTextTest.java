@@ -35,10 +35,13 @@ class AnyTextTest {
   @Property(seed = "1", tries = 900)
   void comesBackUnchanged(
       @ForAll Format format, @ForAll("texts") String source, @ForAll("texts") String text) {
-    Unit unit = new Unit("a", source, text, 0, new Unit.Standing(true, false, text, ""), List.of());
-    Revision revision =
-        new Revision(List.of(new Revision.Live(LINE, unit)), List.of(unit.retired()));
-    byte[] file = new Desk(format).write(revision).getBytes(UTF_8);
+    Unit unit =
+        new Unit("a", source, text, 0, new Unit.Standing(true, false, text), Unit.Origin.NEW);
+    Revision revision = new Revision(List.of(new Revision.Live(LINE, unit)), List.of());
+    byte[] live = new Desk(format).write(revision).getBytes(UTF_8);
+    TranslationFile opened = format.open(live, new Notices()).orElseThrow();
+    Revision both = new Revision(revision.live(), List.of(opened.units().get(0).retired()));
+    byte[] file = opened.write(both, new Languages("en", "fr"));
     assertThat(
             format.open(file, new Notices()).orElseThrow().units().stream()
                 .map(read -> List.of(read.source(), read.text(), read.standing().previous()))

@@ -4,9 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.truth.Correspondence;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.Notice;
 import dev.narc.formats.Notices;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,8 +61,81 @@ class CsvTest {
                 + "line before;line after;writer's note;location",
             "sec;Salut.;a;Farewell.;needs review, relu;Bye.;anyone (me);anyone (you);'@concept bye;;;coldly;bye.txt:1",
             "\"\";;b;Ewe.;obsolete, demander;;;;;;;;",
-            "à finir;;;;obsolete;;;;;;;;")
+            "à finir;;;;")
         .inOrder();
+  }
+
+  @Test
+  void rowsAndFormulasThatPeopleAddedFollowTheirLines() {
+    String old =
+        """
+        id,source,Translation (fr_FR),Length
+        a,Hi.,Salut.,=LEN(C2)
+
+        Act 2
+        b,Bye.,Adieu.,"=IF(LEN($C5)>$D$2,""C5"",LOG10(Other!C5))"
+        ,,,=SUM(D2:D5)
+        """;
+    List<String> rows =
+        DESK.export("First. {@id z}\nHi. {@id a}\nNew. {@id n}\nBye. {@id b}", old)
+            .lines()
+            .toList();
+    List<String> starts =
+        List.of(
+            "\uFEFFid,source,Translation (fr_FR),Length,status,",
+            "z,First.,,,",
+            "a,Hi.,Salut.,=LEN(C3),",
+            "n,New.,,,",
+            "\"\"",
+            "Act 2",
+            "b,Bye.,Adieu.,\"=IF(LEN($C7)>$D$3,\"\"C5\"\",LOG10(Other!C5))\",",
+            "\"\",,,=SUM(D2:D7)");
+    assertThat(rows)
+        .comparingElementsUsing(
+            Correspondence.<String, String>from(String::startsWith, "starts with"))
+        .containsExactlyElementsIn(starts)
+        .inOrder();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#AD?",
+        "#NAME?",
+        "#¿NOMBRE?",
+        "#ИМЯ?",
+        "#名前?",
+        "#ΟΝΟΜΑ;",
+        "#N/A",
+        "#NV",
+        "#SAYI/0!",
+        "#DEĞER!",
+        "#ERROR!",
+        "Err:509",
+        "Fehler:502",
+        "#####",
+        "=B2",
+        "=- Salut."
+      })
+  void whatASpreadsheetMadeOfAFormulaIsNeverSaid(String cell) {
+    String file = "id,source,translation\na,- Hi.," + cell;
+    assertThat(DESK.notice(file)).contains("formula");
+    String again = DESK.export("- Hi. {@id a}", file);
+    assertThat(DESK.packed("- Hi. {@id a}", again)).isEmpty();
+    assertThat(again.replace("\"", "")).contains("," + cell + ",");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#1, c'est moi !", "#Adieu!", "'=)"})
+  void otherCellsAreText(String cell) {
+    assertThat(DESK.packed("Hi. {@id a}", "id;source;translation\na;Hi.;" + cell)).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Draft", "rejected", "needs-review", "\"Zoé, fuzzy\""})
+  void aStatusThatSaysItIsUnfinishedHoldsATranslation(String status) {
+    assertThat(DESK.summary("id,source,translation,status\na,Hi.,Salut.," + status))
+        .containsExactly("Hi. > Salut. NEEDS_REVIEW");
   }
 
   @Test

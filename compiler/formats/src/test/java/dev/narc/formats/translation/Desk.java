@@ -5,13 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.translation.Message;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.Notices;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** What a writer and a translator do with a file of one format. */
 record Desk(Format format) {
@@ -39,9 +43,13 @@ record Desk(Format format) {
 
   /** Returns a new file in which every line is translated. */
   String translated(String source, UnaryOperator<String> translator) {
+    return translatedLines(source, line -> translator.apply(line.text()));
+  }
+
+  String translatedLines(String source, Function<Message, String> translator) {
     List<Revision.Live> live =
         Message.allOf(project(source)).stream()
-            .map(it -> new Revision.Live(it, unit(it.id(), it.text(), translator.apply(it.text()))))
+            .map(it -> new Revision.Live(it, unit(it.id(), it.text(), translator.apply(it))))
             .toList();
     return write(new Revision(live, List.of()));
   }
@@ -51,7 +59,7 @@ record Desk(Format format) {
   }
 
   private static Unit unit(String id, String source, String text) {
-    return new Unit(id, source, text, 0, Unit.Standing.PLAIN, List.of());
+    return new Unit(id, source, text, 0, Unit.Standing.PLAIN, Unit.Origin.NEW);
   }
 
   List<Translation> read(String file) {
@@ -59,6 +67,16 @@ record Desk(Format format) {
     return format
         .read(file.getBytes(UTF_8), notices)
         .orElseThrow(() -> new AssertionError(notices.sorted()));
+  }
+
+  /** Returns the translations that a pack would take from a file, by their ids. */
+  Map<String, String> packed(String source, String file) {
+    return Import.of(
+            project(source), new Language("fr"), format, file.getBytes(UTF_8), new Notices())
+        .orElseThrow()
+        .stream()
+        .filter(it -> it.status() == Translation.Status.CURRENT && !it.text().isEmpty())
+        .collect(Collectors.toMap(Translation::id, Translation::text));
   }
 
   List<String> summary(String file) {

@@ -28,7 +28,7 @@ class MergeTest {
 
     String cleared =
         file.replace("#, fuzzy\n", "")
-            .replace("needs-review-translation", "translated")
+            .replace("needs-translation", "translated")
             .replace("needs review", "");
     file = desk.export("Careful. {@id a}", cleared);
     assertThat(desk.summary(file)).containsExactly("Careful. > MIND THE STEP. CURRENT");
@@ -87,7 +87,9 @@ class MergeTest {
         messages.stream()
             .map(Message::text)
             .map(
-                it -> new Unit("bye-000000000000", it + "!", it, 0, Unit.Standing.PLAIN, List.of()))
+                it ->
+                    new Unit(
+                        "bye-000000000000", it + "!", it, 0, Unit.Standing.PLAIN, Unit.Origin.NEW))
             .toList();
     assertThat(
             Merge.of(messages, old).live().stream()

@@ -54,6 +54,53 @@ class PoTest {
         .inOrder();
   }
 
+  @Test
+  void keepsWhatToolsAdded() {
+    String old =
+        """
+        #. Glossary: none
+        #, fuzzy
+        msgid ""
+        msgstr "Language: sr@latin\\n"
+
+        #. when: @concept old
+        #. Max. 20 letters
+        #: old name.txt:9 ticket:12
+        #: shots/bye.png
+        #, max-length:20
+        msgctxt "a"
+        msgid "Bye."
+        msgstr ""
+
+        #, read-only
+        msgctxt "gone"
+        msgid "Ewe."
+        msgstr ""
+
+        #~ msgid "Older."
+        #~ msgstr "Starije."
+
+        # Kraj.
+        """;
+    String file = DESK.export("Bye. {@id a}", old);
+    assertThat(file.lines().toList())
+        .containsAtLeast(
+            "#. Glossary: none",
+            "#, fuzzy",
+            "\"Language: sr@latin\\n\"",
+            "#. when: @concept bye",
+            "#. Max. 20 letters",
+            "#: bye.txt:1",
+            "#: ticket:12",
+            "#: shots/bye.png",
+            "#, max-length:20",
+            "#, read-only",
+            "#~ msgid \"Older.\"",
+            "# Kraj.")
+        .inOrder();
+    assertThat(file).doesNotContainMatch("concept old|old name|msgctxt \"\"");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -4,16 +4,21 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.narc.formats.Notices;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What a sheet says of each line: its speaker, its listener, when, and the lines around it. */
 class SettingTest {
   private static List<String> settings(String source) {
     String sheet = new Desk(Format.CSV).export(source, "");
-    return Rows.of(sheet, Rows.format(',', false), Integer.MAX_VALUE, new Notices()).stream()
+    return Rows.of(sheet, 1, Rows.format(',', false), Integer.MAX_VALUE, new Notices()).stream()
         .skip(1)
         .filter(row -> !row.cell(0).startsWith("actor:"))
-        .map(row -> row.cell(1) + " " + String.join("|", row.cells().subList(5, 10)))
+        .map(
+            row ->
+                row.cell(1)
+                    + " "
+                    + String.join("|", IntStream.range(5, 10).mapToObj(row::cell).toList()))
         .toList();
   }
 

@@ -1,0 +1,158 @@
+package dev.narc.formats.translation;
+
+import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.translation.Message;
+import dev.narc.formats.translation.Node.Element;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A {@code <trans-unit>}: which parts of it are narc's, and how an export changes it. */
+record XliffUnit(Element element) {
+  /** The author of the notes and versions that each export rewrites. */
+  static final String NARC = "narc";
+
+  /** What the id of an obsolete unit starts with. Its line's id is still its {@code resname}. */
+  private static final String OBSOLETE = "obsolete:";
+
+  private static final Set<String> OWN_ATTRIBUTES = Set.of("id", "resname", "xml:space");
+  private static final Set<String> TEXTS = Set.of("source", "target");
+
+  /** These describe the source's sentences, and are void once it changes. */
+  private static final Set<String> SEGMENTATION = Set.of("seg-source", "seg-defs");
+
+  static XliffUnit blank(Element parent, String id) {
+    Element unit = parent.make("trans-unit").with("id", id).with("resname", id);
+    return new XliffUnit(unit.with("xml:space", "preserve"));
+  }
+
+  static boolean isNarcs(Node node) {
+    return node instanceof Element part
+        && (part.attribute("from").equals(NARC) || part.attribute("origin").equals(NARC));
+  }
+
+  static Element note(Element parent, List<String> lines) {
+    return parent.make("note").with("from", NARC).holding(String.join("\n", lines));
+  }
+
+  boolean isObsolete() {
+    return element.attribute("id").startsWith(OBSOLETE);
+  }
+
+  String previous() {
+    return own("alt-trans")
+        .flatMap(it -> it.child("source"))
+        .map(XliffText::asFarAsKnown)
+        .orElse("");
+  }
+
+  Setting setting() {
+    return Setting.in(own("note").map(XliffText::asFarAsKnown).orElse("").lines().toList());
+  }
+
+  private Optional<Element> own(String name) {
+    return element.children(name).stream().filter(XliffUnit::isNarcs).findFirst();
+  }
+
+  boolean isAnnotated() {
+    return !OWN_ATTRIBUTES.containsAll(element.attributes().keySet()) || !additions().isEmpty();
+  }
+
+  /** Returns what it holds besides its two texts and what narc wrote. */
+  private List<Node> additions() {
+    return element.content().stream()
+        .filter(node -> !(node instanceof Node.Text text && text.text().isBlank()))
+        .filter(node -> !isNarcs(node) && !(node instanceof Element it && isText(it)))
+        .flatMap(node -> node instanceof Element part ? withoutLocation(part) : Stream.of(node))
+        .toList();
+  }
+
+  private boolean isText(Element part) {
+    return TEXTS.contains(part.name()) && part.prefix().equals(element.prefix());
+  }
+
+  /** A tool may have put contexts of its own in the group that gives the line's place. */
+  private static Stream<Node> withoutLocation(Element part) {
+    boolean isOwn =
+        part.is("context-group")
+            && part.attribute("purpose").equals("location")
+            && part.children().stream()
+                .anyMatch(it -> Folder.hasEnding(XliffText.asFarAsKnown(it).strip(), ".txt"));
+    if (!isOwn) {
+      return Stream.of(part);
+    }
+    List<Element> others =
+        part.children().stream()
+            .filter(it -> !it.attribute("context-type").matches("sourcefile|linenumber"))
+            .toList();
+    return others.isEmpty() ? Stream.empty() : Stream.of(part.holding(others));
+  }
+
+  /** Returns it as the unit of a line, which {@code was} when it was read. */
+  Element live(Unit was, Unit now, Message message) {
+    Element unit = revised(was, now, facts(message));
+    if (isObsolete()) {
+      return unit.with("id", now.id()).with("translate", "");
+    }
+    return unit.attribute("id").equals(was.id()) ? unit.with("id", now.id()) : unit;
+  }
+
+  Element obsolete(Unit was, Unit now, int number) {
+    return revised(was, now, List.of()).with("id", OBSOLETE + number).with("translate", "no");
+  }
+
+  private Element revised(Unit was, Unit now, List<Element> facts) {
+    boolean changed = !was.source().equals(now.source());
+    Element source = element.child("source").orElse(element.make("source"));
+    Element target = element.child("target").orElse(element.make("target"));
+    // A mark that narc made earlier is renewed, since it once used a state that Weblate ignores.
+    boolean reopened =
+        now.standing().marked()
+            && (changed || !was.standing().marked() || own("alt-trans").isPresent());
+    if (reopened && !XliffState.TO_EDIT.contains(target.attribute("state"))) {
+      target = target.with("state", "needs-translation");
+    }
+    List<Node> parts = new ArrayList<>();
+    parts.add(changed ? XliffText.filled(source, now.source()) : source);
+    parts.addAll(changed ? List.of() : element.children("seg-source"));
+    parts.add(changed || was.isNew() ? XliffText.filled(target, now.text()) : target);
+    parts.addAll(facts);
+    if (!now.standing().previous().isEmpty()) {
+      parts.add(previousVersion(now));
+    }
+    for (Node addition : additions()) {
+      if (!(addition instanceof Element part
+          && (changed ? SEGMENTATION.contains(part.name()) : part.is("seg-source")))) {
+        parts.add(addition);
+      }
+    }
+    Element unit = element.with("resname", now.id()).holding(parts);
+    return reopened || was.differsFrom(now.source()) ? unit.with("approved", "") : unit;
+  }
+
+  private Element previousVersion(Unit unit) {
+    return element
+        .make("alt-trans")
+        .with("alttranstype", "previous-version")
+        .with("origin", NARC)
+        .holding(
+            List.of(
+                XliffText.filled(element.make("source"), unit.standing().previous()),
+                XliffText.filled(element.make("target"), unit.text())));
+  }
+
+  private List<Element> facts(Message message) {
+    SourceLine line = message.span().line();
+    Element context = element.make("context");
+    List<Element> place =
+        List.of(
+            context.with("context-type", "sourcefile").holding(line.file().name()),
+            context.with("context-type", "linenumber").holding(String.valueOf(line.number())));
+    return List.of(
+        note(element, Fact.allOf(message)),
+        element.make("context-group").with("purpose", "location").holding(place));
+  }
+}
