@@ -107,7 +107,8 @@ final class Declarer {
       traits.put(group, trait, trait.span());
     }
     long lasts = -1;
-    List<String> known = trait == null ? List.of("lasts") : List.of("lasts", "many");
+    List<String> known =
+        trait == null ? List.of("lasts", FormerNames.OPTION) : List.of("lasts", "many");
     for (Option option : literals.distinct(FormerNames.without(declaration.options()), "")) {
       if (!known.contains(option.name().key())) {
         resolver.unknownWord(option.name(), "option", known);

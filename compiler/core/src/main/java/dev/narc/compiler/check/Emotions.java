@@ -28,7 +28,8 @@ record Emotions(Resolver resolver) {
       if (option.name().key().equals("negative")) {
         negative = literals.flag(option, "[0..10, negative]");
       } else {
-        resolver.unknownWord(option.name(), "option of an emotion", List.of("negative"));
+        resolver.unknownWord(
+            option.name(), "option of an emotion", List.of("negative", FormerNames.OPTION));
       }
     }
     for (Name name : declaration.names()) {

@@ -60,7 +60,10 @@ final class FormerNames {
 
   private void gather(Declaration declaration) {
     if (declaration instanceof Declaration.Tags tags) {
-      gather(Kind.TAG, "@tag", "", tags.tags(), tags.options());
+      // On a trait's line, `was` could be meant for the trait as well as for a tag.
+      List<Name> names =
+          Stream.concat(Stream.ofNullable(tags.trait()), tags.tags().stream()).toList();
+      gather(Kind.TAG, "@tag", "", names, tags.options());
     } else if (declaration instanceof Declaration.Actor actor) {
       gather(Kind.ACTOR, "@actor", "", List.of(actor.name()), actor.options());
     } else if (declaration instanceof Declaration.Emotions emotions) {
@@ -127,6 +130,12 @@ final class FormerNames {
     if (other != null) {
       resolver.diagnostics.report(
           span, Fault.GIVEN_TWICE, Hint.SEE.with(other.position()), "was " + rename.old());
+    } else if (rename.old().equals(rename.now())) {
+      resolver.diagnostics.report(
+          span, Fault.OLD_NAME_IN_USE, Hint.SAME_NAME.with(), rename.old(), rename.now());
+    } else if (rename.kind() == Kind.ACTOR && rename.old().equals(Symbols.PLAYER)) {
+      resolver.diagnostics.report(
+          span, Fault.OLD_NAME_IN_USE, Hint.PLAYER_STAYS.with(), rename.old(), rename.now());
     } else if (rename.old().startsWith("actor.") != rename.now().startsWith("actor.")) {
       resolver.diagnostics.report(
           span,
@@ -160,7 +169,7 @@ final class FormerNames {
                         ? symbols.tags.span(old)
                         : resolver.tagUses.first(old);
                 case VARIABLE -> symbols.variables.span(old);
-                case ACTOR -> old.equals(Symbols.PLAYER) ? span : symbols.actors.span(old);
+                case ACTOR -> symbols.actors.span(old);
                 case PLACE -> symbols.places.span(old);
                 case EVENT ->
                     symbols.concepts.has(old)

@@ -16,7 +16,9 @@ public enum Hint {
   KEEP_BRANCH_ID(
       "if this is what stood at %s, it would run again; to say that it is the same, give it `[id %s]`"),
   ID_BEFORE_HEADER(
-      "if this is what stood at %s, it would run again; keep its header for this release and give it an `[id …]`, and change it in the next"),
+      "if this is what stood at %s, it would run again; it has no line to pin, so give it back its old header or its old actions"),
+  SAME_NAME("`was` takes the name that it had before; remove it if that is the same"),
+  PLAYER_STAYS("`player` is always there, so its state cannot pass to another actor"),
   REMOVED_ON_PURPOSE(
       "if it was removed on purpose, all is well: saves keep its state for when it comes back; %s"),
   ADD_WAS("if it was renamed to `%s`, write `%s`"),

@@ -59,9 +59,7 @@ final class BranchLosses {
     for (int row = 0; row < now.branches().size(); row++) {
       if (!found.contains(row) && !now.scripts().isPool(row) && after.isLimited(row)) {
         for (int event : after.eventsOf(row)) {
-          newcomers
-              .computeIfAbsent(now.names().events().get(event).name(), unused -> new ArrayList<>())
-              .add(row);
+          newcomers.computeIfAbsent(after.topic(event), unused -> new ArrayList<>()).add(row);
         }
       }
     }

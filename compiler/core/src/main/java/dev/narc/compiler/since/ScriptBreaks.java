@@ -3,6 +3,7 @@ package dev.narc.compiler.since;
 import dev.narc.runtime.patch.Counterpart;
 import dev.narc.runtime.patch.Fingerprinter;
 import dev.narc.runtime.patch.StepMap;
+import dev.narc.runtime.patch.StepMap.Stop;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
@@ -54,7 +55,9 @@ final class ScriptBreaks {
     } else if (!before.eventsOf(row).stream().allMatch(this::hasSameParameters)) {
       return "its signal is gone, or has a parameter of another type";
     }
-    boolean linesUp = !waitsAtEnd || map.lineUp(steps.size(), false, "") >= 0;
+    boolean linesUp =
+        !waitsAtEnd
+            || map.linesUp(steps.size(), Stop.AT_END, map.position(steps.size(), Stop.AT_END, ""));
     for (int step = 0; step < steps.size(); step++) {
       linesUp &= linesUp(steps.get(step), step, map, now.scripts().of(script.row()).steps());
     }
@@ -91,21 +94,22 @@ final class ScriptBreaks {
   private boolean linesUp(Step step, int position, StepMap map, List<Step> stepsNow) {
     return switch (step.kind()) {
       case SPEAK -> {
-        int at = map.lineUp(position, true, "");
-        yield isKind(stepsNow, at, Kind.SPEAK)
+        String id =
+            step.pool() < 0
+                ? ""
+                : shipped.lineId(step.pool(), shipped.branches().firstLine(step.pool()));
+        int at = map.position(position, Stop.AT_LINE, id);
+        yield map.linesUp(position, Stop.AT_LINE, at)
+            && at < stepsNow.size()
+            && stepsNow.get(at).kind() == Kind.SPEAK
             && hasSameSpeaker(step.pool(), stepsNow.get(at).pool());
       }
-      case WAIT -> {
-        int at = map.lineUp(position + 1, false, "");
-        yield at >= 0 && at <= stepsNow.size();
-      }
-      case ACT -> !outlastsItsStep(step) || isKind(stepsNow, map.step(position), Kind.ACT);
+      case WAIT ->
+          map.linesUp(
+              position + 1, Stop.AFTER_WAIT, map.position(position + 1, Stop.AFTER_WAIT, ""));
+      case ACT -> !outlastsItsStep(step) || map.actionUnderWay(position, step.millis() > 0, 0) >= 0;
       case AS -> true;
     };
-  }
-
-  private static boolean isKind(List<Step> steps, int position, Kind kind) {
-    return position >= 0 && position < steps.size() && steps.get(position).kind() == kind;
   }
 
   /** A pool's name is a digest of its speaker. The player's sentence in a talk has no pool. */

@@ -44,9 +44,10 @@ class FormatsTest {
             .replace("[once, priority 1", "[once each, priority 1")
             .replace("# [cooldown 20s each", "#?tired [cooldown 20s each")
             .replace("Card one.", "Card won.")
-            .replace("Sit down,", "Do sit down,")
+            .replace("me: Sit down,", "~ tag me hospitable\nme: Do sit down,")
+            .replace("alarm, tired", "alarm, tired, hospitable")
             .replace("me: Wolf!", "me: A wolf!")
-            .replace("[while,", "[once, while,");
+            .replace("[while, resume 5min]", "[once, while, resume 5min]\n~ untag me hospitable");
     Compilation compilation = Snippets.compile(patched);
     goesOn(
         World.restore(

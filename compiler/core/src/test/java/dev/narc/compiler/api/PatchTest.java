@@ -35,6 +35,7 @@ class PatchTest {
           its line removed  ! me: One.; A; B; me: Three.                             ! One.Three.       ! 11
           action moved down ! me: One.; me: Two.; A; B; me: Three.                   ! One.Two.Three.   ! 11
           action moved up   ! B; me: One.; A; me: Two.; me: Three.                   ! One.Two.Three.   ! 11
+          into a follow-up  ! me: One.; me: Two.; me: Three.; ##; A; B               ! Three.           ! 11
           """)
   void aRunningScriptGoesOnOrIsTakenUpAgain(String edit, String after, String heard, int sum) {
     World world = world(script("me: One.; A; me: Two.; B; me: Three."));
@@ -50,7 +51,7 @@ class PatchTest {
   }
 
   private static String script(String steps) {
-    return "@var world.a = 0\n@var world.b = 0\n@var world.c = 0\n{world.a + world.b + world.c}\n@on go [once]\n"
+    return "@var world.a = 0\n@var world.b = 0\n@var world.c = 0\n{world.a + world.b + world.c}\n@on go [once]\n#\n"
         + steps
             .replace("; ", "\n")
             .replace("A", "~ set world.a += 1")
@@ -63,6 +64,77 @@ class PatchTest {
         .filter(event -> event.startsWith("LINE_STARTED"))
         .map(event -> event.substring(event.lastIndexOf(": ") + 2))
         .collect(Collectors.joining());
+  }
+
+  @Test
+  void ofTwoActionsOnOneVariableThePendingOneStillRuns() {
+    World world = world(script("A; me: One.; ~ set world.a += 10"));
+    raise(world, "go");
+    world.reload(load(script("me: One.; ~ set world.a += 20")));
+    world.advance(9000);
+    assertThat(say(world)).isEqualTo("21");
+  }
+
+  @Test
+  void aFollowUpThatIsMergedIntoItsParentDoesNotPayAgain() {
+    World world = world(script("me: One.; ##; A; me: Two.; me: Three.; B"));
+    raise(world, "go");
+    world.advance(1500);
+    world.reload(load(script("me: One.; A; me: Other.; B")));
+    raise(world, "go");
+    world.advance(9000);
+    assertThat(say(world)).isEqualTo("11");
+  }
+
+  @Test
+  void aScriptThatGainsOnceWhileItRunsIsNotShutOutByItsCounter() {
+    String source =
+        "@var world.step = 0\n@on go\n# if world.step == 0 %s\n~ set world.step += 1\nme: One.\n@on stung [priority 1]\nme: Ow.";
+    World world = world(source.formatted(""));
+    raise(world, "go");
+    world.reload(load(source.formatted("[once]")));
+    raise(world, "stung");
+    world.advance(2000);
+    events(world);
+    assertThat(raise(world, "go")).containsExactly("LINE_STARTED: player: One.");
+    assertThat(world.getNumber(world.variable("world.step"))).isEqualTo(1);
+  }
+
+  @Test
+  void aStockLineDoesNotMakeANewQuestAnOldOne() {
+    World world = world("@concept goat [once]\nThank you.");
+    world.say(world.player(), world.concept("goat"));
+    world.reload(load("# [once, deal order]\nNew.\nMore.\nThank you."));
+    assertThat(say(world)).isEqualTo("New.");
+  }
+
+  @Test
+  void otherPinnedIdsMakeTheOnlyNamesakeNew() {
+    World world = world("# [once]\nOld. {@id old}");
+    say(world);
+    world.reload(load("# [once]\nNew. {@id new}"));
+    assertThat(say(world)).isEqualTo("New.");
+  }
+
+  @Test
+  void anActorsWasCanComeAReleaseLate() {
+    String rest =
+        "\n@var actor.coins = 0\n@point p\n@slot s: cook\n@concept hi\n# [once each]\nA gift.\n~ set me.coins += 5";
+    World world = world("@actor mara: cook" + rest);
+    world.createPoint("p", "p", 0, 0);
+    world.createActor("mara").moveTo(5, 0);
+    world.say(world.createActor("mara"), world.concept("hi"));
+    world.reload(load("@actor maria: cook" + rest));
+    world.createActor("maria").moveTo(3, 0);
+    world.reload(load("@actor maria: cook [was mara]" + rest));
+    Actor maria = world.createActor("maria");
+    assertThat(world.say(maria, world.concept("hi"))).isNull();
+    assertThat(maria.getNumber(world.variable("actor.coins"))).isEqualTo(5);
+
+    // One that the game makes under the old name afterwards is somebody else.
+    world.createActor("mara");
+    world.reload(load("@actor maria: cook [was mara]" + rest + "\nAnother."));
+    assertThat(world.say(world.createActor("mara"), world.concept("hi"))).isNotNull();
   }
 
   @Test

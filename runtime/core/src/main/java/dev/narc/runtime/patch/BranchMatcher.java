@@ -205,16 +205,27 @@ final class BranchMatcher {
         group.olds.size() == 1 && group.rows.size() == 1 && !saved.get(group.olds.get(0)).absent();
     Alignment alignment = pairs.align(group.olds, group.rows);
     alignment.pairInPlace(
-        group.alone, (i, j) -> only || couldBeReworded(group.olds.get(i), group.rows.get(j)));
+        group.alone, (i, j) -> couldBeReworded(group.olds.get(i), group.rows.get(j), only));
     pairs.adopt(alignment, group.olds, group.rows);
   }
 
-  /** Among namesakes, one in which several lines have all changed is more likely new. */
-  private boolean couldBeReworded(int old, int row) {
+  /**
+   * Whether a branch with no line left could be one of its namesakes. It cannot if all their lines
+   * are pinned. Unless it is the {@code only} one, a change to all of several lines is more likely
+   * a new branch.
+   */
+  private boolean couldBeReworded(int old, int row, boolean only) {
     List<Fingerprint.Line> was = saved.lines(old);
     List<Fingerprint.Line> now = present.lines(row);
-    return was.size() == now.size()
-        && (was.isEmpty()
-            || (was.size() == 1 && LineMatcher.couldBeReworded(was.get(0), now.get(0))));
+    return !(areAllPinned(was) && areAllPinned(now))
+        && (only || (was.size() == now.size() && was.size() <= 1));
+  }
+
+  private static boolean areAllPinned(List<Fingerprint.Line> lines) {
+    boolean all = !lines.isEmpty();
+    for (Fingerprint.Line line : lines) {
+      all &= line.pinned();
+    }
+    return all;
   }
 }

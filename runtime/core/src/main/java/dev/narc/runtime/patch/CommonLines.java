@@ -112,9 +112,12 @@ final class CommonLines {
     List<Reading> readings = new ArrayList<>();
     for (Reading reading : byRow.values()) {
       int size = Objects.requireNonNull(sizes.get(reading.row));
-      if (rule == Rule.ANY
-          || reading.pinned > 0
-          || 2 * reading.common > Math.min(size, lines.size())) {
+      // A stock line such as "Thank you." turns up everywhere, so outside its block it must be all
+      // there is.
+      boolean isStock =
+          reading.common == 1 && !pairs.tables.isUnder(reading.row, pairs.saved.get(old).topic());
+      int needed = isStock ? Math.max(size, lines.size()) : Math.min(size, lines.size());
+      if (rule == Rule.ANY || reading.pinned > 0 || 2 * reading.common > needed) {
         reading.merits = merits(reading, Math.abs(size - lines.size()));
         readings.add(reading);
       }

@@ -95,4 +95,44 @@ public final class Counterpart {
   public @Nullable StepMap steps() {
     return pairs.tables.layout().scripts().isScript(row()) ? new StepMap(pairs, old) : null;
   }
+
+  /**
+   * Returns the branch and step that an action has moved to within its response, or null if it has
+   * not.
+   */
+  public @Nullable StepRef movedAction(int step) {
+    StepMap own = steps();
+    int top = old;
+    while (pairs.saved.get(top).parent() >= 0) {
+      top = pairs.saved.get(top).parent();
+    }
+    for (Fingerprint.Action action :
+        pairs.rows[top] < 0 || (own != null && own.step(step) >= 0)
+            ? List.<Fingerprint.Action>of()
+            : saved().actions()) {
+      if (action.step() == step) {
+        return newAction(action.text(), pairs.rows[top]);
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Returns the first action with some text that is new in a script or in its follow-ups, or null.
+   */
+  private @Nullable StepRef newAction(int text, int row) {
+    int was = pairs.savedOf(row);
+    for (Fingerprint.Action action : pairs.present.get(row).actions()) {
+      if (action.text() == text
+          && pairs.tables.layout().scripts().isScript(row)
+          && (was < 0 || !new StepMap(pairs, was).isOld(action.step()))) {
+        return new StepRef(row, action.step());
+      }
+    }
+    StepRef found = null;
+    for (int followUp : pairs.present.followUps(row)) {
+      found = found != null ? found : newAction(text, followUp);
+    }
+    return found;
+  }
 }

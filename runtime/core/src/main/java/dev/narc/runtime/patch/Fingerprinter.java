@@ -80,7 +80,7 @@ public final class Fingerprinter {
   public boolean isUnder(int row, String topic) {
     boolean found = topic.isEmpty() && events[scripts.root(row)] < 0;
     for (int event : eventsOf(row)) {
-      found |= layout.names().events().get(event).name().equals(topic);
+      found |= topic(event).equals(topic);
     }
     return found;
   }
@@ -95,7 +95,7 @@ public final class Fingerprinter {
     boolean limited =
         branches.options(row).cooldown() > 0 || (triggers >= 0 && events[row] == triggers);
     for (int at = row; at >= 0; at = scripts.parent(at)) {
-      limited |= branches.options(at).once() != Scope.NOBODY;
+      limited |= layout.onceScope(at) != Scope.NOBODY;
     }
     for (int pool : poolsOf(row)) {
       limited |= hasOnceLine(pool) || hasOrder(pool);
@@ -146,10 +146,17 @@ public final class Fingerprinter {
     return actions;
   }
 
+  /** Returns what a label calls an event's block. */
+  public String topic(int event) {
+    return event == layout.social().triggers()
+        ? "@trigger"
+        : layout.names().events().get(event).name();
+  }
+
   private String label(int row) {
     Sources sources = layout.sources();
     int event = events[scripts.root(row)];
-    return (event < 0 ? "" : layout.names().events().get(event).name())
+    return (event < 0 ? "" : topic(event))
         + (sources == null
             ? ""
             : " " + sources.header(scripts.isPool(row) ? scripts.parent(row) : row));

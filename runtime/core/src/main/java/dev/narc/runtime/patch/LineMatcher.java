@@ -33,7 +33,7 @@ final class LineMatcher {
   }
 
   /** Two pinned ids that differ say that the lines do. */
-  static boolean couldBeReworded(Fingerprint.Line was, Fingerprint.Line now) {
+  private static boolean couldBeReworded(Fingerprint.Line was, Fingerprint.Line now) {
     return !was.pinned() || !now.pinned();
   }
 

@@ -17,7 +17,8 @@ final class Pairs {
   /** The saved ones that more than one reading would explain equally well. */
   final boolean[] doubtful;
 
-  private final boolean[] taken;
+  /** For each row its saved one, or -1. */
+  private final int[] savedOfRows;
 
   Pairs(List<Fingerprint> fingerprints, Fingerprinter tables) {
     this.saved = Forest.of(fingerprints);
@@ -25,25 +26,30 @@ final class Pairs {
     this.tables = tables;
     this.rows = new int[saved.size()];
     this.doubtful = new boolean[saved.size()];
-    this.taken = new boolean[present.size()];
+    this.savedOfRows = new int[present.size()];
+    Arrays.fill(savedOfRows, -1);
     Arrays.fill(rows, -1);
   }
 
   boolean isTaken(int row) {
-    return taken[row];
+    return savedOfRows[row] >= 0;
+  }
+
+  int savedOf(int row) {
+    return savedOfRows[row];
   }
 
   /** Whether two are both free, and are not pinned to different ids. */
   boolean canPair(int old, int row) {
     String was = saved.get(old).identity().pinned();
     String now = present.get(row).identity().pinned();
-    return rows[old] < 0 && !taken[row] && (was.isEmpty() || now.isEmpty() || was.equals(now));
+    return rows[old] < 0 && !isTaken(row) && (was.isEmpty() || now.isEmpty() || was.equals(now));
   }
 
   void pair(int old, int row) {
     if (canPair(old, row)) {
       rows[old] = row;
-      taken[row] = true;
+      savedOfRows[row] = old;
       doubtful[old] = false;
     }
   }
@@ -63,7 +69,7 @@ final class Pairs {
     }
     positions.forEach(
         (row, position) -> {
-          if (taken[row]) {
+          if (isTaken(row)) {
             alignment.removeNew(position);
           }
         });

@@ -11,7 +11,6 @@ import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Declarations.Parameter;
-import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Points.Role;
 import dev.narc.runtime.table.Points.Scene;
 import dev.narc.runtime.table.Type;
@@ -69,10 +68,7 @@ final class Auditions {
       }
       long roll = dice.tie(branches.key(scene.branch()), 0);
       // Whether a `once each` is unfinished depends on its cast, so any `once` is worth casting.
-      boolean mayWin =
-          roll > bestStanding
-              || (contests.isAnyUnfinished()
-                  && branches.options(scene.branch()).once() != Options.Scope.NOBODY);
+      boolean mayWin = roll > bestStanding || (contests.mayBeUnfinished(scene.branch()));
       if (mayWin && casts(scene, spot)) {
         long standing = roll + (contests.isUnfinished(scene.branch()) ? 1L << 32 : 0);
         best = standing > bestStanding ? scene : best;

@@ -187,7 +187,10 @@ public final class SavedTown {
   private void readWalker(SaveReader save) {
     Decoder in = save.in();
     Entity actor = save.someActor();
-    BadFile.require(actor.shadow() == null, "actor");
+    if (actor.shadow() != null) {
+      skipWalker(save);
+      return;
+    }
     Walker walker = town.crowd.walker(actor);
     walker.busy = in.flag();
     boolean arrived = in.flag();
@@ -204,6 +207,25 @@ public final class SavedTown {
       BadFile.require(walker.order != null, "order");
     }
     town.crowd.file(walker);
+  }
+
+  /** Passes over the second of two actors that a rename has made one. */
+  private void skipWalker(SaveReader save) {
+    Decoder in = save.in();
+    in.flag();
+    in.flag();
+    in.raw(3 * Double.BYTES);
+    for (int seats = 0; seats < 2; seats++) {
+      if (in.optional(spots.size()) >= 0) {
+        save.name();
+        in.index(Short.MAX_VALUE);
+      }
+    }
+    in.optional(town.crowd.paths.size());
+    in.index(Integer.MAX_VALUE);
+    if (in.flag()) {
+      Task.restore(save);
+    }
   }
 
   /** A seat is known by its slot's name, and its position among that slot's seats. */

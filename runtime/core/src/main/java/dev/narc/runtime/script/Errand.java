@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** An action that keeps its branch from finishing: it is delayed, or the engine is doing it. */
 final class Errand extends Clock.Timer {
   final Run run;
-  final int step;
+
+  /** Its position in the script, which an edit may change. */
+  int step;
+
   final Entity me;
 
   /** What the engine is doing, or null while the action is delayed. */

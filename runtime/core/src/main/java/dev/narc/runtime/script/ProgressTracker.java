@@ -21,17 +21,21 @@ final class ProgressTracker {
   }
 
   /** Gives a turn that has just been entered its progress, if it is to have any. */
-  void enter(Turn turn, Occasion occasion) {
+  void enter(Run run, Turn turn) {
     Progress parent = turn.parentProgress();
     if (parent != null) {
-      parent.followUp = turn.script.branch();
-      parent.followUpFor = turn.chosenFor;
+      parent.goOnTo(turn.script.branch(), turn.chosenFor, run.occasion.arguments());
     }
-    if ((parent == null && once(turn) == Scope.NOBODY) || isFleeting(turn, occasion)) {
+    if ((parent == null && once(turn) == Scope.NOBODY) || isFleeting(turn, run.occasion)) {
       return;
     }
     Progress progress = unfinished.open(turn.script.branch(), once(turn), turn.chosenFor, parent);
+    if (progress.running) {
+      // Of two runs of one script, the first is the one that is taken up again.
+      return;
+    }
     progress.running = true;
+    progress.run = run.serial;
     progress.enclosing = parent;
     turn.progress = progress;
   }
@@ -50,14 +54,15 @@ final class ProgressTracker {
     if (turn.parent != null) {
       rejoin(run, turn.parent, turn.parent.script.steps().size(), true);
     }
-    if (turn.script.branch() >= 0) {
-      enter(turn, run.occasion);
+    if (turn.script.branch() >= 0 && mayRejoin(run, turn)) {
+      enter(run, turn);
     }
     Progress progress = turn.progress;
     if (progress == null || progress.isCast()) {
       return;
     }
     progress.castAs(run.occasion, turn.chosenFor);
+    progress.writesUnknown = true;
     for (int step = 0; step < reached; step++) {
       if (turn.script.steps().get(step).kind() == Script.Kind.SPEAK) {
         progress.lines.computeIfAbsent(step, unused -> new Progress.StartedLine()).heard = true;
@@ -127,7 +132,14 @@ final class ProgressTracker {
     return stop;
   }
 
+  /** A script that is for once only by a line may have had a second run, with no progress. */
+  private boolean mayRejoin(Run run, Turn turn) {
+    Progress saved = unfinished.find(turn.script.branch(), once(turn), turn.chosenFor, null);
+    return !stage.layout.isOnceByItsLine(turn.script.branch())
+        || (saved != null && saved.run == run.serial);
+  }
+
   private Scope once(Turn turn) {
-    return stage.layout.branches().options(turn.script.branch()).once();
+    return stage.layout.onceScope(turn.script.branch());
   }
 }

@@ -1,6 +1,7 @@
 package dev.narc.runtime.script;
 
 import dev.narc.runtime.patch.StepMap;
+import dev.narc.runtime.patch.StepMap.Stop;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.table.Declarations.Parameter;
@@ -17,30 +18,31 @@ record RunAligner(Backstage stage) {
    * @param steps null if its branch is gone, and it has been put back to the end of the one above
    */
   boolean align(Run run, @Nullable StepMap steps) {
-    int size = run.turn.script.steps().size();
     if (steps == null) {
-      run.step = size;
+      run.step = run.turn.script.steps().size();
       return false;
     }
     Spoken line = run.line();
-    int now = steps.lineUp(run.step, run.cue != null, line == null ? "" : line.parts().get(0).id());
-    run.step = Math.min(size, now < 0 ? steps.after(run.step) : now);
-    return run.step == now
-        && fitsItsScript(run)
-        && fitsItsSignal(run.occasion)
-        && hasItsSpeaker(run);
+    Stop stop =
+        run.cue != null
+            ? Stop.AT_LINE
+            : run.phase == Run.Phase.SLEEPING ? Stop.AFTER_WAIT : Stop.AT_END;
+    int saved = run.step;
+    run.step = steps.position(saved, stop, line == null ? "" : line.parts().get(0).id());
+    boolean linesUp = steps.linesUp(saved, stop, run.step);
+    for (Errand errand : run.errands) {
+      errand.step = steps.actionUnderWay(errand.step, errand.task == null, run.step - saved);
+      linesUp &= errand.step >= 0;
+    }
+    return linesUp && hasItsLine(run) && fitsItsSignal(run.occasion) && hasItsSpeaker(run);
   }
 
-  private static boolean fitsItsScript(Run run) {
-    List<Script.Step> steps = run.turn.script.steps();
-    boolean fits =
-        run.cue == null
-            || (isKind(steps, run.step, Script.Kind.SPEAK)
-                && (run.cue.line != null || run.step().pool() >= 0));
-    for (Errand errand : run.errands) {
-      fits &= isKind(steps, errand.step, Script.Kind.ACT);
-    }
-    return fits;
+  /** Whether a run that has reached a line is at one, and has words for it or can get some. */
+  private static boolean hasItsLine(Run run) {
+    return run.cue == null
+        || (run.step < run.turn.script.steps().size()
+            && run.step().kind() == Script.Kind.SPEAK
+            && (run.cue.line != null || run.step().pool() >= 0));
   }
 
   /** Whether a line that has yet to get its words is still for the one who is waiting to say it. */
@@ -64,9 +66,5 @@ record RunAligner(Backstage stage) {
       }
     }
     return fits;
-  }
-
-  private static boolean isKind(List<Script.Step> steps, int step, Script.Kind kind) {
-    return step >= 0 && step < steps.size() && steps.get(step).kind() == kind;
   }
 }

@@ -71,7 +71,7 @@ final class Runner {
 
   private void begin(Run run, Step step, int position) {
     Progress progress = run.turn.progress;
-    if (progress != null && progress.doneSteps.contains(position)) {
+    if (progress != null && progress.isDone(position)) {
       return;
     }
     runs.use(run);

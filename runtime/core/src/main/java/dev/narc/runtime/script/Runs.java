@@ -58,9 +58,7 @@ final class Runs {
    * Ends a run just short of a follow-up that it cannot play yet, so that it will go on from there.
    */
   void stopBefore(Run run, int branch) {
-    Progress progress = Objects.requireNonNull(run.turn.progress);
-    progress.followUp = branch;
-    progress.followUpFor = run.turn.me;
+    Objects.requireNonNull(run.turn.progress).goOnTo(branch, run.turn.me, run.occasion.arguments());
     drop(run, Fate.NEEDS_ACTOR, null);
   }
 
@@ -72,7 +70,7 @@ final class Runs {
 
   /** Begins a run's newest turn. An unfinished script goes straight on to where it stopped. */
   private void begin(Run run) {
-    tracker.enter(run.turn, run.occasion);
+    tracker.enter(run, run.turn);
     Progress progress = run.turn.progress;
     if (progress != null) {
       progress.castAs(run.occasion, run.turn.chosenFor);

@@ -126,7 +126,7 @@ public final class SavedRuns {
       run.cue = readCue(run, reached.steps == null, save);
     }
     for (int left = in.count(); left > 0; left--) {
-      run.errands.add(readErrand(run, reached.steps, save));
+      run.errands.add(readErrand(run, save));
     }
     runs.add(run);
     runs.claim(run, 1);
@@ -222,10 +222,9 @@ public final class SavedRuns {
     return cue;
   }
 
-  private Errand readErrand(Run run, @Nullable StepMap steps, SaveReader save) {
-    int step = save.in().index(Integer.MAX_VALUE);
+  private Errand readErrand(Run run, SaveReader save) {
     Errand errand =
-        new Errand(run, steps == null ? -1 : steps.step(step), save.someActor(), readTask(save));
+        new Errand(run, save.in().index(Integer.MAX_VALUE), save.someActor(), readTask(save));
     BadFile.require(errand.task == null || errand.task instanceof Task.Doing, "action");
     reopen(errand.task, errand, save.in());
     stage.clock.restore(errand, false, save.in());

@@ -1,6 +1,7 @@
 package dev.narc.runtime.social;
 
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.table.Social.Exchange;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,6 +101,7 @@ final class Round {
     for (int i = 0; i < exchange.conditions().size() && allowed != 0; i++) {
       allowed &= lineup.holds(exchange.conditions().get(i));
     }
+    allowed |= unfinishedWith(exchange, me, them, candidates & ~allowed);
     if (allowed != 0) {
       sum(exchange.want(), allowed);
     }
@@ -110,6 +112,23 @@ final class Round {
         best = weigher.beats(volition, best) && weigher.canOpen(volition) ? volition : best;
       }
     }
+  }
+
+  /**
+   * Returns those of some partners for whom only an unfinished script's own writes fail the
+   * condition.
+   */
+  private long unfinishedWith(Exchange exchange, Entity me, @Nullable Entity them, long refused) {
+    long allowed = 0;
+    for (Progress progress : milieu.booking().contests().unfinishedIn(exchange.event(), me)) {
+      for (long left = refused; left != 0; left &= left - 1) {
+        Entity you = partners.get(Long.numberOfTrailingZeros(left));
+        if (progress.isBetween(me, you) && weigher.failedCondition(exchange, me, you, them) < 0) {
+          allowed |= left & -left;
+        }
+      }
+    }
+    return allowed;
   }
 
   private void sum(List<Integer> numbers, long wanted) {

@@ -3,6 +3,7 @@ package dev.narc.runtime.social;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Social.Exchange;
 import dev.narc.runtime.table.Social.Weight;
@@ -62,11 +63,32 @@ public final class Weigher {
   public int failedCondition(Exchange exchange, Entity me, Entity you, @Nullable Entity them) {
     cast(me, you, them);
     for (int condition : exchange.conditions()) {
-      if (!evaluator.holds(condition)) {
+      if (!evaluator.holds(condition) && !holdsButForOwnWrites(condition, exchange, me, you)) {
         return condition;
       }
     }
     return -1;
+  }
+
+  /** An exchange's condition is as a header is to an unfinished script of the same two actors. */
+  private boolean holdsButForOwnWrites(int condition, Exchange exchange, Entity me, Entity you) {
+    boolean holds = false;
+    for (Progress progress : milieu.booking().contests().unfinishedIn(exchange.event(), me)) {
+      if (progress.isBetween(me, you)) {
+        toggleOwnWrites(progress);
+        try {
+          holds |= evaluator.holds(condition);
+        } finally {
+          toggleOwnWrites(progress);
+        }
+      }
+    }
+    return holds;
+  }
+
+  private void toggleOwnWrites(Progress progress) {
+    progress.toggleOwnWrites();
+    milieu.casting().forgetTests();
   }
 
   /** Returns the position of the outcome, or -1 if that is for the player to say. */

@@ -71,8 +71,14 @@ public final class Contests {
         : judge.rank(branch) >= 0 && rehearsal.outcome(branch) == Outcome.CHOSEN;
   }
 
-  public boolean isAnyUnfinished() {
-    return !state.unfinished().isEmpty();
+  /** Whether a script could be unfinished for some actor. */
+  public boolean mayBeUnfinished(int branch) {
+    return !state.unfinished().isEmpty() && layout.onceScope(branch) != Scope.NOBODY;
+  }
+
+  /** Returns the scripts of an event that an actor could take up again. */
+  public List<Progress> unfinishedIn(int event, Entity me) {
+    return unfinished.waitingIn(event, me, null);
   }
 
   /** Whether a script was broken off, and waits to be taken up again. */
@@ -109,7 +115,11 @@ public final class Contests {
     int rival = begun == null ? -1 : begun.branch;
     int first = speech.chooser.best(contest);
     for (int branch = first; branch >= 0 && (rival < 0 || priority(branch) < priority(rival)); ) {
-      Outcome outcome = rehearsal.outcome(branch);
+      // One that has progress has been judged by that.
+      Outcome outcome =
+          unfinished.progressOf(branch, parent) == null
+              ? rehearsal.outcome(branch)
+              : Outcome.USED_UP;
       if (outcome == Outcome.CHOSEN) {
         return branch;
       } else if (outcome == Outcome.NO_TAKE && layout.branches().options(branch).isFinal()) {

@@ -28,6 +28,7 @@ final class Judge {
   static final int UNLUCKY = -4;
   static final int CLAIMED = -5;
 
+  private final Layout layout;
   private final Branches branches;
   private final State state;
   private final Casting casting;
@@ -48,7 +49,7 @@ final class Judge {
   private @Nullable Gathering those;
 
   Judge(Workings workings) {
-    Layout layout = workings.layout();
+    this.layout = workings.layout();
     this.branches = layout.branches();
     this.state = workings.state();
     this.casting = workings.casting();
@@ -158,7 +159,11 @@ final class Judge {
   }
 
   private boolean failsWithoutOwnWrites(int term, @Nullable Progress progress, boolean forAnyCast) {
-    if (progress == null || !progress.hasOwnWrites()) {
+    if (progress != null
+        && progress.writesUnknown
+        && new WrittenNames(layout, progress).areReadBy(term)) {
+      return false;
+    } else if (progress == null || !progress.hasOwnWrites()) {
       return true;
     }
     toggleOwnWrites(progress);

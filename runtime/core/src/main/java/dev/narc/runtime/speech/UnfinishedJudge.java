@@ -47,7 +47,11 @@ final class UnfinishedJudge {
 
   /** Returns a branch's progress for the present speaker, if it has any. */
   @Nullable Progress progressOf(int branch, @Nullable Progress parent) {
-    return unfinished.find(branch, once(branch), judge.speaker(), parent);
+    Progress progress =
+        unfinished.isEmpty()
+            ? null
+            : unfinished.find(branch, once(branch), judge.speaker(), parent);
+    return progress != null && progress.running && layout.isOnceByItsLine(branch) ? null : progress;
   }
 
   /** Returns the best of a contest's unfinished scripts that fit, or null. */
@@ -57,8 +61,8 @@ final class UnfinishedJudge {
     }
     Progress best = null;
     long bestStanding = -1;
-    for (Progress each : unfinished.waitingFor(judge.speaker(), parent)) {
-      int rank = isEntrant(each.branch, contest) ? rank(each) : -1;
+    for (Progress each : waitingIn(contest, judge.speaker(), parent)) {
+      int rank = rank(each);
       long standing = rank < 0 ? -1 : chooser.standing(each.branch, rank, -1);
       if (standing > bestStanding) {
         best = each;
@@ -66,6 +70,16 @@ final class UnfinishedJudge {
       }
     }
     return best;
+  }
+
+  /** Returns a contest's scripts that wait to be taken up again by an actor. */
+  List<Progress> waitingIn(int contest, Entity me, @Nullable Progress parent) {
+    if (unfinished.isEmpty()) {
+      return List.of();
+    }
+    List<Progress> waiting = unfinished.waitingFor(me, parent);
+    waiting.removeIf(each -> !isEntrant(each.branch, contest));
+    return waiting;
   }
 
   private boolean isEntrant(int branch, int contest) {
@@ -158,6 +172,6 @@ final class UnfinishedJudge {
   }
 
   private Scope once(int branch) {
-    return layout.branches().options(branch).once();
+    return layout.onceScope(branch);
   }
 }

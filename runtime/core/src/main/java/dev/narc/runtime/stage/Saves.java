@@ -26,7 +26,6 @@ import dev.narc.runtime.state.SavedProgress;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.talk.SavedTalk;
 import java.util.List;
 
@@ -37,7 +36,7 @@ import java.util.List;
 public final class Saves {
   public static final int VERSION = 1;
   private static final Container CONTAINER =
-      new Container('S', VERSION, SaveSection.OWNERS.number, "a narc save");
+      new Container('S', VERSION, SaveSection.OLD_NAMES.number, "a narc save");
 
   private Saves() {}
 
@@ -55,6 +54,7 @@ public final class Saves {
     branches.addAll(society.branches());
     branches.addAll(state.unfinished().branches());
     SavedFacts facts = new SavedFacts(names.variables(), state);
+    stage.layout().renames().writeOldNames(save.open(SaveSection.OLD_NAMES));
     cast.write(save);
     facts.write(save, cast.residents());
     new BranchWriter(stage.speech()).write(save, branches);
@@ -93,7 +93,7 @@ public final class Saves {
     Stage stage = Stage.create(layout, new Clock(first), new Dice(first));
     Declarations names = layout.names();
     State state = stage.state();
-    SaveReader save = new SaveReader(sections, state, edited ? layout.renames() : Renames.NONE);
+    SaveReader save = new SaveReader(sections, state, layout.renames());
     SavedRuns runs = new SavedRuns(stage.director());
     List<Entity> residents = new SavedCast(names, state.cast()).read(save);
     SavedFacts facts = new SavedFacts(names.variables(), state);

@@ -1,9 +1,12 @@
 package dev.narc.runtime.state;
 
+import dev.narc.runtime.patch.StepRef;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Social;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,6 +35,11 @@ public final class Progress {
   /** The steps whose actions have run. */
   public final Set<Integer> doneSteps = new TreeSet<>();
 
+  /**
+   * The actions that have run, and that an edit has since moved to another branch of the response.
+   */
+  final Set<StepRef> doneElsewhere = new LinkedHashSet<>();
+
   /** The follow-ups marked {@code also} that have run. */
   public final Set<Integer> doneAlso = new TreeSet<>();
 
@@ -49,7 +57,16 @@ public final class Progress {
   /** Whether a line or an action of it has ever started. Until then it is not worth keeping. */
   public boolean started;
 
+  /**
+   * Whether it had done things before its progress was kept, so that what they overwrote is not
+   * known.
+   */
+  public boolean writesUnknown;
+
   public boolean running;
+
+  /** The serial number of its last run. */
+  public long run;
 
   /** While it runs, the progress of the branch that it follows up. */
   public @Nullable Progress enclosing;
@@ -90,6 +107,35 @@ public final class Progress {
     me = chosenFor;
     you = occasion.target();
     arguments = occasion.arguments().copy();
+  }
+
+  /**
+   * Whether the action at a step of a running branch has run, there or where it stood before an
+   * edit.
+   */
+  public boolean isDone(int step) {
+    boolean done = doneSteps.contains(step);
+    for (Progress at = this; at != null; at = at.enclosing) {
+      done |= !at.doneElsewhere.isEmpty() && at.doneElsewhere.contains(new StepRef(branch, step));
+    }
+    return done;
+  }
+
+  /** Notes that it goes on to a follow-up. The outcome may have been given since it was cast. */
+  public void goOnTo(int next, Entity nextFor, Tuple presentArguments) {
+    followUp = next;
+    followUpFor = nextFor;
+    arguments = presentArguments.copy();
+  }
+
+  /** Whether its last run was between two actors. */
+  public boolean isBetween(Entity one, Entity other) {
+    return me == one && you == other;
+  }
+
+  /** Returns the progress of those of its follow-ups that are not {@code once} themselves. */
+  public Collection<Progress> followUps() {
+    return followUps.values();
   }
 
   /** Whether it has had a run. */

@@ -46,7 +46,10 @@ public final class SaveReader {
 
   /** Makes a reader that is in the first section, from which the state got its clock. */
   public SaveReader(Sections sections, State state, Renames renames) {
-    this.renames = renames;
+    this.renames =
+        sections.has(SaveSection.OLD_NAMES.number)
+            ? renames.without(sections.get(SaveSection.OLD_NAMES.number))
+            : renames;
     this.sections = sections;
     this.state = state;
     this.in = sections.get(0);

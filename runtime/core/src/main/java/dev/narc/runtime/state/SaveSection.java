@@ -6,7 +6,8 @@ public enum SaveSection {
   RETURNED_LINES(14),
   PROGRESS(15),
   ONCE_LINES_UNDER_WAY(16),
-  OWNERS(17);
+  OWNERS(17),
+  OLD_NAMES(18);
 
   public final int number;
 

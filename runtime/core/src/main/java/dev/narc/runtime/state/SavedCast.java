@@ -79,7 +79,10 @@ public record SavedCast(Declarations names, Cast cast) {
 
     List<Entity> residents = residents(places, actors);
     Map<Entity, @Nullable Entity> moves = new LinkedHashMap<>();
-    for (Entity entity : residents) {
+    Set<Entity> placed = new HashSet<>();
+    for (Entity saved : residents) {
+      // Of two that are now one, the declared one comes first, and is where the game last had it.
+      Entity entity = placed.add(saved) ? saved : Entity.departed(saved.name(), "");
       int place = in.optional(places.size());
       boolean moved = in.flag();
       if (entity.declaration == null) {
@@ -108,15 +111,11 @@ public record SavedCast(Declarations names, Cast cast) {
 
   private record Name(String key, String displayName, boolean renamed) {}
 
-  /** One whose new name is taken by another of the save keeps its old name. */
+  /** If a release went out without its {@code was}, two of the save are now one. */
   private List<Entity> readNames(SaveReader save, Renames.Kind kind) {
-    List<Name> saved = save.in().list(in -> new Name(in.string(), in.string(), in.flag()));
-    Set<String> taken = new HashSet<>();
-    saved.forEach(name -> taken.add(name.key));
     List<Entity> entities = new ArrayList<>();
-    for (Name name : saved) {
-      String current = save.current(kind, name.key);
-      String key = taken.add(current) ? current : name.key;
+    for (Name name : save.in().list(in -> new Name(in.string(), in.string(), in.flag()))) {
+      String key = save.current(kind, name.key);
       Entity entity = kind == Renames.Kind.ACTOR ? cast.createActor(key) : cast.createPlace(key);
       if (name.renamed) {
         entity.setDisplayName(name.displayName);

@@ -45,7 +45,7 @@ public record SavedHistory(State state, int concepts) {
         int branch = save.branchOrAbsent();
         long time = save.time();
         if (branch >= 0) {
-          deeds.branches.put(branch, 1, time);
+          deeds.branches.put(branch, 1, Math.max(time, deeds.branches.last(branch)));
         }
       }
     }

@@ -4,6 +4,7 @@ import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.patch.StepMap;
+import dev.narc.runtime.patch.StepRef;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Options.Scope;
@@ -38,7 +39,7 @@ public final class SavedProgress {
   public void read(SaveReader save) {
     for (int left = save.openList(SaveSection.PROGRESS); left > 0; left--) {
       Entity actor = save.actor();
-      read(actor == null ? Scope.EVERYONE : Scope.SPEAKER, actor, null, 0, save);
+      read(actor == null ? Scope.EVERYONE : Scope.SPEAKER, actor, null, null, 0, save);
     }
   }
 
@@ -54,7 +55,15 @@ public final class SavedProgress {
       save.branch(progress.followUp);
       save.actor(progress.followUpFor);
       save.time(progress.stoppedAt);
-      out.flag(progress.started).naturals(new ArrayList<>(progress.doneSteps));
+      out.natural(progress.run);
+      out.flag(progress.started)
+          .flag(progress.writesUnknown)
+          .naturals(new ArrayList<>(progress.doneSteps));
+      out.natural(progress.doneElsewhere.size());
+      for (StepRef step : progress.doneElsewhere) {
+        save.branch(step.branch());
+        out.natural(step.step());
+      }
       out.natural(progress.doneAlso.size());
       progress.doneAlso.forEach(save::branch);
       out.natural(progress.lines.size());
@@ -70,21 +79,30 @@ public final class SavedProgress {
 
   /** Reads what a holder, or else a parent, had. An edit to {@code once} may give it to another. */
   private void read(
-      Scope was, @Nullable Entity holder, @Nullable Progress parent, int depth, SaveReader save) {
+      Scope was,
+      @Nullable Entity holder,
+      @Nullable Progress parent,
+      @Nullable Progress outermost,
+      int depth,
+      SaveReader save) {
     BadFile.require(depth <= Limits.NESTING + 1, "nesting");
     for (int left = save.in().count(); left > 0; left--) {
       SaveReader.Branch branch = save.savedBranch();
       Entity me = save.actor();
       StepMap steps = branch == null ? null : branch.counterpart().steps();
       int number = branch == null || (steps == null && !branch.isAbsent()) ? -1 : branch.number();
-      Scope once = steps == null ? was : layout.branches().options(number).once();
+      Scope once = steps == null ? was : layout.onceScope(number);
       Progress kept = place(number, once, holder != null ? holder : me, parent);
       Progress progress = kept != null ? kept : new Progress(-1);
       progress.me = me;
       readRoles(progress, save);
-      readSteps(progress, steps, save);
+      // What a follow-up has done must be known to its whole script, which may be all that is left
+      // of it.
+      Progress whole = outermost != null ? outermost : progress;
+      readDone(progress, whole, branch, save);
+      readLines(progress, steps, save);
       ownWrites.read(kept, save);
-      read(Scope.NOBODY, null, kept, depth + 1, save);
+      read(Scope.NOBODY, null, kept, whole, depth + 1, save);
     }
   }
 
@@ -114,16 +132,45 @@ public final class SavedProgress {
     progress.followUp = followUp >= 0 && follows(followUp, progress) ? followUp : -1;
     progress.followUpFor = save.actor();
     progress.stoppedAt = save.time();
+    progress.run = save.in().natural(Clock.END);
     progress.started = save.in().flag();
+    progress.writesUnknown = save.in().flag();
   }
 
   /** The steps of a branch that is carried along keep their positions. */
-  private static void readSteps(Progress progress, @Nullable StepMap steps, SaveReader save) {
+  private static void readDone(
+      Progress progress, Progress whole, SaveReader.@Nullable Branch branch, SaveReader save) {
     Decoder in = save.in();
-    for (int step : in.indices(Integer.MAX_VALUE)) {
-      progress.doneSteps.add(steps == null ? step : steps.step(step));
+    in.indices(Integer.MAX_VALUE).forEach(step -> noteDone(branch, step, progress, whole));
+    for (int left = in.count(); left > 0; left--) {
+      noteDone(save.savedBranch(), in.index(Integer.MAX_VALUE), progress, whole);
     }
     progress.doneAlso.addAll(in.list(i -> save.branchOrAbsent()));
+    progress.doneAlso.remove(-1);
+  }
+
+  private static void noteDone(
+      SaveReader.@Nullable Branch branch, int step, Progress progress, Progress whole) {
+    if (branch == null) {
+      return;
+    }
+    StepMap steps = branch.counterpart().steps();
+    StepRef moved = branch.counterpart().movedAction(step);
+    StepRef now =
+        moved != null
+            ? moved
+            : new StepRef(branch.number(), steps == null ? step : steps.step(step));
+    if (now.branch() >= 0 && now.step() >= 0) {
+      if (now.branch() == progress.branch) {
+        progress.doneSteps.add(now.step());
+      } else {
+        whole.doneElsewhere.add(now);
+      }
+    }
+  }
+
+  private static void readLines(Progress progress, @Nullable StepMap steps, SaveReader save) {
+    Decoder in = save.in();
     for (int left = in.count(); left > 0; left--) {
       int step = in.index(Integer.MAX_VALUE);
       Progress.StartedLine line = new Progress.StartedLine();
@@ -131,8 +178,6 @@ public final class SavedProgress {
       line.parts = save.lines(false);
       progress.lines.put(steps == null ? step : steps.step(step), line);
     }
-    progress.doneSteps.remove(-1);
-    progress.doneAlso.remove(-1);
     progress.lines.remove(-1);
   }
 

@@ -131,6 +131,36 @@ public record Layout(
         && talks.talkOf(event) == null;
   }
 
+  /**
+   * Returns whom a branch is closed to once it has finished. A script is as good as {@code once} if
+   * one of its lines has a single take, and that is {@code {@once}}, unless it is part of a {@code
+   * once} already.
+   */
+  public Options.Scope onceScope(int branch) {
+    Options.Scope once = branches.options(branch).once();
+    if (once != Options.Scope.NOBODY || branches.isSolo(branch) || !scripts.isScript(branch)) {
+      return once;
+    }
+    for (int pool = branch + 1; pool < branches.size() && scripts.isPool(pool); pool++) {
+      if (!branches.isPlain(pool)
+          && branches.lineCount(pool) == 1
+          && lines.marks(branches.firstLine(pool)).once()) {
+        return followsOnce(branch) ? once : Options.Scope.EVERYONE;
+      }
+    }
+    return once;
+  }
+
+  private boolean followsOnce(int branch) {
+    int parent = scripts.parent(branch);
+    return parent >= 0 && (onceScope(parent) != Options.Scope.NOBODY || followsOnce(parent));
+  }
+
+  /** Whether a script is only as good as {@code once}, so that two runs of it can be under way. */
+  public boolean isOnceByItsLine(int branch) {
+    return onceScope(branch) != branches.options(branch).once();
+  }
+
   /** Returns the id of one of a branch's lines. */
   public String lineId(int branch, int line) {
     return lines.id(line, branches.idPrefix(branch));

@@ -2,7 +2,10 @@ package dev.narc.runtime.table;
 
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -51,6 +54,20 @@ public record Renames(List<Rename> names, SortedMap<Integer, Integer> digests) {
 
   public int current(int digest) {
     return digests.getOrDefault(digest, digest);
+  }
+
+  /** Writes the old names, by which a save says that it has been through these renames. */
+  public void writeOldNames(Encoder out) {
+    out.list(names, (each, o) -> o.choice(each.kind).string(each.old));
+  }
+
+  /** Reads a save's old names, and returns the renames that it has yet to go through. */
+  public Renames without(Decoder in) {
+    Set<Rename> done =
+        new HashSet<>(in.list(i -> new Rename(i.choice(Kind.values()), i.string(), "")));
+    List<Rename> left = new ArrayList<>(names);
+    left.removeIf(each -> done.contains(new Rename(each.kind, each.old, "")));
+    return new Renames(left, digests);
   }
 
   void write(Encoder out) {
