@@ -95,12 +95,34 @@ final class BranchMatcher {
    * down.
    */
   private void descend(Consumer<Namesakes> pairing) {
-    namesakes(saved.roots(), present.roots()).forEach(pairing);
+    pairAmong(saved.roots(), present.roots(), pairing);
     for (int old = 0; old < saved.size(); old++) {
       if (pairs.rows[old] >= 0) {
-        namesakes(saved.followUps(old), present.followUps(pairs.rows[old])).forEach(pairing);
+        pairAmong(saved.followUps(old), present.followUps(pairs.rows[old]), pairing);
       }
     }
+  }
+
+  private void pairAmong(List<Integer> olds, List<Integer> rows, Consumer<Namesakes> pairing) {
+    for (Namesakes group : isOpen(olds, rows) ? namesakes(olds, rows) : List.<Namesakes>of()) {
+      if (isOpen(group.olds, group.rows)) {
+        pairing.accept(group);
+      }
+    }
+  }
+
+  /** Whether each side still has one that is free. */
+  private boolean isOpen(List<Integer> olds, List<Integer> rows) {
+    boolean old = false;
+    for (int i = 0; !old && i < olds.size(); i++) {
+      old = pairs.rows[olds.get(i)] < 0;
+    }
+    for (int i = 0; old && i < rows.size(); i++) {
+      if (!pairs.isTaken(rows.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -85,7 +85,10 @@ final class CommonLines {
   }
 
   private void index(int row) {
-    List<Fingerprint.Line> lines = pairs.isTaken(row) ? List.of() : lines(pairs.present, row);
+    if (pairs.isTaken(row)) {
+      return;
+    }
+    List<Fingerprint.Line> lines = lines(pairs.present, row);
     sizes.put(row, lines.size());
     for (Fingerprint.Line line : lines) {
       byText.computeIfAbsent(line.text(), unused -> new ArrayList<>()).add(row);
@@ -101,6 +104,9 @@ final class CommonLines {
     for (Fingerprint.Line line : lines) {
       List<Integer> pinned = byPinnedId.getOrDefault(line.id(), List.of());
       List<Integer> alike = byText.getOrDefault(line.text(), List.of());
+      if (pinned.isEmpty() && alike.isEmpty()) {
+        continue;
+      }
       Set<Integer> sharers = new HashSet<>(alike.size() > MOST_SHARERS ? List.of() : alike);
       sharers.addAll(pinned);
       for (int row : sharers) {

@@ -1,30 +1,55 @@
 package dev.narc.runtime.patch;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a comparison: fingerprints as trees of branches, pools and follow-ups. */
 final class Forest {
-  private final @Nullable Fingerprint[] taken;
   private final IntFunction<Fingerprint> source;
   private final int[] parents;
-  private final Map<Integer, List<Integer>> children = new HashMap<>();
   private final List<Integer> roots = new ArrayList<>();
 
-  private Forest(int[] parents, IntFunction<Fingerprint> source) {
-    this.taken = new Fingerprint[parents.length];
+  /** What has been worked out for each node that has been looked at, or has children. */
+  private final @Nullable Node[] nodes;
+
+  private static final class Node {
+    @Nullable Fingerprint fingerprint;
+    List<Integer> pools = List.of();
+    List<Integer> followUps = List.of();
+    @Nullable List<Fingerprint.Line> linesOrActions;
+  }
+
+  private Forest(int[] parents, IntPredicate isPool, IntFunction<Fingerprint> source) {
     this.source = source;
     this.parents = parents;
-    for (int node = 0; node < parents.length; node++) {
-      (parents[node] < 0
-              ? roots
-              : children.computeIfAbsent(parents[node], unused -> new ArrayList<>()))
-          .add(node);
+    this.nodes = new Node[parents.length];
+    for (int child = 0; child < parents.length; child++) {
+      if (parents[child] < 0) {
+        roots.add(child);
+      } else if (isPool.test(child)) {
+        node(parents[child]).pools = with(node(parents[child]).pools, child);
+      } else {
+        node(parents[child]).followUps = with(node(parents[child]).followUps, child);
+      }
     }
+  }
+
+  private static List<Integer> with(List<Integer> children, int child) {
+    List<Integer> all = children.isEmpty() ? new ArrayList<>() : children;
+    all.add(child);
+    return all;
+  }
+
+  private Node node(int number) {
+    Node node = nodes[number];
+    if (node == null) {
+      node = new Node();
+      nodes[number] = node;
+    }
+    return node;
   }
 
   static Forest of(List<Fingerprint> fingerprints) {
@@ -32,7 +57,7 @@ final class Forest {
     for (int node = 0; node < parents.length; node++) {
       parents[node] = fingerprints.get(node).parent();
     }
-    return new Forest(parents, fingerprints::get);
+    return new Forest(parents, node -> fingerprints.get(node).isPool(), fingerprints::get);
   }
 
   /** Fingerprints of tables are taken when first needed, since most edits need few. */
@@ -41,20 +66,19 @@ final class Forest {
     for (int row = 0; row < parents.length; row++) {
       parents[row] = tables.layout().scripts().parent(row);
     }
-    return new Forest(parents, tables::of);
+    return new Forest(parents, tables.layout().scripts()::isPool, tables::of);
   }
 
   int size() {
     return parents.length;
   }
 
-  Fingerprint get(int node) {
-    Fingerprint known = taken[node];
-    if (known == null) {
-      known = source.apply(node);
-      taken[node] = known;
+  Fingerprint get(int number) {
+    Node node = node(number);
+    if (node.fingerprint == null) {
+      node.fingerprint = source.apply(number);
     }
-    return known;
+    return node.fingerprint;
   }
 
   int depth(int node) {
@@ -71,21 +95,11 @@ final class Forest {
   }
 
   List<Integer> pools(int node) {
-    return children(node, true);
+    return node(node).pools;
   }
 
   List<Integer> followUps(int node) {
-    return children(node, false);
-  }
-
-  private List<Integer> children(int node, boolean pools) {
-    List<Integer> all = children.get(node);
-    if (all == null) {
-      return List.of();
-    }
-    List<Integer> found = new ArrayList<>(all);
-    found.removeIf(child -> get(child).isPool() != pools);
-    return found;
+    return node(node).followUps;
   }
 
   /** Returns a branch's lines, or those of its script. */
@@ -96,36 +110,40 @@ final class Forest {
   }
 
   /** Returns a branch's lines or, if it has none, its actions in their place. */
-  List<Fingerprint.Line> linesOrActions(int node) {
-    List<Fingerprint.Line> lines = lines(node);
-    if (lines.isEmpty()) {
-      get(node)
-          .actions()
-          .forEach(action -> lines.add(new Fingerprint.Line(0, action.text(), false)));
+  List<Fingerprint.Line> linesOrActions(int number) {
+    Node node = node(number);
+    if (node.linesOrActions == null) {
+      List<Fingerprint.Line> lines = lines(number);
+      if (lines.isEmpty()) {
+        get(number)
+            .actions()
+            .forEach(action -> lines.add(new Fingerprint.Line(0, action.text(), false)));
+      }
+      node.linesOrActions = lines;
     }
-    return lines;
+    return node.linesOrActions;
   }
 
   /** Returns the lines or actions of a branch, and of all its follow-ups. */
   List<Fingerprint.Line> allBelow(int node) {
-    List<Fingerprint.Line> lines = linesOrActions(node);
-    writtenFollowUps(node).forEach(followUp -> lines.addAll(allBelow(followUp)));
+    List<Fingerprint.Line> lines = new ArrayList<>(linesOrActions(node));
+    for (int followUp : followUps(node)) {
+      lines.addAll(isWrittenWith(followUp, node) ? allBelow(followUp) : List.of());
+    }
     return lines;
   }
 
   /** Returns a digest of what is written in a branch and in all its follow-ups. */
   int treeDigest(int node) {
     int digest = get(node).identity().content();
-    for (int followUp : writtenFollowUps(node)) {
-      digest = 31 * digest + treeDigest(followUp);
+    for (int followUp : followUps(node)) {
+      digest = isWrittenWith(followUp, node) ? 31 * digest + treeDigest(followUp) : digest;
     }
     return digest;
   }
 
-  /** Leaves out the follow-ups that a save only carries along. */
-  private List<Integer> writtenFollowUps(int node) {
-    List<Integer> followUps = new ArrayList<>(followUps(node));
-    followUps.removeIf(followUp -> get(followUp).absent() != get(node).absent());
-    return followUps;
+  /** Whether a follow-up is in the same tables as its parent, and is not only carried along. */
+  private boolean isWrittenWith(int followUp, int parent) {
+    return get(followUp).absent() == get(parent).absent();
   }
 }
