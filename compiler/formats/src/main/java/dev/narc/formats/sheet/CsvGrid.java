@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 
 /** A CSV file whose cells are kept as they were typed, so that a person's formula stays one. */
@@ -25,7 +24,8 @@ public final class CsvGrid implements Grid<CsvGrid> {
     // Excel's hint of the separator is no row.
     String text =
         new String(file, UTF_8).replaceFirst("(?i)\\A\uFEFF?(\"?sep=.\"?[,;\t]*\\R)?", "");
-    try (CSVParser parser = CSVParser.parse(text, format())) {
+    try (CSVParser parser =
+        CSVParser.parse(text, CSVFormat.RFC4180.builder().setDelimiter(separator).get())) {
       for (CSVRecord record : parser) {
         rows.add(new ArrayList<>(record.toList()));
       }
@@ -48,19 +48,7 @@ public final class CsvGrid implements Grid<CsvGrid> {
 
   public byte[] bytes() {
     int width = rows.stream().mapToInt(List::size).max().orElse(0);
-    StringBuilder text = new StringBuilder("\uFEFF");
-    try (CSVPrinter printer = new CSVPrinter(text, format())) {
-      for (List<String> row : rows) {
-        printer.printRecord(padded(row, width));
-      }
-    } catch (IOException e) {
-      throw new AssertionError("a StringBuilder takes any text", e);
-    }
-    return text.toString().getBytes(UTF_8);
-  }
-
-  private CSVFormat format() {
-    return CSVFormat.RFC4180.builder().setDelimiter(separator).get();
+    return Csv.writeAsIs(rows.stream().map(row -> padded(row, width)).toList(), separator);
   }
 
   @Override
