@@ -68,7 +68,7 @@ final class Auditions {
       }
       long roll = dice.tie(branches.key(scene.branch()), 0);
       // Whether a `once each` is unfinished depends on its cast, so any `once` is worth casting.
-      boolean mayWin = roll > bestStanding || (contests.mayBeUnfinished(scene.branch()));
+      boolean mayWin = roll > bestStanding || contests.mayBeUnfinished(scene.branch());
       if (mayWin && casts(scene, spot)) {
         long standing = roll + (contests.isUnfinished(scene.branch()) ? 1L << 32 : 0);
         best = standing > bestStanding ? scene : best;
