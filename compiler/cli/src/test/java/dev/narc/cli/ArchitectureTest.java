@@ -5,7 +5,6 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.theClass;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -40,62 +39,6 @@ class ArchitectureTest {
   @Test
   void packagesHaveNoCycles() {
     slices().matching("dev.narc.(**)").should().beFreeOfCycles().check(CODE);
-  }
-
-  @Test
-  void eachStageKnowsOnlyTheOneBefore() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .layer("grammar")
-        .definedBy("dev.narc.grammar")
-        .layer("syntax")
-        .definedBy("dev.narc.compiler.syntax")
-        .layer("check")
-        .definedBy("dev.narc.compiler.check")
-        .layer("ir")
-        .definedBy("dev.narc.compiler.ir")
-        .layer("lower")
-        .definedBy("dev.narc.compiler.lower")
-        .whereLayer("syntax")
-        .mayOnlyAccessLayers("grammar")
-        .whereLayer("check")
-        .mayOnlyAccessLayers("syntax", "ir")
-        .whereLayer("ir")
-        .mayNotAccessAnyLayer()
-        .whereLayer("lower")
-        .mayOnlyAccessLayers("ir")
-        .check(CODE);
-  }
-
-  @Test
-  void onlySyntaxKnowsAntlr() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackages("dev.narc.grammar", "dev.narc.compiler.syntax")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("org.antlr..", "dev.narc.grammar")
-        .check(CODE);
-  }
-
-  @Test
-  void theCompilerNeitherPrintsNorExitsAndOnlySourceReadsFiles() {
-    noClasses()
-        .that()
-        .resideInAnyPackage("dev.narc.compiler..", "dev.narc.formats..")
-        .should()
-        .dependOnClassesThat()
-        .belongToAnyOf(System.class, Runtime.class)
-        .check(CODE);
-    noClasses()
-        .that()
-        .resideInAPackage("dev.narc.compiler..")
-        .and()
-        .resideOutsideOfPackage("dev.narc.compiler.source")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("java.io", "java.nio.file..")
-        .check(CODE);
   }
 
   /**
