@@ -1,5 +1,7 @@
 package dev.narc.cli;
 
+import dev.narc.cli.command.Subcommands;
+import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.console.Console;
 import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.runtime.table.Layout;
@@ -54,12 +56,16 @@ public final class Narc {
       exitCode = execute(console, arguments);
     } catch (OutOfMemoryError e) {
       exitCode =
-          fail(console, new Failure(Failure.USAGE, "out of memory; give Java more with -Xmx"));
+          fail(
+              console,
+              new CommandFailure(CommandFailure.USAGE, "out of memory; give Java more with -Xmx"));
     } catch (RuntimeException | Error e) {
       exitCode = fail(console, e);
     }
     if (console.out().checkError() && exitCode == 0) {
-      exitCode = fail(console, new Failure(Failure.USAGE, "cannot write to standard output"));
+      exitCode =
+          fail(
+              console, new CommandFailure(CommandFailure.USAGE, "cannot write to standard output"));
     }
     console.err().flush();
     return exitCode;
@@ -68,7 +74,7 @@ public final class Narc {
   private static int execute(Console console, String... arguments) {
     if (Stream.of(arguments).anyMatch(argument -> argument.contains("\uFFFD"))) {
       String message = "Java lost some letters of an argument; set LC_ALL to a UTF-8 locale";
-      return fail(console, new Failure(Failure.USAGE, message));
+      return fail(console, new CommandFailure(CommandFailure.USAGE, message));
     }
     CommandLine root = new CommandLine(new Narc());
     Subcommands.addTo(root, console, arguments.length == 0 ? "" : arguments[0]);
@@ -87,7 +93,7 @@ public final class Narc {
     CommandLine command = misuse.getCommandLine();
     if (command.getParent() == null && !(misuse instanceof UnmatchedArgumentException)) {
       command.usage(console.err(), Ansi.OFF);
-      return Failure.USAGE;
+      return CommandFailure.USAGE;
     }
     boolean stray =
         misuse instanceof UnmatchedArgumentException unmatched
@@ -96,7 +102,7 @@ public final class Narc {
         "narc: "
             + (stray ? stray(command, (UnmatchedArgumentException) misuse) : misuse.getMessage()));
     console.tell("Try `" + command.getCommandSpec().qualifiedName() + " --help`.");
-    return Failure.USAGE;
+    return CommandFailure.USAGE;
   }
 
   private static String stray(CommandLine command, UnmatchedArgumentException misuse) {
@@ -105,20 +111,15 @@ public final class Narc {
         word.startsWith("-")
             ? command.getCommandSpec().optionsMap().keySet()
             : command.getSubcommands().keySet();
-    String otherwise =
+    String advice =
         known.isEmpty()
             ? "; a list needs commas and no spaces, and a name with spaces needs quotes"
-            : "";
-    return "did not expect `"
-        + word
-        + "`"
-        + Spelling.nearest(word, known)
-            .map(near -> "; did you mean `" + near + "`?")
-            .orElse(otherwise);
+            : Spelling.suggestion(word, known);
+    return "did not expect `" + word + "`" + advice;
   }
 
   private static int fail(Console console, Throwable thrown) {
-    if (thrown instanceof Failure failure) {
+    if (thrown instanceof CommandFailure failure) {
       console.tell("narc: " + failure.getMessage());
       return failure.exitCode;
     }
@@ -126,6 +127,6 @@ public final class Narc {
     if (System.getenv("NARC_TRACE") != null) {
       thrown.printStackTrace(console.err());
     }
-    return Failure.USAGE;
+    return CommandFailure.USAGE;
   }
 }

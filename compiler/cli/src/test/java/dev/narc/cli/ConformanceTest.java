@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.narc.cli.project.ProjectLanguages;
+import dev.narc.cli.project.ProjectLoader;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
@@ -110,7 +112,8 @@ class ConformanceTest {
 
   /** Replays each transcript again, with a save and a restore before every command. */
   private static void replayThroughSaves(Path project) throws IOException {
-    Layout layout = Layout.read(Projects.compile(project, Set.of()).tables(false).orElseThrow());
+    Layout layout =
+        Layout.read(ProjectLoader.compile(project, Set.of()).tables(false).orElseThrow());
     for (Folder.Entry transcript : transcriptsOf(project)) {
       // The first command is left alone, since what answers `start` may be expected below it.
       String text = Files.readString(transcript.path());
@@ -122,7 +125,7 @@ class ConformanceTest {
           Replay.of(
               SourceFile.of(transcript.name(), saving),
               layout,
-              new LanguageFiles(project, List.of(), Set.of()));
+              new ProjectLanguages(project, List.of(), Set.of()));
       assertWithMessage("%s", transcript.shown())
           .that(
               Stream.concat(replay.mistakes().stream(), replay.differences().stream())

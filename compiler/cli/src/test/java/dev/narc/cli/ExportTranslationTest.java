@@ -5,8 +5,10 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import dev.narc.cli.console.CommandFailure;
+import dev.narc.cli.files.InputFile;
 import dev.narc.formats.Notices;
-import dev.narc.formats.translation.Format;
+import dev.narc.formats.translation.TranslationFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +69,7 @@ class ExportTranslationTest {
   void aFileThatCannotBeReadIsLeftWhole(String format, String name) throws IOException {
     Path file = Files.writeString(folder.resolve(name), "Dear diary,\n");
     Run run = Run.of("export", format, source, "-o", file);
-    assertThat(run.exitCode()).isEqualTo(Failure.CONTENT);
+    assertThat(run.exitCode()).isEqualTo(CommandFailure.CONTENT);
     assertThat(run.err()).startsWith(file + ":1: error: ");
     assertThat(Files.readString(file)).isEqualTo("Dear diary,\n");
   }
@@ -76,7 +78,7 @@ class ExportTranslationTest {
   @ValueSource(strings = {"bye.txt", "bye.play", "fr.csv", "fr"})
   void anotherEndingIsRefused(String name) throws IOException {
     Run run = Run.of("export", "po", source, "-o", folder.resolve(name));
-    assertThat(run.exitCode()).isEqualTo(Failure.USAGE);
+    assertThat(run.exitCode()).isEqualTo(CommandFailure.USAGE);
     assertThat(run.err()).contains("name a .po or .pot file");
     assertThat(Files.readString(source)).isEqualTo(LINES);
   }
@@ -131,7 +133,7 @@ class ExportTranslationTest {
   }
 
   private static List<List<Object>> read(Path file) {
-    return Format.PO.read(ForeignFile.bytes(file), new Notices()).orElseThrow().stream()
+    return TranslationFormat.PO.read(InputFile.bytes(file), new Notices()).orElseThrow().stream()
         .map(it -> List.<Object>of(it.id(), it.source(), it.text(), it.status()))
         .toList();
   }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.narc.cli.project.ProjectLoader;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.command.CommandCompiler;
@@ -60,7 +61,7 @@ class LanguageTest {
   }
 
   private static void playTwice(Path source) throws IOException {
-    Compilation compilation = Projects.compile(source, Set.of());
+    Compilation compilation = ProjectLoader.compile(source, Set.of());
     Project project = compilation.project().orElseThrow();
     Layout layout = Layout.read(compilation.tables(false).orElseThrow());
     List<Translation> same =

@@ -259,7 +259,7 @@ class LspIT {
                 "-verbose:class", "-jar", "target/narc.jar", "say", project.toString(), "weather")
             .start();
     String loaded = new String(say.getInputStream().readAllBytes(), UTF_8);
-    assertThat(loaded).contains("dev.narc.cli.SayCommand");
+    assertThat(loaded).contains("dev.narc.cli.command.SayCommand");
     assertThat(loaded).doesNotContainMatch("org.eclipse.lsp4j|dev.narc.lsp");
   }
 

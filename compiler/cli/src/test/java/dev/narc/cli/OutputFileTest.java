@@ -6,7 +6,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.narc.cli.command.Subcommands;
+import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.console.Console;
+import dev.narc.cli.files.AtomicFile;
+import dev.narc.cli.files.FileKind;
+import dev.narc.cli.files.OutputFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -179,7 +184,7 @@ class OutputFileTest {
     Files.writeString(folder.resolve("bye.play"), "> say player bye\n").toFile().setReadOnly();
     Map<Path, String> before = snapshot();
     Run run = Run.of(arguments(command, folder));
-    assertThat(run.exitCode()).isEqualTo(Failure.USAGE);
+    assertThat(run.exitCode()).isEqualTo(CommandFailure.USAGE);
     assertThat(run.err()).containsMatch("bye\\.\\w+, which is read-only");
     assertThat(snapshot()).isEqualTo(before);
   }
@@ -235,7 +240,7 @@ class OutputFileTest {
     OutputFile file = OutputFile.claim(path, FileKind.PO);
     byte[] old = file.contents();
     Files.writeString(path, "new");
-    assertThat(assertThrows(Failure.class, () -> file.write(old)))
+    assertThat(assertThrows(CommandFailure.class, () -> file.write(old)))
         .hasMessageThat()
         .contains("was saved while");
     assertThat(Files.readString(path)).isEqualTo("new");

@@ -29,7 +29,7 @@ class RecompilerTest {
   private static final int EDITS = Integer.getInteger("narc.edits", 120);
 
   /** Each file depends on others, in the ways that a remembered block could miss. */
-  private static final Map<String, String> TANGLE =
+  private static final Map<String, String> INTERDEPENDENT =
       Map.of(
           "a.txt",
               "#sailor_rich\nAye. {#b}\nSame. {@id one}\n#mayor_dead if times(b, me, you) > 1\nHm.\n@concept c\nTwin.",
@@ -78,7 +78,7 @@ class RecompilerTest {
   @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
   void onFilesThatLeanOnEachOther(int seed) {
     List<SourceFile> files = new ArrayList<>();
-    new TreeMap<>(TANGLE).forEach((name, text) -> files.add(SourceFile.of(name, text)));
+    new TreeMap<>(INTERDEPENDENT).forEach((name, text) -> files.add(SourceFile.of(name, text)));
     editAtRandom(files, seed);
   }
 

@@ -1,7 +1,9 @@
 package dev.narc.compiler;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
@@ -18,6 +20,19 @@ public final class Snippets {
 
   public static Compilation compile(String source) {
     return Compilation.of(List.of(SourceFile.of("hi.txt", source)), Set.of());
+  }
+
+  /** Compiles source that may have warnings, and fails the test if it has errors. */
+  public static Compilation withoutErrors(String source) {
+    Compilation compilation = compile(source);
+    assertWithMessage("%s", source)
+        .that(
+            compilation.diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .map(Diagnostic::message)
+                .toList())
+        .isEmpty();
+    return compilation;
   }
 
   public static byte[] tables(String source) {

@@ -4,6 +4,6 @@ package dev.narc.formats;
  * Something to tell the user about the file being imported.
  *
  * @param line counted from 1
- * @param isError whether it stops the import
+ * @param isError whether the notice stops the import
  */
 public record Notice(int line, boolean isError, String message) {}

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Gathers notices, so that one run reports them all. */
+/** Collects the errors and warnings about a file, so that one run reports them all. */
 public final class Notices {
   private final List<Notice> notices = new ArrayList<>();
 

@@ -8,7 +8,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 
 /** Reports every mistake, and what can be proved: branches that never win, gaps, unread names. */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
-public final class CheckGoal extends Goal {
+public final class CheckGoal extends NarcGoal {
   /** Whether warnings fail the build too. */
   @Parameter(property = "narc.strict", defaultValue = "false")
   private boolean strict;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the tables and language packs that a game loads, and a class of the project's names. */
 @Mojo(name = "compile", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
-public final class CompileGoal extends Goal {
+public final class CompileGoal extends NarcGoal {
   /** The tables to write. Language packs go beside them. */
   @Parameter(defaultValue = "${project.build.outputDirectory}/dialogue.narc")
   private File tables;
@@ -40,7 +40,10 @@ public final class CompileGoal extends Goal {
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   private MavenProject project;
 
-  /** Even when the goal is skipped, the game needs the class from an earlier build. */
+  /**
+   * Adds the folder of the generated class even when the goal is skipped, since the game needs the
+   * class from an earlier build.
+   */
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     if (names != null) {
@@ -51,7 +54,7 @@ public final class CompileGoal extends Goal {
 
   @Override
   void perform() throws MojoExecutionException, MojoFailureException {
-    Command compile =
+    NarcInvocation compile =
         narc("compile").option("--output", tables).flag("--strip", strip).flag("--strict", strict);
     languages.forEach(language -> compile.option("--lang", located(language)));
     compile.run(getLog());
@@ -69,7 +72,9 @@ public final class CompileGoal extends Goal {
         .runQuietly(getLog());
   }
 
-  /** A path in a pom starts at the pom's folder, wherever Maven was started. */
+  /**
+   * Resolves the file in {@code CODE=FILE} against the pom's folder, wherever Maven was started.
+   */
   private String located(String language) {
     String[] halves = language.split("=", 2);
     return halves.length == 1

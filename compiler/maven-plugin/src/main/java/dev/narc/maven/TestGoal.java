@@ -8,7 +8,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 
 /** Replays the project's .play transcripts, and fails where the output differs. */
 @Mojo(name = "test", defaultPhase = LifecyclePhase.TEST, threadSafe = true)
-public final class TestGoal extends Goal {
+public final class TestGoal extends NarcGoal {
   /** Maven's usual switch for not running tests. */
   @Parameter(property = "skipTests", defaultValue = "false")
   private boolean skipTests;

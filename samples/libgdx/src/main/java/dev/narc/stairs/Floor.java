@@ -27,7 +27,7 @@ final class Floor {
     }
   }
 
-  /** The squad starts at the {@code @}s, and an {@code m} is a monster. */
+  /** The map. The squad starts at each {@code @}, and an {@code m} is a monster. */
   private static final List<String> PLAN =
       """
       #############################
@@ -54,7 +54,7 @@ final class Floor {
   private final Map<Cell, Tile> tiles = new HashMap<>();
   private final Set<Cell> seen = new HashSet<>();
 
-  /** Each depth turns the one plan over another way. */
+  /** Lays out the floor at a depth, as one of four mirror images of the plan. */
   Floor(int depth) {
     for (int row = 0; row < ROWS; row++) {
       for (int column = 0; column < COLUMNS; column++) {
@@ -101,7 +101,7 @@ final class Floor {
     reveal(cell);
   }
 
-  /** Light stops at walls and shut doors. */
+  /** Marks as seen all that light reaches from a cell. Light stops at walls and shut doors. */
   private void reveal(Cell cell) {
     if (seen.add(cell) && at(cell) != Tile.WALL && at(cell) != Tile.DOOR) {
       for (int x = cell.x() - 1; x <= cell.x() + 1; x++) {
@@ -113,14 +113,14 @@ final class Floor {
   }
 
   /** Returns the first step of the shortest walk to any goal, which itself need not be passable. */
-  Optional<Way> wayTo(Predicate<Cell> isGoal, Cell from, Predicate<Cell> isFree) {
-    Map<Cell, Way> firstSteps = new HashMap<>();
+  Optional<Direction> directionTo(Predicate<Cell> isGoal, Cell from, Predicate<Cell> isFree) {
+    Map<Cell, Direction> firstSteps = new HashMap<>();
     Deque<Cell> frontier = new ArrayDeque<>(List.of(from));
     while (!frontier.isEmpty()) {
       Cell cell = frontier.remove();
-      for (Way way : Way.values()) {
-        Cell next = way.from(cell);
-        Way first = firstSteps.getOrDefault(cell, way);
+      for (Direction direction : Direction.values()) {
+        Cell next = direction.from(cell);
+        Direction first = firstSteps.getOrDefault(cell, direction);
         if (isGoal.test(next)) {
           return Optional.of(first);
         }

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** Draws what has been seen of the floor, and who is on it. */
-record FloorView(Canvas canvas, Crawl crawl) {
+record FloorView(Canvas canvas, DungeonCrawl crawl) {
   private static final int TILE = 32;
   private static final int LEFT = (Canvas.WIDTH - TILE * Floor.COLUMNS) / 2;
   private static final int BOTTOM = Canvas.HEIGHT - 44 - TILE * Floor.ROWS;
@@ -21,9 +21,9 @@ record FloorView(Canvas canvas, Crawl crawl) {
       }
     }
     Stream.concat(crawl.squad().stream(), crawl.foes().stream())
-        .sorted(Comparator.comparing(Body::isUp).thenComparing(body -> -body.y()))
-        .forEach(this::body);
-    crawl.squad().stream().filter(crawl.voices().subtitles()::isSpeaking).forEach(this::bubble);
+        .sorted(Comparator.comparing(Creature::isUp).thenComparing(creature -> -creature.y()))
+        .forEach(this::creature);
+    crawl.squad().stream().filter(crawl.dialogue().subtitles()::isSpeaking).forEach(this::bubble);
   }
 
   private void tile(Cell cell) {
@@ -35,7 +35,7 @@ record FloorView(Canvas canvas, Crawl crawl) {
       case GROUND -> {}
       case WALL -> {
         canvas.box(Palette.WALL, x, y, TILE, TILE);
-        if (crawl.floor().at(Way.SOUTH.from(cell)) != Floor.Tile.WALL) {
+        if (crawl.floor().at(Direction.SOUTH.from(cell)) != Floor.Tile.WALL) {
           canvas.box(Palette.WALL_FACE, x, y, TILE, 10);
         }
       }
@@ -65,36 +65,37 @@ record FloorView(Canvas canvas, Crawl crawl) {
     }
   }
 
-  private void body(Body body) {
-    float x = middleX(body);
-    float y = middleY(body);
-    Color colour = body.isFlinching() ? Palette.BLOOD : Palette.of(body.breed);
-    if (!body.isUp()) {
+  private void creature(Creature creature) {
+    float x = middleX(creature);
+    float y = middleY(creature);
+    Color colour = creature.isFlinching() ? Palette.BLOOD : Palette.of(creature.kind);
+    if (!creature.isUp()) {
       canvas.box(colour, x - 12, y - 11, 24, 7);
       return;
     }
     float radius =
-        switch (body.breed) {
+        switch (creature.kind) {
           case OGRE -> 16;
           case BRANN -> 13;
           case PIP, SPIDER -> 9;
           default -> 11;
         };
     canvas.disc(Palette.DARK, x, y - 2, radius + 1);
-    features(body.breed, colour, x, y);
+    features(creature.kind, colour, x, y);
     canvas.disc(colour, x, y, radius);
-    boolean isFoe = crawl.foes().contains(body);
+    boolean isFoe = crawl.foes().contains(creature);
     canvas.disc(Palette.DARK, x - 4, y + 2, isFoe ? 3 : 1.8f);
     canvas.disc(Palette.DARK, x + 4, y + 2, isFoe ? 3 : 1.8f);
     if (isFoe) {
       canvas.box(Palette.DARK, x - 13, y + radius + 3, 26, 3);
-      canvas.box(Palette.BLOOD, x - 13, y + radius + 3, 26f * body.health() / body.breed.health, 3);
+      canvas.box(
+          Palette.BLOOD, x - 13, y + radius + 3, 26f * creature.health() / creature.kind.health, 3);
     }
   }
 
-  /** Whatever sticks out from behind a head. */
-  private void features(Breed breed, Color colour, float x, float y) {
-    switch (breed) {
+  /** Draws what sticks out from behind a creature's head, such as a crown or legs. */
+  private void features(CreatureKind kind, Color colour, float x, float y) {
+    switch (kind) {
       case BOSS -> {
         for (int point = -1; point <= 1; point++) {
           canvas.box(colour, x - 2 + 6 * point, y + 6, 4, 10);
@@ -111,7 +112,7 @@ record FloorView(Canvas canvas, Crawl crawl) {
     }
   }
 
-  private void bubble(Body speaker) {
+  private void bubble(Creature speaker) {
     float x = middleX(speaker) + 10;
     float y = middleY(speaker) + 22;
     canvas.stroke(Palette.BRIGHT, x - 5, y - 11, x - 2, y);
@@ -123,11 +124,11 @@ record FloorView(Canvas canvas, Crawl crawl) {
     }
   }
 
-  private static float middleX(Body body) {
-    return LEFT + TILE * (body.x() + 0.5f);
+  private static float middleX(Creature creature) {
+    return LEFT + TILE * (creature.x() + 0.5f);
   }
 
-  private static float middleY(Body body) {
-    return BOTTOM + TILE * (body.y() + 0.5f);
+  private static float middleY(Creature creature) {
+    return BOTTOM + TILE * (creature.y() + 0.5f);
   }
 }

@@ -7,16 +7,19 @@ import com.badlogic.gdx.utils.TimeUtils;
 /** The loop: read the keys, move time on, and draw. */
 @SuppressWarnings("NullAway.Init") // Nothing of libGDX's can be made before create().
 final class Game extends ApplicationAdapter {
-  /** After a stall, the game goes on from where it was. */
+  /**
+   * The most milliseconds that one frame passes, so that after a stall the game goes on from where
+   * it was.
+   */
   private static final int LONGEST_FRAME = 100;
 
-  private final Keys keys = new Keys();
-  private Crawl crawl;
+  private final KeyboardInput keys = new KeyboardInput();
+  private DungeonCrawl crawl;
   private Canvas canvas;
 
   @Override
   public void create() {
-    crawl = new Crawl(TimeUtils.millis());
+    crawl = new DungeonCrawl(TimeUtils.millis());
     canvas = new Canvas();
     Gdx.input.setInputProcessor(keys);
   }

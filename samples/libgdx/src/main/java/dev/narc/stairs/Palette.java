@@ -20,9 +20,9 @@ final class Palette {
 
   private Palette() {}
 
-  static Color of(Breed breed) {
+  static Color of(CreatureKind kind) {
     return Color.valueOf(
-        switch (breed) {
+        switch (kind) {
           case BOSS -> "f2cc60";
           case BRANN -> "f0925a";
           case YSOLDE -> "7fbef0";

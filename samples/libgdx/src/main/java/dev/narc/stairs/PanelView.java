@@ -5,7 +5,7 @@ import dev.narc.stairs.Subtitles.Subtitle;
 import java.util.List;
 
 /** Draws the squad's health above the floor, and the subtitles below it. */
-record PanelView(Canvas canvas, Crawl crawl) {
+record PanelView(Canvas canvas, DungeonCrawl crawl) {
   private static final int MARGIN = 16;
   private static final int PANEL_TOP = 178;
   private static final int PANEL_BOTTOM = 34;
@@ -26,17 +26,17 @@ record PanelView(Canvas canvas, Crawl crawl) {
     subtitles();
   }
 
-  private void health(Body member, float left) {
+  private void health(Creature member, float left) {
     float top = Canvas.HEIGHT - MARGIN;
-    String name = crawl.voices().nameOf(member);
-    canvas.text(Palette.of(member.breed), name, left, top, 56, Align.right);
+    String name = crawl.dialogue().nameOf(member);
+    canvas.text(Palette.of(member.kind), name, left, top, 56, Align.right);
     canvas.box(Palette.GROUND, left + 64, top - 10, 100, 8);
-    canvas.box(Palette.of(member.breed), left + 64, top - 10, member.health(), 8);
+    canvas.box(Palette.of(member.kind), left + 64, top - 10, member.health(), 8);
   }
 
-  /** The newest is at the bottom, under as many as fit. */
+  /** Draws as many subtitles as fit, with the newest at the bottom. */
   private void subtitles() {
-    List<Subtitle> recent = crawl.voices().subtitles().recent();
+    List<Subtitle> recent = crawl.dialogue().subtitles().recent();
     float top = PANEL_BOTTOM + 2;
     for (int i = recent.size() - 1; i >= 0; i--) {
       Subtitle subtitle = recent.get(i);
@@ -45,10 +45,10 @@ record PanelView(Canvas canvas, Crawl crawl) {
       if (top > PANEL_TOP - 8) {
         return;
       }
-      Body speaker = subtitle.speaker();
-      String name = crawl.voices().nameOf(speaker);
+      Creature speaker = subtitle.speaker();
+      String name = crawl.dialogue().nameOf(speaker);
       boolean isNow = subtitle.state() == Subtitles.State.SPEAKING;
-      canvas.text(Palette.of(speaker.breed), name, 0, top, WORDS_LEFT - MARGIN, Align.right);
+      canvas.text(Palette.of(speaker.kind), name, 0, top, WORDS_LEFT - MARGIN, Align.right);
       canvas.text(
           isNow ? Palette.BRIGHT : Palette.FAINT, words, WORDS_LEFT, top, WORDS_WIDTH, Align.left);
     }

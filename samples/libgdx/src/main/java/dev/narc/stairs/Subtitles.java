@@ -12,7 +12,7 @@ final class Subtitles {
     NOISE
   }
 
-  record Subtitle(long ticket, Body speaker, String text, State state) {}
+  record Subtitle(long ticket, Creature speaker, String text, State state) {}
 
   private static final int KEPT = 8;
   private static final long NO_TICKET = -1;
@@ -23,11 +23,12 @@ final class Subtitles {
     return List.copyOf(recent);
   }
 
-  boolean isSpeaking(Body body) {
-    return recent.stream().anyMatch(each -> each.speaker == body && each.state == State.SPEAKING);
+  boolean isSpeaking(Creature creature) {
+    return recent.stream()
+        .anyMatch(each -> each.speaker == creature && each.state == State.SPEAKING);
   }
 
-  void start(long ticket, Body speaker, String text) {
+  void start(long ticket, Creature speaker, String text) {
     add(new Subtitle(ticket, speaker, text, State.SPEAKING));
   }
 
@@ -37,7 +38,7 @@ final class Subtitles {
             each.ticket == ticket ? new Subtitle(ticket, each.speaker, each.text, state) : each);
   }
 
-  void caption(Body source, String noise) {
+  void caption(Creature source, String noise) {
     add(new Subtitle(NO_TICKET, source, noise, State.NOISE));
   }
 

@@ -47,11 +47,11 @@ class CrawlTest {
 
   @Test
   void theSquadIntroducesItselfAndThenChats() {
-    Crawl crawl = new Crawl(1);
+    DungeonCrawl crawl = new DungeonCrawl(1);
 
     idle(crawl, 1);
     assertThat(transcript()).startsWith("BRANN SPEAKING This the place, boss?");
-    assertThat(crawl.voices().subtitles().isSpeaking(crawl.squad().get(1))).isTrue();
+    assertThat(crawl.dialogue().subtitles().isSpeaking(crawl.squad().get(1))).isTrue();
 
     idle(crawl, 120);
     String afterTheOpening = transcript().split("SAID .*Do up your coat", -1)[1];
@@ -60,7 +60,7 @@ class CrawlTest {
 
   @Test
   void aMonsterCutsTheOpeningShort() {
-    Crawl crawl = new Crawl(1);
+    DungeonCrawl crawl = new DungeonCrawl(1);
 
     for (int frame = 0; frame < 1000 && crawl.foes().isEmpty(); frame++) {
       explore(crawl);
@@ -73,7 +73,7 @@ class CrawlTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2})
   void aPatientPlayerHearsTheStoryOfTheDoors(long seed) {
-    Crawl crawl = new Crawl(seed);
+    DungeonCrawl crawl = new DungeonCrawl(seed);
 
     for (int frame = 0; frame < 40 * 60_000 / FRAME && crawl.depth() < 8; frame++) {
       if (crawl.foes().isEmpty() && isAnyoneSpeaking(crawl)) {
@@ -91,19 +91,19 @@ class CrawlTest {
 
   @Test
   void aTapBetweenTwoStepsIsNotLost() {
-    Keys keys = new Keys();
+    KeyboardInput keys = new KeyboardInput();
     keys.keyDown(Input.Keys.D);
     keys.keyDown(Input.Keys.UP);
     keys.keyUp(Input.Keys.UP);
 
-    assertThat(keys.take()).hasValue(Way.NORTH);
-    assertThat(keys.take()).hasValue(Way.EAST);
+    assertThat(keys.take()).hasValue(Direction.NORTH);
+    assertThat(keys.take()).hasValue(Direction.EAST);
     keys.keyUp(Input.Keys.D);
     assertThat(keys.take()).isEmpty();
   }
 
   /** Goes for monsters first, then for doors and chests, and last for the stairs. */
-  private void explore(Crawl crawl) {
+  private void explore(DungeonCrawl crawl) {
     Floor floor = crawl.floor();
     Predicate<Cell> goal =
         crawl.foes().isEmpty()
@@ -113,31 +113,31 @@ class CrawlTest {
     Cell from = crawl.boss().cell();
     if (crawl.boss().isReady()) {
       floor
-          .wayTo(goal, from, stairs.negate())
-          .or(() -> floor.wayTo(stairs, from, anywhere -> true))
+          .directionTo(goal, from, stairs.negate())
+          .or(() -> floor.directionTo(stairs, from, anywhere -> true))
           .ifPresent(crawl::push);
     }
     pass(crawl);
   }
 
-  private void idle(Crawl crawl, int seconds) {
+  private void idle(DungeonCrawl crawl, int seconds) {
     for (int millis = 0; millis < 1000 * seconds; millis += FRAME) {
       pass(crawl);
     }
   }
 
-  private void pass(Crawl crawl) {
+  private void pass(DungeonCrawl crawl) {
     crawl.advance(FRAME);
-    heard.addAll(crawl.voices().subtitles().recent());
+    heard.addAll(crawl.dialogue().subtitles().recent());
   }
 
-  private static boolean isAnyoneSpeaking(Crawl crawl) {
-    return crawl.squad().stream().anyMatch(crawl.voices().subtitles()::isSpeaking);
+  private static boolean isAnyoneSpeaking(DungeonCrawl crawl) {
+    return crawl.squad().stream().anyMatch(crawl.dialogue().subtitles()::isSpeaking);
   }
 
   private String transcript() {
     return heard.stream()
-        .map(each -> each.speaker().breed + " " + each.state() + " " + each.text())
+        .map(each -> each.speaker().kind + " " + each.state() + " " + each.text())
         .collect(joining("\n"));
   }
 }

@@ -17,7 +17,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** A frame of the {@link City}, with the player pacing beside a point at which no scene fits. */
+/**
+ * A frame of the {@link CityWorkload}, with the player pacing beside a point at which no scene
+ * fits.
+ */
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 1)
@@ -29,20 +32,20 @@ public class CityBenchmark {
   public int actors;
 
   private World world;
-  private City city;
+  private CityWorkload city;
 
-  private PlainSearch search;
+  private PlainSlotSearch search;
   private int frame;
 
   @Setup
   public void build() {
-    world = World.create(Tables.load(Artifacts.read(Artifacts.inFork().cityTables())), 1);
-    city = new City(world, actors);
+    world = World.create(Tables.load(WorkloadFiles.read(WorkloadFiles.inFork().cityTables())), 1);
+    city = new CityWorkload(world, actors);
     city.settle(world);
-    search = new PlainSearch(city);
+    search = new PlainSlotSearch(city);
     for (int who = 0; who < city.moving; who++) {
-      if (search.byScan(city.x[who], city.y[who], PlainSearch.JUDGE)
-          != search.byGrid(city.x[who], city.y[who], PlainSearch.JUDGE)) {
+      if (search.byScan(city.x[who], city.y[who], PlainSlotSearch.JUDGE)
+          != search.byGrid(city.x[who], city.y[who], PlainSlotSearch.JUDGE)) {
         throw new IllegalStateException("the baselines differ");
       }
     }
@@ -81,6 +84,6 @@ public class CityBenchmark {
   }
 
   private static int tagOf(int stroller) {
-    return stroller % 2 == 0 ? PlainSearch.COOK : PlainSearch.GROOM;
+    return stroller % 2 == 0 ? PlainSlotSearch.COOK : PlainSlotSearch.GROOM;
   }
 }

@@ -17,8 +17,8 @@ import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
 
 /**
- * The same rules in Drools, in one session. A query is one object, which spares Drools any joins,
- * and it hashes on the concept, the speaker and the subject. Every criterion must be required.
+ * Valve's rules in one Drools session. A query is one object, which spares Drools any joins, and it
+ * hashes on the concept, the speaker and the subject. Every criterion must be required.
  */
 public final class DroolsScorer {
   private final List<Rule> rules;
@@ -101,7 +101,10 @@ public final class DroolsScorer {
     return false;
   }
 
-  /** In the default dialect, compiling the empty consequences would double the time to start. */
+  /**
+   * Returns the rules as Drools source. It uses MVEL, since in the default dialect compiling the
+   * empty consequences would double the time to start.
+   */
   private String source() {
     StringBuilder out =
         new StringBuilder("import " + Query.class.getCanonicalName() + ";\ndialect \"mvel\"\n");

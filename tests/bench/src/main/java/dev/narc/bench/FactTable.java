@@ -25,10 +25,10 @@ public final class FactTable {
   private final Map<String, Integer> texts = new HashMap<>();
   private final int roll;
 
-  /** As on narc's side, queries share their facts. */
+  /** One copy of each fact, which queries share as they do in narc's benchmark. */
   private final Map<Fact, Fact> facts = new HashMap<>();
 
-  /** A value for a slot, as text unless that is null. */
+  /** A value for a slot: the text, or the number if the text is null. */
   record Fact(int slot, @Nullable String text, double number) {}
 
   FactTable(List<Rule> rules) {

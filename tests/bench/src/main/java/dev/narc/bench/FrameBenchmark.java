@@ -42,7 +42,8 @@ public class FrameBenchmark {
   }
 
   private static World populated(int actors) {
-    World world = World.create(Tables.load(Artifacts.read(Artifacts.inFork().twinTables(1, 1))), 1);
+    World world =
+        World.create(Tables.load(WorkloadFiles.read(WorkloadFiles.inFork().twinTables(1, 1))), 1);
     world.setEngineTiming(true);
     for (int i = 0; i < actors; i++) {
       Actor actor = world.createActor("actor" + i);

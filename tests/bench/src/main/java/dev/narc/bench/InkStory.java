@@ -58,7 +58,10 @@ enum InkStory {
     return "{~" + String.join("|", branch.lines()) + "}";
   }
 
-  /** Words equally specific branches, which all have the tags that are known to hold. */
+  /**
+   * Writes nested conditionals for equally specific branches, which all have the {@code known}
+   * tags.
+   */
   private static String nest(List<Branch> branches, List<String> known) {
     if (branches.get(0).tags().size() == known.size()) {
       return shuffle(branches.get(0)) + " -> DONE\n";

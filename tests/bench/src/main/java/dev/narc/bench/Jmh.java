@@ -16,10 +16,10 @@ import org.openjdk.jmh.util.Statistics;
 final class Jmh {
   private Jmh() {}
 
-  static ChainedOptionsBuilder benchmark(Artifacts files, String name) {
+  static ChainedOptionsBuilder benchmark(WorkloadFiles files, String name) {
     return new OptionsBuilder()
         .include(name + "$")
-        .jvmArgs("-D" + Artifacts.PROPERTY + "=" + files.folder())
+        .jvmArgs("-D" + WorkloadFiles.PROPERTY + "=" + files.folder())
         .timeUnit(TimeUnit.NANOSECONDS)
         .shouldFailOnError(true)
         .verbosity(VerboseMode.SILENT);
@@ -35,8 +35,11 @@ final class Jmh {
     return new Timing(calls.getMean(), calls.getPercentile(99), calls.getMax());
   }
 
-  /** Timing a brief call by itself distorts its mean, so only the slowest come from sampling. */
-  static Timing brief(Artifacts files, String name) throws RunnerException {
+  /**
+   * Times a very short call. Timing each call would distort the mean, so only the slowest times
+   * come from sampling.
+   */
+  static Timing brief(WorkloadFiles files, String name) throws RunnerException {
     Timing sample = sampled(benchmark(files, name).forks(1));
     return new Timing(mean(benchmark(files, name)), sample.percentile99(), sample.worst());
   }

@@ -32,7 +32,10 @@ public class LineBenchmark {
   private static final int REQUESTS = Workload.REQUESTS;
   private static final int FRAME_MILLIS = 16;
 
-  /** Ink's tags are global variables. It changes speaker only this often, which favours it. */
+  /**
+   * How many requests ink makes before it changes speaker. Its tags are global variables, so
+   * changing seldom favours it.
+   */
   private static final int INK_TURN = 1024;
 
   /** A world, in which a frame passes between lines so that most branches are fading. */
@@ -43,7 +46,7 @@ public class LineBenchmark {
     private int count;
 
     Requests(Path tables, int concepts, int speakers, IntFunction<List<String>> tags) {
-      this.world = World.create(Tables.load(Artifacts.read(tables)), 1);
+      this.world = World.create(Tables.load(WorkloadFiles.read(tables)), 1);
       List<Concept> handles =
           IntStream.range(0, concepts).mapToObj(i -> world.concept(Workload.concept(i))).toList();
       this.concepts = Workload.randomOrder(concepts).mapToObj(handles::get).toArray(Concept[]::new);
@@ -65,24 +68,24 @@ public class LineBenchmark {
   public static class Narc {
     private final Requests requests =
         new Requests(
-            Artifacts.inFork().tables(Workload.CONCEPTS),
+            WorkloadFiles.inFork().tables(Workload.CONCEPTS),
             Workload.CONCEPTS,
             Workload.SPEAKERS,
             Workload::tagsOfSpeaker);
   }
 
-  /** The dialogue of {@link ManyTags}. */
+  /** The dialogue of {@link ManyTagsWorkload}. */
   @State(Scope.Thread)
   public static class Tagged {
     private final Requests requests =
         new Requests(
-            Artifacts.inFork().manyTagsTables(),
-            ManyTags.CONCEPTS,
-            ManyTags.SPEAKERS,
-            ManyTags::tagsOfSpeaker);
+            WorkloadFiles.inFork().manyTagsTables(),
+            ManyTagsWorkload.CONCEPTS,
+            ManyTagsWorkload.SPEAKERS,
+            ManyTagsWorkload::tagsOfSpeaker);
   }
 
-  /** A story. */
+  /** The {@link Workload} as an ink story. */
   @State(Scope.Thread)
   public static class Ink {
     final Story story;
@@ -92,7 +95,7 @@ public class LineBenchmark {
 
     public Ink() {
       try {
-        story = new Story(Artifacts.inFork().readInkStory(InkStory.NESTED));
+        story = new Story(WorkloadFiles.inFork().readInkStory(InkStory.NESTED));
       } catch (Exception e) {
         throw new IllegalStateException(e);
       }

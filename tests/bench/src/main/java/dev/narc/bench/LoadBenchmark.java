@@ -27,14 +27,14 @@ public class LoadBenchmark {
 
     @Setup
     public void read() {
-      bytes = Artifacts.inFork().readTables(concepts);
+      bytes = WorkloadFiles.inFork().readTables(concepts);
     }
   }
 
   /** The story's JSON. */
   @State(Scope.Benchmark)
   public static class Ink {
-    final String json = Artifacts.inFork().readInkStory(InkStory.FLAT);
+    final String json = WorkloadFiles.inFork().readInkStory(InkStory.FLAT);
   }
 
   @Benchmark

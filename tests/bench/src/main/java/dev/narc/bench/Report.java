@@ -15,7 +15,7 @@ public final class Report {
   private Report() {}
 
   public static void main(String[] arguments) throws Exception {
-    Artifacts files = new Artifacts(Path.of(arguments[0]).toAbsolutePath());
+    WorkloadFiles files = new WorkloadFiles(Path.of(arguments[0]).toAbsolutePath());
     Map<String, Part> parts = parts(files);
     List<String> named =
         arguments.length > 1
@@ -25,7 +25,7 @@ public final class Report {
       System.err.println("the parts are: " + String.join(" ", parts.keySet()));
       System.exit(2);
     }
-    prepare(new InkParts(files), named);
+    prepare(new InkReport(files), named);
     for (Map.Entry<String, Part> part : parts.entrySet()) {
       if (named.contains(part.getKey())) {
         part.getValue().print();
@@ -33,12 +33,15 @@ public final class Report {
     }
   }
 
-  /** The campaign's heaps are small, so it comes before JMH has left anything on this one. */
-  private static Map<String, Part> parts(Artifacts files) {
-    InkParts ink = new InkParts(files);
-    EngineParts engines = new EngineParts(files);
-    ToolParts tools = new ToolParts(files);
-    GameParts game = new GameParts(files);
+  /**
+   * Returns the parts by name, in the order in which they run. The campaign is first, since its
+   * heaps are small and JMH leaves objects behind.
+   */
+  private static Map<String, Part> parts(WorkloadFiles files) {
+    InkReport ink = new InkReport(files);
+    PlatformReport engines = new PlatformReport(files);
+    ToolsReport tools = new ToolsReport(files);
+    GameReport game = new GameReport(files);
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("campaign", game::campaign);
     parts.put("line", ink::line);
@@ -54,14 +57,14 @@ public final class Report {
     parts.put("city", game::city);
     parts.put("round", game::round);
     parts.put("valve", game::valve);
-    parts.put("start", ToolParts::start);
+    parts.put("start", ToolsReport::start);
     parts.put("check", tools::check);
     parts.put("lsp", tools::lsp);
     parts.put("limits", tools::limits);
     return parts;
   }
 
-  private static void prepare(InkParts ink, List<String> named) throws Exception {
+  private static void prepare(InkReport ink, List<String> named) throws Exception {
     if (!Collections.disjoint(named, List.of("line", "node", "c", "load", "compile", "scale"))) {
       ink.prepareTables();
     }

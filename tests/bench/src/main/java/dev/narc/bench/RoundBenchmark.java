@@ -27,7 +27,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One round of volitions in the {@link Court}. Both sides must find the same, or neither runs. */
+/**
+ * One round of volitions in the {@link SocialWorkload}. Both sides must find the same, or neither
+ * runs.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 5, time = 1)
@@ -41,15 +44,15 @@ public class RoundBenchmark {
   private Matchmaker matchmaker;
   private List<Entity> present;
 
-  private PlainRound plain;
+  private PlainVolitionRound plain;
 
   @Setup
   public void build() {
-    byte[] tables = Artifacts.read(Artifacts.inFork().courtTables(shared));
+    byte[] tables = WorkloadFiles.read(WorkloadFiles.inFork().socialTables(shared));
     World world = World.create(Tables.load(tables), 1);
-    Court court = new Court(shared);
-    court.populate(world);
-    plain = new PlainRound(court);
+    SocialWorkload workload = new SocialWorkload(shared);
+    workload.populate(world);
+    plain = new PlainVolitionRound(workload);
     Stage stage = Saves.read(Layout.read(tables), world.save());
     matchmaker = stage.society().matchmaker();
     present = matchmaker.companyOf(stage.state().cast().player());
@@ -58,10 +61,10 @@ public class RoundBenchmark {
     Map<String, Double> sums =
         narc().stream().collect(toMap(each -> each.me().name(), Volition::sum));
     double[] found =
-        IntStream.range(0, Court.ACTORS)
-            .mapToDouble(i -> sums.getOrDefault(Court.name(i), 0.0))
+        IntStream.range(0, SocialWorkload.ACTORS)
+            .mapToDouble(i -> sums.getOrDefault(SocialWorkload.name(i), 0.0))
             .toArray();
-    if (sums.size() != Court.ACTORS || !Arrays.equals(found, loop())) {
+    if (sums.size() != SocialWorkload.ACTORS || !Arrays.equals(found, loop())) {
       throw new IllegalStateException("the two sides differ");
     }
   }

@@ -50,8 +50,8 @@ public class SignalBenchmark {
 
   @Setup
   public void load() {
-    Artifacts files = Artifacts.inFork();
-    world = World.create(Tables.load(Artifacts.read(files.twinTables(concepts, branches))), 1);
+    WorkloadFiles files = WorkloadFiles.inFork();
+    world = World.create(Tables.load(WorkloadFiles.read(files.twinTables(concepts, branches))), 1);
     speakers = Workload.speakers(world, Workload.SPEAKERS, Workload::tagsOfSpeaker);
     asked = inRandomOrder(i -> world.concept(Workload.concept(i))).toArray(Concept[]::new);
     raised = inRandomOrder(i -> world.signal(Workload.signal(i))).toArray(Signal[]::new);

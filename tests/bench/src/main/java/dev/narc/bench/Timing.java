@@ -1,6 +1,6 @@
 package dev.narc.bench;
 
-import static dev.narc.bench.Figures.time;
+import static dev.narc.bench.ReportFormat.time;
 
 /** How long a benchmark's calls took, in nanoseconds. */
 record Timing(double mean, double percentile99, double worst) {
@@ -13,6 +13,6 @@ record Timing(double mean, double percentile99, double worst) {
 
   /** Prints a baseline's row, which ends with how narc's mean compares. */
   void printBeside(Timing narc, String name) {
-    Figures.row(name, cells(), Figures.speed(narc.mean, mean));
+    ReportFormat.row(name, cells(), ReportFormat.compareTime(narc.mean, mean));
   }
 }

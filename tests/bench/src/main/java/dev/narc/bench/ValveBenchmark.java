@@ -2,9 +2,9 @@ package dev.narc.bench;
 
 import dev.narc.valve.ImportedGame;
 import dev.narc.valve.PlainScorer;
-import dev.narc.valve.Queries;
+import dev.narc.valve.QueryGenerator;
 import dev.narc.valve.Rule;
-import dev.narc.valve.RuleBook;
+import dev.narc.valve.RuleFileReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -54,11 +54,11 @@ public class ValveBenchmark {
     @Setup
     public void read() throws IOException {
       rules =
-          RuleBook.read(ENTRY).stream()
+          RuleFileReader.read(ENTRY).stream()
               .filter(rule -> !rule.requires("concept").isEmpty())
               .toList();
       oracle = new PlainScorer(rules);
-      Queries maker = new Queries(rules, 1);
+      QueryGenerator maker = new QueryGenerator(rules, 1);
       String concept = maker.largestConcept();
       queries =
           Stream.generate(() -> largest ? maker.nextFor(concept) : maker.next())
@@ -70,7 +70,10 @@ public class ValveBenchmark {
       return count++ & (QUERIES - 1);
     }
 
-    /** The baselines are spared the dice. */
+    /**
+     * Returns a percentage for a baseline, from a counter, which spares it the cost of drawing a
+     * random number.
+     */
     int roll() {
       return 1 + count % 100;
     }
@@ -109,13 +112,14 @@ public class ValveBenchmark {
   /** The baseline that works as Valve's engine does. */
   @State(Scope.Thread)
   public static class Engine {
-    EngineScorer scorer;
-    EngineScorer.Request[] requests;
+    ValveStyleScorer scorer;
+    ValveStyleScorer.Request[] requests;
 
     @Setup
     public void build(Load load) {
-      scorer = new EngineScorer(load.rules);
-      requests = load.queries.stream().map(scorer::prepare).toArray(EngineScorer.Request[]::new);
+      scorer = new ValveStyleScorer(load.rules);
+      requests =
+          load.queries.stream().map(scorer::prepare).toArray(ValveStyleScorer.Request[]::new);
       IntStream.range(0, QUERIES)
           .forEach(i -> load.check(i, scorer.choose(requests[i], load.roll())));
     }

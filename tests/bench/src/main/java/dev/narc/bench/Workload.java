@@ -82,7 +82,10 @@ final class Workload {
     }
   }
 
-  /** Has each concept again as a response. The first branch always fits, so a line always comes. */
+  /**
+   * Returns source that has each concept's branches twice: as a concept, and as a response. The
+   * first branch always fits, so a line always comes.
+   */
   static String twins(int concepts, int size) {
     StringBuilder text = new StringBuilder();
     for (int concept = 0; concept < concepts; concept++) {

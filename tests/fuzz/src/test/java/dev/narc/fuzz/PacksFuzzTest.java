@@ -51,7 +51,7 @@ class PacksFuzzTest {
   void load(byte[] bytes) {
     LanguagePack pack;
     try {
-      pack = LanguagePack.load(Exercise.sealed(bytes));
+      pack = LanguagePack.load(FuzzInputs.withValidChecksum(bytes));
     } catch (LoadException refused) {
       return;
     }

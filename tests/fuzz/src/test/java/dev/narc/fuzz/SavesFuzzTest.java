@@ -59,7 +59,7 @@ class SavesFuzzTest {
       saves.add(world.save());
     }
     World market = World.create(Tables.load(MARKET), 0);
-    Exercise.populate(market, Layout.read(MARKET));
+    TablesPlayer.populate(market, Layout.read(MARKET));
     for (int i = 0; i < 4; i++) {
       saves.add(market.save());
       market.advance(2500);
@@ -72,7 +72,7 @@ class SavesFuzzTest {
   @MethodSource("saves")
   @FuzzTest(maxDuration = "2m")
   void restore(byte[] bytes) {
-    for (byte[] file : List.of(bytes, Exercise.sealed(bytes))) {
+    for (byte[] file : List.of(bytes, FuzzInputs.withValidChecksum(bytes))) {
       PROJECTS.forEach(project -> restore(project, file));
     }
   }
@@ -84,7 +84,7 @@ class SavesFuzzTest {
     } catch (LoadException e) {
       return;
     }
-    Exercise.play(world, project.tables, project.layout.names());
+    TablesPlayer.play(world, project.tables, project.layout.names());
     Driver driver = new Driver(project.layout, 0);
     driver.load(file);
     List.of(

@@ -65,11 +65,11 @@ class SourceFuzzTest {
               .orElseThrow());
 
   static List<byte[]> sources() throws IOException {
-    return Exercise.seeds(".txt");
+    return FuzzInputs.seeds(".txt");
   }
 
   static List<byte[]> transcripts() throws IOException {
-    return Exercise.seeds(".play");
+    return FuzzInputs.seeds(".play");
   }
 
   /** Any file gives either errors that can be worded, or tables that load and play. */
@@ -84,7 +84,7 @@ class SourceFuzzTest {
     compilation
         .project()
         .ifPresent(project -> Proofs.of(project, Set.of()).forEach(SourceFuzzTest::word));
-    compilation.tables(false).ifPresent(Exercise::play);
+    compilation.tables(false).ifPresent(TablesPlayer::play);
   }
 
   /** Any line gives either errors that can be worded, or a command that runs. */

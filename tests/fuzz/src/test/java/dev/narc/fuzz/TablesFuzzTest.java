@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class TablesFuzzTest {
   static List<byte[]> tables() throws IOException {
-    return Exercise.seeds(".txt").stream()
+    return FuzzInputs.seeds(".txt").stream()
         .map(
             source -> Compilation.of(List.of(new SourceFile("hi.txt", "hi.txt", source)), Set.of()))
         .flatMap(compilation -> compilation.tables(false).stream())
@@ -23,9 +23,9 @@ class TablesFuzzTest {
   @MethodSource("tables")
   @FuzzTest(maxDuration = "2m")
   void load(byte[] bytes) {
-    for (byte[] file : List.of(bytes, Exercise.sealed(bytes))) {
+    for (byte[] file : List.of(bytes, FuzzInputs.withValidChecksum(bytes))) {
       if (loads(file)) {
-        Exercise.play(file);
+        TablesPlayer.play(file);
       }
     }
   }

@@ -34,8 +34,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Makes the calls of a run through the Java API, and writes down what comes back. The callers for
- * JavaScript and C do the same through theirs, so this class is their definition.
+ * Makes a list of calls through the Java API, and writes down what comes back. The callers for
+ * JavaScript, C and C# do the same through their APIs, so this class is their definition.
  *
  * <p>A call is a line of fields with tabs between, and so is each line of the answer. Every name is
  * looked up afresh, from left to right, since looking up can itself change a world.
@@ -43,7 +43,7 @@ import java.util.stream.Stream;
 final class Caller {
   final List<String> answers = new ArrayList<>();
 
-  /** The events of the last poll, by which a run that is being made up knows what to do next. */
+  /** The events of the last poll, from which {@link RandomCallGenerator} chooses its next calls. */
   final List<Event> polled = new ArrayList<>();
 
   /** The types of each action's arguments: a letter each, of n, b, t and a. */
@@ -226,7 +226,7 @@ final class Caller {
     answer((about == null ? exchange : exchange.about(about)).start(initiator, target));
   }
 
-  /** A query for an actor is answered with the player. */
+  /** Registers a fixed answer to a query. A query for an actor is answered with the player. */
   private void answerQuery(String query, String types, String result, String value) {
     world.answer(
         query,
@@ -290,7 +290,7 @@ final class Caller {
     }
   }
 
-  /** Metadata is sorted by its keys, which in a run are ASCII. */
+  /** Writes down a line. Its metadata is sorted by the keys, which in these tests are ASCII. */
   private void describe(Line line) {
     answer("line", line.id(), line.millis(), line.text());
     new TreeMap<>(line.metadata()).forEach((key, value) -> answer("meta", key, value));
@@ -302,7 +302,10 @@ final class Caller {
     }
   }
 
-  /** An actor is its name, nobody is {@code -}, and a double is its 64 bits in hexadecimal. */
+  /**
+   * Writes down a line of values. An actor is its name, nobody is {@code -}, and a double is its 64
+   * bits in hexadecimal.
+   */
   private void answer(Object... values) {
     answers.add(
         Stream.of(values)

@@ -20,28 +20,28 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays long made-up games on every project, through each platform's own API. */
 class RunsTest {
-  private static final Path FOLDER = Programs.TARGET.resolve("runs");
+  private static final Path FOLDER = ExternalPrograms.TARGET.resolve("runs");
   private static final Path CALLS = FOLDER.resolve("calls.tsv");
-  private static final Run RUN = new Run();
+  private static final CallLog LOG = new CallLog();
 
   @BeforeAll
   static void playOnTheJvm() throws IOException {
-    for (Path project : Suite.cases()) {
-      improvise(project, 100);
+    for (Path project : TestProjects.cases()) {
+      generateCalls(project, 100);
     }
-    for (Path project : Suite.samples()) {
-      improvise(project, 5_000);
+    for (Path project : TestProjects.samples()) {
+      generateCalls(project, 5_000);
     }
-    Files.write(CALLS, RUN.calls);
-    Files.write(FOLDER.resolve("answers.tsv"), RUN.answers());
+    Files.write(CALLS, LOG.calls);
+    Files.write(FOLDER.resolve("answers.tsv"), LOG.answers());
   }
 
-  private static void improvise(Path project, int turns) throws IOException {
-    Path name = Suite.ROOT.relativize(project);
-    List<Path> files = Suite.build(project, FOLDER.resolve(name));
-    RUN.call("load", files.get(0));
+  private static void generateCalls(Path project, int turns) throws IOException {
+    Path name = TestProjects.ROOT.relativize(project);
+    List<Path> files = TestProjects.build(project, FOLDER.resolve(name));
+    LOG.call("load", files.get(0));
     Layout layout = Layout.read(Files.readAllBytes(files.get(0)));
-    new Improviser(RUN, layout, files.subList(1, files.size()), name.toString().hashCode())
+    new RandomCallGenerator(LOG, layout, files.subList(1, files.size()), name.toString().hashCode())
         .play(turns);
   }
 
@@ -52,17 +52,17 @@ class RunsTest {
         "runtime/native/target/caller",
         "mono runtime/native/target/Caller.exe"
       })
-  @EnabledIfSystemProperty(named = Programs.ENGINES, matches = "true")
+  @EnabledIfSystemProperty(named = ExternalPrograms.ENGINES, matches = "true")
   void eachPlatformAnswersAsTheJvmDoes(String caller) throws Exception {
     List<String> command = new ArrayList<>(List.of(caller.split(" ")));
     command.add(CALLS.toString());
-    Programs.assertSame(caller, Programs.output(command), RUN.answers());
+    ExternalPrograms.assertSame(caller, ExternalPrograms.output(command), LOG.answers());
   }
 
   @Test
   void theRunsReachEveryKindOfEventAndOfRefusal() {
     Set<String> seen =
-        RUN.answers().stream().map(line -> line.split("\t", -1)[0]).collect(Collectors.toSet());
+        LOG.answers().stream().map(line -> line.split("\t", -1)[0]).collect(Collectors.toSet());
     assertThat(seen)
         .containsAtLeastElementsIn(Stream.of(Event.Kind.values()).map(Enum::name).toList());
     assertThat(seen).containsAtLeast("!load", "!argument", "!state", "argument", "meta", "pick");

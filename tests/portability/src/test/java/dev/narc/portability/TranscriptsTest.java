@@ -17,27 +17,29 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
  * Replays every transcript of the suite and the samples in Node and in C, with a save after each
  * command.
  */
-@EnabledIfSystemProperty(named = Programs.ENGINES, matches = "true")
+@EnabledIfSystemProperty(named = ExternalPrograms.ENGINES, matches = "true")
 class TranscriptsTest {
-  private static final Path FOLDER = Programs.TARGET.resolve("transcripts");
-  private static final List<Recording> RECORDINGS = new ArrayList<>();
+  private static final Path FOLDER = ExternalPrograms.TARGET.resolve("transcripts");
+  private static final List<RecordedTranscript> RECORDINGS = new ArrayList<>();
 
   /** Linux takes at most 128 KiB in one argument. */
   private static final int PIECE = 100_000;
 
   @BeforeAll
   static void recordOnTheJvm() throws IOException {
-    for (Path project : Stream.concat(Suite.cases().stream(), Suite.samples().stream()).toList()) {
-      List<Path> files = Suite.build(project, FOLDER.resolve(Suite.ROOT.relativize(project)));
+    for (Path project :
+        Stream.concat(TestProjects.cases().stream(), TestProjects.samples().stream()).toList()) {
+      List<Path> files =
+          TestProjects.build(project, FOLDER.resolve(TestProjects.ROOT.relativize(project)));
       Path where =
           Files.isDirectory(project)
               ? project
               : Path.of(project.toString().replace(".txt", ".play"));
       for (Folder.Entry transcript : Folder.list(where, ".play")) {
-        RECORDINGS.add(Recording.of(transcript.path(), files));
+        RECORDINGS.add(RecordedTranscript.of(transcript.path(), files));
       }
     }
-    assertThat(RECORDINGS.size()).isAtLeast(Suite.cases().size());
+    assertThat(RECORDINGS.size()).isAtLeast(TestProjects.cases().size());
   }
 
   @Test
@@ -53,14 +55,14 @@ class TranscriptsTest {
           console.log(name);
           require(process.argv[1]).main([recording]);
         }""";
-    Programs.assertSame(
+    ExternalPrograms.assertSame(
         "Node's output",
-        Programs.output(
+        ExternalPrograms.output(
             List.of(
                 "node",
                 "-e",
                 script,
-                Programs.TARGET.resolve("js/replayer.js").toString(),
+                ExternalPrograms.TARGET.resolve("js/replayer.js").toString(),
                 all.toString())),
         RECORDINGS.stream()
             .flatMap(each -> Stream.concat(Stream.of(each.name()), each.printed().stream()))
@@ -70,22 +72,23 @@ class TranscriptsTest {
   @Test
   void cPrintsWhatTheJvmPrints() throws Exception {
     String replayer = FOLDER.resolve("replayer").toString();
-    Programs.output(
+    ExternalPrograms.output(
         List.of(
             "make",
             "--silent",
             "-C",
             "runtime/native",
             "program",
-            "teavm=" + Programs.TARGET.resolve("c"),
+            "teavm=" + ExternalPrograms.TARGET.resolve("c"),
             "program=" + replayer));
-    for (Recording recording : RECORDINGS) {
+    for (RecordedTranscript recording : RECORDINGS) {
       List<String> command = new ArrayList<>(List.of(replayer));
       for (int at = 0; at < recording.base64().length(); at += PIECE) {
         command.add(
             recording.base64().substring(at, Math.min(at + PIECE, recording.base64().length())));
       }
-      Programs.assertSame(recording.name(), Programs.output(command), recording.printed());
+      ExternalPrograms.assertSame(
+          recording.name(), ExternalPrograms.output(command), recording.printed());
     }
   }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
  * A test of one fact, or with members an "or" of others.
  *
  * @param key in lower case
- * @param comparisons those that must all hold
+ * @param comparisons the comparisons that must all hold
  */
 public record Criterion(
     String key,
@@ -32,7 +32,10 @@ public record Criterion(
           sign, text, atof(text), !range.isEmpty() || atof(text) != 0 || text.matches("0*"));
     }
 
-    /** A missing fact is the empty string, which is 0 to any comparison but {@code ==}. */
+    /**
+     * Whether a fact passes. A missing fact is the empty string, which is 0 to any comparison but
+     * {@code ==}.
+     */
     boolean holds(String fact) {
       if (!numeric) {
         return fact.equalsIgnoreCase(text) == sign.equals("==");
@@ -60,7 +63,9 @@ public record Criterion(
     return matches;
   }
 
-  /** Returns what it adds to a score. The concept is the one fact whose own weight is not 1. */
+  /**
+   * Returns what this criterion adds to a rule's score. The engine counts the concept five times.
+   */
   public double score() {
     return key.equals("concept") ? 5 * weight : weight;
   }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.formats.valve.Glossary;
+import dev.narc.formats.valve.NameMapping;
 import dev.narc.formats.valve.Position;
 import dev.narc.formats.valve.ValveImport;
 import dev.narc.runtime.Actor;
@@ -52,7 +52,10 @@ public final class ImportedGame {
   /** Queries share their facts, so that thousands of them do not crowd the processor's cache. */
   private final Map<Fact, Fact> facts = new HashMap<>();
 
-  /** A value for a variable of the speaker or else the world, as text unless that is null. */
+  /**
+   * A value for a variable of the speaker or of the world: the text, or the number if the text is
+   * null.
+   */
   private record Fact(boolean personal, Variable variable, @Nullable String text, double number) {}
 
   /** A query with its names looked up, as a game would keep them. */
@@ -95,12 +98,12 @@ public final class ImportedGame {
   }
 
   public Request prepare(Map<String, String> query) {
-    Glossary glossary = imported.glossary();
-    Actor speaker = actor("speaker", Glossary.Form.SPEAKER, query);
+    NameMapping nameMapping = imported.nameMapping();
+    Actor speaker = actor("speaker", NameMapping.Form.SPEAKER, query);
     List<Fact> given = new ArrayList<>();
     query.forEach(
         (key, value) -> {
-          Glossary.Variables names = glossary.variablesOf(key);
+          NameMapping.Variables names = nameMapping.variablesOf(key);
           if (names != null && names.text() != null) {
             given.add(fact(names.text(), value, 0));
           }
@@ -108,12 +111,12 @@ public final class ImportedGame {
             given.add(fact(names.number(), null, Criterion.atof(value)));
           }
         });
-    String signal = requireNonNull(glossary.signalOf(requireNonNull(query.get("concept"))));
+    String signal = requireNonNull(nameMapping.signalOf(requireNonNull(query.get("concept"))));
     return new Request(
         stage.state().history().find(Caseless.fold(signal)),
         speaker,
         entity(speaker),
-        entity(actor("sender", Glossary.Form.SENDER, query)),
+        entity(actor("sender", NameMapping.Form.SENDER, query)),
         given);
   }
 
@@ -124,7 +127,10 @@ public final class ImportedGame {
     return branch;
   }
 
-  /** Likewise, and also judges every branch to find the ties. */
+  /**
+   * Chooses a rule as {@link #choose} does, and also judges every branch to find those that tie for
+   * best.
+   */
   public Answer answer(Request request) {
     int chosen = setAndChoose(request);
     Set<String> best = new HashSet<>();
@@ -185,12 +191,12 @@ public final class ImportedGame {
   }
 
   /** Returns an actor with the tag, if any, that a query gives one of its two roles. */
-  private Actor actor(String role, Glossary.Form form, Map<String, String> query) {
-    Glossary glossary = imported.glossary();
+  private Actor actor(String role, NameMapping.Form form, Map<String, String> query) {
+    NameMapping nameMapping = imported.nameMapping();
     List<String> tags =
         query.entrySet().stream()
-            .filter(fact -> glossary.formOf(fact.getKey()) == form)
-            .map(fact -> glossary.tagOf(fact.getValue()))
+            .filter(fact -> nameMapping.formOf(fact.getKey()) == form)
+            .map(fact -> nameMapping.tagOf(fact.getValue()))
             .filter(Objects::nonNull)
             .toList();
     return actors.computeIfAbsent(

@@ -5,13 +5,15 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * A rule that the engine keeps.
+ * A rule that Valve's engine would load.
  *
  * @param position its file's name in lower case, a colon, and its line
  * @param forceWeight NaN if it has none
  */
 public record Rule(String position, List<Criterion> criteria, double forceWeight) {
-  /** Returns the one text that it requires of a fact, in lower case, or else empty text. */
+  /**
+   * Returns the one text that the rule requires of a fact, in lower case, or else the empty string.
+   */
   public String requires(String key) {
     for (Criterion criterion : criteria) {
       if (criterion.required() && criterion.key().equals(key)) {
@@ -24,7 +26,7 @@ public record Rule(String position, List<Criterion> criteria, double forceWeight
     return "";
   }
 
-  /** As in the engine, it is 0 as soon as a required criterion fails. */
+  /** Returns the rule's score, which as in Valve's engine is 0 if any required criterion fails. */
   double score(Map<String, String> facts) {
     double score = 0;
     for (Criterion criterion : criteria) {

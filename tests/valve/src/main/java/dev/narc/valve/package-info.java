@@ -1,7 +1,7 @@
 /**
- * The oracle for imported response rules. A {@code RuleBook} reads rule files with no help from the
- * importer, and the {@code PlainScorer} scores them as Valve's engine does. {@code Queries} are put
- * to both that and the {@code ImportedGame}.
+ * The oracle for imported response rules. {@code RuleFileReader} reads rule files with no help from
+ * the importer, and {@code PlainScorer} scores them as Valve's engine does. {@code QueryGenerator}
+ * makes queries, which are put to both that scorer and the {@code ImportedGame}.
  */
 @NullMarked
 package dev.narc.valve;

@@ -61,10 +61,10 @@ class AgreementTest {
   }
 
   private static void compare(Path entry, int count) throws Exception {
-    List<Rule> rules = RuleBook.read(entry);
+    List<Rule> rules = RuleFileReader.read(entry);
     PlainScorer oracle = new PlainScorer(rules);
     ImportedGame game = new ImportedGame(entry);
-    Queries queries = new Queries(rules, 1);
+    QueryGenerator queries = new QueryGenerator(rules, 1);
     Set<String> winners = new HashSet<>();
     Set<String> imported =
         game.imported.origins().values().stream().map(ImportedGame::position).collect(toSet());

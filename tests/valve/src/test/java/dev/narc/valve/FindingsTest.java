@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.proof.Proofs;
-import dev.narc.formats.valve.Glossary;
+import dev.narc.formats.valve.NameMapping;
 import dev.narc.runtime.text.Caseless;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,15 +34,15 @@ class FindingsTest {
   private List<Rule> rules;
   private ImportedGame game;
   private PlainScorer oracle;
-  private Queries queries;
+  private QueryGenerator queries;
 
   @Test
   void theOracleAgreesWithEachFinding() throws Exception {
     assumeTrue(Files.exists(ENTRY), "the game's files are not there");
-    rules = RuleBook.read(ENTRY);
+    rules = RuleFileReader.read(ENTRY);
     game = new ImportedGame(ENTRY);
     oracle = new PlainScorer(rules);
-    queries = new Queries(rules, 1);
+    queries = new QueryGenerator(rules, 1);
     List<Diagnostic> findings = Proofs.of(game.compilation.project().orElseThrow(), Set.of());
     findings.forEach(this::verify);
     Map<String, Long> counts =
@@ -54,7 +54,7 @@ class FindingsTest {
 
   private void verify(Diagnostic finding) {
     String name = finding.arguments().isEmpty() ? "" : finding.arguments().get(0);
-    Glossary glossary = game.imported.glossary();
+    NameMapping nameMapping = game.imported.nameMapping();
     switch (finding.fault()) {
       case CANNOT_FIT -> assertThat(fitting(ruleOn(finding.span().line().text()))).isEmpty();
       case CANNOT_WIN -> {
@@ -80,14 +80,14 @@ class FindingsTest {
           assertUnread(
               name,
               test ->
-                  glossary.formOf(test.key()) == Glossary.Form.VARIABLE
+                  nameMapping.formOf(test.key()) == NameMapping.Form.VARIABLE
                       ? null
-                      : glossary.tagOf(test.comparisons().get(0).text()));
+                      : nameMapping.tagOf(test.comparisons().get(0).text()));
       case VARIABLE_NEVER_READ ->
           assertUnread(
               name,
               test ->
-                  Optional.ofNullable(glossary.variablesOf(test.key()))
+                  Optional.ofNullable(nameMapping.variablesOf(test.key()))
                       .map(each -> each.text() != null ? each.text() : each.number())
                       .orElse(null));
       case SIGNAL_NEVER_READ ->
@@ -95,7 +95,7 @@ class FindingsTest {
               name,
               test ->
                   test.key().equals("concept")
-                      ? glossary.signalOf(test.comparisons().get(0).text())
+                      ? nameMapping.signalOf(test.comparisons().get(0).text())
                       : null);
       default -> throw new AssertionError("the oracle cannot judge " + finding.message());
     }

@@ -23,7 +23,10 @@ final class LineHashes {
 
   private final Map<String, List<String>> files = new HashMap<>();
 
-  /** A line that is not on disk, such as one of the library's, is hashed alone. */
+  /**
+   * Returns a line's fingerprint. A line that is not on disk, such as one of the library's, is
+   * hashed alone.
+   */
   String of(SourceLine line) {
     List<String> hashes = files.computeIfAbsent(line.file().path(), path -> allOf(read(path)));
     return line.number() >= 1 && line.number() <= hashes.size()
@@ -31,7 +34,10 @@ final class LineHashes {
         : allOf(line.text()).get(0);
   }
 
-  /** A diagnostic of a translation holds only its own text, so the file is read again. */
+  /**
+   * Reads a file from disk, or returns the empty string. A translation's diagnostic holds only its
+   * own text, and not the whole file.
+   */
   private static String read(String path) {
     try {
       return new String(new Folder.Entry(Path.of(path), path, path).read().bytes(), UTF_8);
@@ -40,7 +46,10 @@ final class LineHashes {
     }
   }
 
-  /** A line's hash is of the text from its start, without blanks. Equal hashes are numbered. */
+  /**
+   * Returns each line's fingerprint: a hash of the next 100 characters that are not blank, and a
+   * number that tells equal hashes apart.
+   */
   private static List<String> allOf(String file) {
     String text = file.replaceAll("\r\n?", "\n").replaceAll("[ \t]", "") + END;
     List<String> hashes = new ArrayList<>();

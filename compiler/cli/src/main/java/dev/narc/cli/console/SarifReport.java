@@ -94,7 +94,10 @@ public final class SarifReport {
         new Configuration(fault.severity() == Fault.Severity.WARNING ? "warning" : "error"));
   }
 
-  /** In a message, square brackets could make a link, and braces a placeholder. */
+  /**
+   * Escapes a message, in which SARIF would read square brackets as a link and braces as a
+   * placeholder.
+   */
   private static Text text(String plain) {
     return new Text(plain.replaceAll("[\\[\\]]", "\\\\$0").replaceAll("[{}]", "$0$0"));
   }
@@ -114,7 +117,10 @@ public final class SarifReport {
         new Fingerprints(hashes.of(span.line())));
   }
 
-  /** A relative path stays so, since a review tool finds files from the top of the checkout. */
+  /**
+   * Returns a path as a URI. A relative path stays relative, since a review tool finds files from
+   * the top of the checkout.
+   */
   private static String uri(String path) {
     File file = new File(path);
     try {

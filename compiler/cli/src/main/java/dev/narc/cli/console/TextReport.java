@@ -61,7 +61,10 @@ public record TextReport(boolean coloured) {
     return width;
   }
 
-  /** Messages quote the user's text, which may be of any length and hold anything. */
+  /**
+   * Cuts a message short and hides its control characters, since it may quote any text of the
+   * user's.
+   */
   public static String printable(String text) {
     int[] shown = text.codePoints().limit(LONGEST_MESSAGE + 1).map(TextReport::visible).toArray();
     return shown.length > LONGEST_MESSAGE

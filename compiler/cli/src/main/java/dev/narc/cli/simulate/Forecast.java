@@ -29,7 +29,10 @@ public record Forecast(
     List<Cell> heatMap,
     List<Tie> socialGraph) {
 
-  /** Of how many playthroughs had one. There is no median if more than half had none. */
+  /**
+   * How many playthroughs had a repeat, and when the first came. There is no median if more than
+   * half had none.
+   */
   record FirstRepeat(int runs, @Nullable Double earliest, @Nullable Double median) {}
 
   record Rates(double heard, double repeats, double asked, double nothingFits, double heldBack) {
@@ -58,13 +61,19 @@ public record Forecast(
 
   record Period(double until, double heard, double repeats) {}
 
-  /** Its group is a trait, or one of two that no trait could be called. */
+  /**
+   * The rates of one topic for speakers with one tag. The group is the tag's trait, or else {@link
+   * #LOOSE} or {@link #SPEAKER}, which no trait could be called.
+   */
   record Cell(String topic, String group, String tag, Rates rates) {
     static final String LOOSE = "other tags";
     static final String SPEAKER = "who speaks";
   }
 
-  /** How often one began an exchange with another, and spoke as soon as the other had finished. */
+  /**
+   * How often one actor began an exchange with another, and how often it spoke as soon as the other
+   * had finished.
+   */
   record Tie(
       String from, String to, double exchanges, double accepted, double rejected, double answers) {}
 

@@ -9,13 +9,18 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Draws topics against the speakers' traits, and again against their names. */
-record HeatMap(Forecast forecast, Markup html) {
+/**
+ * Draws how often each topic repeats, in one grid by the speakers' tags and in another by their
+ * names.
+ */
+record HeatMap(Forecast forecast, HtmlWriter html) {
   private static final int MOST_ROWS = 20;
   private static final int MOST_COLUMNS = 24;
   private static final int SHADES = 5;
 
-  /** A share of fewer lines than this, in all the playthroughs together, is mostly luck. */
+  /**
+   * A square needs this many lines, in all the playthroughs together, or its share is mostly luck.
+   */
   private static final int ENOUGH = 10;
 
   private record Column(String group, String tag) {}
@@ -106,9 +111,11 @@ record HeatMap(Forecast forecast, Markup html) {
       return;
     }
     String counts =
-        (label + ": " + Figures.count(rates.heard(), "line") + " heard, ")
-            + (Figures.count(rates.repeats(), "repeat") + "; nothing to say ")
-            + (Figures.count(rates.nothingFits(), "time") + " in " + Figures.number(rates.asked()));
+        (label + ": " + FigureFormat.count(rates.heard(), "line") + " heard, ")
+            + (FigureFormat.count(rates.repeats(), "repeat") + "; nothing to say ")
+            + (FigureFormat.count(rates.nothingFits(), "time")
+                + " in "
+                + FigureFormat.number(rates.asked()));
     boolean rare = Math.round(rates.heard() * forecast.runs()) < ENOUGH;
     double share = rare ? 0 : rates.repeats() / rates.heard();
     String shade = rare ? "blank" : "heat" + Math.min(SHADES - 1, (int) (share * SHADES));

@@ -11,39 +11,42 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
 
-/** Plays a scenario once, from one seed, and plays the player too. */
+/** Plays a scenario once, from one seed, and answers for the player at random. */
 final class Playthrough {
-  /** How often the player looks for something to answer. */
-  private static final long THOUGHT = 5_000;
+  /** The milliseconds between looks for a question that the player must answer. */
+  private static final long ANSWER_PERIOD = 5_000;
 
   private final Scenario scenario;
   private final long length;
   private final Random dice;
-  private final Listener listener;
+  private final PlaythroughRecorder recorder;
   private final Driver driver;
-  private final Progress progress;
-  private final Queue<Due> agenda =
+  private final ProgressDisplay progress;
+  private final Queue<Due> queue =
       new PriorityQueue<>(Comparator.comparingLong(Due::time).thenComparingInt(Due::line));
 
-  /** Something that recurs. Its line orders those that come at the same moment. */
+  /**
+   * Work that is due at a time. Of two that are due together, the one from the earlier line of the
+   * scenario goes first.
+   */
   private record Due(long time, int line, Runnable work) {}
 
   Playthrough(
       Layout layout,
-      Catalogue catalogue,
+      LineCatalogue catalogue,
       Scenario scenario,
       long length,
       long seed,
-      Progress progress) {
+      ProgressDisplay progress) {
     this.scenario = scenario;
     this.length = length;
     this.progress = progress;
     // Java specifies this generator, so a seed means the same under every JDK.
     this.dice = new Random(seed);
-    this.listener = new Listener(layout, catalogue, length);
-    this.driver = new Driver(layout, dice.nextLong(), listener);
+    this.recorder = new PlaythroughRecorder(layout, catalogue, length);
+    this.driver = new Driver(layout, dice.nextLong(), recorder);
     if (asksThePlayer(layout)) {
-      think();
+      answerPrompts();
     }
   }
 
@@ -51,7 +54,7 @@ final class Playthrough {
     return !layout.talks().talks().isEmpty() || !layout.social().exchanges().isEmpty();
   }
 
-  Tally play() {
+  PlaythroughTotals play() {
     driver.settle();
     for (Scenario.Step step : scenario.steps) {
       if (step.period() > 0) {
@@ -68,10 +71,13 @@ final class Playthrough {
       }
     }
     playUntil(length);
-    return listener.finish();
+    return recorder.finish();
   }
 
-  /** Exponential gaps are those of something that is as likely at one moment as at any other. */
+  /**
+   * Schedules a step's next run. An irregular step has exponential gaps, so that it is as likely at
+   * one moment as at any other.
+   */
   private void schedule(Scenario.Step step) {
     double periods = step.irregular() ? -StrictMath.log(1 - dice.nextDouble()) : 1;
     Runnable work =
@@ -80,12 +86,12 @@ final class Playthrough {
           schedule(step);
         };
     long time = driver.now() + Math.max(1, Math.round(periods * step.period()));
-    agenda.add(new Due(time, step.line().number(), work));
+    queue.add(new Due(time, step.line().number(), work));
   }
 
-  private void think() {
+  private void answerPrompts() {
     driver.prompts().forEach(prompt -> driver.run(answer(prompt)));
-    agenda.add(new Due(driver.now() + THOUGHT, Integer.MAX_VALUE, this::think));
+    queue.add(new Due(driver.now() + ANSWER_PERIOD, Integer.MAX_VALUE, this::answerPrompts));
   }
 
   private Command answer(Task.Prompt prompt) {
@@ -95,28 +101,31 @@ final class Playthrough {
   }
 
   private void playUntil(long end) {
-    while (!agenda.isEmpty() && agenda.element().time <= end) {
-      Due due = agenda.remove();
+    while (!queue.isEmpty() && queue.element().time <= end) {
+      Due due = queue.remove();
       waitUntil(due.time);
       due.work.run();
     }
     waitUntil(end);
   }
 
-  /** The driver keeps all that one command prints, so a long wait is made of short ones. */
+  /**
+   * Lets time pass, a minute at most at once, since the driver keeps in memory all that one command
+   * prints.
+   */
   private void waitUntil(long time) {
     for (long now; (now = driver.now()) < time; ) {
-      listener.nextCommand();
-      driver.run(new Command.Wait(Math.min(time - now, Figures.MINUTE)));
+      recorder.nextCommand();
+      driver.run(new Command.Wait(Math.min(time - now, FigureFormat.MINUTE)));
       progress.advance(driver.now() - now);
     }
   }
 
   private void run(Scenario.Step step, Command command) {
-    listener.nextCommand();
+    recorder.nextCommand();
     for (Output output : driver.run(command)) {
       if (output.kind() == Output.Kind.ERROR) {
-        listener.troubled(step.line().beginning().position() + " " + output.text());
+        recorder.troubled(step.line().beginning().position() + " " + output.text());
       }
     }
   }

@@ -3,7 +3,7 @@ package dev.narc.cli.simulate;
 import java.util.List;
 
 /** Draws a bar for each stretch of a playthrough: the new lines in it, under the repeats. */
-record RepetitionChart(List<Forecast.Period> periods, Markup html) {
+record RepetitionChart(List<Forecast.Period> periods, HtmlWriter html) {
   private static final double LEFT = 44;
   private static final double TOP = 22;
   private static final double WIDTH = 880;
@@ -18,7 +18,7 @@ record RepetitionChart(List<Forecast.Period> periods, Markup html) {
     html.section(
         "Repetition over time",
         "The lines heard in each "
-            + Figures.time(periods.get(0).until())
+            + FigureFormat.time(periods.get(0).until())
             + ", and the share of them"
             + " that the player has heard before.");
     html.legend("fresh", "new to the player", "stale", "heard before");
@@ -26,7 +26,8 @@ record RepetitionChart(List<Forecast.Period> periods, Markup html) {
     for (double share : new double[] {0, 0.5, 1}) {
       double y = TOP + HEIGHT * (1 - share);
       html.leaf("line", "", "x1", LEFT, "x2", LEFT + WIDTH, "y1", y, "y2", y, "class", "rule");
-      html.leaf("text", Figures.number(most * share), "x", LEFT - 8, "y", y + 4, "class", "end");
+      html.leaf(
+          "text", FigureFormat.number(most * share), "x", LEFT - 8, "y", y + 4, "class", "end");
     }
     for (int i = 0; i < periods.size(); i++) {
       bar(i, HEIGHT / most);
@@ -43,11 +44,11 @@ record RepetitionChart(List<Forecast.Period> periods, Markup html) {
     box(x + 2, top, step - 4, stale, "stale");
     box(x + 2, top + stale, step - 4, period.heard() * scale - stale, "fresh");
     if (period.heard() > 0) {
-      String share = Figures.share(period.repeats(), period.heard());
+      String share = FigureFormat.share(period.repeats(), period.heard());
       html.leaf("text", share, "x", x + step / 2, "y", top - 5, "class", "middle small");
     }
     if ((index + 1) % BARS_TO_A_LABEL == 0) {
-      String time = Figures.time(period.until());
+      String time = FigureFormat.time(period.until());
       html.leaf("text", time, "x", x + step, "y", TOP + HEIGHT + 20, "class", "middle");
     }
   }

@@ -10,28 +10,28 @@ import java.util.Random;
 public final class Scenario {
   final List<Step> steps;
   final List<String> assumptions;
-  private final Commands commands;
+  private final ScenarioCompiler compiler;
 
   /**
-   * One line.
+   * One line of a scenario.
    *
    * @param period the milliseconds between its recurrences, or 0 if it runs once
-   * @param irregular whether that is only the average
+   * @param irregular whether the period is only an average
    */
-  record Step(SourceLine line, Template command, long period, boolean irregular) {}
+  record Step(SourceLine line, CommandTemplate command, long period, boolean irregular) {}
 
-  Scenario(List<Step> steps, List<String> assumptions, Commands commands) {
+  Scenario(List<Step> steps, List<String> assumptions, ScenarioCompiler compiler) {
     this.steps = steps;
     this.assumptions = assumptions;
-    this.commands = commands;
+    this.compiler = compiler;
   }
 
   public List<Diagnostic> warnings() {
-    return commands.warnings();
+    return compiler.warnings();
   }
 
   Command draw(Step step, Random dice) {
-    return commands.compile(step.command.draw(dice), step.line);
+    return compiler.compile(step.command.draw(dice), step.line);
   }
 
   /** Returns about how many commands a playthrough of that length runs, at most. */

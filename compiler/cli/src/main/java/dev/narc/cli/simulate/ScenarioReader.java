@@ -21,7 +21,10 @@ public final class ScenarioReader {
   private static final Pattern SKIPPED = Pattern.compile("(?sU)\\s*+(//.*)?");
   private static final Pattern COMMENT = Pattern.compile("(?sU)\\s//[^\"]*+$");
 
-  /** These would reach the disk or the dice, print to nobody, or take from later lines' names. */
+  /**
+   * The commands that a scenario may not use. They would touch the disk or the dice, print to
+   * nobody, or remove what later lines name.
+   */
   private static final Set<Class<?>> UNPLAYABLE =
       Set.of(
           Command.Save.class,
@@ -36,25 +39,29 @@ public final class ScenarioReader {
           Command.Chart.class,
           Command.Wants.class);
 
-  /** Later lines use the names that these make, so they must be the same in every playthrough. */
+  /**
+   * The commands that make something. Later lines use its name, so they must be the same in every
+   * playthrough.
+   */
   private static final Set<Class<?>> CREATING =
       Set.of(Command.Actor.class, Command.Place.class, Command.Point.class, Command.Route.class);
 
-  private final Commands commands;
+  private final ScenarioCompiler compiler;
 
   private ScenarioReader(Layout layout) {
-    this.commands = new Commands(layout);
+    this.compiler = new ScenarioCompiler(layout);
   }
 
-  /** Reads a writer's file, or throws a {@link Refusal} at its first mistake. */
+  /** Reads a writer's file, or throws a {@link ScenarioException} at its first mistake. */
   public static Scenario read(SourceFile file, Layout layout) {
     Diagnostics diagnostics = new Diagnostics();
     if (!Legibility.check(file, diagnostics)) {
-      throw new Refusal(file, diagnostics);
+      throw new ScenarioException(file, diagnostics);
     }
     Scenario scenario = read(file, layout, List.of("The game does what " + file.name() + " says."));
     if (scenario.steps.isEmpty()) {
-      throw new Refusal(file.firstLine(), "there are no commands, so nothing would happen");
+      throw new ScenarioException(
+          file.firstLine(), "there are no commands, so nothing would happen");
     }
     return scenario;
   }
@@ -66,30 +73,33 @@ public final class ScenarioReader {
             .filter(line -> !SKIPPED.matcher(line.text()).matches())
             .map(reader::step)
             .toList();
-    return new Scenario(steps, assumptions, reader.commands);
+    return new Scenario(steps, assumptions, reader.compiler);
   }
 
   private Scenario.Step step(SourceLine line) {
     String text = COMMENT.matcher(line.text()).replaceFirst("");
     Matcher recurs = RECURS.matcher(text);
     if (!recurs.lookingAt()) {
-      return checked(new Scenario.Step(line, Template.of(text, line), 0, false));
+      return checked(new Scenario.Step(line, CommandTemplate.of(text, line), 0, false));
     }
     int colon = text.indexOf(':');
     if (colon < 0) {
-      throw new Refusal(line, "a colon must follow the time, as in `every 30s: say finn hello`");
+      throw new ScenarioException(
+          line, "a colon must follow the time, as in `every 30s: say finn hello`");
     }
     String time = text.substring(recurs.end(), colon).strip();
-    long period = period(time, commands, cause -> new Refusal(line, cause));
+    long period = period(time, compiler, cause -> new ScenarioException(line, cause));
     // Spaces stand in for what was taken off, so that a mistake keeps its column.
     String command = " ".repeat(colon + 1) + text.substring(colon + 1);
     return checked(
-        new Scenario.Step(line, Template.of(command, line), period, recurs.group(1) != null));
+        new Scenario.Step(
+            line, CommandTemplate.of(command, line), period, recurs.group(1) != null));
   }
 
-  static long period(String time, Commands commands, Function<String, Refusal> refusal) {
+  static long period(
+      String time, ScenarioCompiler compiler, Function<String, ScenarioException> refusal) {
     long period =
-        commands
+        compiler
             .millis(time)
             .orElseThrow(
                 () ->
@@ -101,20 +111,21 @@ public final class ScenarioReader {
   }
 
   private Scenario.Step checked(Scenario.Step step) {
-    step.command().samples().forEach(text -> check(step, commands.compile(text, step.line())));
+    step.command().samples().forEach(text -> check(step, compiler.compile(text, step.line())));
     return step;
   }
 
   private static void check(Scenario.Step step, Command command) {
     boolean recurs = step.period() > 0;
     if (UNPLAYABLE.contains(command.getClass())) {
-      throw new Refusal(step.line(), "this command is only for the REPL");
+      throw new ScenarioException(step.line(), "this command is only for the REPL");
     } else if (command instanceof Command.WaitForQuiet) {
-      throw new Refusal(step.line(), "in a scenario `wait` needs a duration, as in `wait 10min`");
+      throw new ScenarioException(
+          step.line(), "in a scenario `wait` needs a duration, as in `wait 10min`");
     } else if (command instanceof Command.Wait && recurs) {
-      throw new Refusal(step.line(), "`wait` cannot recur; give it a line of its own");
+      throw new ScenarioException(step.line(), "`wait` cannot recur; give it a line of its own");
     } else if (CREATING.contains(command.getClass()) && (recurs || step.command().varies())) {
-      throw new Refusal(
+      throw new ScenarioException(
           step.line(),
           "a command that makes something cannot recur or have alternatives; `tag` and `put` can");
     }

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** So many playthroughs of so many hours. Making one that is too large throws a {@link Refusal}. */
+/**
+ * Plays a scenario {@code runs} times, for {@code hours} each. Making one that is too large throws
+ * a {@link ScenarioException}.
+ */
 public record Simulation(double hours, int runs, long seed) {
   private static final int MOST_HOURS = 1_000;
   private static final int MOST_RUNS = 1_000;
@@ -17,27 +20,28 @@ public record Simulation(double hours, int runs, long seed) {
 
   public Simulation {
     if (!(hours >= 0.01 && hours <= MOST_HOURS)) {
-      throw new Refusal("--hours must be from 0.01 to " + Figures.number(MOST_HOURS));
+      throw new ScenarioException(
+          "--hours must be from 0.01 to " + FigureFormat.number(MOST_HOURS));
     } else if (runs < 1 || runs > MOST_RUNS) {
-      throw new Refusal("--runs must be from 1 to " + Figures.number(MOST_RUNS));
+      throw new ScenarioException("--runs must be from 1 to " + FigureFormat.number(MOST_RUNS));
     } else if (hours * runs > MOST_HOURS_IN_ALL) {
-      throw new Refusal(
-          "--hours times --runs must be at most " + Figures.number(MOST_HOURS_IN_ALL));
+      throw new ScenarioException(
+          "--hours times --runs must be at most " + FigureFormat.number(MOST_HOURS_IN_ALL));
     }
   }
 
   public Forecast run(Project project, Layout layout, Scenario scenario, Console console) {
-    long length = Math.round(hours * 60 * Figures.MINUTE);
+    long length = Math.round(hours * 60 * FigureFormat.MINUTE);
     double commands = scenario.commandsIn(length) * runs;
     if (commands > MOST_COMMANDS) {
-      throw new Refusal(
-          ("that would be " + Figures.number(commands) + " events, and the limit is ")
-              + (Figures.number(MOST_COMMANDS) + "; ask for fewer hours, runs or events"));
+      throw new ScenarioException(
+          ("that would be " + FigureFormat.number(commands) + " events, and the limit is ")
+              + (FigureFormat.number(MOST_COMMANDS) + "; ask for fewer hours, runs or events"));
     }
-    Catalogue catalogue = new Catalogue(project);
-    Tally total = new Tally(catalogue.entries.size());
+    LineCatalogue catalogue = new LineCatalogue(project);
+    PlaythroughTotals total = new PlaythroughTotals(catalogue.entries.size());
     Random seeds = new Random(seed);
-    try (Progress progress = new Progress(console, length * runs)) {
+    try (ProgressDisplay progress = new ProgressDisplay(console, length * runs)) {
       Stream.generate(seeds::nextLong).limit(runs).toList().parallelStream()
           .map(each -> new Playthrough(layout, catalogue, scenario, length, each, progress).play())
           .forEach(total::add);
@@ -46,6 +50,6 @@ public record Simulation(double hours, int runs, long seed) {
     if (Playthrough.asksThePlayer(layout)) {
       assumptions.add("The player picks and replies at random, within 5 seconds.");
     }
-    return new Forecaster(this, catalogue, total).forecast(assumptions);
+    return new ForecastBuilder(this, catalogue, total).forecast(assumptions);
   }
 }

@@ -10,23 +10,29 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** Draws the actors in a ring, with an arrow for each exchange or, if there are none, answer. */
-record SocialGraph(List<Forecast.Tie> ties, Markup html) {
+/**
+ * Draws the actors in a ring, with arrows for who starts exchanges with whom or, if there are no
+ * exchanges, for who answers whom.
+ */
+record SocialGraph(List<Forecast.Tie> ties, HtmlWriter html) {
   private static final int MOST_ACTORS = 24;
   private static final int MOST_ARROWS = 48;
   private static final int LONGEST_NAME = 24;
   private static final double RADIUS = 200;
   private static final double CLEARANCE = 10;
 
-  private record Spot(double x, double y) {
-    Spot towards(Spot other, double distance) {
+  private record Position(double x, double y) {
+    Position towards(Position other, double distance) {
       double share = distance / StrictMath.hypot(other.x - x, other.y - y);
-      return new Spot(x + share * (other.x - x), y + share * (other.y - y));
+      return new Position(x + share * (other.x - x), y + share * (other.y - y));
     }
 
-    /** Returns the spot to one side of the way to another, by a share of its length. */
-    Spot beside(Spot other, double share) {
-      return new Spot(x - share * (other.y - y), y + share * (other.x - x));
+    /**
+     * Returns the position at a right angle to the way to {@code other}, as far off as {@code
+     * share} of that way.
+     */
+    Position beside(Position other, double share) {
+      return new Position(x - share * (other.y - y), y + share * (other.x - x));
     }
 
     String text() {
@@ -65,7 +71,10 @@ record SocialGraph(List<Forecast.Tie> ties, Markup html) {
     html.close().close();
   }
 
-  /** Seats each beside the closest who is left, so that the thickest arrows are the shortest. */
+  /**
+   * Orders the actors around the ring, each beside its strongest remaining tie, so that the
+   * thickest arrows are the shortest.
+   */
   private static List<String> ring(List<Forecast.Tie> strongestFirst) {
     List<String> ring = new ArrayList<>();
     while (true) {
@@ -90,27 +99,30 @@ record SocialGraph(List<Forecast.Tie> ties, Markup html) {
         (social
                 ? "An arrow goes from whoever starts an exchange."
                 : "An arrow goes from whoever speaks as soon as the other has finished.")
-            + (" The thickest stands for " + Figures.count(most, "time") + ".")
+            + (" The thickest stands for " + FigureFormat.count(most, "time") + ".")
             + (partial ? " The rarest are left out." : ""));
     if (social) {
       html.legend("welcome", "mostly accepted", "mixed", "mixed", "unwelcome", "mostly rejected");
     }
   }
 
-  /** Each bends to its own right, so that the two ways between a pair lie side by side. */
+  /**
+   * Draws an arrow that bends to its own right, so that the two arrows between a pair lie side by
+   * side.
+   */
   private void arrow(Forecast.Tie tie, List<String> ring, double times, double most) {
-    Spot from = spot(tie.from(), ring, RADIUS);
-    Spot to = spot(tie.to(), ring, RADIUS);
-    Spot bend = new Spot((from.x + to.x) / 2, (from.y + to.y) / 2).beside(to, 0.22);
+    Position from = position(tie.from(), ring, RADIUS);
+    Position to = position(tie.to(), ring, RADIUS);
+    Position bend = new Position((from.x + to.x) / 2, (from.y + to.y) / 2).beside(to, 0.22);
     double width = 1 + 7 * times / most;
-    Spot tip = to.towards(bend, CLEARANCE);
-    Spot neck = tip.towards(bend, 7 + width);
+    Position tip = to.towards(bend, CLEARANCE);
+    Position neck = tip.towards(bend, 7 + width);
     String mood =
         2 * tie.accepted() > tie.exchanges()
             ? "welcome"
             : 2 * tie.rejected() > tie.exchanges() ? "unwelcome" : "mixed";
     html.open("g", "class", "tie " + mood);
-    html.leaf("title", tie.from() + " to " + tie.to() + ": " + Figures.count(times, "time"));
+    html.leaf("title", tie.from() + " to " + tie.to() + ": " + FigureFormat.count(times, "time"));
     String curve = "M" + from.towards(bend, CLEARANCE).text() + "Q" + bend.text();
     html.leaf("path", "", "d", curve + " " + neck.text(), "stroke-width", width);
     String wings = neck.beside(tip, 0.55).text() + " " + neck.beside(tip, -0.55).text();
@@ -118,16 +130,16 @@ record SocialGraph(List<Forecast.Tie> ties, Markup html) {
   }
 
   private void label(String actor, List<String> ring) {
-    Spot dot = spot(actor, ring, RADIUS);
-    Spot text = spot(actor, ring, RADIUS + 20);
+    Position dot = position(actor, ring, RADIUS);
+    Position text = position(actor, ring, RADIUS + 20);
     String anchor = Math.abs(text.x) < 1 ? "middle" : text.x < 0 ? "end" : "start";
     html.leaf("circle", "", "cx", dot.x, "cy", dot.y, "r", 6);
-    String name = Figures.clipped(actor, LONGEST_NAME);
+    String name = FigureFormat.clipped(actor, LONGEST_NAME);
     html.leaf("text", name, "x", text.x, "y", text.y + 5, "class", "actor " + anchor);
   }
 
-  private static Spot spot(String actor, List<String> ring, double radius) {
+  private static Position position(String actor, List<String> ring, double radius) {
     double angle = 2 * Math.PI * ring.indexOf(actor) / ring.size();
-    return new Spot(-1.5 * radius * StrictMath.cos(angle), -radius * StrictMath.sin(angle));
+    return new Position(-1.5 * radius * StrictMath.cos(angle), -radius * StrictMath.sin(angle));
   }
 }

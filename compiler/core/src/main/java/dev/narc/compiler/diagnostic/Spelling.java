@@ -26,6 +26,13 @@ public final class Spelling {
     return Optional.ofNullable(best);
   }
 
+  /** Returns {@code ; did you mean `x`?} to end a message with, or else the empty string. */
+  public static String suggestion(String word, Collection<String> candidates) {
+    return nearest(word, candidates)
+        .map(near -> "; " + Hint.DID_YOU_MEAN.with(near).text())
+        .orElse("");
+  }
+
   /** Suggests the nearest of a few fixed words, or else lists them. */
   public static Hint.Advice amongWords(String word, Collection<String> words) {
     return nearest(word, words)

@@ -4,9 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.compiler.Compilation;
 import dev.narc.compiler.Snippets;
-import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.ir.Passage;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.lower.Lowering;
@@ -40,7 +38,7 @@ class PinsTest {
   @Test
   void pinningChangesNothingButTheMarks() {
     for (int seed = 0; seed < FILES; seed++) {
-      String source = new Typist(new Random(seed)).file();
+      String source = new AwkwardFileGenerator(new Random(seed)).file();
       Project before = compile(source);
       String pinned = new String(Pins.missingFrom(before).get(0).applied(), UTF_8);
       Project after = compile(pinned);
@@ -94,22 +92,14 @@ class PinsTest {
   }
 
   private static Project compile(String source) {
-    Compilation compilation = Snippets.compile(source);
-    assertWithMessage(source)
-        .that(
-            compilation.diagnostics().stream()
-                .filter(Diagnostic::isError)
-                .map(Diagnostic::message)
-                .toList())
-        .isEmpty();
-    return compilation.project().orElseThrow();
+    return Snippets.withoutErrors(source).project().orElseThrow();
   }
 
-  private static final class Typist {
+  private static final class AwkwardFileGenerator {
     private final Random random;
     private final List<String> lines = new ArrayList<>();
 
-    Typist(Random random) {
+    AwkwardFileGenerator(Random random) {
       this.random = random;
     }
 

@@ -31,7 +31,7 @@ class EditsTest {
 
   @Property(seed = "1")
   void throughSafeEditsEverythingIsHeardExactlyOnce(@ForAll long project, @ForAll long inputs) {
-    Story story = new Story(project);
+    GeneratedStory story = new GeneratedStory(project);
     Player player = new Player(story, inputs);
     for (int release = 0; release < 5; release++) {
       player.play(2);
@@ -48,10 +48,13 @@ class EditsTest {
     Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 80));
   }
 
-  /** {@link Player#patch} checks the forecast, in the other property too. */
+  /**
+   * The assertions are in {@link Player#patch}, which compares each loss with what {@code --since}
+   * foretold.
+   */
   @Property(seed = "2")
   void sinceForetellsEachLossThatIsReported(@ForAll long project, @ForAll long inputs) {
-    Story story = new Story(project);
+    GeneratedStory story = new GeneratedStory(project);
     Player player = new Player(story, inputs);
     for (int release = 0; release < 3; release++) {
       player.play(8);
@@ -70,13 +73,13 @@ class EditsTest {
     final List<String> losses = new ArrayList<>();
     int paid;
 
-    private final Story story;
+    private final GeneratedStory story;
     private final Random random;
     private final List<String> log = new ArrayList<>();
     private byte[] tables;
     private World world;
 
-    Player(Story story, long seed) {
+    Player(GeneratedStory story, long seed) {
       this.story = story;
       this.random = new Random(seed);
       this.tables = compile().tables(false).orElseThrow();
@@ -88,18 +91,10 @@ class EditsTest {
 
     private Compilation compile() {
       log.add(story.edits + "\n" + story.source());
-      Compilation compilation = Snippets.compile(story.source());
-      assertWithMessage("%s", this)
-          .that(
-              compilation.diagnostics().stream()
-                  .filter(Diagnostic::isError)
-                  .map(Diagnostic::message)
-                  .toList())
-          .isEmpty();
-      return compilation;
+      return Snippets.withoutErrors(story.source());
     }
 
-    /** Asks for so many things, and may leave the last in the middle. */
+    /** Makes a number of requests, and may leave the last one's script unfinished. */
     void play(int requests) {
       for (int i = 0; i < requests; i++) {
         Actor ann = world.createActor(story.name("ann"));
@@ -137,7 +132,8 @@ class EditsTest {
     }
 
     /**
-     * A report of a running script names only its signal, and any other names just what is lost.
+     * Whether a warning foretold a loss. The loss of a running script names only its signal, and
+     * any other names just what is lost.
      */
     private static boolean foretells(String warning, String loss) {
       String subject =

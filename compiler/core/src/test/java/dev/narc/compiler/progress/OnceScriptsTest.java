@@ -26,7 +26,7 @@ class OnceScriptsTest {
   @Property(seed = "1", tries = 120, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
   void howeverItIsInterruptedItFinishesOnceAndEachActionRunsOnce(
       @ForAll long project, @ForAll long inputs) {
-    OnceScript script = new OnceScript(project);
+    GeneratedOnceScript script = new GeneratedOnceScript(project);
     Game game = new Game(script, new Random(inputs));
     for (int move = 0; move < 80; move++) {
       game.interfere();
@@ -61,7 +61,7 @@ class OnceScriptsTest {
     int started;
     int startedAfterTheEnd;
 
-    private final OnceScript script;
+    private final GeneratedOnceScript script;
     private final Random random;
     private final List<Tables> releases;
     private final int[] told;
@@ -70,7 +70,7 @@ class OnceScriptsTest {
     private World world;
     private boolean finished;
 
-    Game(OnceScript script, Random random) {
+    Game(GeneratedOnceScript script, Random random) {
       this.script = script;
       this.random = random;
       this.releases =

@@ -57,7 +57,7 @@ class BruteForceTest {
 
   @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
   void theFindingsAreThoseOfEveryState(@ForAll long seed) throws ReflectiveOperationException {
-    String source = new Writer(new Random(seed)).project();
+    String source = new ProjectGenerator(new Random(seed)).project();
     Project project =
         Compilation.of(List.of(SourceFile.of("all.txt", source)), Set.of(Fault.NEVER_FITS))
             .project()
@@ -240,7 +240,7 @@ class BruteForceTest {
     }
   }
 
-  private record Writer(Random random) {
+  private record ProjectGenerator(Random random) {
     String project() {
       StringBuilder out =
           new StringBuilder(

@@ -31,7 +31,7 @@ class AgreementTest {
 
   @Provide
   Arbitrary<String> projects() {
-    return Generated.projects().withoutEdgeCases();
+    return ConceptProjectGenerator.projects().withoutEdgeCases();
   }
 
   @Property(tries = 400, seed = "1", shrinking = ShrinkingMode.BOUNDED)
@@ -59,9 +59,9 @@ class AgreementTest {
   }
 
   private void compareRequest(int step) {
-    String speaker = any(Generated.ACTORS);
-    String listener = random.nextBoolean() ? any(Generated.ACTORS) : null;
-    String concept = "c" + Math.max(0, random.nextInt(Generated.CONCEPTS + 3) - 3);
+    String speaker = any(ConceptProjectGenerator.ACTORS);
+    String listener = random.nextBoolean() ? any(ConceptProjectGenerator.ACTORS) : null;
+    String concept = "c" + Math.max(0, random.nextInt(ConceptProjectGenerator.CONCEPTS + 3) - 3);
     Line line =
         world.say(
             world.createActor(speaker),
@@ -69,19 +69,19 @@ class AgreementTest {
             listener == null ? null : world.createActor(listener));
     assertWithMessage("step %s: %s says %s to %s", step, speaker, concept, listener)
         .that(line == null ? null : line.text())
-        .isEqualTo(plain.say(concept, new Facts.Roles(speaker, listener)));
+        .isEqualTo(plain.say(concept, new PlainFacts.Roles(speaker, listener)));
     Statistics.collect(line != null);
   }
 
   private void changeSomething() {
-    String actor = any(Generated.ACTORS);
-    String place = any(Generated.PLACES);
+    String actor = any(ConceptProjectGenerator.ACTORS);
+    String place = any(ConceptProjectGenerator.PLACES);
     String name = any(List.of(actor, actor, actor, place, "world"));
     Holder holder =
         name.equals(actor)
             ? world.createActor(name)
             : name.equals(place) ? world.createPlace(name) : world;
-    String tag = any(Generated.TAGS);
+    String tag = any(ConceptProjectGenerator.TAGS);
     int millis = any(List.of(1, 999, 5_000, 10_000, 30_000, 60_000));
     switch (random.nextInt(9)) {
       case 0, 1 -> {

@@ -4,7 +4,7 @@ import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Branch.Line;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.reference.Facts.Roles;
+import dev.narc.compiler.reference.PlainFacts.Roles;
 import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Deal;
@@ -27,8 +27,8 @@ import java.util.Set;
 final class PlainChooser {
   private record Use(String concept, Branch branch, Roles roles) {}
 
-  /** What has been used up, and what the present request has said so far. */
-  private static final class Wear {
+  /** The branches and lines that have been used, and what the present request has said so far. */
+  private static final class Usage {
     final Map<List<Object>, Long> usedAt = new HashMap<>();
     final Map<String, Integer> lastBranch = new HashMap<>();
     final Map<Integer, Integer> lastLine = new HashMap<>();
@@ -38,8 +38,8 @@ final class PlainChooser {
     String text = "";
     int alternatives;
 
-    Wear copy() {
-      Wear copy = new Wear();
+    Usage copy() {
+      Usage copy = new Usage();
       copy.usedAt.putAll(usedAt);
       copy.lastBranch.putAll(lastBranch);
       copy.lastLine.putAll(lastLine);
@@ -52,13 +52,13 @@ final class PlainChooser {
     }
   }
 
-  final Facts facts;
+  final PlainFacts facts;
   private final List<Branch> branches;
   private final Dice dice;
-  private Wear wear = new Wear();
+  private Usage usage = new Usage();
 
   PlainChooser(Project project, long seed) {
-    this.facts = new Facts(project);
+    this.facts = new PlainFacts(project);
     this.branches = project.branches();
     this.dice = new Dice(seed);
   }
@@ -67,17 +67,17 @@ final class PlainChooser {
   String say(String concept, Roles roles) {
     dice.nextRequest();
     facts.roll = dice.percent();
-    wear.uses.clear();
-    wear.text = "";
-    wear.alternatives = 0;
+    usage.uses.clear();
+    usage.text = "";
+    usage.alternatives = 0;
     choose(concept, roles);
-    wear.uses.forEach(use -> facts.record(use.concept(), use.roles()));
-    wear.uses.forEach(use -> use.branch().effects().forEach(each -> facts.run(each, use.roles())));
-    return wear.text.isBlank() ? null : wear.text.strip();
+    usage.uses.forEach(use -> facts.record(use.concept(), use.roles()));
+    usage.uses.forEach(use -> use.branch().effects().forEach(each -> facts.run(each, use.roles())));
+    return usage.text.isBlank() ? null : usage.text.strip();
   }
 
   private boolean choose(String concept, Roles roles) {
-    Integer last = wear.lastBranch.get(concept);
+    Integer last = usage.lastBranch.get(concept);
     List<Branch> ranked =
         branches.stream()
             .filter(branch -> branch.events().contains(concept) && fits(branch, roles))
@@ -87,19 +87,19 @@ final class PlainChooser {
                     .thenComparing(
                         branch ->
                             last != null && last == branch.key() && !branch.options().uniform())
-                    .thenComparingInt(branch -> -dice.tie(branch.key(), wear.uses.size())))
+                    .thenComparingInt(branch -> -dice.tie(branch.key(), usage.uses.size())))
             .toList();
     for (Branch branch : ranked) {
-      Wear before = wear.copy();
-      int partsSaid = wear.uses.size();
-      wear.uses.add(new Use(concept, branch, roles));
+      Usage before = usage.copy();
+      int partsSaid = usage.uses.size();
+      usage.uses.add(new Use(concept, branch, roles));
       if (branch.lines().isEmpty() || deal(branch, roles, partsSaid)) {
-        wear.usedAt.put(List.of(branch.key()), facts.now);
-        wear.usedAt.put(List.of(branch.key(), roles.me()), facts.now);
-        wear.lastBranch.put(concept, branch.key());
+        usage.usedAt.put(List.of(branch.key()), facts.now);
+        usage.usedAt.put(List.of(branch.key(), roles.me()), facts.now);
+        usage.lastBranch.put(concept, branch.key());
         return true;
       }
-      wear = before;
+      usage = before;
       if (branch.options().isFinal()) {
         return false;
       }
@@ -129,8 +129,8 @@ final class PlainChooser {
   private Long usedAt(Branch branch, Scope scope, Roles roles) {
     return switch (scope) {
       case NOBODY -> null;
-      case EVERYONE -> wear.usedAt.get(List.of(branch.key()));
-      case SPEAKER -> wear.usedAt.get(List.of(branch.key(), roles.me()));
+      case EVERYONE -> usage.usedAt.get(List.of(branch.key()));
+      case SPEAKER -> usage.usedAt.get(List.of(branch.key(), roles.me()));
     };
   }
 
@@ -147,7 +147,7 @@ final class PlainChooser {
   private boolean deal(Branch branch, Roles roles, int partsSaid) {
     Deal mode = branch.options().deal();
     Set<Integer> passedOver = new HashSet<>();
-    List<Integer> deck = wear.decks.getOrDefault(branch.key(), fullDeck(branch));
+    List<Integer> deck = usage.decks.getOrDefault(branch.key(), fullDeck(branch));
     if (dealFrom(deck, branch, roles, partsSaid, passedOver)) {
       return true;
     }
@@ -183,7 +183,7 @@ final class PlainChooser {
   }
 
   private List<Integer> withoutRepeating(List<Integer> cards, Branch branch) {
-    Integer last = wear.lastLine.get(branch.key());
+    Integer last = usage.lastLine.get(branch.key());
     List<Integer> others = cards.stream().filter(card -> !card.equals(last)).toList();
     List<Integer> majority =
         others.stream()
@@ -196,7 +196,7 @@ final class PlainChooser {
     List<Integer> deck = new ArrayList<>();
     for (int i = 0; i < branch.lines().size(); i++) {
       Line line = branch.lines().get(i);
-      if (!wear.spent.contains(line.id().hash())) {
+      if (!usage.spent.contains(line.id().hash())) {
         deck.addAll(Collections.nCopies(line.marks().weight(), i));
       }
     }
@@ -205,26 +205,26 @@ final class PlainChooser {
 
   private boolean attempt(Branch branch, int position, Roles roles, List<Integer> deckAfter) {
     Line line = branch.lines().get(position);
-    Wear before = wear.copy();
+    Usage before = usage.copy();
     if ((roles.you() == null && line.text().roles() != 0) || !compose(line.text(), branch, roles)) {
-      wear = before;
+      usage = before;
       return false;
     }
     boolean once = line.marks().once();
-    wear.decks.put(
+    usage.decks.put(
         branch.key(), deckAfter.stream().filter(card -> !once || card != position).toList());
-    wear.lastLine.put(branch.key(), position);
+    usage.lastLine.put(branch.key(), position);
     if (once) {
-      wear.spent.add(line.id().hash());
+      usage.spent.add(line.id().hash());
     }
     return true;
   }
 
   private boolean compose(Piece piece, Branch branch, Roles roles) {
     if (piece instanceof Piece.Words words) {
-      wear.text += words.text();
+      usage.text += words.text();
     } else if (piece instanceof Piece.Show show) {
-      wear.text +=
+      usage.text +=
           show.value().type().isNumeric()
               ? Numbers.print(facts.number(show.value(), roles))
               : facts.holder(show.value(), roles);
@@ -232,7 +232,7 @@ final class PlainChooser {
       String to = call.listener() == null ? roles.you() : facts.holder(call.listener(), roles);
       return choose(call.concept(), new Roles(roles.me(), to));
     } else if (piece instanceof Piece.Alternatives each) {
-      int arm = dice.alternative(branch.key(), wear.alternatives++, each.arms().size());
+      int arm = dice.alternative(branch.key(), usage.alternatives++, each.arms().size());
       return compose(each.arms().get(arm), branch, roles);
     } else {
       return ((Piece.Sequence) piece)

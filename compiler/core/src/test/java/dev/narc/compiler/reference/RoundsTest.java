@@ -42,7 +42,7 @@ class RoundsTest {
   @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
   void eachActorGetsItsHighestVolition(@ForAll long seed) {
     Random random = new Random(seed);
-    byte[] tables = Snippets.tables(new Writer(random).project());
+    byte[] tables = Snippets.tables(new ProjectGenerator(random).project());
     World world = World.create(Tables.load(tables), seed);
     // More than 64 actors are weighed in two parts.
     populate(world, random, random.nextInt(30) == 0 ? 66 : 1 + random.nextInt(6));
@@ -96,7 +96,7 @@ class RoundsTest {
     gone.remove();
   }
 
-  private record Writer(Random random) {
+  private record ProjectGenerator(Random random) {
     String project() {
       StringBuilder out = new StringBuilder(DECLARATIONS);
       for (int i = 0; i < 3; i++) {

@@ -30,7 +30,10 @@ import net.jqwik.api.statistics.Statistics;
 class PropertiesTest {
   private static final int MOVES = 120;
 
-  /** {@link Game} checks this as it reads its events, in the other properties too. */
+  /**
+   * {@link RandomGame} checks that lines never overlap and always end, whenever it reads its
+   * events.
+   */
   @Property(seed = "1")
   void noVoiceOrChannelHasTwoLinesAndEveryLineEnds(@ForAll long project, @ForAll long inputs) {
     List<String> log = play(tables(project), inputs, game -> {});
@@ -55,7 +58,7 @@ class PropertiesTest {
   void oneLongStepEqualsManyShortOnes(@ForAll long project, @ForAll long inputs) {
     Tables tables = tables(project);
     Random frames = new Random(inputs);
-    Consumer<Game> inFrames =
+    Consumer<RandomGame> inFrames =
         game ->
             game.clock =
                 (world, millis) -> {
@@ -89,14 +92,14 @@ class PropertiesTest {
   /** A reload has paused scripts looked at again, so both sides have one at each move. */
   @Property(seed = "5", tries = 60)
   void reorderingAndSplittingFilesChangesNothing(@ForAll long project, @ForAll long inputs) {
-    List<String> parts = new ArrayList<>(Scripted.blocks(project));
-    parts.add(Scripted.DECLARATIONS);
+    List<String> parts = new ArrayList<>(ScriptProjectGenerator.blocks(project));
+    parts.add(ScriptProjectGenerator.DECLARATIONS);
     Collections.shuffle(parts, new Random(inputs));
     List<SourceFile> files = new ArrayList<>();
     parts.forEach(part -> files.add(SourceFile.of("part" + files.size() + ".txt", part)));
     Tables split = Tables.load(Compilation.of(files, Set.of()).tables(true).orElseThrow());
     Tables whole = tables(project);
-    Tables moved = Tables.load(Snippets.tables("\n" + Scripted.project(project)));
+    Tables moved = Tables.load(Snippets.tables("\n" + ScriptProjectGenerator.project(project)));
     assertThat(play(whole, inputs, alternating(split, whole)))
         .isEqualTo(play(whole, inputs, alternating(moved, whole)));
   }
@@ -110,18 +113,21 @@ class PropertiesTest {
     Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 50));
   }
 
-  /** {@link Level} checks counts, tags and cooldowns from the events. The rest needs the inside. */
+  /**
+   * {@link RandomPoints} checks counts, tags and cooldowns from the events. The rest needs the
+   * inside.
+   */
   @Property(seed = "7")
   void slotsAndCooldownsHoldAndNothingDangles(@ForAll long project, @ForAll long inputs) {
-    byte[] file = Snippets.tables(Scripted.project(project));
+    byte[] file = Snippets.tables(ScriptProjectGenerator.project(project));
     Layout layout = Layout.read(file);
     List<String> log =
         play(
             Tables.load(file),
             inputs,
             game -> {
-              game.hasLevel = true;
-              game.checkLevel();
+              game.hasPoints = true;
+              game.checkPoints();
               checkInside(Saves.read(layout, game.world.save()));
             });
     Statistics.collect(log.stream().filter(line -> line.contains(": began")).count() > 2);
@@ -147,17 +153,17 @@ class PropertiesTest {
     assertThat(stage.state().problems().poll()).isNull();
   }
 
-  private static Consumer<Game> alternating(Tables one, Tables other) {
+  private static Consumer<RandomGame> alternating(Tables one, Tables other) {
     int[] reloads = {0};
     return game -> game.world.reload(reloads[0]++ % 2 == 0 ? one : other);
   }
 
   private static Tables tables(long seed) {
-    return Tables.load(Snippets.tables(Scripted.project(seed)));
+    return Tables.load(Snippets.tables(ScriptProjectGenerator.project(seed)));
   }
 
-  private static List<String> play(Tables tables, long seed, Consumer<Game> beforeEachMove) {
-    Game game = new Game(tables, seed);
+  private static List<String> play(Tables tables, long seed, Consumer<RandomGame> beforeEachMove) {
+    RandomGame game = new RandomGame(tables, seed);
     for (int move = 0; move < MOVES; move++) {
       beforeEachMove.accept(game);
       game.move();

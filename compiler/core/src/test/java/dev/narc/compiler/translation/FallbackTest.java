@@ -60,7 +60,7 @@ class FallbackTest {
     List<String> heard = new ArrayList<>();
     while (true) {
       World world = Snippets.world(source);
-      left.forEach(code -> world.addLanguage(Packs.load(source, code, "a", code)));
+      left.forEach(code -> world.addLanguage(TestPacks.load(source, code, "a", code)));
       boolean served = world.setLanguage(wanted);
       String said = say(world);
       assertThat(served).isEqualTo(!said.equals("source"));
@@ -77,7 +77,7 @@ class FallbackTest {
   void aLanguageNeedsNoPluralRules(String code, String tag) {
     assertThat(Language.of(code)).hasValue(new Language(tag));
     String source = "@var world.n = 1\n{world.n} x {@id a}";
-    assertThat(say(Packs.speaking(source, tag, "a", "{?world.n 1: one | other: #}")))
+    assertThat(say(TestPacks.speaking(source, tag, "a", "{?world.n 1: one | other: #}")))
         .isEqualTo("one");
   }
 

@@ -3,7 +3,7 @@ package dev.narc.compiler.translation;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.narc.compiler.Snippets.say;
-import static dev.narc.compiler.translation.Packs.speaking;
+import static dev.narc.compiler.translation.TestPacks.speaking;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.ibm.icu.number.FormattedNumber;
@@ -65,7 +65,7 @@ class LanguagesTest {
   void aRegionFallsBackOnItsParentAndThenOnTheSource() {
     String source = "# [deal loop]\nOne {@id a}\nTwo {@id b}\nThree {@id c}";
     World world = speaking(source, "fr", "a", "Un", "b", "Deux");
-    world.addLanguage(Packs.load(source, "fr-CA", "a", "Un, là"));
+    world.addLanguage(TestPacks.load(source, "fr-CA", "a", "Un, là"));
     assertThat(threeIn(world, "FR_ca")).containsExactly("Un, là", "Deux", "Three").inOrder();
     assertThat(threeIn(world, "fr-BE")).containsExactly("Un", "Deux", "Three").inOrder();
     assertThat(threeIn(world, "fry")).containsExactly("One", "Two", "Three").inOrder();
@@ -83,7 +83,7 @@ class LanguagesTest {
     String source = "@concept hi\n{#name}! {@id a}\n@concept name\nJohn {@id b}";
     World world = speaking(source, "fr-CA", "b", "Jean");
     assertThat(say(world)).isEqualTo("Jean!");
-    world.addLanguage(Packs.load(source, "fr", "a", "{#name} !"));
+    world.addLanguage(TestPacks.load(source, "fr", "a", "{#name} !"));
     assertThat(say(world)).isEqualTo("Jean !");
   }
 
@@ -97,7 +97,7 @@ class LanguagesTest {
     world.set(world.variable("world.n"), 7);
     byte[] save = world.save();
 
-    LanguagePack french = Packs.load(source, "fr", "a", "Il en reste {world.n}.");
+    LanguagePack french = TestPacks.load(source, "fr", "a", "Il en reste {world.n}.");
     World restored = World.restore(Snippets.load(source), save);
     for (World each : List.of(world, restored)) {
       each.addLanguage(french);
@@ -148,7 +148,7 @@ class LanguagesTest {
 
   @Test
   void otherFilesAreRefused() {
-    byte[] pack = Packs.build("Hi {@id a}", "fr", "a", "Salut").pack().orElseThrow().write();
+    byte[] pack = TestPacks.build("Hi {@id a}", "fr", "a", "Salut").pack().orElseThrow().write();
     assertThat(LanguagePack.load(pack).language()).isEqualTo("fr");
     assertThat(assertThrows(LoadException.class, () -> Tables.load(pack)).reason())
         .isEqualTo(LoadException.Reason.FOREIGN);

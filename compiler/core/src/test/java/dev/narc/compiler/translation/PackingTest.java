@@ -66,24 +66,25 @@ class PackingTest {
       """)
   void aTranslationIsCheckedAgainstItsSourceAndItsLanguage(
       String language, String id, String text, String codes) {
-    Packing packing = Packs.build(SOURCE, language, id, text);
+    Packing packing = TestPacks.build(SOURCE, language, id, text);
     assertThat(codes(packing)).isEqualTo(codes);
     assertThat(packing.pack().isPresent()).isEqualTo(codes.matches("|N30[67]"));
   }
 
   @Test
   void aFaultIsAtTheTranslationsOwnLine() {
-    Span span = Packs.build(SOURCE, "pl", "b", "Tak.", "a", " 😀 {ty}").diagnostics().get(0).span();
+    Span span =
+        TestPacks.build(SOURCE, "pl", "b", "Tak.", "a", " 😀 {ty}").diagnostics().get(0).span();
     assertThat(span.position()).isEqualTo("x.po:2");
     assertThat(span.text()).isEqualTo("ty");
   }
 
   @Test
   void aTranslationIsOneLineWithinTheLimit() {
-    assertThat(codes(Packs.build(SOURCE, "pl", "b", "Tak.\r\n"))).isEmpty();
-    assertThat(codes(Packs.build(SOURCE, "pl", "b", "Tak.\nNie."))).isEqualTo("N304");
-    assertThat(codes(Packs.build(SOURCE, "pl", "b", "ż ".repeat(30_000)))).isEqualTo("N003");
-    assertThat(codes(Packs.build(SOURCE, "pl", "b", "Tak.", "b", "Nie."))).isEqualTo("N024");
+    assertThat(codes(TestPacks.build(SOURCE, "pl", "b", "Tak.\r\n"))).isEmpty();
+    assertThat(codes(TestPacks.build(SOURCE, "pl", "b", "Tak.\nNie."))).isEqualTo("N304");
+    assertThat(codes(TestPacks.build(SOURCE, "pl", "b", "ż ".repeat(30_000)))).isEqualTo("N003");
+    assertThat(codes(TestPacks.build(SOURCE, "pl", "b", "Tak.", "b", "Nie."))).isEqualTo("N024");
   }
 
   @Test

@@ -2,7 +2,7 @@ package dev.narc.compiler.translation;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.narc.compiler.Snippets.say;
-import static dev.narc.compiler.translation.Packs.speaking;
+import static dev.narc.compiler.translation.TestPacks.speaking;
 
 import dev.narc.compiler.Snippets;
 import dev.narc.runtime.Event;
@@ -62,7 +62,7 @@ class StalePackTest {
     assertThat(world.poll().line().text()).isEqualTo("Pay 1.");
     String patched = source.replace("Pay", "Take");
     World restored = World.restore(Snippets.load(source), world.save());
-    restored.addLanguage(Packs.load(patched, "fr", "a", "Prends {world.a}."));
+    restored.addLanguage(TestPacks.load(patched, "fr", "a", "Prends {world.a}."));
     restored.setLanguage("fr");
     assertThat(restored.poll().line().text()).isEqualTo("Pay 1.");
   }

@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.UUID;
 
 /**
- * Spells a name as an identifier that all four languages accept. Letters become capitals, which no
- * keyword has. That leaves the small letters of ASCII free to say whatever capitals cannot.
+ * Spells a name as an identifier that Java, TypeScript, C and C# all accept. Letters become
+ * capitals, which no keyword has. That leaves the small letters of ASCII free for escapes.
  */
 final class Identifiers {
   private static final int NUKTA = 0x093C;
 
   /**
-   * What even an old compiler knows to be part of an identifier. Accents are left out, since one
-   * may compose with a capital where it did not with the small letter, and C wants normal form C.
-   * So is the Devanagari nukta, which gcc 12 wrongly takes to break that form.
+   * The characters that even an old compiler accepts in an identifier. Accents are left out, since
+   * one may compose with a capital where it did not with the small letter, and C wants normal form
+   * C. So is the Devanagari nukta, which gcc 12 wrongly takes to break that form.
    */
   private static final UnicodeSet PORTABLE =
       new UnicodeSet(
@@ -32,7 +32,7 @@ final class Identifiers {
   private static final Map<Character, String> EXACT =
       Map.of('-', "_dash_", '.', "_dot_", '_', "_low_");
 
-  /** C# allows 512 characters. */
+  /** Longer identifiers are shortened, since C# allows only 512 characters. */
   private static final int LONGEST = 200;
 
   private Identifiers() {}
@@ -42,7 +42,10 @@ final class Identifiers {
     return spell(name, PLAIN);
   }
 
-  /** Returns what no other name has for either spelling, such as {@code A_dash_B}. */
+  /**
+   * Returns an identifier that no other name can have, plain or exact, such as {@code A_dash_B} for
+   * {@code a-b}.
+   */
   static String exact(String name) {
     return spell(name, EXACT);
   }
@@ -67,7 +70,10 @@ final class Identifiers {
         && (position > 0 || UCharacter.hasBinaryProperty(letter, UProperty.XID_START));
   }
 
-  /** A letter stays small if its capital is another's too, as that of Turkish {@code ı} is. */
+  /**
+   * Returns a letter's capital, or the letter itself if another letter has the same capital, as
+   * Turkish {@code ı} and {@code i} do.
+   */
   private static char capital(char letter) {
     int capital = UCharacter.toUpperCase(letter);
     boolean isItsOwn = Caseless.fold(Character.toString(capital)).equals(String.valueOf(letter));

@@ -1,18 +1,18 @@
 package dev.narc.formats.conversation;
 
-import dev.narc.formats.Imported;
-import dev.narc.formats.Names;
+import dev.narc.formats.ImportedSource;
+import dev.narc.formats.NameConverter;
 import dev.narc.formats.Notices;
 import java.util.Optional;
 
-/** The steps from a conversation's XML to a talk's source. */
+/** Turns a conversation's XML into the source of a talk. */
 public final class ConversationImport {
   private ConversationImport() {}
 
   /** Imports a file, whose name without its folder and ending names the talk. */
-  public static Imported of(String fileName, byte[] xml) {
+  public static ImportedSource of(String fileName, byte[] xml) {
     int dot = fileName.lastIndexOf('.');
-    String name = Names.of(dot < 0 ? fileName : fileName.substring(0, dot), "talk");
+    String name = NameConverter.of(dot < 0 ? fileName : fileName.substring(0, dot), "talk");
     Notices notices = new Notices();
     Optional<String> source =
         XmlParser.parse(xml, notices)
@@ -21,6 +21,6 @@ public final class ConversationImport {
                     ConversationReader.read(document.root(), notices)
                         .map(read -> TalkWriter.write(name, read, document.comments(), notices)))
             .filter(written -> !notices.hasErrors());
-    return new Imported(name, source, notices.sorted());
+    return new ImportedSource(name, source, notices.sorted());
   }
 }

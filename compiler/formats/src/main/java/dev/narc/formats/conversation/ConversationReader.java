@@ -3,7 +3,7 @@ package dev.narc.formats.conversation;
 import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.formats.Notices;
-import dev.narc.formats.Prose;
+import dev.narc.formats.TextEscaper;
 import dev.narc.formats.conversation.Conversation.Amount;
 import dev.narc.formats.conversation.Conversation.Amounts;
 import dev.narc.formats.conversation.Conversation.Fragment;
@@ -29,22 +29,22 @@ final class ConversationReader {
   private static final List<String> OF_FRAGMENT = List.of("text", "type", "modifier");
   private static final Pattern TARGET = Pattern.compile("(?i)target[-_]?(.+)");
 
-  private final Element root;
+  private final XmlElement root;
   private final Notices notices;
-  private final Values values;
-  private final Map<String, Element> byId = new HashMap<>();
+  private final AttributeReader attributes;
+  private final Map<String, XmlElement> byId = new HashMap<>();
 
   /** The keys of the emotions that targets and fragments name. */
-  private final Set<String> felt = new HashSet<>();
+  private final Set<String> usedEmotions = new HashSet<>();
 
-  private ConversationReader(Element root, Notices notices) {
+  private ConversationReader(XmlElement root, Notices notices) {
     this.root = root;
     this.notices = notices;
-    this.values = new Values(notices);
+    this.attributes = new AttributeReader(notices);
   }
 
   /** Returns the conversation, or nothing after reporting every error. */
-  static Optional<Conversation> read(Element root, Notices notices) {
+  static Optional<Conversation> read(XmlElement root, Notices notices) {
     if (!root.name().equals("conversation")) {
       notices.error(root.line(), "this file holds a " + root.tag() + ", not a <conversation>");
       return Optional.empty();
@@ -54,9 +54,9 @@ final class ConversationReader {
   }
 
   private Conversation conversation() {
-    List<Element> elements = children(root, "node");
+    List<XmlElement> elements = children(root, "node");
     elements.forEach(this::register);
-    String start = values.required(root, "startNode");
+    String start = attributes.required(root, "startNode");
     if (elements.isEmpty()) {
       notices.error(root.line(), "this <conversation> has no <node>");
     } else if (!start.isEmpty()) {
@@ -70,21 +70,26 @@ final class ConversationReader {
     return new Conversation(opening(), nodes);
   }
 
-  private void register(Element node) {
-    String id = values.required(node, "id");
-    Element first = id.isEmpty() ? null : byId.putIfAbsent(id, node);
+  private void register(XmlElement node) {
+    String id = attributes.required(node, "id");
+    XmlElement first = id.isEmpty() ? null : byId.putIfAbsent(id, node);
     if (first != null) {
       notices.error(
           node.line(), "the node on line " + first.line() + " has the id `" + id + "` too");
     }
   }
 
-  /** Any attribute may be an emotion, so only its use elsewhere tells a bad number from a title. */
+  /**
+   * Reads the starting emotions from the root. Any attribute may be an emotion, so a value that is
+   * not a number is an error only if the attribute is used as an emotion elsewhere.
+   */
   private Amounts opening() {
     List<Amount> amounts = new ArrayList<>();
     for (String attribute : others(root, List.of("startNode"))) {
-      if (felt.contains(Name.keyOf(attribute)) || Values.isNumberOrBlank(root.get(attribute))) {
-        amounts.add(new Amount(attribute, values.number(root, attribute).orElse(BigDecimal.ZERO)));
+      if (usedEmotions.contains(Name.keyOf(attribute))
+          || AttributeReader.isNumberOrBlank(root.get(attribute))) {
+        amounts.add(
+            new Amount(attribute, attributes.number(root, attribute).orElse(BigDecimal.ZERO)));
       } else {
         notices.dropped(
             root.line(), "`" + attribute + "`", "it is not a number, so not an emotion");
@@ -93,7 +98,7 @@ final class ConversationReader {
     return new Amounts(root.line(), amounts);
   }
 
-  private Node node(Element node) {
+  private Node node(XmlElement node) {
     List<Amount> targets = new ArrayList<>();
     for (String attribute : others(node, OF_NODE)) {
       Matcher target = TARGET.matcher(attribute);
@@ -103,29 +108,32 @@ final class ConversationReader {
         dropAttribute(node, attribute, OF_NODE);
       }
     }
-    List<Element> fragments = children(node, "fragment");
+    List<XmlElement> fragments = children(node, "fragment");
     boolean hasSecond =
         fragments.stream().anyMatch(each -> partOf(each).equals(Optional.of(Part.SECOND_CLAUSE)));
     return new Node(
         node.line(),
-        Prose.trimmed(node.get("id")),
-        values.spoken(node, "response"),
+        TextEscaper.trimmed(node.get("id")),
+        attributes.spoken(node, "response"),
         new Amounts(node.line(), targets),
         next(node),
         fragments.stream().flatMap(each -> fragment(each, hasSecond).stream()).toList());
   }
 
-  /** The capital in {@code targetAnger} is not the emotion's, unless the root spells it so. */
+  /**
+   * Returns the emotion that an attribute such as {@code targetAnger} names. The capital is
+   * dropped, unless the root spells the emotion with it.
+   */
   private String targeted(String suffix) {
     return root.attributes().containsKey(suffix)
         ? suffix
         : Character.toLowerCase(suffix.charAt(0)) + suffix.substring(1);
   }
 
-  private List<String> next(Element node) {
+  private List<String> next(XmlElement node) {
     Set<String> next = new LinkedHashSet<>();
     for (String entry : node.get("branchingNodes").split(",", -1)) {
-      for (String id : ids(Prose.trimmed(entry))) {
+      for (String id : ids(TextEscaper.trimmed(entry))) {
         checkLink(node, "branchingNodes", id);
         if (!next.add(id)) {
           notices.dropped(node.line(), "`" + id + "` in `branchingNodes`", "it is listed already");
@@ -135,26 +143,29 @@ final class ConversationReader {
     return List.copyOf(next);
   }
 
-  /** Spaces separate ids too, unless they are part of one. */
+  /**
+   * Splits one entry of {@code branchingNodes} at its spaces, unless the whole entry is a node's
+   * id.
+   */
   private List<String> ids(String entry) {
     List<String> words = Stream.of(entry.split("\\s+")).filter(word -> !word.isEmpty()).toList();
     return !byId.containsKey(entry) && byId.keySet().containsAll(words) ? words : List.of(entry);
   }
 
-  private void checkLink(Element from, String attribute, String id) {
+  private void checkLink(XmlElement from, String attribute, String id) {
     if (!byId.containsKey(id)) {
       notices.error(from.line(), "`" + attribute + "` names `" + id + "`, but no node has that id");
     }
   }
 
-  private Optional<Fragment> fragment(Element fragment, boolean hasSecond) {
+  private Optional<Fragment> fragment(XmlElement fragment, boolean hasSecond) {
     others(fragment, OF_FRAGMENT).forEach(each -> dropAttribute(fragment, each, OF_FRAGMENT));
     if (!fragment.attributes().containsKey("text")) {
-      values.missing(fragment, "text");
+      attributes.missing(fragment, "text");
     }
-    String text = values.spoken(fragment, "text");
+    String text = attributes.spoken(fragment, "text");
     Amounts feelings = feelings(fragment);
-    String type = values.required(fragment, "type");
+    String type = attributes.required(fragment, "type");
     Optional<Part> part = partOf(fragment);
     if (part.isEmpty() && !type.isEmpty()) {
       notices.error(
@@ -167,13 +178,13 @@ final class ConversationReader {
                 fragment.line(), known, text, modifier(fragment, known, hasSecond), feelings));
   }
 
-  private static Optional<Part> partOf(Element fragment) {
-    String type = Prose.trimmed(fragment.get("type"));
+  private static Optional<Part> partOf(XmlElement fragment) {
+    String type = TextEscaper.trimmed(fragment.get("type"));
     return Stream.of(Part.values()).filter(part -> part.type.equalsIgnoreCase(type)).findFirst();
   }
 
-  private BigDecimal modifier(Element fragment, Part part, boolean hasSecond) {
-    BigDecimal modifier = values.number(fragment, "modifier").orElse(BigDecimal.ONE);
+  private BigDecimal modifier(XmlElement fragment, Part part, boolean hasSecond) {
+    BigDecimal modifier = attributes.number(fragment, "modifier").orElse(BigDecimal.ONE);
     if (modifier.compareTo(BigDecimal.ONE) == 0 || (part == Part.CONJUNCTION && hasSecond)) {
       return modifier;
     }
@@ -186,15 +197,15 @@ final class ConversationReader {
     return BigDecimal.ONE;
   }
 
-  private Amounts feelings(Element fragment) {
-    List<Element> all = children(fragment, "emotionValues");
+  private Amounts feelings(XmlElement fragment) {
+    List<XmlElement> all = children(fragment, "emotionValues");
     if (all.isEmpty()) {
       return new Amounts(fragment.line(), List.of());
     }
     if (all.size() > 1) {
       notices.error(all.get(1).line(), "this <fragment> already has its <emotionValues>");
     }
-    Element element = all.get(0);
+    XmlElement element = all.get(0);
     element.children().forEach(child -> dropElement(child, element, "only attributes"));
     return new Amounts(
         element.line(),
@@ -203,15 +214,15 @@ final class ConversationReader {
             .toList());
   }
 
-  private Optional<Amount> amount(Element element, String attribute, String emotion) {
-    felt.add(Name.keyOf(emotion));
-    return values.number(element, attribute).map(value -> new Amount(emotion, value));
+  private Optional<Amount> amount(XmlElement element, String attribute, String emotion) {
+    usedEmotions.add(Name.keyOf(emotion));
+    return attributes.number(element, attribute).map(value -> new Amount(emotion, value));
   }
 
-  /** Returns the children of one name, after reporting the rest. */
-  private List<Element> children(Element parent, String name) {
-    List<Element> kept = new ArrayList<>();
-    for (Element child : parent.children()) {
+  /** Returns the children that have a name, and warns that the other children are dropped. */
+  private List<XmlElement> children(XmlElement parent, String name) {
+    List<XmlElement> kept = new ArrayList<>();
+    for (XmlElement child : parent.children()) {
       if (child.name().equals(name)) {
         kept.add(child);
       } else {
@@ -221,17 +232,16 @@ final class ConversationReader {
     return kept;
   }
 
-  private void dropElement(Element child, Element parent, String holds) {
+  private void dropElement(XmlElement child, XmlElement parent, String holds) {
     notices.dropped(child.line(), child.tag(), parent.tag() + " holds " + holds);
   }
 
-  private static List<String> others(Element element, List<String> known) {
+  private static List<String> others(XmlElement element, List<String> known) {
     return element.attributes().keySet().stream().filter(each -> !known.contains(each)).toList();
   }
 
-  private void dropAttribute(Element element, String attribute, List<String> known) {
-    String hint =
-        Spelling.nearest(attribute, known).map(near -> "; did you mean `" + near + "`?").orElse("");
+  private void dropAttribute(XmlElement element, String attribute, List<String> known) {
+    String hint = Spelling.suggestion(attribute, known);
     notices.dropped(
         element.line(), "`" + attribute + "`", element.tag() + " has no such attribute" + hint);
   }

@@ -3,9 +3,9 @@ package dev.narc.formats.conversation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.narc.formats.Names;
+import dev.narc.formats.NameConverter;
 import dev.narc.formats.Notices;
-import dev.narc.formats.Prose;
+import dev.narc.formats.TextEscaper;
 import dev.narc.formats.conversation.Conversation.Amount;
 import dev.narc.formats.conversation.Conversation.Fragment;
 import dev.narc.formats.conversation.Conversation.Node;
@@ -27,27 +27,30 @@ final class TalkWriter {
       """;
 
   private final Notices notices;
-  private final Emotions emotions;
+  private final EmotionNames emotions;
   private final Map<String, String> nodeNames;
-  private final Comments comments;
+  private final CommentPlacement comments;
   private final StringBuilder source = new StringBuilder();
 
   private TalkWriter(Conversation conversation, List<Comment> comments, Notices notices) {
-    this.comments = new Comments(conversation, comments);
+    this.comments = new CommentPlacement(conversation, comments);
     this.notices = notices;
-    this.emotions = new Emotions(conversation, notices);
+    this.emotions = new EmotionNames(conversation, notices);
     this.nodeNames =
-        Names.distinct(conversation.nodes().stream().map(each -> NODE + each.id()).toList(), "");
+        NameConverter.distinct(
+            conversation.nodes().stream().map(each -> NODE + each.id()).toList(), "");
   }
 
-  /** Returns the source, which is of no use if it has reported an error. */
+  /**
+   * Returns the talk's source, which must not be used if {@code notices} has been given an error.
+   */
   static String write(
       String name, Conversation conversation, List<Comment> comments, Notices notices) {
     TalkWriter writer = new TalkWriter(conversation, comments, notices);
     int line = conversation.opening().line();
     writer.heading(name, line);
     conversation.nodes().forEach(writer::node);
-    writer.comments.take(Comments.END).forEach(each -> writer.append(line, each));
+    writer.comments.take(CommentPlacement.END).forEach(each -> writer.append(line, each));
     String source = writer.source.toString();
     if (source.getBytes(UTF_8).length > Limits.FILE_BYTES) {
       notices.error(line, "this makes a file larger than the limit of 64 MiB");
@@ -77,13 +80,13 @@ final class TalkWriter {
     source.append('\n');
     add(node.line(), "@node " + name + options(node.targets().each()) + next);
     if (!node.response().isEmpty()) {
-      add(node.line(), "me: " + Prose.afterSpeaker(node.response()));
+      add(node.line(), "me: " + TextEscaper.afterSpeaker(node.response()));
     }
     for (Part part : Part.values()) {
       List<Fragment> pick = node.fragments().stream().filter(each -> each.part() == part).toList();
       if (!pick.isEmpty()) {
         source.append("@pick\n");
-        pick.forEach(each -> add(each.line(), Prose.alone(each.text()) + marks(each)));
+        pick.forEach(each -> add(each.line(), TextEscaper.alone(each.text()) + marks(each)));
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.narc.formats.conversation;
 
 import dev.narc.formats.Notices;
-import dev.narc.formats.Xml;
+import dev.narc.formats.SafeXml;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,19 +12,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 
-/** Reads XML into elements and comments, and reports whatever else it holds. */
-final class XmlParser extends Xml.Handler {
-  record Document(Element root, List<Comment> comments) {}
+/** Reads XML into elements and comments, and warns that anything else is dropped. */
+final class XmlParser extends SafeXml.Handler {
+  record Document(XmlElement root, List<Comment> comments) {}
 
   /** A comment, by the line on which it ends. */
   record Comment(int line, String text) {}
 
   private final Notices notices;
   private final List<Comment> comments = new ArrayList<>();
-  private final Deque<Element> open = new ArrayDeque<>();
-  private @Nullable Element root;
+  private final Deque<XmlElement> open = new ArrayDeque<>();
+  private @Nullable XmlElement root;
 
-  /** The line on which the last event ended. A locator tells only of ends. */
+  /** The line on which the last parser event ended. SAX tells only where events end. */
   private int previousEnd = 1;
 
   private XmlParser(Notices notices) {
@@ -34,7 +34,7 @@ final class XmlParser extends Xml.Handler {
   /** Returns the document, or nothing after reporting why the bytes are not XML. */
   static Optional<Document> parse(byte[] xml, Notices notices) {
     XmlParser handler = new XmlParser(notices);
-    return Xml.parse(xml, handler, notices)
+    return SafeXml.parse(xml, handler, notices)
         ? Optional.ofNullable(handler.root).map(root -> new Document(root, handler.comments))
         : Optional.empty();
   }
@@ -42,7 +42,7 @@ final class XmlParser extends Xml.Handler {
   @Override
   public void startElement(String namespace, String name, String written, Attributes attributes) {
     int start = advance();
-    // Blank lines above the root are no event, so only the end of its tag is known.
+    // SAX has no event for blank lines above the root, so only the end of the root's tag is known.
     int line = open.isEmpty() ? previousEnd : start;
     Map<String, String> plain = new LinkedHashMap<>();
     for (int i = 0; i < attributes.getLength(); i++) {
@@ -52,7 +52,7 @@ final class XmlParser extends Xml.Handler {
         notices.dropped(line, "`" + attributes.getQName(i) + "`", "it is of another namespace");
       }
     }
-    Element element = new Element(name, line, plain, new ArrayList<>());
+    XmlElement element = new XmlElement(name, line, plain, new ArrayList<>());
     if (open.isEmpty()) {
       root = element;
     } else {
@@ -71,7 +71,7 @@ final class XmlParser extends Xml.Handler {
   public void characters(char[] text, int start, int length) {
     advance();
     if (!new String(text, start, length).isBlank()) {
-      Element holder = open.element();
+      XmlElement holder = open.element();
       notices.dropped(holder.line(), "the text inside " + holder.tag(), "only attributes are read");
     }
   }

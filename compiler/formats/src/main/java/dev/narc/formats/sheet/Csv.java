@@ -8,9 +8,15 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
-/** Comma-separated values that a spreadsheet shows as they are, and never runs as a formula. */
+/** Writes comma-separated values that a spreadsheet shows as text, and never runs as formulas. */
 public final class Csv {
-  /** Text that is guarded by an apostrophe, or that would look so. */
+  /** The separators that spreadsheets write, in the order in which a reader tries them. */
+  public static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+
+  /**
+   * Matches text that a spreadsheet would take for a formula, after any apostrophes that seem to
+   * guard it.
+   */
   private static final Pattern RISKY = Pattern.compile("'*+\\s*+[=+\\-@]");
 
   private Csv() {}
@@ -26,7 +32,10 @@ public final class Csv {
         rows.stream().map(row -> row.stream().map(Csv::guarded).toList()).toList(), separator);
   }
 
-  /** Leaves the guarding of cells to the caller, so that a person's own formulas stay formulas. */
+  /**
+   * Writes cells without {@linkplain #guarded guarding} them, so that a person's own formulas stay
+   * formulas.
+   */
   public static byte[] writeAsIs(List<List<String>> rows, char separator) {
     CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(separator).get();
     StringBuilder text = new StringBuilder("\uFEFF");
@@ -40,12 +49,12 @@ public final class Csv {
     return text.toString().getBytes(UTF_8);
   }
 
-  /** Returns the cell that shows a text. */
+  /** Returns a text with an apostrophe in front if a spreadsheet would take it for a formula. */
   public static String guarded(String text) {
     return RISKY.matcher(text).lookingAt() ? "'" + text : text;
   }
 
-  /** Returns the text of a cell, whether or not a spreadsheet has dropped its apostrophe. */
+  /** Undoes {@link #guarded}, whether or not a spreadsheet has dropped the apostrophe. */
   public static String unguarded(String cell) {
     return cell.startsWith("'") && RISKY.matcher(cell).lookingAt() ? cell.substring(1) : cell;
   }

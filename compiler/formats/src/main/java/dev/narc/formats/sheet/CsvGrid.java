@@ -12,7 +12,10 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A CSV file whose cells are kept as they were typed, so that a person's formula stays one. */
+/**
+ * An editable CSV file. Cells are kept as they were typed, so that a person's formula stays a
+ * formula.
+ */
 public final class CsvGrid implements Grid<CsvGrid> {
   private final char separator;
   private List<List<String>> rows = new ArrayList<>();
@@ -21,7 +24,7 @@ public final class CsvGrid implements Grid<CsvGrid> {
   /** Reads as many rows as it can. Call {@link #requireWhole} once the separator proves right. */
   public CsvGrid(byte[] file, char separator) {
     this.separator = separator;
-    // Excel's hint of the separator is no row.
+    // A first line such as `sep=;` tells Excel the separator, and is not a row.
     String text =
         new String(file, UTF_8).replaceFirst("(?i)\\A\uFEFF?(\"?sep=.\"?[,;\t]*\\R)?", "");
     try (CSVParser parser =
@@ -34,15 +37,16 @@ public final class CsvGrid implements Grid<CsvGrid> {
     }
   }
 
-  /** Refuses a file of which some would be lost by writing it again. */
+  /** Throws if some of the file could not be read, and so would be lost by writing it again. */
   public void requireWhole(byte[] file) {
     if (brokenRow != RowMoves.NONE) {
-      throw new Unreadable("row " + (brokenRow + 1) + " has a quotation mark out of place");
+      throw new UnreadableSheetException(
+          "row " + (brokenRow + 1) + " has a quotation mark out of place");
     }
     try {
       UTF_8.newDecoder().decode(ByteBuffer.wrap(file));
     } catch (CharacterCodingException e) {
-      throw new Unreadable("it is not UTF-8; save the sheet as \"CSV UTF-8\"");
+      throw new UnreadableSheetException("it is not UTF-8; save the sheet as \"CSV UTF-8\"");
     }
   }
 
@@ -83,7 +87,9 @@ public final class CsvGrid implements Grid<CsvGrid> {
       List<String> cells = row == RowMoves.NONE ? new ArrayList<>() : rows.get(row);
       cells.replaceAll(
           cell ->
-              cell.startsWith("=") ? References.follow(cell, String::isEmpty, moves, row) : cell);
+              cell.startsWith("=")
+                  ? CellReferences.follow(cell, String::isEmpty, moves, row)
+                  : cell);
       moved.add(cells);
     }
     rows = moved;

@@ -22,12 +22,15 @@ public interface Grid<G extends Grid<G>> {
   /** Puts the rows in a new order. Whatever refers to a row follows it. */
   void move(RowMoves moves);
 
-  /** Gives a cell the value of another sheet's, and its look if it has none or is to lose it. */
+  /**
+   * Copies a value from a cell of another sheet. The style is copied too if the cell has none, or
+   * if {@code restyle} is set.
+   */
   void copy(G from, int fromRow, int fromColumn, int row, int column, boolean restyle);
 
-  /** Gives a cell a text, and keeps its look. */
+  /** Sets a cell's text, and keeps its style. */
   void set(int row, int column, String text);
 
-  /** Makes a column so many characters wide. */
+  /** Sets a column's width, in characters. */
   void setWidth(int column, int characters);
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Where each row of a sheet goes when a table in it is brought up to date. */
 public final class RowMoves {
-  /** Stands for a row that is not there, before or after. */
+  /** Stands for the origin of a new row, or the destination of a deleted one. */
   public static final int NONE = -1;
 
   /** The rows from {@code first} to {@code last}. It is empty if the last is the lower number. */
@@ -23,7 +23,7 @@ public final class RowMoves {
 
   /**
    * @param origins for each row of the new sheet, the old row that it is, or {@link #NONE}
-   * @param height that of the old sheet
+   * @param height the number of rows in the old sheet
    */
   public RowMoves(List<Integer> origins, int height, Rows tableBefore, Rows tableAfter) {
     this.origins = origins;
@@ -46,12 +46,12 @@ public final class RowMoves {
   public int destination(int row) {
     return row < destinations.length
         ? destinations[row]
-        : Math.min(row + origins.size() - destinations.length, References.ROWS - 1);
+        : Math.min(row + origins.size() - destinations.length, CellReferences.ROWS - 1);
   }
 
   /**
-   * Returns what a range becomes, unless all of it has gone. One that covers the whole table from
-   * outside it, as a sum does, takes in the table's new rows too.
+   * Returns what a range becomes, or nothing if all its rows were deleted. A range that covers the
+   * whole table from outside it, as a sum's does, takes in the table's new rows too.
    *
    * @param home the row that refers to the range, or {@link #NONE}
    */
@@ -73,7 +73,7 @@ public final class RowMoves {
       if (row >= destinations.length) {
         last =
             Math.max(
-                last, range.last == References.ROWS - 1 ? range.last : destination(range.last));
+                last, range.last == CellReferences.ROWS - 1 ? range.last : destination(range.last));
         break;
       }
     }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public final class SheetNames {
   private static final int LONGEST = 31;
 
-  /** Excel keeps this one for itself, and does not tell names apart by case. */
+  /** The names in use, with case folded, as Excel compares them. Excel reserves "History". */
   private final Set<String> taken = new HashSet<>(Set.of("history"));
 
   public SheetNames(String... reserved) {

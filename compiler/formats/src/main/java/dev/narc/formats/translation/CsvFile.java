@@ -1,10 +1,10 @@
 package dev.narc.formats.translation;
 
 import dev.narc.compiler.translation.Message;
+import dev.narc.formats.sheet.CellReferences;
 import dev.narc.formats.sheet.Csv;
-import dev.narc.formats.sheet.References;
 import dev.narc.formats.sheet.RowMoves;
-import dev.narc.formats.translation.Rows.Row;
+import dev.narc.formats.translation.CsvRows.Row;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,19 +16,21 @@ import java.util.stream.Stream;
 /**
  * A translator's sheet. An export rewrites narc's own cells, and leaves all others as they are.
  *
- * @param rows all of them, from the first
+ * @param rows every row of the file, with the header and any above it
  * @param unitRows the row of each unit
  */
-record CsvFile(char separator, List<Row> rows, Row header, List<Unit> units, List<Row> unitRows)
+record CsvFile(
+    char separator, List<Row> rows, Row header, List<TranslationUnit> units, List<Row> unitRows)
     implements TranslationFile {
   static CsvFile empty(char separator) {
-    Row header = new Row(1, 0, Stream.concat(Columns.OWN.stream(), Stream.of("comment")).toList());
+    Row header =
+        new Row(1, 0, Stream.concat(CsvColumns.OWN.stream(), Stream.of("comment")).toList());
     return new CsvFile(separator, List.of(header), header, List.of(), List.of());
   }
 
   @Override
   public String language() {
-    return new Columns(header.cells()).language();
+    return new CsvColumns(header.cells()).language();
   }
 
   @Override
@@ -37,21 +39,21 @@ record CsvFile(char separator, List<Row> rows, Row header, List<Unit> units, Lis
   }
 
   @Override
-  public byte[] write(Revision revision, Languages languages) {
-    Columns columns = new Columns(header.cells()).completed(languages);
-    Arrangement<Row> order = new Arrangement<>();
+  public byte[] write(RevisedUnits revision, LanguagePair languages) {
+    CsvColumns columns = new CsvColumns(header.cells()).completed(languages);
+    UnitOrder<Row> order = new UnitOrder<>();
     Set<Row> replaced = new HashSet<>(unitRows);
-    for (Revision.Live live : revision.live()) {
+    for (RevisedUnits.Live live : revision.live()) {
       Row old = rowOf(live.unit());
-      order.add(old, revised(old, live.unit(), facts(live.message()), columns));
+      order.add(old, revised(old, live.unit(), contextFields(live.message()), columns));
     }
-    for (Unit unit : revision.obsolete()) {
+    for (TranslationUnit unit : revision.obsolete()) {
       Row old = rowOf(unit);
       if (unit.id().isEmpty() || (unit.source().isBlank() && !unit.isTranslated())) {
-        // It never was a line's, but a heading or a remark.
+        // This row never belonged to a line: it is a person's heading or note.
         replaced.remove(old);
       } else {
-        boolean stays = units.get(unit.origin().position()).standing().obsolete();
+        boolean stays = units.get(unit.origin().position()).review().obsolete();
         order.add(stays ? old : null, revised(old, unit, Map.of(), columns));
       }
     }
@@ -60,23 +62,24 @@ record CsvFile(char separator, List<Row> rows, Row header, List<Unit> units, Lis
     return Csv.writeAsIs(withFormulasMoved(all), separator);
   }
 
-  private Row rowOf(Unit unit) {
+  private Row rowOf(TranslationUnit unit) {
     return unit.isNew()
         ? new Row(0, RowMoves.NONE, List.of())
         : unitRows.get(unit.origin().position());
   }
 
-  private static Row revised(Row old, Unit unit, Map<String, String> facts, Columns columns) {
-    Map<String, String> own = new HashMap<>(facts);
-    own.put(Columns.ID, unit.id());
-    own.put(Columns.SOURCE, unit.source());
-    own.put(Columns.PREVIOUS, unit.standing().previous());
-    if (!old.holdsFormula(columns.position(Columns.TRANSLATION), unit.source())) {
-      own.put(Columns.TRANSLATION, unit.text());
+  private static Row revised(
+      Row old, TranslationUnit unit, Map<String, String> contextFields, CsvColumns columns) {
+    Map<String, String> own = new HashMap<>(contextFields);
+    own.put(CsvColumns.ID, unit.id());
+    own.put(CsvColumns.SOURCE, unit.source());
+    own.put(CsvColumns.PREVIOUS, unit.review().previous());
+    if (!old.holdsFormula(columns.position(CsvColumns.TRANSLATION), unit.source())) {
+      own.put(CsvColumns.TRANSLATION, unit.text());
     }
-    RowStatus status = RowStatus.of(old.cell(columns.position(Columns.STATUS)));
-    if (!status.says(unit.standing())) {
-      own.put(Columns.STATUS, status.saying(unit.standing()));
+    CsvStatus status = CsvStatus.of(old.cell(columns.position(CsvColumns.STATUS)));
+    if (!status.says(unit.review())) {
+      own.put(CsvColumns.STATUS, status.saying(unit.review()));
     }
     List<String> cells = new ArrayList<>(old.cells());
     while (cells.size() < columns.titles().size()) {
@@ -86,16 +89,17 @@ record CsvFile(char separator, List<Row> rows, Row header, List<Unit> units, Lis
     return old.with(cells);
   }
 
-  private static Map<String, String> facts(Message message) {
-    Map<String, String> facts = new HashMap<>();
-    Stream.of(Fact.values()).forEach(fact -> facts.put(fact.title, fact.of(message)));
-    facts.put(Columns.LOCATION, message.span().position());
-    return facts;
+  private static Map<String, String> contextFields(Message message) {
+    Map<String, String> contextFields = new HashMap<>();
+    Stream.of(ContextField.values())
+        .forEach(field -> contextFields.put(field.title, field.of(message)));
+    contextFields.put(CsvColumns.LOCATION, message.span().position());
+    return contextFields;
   }
 
   /** Keeps formulas pointing at the same rows, as a spreadsheet does when rows move. */
-  private List<List<String>> withFormulasMoved(List<Row> arranged) {
-    List<Integer> origins = arranged.stream().map(Row::index).toList();
+  private List<List<String>> withFormulasMoved(List<Row> ordered) {
+    List<Integer> origins = ordered.stream().map(Row::index).toList();
     int first = header.index() + 1;
     int last =
         units.stream()
@@ -103,21 +107,21 @@ record CsvFile(char separator, List<Row> rows, Row header, List<Unit> units, Lis
             .mapToInt(unit -> rowOf(unit).index())
             .max()
             .orElse(header.index());
-    int growth = arranged.size() - rows.size();
+    int growth = ordered.size() - rows.size();
     RowMoves moves =
         new RowMoves(
             origins,
             rows.size(),
             new RowMoves.Rows(first, last),
             new RowMoves.Rows(first, last + growth));
-    return arranged.stream()
+    return ordered.stream()
         .map(row -> row.cells().stream().map(cell -> moved(cell, row, moves)).toList())
         .toList();
   }
 
   private static String moved(String cell, Row row, RowMoves moves) {
     return cell.startsWith("=")
-        ? References.follow(cell, String::isEmpty, moves, row.index())
+        ? CellReferences.follow(cell, String::isEmpty, moves, row.index())
         : cell;
   }
 }

@@ -1,7 +1,8 @@
 package dev.narc.formats.translation;
 
 import dev.narc.formats.Notices;
-import dev.narc.formats.translation.Rows.Row;
+import dev.narc.formats.sheet.Csv;
+import dev.narc.formats.translation.CsvRows.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,12 +11,14 @@ import java.util.stream.IntStream;
 
 /** Reads a sheet as a spreadsheet saves it. The right separator is the one that gives a header. */
 final class CsvReader {
-  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
-  /** Among how many rows the header is looked for. */
+  /** How many rows from the top are searched for the header. */
   private static final int TOP = 50;
 
-  /** Excel's hint of the separator. With it there, Excel would ignore the byte-order mark. */
+  /**
+   * Matches a first line such as {@code sep=;}. It is not kept, since it makes Excel ignore the
+   * byte-order mark.
+   */
   private static final Pattern HINT = Pattern.compile("(?i)\\A\"?sep=.\"?[,;\\t]*\\R?");
 
   /** What a spreadsheet leaves of a text that it took for a formula, in any of its languages. */
@@ -24,12 +27,12 @@ final class CsvReader {
           "#[¿¡]?[\\p{Lu}\\p{Lo}][\\p{Lu}\\p{Lo}\\p{Lm}\\p{M}./_0 ]*+[?!;؟]?|#{3,}|\\p{L}+: ?5\\d\\d");
 
   private final Row header;
-  private final Columns columns;
+  private final CsvColumns columns;
   private final Notices notices;
 
   private CsvReader(Row header, Notices notices) {
     this.header = header;
-    this.columns = new Columns(header.cells());
+    this.columns = new CsvColumns(header.cells());
     this.notices = notices;
   }
 
@@ -41,10 +44,11 @@ final class CsvReader {
   private static Optional<TranslationFile> read(String whole, Notices notices) {
     String text = HINT.matcher(whole).replaceFirst("");
     int line = text.length() < whole.length() ? 2 : 1;
-    for (char separator : SEPARATORS) {
-      for (Row row : Rows.of(text, line, Rows.format(separator, false), TOP, new Notices())) {
-        Columns columns = new Columns(row.cells());
-        if (!columns.allOf(Columns.ID).isEmpty() && !columns.allOf(Columns.TRANSLATION).isEmpty()) {
+    for (char separator : Csv.SEPARATORS) {
+      for (Row row : CsvRows.of(text, line, CsvRows.format(separator, false), TOP, new Notices())) {
+        CsvColumns columns = new CsvColumns(row.cells());
+        if (!columns.allOf(CsvColumns.ID).isEmpty()
+            && !columns.allOf(CsvColumns.TRANSLATION).isEmpty()) {
           return Optional.of(new CsvReader(row, notices).file(text, line, separator));
         }
       }
@@ -55,17 +59,18 @@ final class CsvReader {
   }
 
   private TranslationFile file(String text, int line, char separator) {
-    for (String title : List.of(Columns.ID, Columns.SOURCE, Columns.TRANSLATION, Columns.STATUS)) {
+    for (String title :
+        List.of(CsvColumns.ID, CsvColumns.SOURCE, CsvColumns.TRANSLATION, CsvColumns.STATUS)) {
       if (columns.allOf(title).size() > 1) {
         notices.error(
             header.line(), "more than one column is called `" + title + "`; rename all but one");
       }
     }
     List<Row> unitRows = new ArrayList<>();
-    List<Unit> units = new ArrayList<>();
+    List<TranslationUnit> units = new ArrayList<>();
     boolean padded = header.cells().stream().skip(1).allMatch(title -> title.startsWith(" "));
     List<Row> rows =
-        Rows.of(text, line, Rows.format(separator, padded), Integer.MAX_VALUE, notices);
+        CsvRows.of(text, line, CsvRows.format(separator, padded), Integer.MAX_VALUE, notices);
     for (Row row : rows) {
       if (row.line() > header.line() && !row.isBlank() && !repeatsHeader(row)) {
         units.add(unit(row, units.size()));
@@ -77,49 +82,54 @@ final class CsvReader {
   }
 
   private boolean repeatsHeader(Row row) {
-    return cell(row, Columns.ID).equals(cell(header, Columns.ID))
-        && new Columns(row.cells()).position(Columns.TRANSLATION) >= 0;
+    return cell(row, CsvColumns.ID).equals(cell(header, CsvColumns.ID))
+        && new CsvColumns(row.cells()).position(CsvColumns.TRANSLATION) >= 0;
   }
 
-  private Unit unit(Row row, int position) {
+  private TranslationUnit unit(Row row, int position) {
     int width = header.cells().size();
     // A stray separator in a translation pushes a last cell out, which may well be an empty one.
-    int after = columns.position(Columns.TRANSLATION) + 1;
+    int after = columns.position(CsvColumns.TRANSLATION) + 1;
     if (row.cells().size() > width && !row.cells().stream().skip(after).allMatch(String::isBlank)) {
       notices.error(
           row.line(),
           "this row has more cells than the header; give each column a title, and put a text that"
               + " holds the separator in quotation marks");
     }
-    String id = cell(row, Columns.ID).strip();
-    String source = cell(row, Columns.SOURCE);
-    String text = cell(row, Columns.TRANSLATION);
-    RowStatus status = RowStatus.of(cell(row, Columns.STATUS));
+    String id = cell(row, CsvColumns.ID).strip();
+    String source = cell(row, CsvColumns.SOURCE);
+    String text = cell(row, CsvColumns.TRANSLATION);
+    CsvStatus status = CsvStatus.of(cell(row, CsvColumns.STATUS));
     if (id.isEmpty() && !status.isObsolete() && !text.isBlank()) {
       notices.warn(row.line(), "this row has no id, so its translation belongs to no line");
     }
     boolean obsolete = status.isObsolete() || id.isEmpty();
-    boolean spoilt = !obsolete && isSpoilt(row, source, text);
+    boolean damaged = !obsolete && isFormulaDamage(row, source, text);
     // narc gives each of its rows an id and a source, so any other is someone's own.
     boolean annotated =
         id.isEmpty()
             || source.isBlank()
             || status.isAnnotated()
             || IntStream.range(0, width).anyMatch(i -> !columns.isOwn(i) && !row.cell(i).isBlank());
-    return new Unit(
+    return new TranslationUnit(
         id,
         source,
         text,
         row.line(),
-        new Unit.Standing(status.isMarked() || spoilt, obsolete, cell(row, Columns.PREVIOUS)),
-        new Unit.Origin(position, Setting.of(fact -> cell(row, fact.title)), annotated));
+        new TranslationUnit.ReviewState(
+            status.isMarked() || damaged, obsolete, cell(row, CsvColumns.PREVIOUS)),
+        new TranslationUnit.Origin(
+            position, LineSurroundings.of(field -> cell(row, field.title)), annotated));
   }
 
-  /** Warns of a translation that is a formula, or what a spreadsheet has left of one. */
-  private boolean isSpoilt(Row row, String source, String text) {
+  /**
+   * Whether a translation is a formula, or the error that a spreadsheet left in place of one. It
+   * warns of either.
+   */
+  private boolean isFormulaDamage(Row row, String source, String text) {
     boolean failed =
         FAILED_FORMULA.matcher(text.strip()).matches() && !FAILED_FORMULA.matcher(source).matches();
-    boolean formula = row.holdsFormula(columns.position(Columns.TRANSLATION), source);
+    boolean formula = row.holdsFormula(columns.position(CsvColumns.TRANSLATION), source);
     if (failed) {
       notices.warn(
           row.line(),

@@ -11,26 +11,32 @@ record PoComments(List<String> lines) {
 
   private static final String FUZZY = "fuzzy";
 
-  /** The place in the source, whose file's name may hold spaces. narc writes it first. */
+  /**
+   * Matches a place in the source, whose file's name may hold spaces. narc writes it at the start
+   * of a comment.
+   */
   private static final Pattern PLACE = Pattern.compile("(?i)^.*?\\.txt\\u2069?:\\d++");
 
   boolean isFuzzy() {
     return flags().anyMatch(FUZZY::equals);
   }
 
-  Setting setting() {
-    return Setting.in(after("#.").toList());
+  LineSurroundings surroundings() {
+    return LineSurroundings.in(after("#.").toList());
   }
 
   boolean isAnnotated() {
     return !revised(List.of(), List.of(), false).isEmpty();
   }
 
-  /** Returns them in gettext's order, with new facts and places for narc's old ones. */
-  List<String> revised(List<String> facts, List<String> places, boolean fuzzy) {
+  /**
+   * Returns the comments in gettext's order, with narc's old context fields and places replaced by
+   * new ones.
+   */
+  List<String> revised(List<String> contextFields, List<String> places, boolean fuzzy) {
     List<String> all = new ArrayList<>();
     lines.stream().filter(line -> !line.matches("(?s)#[.:,].*")).forEach(all::add);
-    Stream.concat(facts.stream(), after("#.").filter(text -> !isNarcs(text)))
+    Stream.concat(contextFields.stream(), after("#.").filter(text -> !isNarcs(text)))
         .forEach(text -> all.add(comment("#. ", text)));
     Stream<String> others = after("#:").map(text -> PLACE.matcher(text).replaceFirst("").strip());
     Stream.concat(places.stream(), others.filter(text -> !text.isEmpty()))
@@ -44,7 +50,8 @@ record PoComments(List<String> lines) {
   }
 
   private static boolean isNarcs(String text) {
-    return Languages.isBriefing(text) || Stream.of(Fact.values()).anyMatch(it -> it.starts(text));
+    return LanguagePair.isInstruction(text)
+        || Stream.of(ContextField.values()).anyMatch(it -> it.starts(text));
   }
 
   private Stream<String> flags() {
@@ -57,7 +64,10 @@ record PoComments(List<String> lines) {
         .map(line -> line.substring(mark.length()).strip());
   }
 
-  /** To gettext, a backslash at the end of a comment would swallow the next line. */
+  /**
+   * Returns a comment on one line. A space follows a final backslash, which to gettext would
+   * continue the line.
+   */
   private static String comment(String start, String text) {
     return start + text.replace('\n', ' ').replace('\r', ' ') + (text.endsWith("\\") ? " " : "");
   }

@@ -10,10 +10,11 @@ import java.util.Set;
 /**
  * A gettext catalogue.
  *
- * @param comments those above each unit
+ * @param comments the comments above each unit
  * @param ending the comments below the last entry
  */
-record PoFile(Header header, List<Unit> units, List<PoComments> comments, List<String> ending)
+record PoFile(
+    Header header, List<TranslationUnit> units, List<PoComments> comments, List<String> ending)
     implements TranslationFile {
   /** The entry whose text is fields, such as {@code Language: fr}. */
   record Header(int line, PoComments comments, List<String> fields) {
@@ -25,7 +26,10 @@ record PoFile(Header header, List<Unit> units, List<PoComments> comments, List<S
   private static final String LANGUAGE = "Language:";
   private static final String CONTENT_TYPE = "Content-Type:";
 
-  /** The fields that {@code msgfmt --check} asks for. No date is given, so that exports repeat. */
+  /**
+   * The header fields that {@code msgfmt --check} asks for. No date is given, so that the same
+   * project always gives the same file.
+   */
   private static final List<String> REQUIRED =
       List.of(
           "Project-Id-Version: dialogue",
@@ -52,20 +56,21 @@ record PoFile(Header header, List<Unit> units, List<PoComments> comments, List<S
   }
 
   @Override
-  public byte[] write(Revision revision, Languages languages) {
+  public byte[] write(RevisedUnits revision, LanguagePair languages) {
     List<String> lines =
         new ArrayList<>(
-            header.comments.revised(languages.briefing(), List.of(), header.comments.isFuzzy()));
+            header.comments.revised(
+                languages.instructions(), List.of(), header.comments.isFuzzy()));
     lines.addAll(List.of("msgid \"\"", "msgstr \"\""));
     fields(languages).forEach(field -> lines.add(PoString.quoted(field + "\n")));
     Set<List<String>> keys = new HashSet<>();
-    for (Revision.Live live : revision.live()) {
-      Unit unit = live.unit();
+    for (RevisedUnits.Live live : revision.live()) {
+      TranslationUnit unit = live.unit();
       keys.add(List.of(unit.id(), unit.source()));
       List<String> place = List.of(live.message().span().position());
-      entry(unit.id(), unit, Fact.allOf(live.message()), place, lines);
+      entry(unit.id(), unit, ContextField.allOf(live.message()), place, lines);
     }
-    for (Unit unit : revision.obsolete()) {
+    for (TranslationUnit unit : revision.obsolete()) {
       // gettext refuses a repeated entry even if it is obsolete, and an id can pass to another
       // line.
       String id = unit.id();
@@ -81,7 +86,7 @@ record PoFile(Header header, List<Unit> units, List<PoComments> comments, List<S
     return (String.join("\n", lines) + "\n").getBytes(UTF_8);
   }
 
-  private List<String> fields(Languages languages) {
+  private List<String> fields(LanguagePair languages) {
     List<String> fields = new ArrayList<>(header.fields);
     for (String required : REQUIRED) {
       String name = required.substring(0, required.indexOf(':') + 1);
@@ -101,16 +106,20 @@ record PoFile(Header header, List<Unit> units, List<PoComments> comments, List<S
   }
 
   private void entry(
-      String id, Unit unit, List<String> facts, List<String> places, List<String> lines) {
-    Unit.Standing standing = unit.standing();
+      String id,
+      TranslationUnit unit,
+      List<String> contextFields,
+      List<String> places,
+      List<String> lines) {
+    TranslationUnit.ReviewState review = unit.review();
     PoComments old = unit.isNew() ? PoComments.NONE : comments.get(unit.origin().position());
     lines.add("");
-    lines.addAll(old.revised(facts, places, standing.marked()));
-    if (!standing.previous().isEmpty()) {
-      String start = standing.obsolete() ? "#~| msgid " : "#| msgid ";
-      lines.add(start + PoString.quoted(standing.previous()));
+    lines.addAll(old.revised(contextFields, places, review.marked()));
+    if (!review.previous().isEmpty()) {
+      String start = review.obsolete() ? "#~| msgid " : "#| msgid ";
+      lines.add(start + PoString.quoted(review.previous()));
     }
-    String start = standing.obsolete() ? "#~ " : "";
+    String start = review.obsolete() ? "#~ " : "";
     if (!id.isEmpty()) {
       lines.add(start + "msgctxt " + PoString.quoted(id));
     }

@@ -18,13 +18,13 @@ final class PoReader {
   private static final Pattern KEYWORD =
       Pattern.compile("msgctxt|msgid_plural|msgid|msgstr(\\[\\d+])?");
 
-  /** What the keywords of the previous source start with. */
+  /** The prefix that {@link #fields} gives to the keywords of an entry's previous source. */
   private static final String PREVIOUS = "|";
 
   private record Field(int line, ByteArrayOutputStream bytes) {}
 
   private final Notices notices;
-  private final List<Unit> units = new ArrayList<>();
+  private final List<TranslationUnit> units = new ArrayList<>();
   private final List<PoComments> unitComments = new ArrayList<>();
   private PoFile.@Nullable Header header;
   private int line;
@@ -126,13 +126,13 @@ final class PoReader {
   private void add(int at, PoComments above) {
     if (obsolete || !text("msgctxt").isEmpty()) {
       units.add(
-          new Unit(
+          new TranslationUnit(
               text("msgctxt"),
               text("msgid"),
               text("msgstr"),
               at,
-              new Unit.Standing(above.isFuzzy(), obsolete, text(PREVIOUS + "msgid")),
-              new Unit.Origin(units.size(), above.setting(), above.isAnnotated())));
+              new TranslationUnit.ReviewState(above.isFuzzy(), obsolete, text(PREVIOUS + "msgid")),
+              new TranslationUnit.Origin(units.size(), above.surroundings(), above.isAnnotated())));
       unitComments.add(above);
     } else if (header == null) {
       header = new PoFile.Header(at, above, text("msgstr").lines().toList());

@@ -7,7 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The strings of a PO file, which are those of C. */
+/** Reads and writes the quoted strings of a PO file, which have the escapes of C. */
 final class PoString {
   private static final String ESCAPES = "\"\\ntrabfv";
   private static final String ESCAPED = "\"\\\n\t\r\007\b\f\013";

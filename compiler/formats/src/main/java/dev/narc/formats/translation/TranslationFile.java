@@ -2,16 +2,16 @@ package dev.narc.formats.translation;
 
 import java.util.List;
 
-/** A translator's file as it was read. It remembers whatever must outlast an export. */
+/** A translator's file as it was read, with everything in it that an export must keep. */
 sealed interface TranslationFile permits PoFile, XliffFile, CsvFile {
-  List<Unit> units();
+  List<TranslationUnit> units();
 
-  /** Returns the language that it says it is translated into, or empty. */
+  /** Returns the language that the file says it is translated into, or the empty string. */
   String language();
 
-  /** Returns the line on which it says so. */
+  /** Returns the line on which the file names its {@link #language}. */
   int languageLine();
 
-  /** Returns its bytes, with other units in place of its own. */
-  byte[] write(Revision revision, Languages languages);
+  /** Returns the bytes of the file with its units replaced. */
+  byte[] write(RevisedUnits revision, LanguagePair languages);
 }

@@ -7,11 +7,17 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Optional;
 
-/** The one encoding of PO and CSV files. A guess at any other would garble names unnoticed. */
+/**
+ * Decodes PO and CSV files, which must be UTF-8. A guess at any other encoding would garble names
+ * unnoticed.
+ */
 final class Utf8 {
   private Utf8() {}
 
-  /** Returns the text without its byte-order mark, or nothing after giving the {@code remedy}. */
+  /**
+   * Returns the text without its byte-order mark. If it is not UTF-8, reports an error that ends
+   * with {@code remedy}, and returns nothing.
+   */
   static Optional<String> decode(byte[] bytes, String remedy, Notices notices) {
     ByteBuffer input = ByteBuffer.wrap(bytes);
     try {

@@ -1,7 +1,7 @@
 package dev.narc.formats.translation;
 
-import dev.narc.formats.translation.Node.Element;
 import dev.narc.formats.translation.XliffFile.Place;
+import dev.narc.formats.translation.XmlNode.Element;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -12,22 +12,22 @@ import java.util.List;
  */
 final class XliffExport {
   private final XliffFile old;
-  private final Languages languages;
+  private final LanguagePair languages;
   private final Element root;
 
   /** The new order of the units in each element that holds any. */
-  private final IdentityHashMap<Element, Arrangement<Node>> orders = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, UnitOrder<XmlNode>> orders = new IdentityHashMap<>();
 
-  private boolean briefed;
+  private boolean hasInstructions;
 
-  XliffExport(XliffFile old, Revision revision, Languages languages) {
+  XliffExport(XliffFile old, RevisedUnits revision, LanguagePair languages) {
     this.old = old;
     this.languages = languages;
     Element read = old.document().children().get(0);
     this.root = old.places().isEmpty() ? withBody(read) : read;
     addLive(revision.live());
     for (int i = 0; i < revision.obsolete().size(); i++) {
-      Unit now = revision.obsolete().get(i);
+      TranslationUnit now = revision.obsolete().get(i);
       Place place = placeOf(now);
       XliffUnit unit = new XliffUnit(place.unit());
       orderIn(place.parent())
@@ -40,12 +40,12 @@ final class XliffExport {
       return root;
     }
     Element file = root.make("file").with("original", "dialogue").with("datatype", "plaintext");
-    List<Node> content = new ArrayList<>(root.content());
+    List<XmlNode> content = new ArrayList<>(root.content());
     content.add(file.holding(List.of(root.make("body"))));
     return root.holding(content);
   }
 
-  private void addLive(List<Revision.Live> all) {
+  private void addLive(List<RevisedUnits.Live> all) {
     Element parent =
         all.stream()
             .filter(live -> !live.unit().isNew())
@@ -53,8 +53,8 @@ final class XliffExport {
             .findFirst()
             .or(() -> root.descendants().filter(element -> element.is("body")).findFirst())
             .orElseGet(() -> old.places().get(0).parent());
-    for (Revision.Live live : all) {
-      Unit now = live.unit();
+    for (RevisedUnits.Live live : all) {
+      TranslationUnit now = live.unit();
       parent = now.isNew() ? parent : placeOf(now).parent();
       XliffUnit unit =
           now.isNew() ? XliffUnit.blank(parent, now.id()) : new XliffUnit(placeOf(now).unit());
@@ -62,18 +62,18 @@ final class XliffExport {
     }
   }
 
-  private Place placeOf(Unit unit) {
+  private Place placeOf(TranslationUnit unit) {
     return old.places().get(unit.origin().position());
   }
 
-  private Unit asRead(Unit unit) {
+  private TranslationUnit asRead(TranslationUnit unit) {
     return unit.isNew()
-        ? Unit.untranslated(unit.id(), "")
+        ? TranslationUnit.untranslated(unit.id(), "")
         : old.units().get(unit.origin().position());
   }
 
-  private Arrangement<Node> orderIn(Element parent) {
-    return orders.computeIfAbsent(parent, unused -> new Arrangement<>());
+  private UnitOrder<XmlNode> orderIn(Element parent) {
+    return orders.computeIfAbsent(parent, unused -> new UnitOrder<>());
   }
 
   Element document() {
@@ -85,8 +85,8 @@ final class XliffExport {
   }
 
   private Element revised(Element parent) {
-    List<Node> content = new ArrayList<>();
-    for (Node node : orderIn(parent).among(parent.content(), node -> is(node, "trans-unit"))) {
+    List<XmlNode> content = new ArrayList<>();
+    for (XmlNode node : orderIn(parent).among(parent.content(), node -> is(node, "trans-unit"))) {
       content.add(
           node instanceof Element child && XliffFile.CONTAINERS.contains(child.name())
               ? revised(child)
@@ -95,32 +95,35 @@ final class XliffExport {
     return parent.is("file") ? labelled(parent, content) : parent.holding(content);
   }
 
-  private Element labelled(Element file, List<Node> content) {
-    if (!briefed) {
+  private Element labelled(Element file, List<XmlNode> content) {
+    if (!hasInstructions) {
       if (file.child("header").isEmpty()) {
         content.add(0, file.make("header"));
       }
-      content.replaceAll(node -> is(node, "header") ? withBriefing((Element) node) : node);
-      briefed = true;
+      content.replaceAll(node -> is(node, "header") ? withInstructions((Element) node) : node);
+      hasInstructions = true;
     }
     return file.holding(content)
         .with("source-language", languages.sourceOver(file.attribute("source-language")))
         .with("target-language", languages.targetOver(old.language()));
   }
 
-  /** XLIFF wants a header's notes after its skeleton and its phases. */
-  private Element withBriefing(Element header) {
-    List<Node> content = new ArrayList<>(header.content());
+  /**
+   * Returns a header with narc's instructions for translators, placed after any skeleton and
+   * phases, as XLIFF requires.
+   */
+  private Element withInstructions(Element header) {
+    List<XmlNode> content = new ArrayList<>(header.content());
     content.removeIf(XliffUnit::isNarcs);
     int at = content.size();
     while (at > 0 && !is(content.get(at - 1), "skl") && !is(content.get(at - 1), "phase-group")) {
       at--;
     }
-    content.add(at, XliffUnit.note(header, languages.briefing()));
+    content.add(at, XliffUnit.note(header, languages.instructions()));
     return header.holding(content);
   }
 
-  private static boolean is(Node node, String name) {
+  private static boolean is(XmlNode node, String name) {
     return node instanceof Element element && element.is(name);
   }
 }

@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.formats.translation.Node.Element;
+import dev.narc.formats.translation.XmlNode.Element;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,10 +8,14 @@ import java.util.Set;
 /**
  * An XLIFF 1.2 document.
  *
- * @param places where each unit stands in it
+ * @param places where each unit stands in the document
  */
 record XliffFile(
-    Element document, String language, int languageLine, List<Unit> units, List<Place> places)
+    Element document,
+    String language,
+    int languageLine,
+    List<TranslationUnit> units,
+    List<Place> places)
     implements TranslationFile {
   /** The elements in which units are looked for. */
   static final Set<String> CONTAINERS = Set.of("xliff", "file", "body", "group");
@@ -29,7 +33,7 @@ record XliffFile(
   }
 
   @Override
-  public byte[] write(Revision revision, Languages languages) {
-    return NodeWriter.write(new XliffExport(this, revision, languages).document());
+  public byte[] write(RevisedUnits revision, LanguagePair languages) {
+    return XmlNodeWriter.write(new XliffExport(this, revision, languages).document());
   }
 }

@@ -1,7 +1,7 @@
 package dev.narc.formats.translation;
 
 import dev.narc.formats.Notices;
-import dev.narc.formats.translation.Node.Element;
+import dev.narc.formats.translation.XmlNode.Element;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +12,7 @@ final class XliffReader {
   private static final Pattern LINE_BREAK = Pattern.compile("[ \\t]*+\\n\\s*+");
 
   private final Notices notices;
-  private final List<Unit> units = new ArrayList<>();
+  private final List<TranslationUnit> units = new ArrayList<>();
   private final List<XliffFile.Place> places = new ArrayList<>();
   private String language = "";
   private int languageLine = 1;
@@ -22,7 +22,7 @@ final class XliffReader {
   }
 
   static Optional<TranslationFile> read(byte[] bytes, Notices notices) {
-    return NodeReader.read(bytes, notices).map(new XliffReader(notices)::file);
+    return XmlNodeReader.read(bytes, notices).map(new XliffReader(notices)::file);
   }
 
   private TranslationFile file(Element document) {
@@ -62,7 +62,7 @@ final class XliffReader {
     }
   }
 
-  private Unit unit(Element element, boolean keepsSpace) {
+  private TranslationUnit unit(Element element, boolean keepsSpace) {
     // Some tools number the units afresh, but they leave the resource's name alone.
     String id = element.attributes().getOrDefault("resname", element.attribute("id"));
     List<Element> targets = element.children("target");
@@ -76,16 +76,16 @@ final class XliffReader {
     String source = text(element, "source", keepsSpace, texts);
     String text = text(element, "target", keepsSpace, texts);
     XliffUnit unit = new XliffUnit(element);
-    return new Unit(
+    return new TranslationUnit(
         id,
         source,
         text,
         target.line(),
-        new Unit.Standing(
+        new TranslationUnit.ReviewState(
             !text.isBlank() && XliffState.isUnfinished(element, target),
             unit.isObsolete(),
             unit.previous()),
-        new Unit.Origin(units.size(), unit.setting(), unit.isAnnotated()));
+        new TranslationUnit.Origin(units.size(), unit.surroundings(), unit.isAnnotated()));
   }
 
   private static String text(Element unit, String name, boolean outerKeepsSpace, XliffText texts) {

@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.narc.formats.translation.Node.Element;
+import dev.narc.formats.translation.XmlNode.Element;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,7 +15,10 @@ final class XliffState {
   static final Set<String> TO_EDIT =
       Set.of("new", "needs-translation", "needs-adaptation", "needs-l10n");
 
-  /** A tool's own state starts with {@code x-}, and counts only if it plainly says so. */
+  /**
+   * Matches the states that mean finished. A tool's own state starts with {@code x-}, and counts
+   * only if it is one of these words.
+   */
   private static final Pattern DONE =
       Pattern.compile(
           "(?i)|(x-)?(translated|final|signed-off|approved|reviewed|proofread|confirmed)");
@@ -42,7 +45,7 @@ final class XliffState {
     String qualifier = target.attribute("state-qualifier");
     boolean unsure =
         !DONE.matcher(state).matches() || (state.isEmpty() && SUGGESTIONS.contains(qualifier));
-    // An approval may be older than a rejection, so it does not outweigh one.
+    // A rejection outweighs an approval, which may be older.
     return (unsure && !unit.attribute("approved").equals("yes"))
         || qualifier.startsWith("rejected")
         || state.contains("reject")

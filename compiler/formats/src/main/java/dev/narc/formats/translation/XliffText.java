@@ -3,7 +3,7 @@ package dev.narc.formats.translation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.formats.Notices;
-import dev.narc.formats.translation.Node.Element;
+import dev.narc.formats.translation.XmlNode.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns plain text into XLIFF's, and XLIFF's, with the tags that tools put in it, back. */
+/**
+ * Converts between plain text and the content of an XLIFF source or target, in which tools may have
+ * put tags.
+ */
 final class XliffText {
   /** What XML cannot hold, even escaped. */
   static final Pattern FORBIDDEN =
@@ -21,7 +24,10 @@ final class XliffText {
 
   private static final Pattern CHARACTER = Pattern.compile("x-char-(\\p{XDigit}{4})");
 
-  /** memoQ fills a tag with markup of its own, whose {@code val} is the text that it protects. */
+  /**
+   * Matches memoQ's own markup inside a tag. Its {@code val} attribute is the text that the tag
+   * stands for.
+   */
   private static final Pattern MEMOQ = Pattern.compile("\\s*+</?mq:");
 
   private final Notices notices;
@@ -29,42 +35,49 @@ final class XliffText {
   /** What each tag of the source stands for, since its copy in the target may have only its id. */
   private final Map<String, String> known = new HashMap<>();
 
-  /** Makes a reader of one unit, which is to be given the source first. */
+  /** Makes a reader for one unit. Read the unit's source before its target. */
   XliffText(Notices notices) {
     this.notices = notices;
   }
 
-  /** Returns a source or a target with a text, in which a tag stands for a forbidden character. */
+  /**
+   * Returns a source or target element that holds a text, with a tag in place of each character
+   * that XML forbids.
+   */
   static Element filled(Element segment, String text) {
-    List<Node> content = new ArrayList<>();
+    List<XmlNode> content = new ArrayList<>();
     int start = 0;
     for (Matcher found = FORBIDDEN.matcher(text); found.find(); start = found.end()) {
       String code = HexFormat.of().toHexDigits(found.group().charAt(0));
-      content.add(new Node.Text(text.substring(start, found.start())));
+      content.add(new XmlNode.Text(text.substring(start, found.start())));
       content.add(
           segment
               .make("x")
               .with("id", String.valueOf(found.start()))
               .with("ctype", "x-char-" + code));
     }
-    content.add(new Node.Text(text.substring(start)));
-    segment.content().stream().filter(Node.Aside.class::isInstance).forEach(content::add);
+    content.add(new XmlNode.Text(text.substring(start)));
+    segment.content().stream().filter(XmlNode.Verbatim.class::isInstance).forEach(content::add);
     return segment.holding(content);
   }
 
-  /** Returns what can be told of a text that is never said, where a strange tag does no harm. */
+  /**
+   * Returns an element's text, leaving out unknown tags without an error. It is for text that is
+   * never spoken, such as notes.
+   */
   static String asFarAsKnown(Element holder) {
     return new XliffText(new Notices()).of(holder);
   }
 
   String of(Element holder) {
     StringBuilder text = new StringBuilder();
-    for (Node node : holder.content()) {
-      if (node instanceof Node.Text plain) {
-        text.append(plain.text());
-      } else if (node instanceof Element tag) {
-        text.append(ofTag(tag));
-      }
+    for (XmlNode node : holder.content()) {
+      text.append(
+          switch (node.kind()) {
+            case TEXT -> ((XmlNode.Text) node).text();
+            case VERBATIM -> "";
+            case ELEMENT -> ofTag((Element) node);
+          });
     }
     return text.toString();
   }
@@ -74,17 +87,20 @@ final class XliffText {
       case "mrk" -> isDeleted(tag) ? "" : of(tag);
       case "g", "sub" -> of(tag);
       case "note" -> "";
-      default -> standIn(tag);
+      default -> textOfPlaceholder(tag);
     };
   }
 
-  /** Trados and memoQ keep what was struck out while changes were tracked. */
+  /**
+   * Whether a mark holds text that was struck out, which Trados and memoQ keep while changes are
+   * tracked.
+   */
   private static boolean isDeleted(Element mark) {
     return mark.attribute("mtype").equals("x-sdl-deleted")
         || mark.toolAttribute("tctype").equals("del");
   }
 
-  private String standIn(Element tag) {
+  private String textOfPlaceholder(Element tag) {
     String key = tag.name() + " " + tag.attribute("id");
     Optional<String> text = ownText(tag).or(() -> Optional.ofNullable(known.get(key)));
     if (text.isEmpty()) {
@@ -111,7 +127,7 @@ final class XliffText {
   private static Optional<String> protectedBy(String markup) {
     // The halves of a pair are each one tag, which is well-formed once it is closed.
     String tag = markup.strip().replaceFirst("^</?mq:", "<").replaceFirst("/?>$", "/>");
-    return NodeReader.read(tag.getBytes(UTF_8), new Notices())
+    return XmlNodeReader.read(tag.getBytes(UTF_8), new Notices())
         .map(document -> document.children().get(0).attributes().get("val"));
   }
 }

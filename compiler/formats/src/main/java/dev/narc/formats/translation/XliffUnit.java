@@ -3,7 +3,7 @@ package dev.narc.formats.translation;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.translation.Message;
-import dev.narc.formats.translation.Node.Element;
+import dev.narc.formats.translation.XmlNode.Element;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ record XliffUnit(Element element) {
   private static final Set<String> OWN_ATTRIBUTES = Set.of("id", "resname", "xml:space");
   private static final Set<String> TEXTS = Set.of("source", "target");
 
-  /** These describe the source's sentences, and are void once it changes. */
+  /** The elements that split the source into sentences, and are dropped when the source changes. */
   private static final Set<String> SEGMENTATION = Set.of("seg-source", "seg-defs");
 
   static XliffUnit blank(Element parent, String id) {
@@ -29,7 +29,7 @@ record XliffUnit(Element element) {
     return new XliffUnit(unit.with("xml:space", "preserve"));
   }
 
-  static boolean isNarcs(Node node) {
+  static boolean isNarcs(XmlNode node) {
     return node instanceof Element part
         && (part.attribute("from").equals(NARC) || part.attribute("origin").equals(NARC));
   }
@@ -49,8 +49,9 @@ record XliffUnit(Element element) {
         .orElse("");
   }
 
-  Setting setting() {
-    return Setting.in(own("note").map(XliffText::asFarAsKnown).orElse("").lines().toList());
+  LineSurroundings surroundings() {
+    return LineSurroundings.in(
+        own("note").map(XliffText::asFarAsKnown).orElse("").lines().toList());
   }
 
   private Optional<Element> own(String name) {
@@ -61,10 +62,10 @@ record XliffUnit(Element element) {
     return !OWN_ATTRIBUTES.containsAll(element.attributes().keySet()) || !additions().isEmpty();
   }
 
-  /** Returns what it holds besides its two texts and what narc wrote. */
-  private List<Node> additions() {
+  /** Returns what the unit holds besides its source, its target and what narc wrote. */
+  private List<XmlNode> additions() {
     return element.content().stream()
-        .filter(node -> !(node instanceof Node.Text text && text.text().isBlank()))
+        .filter(node -> !(node instanceof XmlNode.Text text && text.text().isBlank()))
         .filter(node -> !isNarcs(node) && !(node instanceof Element it && isText(it)))
         .flatMap(node -> node instanceof Element part ? withoutLocation(part) : Stream.of(node))
         .toList();
@@ -74,8 +75,11 @@ record XliffUnit(Element element) {
     return TEXTS.contains(part.name()) && part.prefix().equals(element.prefix());
   }
 
-  /** A tool may have put contexts of its own in the group that gives the line's place. */
-  private static Stream<Node> withoutLocation(Element part) {
+  /**
+   * Removes narc's file and line from a context group, and keeps any contexts that a tool has added
+   * to it.
+   */
+  private static Stream<XmlNode> withoutLocation(Element part) {
     boolean isOwn =
         part.is("context-group")
             && part.attribute("purpose").equals("location")
@@ -91,39 +95,43 @@ record XliffUnit(Element element) {
     return others.isEmpty() ? Stream.empty() : Stream.of(part.holding(others));
   }
 
-  /** Returns it as the unit of a line, which {@code was} when it was read. */
-  Element live(Unit was, Unit now, Message message) {
-    Element unit = revised(was, now, facts(message));
+  /**
+   * Returns the element updated from {@code was}, as it was read, to {@code now}, the unit of a
+   * line that is in the project.
+   */
+  Element live(TranslationUnit was, TranslationUnit now, Message message) {
+    Element unit = revised(was, now, contextFields(message));
     if (isObsolete()) {
       return unit.with("id", now.id()).with("translate", "");
     }
     return unit.attribute("id").equals(was.id()) ? unit.with("id", now.id()) : unit;
   }
 
-  Element obsolete(Unit was, Unit now, int number) {
+  Element obsolete(TranslationUnit was, TranslationUnit now, int number) {
     return revised(was, now, List.of()).with("id", OBSOLETE + number).with("translate", "no");
   }
 
-  private Element revised(Unit was, Unit now, List<Element> facts) {
+  private Element revised(TranslationUnit was, TranslationUnit now, List<Element> contextFields) {
     boolean changed = !was.source().equals(now.source());
     Element source = element.child("source").orElse(element.make("source"));
     Element target = element.child("target").orElse(element.make("target"));
-    // A mark that narc made earlier is renewed, since it once used a state that Weblate ignores.
+    // narc's own earlier mark is written again, since older exports used a state that Weblate
+    // ignores.
     boolean reopened =
-        now.standing().marked()
-            && (changed || !was.standing().marked() || own("alt-trans").isPresent());
+        now.review().marked()
+            && (changed || !was.review().marked() || own("alt-trans").isPresent());
     if (reopened && !XliffState.TO_EDIT.contains(target.attribute("state"))) {
       target = target.with("state", "needs-translation");
     }
-    List<Node> parts = new ArrayList<>();
+    List<XmlNode> parts = new ArrayList<>();
     parts.add(changed ? XliffText.filled(source, now.source()) : source);
     parts.addAll(changed ? List.of() : element.children("seg-source"));
     parts.add(changed || was.isNew() ? XliffText.filled(target, now.text()) : target);
-    parts.addAll(facts);
-    if (!now.standing().previous().isEmpty()) {
+    parts.addAll(contextFields);
+    if (!now.review().previous().isEmpty()) {
       parts.add(previousVersion(now));
     }
-    for (Node addition : additions()) {
+    for (XmlNode addition : additions()) {
       if (!(addition instanceof Element part
           && (changed ? SEGMENTATION.contains(part.name()) : part.is("seg-source")))) {
         parts.add(addition);
@@ -133,18 +141,18 @@ record XliffUnit(Element element) {
     return reopened || was.differsFrom(now.source()) ? unit.with("approved", "") : unit;
   }
 
-  private Element previousVersion(Unit unit) {
+  private Element previousVersion(TranslationUnit unit) {
     return element
         .make("alt-trans")
         .with("alttranstype", "previous-version")
         .with("origin", NARC)
         .holding(
             List.of(
-                XliffText.filled(element.make("source"), unit.standing().previous()),
+                XliffText.filled(element.make("source"), unit.review().previous()),
                 XliffText.filled(element.make("target"), unit.text())));
   }
 
-  private List<Element> facts(Message message) {
+  private List<Element> contextFields(Message message) {
     SourceLine line = message.span().line();
     Element context = element.make("context");
     List<Element> place =
@@ -152,7 +160,7 @@ record XliffUnit(Element element) {
             context.with("context-type", "sourcefile").holding(line.file().name()),
             context.with("context-type", "linenumber").holding(String.valueOf(line.number())));
     return List.of(
-        note(element, Fact.allOf(message)),
+        note(element, ContextField.allOf(message)),
         element.make("context-group").with("purpose", "location").holding(place));
   }
 }

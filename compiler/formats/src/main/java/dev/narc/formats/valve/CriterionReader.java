@@ -1,9 +1,9 @@
 package dev.narc.formats.valve;
 
 import dev.narc.compiler.syntax.Name;
-import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.formats.valve.RuleSet.Criterion;
-import dev.narc.formats.valve.Tokens.Token;
+import dev.narc.formats.valve.TokenReader.Token;
 import dev.narc.runtime.table.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads criteria, and the enumerations that they name. */
 final class CriterionReader {
-  /** A group inside a group takes two of narc's levels of nesting. */
+  /** How deep groups of criteria may nest. Each level takes two of narc's levels of nesting. */
   private static final int DEEPEST = Limits.NESTING / 2 - 1;
 
-  private final Collection<Remark> remarks;
+  private final Collection<ImportDiagnostic> diagnostics;
   private final Map<String, String> enumerations = new HashMap<>();
   private final Map<String, Criterion> byName = new HashMap<>();
   private final List<Criterion> all = new ArrayList<>();
 
-  CriterionReader(Collection<Remark> remarks) {
-    this.remarks = remarks;
+  CriterionReader(Collection<ImportDiagnostic> diagnostics) {
+    this.diagnostics = diagnostics;
   }
 
   List<Criterion> all() {
@@ -35,7 +35,7 @@ final class CriterionReader {
     return byName.get(Name.keyOf(name));
   }
 
-  void readEnumeration(Tokens in) {
+  void readEnumeration(TokenReader in) {
     String name = in.word();
     if (in.takeBrace("{")) {
       while (!in.isAtDefinition() && !in.takeBrace("}")) {
@@ -44,12 +44,12 @@ final class CriterionReader {
     }
   }
 
-  void readNamed(Tokens in, Position position) {
+  void readNamed(TokenReader in, Position position) {
     String name = in.word();
     List<Criterion> members = in.takeBrace("{") ? members(in) : null;
     String key = members == null ? in.word() : "";
     if (members == null && (key.isEmpty() || !in.goesOn())) {
-      remarks.add(Kind.CRITERION.at(position, name, "it needs a fact and a value"));
+      diagnostics.add(Kind.CRITERION.at(position, name, "it needs a fact and a value"));
       in.words();
       return;
     }
@@ -57,7 +57,7 @@ final class CriterionReader {
     Criterion earlier = named(name);
     if (earlier != null) {
       if (!isSame(earlier, criterion)) {
-        remarks.add(
+        diagnostics.add(
             Kind.CRITERION.at(
                 position,
                 name,
@@ -66,15 +66,18 @@ final class CriterionReader {
                     + " has that name, and wins, though in Mapbase the later would"));
       }
     } else if (criterion.depth() > DEEPEST) {
-      remarks.add(Kind.CRITERION.at(position, name, "its groups nest deeper than " + DEEPEST));
+      diagnostics.add(Kind.CRITERION.at(position, name, "its groups nest deeper than " + DEEPEST));
     } else {
       byName.put(Name.keyOf(name), criterion);
       all.add(criterion);
     }
   }
 
-  /** Reads one that is written inside a rule, from after its key up to any of some keywords. */
-  Criterion readUnnamed(Token key, Tokens in, Set<String> keywords) {
+  /**
+   * Reads a criterion that is written inside a rule, from after its key up to any of {@code
+   * keywords}.
+   */
+  Criterion readUnnamed(Token key, TokenReader in, Set<String> keywords) {
     Criterion criterion =
         finish(
             key.text() + "-" + in.peek(0).text(), key.position(), key.text(), null, in, keywords);
@@ -85,18 +88,18 @@ final class CriterionReader {
   private static boolean isSame(Criterion one, Criterion other) {
     return !one.isGroup()
         && one.key().equalsIgnoreCase(other.key())
-        && one.matcher().equals(other.matcher())
+        && one.value().equals(other.value())
         && one.weight() == other.weight()
         && one.required() == other.required();
   }
 
-  private List<Criterion> members(Tokens in) {
+  private List<Criterion> members(TokenReader in) {
     List<Criterion> members = new ArrayList<>();
     while (!in.isAtDefinition() && !in.takeBrace("}")) {
       Token name = in.take();
       Criterion member = named(name.text());
       if (member == null) {
-        remarks.add(
+        diagnostics.add(
             Kind.UNREAD.at(name.position(), name.text(), "no such criterion is defined above"));
       } else {
         members.add(member);
@@ -105,20 +108,21 @@ final class CriterionReader {
     return members;
   }
 
-  /** Reads the value, unless it is a group, and then the options. */
+  /** Reads the rest of a criterion: its value, unless it is a group, and then its options. */
   private Criterion finish(
       String name,
       Position position,
       String key,
       @Nullable List<Criterion> members,
-      Tokens in,
+      TokenReader in,
       Set<String> keywords) {
-    Matcher matcher = members == null ? Matcher.of(in.word(), enumerations) : Matcher.NONE;
-    if (matcher.lacksMask()) {
-      remarks.add(
+    CriterionValue value =
+        members == null ? CriterionValue.of(in.word(), enumerations) : CriterionValue.NONE;
+    if (value.lacksMask()) {
+      diagnostics.add(
           Kind.DIALECT.at(
               position,
-              matcher.first().value(),
+              value.first().operand(),
               "with no bit test",
               "make one, whose mask must be a decimal number"));
     }
@@ -127,14 +131,15 @@ final class CriterionReader {
     while (in.goesOnBefore(keywords)) {
       Token word = in.take();
       switch (word.key()) {
-        case "weight" -> weight = Numerals.read(in.word());
+        case "weight" -> weight = ValveNumbers.read(in.word());
         case "required" -> required = true;
         default ->
-            remarks.add(Kind.UNREAD.at(position, word.text(), "a criterion has no such option"));
+            diagnostics.add(
+                Kind.UNREAD.at(position, word.text(), "a criterion has no such option"));
       }
     }
     List<Criterion> parts = members == null ? List.of() : members;
     int depth = parts.stream().mapToInt(part -> part.depth() + 1).max().orElse(0);
-    return new Criterion(name, position, key, matcher, parts, weight, required, depth);
+    return new Criterion(name, position, key, value, parts, weight, required, depth);
   }
 }

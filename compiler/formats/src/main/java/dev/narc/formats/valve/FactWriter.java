@@ -3,8 +3,8 @@ package dev.narc.formats.valve;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.narc.formats.valve.Glossary.Form;
-import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.ImportDiagnostic.Kind;
+import dev.narc.formats.valve.NameMapping.Form;
 import dev.narc.formats.valve.RuleSet.Criterion;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,13 +17,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Words criteria as terms and conditions, and contexts as actions. */
+/** Writes Valve's criteria as narc's terms and conditions, and context updates as actions. */
 final class FactWriter {
-  private final Glossary glossary;
-  private final Collection<Remark> remarks;
+  private final NameMapping nameMapping;
+  private final Collection<ImportDiagnostic> diagnostics;
 
   /**
-   * The term for each criterion. One that asks for the concept has none, nor has a group with one.
+   * The term for each criterion. A criterion that tests the concept has none, nor has a group that
+   * contains such a criterion.
    */
   private final IdentityHashMap<Criterion, String> terms = new IdentityHashMap<>();
 
@@ -31,9 +32,10 @@ final class FactWriter {
   private final StringBuilder definitions = new StringBuilder();
   private boolean usesPatterns;
 
-  FactWriter(Glossary glossary, List<Criterion> criteria, Collection<Remark> remarks) {
-    this.glossary = glossary;
-    this.remarks = remarks;
+  FactWriter(
+      NameMapping nameMapping, List<Criterion> criteria, Collection<ImportDiagnostic> diagnostics) {
+    this.nameMapping = nameMapping;
+    this.diagnostics = diagnostics;
     for (Criterion criterion : criteria) {
       if (!criterion.isOfConcept() && criterion.members().stream().allMatch(terms::containsKey)) {
         terms.put(criterion, isTag(criterion) ? condition(criterion) : define(criterion));
@@ -46,7 +48,7 @@ final class FactWriter {
   }
 
   boolean isSpeaker(Criterion criterion) {
-    return isTag(criterion) && glossary.formOf(criterion.key()) == Form.SPEAKER;
+    return isTag(criterion) && nameMapping.formOf(criterion.key()) == Form.SPEAKER;
   }
 
   String definitions() {
@@ -55,43 +57,46 @@ final class FactWriter {
 
   String variables() {
     Set<String> lines = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    for (Glossary.Variables each : glossary.variables.values()) {
+    for (NameMapping.Variables each : nameMapping.variables.values()) {
       Optional.ofNullable(each.text()).ifPresent(name -> lines.add("@var " + name + " = \"\"\n"));
       Optional.ofNullable(each.number()).ifPresent(name -> lines.add("@var " + name + " = 0\n"));
     }
     if (usesPatterns) {
-      lines.add("@query " + Glossary.PATTERN_QUERY + "(value: text, pattern: text): bool\n");
+      lines.add("@query " + NameMapping.PATTERN_QUERY + "(value: text, pattern: text): bool\n");
     }
     return String.join("", lines);
   }
 
-  List<String> actions(Write write) {
-    Glossary.Variables variables = requireNonNull(glossary.variablesOf(write.key()));
-    String lasts = write.seconds() > 0 ? " for " + Numerals.duration(write.seconds()) : "";
+  List<String> actions(ContextUpdate update) {
+    NameMapping.Variables variables = requireNonNull(nameMapping.variablesOf(update.key()));
+    String lasts = update.seconds() > 0 ? " for " + ValveNumbers.duration(update.seconds()) : "";
     List<String> actions = new ArrayList<>();
     if (variables.number() != null) {
       String number = read(variables.number());
-      actions.add("~ set " + number + " " + write.assignment(number) + lasts);
+      actions.add("~ set " + number + " " + update.assignment(number) + lasts);
     }
-    if (variables.text() != null && !write.counts()) {
-      actions.add("~ set " + read(variables.text()) + " = " + quoted(write.value()) + lasts);
+    if (variables.text() != null && !update.counts()) {
+      actions.add("~ set " + read(variables.text()) + " = " + quoted(update.value()) + lasts);
     }
     return actions;
   }
 
   private boolean isTag(Criterion criterion) {
-    Form form = glossary.formOf(criterion.key());
+    Form form = nameMapping.formOf(criterion.key());
     return (form == Form.SPEAKER || form == Form.SENDER)
-        && criterion.matcher().first().operator().equals("==");
+        && criterion.value().first().operator().equals("==");
   }
 
-  /** Criteria that are written inside rules may repeat, and then share a definition. */
+  /**
+   * Writes a {@code @define} for a criterion, and returns its name. Identical criteria written
+   * inside rules share one.
+   */
   private String define(Criterion criterion) {
     String condition = condition(criterion);
     return namesByDefinition.computeIfAbsent(
         criterion.name() + "=" + condition,
         unused -> {
-          String name = glossary.terms.fresh(criterion.name());
+          String name = nameMapping.terms.fresh(criterion.name());
           definitions.append("@define " + name + " = " + condition + "\n");
           return name;
         });
@@ -103,60 +108,70 @@ final class FactWriter {
           ? "false"
           : criterion.members().stream().map(terms::get).collect(joining(" or "));
     }
-    Matcher matcher = criterion.matcher();
-    String not = matcher.first().operator().equals("!=") ? "not " : "";
-    return switch (glossary.formOf(criterion.key())) {
-      case SPEAKER -> not + glossary.tagOf(matcher.first().value());
-      case SENDER -> not + "you." + glossary.tagOf(matcher.first().value());
-      case ROLL -> comparisons("roll", matcher);
+    CriterionValue value = criterion.value();
+    String not = value.first().operator().equals("!=") ? "not " : "";
+    return switch (nameMapping.formOf(criterion.key())) {
+      case SPEAKER -> not + nameMapping.tagOf(value.first().operand());
+      case SENDER -> not + "you." + nameMapping.tagOf(value.first().operand());
+      case ROLL -> comparisons("roll", value);
       case VARIABLE ->
-          matcher.isPattern()
+          value.isPattern()
               ? not + onPattern(criterion)
-              : onVariable(requireNonNull(glossary.variablesOf(criterion.key())), matcher);
+              : onVariable(requireNonNull(nameMapping.variablesOf(criterion.key())), value);
     };
   }
 
   private String onPattern(Criterion criterion) {
-    String variable = requireNonNull(requireNonNull(glossary.variablesOf(criterion.key())).text());
-    String pattern = criterion.matcher().first().value();
+    String variable =
+        requireNonNull(requireNonNull(nameMapping.variablesOf(criterion.key())).text());
+    String pattern = criterion.value().first().operand();
     usesPatterns = true;
-    remarks.add(Kind.PATTERN.at(criterion.position(), pattern, variable, Glossary.PATTERN_QUERY));
-    return Glossary.PATTERN_QUERY + "(" + read(variable) + ", " + quoted(pattern) + ")";
+    diagnostics.add(
+        Kind.PATTERN.at(criterion.position(), pattern, variable, NameMapping.PATTERN_QUERY));
+    return NameMapping.PATTERN_QUERY + "(" + read(variable) + ", " + quoted(pattern) + ")";
   }
 
-  /** To the engine, an empty value is 0, and so is any word. But a missing fact never equals 0. */
-  private static String onVariable(Glossary.Variables variables, Matcher matcher) {
-    Matcher.Part first = matcher.first();
+  /**
+   * Writes a test of a variable. To Valve's engine an empty value is 0, and so is any word, but a
+   * missing fact never equals 0.
+   */
+  private static String onVariable(NameMapping.Variables variables, CriterionValue value) {
+    CriterionValue.Part first = value.first();
     boolean equal = first.operator().equals("==");
-    if (matcher.isText()) {
+    if (value.isText()) {
       return read(requireNonNull(variables.text()))
           + " "
           + first.operator()
           + " "
-          + quoted(first.value());
+          + quoted(first.operand());
     } else if (variables.number() == null) {
       return equal ? read(requireNonNull(variables.text())) + " != \"\"" : "false";
     }
     String number = read(variables.number());
-    return (equal && Numerals.read(first.value()) == 0 ? "has(" + number + ") and " : "")
-        + comparisons(number, matcher);
+    return (equal && ValveNumbers.read(first.operand()) == 0 ? "has(" + number + ") and " : "")
+        + comparisons(number, value);
   }
 
-  private static String comparisons(String subject, Matcher matcher) {
-    if (matcher.first().isBitTest()) {
-      String any = anyBit(subject, (int) (long) Numerals.read(matcher.first().value()));
-      return matcher.first().operator().equals("&") ? any : "not (" + any + ")";
+  private static String comparisons(String subject, CriterionValue value) {
+    if (value.first().isBitTest()) {
+      String any = anyBit(subject, (int) (long) ValveNumbers.read(value.first().operand()));
+      return value.first().operator().equals("&") ? any : "not (" + any + ")";
     }
-    return matcher.parts().stream()
+    return value.parts().stream()
         .map(
             part ->
-                subject + " " + part.operator() + " " + Numerals.write(Numerals.read(part.value())))
+                subject
+                    + " "
+                    + part.operator()
+                    + " "
+                    + ValveNumbers.write(ValveNumbers.read(part.operand())))
         .collect(joining(" and "));
   }
 
   /**
-   * narc has no operators on bits, so each run of the mask's bits is tested by a remainder. That is
-   * taken twice, since a number with its top bit set is reported as negative.
+   * Writes a test for any of a mask's bits. narc has no operators on bits, so each run of them is
+   * tested by a remainder. The remainder is taken twice, since a number with its top bit set is
+   * reported as negative.
    */
   private static String anyBit(String subject, int mask) {
     List<String> runs = new ArrayList<>();

@@ -1,9 +1,9 @@
 package dev.narc.formats.valve;
 
-import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.formats.valve.RuleSet.Group;
 import dev.narc.formats.valve.RuleSet.Response;
-import dev.narc.formats.valve.Tokens.Token;
+import dev.narc.formats.valve.TokenReader.Token;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Reads one group of responses. An option that stands by itself holds for all of them. */
+/**
+ * Reads one group of responses. An option that stands by itself applies to every response of the
+ * group.
+ */
 final class GroupReader {
   private static final Set<String> TYPES =
       Set.of(
@@ -27,7 +30,7 @@ final class GroupReader {
           "choreosentence");
   private static final Set<String> FLAGS = Set.of("permitrepeats", "sequential", "norepeat");
 
-  /** The options, by how many words follow them. */
+  /** The names of the options, indexed by how many arguments they take. */
   private static final List<Set<String>> OPTIONS =
       List.of(
           Set.of(
@@ -44,15 +47,15 @@ final class GroupReader {
           Set.of("fire"),
           Set.of("then"));
 
-  private final Tokens in;
-  private final Collection<Remark> remarks;
+  private final TokenReader in;
+  private final Collection<ImportDiagnostic> diagnostics;
   private final List<Response> responses = new ArrayList<>();
   private final Set<String> flags = new HashSet<>();
   private final Map<String, List<String>> shared = new LinkedHashMap<>();
 
-  GroupReader(Tokens in, Collection<Remark> remarks) {
+  GroupReader(TokenReader in, Collection<ImportDiagnostic> diagnostics) {
     this.in = in;
-    this.remarks = remarks;
+    this.diagnostics = diagnostics;
   }
 
   Group read(Position position) {
@@ -65,7 +68,7 @@ final class GroupReader {
         readStatement(name, in.take());
       }
       if (!in.takeBrace("}")) {
-        remarks.add(
+        diagnostics.add(
             Kind.MENDED.at(
                 position,
                 "the `{` of `" + name + "` is never closed, so it ends at the next definition"));
@@ -81,7 +84,7 @@ final class GroupReader {
     } else if (!TYPES.contains(first.key())) {
       readOption(first, shared);
     } else if (!in.goesOn()) {
-      remarks.add(
+      diagnostics.add(
           Kind.RESPONSE.at(first.position(), group, "nothing follows `" + first.text() + "`"));
     } else {
       Response response =
@@ -105,7 +108,7 @@ final class GroupReader {
         if (arguments.size() == count) {
           options.put(name.key(), arguments);
         } else {
-          remarks.add(
+          diagnostics.add(
               Kind.UNREAD.at(
                   name.position(),
                   name.text(),
@@ -114,6 +117,6 @@ final class GroupReader {
         return;
       }
     }
-    remarks.add(Kind.UNREAD.at(name.position(), name.text(), "a response has no such option"));
+    diagnostics.add(Kind.UNREAD.at(name.position(), name.text(), "a response has no such option"));
   }
 }

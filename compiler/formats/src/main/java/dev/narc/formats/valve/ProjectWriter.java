@@ -16,40 +16,41 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Lays a rule set out in files: one for each concept, and a few of declarations. */
+/** Lays a rule set out in files: one for each concept, and a few for declarations. */
 final class ProjectWriter {
   private static final String SHARED = "shared.txt";
   private static final String UNUSED = "unused.txt";
   private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
 
   private final RuleSet set;
-  private final Glossary glossary;
+  private final NameMapping nameMapping;
   private final FactWriter facts;
-  private final Pools pools;
+  private final GroupCallGraph callGraph;
   private final LineWriter lines;
   private final RuleWriter rules;
-  private final Map<String, List<Placement>> bySignal = new LinkedHashMap<>();
-  private final List<Placement> forAny = new ArrayList<>();
+  private final Map<String, List<RuleHeader>> bySignal = new LinkedHashMap<>();
+  private final List<RuleHeader> forAny = new ArrayList<>();
 
   /** For each group, a file for each branch or line that says it. */
   private final IdentityHashMap<Group, List<String>> users = new IdentityHashMap<>();
 
   private final Map<String, StringBuilder> files = new TreeMap<>();
 
-  /** The files that end under a {@code @for}. */
+  /** The files whose last lines are under a {@code @for}. */
   private final Set<String> filtered = new HashSet<>();
 
-  ProjectWriter(RuleSet set, Glossary glossary, Collection<Remark> remarks) {
+  ProjectWriter(RuleSet set, NameMapping nameMapping, Collection<ImportDiagnostic> diagnostics) {
     this.set = set;
-    this.glossary = glossary;
-    this.facts = new FactWriter(glossary, set.criteria(), remarks);
-    this.pools = new Pools(set, remarks);
-    this.lines = new LineWriter(glossary, pools, remarks);
-    this.rules = new RuleWriter(glossary, facts, pools, lines, this::isShared, remarks);
+    this.nameMapping = nameMapping;
+    this.facts = new FactWriter(nameMapping, set.criteria(), diagnostics);
+    this.callGraph = new GroupCallGraph(set, diagnostics);
+    this.lines = new LineWriter(nameMapping, callGraph, diagnostics);
+    this.rules = new RuleWriter(nameMapping, facts, callGraph, lines, this::isShared, diagnostics);
     set.rules()
-        .forEach(rule -> Placement.of(rule, glossary, facts, remarks).ifPresent(this::place));
-    pools.called().forEach(group -> usersOf(group).addAll(List.of(SHARED, SHARED)));
-    // The game raises signals by name, so they choose theirs before any group does.
+        .forEach(
+            rule -> RuleHeader.of(rule, nameMapping, facts, diagnostics).ifPresent(this::place));
+    callGraph.called().forEach(group -> usersOf(group).addAll(List.of(SHARED, SHARED)));
+    // The game raises signals by name, so signals get their names before any group's concept does.
     set.groups().stream()
         .flatMap(group -> group.responses().stream())
         .forEach(
@@ -57,7 +58,7 @@ final class ProjectWriter {
                 response.options().getOrDefault("then", List.of()).stream()
                     .skip(1)
                     .limit(1)
-                    .forEach(concept -> glossary.signal(concept, response.position())));
+                    .forEach(concept -> nameMapping.signal(concept, response.position())));
   }
 
   Map<String, Position> origins() {
@@ -77,20 +78,21 @@ final class ProjectWriter {
   }
 
   /**
-   * If a rule that names no concept could win against one that does, all scores are put on one
-   * scale. Otherwise a lesser priority does as well, and spares the others a boost.
+   * Writes the blocks of all rules. If a rule that names no concept could win against one that
+   * does, all scores are put on one scale. Otherwise the rules for any concept get a lower
+   * priority, which spares the others a boost.
    */
   private void writeRules() {
     double leastNamed =
-        Placement.leastScore(bySignal.values().stream().flatMap(List::stream).toList());
+        RuleHeader.leastScore(bySignal.values().stream().flatMap(List::stream).toList());
     boolean compete = forAny.stream().anyMatch(rule -> rule.bestScore() >= leastNamed);
-    double least = Math.min(leastNamed, Placement.leastScore(forAny));
+    double least = Math.min(leastNamed, RuleHeader.leastScore(forAny));
     bySignal.forEach(
         (signal, own) ->
             add(
                 fileOf(signal),
-                rules.block(signal, own, compete ? least : Placement.leastScore(own))));
-    List<String> signals = List.copyOf(glossary.signals.names());
+                rules.block(signal, own, compete ? least : RuleHeader.leastScore(own))));
+    List<String> signals = List.copyOf(nameMapping.signals.names());
     for (int from = 0; from < signals.size() && !forAny.isEmpty(); from += Limits.SHARERS) {
       List<String> sharers = signals.subList(from, Math.min(signals.size(), from + Limits.SHARERS));
       add(
@@ -101,7 +103,7 @@ final class ProjectWriter {
     }
   }
 
-  private void place(Placement rule) {
+  private void place(RuleHeader rule) {
     List<String> homes = rule.signals().stream().map(ProjectWriter::fileOf).toList();
     rule.signals()
         .forEach(signal -> bySignal.computeIfAbsent(signal, unused -> new ArrayList<>()).add(rule));
@@ -128,39 +130,39 @@ final class ProjectWriter {
     return homes.isEmpty() ? UNUSED : homes.size() == 1 ? homes.get(0) : SHARED;
   }
 
-  /** Windows keeps some names for devices. */
+  /** Returns the path of a signal's file, avoiding the names that Windows keeps for devices. */
   private static String fileOf(String signal) {
     return "responses/" + signal + (DEVICE.matcher(signal).matches() ? " signal" : "") + ".txt";
   }
 
-  /** Adds to a file, after ending any {@code @for} above. */
+  /** Appends text to a file, after ending any {@code @for} that is in force there. */
   private void add(String path, String text) {
     StringBuilder file = files.computeIfAbsent(path, unused -> new StringBuilder());
     file.append(filtered.remove(path) ? "\n@for\n" : "").append(text);
     if (text.contains("\n@for ")) {
       filtered.add(path);
     }
-    String rarities = lines.takeRarities();
-    if (!rarities.isEmpty()) {
-      add(path, rarities);
+    String oddsConcepts = lines.takeOddsConcepts();
+    if (!oddsConcepts.isEmpty()) {
+      add(path, oddsConcepts);
     }
   }
 
   private void declare() {
     Stream<String> tags =
         Stream.concat(
-            glossary.terms.names().stream().filter(name -> !glossary.actors.contains(name)),
+            nameMapping.terms.names().stream().filter(name -> !nameMapping.actors.contains(name)),
             rules.blocks.values().stream());
     add(
         "cast.txt",
         "// A speaker is one of these actors, or carries one of these names as a tag.\n"
-            + each("@actor ", glossary.actors.stream())
+            + each("@actor ", nameMapping.actors.stream())
             + each("@tag ", tags)
             + "\n// The last winner of a tie may win it again.\n@set ties = uniform\n");
     add(
         "signals.txt",
         "// What the game can raise. A follow-up has the last speaker as its target, `you`.\n"
-            + each("@signal ", glossary.signals.names().stream()));
+            + each("@signal ", nameMapping.signals.names().stream()));
     add(
         "facts.txt",
         "// What the game reports, and what rules remember. A fact that is missing is unset.\n"

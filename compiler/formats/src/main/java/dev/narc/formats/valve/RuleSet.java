@@ -11,7 +11,7 @@ record RuleSet(List<Criterion> criteria, List<Group> groups, List<Rule> rules) {
       String name,
       Position position,
       String key,
-      Matcher matcher,
+      CriterionValue value,
       List<Criterion> members,
       double weight,
       boolean required,
@@ -24,7 +24,7 @@ record RuleSet(List<Criterion> criteria, List<Group> groups, List<Rule> rules) {
       return key.equalsIgnoreCase("concept");
     }
 
-    /** Whether it is of the concept, or is a group with a member that is. */
+    /** Whether this criterion tests the concept, or is a group with a member that does. */
     boolean namesConcept() {
       return isOfConcept() || members.stream().anyMatch(Criterion::isOfConcept);
     }
@@ -50,13 +50,13 @@ record RuleSet(List<Criterion> criteria, List<Group> groups, List<Rule> rules) {
       String comment,
       Map<String, List<String>> options) {}
 
-  /** Its {@code forceWeight} is NaN if it has none. */
+  /** A rule. Its {@code forceWeight} is NaN if it has none. */
   record Rule(
       String name,
       Position position,
       List<Criterion> criteria,
       List<Group> groups,
-      List<Write> writes,
+      List<ContextUpdate> updates,
       boolean once,
       double forceWeight) {}
 }

@@ -2,7 +2,7 @@ package dev.narc.formats.valve;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.formats.valve.RuleSet.Group;
 import dev.narc.formats.valve.RuleSet.Rule;
 import dev.narc.runtime.table.Limits;
@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Words rules as the branches of {@code @on} blocks. */
+/** Writes rules as the branches of {@code @on} blocks. */
 final class RuleWriter {
   /** The rule that each branch was made of, by the branch's id. */
   final Map<String, Position> origins = new LinkedHashMap<>();
@@ -24,35 +24,35 @@ final class RuleWriter {
   /** For each signal that a line can block, the tag that its speaker then carries. */
   final Map<String, String> blocks = new LinkedHashMap<>();
 
-  private final Glossary glossary;
+  private final NameMapping nameMapping;
   private final FactWriter facts;
-  private final Pools pools;
+  private final GroupCallGraph callGraph;
   private final LineWriter lines;
   private final Predicate<Group> isShared;
-  private final Collection<Remark> remarks;
-  private final Namespace ids = new Namespace("rule", false, List.of());
+  private final Collection<ImportDiagnostic> diagnostics;
+  private final NameAllocator ids = new NameAllocator("rule", false, List.of());
 
   RuleWriter(
-      Glossary glossary,
+      NameMapping nameMapping,
       FactWriter facts,
-      Pools pools,
+      GroupCallGraph callGraph,
       LineWriter lines,
       Predicate<Group> isShared,
-      Collection<Remark> remarks) {
-    this.glossary = glossary;
+      Collection<ImportDiagnostic> diagnostics) {
+    this.nameMapping = nameMapping;
     this.facts = facts;
-    this.pools = pools;
+    this.callGraph = callGraph;
     this.lines = lines;
     this.isShared = isShared;
-    this.remarks = remarks;
+    this.diagnostics = diagnostics;
   }
 
   /**
    * Returns the block of one signal, with its branches gathered by speaker.
    *
-   * @param least the least score of any rule that they compete with, themselves included
+   * @param least the least score among these rules and all that they compete with
    */
-  String block(String signal, List<Placement> rules, double least) {
+  String block(String signal, List<RuleHeader> rules, double least) {
     String branches = branches(rules, signal, least);
     String tag = blocks.get(signal);
     return "@on "
@@ -62,9 +62,9 @@ final class RuleWriter {
         + branches;
   }
 
-  /** Likewise returns a block of the rules that name no concept. */
+  /** Returns one block, for several signals, of the rules that name no concept. */
   String sharedBlock(
-      List<String> signals, List<String> options, List<Placement> rules, double least) {
+      List<String> signals, List<String> options, List<RuleHeader> rules, double least) {
     return "@on "
         + String.join(", ", signals)
         + LineWriter.bracketed(options)
@@ -73,12 +73,12 @@ final class RuleWriter {
         + "\n";
   }
 
-  private String branches(List<Placement> rules, String signal, double least) {
+  private String branches(List<RuleHeader> rules, String signal, double least) {
     // What the concept adds to every score needs no boost.
-    double common = Math.min(Placement.CONCEPT_WEIGHT, Math.floor(least));
+    double common = Math.min(RuleHeader.CONCEPT_WEIGHT, Math.floor(least));
     StringBuilder out = new StringBuilder();
-    Map<String, List<Placement>> bySpeaker =
-        rules.stream().collect(groupingBy(Placement::speaker, TreeMap::new, Collectors.toList()));
+    Map<String, List<RuleHeader>> bySpeaker =
+        rules.stream().collect(groupingBy(RuleHeader::speaker, TreeMap::new, Collectors.toList()));
     bySpeaker.forEach(
         (speaker, own) -> {
           out.append(speaker.isEmpty() ? "" : "\n@for " + speaker + "\n");
@@ -87,8 +87,8 @@ final class RuleWriter {
     return out.toString();
   }
 
-  private String branch(Placement placed, String signal, double common) {
-    Rule rule = placed.rule();
+  private String branch(RuleHeader header, String signal, double common) {
+    Rule rule = header.rule();
     Group only =
         rule.groups().size() == 1 && !isShared.test(rule.groups().get(0))
             ? rule.groups().get(0)
@@ -101,12 +101,12 @@ final class RuleWriter {
     for (int i = 0; i < takes.size(); i++) {
       body.add((i == 0 ? "me: " : "| ") + takes.get(i));
     }
-    List<String> options = new ArrayList<>(boost(placed, common));
+    List<String> options = new ArrayList<>(boost(header, common));
     if (rule.once()) {
       options.add("once");
     }
     // Valve's engine spends a rule or a line as it starts, whether or not it is then cut.
-    if (rule.once() || rule.groups().stream().anyMatch(pools::hasOnceLine)) {
+    if (rule.once() || rule.groups().stream().anyMatch(callGraph::hasOnceLine)) {
       options.add("fleeting");
     }
     if (body.isEmpty()) {
@@ -117,19 +117,19 @@ final class RuleWriter {
     String id = ids.fresh(rule.name().replaceFirst("^[^\\p{L}]+", ""));
     origins.put(id, rule.position());
     options.add("id " + id);
-    body.add(0, "#" + String.join(" ", placed.terms()) + LineWriter.bracketed(options));
+    body.add(0, "#" + String.join(" ", header.terms()) + LineWriter.bracketed(options));
     return "\n" + String.join("\n", body) + "\n";
   }
 
-  private List<String> boost(Placement placed, double common) {
-    double exact = placed.score() - common - placed.required();
+  private List<String> boost(RuleHeader header, double common) {
+    double exact = header.score() - common - header.required();
     long boost = Math.max(-Limits.BOOST, Math.min(Limits.BOOST, Math.round(exact)));
     if (boost != exact) {
-      remarks.add(
+      diagnostics.add(
           Kind.SCORE.at(
-              placed.rule().position(),
-              placed.rule().name(),
-              "`boost " + boost + "` stands for " + Numerals.write(exact)));
+              header.rule().position(),
+              header.rule().name(),
+              "`boost " + boost + "` stands for " + ValveNumbers.write(exact)));
     }
     return boost == 0 ? List.of() : List.of("boost " + boost);
   }
@@ -140,33 +140,36 @@ final class RuleWriter {
             only != null
                 ? LineWriter.deal(only)
                 : rule.groups().size() > 1 ? List.of("deal random") : List.of());
-    if (rule.groups().stream().allMatch(group -> pools.of(group).runsOut())) {
+    if (rule.groups().stream().allMatch(group -> callGraph.of(group).runsOut())) {
       options.add("final");
-      if (only == null && !rule.writes().isEmpty()) {
-        remarks.add(Kind.CONTEXT.at(rule.position(), rule.name()));
+      if (only == null && !rule.updates().isEmpty()) {
+        diagnostics.add(Kind.CONTEXT.at(rule.position(), rule.name()));
       }
     }
     return options;
   }
 
-  /** The engine applies no context for a rule that has nothing to say. */
+  /**
+   * Returns the actions of a rule's branch. Valve's engine applies no context for a rule that has
+   * nothing to say.
+   */
   private List<String> actions(Rule rule, String signal) {
     List<String> actions = new ArrayList<>();
-    if (rule.groups().stream().anyMatch(group -> !pools.of(group).responses().isEmpty())) {
-      rule.writes().forEach(write -> actions.addAll(facts.actions(write)));
+    if (rule.groups().stream().anyMatch(group -> !callGraph.of(group).responses().isEmpty())) {
+      rule.updates().forEach(update -> actions.addAll(facts.actions(update)));
     }
     Group first = rule.groups().get(0);
-    List<String> pause = pools.common(first, "respeakdelay");
-    boolean forGood = pools.common(first, "speakonce") != null;
+    List<String> pause = callGraph.common(first, "respeakdelay");
+    boolean forGood = callGraph.common(first, "speakonce") != null;
     if (forGood || pause != null) {
       String tag =
-          blocks.computeIfAbsent(signal, unused -> glossary.terms.fresh(signal + "-spent"));
+          blocks.computeIfAbsent(signal, unused -> nameMapping.terms.fresh(signal + "-spent"));
       actions.add(
           "~ tag me "
               + tag
               + (forGood || pause == null
                   ? ""
-                  : " for " + Numerals.duration(Math.max(0, Numerals.read(pause.get(0))))));
+                  : " for " + ValveNumbers.duration(Math.max(0, ValveNumbers.read(pause.get(0))))));
     }
     return actions;
   }

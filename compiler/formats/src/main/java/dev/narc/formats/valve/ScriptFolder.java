@@ -26,24 +26,28 @@ final class ScriptFolder {
   private final Path shownRoot;
   private final Path root;
   private final Charset encoding;
-  private final Collection<Remark> remarks;
+  private final Collection<ImportDiagnostic> diagnostics;
   private final Set<Path> seen = new HashSet<>();
   private final List<Path> open = new ArrayList<>();
 
-  /** Whoever takes the words of each file. It may ask for more to be included. */
+  /** Reads the tokens of one file, and may call {@link #include} for others. */
   interface Reader {
-    void read(Tokens file) throws IOException;
+    void read(TokenReader file) throws IOException;
   }
 
-  ScriptFolder(Path entry, Charset encoding, Collection<Remark> remarks) throws IOException {
+  ScriptFolder(Path entry, Charset encoding, Collection<ImportDiagnostic> diagnostics)
+      throws IOException {
     Path real = entry.toRealPath();
     this.root = rootOf(real);
     this.shownRoot = entry.isAbsolute() ? root : Path.of("").toRealPath().relativize(root);
     this.encoding = encoding;
-    this.remarks = remarks;
+    this.diagnostics = diagnostics;
   }
 
-  /** It is the nearest folder called {@code scripts}, or else where that would be. */
+  /**
+   * Returns the nearest folder above the entry file that is called {@code scripts}, or else where
+   * that folder would be.
+   */
   private static Path rootOf(Path entry) {
     Path own = requireNonNullElse(entry.getParent(), entry);
     for (Path folder = own; folder != null; folder = folder.getParent()) {
@@ -63,17 +67,19 @@ final class ScriptFolder {
     Deque<String> steps = steps(name);
     Path file = steps == null ? null : find(steps);
     if (steps == null || (file != null && !file.startsWith(root))) {
-      remarks.add(Remark.Kind.OUTSIDE.at(from, name, shownRoot.resolve(".").normalize() + "/"));
+      diagnostics.add(
+          ImportDiagnostic.Kind.OUTSIDE.at(from, name, shownRoot.resolve(".").normalize() + "/"));
     } else if (file == null) {
-      remarks.add(Remark.Kind.MISSING_FILE.at(from, name));
+      diagnostics.add(ImportDiagnostic.Kind.MISSING_FILE.at(from, name));
     } else if (open.contains(file)) {
       Stream<Path> circle =
           Stream.concat(open.subList(open.indexOf(file), open.size()).stream(), Stream.of(file));
-      remarks.add(
-          Remark.Kind.CIRCLE.at(
+      diagnostics.add(
+          ImportDiagnostic.Kind.CIRCLE.at(
               from, circle.map(each -> root.relativize(each).toString()).collect(joining(" → "))));
     } else if (open.size() == DEEPEST) {
-      remarks.add(Remark.Kind.TOO_LARGE.at(from, DEEPEST + " includes inside each other"));
+      diagnostics.add(
+          ImportDiagnostic.Kind.TOO_LARGE.at(from, DEEPEST + " includes inside each other"));
     } else if (!seen.contains(file)) {
       read(file, reader);
     }
@@ -84,16 +90,16 @@ final class ScriptFolder {
     Position top = new Position(shownRoot.resolve(root.relativize(file)).toString(), 1);
     seen.add(file);
     if (Files.size(file) > Limits.FILE_BYTES) {
-      remarks.add(Remark.Kind.TOO_LARGE.at(top, "64 MiB for a file"));
+      diagnostics.add(ImportDiagnostic.Kind.TOO_LARGE.at(top, "64 MiB for a file"));
       return;
     }
     String text = new String(Files.readAllBytes(file), encoding);
     if (text.indexOf('\0') >= 0) {
-      remarks.add(Remark.Kind.NOT_TEXT.at(top, encoding.name()));
+      diagnostics.add(ImportDiagnostic.Kind.NOT_TEXT.at(top, encoding.name()));
       return;
     }
     open.add(file);
-    reader.read(new Tokens(top.file(), text, remarks));
+    reader.read(new TokenReader(top.file(), text, diagnostics));
     open.remove(file);
   }
 
@@ -112,7 +118,8 @@ final class ScriptFolder {
   }
 
   /**
-   * Follows steps without case. Returns a file, or the first link that leaves the root, or null.
+   * Follows the parts of a path, ignoring case. Returns the file, or the first link that leaves the
+   * root, or null if there is no such file.
    */
   private @Nullable Path find(Deque<String> steps) throws IOException {
     Path path = root;

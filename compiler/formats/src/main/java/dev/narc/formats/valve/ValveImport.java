@@ -12,36 +12,39 @@ import java.util.Set;
 /**
  * A game's response rules, as a narc project.
  *
- * @param files the text of each, by its path. There are none if any remark is an error.
+ * @param files the text of each file, by its path. There are none if any diagnostic is an error.
  * @param origins where the rule of each branch was, by the branch's id
- * @param remarks in the order of their files and lines
+ * @param diagnostics in the order of their files and lines
  */
 public record ValveImport(
     Map<String, String> files,
-    Glossary glossary,
+    NameMapping nameMapping,
     Map<String, Position> origins,
-    List<Remark> remarks) {
+    List<ImportDiagnostic> diagnostics) {
   /** Reads a rule file, and all that it includes. */
   public static ValveImport of(Path entry, Charset encoding) throws IOException {
-    Set<Remark> remarks = new LinkedHashSet<>();
-    ScriptFolder folder = new ScriptFolder(entry, encoding, remarks);
-    RuleReader reader = new RuleReader(folder, remarks);
+    Set<ImportDiagnostic> diagnostics = new LinkedHashSet<>();
+    ScriptFolder folder = new ScriptFolder(entry, encoding, diagnostics);
+    RuleReader reader = new RuleReader(folder, diagnostics);
     folder.read(entry.toRealPath(), reader::read);
     RuleSet rules = reader.result();
-    Glossary glossary = new Glossary(rules, remarks);
-    List<Remark> errors = remarks.stream().filter(remark -> remark.kind().isError()).toList();
+    NameMapping nameMapping = new NameMapping(rules, diagnostics);
+    List<ImportDiagnostic> errors =
+        diagnostics.stream().filter(diagnostic -> diagnostic.kind().isError()).toList();
     if (!errors.isEmpty()) {
-      return new ValveImport(Map.of(), glossary, Map.of(), errors);
+      return new ValveImport(Map.of(), nameMapping, Map.of(), errors);
     }
-    ProjectWriter writer = new ProjectWriter(rules, glossary, remarks);
+    ProjectWriter writer = new ProjectWriter(rules, nameMapping, diagnostics);
     Map<String, String> files = writer.write();
     Comparator<Position> order =
         Comparator.comparing(Position::file).thenComparingInt(Position::line);
     return new ValveImport(
         files,
-        glossary,
+        nameMapping,
         writer.origins(),
-        remarks.stream().sorted(Comparator.comparing(Remark::position, order)).toList());
+        diagnostics.stream()
+            .sorted(Comparator.comparing(ImportDiagnostic::position, order))
+            .toList());
   }
 
   /** Returns how many rules have a branch. */

@@ -7,15 +7,17 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Remembers what each recording says. narc cannot listen, so it notes the words that each script
- * asks for, and takes a file that it has not met to hold those. Taking it to hold the words of the
- * day that it arrives would miss every edit made while the script was in the booth.
+ * Remembers what each recording says. narc cannot listen, so it notes the words that each exported
+ * script asks for, and assumes that a new file holds those. Assuming the words of the day that the
+ * file arrives would miss every edit made while the script was at the studio.
  */
 public final class Logbook {
-  /** In place of a fingerprint: the words have been asked for, and no file has come since. */
+  /**
+   * Stands in place of a fingerprint when words have been asked for, and no file has come since.
+   */
   static final String ASKED = "asked";
 
-  /** In place of words: the file was there before any were asked for. */
+  /** Stands in place of words when a file was there before any were asked for. */
   static final String UNKNOWN = "";
 
   /** Words that a file may hold. Several notes of one file mean that it holds one of them. */
@@ -35,28 +37,28 @@ public final class Logbook {
     return notes.values().stream().flatMap(List::stream);
   }
 
-  void ask(Reading reading) {
-    add(new Note(reading.name(), ASKED, reading.words()));
+  void ask(VoiceClip clip) {
+    add(new Note(clip.name(), ASKED, clip.words()));
   }
 
-  /** Notes what a reading's files must hold, of those that are new. */
-  void receive(Reading reading, List<AudioFile> files) {
+  /** Notes which words each new file of a clip is expected to hold. */
+  void receive(VoiceClip clip, List<AudioFile> files) {
     List<AudioFile> arrivals =
         files.stream().filter(file -> wordsOf(file.name(), file.fingerprint()).isEmpty()).toList();
     if (!arrivals.isEmpty()) {
-      List<String> expected = expected(reading);
-      forget(reading.name(), ASKED);
+      List<String> expected = expected(clip);
+      forget(clip.name(), ASKED);
       for (AudioFile file : arrivals) {
         expected.forEach(words -> add(new Note(file.name(), file.fingerprint(), words)));
       }
     }
   }
 
-  /** Takes someone's word that a file holds the reading as it is now. */
-  void accept(Reading reading, AudioFile file) {
-    forget(reading.name(), ASKED);
-    forget(reading.name(), file.fingerprint());
-    add(new Note(reading.name(), file.fingerprint(), reading.words()));
+  /** Notes that someone has confirmed that a file holds the clip's present words. */
+  void accept(VoiceClip clip, AudioFile file) {
+    forget(clip.name(), ASKED);
+    forget(clip.name(), file.fingerprint());
+    add(new Note(clip.name(), file.fingerprint(), clip.words()));
   }
 
   List<String> wordsOf(String name, String fingerprint) {
@@ -66,18 +68,16 @@ public final class Logbook {
         .toList();
   }
 
-  private List<String> expected(Reading reading) {
-    List<Note> known = notesOf(reading.name());
-    List<String> asked = wordsOf(reading.name(), ASKED);
+  private List<String> expected(VoiceClip clip) {
+    List<Note> known = notesOf(clip.name());
+    List<String> asked = wordsOf(clip.name(), ASKED);
     if (!asked.isEmpty()) {
       return asked;
     } else if (!known.isEmpty()) {
-      // Nobody asked for other words, so it is the last recording, edited or converted.
-      return wordsOf(reading.name(), known.get(known.size() - 1).fingerprint());
+      // Nobody asked for other words, so the file is the last recording, edited or converted.
+      return wordsOf(clip.name(), known.get(known.size() - 1).fingerprint());
     }
-    return reading.isNamedForItsWords()
-        ? List.of(reading.words())
-        : List.of(reading.words(), UNKNOWN);
+    return clip.isNamedForItsWords() ? List.of(clip.words()) : List.of(clip.words(), UNKNOWN);
   }
 
   private void forget(String name, String fingerprint) {

@@ -29,7 +29,10 @@ public final class LogbookFile {
     return Csv.write(Stream.concat(Stream.of(HEADER), rows).toList());
   }
 
-  /** Refuses a damaged file, since a note that was skipped could hide a stale recording. */
+  /**
+   * Reads a logbook, and throws if any of it is damaged, since a skipped note could hide a stale
+   * recording.
+   */
   public static Logbook read(String path, byte[] bytes) {
     Logbook logbook = new Logbook();
     long line = 0;
@@ -37,7 +40,7 @@ public final class LogbookFile {
       for (CSVRecord record : parser) {
         line++;
         List<String> cells =
-            record.stream().map(cell -> Readings.spoken(Csv.unguarded(cell))).toList();
+            record.stream().map(cell -> LineClips.spoken(Csv.unguarded(cell))).toList();
         if (cells.equals(HEADER) || cells.stream().allMatch(String::isEmpty)) {
           continue;
         }
@@ -64,8 +67,8 @@ public final class LogbookFile {
     }
   }
 
-  private static Refusal damaged(String place, String cause) {
-    return new Refusal(
+  private static RecordingScriptException damaged(String place, String cause) {
+    return new RecordingScriptException(
         place + ": " + cause + "; finish merging the file, or restore it from version control");
   }
 }

@@ -12,28 +12,31 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /** All that a project needs recorded, by voice, and all that cannot be. */
-public record RecordingScript(List<Side> sides, List<Omission> omissions) {
-  /** How many voices are guessed at, besides the actors' and anyone's. */
+public record RecordingScript(List<VoicePart> parts, List<OmittedLine> omissions) {
+  /** How many voices are guessed from tags and roles, besides the actors' voices and "anyone". */
   private static final int MOST_GUESSED = 30;
 
   /** One voice's share of the script, in the order of the source. */
-  public record Side(Voice voice, List<Reading> readings) {
+  public record VoicePart(Voice voice, List<VoiceClip> clips) {
     public long wordCount() {
-      return readings.stream().mapToLong(Reading::wordCount).sum();
+      return clips.stream().mapToLong(VoiceClip::wordCount).sum();
     }
   }
 
-  /** Takes the traits and tags by which the studio tells voices apart, or none for a guess. */
+  /**
+   * Makes a project's script. Voices are told apart by the given traits and tags, or guessed if
+   * there are none.
+   */
   public static RecordingScript of(Project project, List<String> traits) {
-    Casting casting = new Casting(project, traits);
-    Map<Voice, List<Reading>> shares =
+    VoiceAssigner assigner = new VoiceAssigner(project, traits);
+    Map<Voice, List<VoiceClip>> shares =
         new TreeMap<>(Comparator.comparing(Voice::kind).thenComparing(Voice::name));
-    List<Omission> omissions = new ArrayList<>();
+    List<OmittedLine> omissions = new ArrayList<>();
     for (Entry entry : Entries.of(project)) {
-      Readings readings = Readings.of(entry);
-      omissions.addAll(readings.omitted());
-      if (!readings.recordable().isEmpty()) {
-        shareOf(casting.voiceOf(entry), shares).addAll(readings.recordable());
+      LineClips clips = LineClips.of(entry);
+      omissions.addAll(clips.omitted());
+      if (!clips.recordable().isEmpty()) {
+        shareOf(assigner.voiceOf(entry), shares).addAll(clips.recordable());
       }
     }
     if (traits.isEmpty()) {
@@ -41,28 +44,30 @@ public record RecordingScript(List<Side> sides, List<Omission> omissions) {
     }
     omissions.sort(Comparator.comparing(omission -> !omission.isLoss()));
     return new RecordingScript(
-        shares.entrySet().stream().map(each -> new Side(each.getKey(), each.getValue())).toList(),
+        shares.entrySet().stream()
+            .map(each -> new VoicePart(each.getKey(), each.getValue()))
+            .toList(),
         omissions);
   }
 
-  public List<Reading> readings() {
-    return sides.stream().flatMap(side -> side.readings().stream()).toList();
+  public List<VoiceClip> clips() {
+    return parts.stream().flatMap(part -> part.clips().stream()).toList();
   }
 
   public long wordCount() {
-    return sides.stream().mapToLong(Side::wordCount).sum();
+    return parts.stream().mapToLong(VoicePart::wordCount).sum();
   }
 
   /** Returns how many lines have words that cannot be recorded. */
   public long losses() {
     return omissions.stream()
-        .filter(Omission::isLoss)
+        .filter(OmittedLine::isLoss)
         .map(omission -> omission.entry().id())
         .distinct()
         .count();
   }
 
-  private static void mergeSmallest(Map<Voice, List<Reading>> shares) {
+  private static void mergeSmallest(Map<Voice, List<VoiceClip>> shares) {
     List<Voice> smallest =
         shares.keySet().stream()
             .filter(voice -> voice.kind() == Voice.Kind.TAGS || voice.kind() == Voice.Kind.ROLE)
@@ -70,13 +75,13 @@ public record RecordingScript(List<Side> sides, List<Omission> omissions) {
             .skip(MOST_GUESSED)
             .toList();
     if (!smallest.isEmpty()) {
-      List<Reading> merged = shareOf(Voice.ANYONE, shares);
+      List<VoiceClip> merged = shareOf(Voice.ANYONE, shares);
       smallest.forEach(voice -> merged.addAll(Objects.requireNonNull(shares.remove(voice))));
-      merged.sort(Comparator.comparing(reading -> reading.entry().line().span(), Span.ORDER));
+      merged.sort(Comparator.comparing(clip -> clip.entry().line().span(), Span.ORDER));
     }
   }
 
-  private static List<Reading> shareOf(Voice voice, Map<Voice, List<Reading>> shares) {
+  private static List<VoiceClip> shareOf(Voice voice, Map<Voice, List<VoiceClip>> shares) {
     return shares.computeIfAbsent(voice, unused -> new ArrayList<>());
   }
 }

@@ -5,21 +5,24 @@ import org.dhatim.fastexcel.Worksheet;
 
 /** Estimates how tall a row must be. Not every spreadsheet fits rows to wrapped text by itself. */
 final class RowHeight {
-  /** A column's width over a font's size, in characters. It allows for wide fonts and wrapping. */
+  /**
+   * Turns a column's width over a font's size into characters to a line. It allows for wide fonts
+   * and wrapping.
+   */
   private static final double FIT = 9.5;
 
   private static final double LEADING = 1.25;
   private static final int PADDING = 8;
 
-  /** From here on, letters tend to be twice as wide. */
+  /** The code point from which letters tend to be twice as wide. */
   private static final int FIRST_WIDE = 0x2E80;
 
   private RowHeight() {}
 
-  /** Returns it in points. */
-  static <T> double of(T row, List<Column<T>> columns) {
+  /** Returns a row's height, in points. */
+  static <T> double of(T row, List<ScriptColumn<T>> columns) {
     double tallest = 0;
-    for (Column<T> column : columns) {
+    for (ScriptColumn<T> column : columns) {
       int points = column.look().points;
       double room = column.width() * FIT / points;
       String text = column.value().apply(row).toString();

@@ -15,23 +15,24 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Decides what rows a table has after an export. narc's come in the order of the new script. A row
- * of people's own stays under the row of narc's that it was under, or at the top or the bottom.
+ * Decides what rows a table has after an export. narc's rows come in the order of the new script. A
+ * row that a person added stays under the row of narc's that it was under, or at the top or the
+ * bottom.
  */
 final class RowPlan {
   /** Why a row that is not in the new script stays, if it needs a reason. */
-  enum Standing {
+  enum RowState {
     PLAIN,
-    /** narc wrote it once, and it stays only for what was added to it. */
+    /** An earlier export wrote the row, and it stays only because people added something to it. */
     LEFT_OVER,
     /** A person copied one of narc's rows, and gave it another file. */
     COPY
   }
 
   /** A row of the result, by its numbers in the old table and the new. Either may be NONE. */
-  record Row(int old, int fresh, Standing standing) {
+  record Row(int old, int fresh, RowState state) {
     Row(int old, int fresh) {
-      this(old, fresh, Standing.PLAIN);
+      this(old, fresh, RowState.PLAIN);
     }
   }
 
@@ -47,7 +48,7 @@ final class RowPlan {
   private final Map<String, String> idsBySource = new HashMap<>();
 
   /**
-   * @param keys those of the new table's rows, by their numbers and in their order
+   * @param keys the key of each row of the new table, by the row's number and in order
    * @param isWorkedOn whether people have added anything to an old row
    */
   RowPlan(ScriptTable<?> old, Map<Integer, String> keys, IntPredicate isWorkedOn) {
@@ -72,10 +73,10 @@ final class RowPlan {
       } else if (!isExported(row)) {
         (row > last ? bottom : group).add(new Row(row, NONE));
       } else if (isAlteredCopy(row)) {
-        group.add(new Row(row, NONE, Standing.COPY));
+        group.add(new Row(row, NONE, RowState.COPY));
       } else if (isWorkedOn.test(row)) {
         boolean isTotal = old.key(row).equals(ScriptTable.TOTAL);
-        group.add(new Row(row, NONE, isTotal ? Standing.PLAIN : Standing.LEFT_OVER));
+        group.add(new Row(row, NONE, isTotal ? RowState.PLAIN : RowState.LEFT_OVER));
       }
     }
     for (int fresh : keys.keySet()) {
@@ -94,19 +95,28 @@ final class RowPlan {
     }
   }
 
-  /** Of a row that is not matched. A second one with a key of the script is a person's copy. */
+  /**
+   * Whether narc wrote a row that was not matched. A second row with a key of the new script is a
+   * person's copy.
+   */
   private boolean isExported(int row) {
     return !unmatched.containsKey(old.key(row)) && old.looksExported(row);
   }
 
-  /** A line of the source has one id, so a row that gives it another was copied and changed. */
+  /**
+   * Whether a person copied a row and changed its file. A line of the source has one id, so such a
+   * row gives the line another.
+   */
   private boolean isAlteredCopy(int row) {
     return !source(row).isEmpty()
         && !isMarked(row)
         && !id(row).equals(idsBySource.get(source(row)));
   }
 
-  /** The place that such a row names is from an earlier export. */
+  /**
+   * Whether a row is marked as having left the script. Its place in the source is then from an
+   * earlier export.
+   */
   private boolean isMarked(int row) {
     return old.cell(row, old.kind().marker).startsWith(TableMerge.MARK);
   }
@@ -123,7 +133,10 @@ final class RowPlan {
     return rows;
   }
 
-  /** Takes which rows of the new table are lines, as against its totals. */
+  /**
+   * Returns how the sheet's rows move. {@code isLine} tells the new table's lines from its row of
+   * totals.
+   */
   RowMoves moves(IntPredicate isLine) {
     IntPredicate wasLine =
         row ->

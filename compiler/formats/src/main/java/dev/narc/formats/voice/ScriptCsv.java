@@ -16,23 +16,23 @@ final class ScriptCsv {
 
   private ScriptCsv() {}
 
-  static byte[] write(RecordingScript script, @Nullable Audit audit) {
+  static byte[] write(RecordingScript script, @Nullable RecordingAudit audit) {
     ScriptCsv table = new ScriptCsv();
-    List<Column<Reading>> columns = Column.ofReadings(audit);
+    List<ScriptColumn<VoiceClip>> columns = ScriptColumn.ofClips(audit);
     columns.forEach(column -> table.header.add(column.title()));
     table.header.add("Why not");
     table.rows.add(table.header);
-    for (RecordingScript.Side side : script.sides()) {
-      table.add(side.readings(), columns, Map.of("Voice", side.voice().name()));
+    for (RecordingScript.VoicePart part : script.parts()) {
+      table.add(part.clips(), columns, Map.of("Voice", part.voice().name()));
     }
-    table.add(script.omissions(), Column.ofOmissions(), Map.of());
+    table.add(script.omissions(), ScriptColumn.ofOmissions(), Map.of());
     if (audit != null) {
-      table.add(audit.orphans(), Column.ofOrphans(), Map.of("Status", ORPHANED));
+      table.add(audit.orphans(), ScriptColumn.ofOrphans(), Map.of("Status", ORPHANED));
     }
     return Csv.write(table.rows);
   }
 
-  private <T> void add(List<T> items, List<Column<T>> columns, Map<String, String> shared) {
+  private <T> void add(List<T> items, List<ScriptColumn<T>> columns, Map<String, String> shared) {
     for (T item : items) {
       Map<String, String> cells = new HashMap<>(shared);
       columns.forEach(column -> cells.put(column.title(), column.value().apply(item).toString()));

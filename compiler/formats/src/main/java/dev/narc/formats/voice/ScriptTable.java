@@ -12,15 +12,16 @@ import java.util.stream.IntStream;
 /**
  * One of a script's tables, as it stands in a sheet.
  *
- * @param header the row of its titles, below which all rows count as the table's
- * @param columns where narc's own are, by their titles. All others are people's.
+ * @param header the row of the titles. All rows below it count as the table's.
+ * @param columns the positions of narc's own columns, by their titles. All other columns are
+ *     people's.
  */
 record ScriptTable<G extends Grid<G>>(
     G grid, TableKind kind, int header, Map<String, Integer> columns) {
   /** The key of the row of totals, which no file or sheet can have. */
   static final String TOTAL = ":total";
 
-  /** Among how many rows the header is looked for. */
+  /** How many rows from the top are searched for the header. */
   private static final int TOP = 50;
 
   /** How many of narc's columns people may have deleted or renamed, the key aside. */
@@ -44,7 +45,10 @@ record ScriptTable<G extends Grid<G>>(
     return Optional.empty();
   }
 
-  /** People call columns of their own "Status" too, so these are narc's only all together. */
+  /**
+   * Adds the audit's columns only if all of them are there, since people call columns of their own
+   * "Status" too.
+   */
   private static void addAuditColumns(
       TableKind kind, List<String> titles, Map<String, Integer> columns) {
     List<String> wanted = kind.auditTitles().stream().map(ScriptTable::folded).toList();
@@ -74,13 +78,15 @@ record ScriptTable<G extends Grid<G>>(
     return titles(grid, header).indexOf(folded(title));
   }
 
-  /** Returns the text in one of narc's columns, which is empty if the table lacks that. */
+  /**
+   * Returns the text in one of narc's columns, or the empty string if the table lacks that column.
+   */
   String cell(int row, String title) {
     Integer column = columns.get(title);
     return column == null ? "" : grid.text(row, column).strip();
   }
 
-  /** Returns what a row is known by from one export to the next, which may be nothing. */
+  /** Returns the key by which a row is known from one export to the next, which may be empty. */
   String key(int row) {
     String first = kind.titles().get(0);
     if (kind != TableKind.CSV && cell(row, first).equals("Total") && cell(row, "Who").isEmpty()) {
@@ -111,7 +117,10 @@ record ScriptTable<G extends Grid<G>>(
         || columns.keySet().stream().anyMatch(title -> keepsFormula(row, title));
   }
 
-  /** A formula may stand for a number. In place of words it would hide what must be recorded. */
+  /**
+   * Whether a person's formula in a cell is kept. It is kept only in place of a number, since in
+   * place of words it would hide what must be recorded.
+   */
   boolean keepsFormula(int row, String title) {
     return isNumeric(title) && isFormula(row, title);
   }
@@ -121,7 +130,7 @@ record ScriptTable<G extends Grid<G>>(
         || TableKind.CAST.auditTitles().contains(title);
   }
 
-  /** Returns the first column to the right of all that holds anything. */
+  /** Returns the first column to the right of every cell that holds anything. */
   int firstFreeColumn() {
     int free = 0;
     for (int row = 0; row < grid.height(); row++) {

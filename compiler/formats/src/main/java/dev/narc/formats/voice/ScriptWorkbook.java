@@ -1,10 +1,10 @@
 package dev.narc.formats.voice;
 
-import dev.narc.formats.sheet.Seal;
+import dev.narc.formats.sheet.ReproducibleZip;
 import dev.narc.formats.sheet.SheetNames;
-import dev.narc.formats.sheet.Undated;
-import dev.narc.formats.voice.Column.Look;
-import dev.narc.formats.voice.RecordingScript.Side;
+import dev.narc.formats.sheet.WorkbookChecksum;
+import dev.narc.formats.voice.RecordingScript.VoicePart;
+import dev.narc.formats.voice.ScriptColumn.Look;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,63 +23,69 @@ final class ScriptWorkbook {
 
   private ScriptWorkbook() {}
 
-  static byte[] write(RecordingScript script, @Nullable Audit audit) {
+  static byte[] write(RecordingScript script, @Nullable RecordingAudit audit) {
     SheetNames taken = new SheetNames(CAST, OMITTED, ORPHANED);
     Map<Voice, String> names = new HashMap<>();
-    script.sides().forEach(side -> names.put(side.voice(), taken.claim(side.voice().name())));
+    script.parts().forEach(part -> names.put(part.voice(), taken.claim(part.voice().name())));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (Workbook book = new Workbook(bytes, "narc", null)) {
-      new Sheet<>(book.newWorksheet(CAST), cast(names, audit)).write(CAST, script.sides());
+      new SheetWriter<>(book.newWorksheet(CAST), cast(names, audit)).write(CAST, script.parts());
       if (!script.omissions().isEmpty()) {
-        new Sheet<>(book.newWorksheet(OMITTED), Column.ofOmissions())
+        new SheetWriter<>(book.newWorksheet(OMITTED), ScriptColumn.ofOmissions())
             .write("Lines that cannot be recorded", script.omissions());
       }
       if (audit != null && !audit.orphans().isEmpty()) {
-        new Sheet<>(book.newWorksheet(ORPHANED), Column.ofOrphans())
+        new SheetWriter<>(book.newWorksheet(ORPHANED), ScriptColumn.ofOrphans())
             .write("Recordings that no line uses", audit.orphans());
       }
-      for (Side side : script.sides()) {
-        new Sheet<>(book.newWorksheet(names.get(side.voice())), numbered(side, audit))
-            .write(side.voice().description(), side.readings());
+      for (VoicePart part : script.parts()) {
+        new SheetWriter<>(book.newWorksheet(names.get(part.voice())), numbered(part, audit))
+            .write(part.voice().description(), part.clips());
       }
     } catch (IOException e) {
       throw new AssertionError("an array takes any bytes", e);
     }
-    return Seal.put(Undated.copyOf(bytes.toByteArray()));
+    return WorkbookChecksum.put(ReproducibleZip.copyOf(bytes.toByteArray()));
   }
 
-  /** In the booth, lines are called by number. */
-  private static List<Column<Reading>> numbered(Side side, @Nullable Audit audit) {
+  /**
+   * Returns the columns of a voice's sheet, led by a number, by which a director calls each line.
+   */
+  private static List<ScriptColumn<VoiceClip>> numbered(
+      VoicePart part, @Nullable RecordingAudit audit) {
     Map<String, Long> numbers = new HashMap<>();
-    side.readings().forEach(reading -> numbers.put(reading.name(), numbers.size() + 1L));
-    List<Column<Reading>> columns = new ArrayList<>(Column.ofReadings(audit));
+    part.clips().forEach(clip -> numbers.put(clip.name(), numbers.size() + 1L));
+    List<ScriptColumn<VoiceClip>> columns = new ArrayList<>(ScriptColumn.ofClips(audit));
     columns.add(
         0,
-        new Column<>(
-            "No.", 7, Look.NUMBER, reading -> Objects.requireNonNull(numbers.get(reading.name()))));
+        new ScriptColumn<>(
+            "No.", 7, Look.NUMBER, clip -> Objects.requireNonNull(numbers.get(clip.name()))));
     return columns;
   }
 
-  private static List<Column<Side>> cast(Map<Voice, String> names, @Nullable Audit audit) {
-    List<Column<Side>> columns = new ArrayList<>();
+  private static List<ScriptColumn<VoicePart>> cast(
+      Map<Voice, String> names, @Nullable RecordingAudit audit) {
+    List<ScriptColumn<VoicePart>> columns = new ArrayList<>();
     columns.add(
-        new Column<>(
-            "Sheet", 20, Look.PLAIN, side -> Objects.requireNonNull(names.get(side.voice()))));
-    columns.add(new Column<>("Who", 44, Look.PLAIN, side -> side.voice().description()));
-    columns.add(new Column<>("First line", 60, Look.ASIDE, side -> side.readings().get(0).words()));
-    columns.add(new Column<>("Files", 10, Look.COUNT, side -> (long) side.readings().size()));
-    columns.add(new Column<>("Words", 10, Look.COUNT, Side::wordCount));
+        new ScriptColumn<>(
+            "Sheet", 20, Look.PLAIN, part -> Objects.requireNonNull(names.get(part.voice()))));
+    columns.add(new ScriptColumn<>("Who", 44, Look.PLAIN, part -> part.voice().description()));
+    columns.add(
+        new ScriptColumn<>("First line", 60, Look.ASIDE, part -> part.clips().get(0).words()));
+    columns.add(new ScriptColumn<>("Files", 10, Look.COUNT, part -> (long) part.clips().size()));
+    columns.add(new ScriptColumn<>("Words", 10, Look.COUNT, VoicePart::wordCount));
     if (audit != null) {
-      columns.add(count("Recorded", Status.RECORDED, audit));
-      columns.add(count("Missing", Status.MISSING, audit));
-      columns.add(count("Stale", Status.STALE, audit));
-      columns.add(count("Unsure", Status.UNSURE, audit));
+      columns.add(count("Recorded", RecordingStatus.RECORDED, audit));
+      columns.add(count("Missing", RecordingStatus.MISSING, audit));
+      columns.add(count("Stale", RecordingStatus.STALE, audit));
+      columns.add(count("Unsure", RecordingStatus.UNSURE, audit));
     }
     return columns;
   }
 
-  private static Column<Side> count(String title, Status status, Audit audit) {
-    return new Column<>(
-        title, 12, Look.COUNT, side -> (long) audit.only(status, side.readings()).size());
+  private static ScriptColumn<VoicePart> count(
+      String title, RecordingStatus status, RecordingAudit audit) {
+    return new ScriptColumn<>(
+        title, 12, Look.COUNT, part -> (long) audit.only(status, part.clips()).size());
   }
 }

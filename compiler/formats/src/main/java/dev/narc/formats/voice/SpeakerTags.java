@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds what the source says of whoever speaks a line. */
+/** Finds the tags that the source requires of whoever speaks a line. */
 final class SpeakerTags {
   private final Declarations names;
 
@@ -53,9 +53,9 @@ final class SpeakerTags {
   }
 
   /**
-   * Returns the tags that say who someone is. A header does not tell {@code #sailor} from {@code
-   * #rain}, so these are the ones that actors are declared with and slots ask for, and the rest of
-   * their traits. A project with none of those leaves all but its places' tags.
+   * Returns the tags that describe a person. A header does not tell {@code #sailor} from {@code
+   * #rain}, so these are the tags that actors are declared with or slots ask for, and the other
+   * tags of their traits. If a project has none of those, every tag counts except those of places.
    */
   Set<String> personal() {
     Set<String> known = startingTags(names.actors());
@@ -102,7 +102,10 @@ final class SpeakerTags {
     return tags;
   }
 
-  /** In a scene, {@code me} and {@code you} are the first two roles. */
+  /**
+   * Whether an expression refers to a role. In a scene, {@code me} and {@code you} are the first
+   * two roles.
+   */
   private static boolean plays(Expr holder, String role, Passage passage) {
     if (holder instanceof Expr.Parameter parameter) {
       return parameter.name().equals(role);

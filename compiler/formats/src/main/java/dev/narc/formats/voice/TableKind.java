@@ -11,7 +11,7 @@ enum TableKind {
   CAST("Sheet", "First line"),
   OMISSIONS("File", "Why not"),
   ORPHANS("File", ""),
-  READINGS("File", "When"),
+  CLIPS("File", "When"),
   CSV("File", "Why not");
 
   private static final Pattern PLACE = Pattern.compile("(?s).+:\\d+");
@@ -20,7 +20,7 @@ enum TableKind {
   /** The column that tells rows apart. */
   final String key;
 
-  /** The column in which a row that narc no longer writes is said to be so, or empty. */
+  /** The column that takes the mark on a row that has left the script, or empty. */
   final String marker;
 
   TableKind(String key, String marker) {
@@ -34,19 +34,21 @@ enum TableKind {
       case CAST -> List.of("Sheet", "Who", "First line", "Files", "Words");
       case OMISSIONS -> List.of("When", "Line", "Why not", "File", "Source");
       case ORPHANS -> List.of("File");
-      case READINGS ->
-          List.of("No.", "When", "Cue", "Line", "Direction", "Words", "File", "Source");
+      case CLIPS -> List.of("No.", "When", "Cue", "Line", "Direction", "Words", "File", "Source");
       case CSV ->
           List.of(
               "Voice", "When", "Cue", "Line", "Direction", "Words", "File", "Source", "Why not");
     };
   }
 
-  /** Returns those that only an export with a folder of recordings has. */
+  /**
+   * Returns the titles of the columns that an export has only when it is given a folder of
+   * recordings.
+   */
   List<String> auditTitles() {
     return switch (this) {
       case CAST -> List.of("Recorded", "Missing", "Stale", "Unsure");
-      case READINGS, CSV -> List.of("Status", "Recorded as");
+      case CLIPS, CSV -> List.of("Status", "Recorded as");
       case OMISSIONS, ORPHANS -> List.of();
     };
   }
@@ -56,7 +58,7 @@ enum TableKind {
     return switch (this) {
       case CAST -> !row.apply("First line").isEmpty() && !row.apply("Who").isEmpty();
       case ORPHANS -> FILE_NAME.matcher(row.apply(key)).matches();
-      case OMISSIONS, READINGS, CSV ->
+      case OMISSIONS, CLIPS, CSV ->
           PLACE.matcher(row.apply("Source")).matches()
               || row.apply("Status").equals(ScriptCsv.ORPHANED);
     };

@@ -3,7 +3,7 @@ package dev.narc.formats.voice;
 import static dev.narc.formats.sheet.RowMoves.NONE;
 
 import dev.narc.formats.sheet.Grid;
-import dev.narc.formats.voice.RowPlan.Standing;
+import dev.narc.formats.voice.RowPlan.RowState;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +19,10 @@ import java.util.stream.IntStream;
 final class TableMerge<G extends Grid<G>> {
   static final String MARK = "Skip this: it has left the table, and stays only for what was added.";
 
-  /** The column that takes what people had typed over narc's cells. It is theirs from then on. */
+  /**
+   * The title of the column that takes what people had typed over narc's cells. Later exports leave
+   * it alone.
+   */
   private static final String SET_ASIDE = "Set aside";
 
   private static final int NEW_COLUMN_WIDTH = 20;
@@ -29,21 +32,21 @@ final class TableMerge<G extends Grid<G>> {
    *
    * @param anything whether the table holds more than a new export would
    * @param leftOver how many of narc's old rows are marked to be skipped
-   * @param setAside how many rows had a text moved to that column
+   * @param setAside how many rows had a person's text moved to the column "Set aside"
    */
   record Kept(boolean anything, int leftOver, int setAside) {}
 
   private final ScriptTable<G> old;
   private final Optional<ScriptTable<G>> fresh;
-  private final Overtyping overtyping;
+  private final EditedCellFinder editedCells;
   private final G grid;
   private int freeColumn;
 
-  /** With no new table, all of narc's rows have gone. */
-  TableMerge(ScriptTable<G> old, Optional<ScriptTable<G>> fresh, Overtyping overtyping) {
+  /** Prepares a merge. If {@code fresh} is empty, all of narc's rows have left the script. */
+  TableMerge(ScriptTable<G> old, Optional<ScriptTable<G>> fresh, EditedCellFinder editedCells) {
     this.old = old;
     this.fresh = fresh;
-    this.overtyping = overtyping;
+    this.editedCells = editedCells;
     grid = old.grid();
     freeColumn = old.firstFreeColumn();
   }
@@ -52,7 +55,7 @@ final class TableMerge<G extends Grid<G>> {
     Map<Integer, String> keys = new LinkedHashMap<>();
     fresh.ifPresent(table -> table.rows().forEach(row -> keys.put(row, table.key(row))));
     RowPlan plan =
-        new RowPlan(old, keys, row -> old.hasAdditions(row) || !overtyping.in(old, row).isEmpty());
+        new RowPlan(old, keys, row -> old.hasAdditions(row) || !editedCells.in(old, row).isEmpty());
     List<RowPlan.Row> rows = plan.rows();
     boolean anything = rows.stream().anyMatch(this::holdsMore);
     grid.move(plan.moves(row -> !ScriptTable.TOTAL.equals(keys.get(row))));
@@ -64,16 +67,16 @@ final class TableMerge<G extends Grid<G>> {
       if (freshRow != NONE) {
         typed.put(row, typedOver(row, freshRow));
         update(row, freshRow, ScriptTable.TOTAL.equals(keys.get(freshRow)));
-      } else if (rows.get(row).standing() == Standing.LEFT_OVER) {
+      } else if (rows.get(row).state() == RowState.LEFT_OVER) {
         mark(row);
-      } else if (rows.get(row).standing() == Standing.COPY) {
-        // Without a bare place in the source, no later export takes it for one of narc's.
+      } else if (rows.get(row).state() == RowState.COPY) {
+        // The suffix keeps later exports from taking the copy for one of narc's rows.
         grid.set(row, old.columnCalled("Source"), old.cell(row, "Source") + " (copy)");
       }
     }
     typed.values().removeIf(String::isEmpty);
     setAside(typed);
-    int leftOver = (int) rows.stream().filter(it -> it.standing() == Standing.LEFT_OVER).count();
+    int leftOver = (int) rows.stream().filter(it -> it.state() == RowState.LEFT_OVER).count();
     return new Kept(anything || !typed.isEmpty(), leftOver, typed.size());
   }
 
@@ -100,13 +103,16 @@ final class TableMerge<G extends Grid<G>> {
   }
 
   private String typedOver(int row, int freshRow) {
-    return overtyping.in(old, row).stream()
+    return editedCells.in(old, row).stream()
         .filter(title -> !old.cell(row, title).equals(fresh.orElseThrow().cell(freshRow, title)))
         .map(title -> title + ": " + old.cell(row, title))
         .collect(Collectors.joining("\n"));
   }
 
-  /** The row of totals has cells only in some columns, and the others are people's to use. */
+  /**
+   * Copies a new row's cells over narc's columns. In the row of totals, the cells that narc leaves
+   * empty are people's to use.
+   */
   private void update(int row, int freshRow, boolean isTotal) {
     ScriptTable<G> table = fresh.orElseThrow();
     for (Map.Entry<String, Integer> column : old.columns().entrySet()) {
@@ -126,9 +132,12 @@ final class TableMerge<G extends Grid<G>> {
     }
   }
 
-  /** Its numbers and its status are cleared, so that sums and filters leave it out. */
+  /**
+   * Marks a row that has left the script. Its numbers and its status are cleared, so that sums and
+   * filters leave it out.
+   */
   private void mark(int row) {
-    List<String> typed = overtyping.in(old, row);
+    List<String> typed = editedCells.in(old, row);
     for (Map.Entry<String, Integer> column : old.columns().entrySet()) {
       String title = column.getKey();
       String text = old.cell(row, title);

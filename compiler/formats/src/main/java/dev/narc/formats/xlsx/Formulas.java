@@ -1,6 +1,6 @@
 package dev.narc.formats.xlsx;
 
-import dev.narc.formats.sheet.References;
+import dev.narc.formats.sheet.CellReferences;
 import dev.narc.formats.sheet.RowMoves;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,12 +14,12 @@ final class Formulas {
   private final List<Element> ofCells = new ArrayList<>();
   private final List<Element> ofRules;
 
-  /** Every cell must have its address. */
+  /** Finds a sheet's formulas. Every cell must already have its address. */
   Formulas(Element sheet) {
     ofRules = new ArrayList<>();
-    for (Element section : Elements.children(sheet)) {
+    for (Element section : XmlElements.children(sheet)) {
       if (section.getLocalName().equals("sheetData")) {
-        ofCells.addAll(Elements.descendants(section, "f"));
+        ofCells.addAll(XmlElements.descendants(section, "f"));
       } else {
         ofRules.addAll(within(section));
       }
@@ -29,52 +29,58 @@ final class Formulas {
 
   /** Returns the formulas of the rules in an element. */
   static List<Element> within(Element element) {
-    return Elements.descendants(element, "*").stream()
+    return XmlElements.descendants(element, "*").stream()
         .filter(it -> it.getLocalName().matches("f|formula[12]?"))
-        .filter(it -> Elements.children(it).isEmpty())
+        .filter(it -> XmlElements.children(it).isEmpty())
         .toList();
   }
 
-  /** Excel stores a formula that was filled down only once, which holds only while no row moves. */
+  /**
+   * Gives each cell of a shared formula its own copy. Excel stores a formula that was filled down
+   * only once, which is right only while no row moves.
+   */
   private void writeOutShared() {
     List<Element> shared =
         ofCells.stream().filter(it -> it.getAttribute("t").equals("shared")).toList();
     Map<String, Element> firsts = new HashMap<>();
     for (Element formula : shared) {
       Element first = firsts.computeIfAbsent(formula.getAttribute("si"), unused -> formula);
-      int right = References.column(address(formula)) - References.column(address(first));
+      int right = CellReferences.column(address(formula)) - CellReferences.column(address(first));
       formula.setTextContent(
-          References.shift(first.getTextContent(), row(formula) - row(first), right));
+          CellReferences.shift(first.getTextContent(), row(formula) - row(first), right));
       List.of("t", "si", "ref").forEach(formula::removeAttribute);
     }
   }
 
-  /** Call it before the cells have their new addresses. */
+  /**
+   * Makes the formulas follow the rows of the sheet called {@code moved}. Call it before the cells
+   * have their new addresses.
+   */
   void follow(String moved, boolean isOwnSheet, RowMoves moves) {
     Predicate<String> isMoved = name -> name.isEmpty() ? isOwnSheet : name.equalsIgnoreCase(moved);
     for (Element formula : ofCells) {
       String text = formula.getTextContent();
       if (isOwnSheet || text.contains("!")) {
         int home = isOwnSheet ? row(formula) : RowMoves.NONE;
-        formula.setTextContent(References.follow(text, isMoved, moves, home));
+        formula.setTextContent(CellReferences.follow(text, isMoved, moves, home));
       }
       if (isOwnSheet && formula.hasAttribute("ref")) {
         // An array keeps its size, and starts at its own cell.
         int down = Math.max(moves.destination(row(formula)), 0) - row(formula);
-        formula.setAttribute("ref", References.shift(formula.getAttribute("ref"), down, 0));
+        formula.setAttribute("ref", CellReferences.shift(formula.getAttribute("ref"), down, 0));
       }
     }
     for (Element formula : ofRules) {
       String text = formula.getTextContent();
-      text = References.follow(text, moved::equalsIgnoreCase, moves, RowMoves.NONE);
-      formula.setTextContent(isOwnSheet ? References.followFixed(text, moves) : text);
+      text = CellReferences.follow(text, moved::equalsIgnoreCase, moves, RowMoves.NONE);
+      formula.setTextContent(isOwnSheet ? CellReferences.followFixed(text, moves) : text);
     }
   }
 
   void forgetResults() {
     for (Element formula : ofCells) {
       if (formula.getParentNode() instanceof Element cell) {
-        Elements.children(cell, "v").forEach(Elements::remove);
+        XmlElements.children(cell, "v").forEach(XmlElements::remove);
         cell.removeAttribute("t");
       }
     }
@@ -85,6 +91,6 @@ final class Formulas {
   }
 
   private static int row(Element formula) {
-    return References.rows(address(formula)).first();
+    return CellReferences.rows(address(formula)).first();
   }
 }

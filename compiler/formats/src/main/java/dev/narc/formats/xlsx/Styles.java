@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Map;
 import org.w3c.dom.Element;
 
-/** A workbook's looks of cells, which cells name by number. */
+/** A workbook's cell styles, which cells refer to by number. */
 final class Styles {
   /**
-   * The number of the format {@code @} in every workbook. narc uses no other but the general one.
+   * The number of the text format, {@code @}, in every workbook. narc uses only that and the
+   * general format.
    */
   private static final String TEXT_FORMAT = "49";
 
@@ -19,17 +20,20 @@ final class Styles {
     this.root = root;
   }
 
-  /** Returns the number here of a look of narc's own workbook, which is added if it is new. */
+  /**
+   * Returns this workbook's number for a style of a workbook that narc wrote, and adds the style if
+   * it is new.
+   */
   int adopt(Styles from, int number) {
     return adopted.computeIfAbsent(
         number,
         unused -> {
           Element look = copy(from, "cellXfs", number);
           for (String kind : List.of("font", "fill", "border")) {
-            Element part = copy(from, kind + "s", Elements.number(look, kind + "Id", 0));
+            Element part = copy(from, kind + "s", XmlElements.number(look, kind + "Id", 0));
             look.setAttribute(kind + "Id", String.valueOf(intern(kind + "s", part)));
           }
-          if (Elements.number(look, "numFmtId", 0) != 0) {
+          if (XmlElements.number(look, "numFmtId", 0) != 0) {
             look.setAttribute("numFmtId", TEXT_FORMAT);
           }
           return intern("cellXfs", look);
@@ -37,13 +41,13 @@ final class Styles {
   }
 
   private Element copy(Styles from, String list, int number) {
-    Element original = Elements.children(from.list(list)).get(number);
+    Element original = XmlElements.children(from.list(list)).get(number);
     return (Element) root.getOwnerDocument().importNode(original, true);
   }
 
   private int intern(String name, Element wanted) {
     Element list = list(name);
-    List<Element> known = Elements.children(list);
+    List<Element> known = XmlElements.children(list);
     for (int i = 0; i < known.size(); i++) {
       if (known.get(i).isEqualNode(wanted)) {
         return i;
@@ -55,6 +59,6 @@ final class Styles {
   }
 
   private Element list(String name) {
-    return Elements.child(root, name).orElseThrow();
+    return XmlElements.child(root, name).orElseThrow();
   }
 }

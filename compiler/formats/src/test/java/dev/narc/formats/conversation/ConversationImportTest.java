@@ -9,7 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.formats.Imported;
+import dev.narc.formats.ImportedSource;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,7 @@ class ConversationImportTest {
 
   @Test
   void writesATalk() {
-    Imported imported = of(TOLL);
+    ImportedSource imported = of(TOLL);
     assertThat(imported.notices()).isEmpty();
     assertThat(compiled(imported))
         .endsWith(
@@ -85,7 +85,7 @@ class ConversationImportTest {
 
   @Test
   void anyEmotionNamesWork() {
-    Imported imported =
+    ImportedSource imported =
         of(
             """
             <conversation startNode="1" selfDoubt="1" rejected="2" joy="3" JOY="4" a.b="5">
@@ -116,7 +116,7 @@ class ConversationImportTest {
 
   @Test
   void anyIdsWork() {
-    Imported imported =
+    ImportedSource imported =
         of(
             """
             <conversation startNode="-1">
@@ -136,7 +136,7 @@ class ConversationImportTest {
 
   @Test
   void reportsWhatItDrops() {
-    Imported imported =
+    ImportedSource imported =
         of(
             """
             <conversation startNode="1" title="The toll" xml:lang="en">
@@ -240,12 +240,12 @@ class ConversationImportTest {
         .containsExactly("2 this <node> has two targets for `joy`");
   }
 
-  private static Imported of(String xml) {
+  private static ImportedSource of(String xml) {
     return ConversationImport.of("toll.xml", xml.getBytes(UTF_8));
   }
 
   /** Returns the source, which must compile. */
-  private static String compiled(Imported imported) {
+  private static String compiled(ImportedSource imported) {
     String source = imported.source().orElseThrow();
     assertThat(
             Compilation.of(List.of(SourceFile.of("toll.txt", source)), Set.of())
@@ -259,12 +259,12 @@ class ConversationImportTest {
   }
 
   private static List<String> errors(String xml) {
-    Imported imported = of(xml);
+    ImportedSource imported = of(xml);
     assertThat(imported.source()).isEmpty();
     return notices(imported);
   }
 
-  private static List<String> notices(Imported imported) {
+  private static List<String> notices(ImportedSource imported) {
     return imported.notices().stream().map(each -> each.line() + " " + each.message()).toList();
   }
 }

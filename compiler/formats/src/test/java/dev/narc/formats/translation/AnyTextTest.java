@@ -13,7 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class AnyTextTest {
-  private static final Message LINE = Message.allOf(Desk.project("Bye.")).get(0);
+  private static final Message LINE = Message.allOf(TranslationFixture.project("Bye.")).get(0);
 
   @Provide
   Arbitrary<String> texts() {
@@ -34,17 +34,26 @@ class AnyTextTest {
 
   @Property(seed = "1", tries = 900)
   void comesBackUnchanged(
-      @ForAll Format format, @ForAll("texts") String source, @ForAll("texts") String text) {
-    Unit unit =
-        new Unit("a", source, text, 0, new Unit.Standing(true, false, text), Unit.Origin.NEW);
-    Revision revision = new Revision(List.of(new Revision.Live(LINE, unit)), List.of());
-    byte[] live = new Desk(format).write(revision).getBytes(UTF_8);
+      @ForAll TranslationFormat format,
+      @ForAll("texts") String source,
+      @ForAll("texts") String text) {
+    TranslationUnit unit =
+        new TranslationUnit(
+            "a",
+            source,
+            text,
+            0,
+            new TranslationUnit.ReviewState(true, false, text),
+            TranslationUnit.Origin.NEW);
+    RevisedUnits revision = new RevisedUnits(List.of(new RevisedUnits.Live(LINE, unit)), List.of());
+    byte[] live = new TranslationFixture(format).write(revision).getBytes(UTF_8);
     TranslationFile opened = format.open(live, new Notices()).orElseThrow();
-    Revision both = new Revision(revision.live(), List.of(opened.units().get(0).retired()));
-    byte[] file = opened.write(both, new Languages("en", "fr"));
+    RevisedUnits both =
+        new RevisedUnits(revision.live(), List.of(opened.units().get(0).madeObsolete()));
+    byte[] file = opened.write(both, new LanguagePair("en", "fr"));
     assertThat(
             format.open(file, new Notices()).orElseThrow().units().stream()
-                .map(read -> List.of(read.source(), read.text(), read.standing().previous()))
+                .map(read -> List.of(read.source(), read.text(), read.review().previous()))
                 .toList())
         .containsExactly(List.of(source, text, text), List.of(source, text, text));
   }

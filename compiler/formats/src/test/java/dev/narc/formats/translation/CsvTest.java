@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvTest {
-  private static final Desk DESK = new Desk(Format.CSV);
+  private static final TranslationFixture FIXTURE = new TranslationFixture(TranslationFormat.CSV);
 
   @ParameterizedTest
   @ValueSource(
@@ -29,15 +29,15 @@ class CsvTest {
         "id,source,translation\na,Bye.,\nid,source,translation\na,Bye.,\"- Va, file; vite.\",,"
       })
   void readsWhatSpreadsheetsSave(String file) {
-    assertThat(DESK.summary(file)).containsExactly("Bye. > - Va, file; vite. CURRENT");
-    assertThat(DESK.summary(DESK.export("Bye. {@id a}", file)))
+    assertThat(FIXTURE.summary(file)).containsExactly("Bye. > - Va, file; vite. CURRENT");
+    assertThat(FIXTURE.summary(FIXTURE.export("Bye. {@id a}", file)))
         .containsExactly("Bye. > - Va, file; vite. CURRENT");
   }
 
   @Test
   void aTranslationIsOnTheLineWhereItsRowStarts() {
     assertThat(
-            DESK.read("sep=,\nid,translation,x\n\na,A,\"1\n2\"\nb,B\n").stream()
+            FIXTURE.read("sep=,\nid,translation,x\n\na,A,\"1\n2\"\nb,B\n").stream()
                 .map(Translation::line)
                 .toList())
         .containsExactly(4, 6)
@@ -54,7 +54,7 @@ class CsvTest {
         ;;b;Ewe.;demander
         à finir;;;;
         """;
-    assertThat(DESK.export("Farewell. {@id a} {@note coldly}", old).lines().toList())
+    assertThat(FIXTURE.export("Farewell. {@id a} {@note coldly}", old).lines().toList())
         .containsExactly(
             "\uFEFFActe 1",
             "Mine;translation (fr);ID;Source;Status;previous source;speaker;listener;when;"
@@ -77,7 +77,8 @@ class CsvTest {
         ,,,=SUM(D2:D5)
         """;
     List<String> rows =
-        DESK.export("First. {@id z}\nHi. {@id a}\nNew. {@id n}\nBye. {@id b}", old)
+        FIXTURE
+            .export("First. {@id z}\nHi. {@id a}\nNew. {@id n}\nBye. {@id b}", old)
             .lines()
             .toList();
     List<String> starts =
@@ -119,44 +120,45 @@ class CsvTest {
       })
   void whatASpreadsheetMadeOfAFormulaIsNeverSaid(String cell) {
     String file = "id,source,translation\na,- Hi.," + cell;
-    assertThat(DESK.notice(file)).contains("formula");
-    String again = DESK.export("- Hi. {@id a}", file);
-    assertThat(DESK.packed("- Hi. {@id a}", again)).isEmpty();
+    assertThat(FIXTURE.notice(file)).contains("formula");
+    String again = FIXTURE.export("- Hi. {@id a}", file);
+    assertThat(FIXTURE.packed("- Hi. {@id a}", again)).isEmpty();
     assertThat(again.replace("\"", "")).contains("," + cell + ",");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"#1, c'est moi !", "#Adieu!", "'=)"})
   void otherCellsAreText(String cell) {
-    assertThat(DESK.packed("Hi. {@id a}", "id;source;translation\na;Hi.;" + cell)).hasSize(1);
+    assertThat(FIXTURE.packed("Hi. {@id a}", "id;source;translation\na;Hi.;" + cell)).hasSize(1);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"Draft", "rejected", "needs-review", "\"Zoé, fuzzy\""})
   void aStatusThatSaysItIsUnfinishedHoldsATranslation(String status) {
-    assertThat(DESK.summary("id,source,translation,status\na,Hi.,Salut.," + status))
+    assertThat(FIXTURE.summary("id,source,translation,status\na,Hi.,Salut.," + status))
         .containsExactly("Hi. > Salut. NEEDS_REVIEW");
   }
 
   @Test
   void namesWhatIsAmbiguous() {
-    assertThat(DESK.notice("id,translation (fr),Translation (de)\na,A,B"))
+    assertThat(FIXTURE.notice("id,translation (fr),Translation (de)\na,A,B"))
         .startsWith("1: more than one column is called `translation`");
-    assertThat(DESK.notice("id,translation\na,A\na,B"))
+    assertThat(FIXTURE.notice("id,translation\na,A\na,B"))
         .startsWith("3: `a` has a different translation on line 2");
-    assertThat(DESK.notice("a,Bye.,Salut.")).startsWith("1: found no header");
-    assertThat(DESK.notice("id,translation\na,Va, file.")).startsWith("2: this row has more cells");
-    assertThat(DESK.notice("id,translation\na,\"Va\nb,B")).startsWith("2: a cell of this row");
-    assertThat(DESK.notice("id,translation\n,A")).startsWith("2: this row has no id");
-    assertThat(DESK.notice("id,translation\na,#NOM?")).contains("for a formula");
-    assertThat(DESK.notice("id,translation".getBytes(UTF_16)))
+    assertThat(FIXTURE.notice("a,Bye.,Salut.")).startsWith("1: found no header");
+    assertThat(FIXTURE.notice("id,translation\na,Va, file."))
+        .startsWith("2: this row has more cells");
+    assertThat(FIXTURE.notice("id,translation\na,\"Va\nb,B")).startsWith("2: a cell of this row");
+    assertThat(FIXTURE.notice("id,translation\n,A")).startsWith("2: this row has no id");
+    assertThat(FIXTURE.notice("id,translation\na,#NOM?")).contains("for a formula");
+    assertThat(FIXTURE.notice("id,translation".getBytes(UTF_16)))
         .isEqualTo("1: this line is not in UTF-8; save the sheet as \"CSV UTF-8\"");
   }
 
   @Test
   void aSeparatorThatWouldCutATranslationShortIsAnError() {
     Notices notices = new Notices();
-    Format.CSV.read(
+    TranslationFormat.CSV.read(
         "id,translation,status,comment\na,Oui, merci.,,\nb,Non.,,,\n".getBytes(UTF_8), notices);
     assertThat(notices.sorted().stream().filter(Notice::isError).map(Notice::line).toList())
         .containsExactly(2);

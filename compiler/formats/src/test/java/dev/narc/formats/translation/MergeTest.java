@@ -13,32 +13,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class MergeTest {
-  private static String after(Desk desk, String before, String source) {
-    return desk.export(source, desk.translated(before, Ascii::toUpperCase));
+  private static String after(TranslationFixture fixture, String before, String source) {
+    return fixture.export(source, fixture.translated(before, Ascii::toUpperCase));
   }
 
   @ParameterizedTest
   @EnumSource
-  void anEditedLineStaysMarkedAndRemembersWhatWasTranslated(Format format) {
-    Desk desk = new Desk(format);
-    String file = after(desk, "Mind the step. {@id a}", "Watch out. {@id a}");
-    file = desk.export("Careful. {@id a}", file);
-    assertThat(desk.summary(file)).containsExactly("Careful. > MIND THE STEP. NEEDS_REVIEW");
+  void anEditedLineStaysMarkedAndRemembersWhatWasTranslated(TranslationFormat format) {
+    TranslationFixture fixture = new TranslationFixture(format);
+    String file = after(fixture, "Mind the step. {@id a}", "Watch out. {@id a}");
+    file = fixture.export("Careful. {@id a}", file);
+    assertThat(fixture.summary(file)).containsExactly("Careful. > MIND THE STEP. NEEDS_REVIEW");
     assertThat(file).contains("Mind the step.");
 
     String cleared =
         file.replace("#, fuzzy\n", "")
             .replace("needs-translation", "translated")
             .replace("needs review", "");
-    file = desk.export("Careful. {@id a}", cleared);
-    assertThat(desk.summary(file)).containsExactly("Careful. > MIND THE STEP. CURRENT");
+    file = fixture.export("Careful. {@id a}", cleared);
+    assertThat(fixture.summary(file)).containsExactly("Careful. > MIND THE STEP. CURRENT");
     assertThat(file).doesNotContain("Mind the step.");
   }
 
   @ParameterizedTest
   @EnumSource
-  void translationsFollowLinesWhoseIdsChange(Format format) {
-    Desk desk = new Desk(format);
+  void translationsFollowLinesWhoseIdsChange(TranslationFormat format) {
+    TranslationFixture fixture = new TranslationFixture(format);
     String before = "Fair winds.\nMind the step.\nSo long.\nKeep the land on your left.\nGo.";
     String source =
         """
@@ -53,7 +53,7 @@ class MergeTest {
         So long.
         Keep the land on your right.
         """;
-    assertThat(desk.summary(after(desk, before, source)))
+    assertThat(fixture.summary(after(fixture, before, source)))
         .containsExactly(
             "Fair winds. > FAIR WINDS. CURRENT",
             "Mind the steps. > MIND THE STEP. NEEDS_REVIEW",
@@ -68,11 +68,11 @@ class MergeTest {
 
   @ParameterizedTest
   @EnumSource
-  void anObsoleteTranslationComesBackAsItWas(Format format) {
-    Desk desk = new Desk(format);
+  void anObsoleteTranslationComesBackAsItWas(TranslationFormat format) {
+    TranslationFixture fixture = new TranslationFixture(format);
     String source = "Watch out. {@id a}\nSo long.";
-    String file = after(desk, "Mind the step. {@id a}\nSo long.", source);
-    assertThat(desk.export(source, desk.export("Hm?", file))).isEqualTo(file);
+    String file = after(fixture, "Mind the step. {@id a}\nSo long.", source);
+    assertThat(fixture.export(source, fixture.export("Hm?", file))).isEqualTo(file);
   }
 
   @Test
@@ -82,17 +82,22 @@ class MergeTest {
         IntStream.range(0, 20_000)
             .mapToObj(i -> "I have counted " + i + " sheep!")
             .collect(Collectors.joining("\n"));
-    List<Message> messages = Message.allOf(Desk.project(source));
-    List<Unit> old =
+    List<Message> messages = Message.allOf(TranslationFixture.project(source));
+    List<TranslationUnit> old =
         messages.stream()
             .map(Message::text)
             .map(
                 it ->
-                    new Unit(
-                        "bye-000000000000", it + "!", it, 0, Unit.Standing.PLAIN, Unit.Origin.NEW))
+                    new TranslationUnit(
+                        "bye-000000000000",
+                        it + "!",
+                        it,
+                        0,
+                        TranslationUnit.ReviewState.PLAIN,
+                        TranslationUnit.Origin.NEW))
             .toList();
     assertThat(
-            Merge.of(messages, old).live().stream()
+            UnitMatcher.of(messages, old).live().stream()
                 .filter(live -> !live.unit().text().equals(live.message().text()))
                 .count())
         .isEqualTo(0);

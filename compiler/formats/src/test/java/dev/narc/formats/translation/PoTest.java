@@ -9,13 +9,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PoTest {
-  private static final Desk DESK = new Desk(Format.PO);
+  private static final TranslationFixture FIXTURE = new TranslationFixture(TranslationFormat.PO);
   private static final String START = "msgctxt \"a\"\nmsgid \"Bye.\"\n";
 
   @Test
   void readsWhatWindowsSaves() {
     String file = "\uFEFF" + START + "msgstr \"\"\n\"\\303\"\n  \"\\x80 plus\"";
-    assertThat(DESK.read(file.replace("\n", "\r\n")))
+    assertThat(FIXTURE.read(file.replace("\n", "\r\n")))
         .containsExactly(new Translation("a", "Bye.", "À plus", Translation.Status.CURRENT, 3));
   }
 
@@ -38,7 +38,7 @@ class PoTest {
         msgid "Ewe."
         msgstr ""
         """;
-    assertThat(DESK.export("Farewell. {@id a} {@note coldly}", old).lines().toList())
+    assertThat(FIXTURE.export("Farewell. {@id a} {@note coldly}", old).lines().toList())
         .containsAtLeast(
             "# Tutoyer partout.",
             "#. The plural forms of pl: one (1), few (2, 3, 4), many (0, 5, 6), other (1.5).",
@@ -82,7 +82,7 @@ class PoTest {
 
         # Kraj.
         """;
-    String file = DESK.export("Bye. {@id a}", old);
+    String file = FIXTURE.export("Bye. {@id a}", old);
     assertThat(file.lines().toList())
         .containsAtLeast(
             "#. Glossary: none",
@@ -116,12 +116,12 @@ class PoTest {
           msgstr ""/msgid "b"/msgstr "" | 4: this entry has no msgctxt
           """)
   void namesMistakes(String rest, String notice) {
-    assertThat(DESK.notice(START + rest.replace('/', '\n'))).startsWith(notice);
+    assertThat(FIXTURE.notice(START + rest.replace('/', '\n'))).startsWith(notice);
   }
 
   @Test
   void namesTheLineThatIsNotUtf8() {
-    assertThat(DESK.notice((START + "msgstr \"À plus\"\n").getBytes(ISO_8859_1)))
+    assertThat(FIXTURE.notice((START + "msgstr \"À plus\"\n").getBytes(ISO_8859_1)))
         .startsWith("3: this line is not in UTF-8");
   }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class XliffTest {
-  private static final Desk DESK = new Desk(Format.XLIFF);
+  private static final TranslationFixture FIXTURE = new TranslationFixture(TranslationFormat.XLIFF);
   private static final String FROM_A_TOOL =
       """
       <xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2" xmlns:t="urn:tool">
@@ -36,14 +36,14 @@ class XliffTest {
 
   @Test
   void readsWhatToolsWriteBack() {
-    assertThat(DESK.summary(FROM_A_TOOL))
+    assertThat(FIXTURE.summary(FROM_A_TOOL))
         .containsExactly(
             "Go. Now. > Va. Vite. CURRENT",
             "Bye, {you}. > Salut, {you} <3 NEEDS_REVIEW",
             "Hm. > Hm. NEEDS_REVIEW",
             "Oh. > Ah. CURRENT",
             "Eh. >  CURRENT");
-    assertThat(DESK.read(FROM_A_TOOL).get(0))
+    assertThat(FIXTURE.read(FROM_A_TOOL).get(0))
         .isEqualTo(new Translation("a", "Go. Now.", "Va. Vite.", Translation.Status.CURRENT, 6));
   }
 
@@ -123,12 +123,12 @@ class XliffTest {
   private static void assertSaid(String file, boolean said) {
     String source = "Go, {you}. {@id a}";
     Map<String, String> packed = said ? Map.of("a", "Va, {you}.") : Map.of();
-    assertThat(DESK.packed(source, file)).isEqualTo(packed);
-    assertThat(DESK.packed(source, DESK.export(source, file))).isEqualTo(packed);
-    String edited = DESK.export("Run, {you}. {@id a}", file);
-    assertThat(DESK.packed("Run, {you}. {@id a}", edited)).isEmpty();
+    assertThat(FIXTURE.packed(source, file)).isEqualTo(packed);
+    assertThat(FIXTURE.packed(source, FIXTURE.export(source, file))).isEqualTo(packed);
+    String edited = FIXTURE.export("Run, {you}. {@id a}", file);
+    assertThat(FIXTURE.packed("Run, {you}. {@id a}", edited)).isEmpty();
     if (said) {
-      assertThat(DESK.summary(edited.replace("needs-translation", "translated")))
+      assertThat(FIXTURE.summary(edited.replace("needs-translation", "translated")))
           .containsExactly("Run, {you}. > Va, {you}. CURRENT");
     }
   }
@@ -136,10 +136,10 @@ class XliffTest {
   @Test
   void anApprovalLastsUntilTheLineChanges() {
     String file = unit("approved='yes'", "<target state='translated'>Va.</target>");
-    String kept = DESK.export("Go, {you}. {@id a}", file);
+    String kept = FIXTURE.export("Go, {you}. {@id a}", file);
     assertThat(kept).contains("approved=\"yes\"");
     assertThat(kept).contains("<target state=\"translated\">");
-    String changed = DESK.export("Run. {@id a}", kept);
+    String changed = FIXTURE.export("Run. {@id a}", kept);
     assertThat(changed).doesNotContain("approved");
     assertThat(changed).contains("<target state=\"needs-translation\">");
   }
@@ -164,7 +164,7 @@ class XliffTest {
         <x:bin-unit id="logo" mime-type="image"/>
         </x:body></x:file></x:xliff>
         """;
-    String file = DESK.export("Go. {@id a}\nNew. {@id b}", old);
+    String file = FIXTURE.export("Go. {@id a}\nNew. {@id b}", old);
     assertThat(file).doesNotContain("old.txt");
     assertThat(file.replace('"', '\'').lines().map(String::strip).toList())
         .containsAtLeast(
@@ -191,13 +191,15 @@ class XliffTest {
 
   @Test
   void namesMistakes() {
-    assertThat(DESK.notice("<xliff version=\"2.0\"/>")).startsWith("1: this is XLIFF 2");
-    assertThat(DESK.notice("<html/>")).startsWith("1: this is XML, but not XLIFF");
-    assertThat(DESK.notice("<!DOCTYPE xliff><xliff/>")).contains("does not read DTDs");
-    assertThat(DESK.notice("<g>".repeat(999))).contains("nested more than");
-    assertThat(DESK.notice(FROM_A_TOOL.replace("&amp;", "&"))).startsWith("8: this is not well");
-    assertThat(DESK.notice(FROM_A_TOOL.replace("equiv-text", "rid"))).startsWith("13: cannot tell");
-    assertThat(DESK.notice(FROM_A_TOOL.replace("</xliff>", "<file target-language='de'/></xliff>")))
+    assertThat(FIXTURE.notice("<xliff version=\"2.0\"/>")).startsWith("1: this is XLIFF 2");
+    assertThat(FIXTURE.notice("<html/>")).startsWith("1: this is XML, but not XLIFF");
+    assertThat(FIXTURE.notice("<!DOCTYPE xliff><xliff/>")).contains("does not read DTDs");
+    assertThat(FIXTURE.notice("<g>".repeat(999))).contains("nested more than");
+    assertThat(FIXTURE.notice(FROM_A_TOOL.replace("&amp;", "&"))).startsWith("8: this is not well");
+    assertThat(FIXTURE.notice(FROM_A_TOOL.replace("equiv-text", "rid")))
+        .startsWith("13: cannot tell");
+    assertThat(
+            FIXTURE.notice(FROM_A_TOOL.replace("</xliff>", "<file target-language='de'/></xliff>")))
         .startsWith("19: this file holds both fr-CA and de");
   }
 }

@@ -6,7 +6,7 @@ import static dev.narc.formats.valve.ValveImportTest.compile;
 import static dev.narc.formats.valve.ValveImportTest.heard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.World;
 import java.io.IOException;
@@ -52,7 +52,7 @@ class MapbaseTest {
   })
   void aBitTestFitsWhenTheBitsDo(String value, int mask, boolean wanted) throws IOException {
     ValveImport imported = importing(greeting("flags \"" + value + "\" required"));
-    assertThat(imported.remarks()).isEmpty();
+    assertThat(imported.diagnostics()).isEmpty();
     World world = compile(imported);
     assertThat(heard(world, "ann", 9_000)).hasSize(wanted ? 0 : 1);
     IntStream.concat(
@@ -118,7 +118,7 @@ class MapbaseTest {
   })
   void aContextWorksOnItsFact(int before, String value, double after) throws IOException {
     ValveImport imported = importing(greeting("applycontext \"n:" + value + ":60\""));
-    assertThat(imported.remarks()).isEmpty();
+    assertThat(imported.diagnostics()).isEmpty();
     World world = compile(imported);
     Actor ann = world.createActor("ann");
     ann.set(world.variable("actor.n"), before);
@@ -151,7 +151,7 @@ class MapbaseTest {
         List.of(rule, rule.replace("ConceptHi\n", "ConceptHi\r").replace('\n', ' '))) {
       ValveImport imported = importing(layout);
       assertThat(kinds(imported)).containsExactly(Kind.UNREAD);
-      assertThat(imported.remarks().get(0).message()).contains(words.split(" ", -1)[0]);
+      assertThat(imported.diagnostics().get(0).message()).contains(words.split(" ", -1)[0]);
       World world = compile(imported);
       assertThat(heard(world, "ann", 9_000)).containsExactly("Hello.");
       assertThat(world.createActor("ann").getNumber(world.variable("actor.met"))).isEqualTo(own);
@@ -214,7 +214,7 @@ class MapbaseTest {
   }
 
   private static List<Kind> kinds(ValveImport imported) {
-    return imported.remarks().stream().map(Remark::kind).toList();
+    return imported.diagnostics().stream().map(ImportDiagnostic::kind).toList();
   }
 
   private ValveImport importing(String text) throws IOException {

@@ -9,7 +9,7 @@ import com.google.common.collect.Range;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.formats.valve.Remark.Kind;
+import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
@@ -71,8 +71,9 @@ class ValveImportTest {
                 + "\ncriterion Late \"mood\" \"1\" required\nresponse Nod\n{\nprint Hm.\n}\n"
                 + "rule After\n{\ncriteria ConceptHi Late\nresponse Nod\n}\n");
     assertThat(imported.origins().keySet()).containsExactly("Sound", "After");
-    assertThat(imported.remarks().stream().map(Remark::kind).toList()).containsExactly(Kind.RULE);
-    assertThat(imported.remarks().get(0).position().line()).isIn(Range.closed(8, 11));
+    assertThat(imported.diagnostics().stream().map(ImportDiagnostic::kind).toList())
+        .containsExactly(Kind.RULE);
+    assertThat(imported.diagnostics().get(0).position().line()).isIn(Range.closed(8, 11));
     compile(imported);
   }
 
@@ -81,9 +82,9 @@ class ValveImportTest {
     write("scripts/talker/a.txt", "\n#include \"talker/RULES.txt\"");
     ValveImport imported = importing(TOP + SOUND + "#include \"talker/a.txt\"");
     assertThat(imported.files()).isEmpty();
-    assertThat(imported.remarks())
+    assertThat(imported.diagnostics())
         .containsExactly(
-            new Remark(
+            new ImportDiagnostic(
                 new Position(game.toRealPath().resolve("scripts/talker/a.txt").toString(), 2),
                 Kind.CIRCLE,
                 "the includes go round in a circle: talker/rules.txt → talker/a.txt → talker/rules.txt"
@@ -110,7 +111,7 @@ class ValveImportTest {
     ValveImport imported =
         importing(TOP + "#include \"" + name.replace("ABSOLUTE", secret.toString()) + "\"");
     assertThat(imported.files()).isEmpty();
-    assertThat(imported.remarks().stream().map(Remark::kind).toList())
+    assertThat(imported.diagnostics().stream().map(ImportDiagnostic::kind).toList())
         .containsExactly(Kind.OUTSIDE);
   }
 
@@ -122,7 +123,7 @@ class ValveImportTest {
             TOP
                 + "#include more/rules.txt\n#include \"talker\\..\\MORE\\rules.txt\"\n#include gone.txt");
     assertThat(imported.origins().keySet()).containsExactly("Sound");
-    assertThat(imported.remarks().stream().map(Remark::message).toList())
+    assertThat(imported.diagnostics().stream().map(ImportDiagnostic::message).toList())
         .containsExactly("there is no file `gone.txt` to include");
   }
 
@@ -132,7 +133,7 @@ class ValveImportTest {
         importing(TOP + "criterion CONCEPTHI concept Bye required\n" + SOUND + SOUND);
     assertThat(imported.origins().keySet()).containsExactly("Sound", "Sound-2");
     assertThat(imported.files()).doesNotContainKey("responses/Bye.txt");
-    assertThat(imported.remarks().get(0).kind()).isEqualTo(Kind.CRITERION);
+    assertThat(imported.diagnostics().get(0).kind()).isEqualTo(Kind.CRITERION);
   }
 
   @Test
@@ -147,7 +148,7 @@ class ValveImportTest {
     assertThat(ValveImport.of(entry, UTF_8).files()).isEqualTo(clean);
     Files.writeString(entry, text, UTF_16);
     assertThat(ValveImport.of(entry, UTF_16).files()).isEqualTo(clean);
-    assertThat(ValveImport.of(entry, WINDOWS).remarks().get(0).kind()).isEqualTo(Kind.NOT_TEXT);
+    assertThat(ValveImport.of(entry, WINDOWS).diagnostics().get(0).kind()).isEqualTo(Kind.NOT_TEXT);
   }
 
   @ParameterizedTest
@@ -169,9 +170,9 @@ class ValveImportTest {
     ValveImport imported =
         importing(
             TOP + "criterion Few total <3 required\ncriterion Many TOTAL lots required\n" + SOUND);
-    assertThat(imported.glossary().variablesOf("total"))
-        .isEqualTo(new Glossary.Variables("actor.fact-total", "actor.total_number"));
-    assertThat(imported.remarks().stream().map(Remark::kind).toList())
+    assertThat(imported.nameMapping().variablesOf("total"))
+        .isEqualTo(new NameMapping.Variables("actor.fact-total", "actor.total_number"));
+    assertThat(imported.diagnostics().stream().map(ImportDiagnostic::kind).toList())
         .containsExactly(Kind.RENAMED, Kind.TWO_TYPES);
   }
 
@@ -191,7 +192,7 @@ class ValveImportTest {
             TOP.replace("//", "respeakdelay 30 //")
                 + "response Nod print Hm.\n"
                 + SOUND.replace("Wave", "Wave Nod"));
-    assertThat(imported.remarks().stream().map(Remark::kind).toList())
+    assertThat(imported.diagnostics().stream().map(ImportDiagnostic::kind).toList())
         .containsExactly(Kind.METADATA);
     World world = compile(imported);
     IntStream.range(0, 10).forEach(i -> assertThat(heard(world, "ann", 2_000)).hasSize(1));
@@ -229,7 +230,7 @@ class ValveImportTest {
             TOP
                 + "response A\n{\nresponse B\nprint One.\n}\nresponse B\n{\nresponse A\nresponse Gone\nprint Two.\n}\n"
                 + SOUND.replace("Wave", "A"));
-    assertThat(imported.remarks().stream().map(Remark::kind).toList())
+    assertThat(imported.diagnostics().stream().map(ImportDiagnostic::kind).toList())
         .containsExactly(Kind.RESPONSE, Kind.RESPONSE);
     compile(imported);
   }

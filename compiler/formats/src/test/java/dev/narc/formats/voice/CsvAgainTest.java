@@ -1,14 +1,14 @@
 package dev.narc.formats.voice;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.narc.formats.voice.Scripts.AFTER;
-import static dev.narc.formats.voice.Scripts.BEFORE;
+import static dev.narc.formats.voice.SampleScripts.AFTER;
+import static dev.narc.formats.voice.SampleScripts.BEFORE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.narc.formats.sheet.CsvGrid;
-import dev.narc.formats.sheet.Unreadable;
+import dev.narc.formats.sheet.UnreadableSheetException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ class CsvAgainTest {
   @ValueSource(chars = {',', ';', '\t'})
   void columnsFormulasAndRowsAreKept(char separator) {
     byte[] written = export(AFTER, WORKED_ON.replace(',', separator).getBytes(UTF_8));
-    assertThat(Scripts.show(new CsvGrid(written, separator), "AEGHKL"))
+    assertThat(SampleScripts.show(new CsvGrid(written, separator), "AEGHKL"))
         .isEqualTo(
             """
             Session one|||||
@@ -62,7 +62,7 @@ class CsvAgainTest {
 
   @Test
   void aRowThatIsKeptForItsNotesIsMarkedUntilItsLineReturns() {
-    ScriptFile gone = ScriptFile.csv(AFTER, null, WORKED_ON.getBytes(UTF_8)).orElseThrow();
+    MergedScript gone = MergedScript.csv(AFTER, null, WORKED_ON.getBytes(UTF_8)).orElseThrow();
     assertThat(List.of(gone.leftOver(), gone.setAside())).containsExactly(1, 1);
     assertThat(show(gone.bytes(), "AHJ")).contains("1|dog.wav|SKIP\n");
     assertThat(show(export(BEFORE, gone.bytes()), "AGHJ")).contains("1|4|dog.wav|\n");
@@ -70,7 +70,7 @@ class CsvAgainTest {
 
   @Test
   void aScriptThatNobodyAddedToBecomesJustWhatANewOneIs() {
-    byte[] old = ScriptCsv.write(BEFORE, Scripts.audit(BEFORE, "no.wav", "stray.wav"));
+    byte[] old = ScriptCsv.write(BEFORE, SampleScripts.audit(BEFORE, "no.wav", "stray.wav"));
     assertThat(export(AFTER, old)).isEqualTo(ScriptCsv.write(AFTER, null));
   }
 
@@ -91,7 +91,8 @@ class CsvAgainTest {
   @Test
   void aPersonsOwnStatusIsNotNarcs() {
     byte[] old = WORKED_ON.replace("Take", "Status").getBytes(UTF_8);
-    byte[] audited = ScriptFile.csv(BEFORE, Scripts.audit(BEFORE), old).orElseThrow().bytes();
+    byte[] audited =
+        MergedScript.csv(BEFORE, SampleScripts.audit(BEFORE), old).orElseThrow().bytes();
     assertThat(show(audited, "AHL")).contains("3|no.wav|missing\n");
     assertThat(show(export(BEFORE, audited), "AHL")).contains("3|no.wav|\n");
   }
@@ -99,11 +100,11 @@ class CsvAgainTest {
   @Test
   void whatCannotBeReadWholeIsRefused() {
     byte[] latin = WORKED_ON.replace("sigh,", "café,").getBytes(ISO_8859_1);
-    assertThat(assertThrows(Unreadable.class, () -> export(AFTER, latin)))
+    assertThat(assertThrows(UnreadableSheetException.class, () -> export(AFTER, latin)))
         .hasMessageThat()
         .contains("CSV UTF-8");
     byte[] open = WORKED_ON.replace("A long", "\"A long").getBytes(UTF_8);
-    assertThat(assertThrows(Unreadable.class, () -> export(AFTER, open)))
+    assertThat(assertThrows(UnreadableSheetException.class, () -> export(AFTER, open)))
         .hasMessageThat()
         .contains("row 4");
   }
@@ -120,7 +121,7 @@ class CsvAgainTest {
       List<Integer> live = ids.subList(0, 1 + dice.nextInt(20));
       String lines =
           live.stream().map(id -> "Line. {@id l" + id + "}\n").collect(Collectors.joining());
-      CsvGrid grid = new CsvGrid(export(Scripts.of(lines), file), ',');
+      CsvGrid grid = new CsvGrid(export(SampleScripts.of(lines), file), ',');
       List<String> toRecord = new ArrayList<>();
       Map<String, String> found = new HashMap<>();
       for (int row = 1; row < grid.height(); row++) {
@@ -141,10 +142,10 @@ class CsvAgainTest {
   }
 
   private static byte[] export(RecordingScript script, byte[] old) {
-    return ScriptFile.csv(script, null, old).orElseThrow().bytes();
+    return MergedScript.csv(script, null, old).orElseThrow().bytes();
   }
 
   private static String show(byte[] file, String columns) {
-    return Scripts.show(new CsvGrid(file, ','), columns);
+    return SampleScripts.show(new CsvGrid(file, ','), columns);
   }
 }

@@ -53,9 +53,9 @@ class RecordingScriptTest {
       Project project = compile(generated(new Random(seed)));
       RecordingScript script = RecordingScript.of(project, List.of());
       Map<String, String> heard =
-          script.readings().stream().collect(toMap(Reading::name, Reading::words));
+          script.clips().stream().collect(toMap(VoiceClip::name, VoiceClip::words));
       Set<String> lost = new HashSet<>();
-      for (Omission omission : script.omissions()) {
+      for (OmittedLine omission : script.omissions()) {
         omission.names().forEach(omission.isLoss() ? lost::add : name -> heard.put(name, ""));
       }
       for (Line line : said(project, seed)) {
@@ -77,8 +77,8 @@ class RecordingScriptTest {
   @Test
   void eachVariantIsNamedForItsArms() {
     assertThat(
-            script("{~Well{~,|!}|So|} go. {@id go}").readings().stream()
-                .map(reading -> reading.name() + " " + reading.words())
+            script("{~Well{~,|!}|So|} go. {@id go}").clips().stream()
+                .map(clip -> clip.name() + " " + clip.words())
                 .toList())
         .containsExactly("go~0~0 Well, go.", "go~0~1 Well! go.", "go~1 So go.", "go~2 go.")
         .inOrder();
@@ -86,28 +86,30 @@ class RecordingScriptTest {
 
   @Test
   void whatCannotBeRecordedIsFlagged() {
-    assertThat(obstacles("Hi, {you}.")).containsExactly(Obstacle.VALUE);
-    assertThat(obstacles("{?me woman: Her | other: Him}.")).containsExactly(Obstacle.SELECTION);
-    assertThat(obstacles("{#b}, then.\n@concept b\nSo")).containsExactly(Obstacle.WORDS_AFTER_CALL);
-    assertThat(obstacles("{#b}, {#b}!\n@concept b\nSo")).containsExactly(Obstacle.NO_WORDS);
-    assertThat(obstacles("{~a|b}".repeat(7))).containsExactly(Obstacle.TOO_MANY);
-    assertThat(obstacles("{~a|b}".repeat(5000))).containsExactly(Obstacle.TOO_MANY);
-    assertThat(script("{~a|b}".repeat(6)).readings()).hasSize(64);
-    assertThat(script("Hi{~|, {you}}.").readings()).hasSize(1);
+    assertThat(obstacles("Hi, {you}.")).containsExactly(OmissionReason.VALUE);
+    assertThat(obstacles("{?me woman: Her | other: Him}."))
+        .containsExactly(OmissionReason.SELECTION);
+    assertThat(obstacles("{#b}, then.\n@concept b\nSo"))
+        .containsExactly(OmissionReason.WORDS_AFTER_CALL);
+    assertThat(obstacles("{#b}, {#b}!\n@concept b\nSo")).containsExactly(OmissionReason.NO_WORDS);
+    assertThat(obstacles("{~a|b}".repeat(7))).containsExactly(OmissionReason.TOO_MANY);
+    assertThat(obstacles("{~a|b}".repeat(5000))).containsExactly(OmissionReason.TOO_MANY);
+    assertThat(script("{~a|b}".repeat(6)).clips()).hasSize(64);
+    assertThat(script("Hi{~|, {you}}.").clips()).hasSize(1);
   }
 
   @Test
   void voicesAreGuessedFromTagsThatDescribePeople() {
-    assertThat(sides(script(TOWN)))
+    assertThat(parts(script(TOWN)))
         .containsExactly("mara: Hm.", "baker: Soggy. Buns!", "buyer: No.", "anyone: Wet. Ahoy.")
         .inOrder();
   }
 
   @Test
   void chosenTraitsDecideTheVoices() {
-    assertThat(sides(RecordingScript.of(compile(TOWN), List.of("Gender"))))
+    assertThat(parts(RecordingScript.of(compile(TOWN), List.of("Gender"))))
         .containsExactly("mara: Hm.", "man: Soggy.", "anyone: Wet. Ahoy. Buns! No.");
-    assertThat(sides(RecordingScript.of(compile(TOWN), List.of("gender", "trade"))))
+    assertThat(parts(RecordingScript.of(compile(TOWN), List.of("gender", "trade"))))
         .containsAtLeast("baker man: Soggy.", "baker: Buns!");
   }
 
@@ -115,8 +117,8 @@ class RecordingScriptTest {
   void guessedVoicesAreFew() {
     RecordingScript script =
         script(IntStream.range(0, 200).mapToObj(i -> "#t" + i + "\nHi.\n").collect(joining()));
-    assertThat(script.sides()).hasSize(31);
-    assertThat(script.readings()).hasSize(200);
+    assertThat(script.parts()).hasSize(31);
+    assertThat(script.clips()).hasSize(200);
   }
 
   @Test
@@ -192,18 +194,18 @@ class RecordingScriptTest {
     return text.toString();
   }
 
-  private static List<String> sides(RecordingScript script) {
-    return script.sides().stream()
+  private static List<String> parts(RecordingScript script) {
+    return script.parts().stream()
         .map(
-            side ->
-                side.readings().stream()
-                    .map(Reading::words)
-                    .collect(joining(" ", side.voice().name() + ": ", "")))
+            part ->
+                part.clips().stream()
+                    .map(VoiceClip::words)
+                    .collect(joining(" ", part.voice().name() + ": ", "")))
         .toList();
   }
 
-  private static List<Obstacle> obstacles(String source) {
-    return script(source).omissions().stream().map(Omission::obstacle).toList();
+  private static List<OmissionReason> obstacles(String source) {
+    return script(source).omissions().stream().map(OmittedLine::reason).toList();
   }
 
   private static RecordingScript script(String source) {

@@ -1,14 +1,14 @@
 package dev.narc.formats.voice;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.narc.formats.voice.Scripts.AFTER;
-import static dev.narc.formats.voice.Scripts.BEFORE;
+import static dev.narc.formats.voice.SampleScripts.AFTER;
+import static dev.narc.formats.voice.SampleScripts.BEFORE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.narc.formats.sheet.Unreadable;
-import dev.narc.formats.xlsx.Book;
-import dev.narc.formats.xlsx.BookSheet;
+import dev.narc.formats.sheet.UnreadableSheetException;
+import dev.narc.formats.xlsx.EditableSheet;
+import dev.narc.formats.xlsx.EditableWorkbook;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,7 +23,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Exports over a workbook. {@code released.xlsx} is what the first release wrote for {@link
- * Scripts#BEFORE}, and {@code worked-on.xlsx} is that with additions, as LibreOffice saved it.
+ * SampleScripts#BEFORE}, and {@code worked-on.xlsx} is that with additions, as LibreOffice saved
+ * it.
  */
 class WorkbookAgainTest {
   private static final String MARA = "xl/worksheets/sheet2.xml";
@@ -86,12 +87,13 @@ class WorkbookAgainTest {
 
   @Test
   void theReleasedFormatGetsTheRowsOfANewScript() throws IOException {
-    Audit audit = Scripts.audit(AFTER, "no.wav", "stray.wav");
+    RecordingAudit audit = SampleScripts.audit(AFTER, "no.wav", "stray.wav");
     byte[] written =
-        ScriptFile.workbook(AFTER, audit, fixture("released.xlsx")).orElseThrow().bytes();
-    for (BookSheet sheet : Book.open(ScriptWorkbook.write(AFTER, audit)).orElseThrow().sheets()) {
+        MergedScript.workbook(AFTER, audit, fixture("released.xlsx")).orElseThrow().bytes();
+    for (EditableSheet sheet :
+        EditableWorkbook.open(ScriptWorkbook.write(AFTER, audit)).orElseThrow().sheets()) {
       assertThat(show(written, sheet.name(), "ABCDEFGHIJK"))
-          .isEqualTo(Scripts.show(sheet, "ABCDEFGHIJK"));
+          .isEqualTo(SampleScripts.show(sheet, "ABCDEFGHIJK"));
     }
     byte[] back = export(BEFORE, written);
     assertThat(show(back, "finn", "D")).isEqualTo("\nLine\n");
@@ -115,7 +117,7 @@ class WorkbookAgainTest {
     assertThat(show(export(AFTER, zip(parts)), "mara in May", "ABDGIJ"))
         .isEqualTo(show(zip(parts), "mara in May", "ABDGIJ"));
     edit(parts, "xl/workbook.xml", "name=\"Budget\"", "name=\"Finn\"");
-    assertThat(assertThrows(Unreadable.class, () -> export(AFTER, zip(parts))))
+    assertThat(assertThrows(UnreadableSheetException.class, () -> export(AFTER, zip(parts))))
         .hasMessageThat()
         .contains("`Finn`");
   }
@@ -124,16 +126,17 @@ class WorkbookAgainTest {
   void aDamagedWorkbookIsNoScript() throws IOException {
     byte[] whole = fixture("worked-on.xlsx");
     for (int length = 1; length < whole.length - 2000; length += 499) {
-      assertThat(ScriptFile.workbook(AFTER, null, Arrays.copyOf(whole, length))).isEmpty();
+      assertThat(MergedScript.workbook(AFTER, null, Arrays.copyOf(whole, length))).isEmpty();
     }
   }
 
   private static byte[] export(RecordingScript script, byte[] old) {
-    return ScriptFile.workbook(script, null, old).orElseThrow().bytes();
+    return MergedScript.workbook(script, null, old).orElseThrow().bytes();
   }
 
   private static String show(byte[] file, String sheet, String columns) {
-    return Scripts.show(Book.open(file).flatMap(it -> it.sheet(sheet)).orElseThrow(), columns);
+    return SampleScripts.show(
+        EditableWorkbook.open(file).flatMap(it -> it.sheet(sheet)).orElseThrow(), columns);
   }
 
   private static byte[] fixture(String name) throws IOException {

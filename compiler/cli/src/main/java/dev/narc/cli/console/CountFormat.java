@@ -1,0 +1,40 @@
+package dev.narc.cli.console;
+
+import dev.narc.runtime.table.Layout;
+import java.util.stream.IntStream;
+
+/** Writes counts in English, such as "1 line" and "3 branches". */
+public final class CountFormat {
+  private CountFormat() {}
+
+  public static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : noun.endsWith("ch") ? "es" : "s");
+  }
+
+  public static String size(Layout layout) {
+    int concepts = layout.names().concepts();
+    long responses =
+        IntStream.range(concepts, layout.names().events().size())
+            .filter(signal -> layout.isSignal(signal) && !layout.branchesOf(signal).isEmpty())
+            .count();
+    long branches =
+        IntStream.range(0, layout.branches().size())
+            .filter(row -> !layout.scripts().isPool(row))
+            .count();
+    return (count(concepts, "concept") + ", ")
+        + (responses == 0 ? "" : count(responses, "answered signal") + ", ")
+        + (layout.social().exchanges().isEmpty()
+            ? ""
+            : count(layout.social().exchanges().size(), "exchange") + ", ")
+        + (layout.talks().talks().isEmpty()
+            ? ""
+            : count(layout.talks().talks().size(), "talk") + ", ")
+        + (layout.points().kinds().isEmpty()
+            ? ""
+            : count(layout.points().kinds().size(), "point")
+                + ", "
+                + count(layout.points().scenes().size(), "scene")
+                + ", ")
+        + (count(branches, "branch") + ", " + count(layout.lines().size(), "line"));
+  }
+}

@@ -1,0 +1,142 @@
+package dev.narc.cli.dump;
+
+import dev.narc.cli.console.Console;
+import dev.narc.driver.Listing;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.text.Numbers;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
+/** Prints the parts of a {@link Dump} that are about exchanges and talks. */
+record SocialDump(Layout layout, Listing listing, Console console) {
+  void printNames() {
+    Ties ties = layout.names().ties();
+    for (Ties.Network network : ties.networks()) {
+      console.println(
+          "network "
+              + network.name()
+              + " ["
+              + Numbers.print(network.min())
+              + ".."
+              + Numbers.print(network.max())
+              + "]");
+    }
+    for (Ties.Relation relation : ties.relations()) {
+      console.println(
+          "relation "
+              + relation.name()
+              + (relation.mutual() ? ", mutual" : "")
+              + (relation.lasts() < 0 ? "" : ", lasts " + Listing.duration(relation.lasts())));
+    }
+    ties.tastes()
+        .forEach(
+            taste ->
+                console.println(
+                    "taste "
+                        + taste.actor()
+                        + (taste.likes() ? " likes " : " dislikes ")
+                        + taste.tag()));
+    for (Social.Goal goal : layout.social().goals()) {
+      printWeights("goal " + ties.networks().get(goal.network()).name(), "", goal.scales());
+    }
+  }
+
+  /** Returns what to call an event that is neither a concept nor a point. */
+  String kindOf(int event) {
+    if (layout.isSignal(event)) {
+      return "signal";
+    } else if (layout.social().exchangeOf(event) != null) {
+      return "exchange";
+    } else if (layout.talks().talkOf(event) != null) {
+      return "talk";
+    }
+    return event == layout.social().triggers()
+        ? "triggers"
+        : nodes(event).findAny().isPresent() ? "node" : "outcome";
+  }
+
+  void print(int event) {
+    Social.Exchange exchange = layout.social().exchangeOf(event);
+    if (exchange != null) {
+      console.println(
+          "  neutral "
+              + Numbers.print(exchange.leastNeutral())
+              + ".."
+              + Numbers.print(exchange.mostNeutral())
+              + (exchange.about() ? ", about them" : ""));
+      exchange
+          .conditions()
+          .forEach(condition -> console.println("  if " + listing.node(condition)));
+      printWeights("want", "  ", exchange.want());
+      printWeights("accept", "  ", exchange.accept());
+    }
+    for (Talks.Talk talk : layout.talks().talks()) {
+      if (talk.event() == event) {
+        console.println("  opens with " + feelings(talk.opening()));
+      }
+      for (Talks.Node node : talk.nodes()) {
+        if (node.event() == event) {
+          console.println("  targets " + node.targets().stream().map(Numbers::print).toList());
+          node.next()
+              .forEach(
+                  next ->
+                      console.println(
+                          "  -> "
+                              + layout
+                                  .names()
+                                  .events()
+                                  .get(talk.nodes().get(next).event())
+                                  .name()));
+        }
+      }
+    }
+  }
+
+  void printPicks(int event, IntConsumer printBranch) {
+    for (List<Talks.Pool> pick : nodes(event).flatMap(node -> node.picks().stream()).toList()) {
+      console.println("  pick");
+      for (Talks.Pool pool : pick) {
+        printBranch.accept(pool.branch());
+        pool.fragments()
+            .forEach(
+                each ->
+                    console.println(
+                        "      feels "
+                            + feelings(each.feelings())
+                            + ", times "
+                            + Numbers.print(each.times())));
+      }
+    }
+  }
+
+  private Stream<Talks.Node> nodes(int event) {
+    return layout.talks().talks().stream()
+        .flatMap(talk -> talk.nodes().stream())
+        .filter(node -> node.event() == event);
+  }
+
+  private List<String> feelings(List<Talks.Feeling> feelings) {
+    return feelings.stream()
+        .map(
+            each ->
+                layout.names().variables().get(each.emotion()).member()
+                    + " "
+                    + Numbers.print(each.amount()))
+        .toList();
+  }
+
+  private void printWeights(String title, String indent, List<Integer> scales) {
+    console.println(indent + title);
+    for (int scale : scales) {
+      layout
+          .social()
+          .scales()
+          .get(scale)
+          .forEach(weight -> console.println(indent + "  " + listing.weight(weight)));
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.narc.cli.project;
+
+import dev.narc.cli.console.CommandFailure;
+import dev.narc.cli.files.InputFile;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.language.Language;
+import dev.narc.compiler.source.SourceFile;
+import dev.narc.compiler.source.SourceLine;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.translation.Packing;
+import dev.narc.compiler.translation.Translation;
+import dev.narc.formats.Notice;
+import dev.narc.formats.Notices;
+import dev.narc.formats.translation.TranslationFormat;
+import dev.narc.formats.translation.TranslationImport;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** Builds packs from the files that translators send back. */
+final class TranslationPacker {
+  private TranslationPacker() {}
+
+  static boolean hasKnownEnding(Path file) {
+    return TranslationFormat.of(file.toString()).isPresent()
+        && !TranslationFormat.isTemplate(file.toString());
+  }
+
+  /**
+   * Builds a pack from one file. Faults of the file itself become diagnostics too, so that every
+   * format of report has them.
+   */
+  static Packing pack(Project project, String code, Path file, Set<Fault> allowed) {
+    TranslationFormat format =
+        TranslationFormat.of(file.toString())
+            .orElseThrow(
+                () ->
+                    new CommandFailure(
+                        CommandFailure.USAGE, file + " is not a .po, .xlf or .csv file"));
+    byte[] bytes = InputFile.bytes(file);
+    Notices notices = new Notices();
+    List<Translation> translations =
+        TranslationImport.of(project, new Language(code), format, bytes, notices).orElse(List.of());
+    Diagnostics diagnostics = new Diagnostics(allowed);
+    if (!notices.sorted().isEmpty()) {
+      List<SourceLine> lines =
+          new SourceFile(file.toString(), file.toString(), bytes).lines().toList();
+      notices.sorted().forEach(notice -> report(notice, lines, diagnostics));
+    }
+    return Packing.of(project, code, file.toString(), translations, diagnostics);
+  }
+
+  /** Reports a notice as a diagnostic. What follows a semicolon in the notice becomes the hint. */
+  private static void report(Notice notice, List<SourceLine> lines, Diagnostics diagnostics) {
+    SourceLine line = lines.get(Math.min(notice.line(), lines.size()) - 1);
+    String[] halves = notice.message().split("; ", 2);
+    diagnostics.report(
+        new Span(line, 0, line.text().codePointCount(0, line.text().length())),
+        notice.isError() ? Fault.BAD_TRANSLATION_FILE : Fault.DOUBTFUL_TRANSLATION,
+        halves.length == 2 ? Hint.REMEDY.with(halves[1]) : Hint.MEND_FILE.with(),
+        halves[0]);
+  }
+}

@@ -1,0 +1,167 @@
+package dev.narc.cli.simulate;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** Puts a forecast into headlines and tables, which both the terminal and the HTML page show. */
+record ForecastWording(Forecast forecast) {
+  private static final int LONGEST_BRANCH = 32;
+
+  /** A figure that deserves to be read first. */
+  record Headline(String label, String figure, String detail) {}
+
+  String extent() {
+    return (FigureFormat.count(forecast.runs(), "playthrough") + " of ")
+        + (FigureFormat.time(forecast.hours() * 3600) + ", from seed " + forecast.seed())
+        + ". Counts are for an average one.";
+  }
+
+  List<Headline> headlines() {
+    Forecast.Rates total = forecast.total();
+    return List.of(
+        firstRepeat(),
+        new Headline(
+            "Repeats",
+            FigureFormat.share(total.repeats(), total.heard()),
+            "of " + FigureFormat.count(total.heard(), "line") + " heard"),
+        new Headline(
+            "Never heard",
+            FigureFormat.number(forecast.neverHeard().size()),
+            ("of your " + FigureFormat.count(forecast.linesWritten(), "line"))
+                + ("; one playthrough reaches " + FigureFormat.number(forecast.linesReached()))),
+        silence(total));
+  }
+
+  private Headline silence(Forecast.Rates total) {
+    String quiet = "; the longest quiet is " + FigureFormat.time(forecast.longestQuiet());
+    return total.asked() == 0
+        ? new Headline("Silence", "none", "since there were no requests" + quiet)
+        : new Headline(
+            "Silence",
+            FigureFormat.share(total.silent(), total.asked()),
+            "of " + FigureFormat.count(total.asked(), "request") + quiet);
+  }
+
+  private Headline firstRepeat() {
+    Forecast.FirstRepeat first = forecast.firstRepeat();
+    Double earliest = first.earliest();
+    Double median = first.median();
+    if (earliest == null) {
+      return new Headline("First repeat", "none", "in any playthrough");
+    }
+    String worst = "; at worst after " + FigureFormat.time(earliest);
+    return median == null
+        ? new Headline("First repeat", "none", "in most playthroughs" + worst)
+        : new Headline(
+            "First repeat", FigureFormat.time(median), "into a typical playthrough" + worst);
+  }
+
+  ForecastTable additions() {
+    return table(
+        "Where one more line would help most",
+        "How often each line of a pool is heard now, and then with one more beside it.",
+        List.of(
+            number("now"),
+            number("then"),
+            number("lines"),
+            name("branch"),
+            name("where"),
+            prose("first line")),
+        forecast.oneMoreLine(),
+        pool ->
+            List.of(
+                FigureFormat.number(pool.each()),
+                FigureFormat.number(pool.withOneMore()),
+                FigureFormat.number(pool.lines()),
+                FigureFormat.clipped((pool.topic() + " " + pool.header()).strip(), LONGEST_BRANCH),
+                pool.file() + ":" + pool.line(),
+                pool.text()));
+  }
+
+  ForecastTable gaps() {
+    return table(
+        "Where there was nothing to say",
+        "No branch fitted, or all that did were used up. If that is not meant, add a plainer header.",
+        List.of(number("times"), name("topic"), prose("for")),
+        forecast.gaps(),
+        gap ->
+            List.of(
+                FigureFormat.number(gap.times()), gap.topic(), FigureFormat.some(gap.speakers())));
+  }
+
+  ForecastTable mostHeard() {
+    return table(
+        "Heard most",
+        "How often a player hears each, from anyone.",
+        List.of(number("times"), name("where"), prose("line")),
+        forecast.mostHeard(),
+        line -> List.of(FigureFormat.number(line.heard()), position(line), line.text()));
+  }
+
+  ForecastTable neverHeard() {
+    // If many lines were heard in only one playthrough, more runs would probably reach others.
+    String luck =
+        forecast.linesInOneRun() == 0
+            ? ""
+            : " Only one playthrough heard "
+                + FigureFormat.count(forecast.linesInOneRun(), "other")
+                + ", so more runs may reach more.";
+    return table(
+        "Never heard",
+        "These may need something that the scenario never does." + luck,
+        List.of(name("where"), prose("line")),
+        forecast.neverHeard(),
+        line -> List.of(position(line), line.text()));
+  }
+
+  ForecastTable topics() {
+    return table(
+        "Topics",
+        "A request is held back if a cooldown, a chance or a silent branch kept it quiet.",
+        List.of(
+            name("topic"),
+            number("lines"),
+            number("unheard"),
+            number("heard"),
+            number("repeats"),
+            number("asked"),
+            number("no fit"),
+            number("held back")),
+        forecast.topics(),
+        topic ->
+            List.of(
+                topic.name(),
+                FigureFormat.number(topic.linesWritten()),
+                FigureFormat.number(topic.neverHeard()),
+                FigureFormat.number(topic.rates().heard()),
+                FigureFormat.share(topic.rates().repeats(), topic.rates().heard()),
+                FigureFormat.number(topic.rates().asked()),
+                FigureFormat.share(topic.rates().nothingFits(), topic.rates().asked()),
+                FigureFormat.share(topic.rates().heldBack(), topic.rates().asked())));
+  }
+
+  private static <T> ForecastTable table(
+      String title,
+      String note,
+      List<ForecastTable.Column> columns,
+      List<T> items,
+      Function<T, List<String>> row) {
+    return new ForecastTable(title, note, columns, items.stream().map(row).toList());
+  }
+
+  private static String position(Forecast.Line line) {
+    return line.file() + ":" + line.line();
+  }
+
+  private static ForecastTable.Column number(String heading) {
+    return new ForecastTable.Column(heading, ForecastTable.Kind.NUMBER);
+  }
+
+  private static ForecastTable.Column name(String heading) {
+    return new ForecastTable.Column(heading, ForecastTable.Kind.NAME);
+  }
+
+  private static ForecastTable.Column prose(String heading) {
+    return new ForecastTable.Column(heading, ForecastTable.Kind.PROSE);
+  }
+}

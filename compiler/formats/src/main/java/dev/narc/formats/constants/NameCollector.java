@@ -1,0 +1,141 @@
+package dev.narc.formats.constants;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.narc.compiler.ir.Conversations;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Scene;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Declarations.Event;
+import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Ties;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the names in a project that the runtime's API takes or gives. */
+final class NameCollector {
+  private final Project project;
+  private final Declarations declared;
+
+  NameCollector(Project project) {
+    this.project = project;
+    this.declared = project.names();
+  }
+
+  List<ExportedName> of(NameKind kind) {
+    return find(kind).filter(name -> !name.value().isEmpty()).distinct().toList();
+  }
+
+  private Stream<ExportedName> find(NameKind kind) {
+    return switch (kind) {
+      case CONCEPT ->
+          declared.events().stream()
+              .limit(declared.concepts())
+              .filter(NameCollector::isSpelled)
+              .map(concept -> ExportedName.of(concept.name()));
+      case SIGNAL ->
+          signals().map(signal -> ExportedName.of(signal.name(), takes(signal.parameters())));
+      case PARAMETER -> signals().flatMap(NameCollector::parameters);
+      case VARIABLE ->
+          declared.variables().stream()
+              .map(each -> ExportedName.of(each.name(), each.type().keyword()));
+      case TAG -> declared.tags().stream().map(tag -> ExportedName.of(tag.name()));
+      case ACTION -> declared.actions().stream().map(NameCollector::action);
+      case QUERY -> declared.queries().stream().map(NameCollector::query);
+      case ACTOR -> declared.actors().stream().map(actor -> ExportedName.of(actor.name()));
+      case PLACE -> declared.places().stream().map(place -> ExportedName.of(place.name()));
+      case CHANNEL -> scripts().map(script -> ExportedName.of(script.manner().channel()));
+      case POINT -> project.points().stream().map(point -> ExportedName.of(nameOf(point)));
+      case SLOT -> project.points().stream().flatMap(this::slots);
+      case ANIMATION ->
+          project.points().stream()
+              .flatMap(point -> point.slots().stream())
+              .map(slot -> ExportedName.of(slot.animation()));
+      case NETWORK -> networks();
+      case RELATION ->
+          declared.ties().relations().stream().map(each -> ExportedName.of(each.name()));
+      case EXCHANGE ->
+          project.society().exchanges().stream().map(each -> ExportedName.of(each.name()));
+      case TALK ->
+          project.conversations().talks().stream().map(talk -> ExportedName.of(talk.name()));
+      case NODE -> project.conversations().talks().stream().flatMap(NameCollector::nodes);
+    };
+  }
+
+  /**
+   * Returns the signals. Points, exchanges and talks are events too, but have no entry among the
+   * origins of signals.
+   */
+  private Stream<Event> signals() {
+    return declared.events().stream()
+        .skip(declared.concepts())
+        .filter(event -> project.origins().signals().containsKey(event.name()));
+  }
+
+  /**
+   * Whether a writer named the event. The compiler makes up events for its own use, each with a dot
+   * in its name.
+   */
+  private static boolean isSpelled(Event event) {
+    return !event.name().contains(".");
+  }
+
+  private Stream<Response> scripts() {
+    return Stream.concat(project.responses().stream(), project.scenes().stream().map(Scene::script))
+        .flatMap(NameCollector::withFollowUps);
+  }
+
+  private static Stream<Response> withFollowUps(Response script) {
+    return Stream.concat(
+        Stream.of(script), script.followUps().stream().flatMap(NameCollector::withFollowUps));
+  }
+
+  private Stream<ExportedName> networks() {
+    Ties ties = declared.ties();
+    return IntStream.range(0, ties.relationStrand(0))
+        .filter(strand -> !ties.isHidden(strand))
+        .mapToObj(strand -> ExportedName.of(ties.name(strand)));
+  }
+
+  private String nameOf(Points.Kind point) {
+    return declared.events().get(point.event()).name();
+  }
+
+  private Stream<ExportedName> slots(Points.Kind point) {
+    return point.slots().stream().map(slot -> ExportedName.within(nameOf(point), slot.name(), ""));
+  }
+
+  private static Stream<ExportedName> nodes(Conversations.Talk talk) {
+    int start = talk.name().length() + 1;
+    return talk.nodes().stream()
+        .map(node -> ExportedName.within(talk.name(), node.event().substring(start), ""));
+  }
+
+  private static Stream<ExportedName> parameters(Event signal) {
+    return signal.parameters().stream()
+        .map(each -> ExportedName.within(signal.name(), each.name(), each.type().keyword()));
+  }
+
+  private static ExportedName action(Declarations.Action action) {
+    String note = takes(action.parameters()) + (action.waits() ? " [waits]" : "");
+    return ExportedName.of(action.name(), note.strip());
+  }
+
+  private static ExportedName query(Declarations.Query query) {
+    return ExportedName.of(
+        query.name(), signature(query.parameters()) + ": " + query.result().keyword());
+  }
+
+  private static String takes(List<Parameter> parameters) {
+    return parameters.isEmpty() ? "" : signature(parameters);
+  }
+
+  private static String signature(List<Parameter> parameters) {
+    return parameters.stream()
+        .map(each -> each.name() + ": " + each.type().keyword())
+        .collect(joining(", ", "(", ")"));
+  }
+}

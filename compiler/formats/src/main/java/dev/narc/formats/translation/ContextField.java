@@ -1,0 +1,70 @@
+package dev.narc.formats.translation;
+
+import dev.narc.compiler.catalogue.Entry;
+import dev.narc.compiler.translation.Message;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a translator is told about a line, besides its text and its place in the source.
+ */
+enum ContextField {
+  SPEAKER("speaker"),
+  LISTENER("listener"),
+  WHEN("when"),
+  BEFORE("line before"),
+  AFTER("line after"),
+  NOTE("writer's note");
+
+  final String title;
+
+  ContextField(String title) {
+    this.title = title;
+  }
+
+  /** Returns a line such as {@code speaker: mara} for each field that a message has. */
+  static List<String> allOf(Message message) {
+    return Stream.of(values())
+        .filter(field -> !field.of(message).isEmpty())
+        .map(field -> field.title + ": " + field.of(message))
+        .toList();
+  }
+
+  /** Whether a line of a note is what {@link #allOf} writes for this field. */
+  boolean starts(String line) {
+    return line.startsWith(title + ":");
+  }
+
+  String of(Message message) {
+    Entry entry = message.entry();
+    if (entry == null) {
+      return this == WHEN ? "wherever this character's name is shown" : "";
+    }
+    return switch (this) {
+      case SPEAKER -> described(entry.speaker());
+      case LISTENER -> described(entry.listener());
+      case WHEN -> entry.when();
+      case BEFORE -> said(entry.before(), entry);
+      case AFTER -> said(entry.after(), entry);
+      case NOTE -> entry.line().note();
+    };
+  }
+
+  private static String described(Entry.Part part) {
+    return Set.of("me", "you").contains(part.name()) ? "anyone (" + part.name() + ")" : part.name();
+  }
+
+  /**
+   * Describes the line before or after. In a pool it is marked "(instead)", so that a translator
+   * does not take the pool for a conversation.
+   */
+  private static String said(Entry.@Nullable Neighbour neighbour, Entry entry) {
+    if (neighbour == null) {
+      return "";
+    }
+    return (entry.passage().isScript() ? neighbour.speaker().name() + ": " : "(instead) ")
+        + neighbour.line().typed();
+  }
+}

@@ -1,0 +1,87 @@
+package dev.narc.formats.voice;
+
+import dev.narc.compiler.ir.Piece;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One way through a line's alternatives and selections.
+ *
+ * @param arms what follows the id in its file's name: {@code ~} and the arm, for each set of
+ *     alternatives that it reaches, in the order in which the runtime reports them
+ * @param words the line's own words, without values and called lines
+ * @param resumes whether the line goes on speaking after a call
+ */
+record LineVariant(String arms, String words, boolean shows, boolean calls, boolean resumes) {
+  private static final Pattern SPEECH = Pattern.compile("[\\p{L}\\p{N}]");
+  private static final LineVariant EMPTY = new LineVariant("", "", false, false, false);
+
+  /** Returns how many variants there are, or some number past the limit, without making them. */
+  static int count(Piece piece, int limit) {
+    if (piece instanceof Piece.Sequence sequence) {
+      return sequence.pieces().stream()
+          .mapToInt(each -> count(each, limit))
+          .reduce(1, (a, b) -> Math.min(a * b, limit + 1));
+    }
+    int ways = armsOf(piece).stream().mapToInt(arm -> count(arm, limit)).sum();
+    return Math.max(1, Math.min(ways, limit + 1));
+  }
+
+  static List<LineVariant> allOf(Piece piece) {
+    if (piece instanceof Piece.Words words) {
+      return List.of(new LineVariant("", words.text(), false, false, false));
+    } else if (piece instanceof Piece.Call) {
+      return List.of(new LineVariant("", "", false, true, false));
+    } else if (piece instanceof Piece.Show || piece instanceof Piece.Count) {
+      return List.of(new LineVariant("", "", true, false, false));
+    } else if (piece instanceof Piece.Sequence sequence) {
+      List<LineVariant> heads = List.of(EMPTY);
+      for (Piece next : sequence.pieces()) {
+        List<LineVariant> tails = allOf(next);
+        heads = heads.stream().flatMap(head -> tails.stream().map(head::then)).toList();
+      }
+      return heads;
+    }
+    List<LineVariant> all = new ArrayList<>();
+    List<Piece> arms = armsOf(piece);
+    for (int arm = 0; arm < arms.size(); arm++) {
+      // The game is not told which arm a selection took, so that cannot be part of a name.
+      String taken = piece instanceof Piece.Alternatives ? "~" + arm : "";
+      LineVariant head = new LineVariant(taken, "", false, false, false);
+      allOf(arms.get(arm)).forEach(tail -> all.add(head.then(tail)));
+    }
+    return all;
+  }
+
+  private static List<Piece> armsOf(Piece piece) {
+    if (piece instanceof Piece.Selection selection) {
+      return Stream.concat(
+              selection.arms().stream().map(Piece.Arm::piece), Stream.of(selection.other()))
+          .toList();
+    }
+    return piece instanceof Piece.Alternatives alternatives ? alternatives.arms() : List.of();
+  }
+
+  /**
+   * Whether there is nothing to record. A comma between two calls is nothing, though a line of dots
+   * may be a sigh.
+   */
+  boolean isSilent() {
+    return calls ? !speaks() : words.isBlank();
+  }
+
+  private boolean speaks() {
+    return SPEECH.matcher(words).find();
+  }
+
+  private LineVariant then(LineVariant next) {
+    return new LineVariant(
+        arms + next.arms,
+        words + next.words,
+        shows || next.shows,
+        calls || next.calls,
+        resumes || next.resumes || (calls && next.speaks()));
+  }
+}

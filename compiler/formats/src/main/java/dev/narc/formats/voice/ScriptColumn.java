@@ -1,0 +1,121 @@
+package dev.narc.formats.voice;
+
+import dev.narc.compiler.catalogue.Entry;
+import dev.narc.compiler.ir.Passage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of a recording script's table, whose rows are of type {@code T}.
+ *
+ * @param width in characters
+ * @param value gives text, or a {@code Long} for a number
+ */
+record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> value) {
+  static final String LEADS_ON = "(leads into another line)";
+  static final String PART = "(part of a sentence)";
+
+  /** How a column is styled. {@code COUNT} is for numbers that have a total. */
+  enum Look {
+    SPOKEN(14),
+    PLAIN(11),
+    ASIDE(10),
+    REFERENCE(9),
+    NUMBER(11),
+    COUNT(11),
+    STATUS(10);
+
+    final int points;
+
+    Look(int points) {
+      this.points = points;
+    }
+  }
+
+  /**
+   * Returns the columns that tell a performer and a director what they need to know of each clip.
+   */
+  static List<ScriptColumn<VoiceClip>> ofClips(@Nullable RecordingAudit audit) {
+    List<ScriptColumn<VoiceClip>> columns = new ArrayList<>();
+    columns.add(new ScriptColumn<>("When", 20, Look.REFERENCE, each -> situation(each.entry())));
+    columns.add(new ScriptColumn<>("Cue", 28, Look.ASIDE, each -> cue(each.entry())));
+    columns.add(new ScriptColumn<>("Line", 52, Look.SPOKEN, VoiceClip::words));
+    columns.add(new ScriptColumn<>("Direction", 18, Look.ASIDE, ScriptColumn::direction));
+    columns.add(new ScriptColumn<>("Words", 10, Look.COUNT, VoiceClip::wordCount));
+    columns.add(new ScriptColumn<>("File", 30, Look.REFERENCE, each -> each.name() + ".wav"));
+    columns.add(new ScriptColumn<>("Source", 15, Look.REFERENCE, each -> source(each.entry())));
+    if (audit != null) {
+      columns.add(
+          new ScriptColumn<>("Status", 10, Look.STATUS, each -> audit.of(each).status().word()));
+      columns.add(
+          new ScriptColumn<>(
+              "Recorded as",
+              20,
+              Look.ASIDE,
+              each -> String.join("\n", audit.of(each).otherWords())));
+    }
+    return columns;
+  }
+
+  static List<ScriptColumn<OmittedLine>> ofOmissions() {
+    return List.of(
+        new ScriptColumn<>("When", 22, Look.REFERENCE, each -> situation(each.entry())),
+        new ScriptColumn<>("Line", 60, Look.PLAIN, each -> each.entry().line().typed()),
+        new ScriptColumn<>("Why not", 46, Look.ASIDE, each -> each.reason().explanation),
+        new ScriptColumn<>("File", 30, Look.REFERENCE, ScriptColumn::files),
+        new ScriptColumn<>("Source", 18, Look.REFERENCE, each -> source(each.entry())));
+  }
+
+  static List<ScriptColumn<AudioFile>> ofOrphans() {
+    return List.of(new ScriptColumn<>("File", 80, Look.PLAIN, AudioFile::path));
+  }
+
+  /**
+   * Says when a line is said, with the speaker and the listener where that tells more than "me to
+   * you".
+   */
+  private static String situation(Entry entry) {
+    String speaker = entry.speaker().name();
+    String listener = entry.listener().name();
+    String parts = listener.equals("you") || listener.equals("me") ? "" : " to " + listener;
+    boolean isInformative =
+        !parts.isEmpty() || (entry.speaker().actor() == null && !speaker.equals("me"));
+    return entry.when() + (isInformative ? "\n" + speaker + parts : "");
+  }
+
+  /**
+   * Returns the line before, in a script. The lines of a pool are said instead of each other, so
+   * they have no cues.
+   */
+  private static String cue(Entry entry) {
+    Entry.Neighbour before = entry.before();
+    return before == null || !entry.passage().isScript()
+        ? ""
+        : before.speaker().name() + ": " + before.line().typed();
+  }
+
+  private static String direction(VoiceClip clip) {
+    List<String> notes = new ArrayList<>();
+    if (!clip.entry().line().note().isEmpty()) {
+      notes.add(clip.entry().line().note());
+    }
+    if (clip.leadsOn()) {
+      notes.add(LEADS_ON);
+    }
+    if (clip.entry().passage().kind() == Passage.Kind.PICK) {
+      notes.add(PART);
+    }
+    return String.join("\n", notes);
+  }
+
+  private static String files(OmittedLine omission) {
+    return omission.names().stream().map(name -> name + ".wav").collect(Collectors.joining("\n"));
+  }
+
+  private static String source(Entry entry) {
+    return entry.line().span().position();
+  }
+}

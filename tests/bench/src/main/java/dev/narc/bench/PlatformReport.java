@@ -1,0 +1,94 @@
+package dev.narc.bench;
+
+import static dev.narc.bench.ReportFormat.compareTime;
+import static dev.narc.bench.ReportFormat.row;
+import static dev.narc.bench.ReportFormat.table;
+import static dev.narc.bench.ReportFormat.time;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.runner.RunnerException;
+
+/**
+ * The parts of the report that make {@link LineBenchmark}'s requests in Node and through C. The
+ * sides take turns, so that noise falls on both alike.
+ */
+record PlatformReport(WorkloadFiles files) {
+  private static final String SCRIPT = "tests/bench/src/main/node/line.mjs";
+  private static final int FORKS = 2;
+
+  void node() throws IOException, InterruptedException {
+    Path workload = Files.writeString(files.folder().resolve("workload.json"), workload());
+    double narc = 0;
+    double ink = 0;
+    for (int i = 0; i < FORKS; i++) {
+      narc += fork("node", SCRIPT, "narc", workload.toString()) / FORKS;
+      ink += fork("node", SCRIPT, "ink", workload.toString()) / FORKS;
+    }
+    table("In Node", "narc", "inkjs", "narc is");
+    row("one line", time(narc), time(ink), compareTime(narc, ink));
+  }
+
+  void c() throws IOException, InterruptedException, RunnerException {
+    Path requests = Files.write(files.folder().resolve("requests.txt"), requests());
+    String program = files.folder().resolve("line").toString();
+    double jvm = 0;
+    double c = 0;
+    for (int i = 0; i < FORKS; i++) {
+      jvm += Jmh.mean(Jmh.benchmark(files, "LineBenchmark.narc").forks(1)) / FORKS;
+      c += fork(program, tables(), requests.toString()) / FORKS;
+    }
+    table("Through C", "narc", "On the JVM", "C is");
+    row("one line", time(c), time(jvm), compareTime(c, jvm));
+  }
+
+  private String tables() {
+    return files.tables(Workload.CONCEPTS).toString();
+  }
+
+  private String workload() {
+    return new Gson()
+        .toJson(
+            Map.of(
+                "tables", tables(),
+                "story", files.inkStory(InkStory.NESTED).toString(),
+                "tags", Workload.TAGS,
+                "tagsOfSpeakers",
+                    IntStream.range(0, Workload.SPEAKERS)
+                        .mapToObj(Workload::tagsOfSpeaker)
+                        .toList(),
+                "speakers", Workload.randomOrder(Workload.SPEAKERS).toArray(),
+                "concepts",
+                    Workload.randomOrder(Workload.CONCEPTS).mapToObj(Workload::concept).toList()));
+  }
+
+  private static List<String> requests() {
+    int[] concepts = Workload.randomOrder(Workload.CONCEPTS).toArray();
+    int[] speakers = Workload.randomOrder(Workload.SPEAKERS).toArray();
+    return IntStream.range(0, Workload.REQUESTS)
+        .mapToObj(i -> request(concepts[i], speakers[i]))
+        .toList();
+  }
+
+  private static String request(int concept, int speaker) {
+    String tags = String.join(" ", Workload.tagsOfSpeaker(speaker));
+    return Workload.concept(concept) + " speaker" + speaker + " " + tags;
+  }
+
+  /** Runs a program that prints the mean nanoseconds of a line. */
+  private static double fork(String... command) throws IOException, InterruptedException {
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    String nanos = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IOException(List.of(command) + " failed");
+    }
+    return Double.parseDouble(nanos);
+  }
+}

@@ -1,0 +1,268 @@
+package dev.narc.portability;
+
+import dev.narc.runtime.Event;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.table.Type;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Makes up a game's calls for one project. It plays them on the JVM as it goes, so that it can
+ * answer what happens.
+ */
+final class RandomCallGenerator {
+  private static final List<String> TEXTS =
+      List.of("rain", "", "İSMAİL ß", "Ærø 😀", "{you}", "ogre");
+  private static final List<Double> NUMBERS =
+      List.of(0.0, -0.0, 1.0, 2.0, 3.0, 21.0, 0.1, 1.0005, -7.25, 99.9995, 1e15, 1e300);
+
+  private final CallLog log;
+  private final Random dice;
+  private final Layout layout;
+  private final Declarations names;
+  private final List<Path> packs;
+  private final List<String> actors;
+  private final List<String> places;
+
+  RandomCallGenerator(CallLog log, Layout layout, List<Path> packs, long seed) {
+    this.log = log;
+    this.dice = new Random(seed);
+    this.layout = layout;
+    this.names = layout.names();
+    this.packs = packs;
+    this.actors =
+        Stream.concat(
+                names.actors().stream().map(Declarations.Resident::name),
+                Stream.of("Zoë", "İlker", "finn"))
+            .toList();
+    this.places =
+        Stream.concat(names.places().stream().map(Declarations.Resident::name), Stream.of("inn"))
+            .toList();
+  }
+
+  void play(int turns) {
+    log.call("create", dice.nextLong());
+    names
+        .actions()
+        .forEach(action -> log.call("action", action.name(), types(action.parameters())));
+    connect();
+    layOut();
+    for (int turn = 0; turn < turns; turn++) {
+      switch (dice.nextInt(16)) {
+        case 0, 1, 2 -> tag();
+        case 3, 4 -> write();
+        case 5, 6, 7, 8, 9 -> event();
+        case 10 -> relate();
+        case 11 -> changeCastOrPlaces();
+        case 12 -> rareCall(dice.nextInt(12));
+        default -> log.call("advance", dice.nextInt(dice.nextBoolean() ? 2_000 : 60_000));
+      }
+      if (dice.nextInt(4) > 0) {
+        react(log.poll());
+      }
+    }
+    log.call("save");
+  }
+
+  /** Gives the world what a save does not hold: language packs, and answers to queries. */
+  private void connect() {
+    packs.forEach(pack -> log.call("pack", pack));
+    for (Declarations.Query query : names.queries()) {
+      log.call(
+          "answer",
+          query.name(),
+          types(query.parameters()),
+          letter(query.result()),
+          value(query.result()));
+    }
+  }
+
+  private void layOut() {
+    String place = any(places);
+    actors.forEach(actor -> log.call("actor", actor, "put", place));
+    log.call("actor", "player", "move", 1, 1);
+    for (Points.Kind kind : layout.points().kinds()) {
+      String name = names.events().get(kind.event()).name();
+      double x = 2.3 * dice.nextInt(4);
+      log.call("point", "at-" + name, name, x, 0.1, "put", place);
+      for (Points.Slot slot : kind.slots()) {
+        for (int seat = 0; seat < slot.count(); seat++) {
+          String actor = name + "-" + slot.name() + seat;
+          slot.tags().forEach(tag -> log.call("actor", actor, "tag", tag));
+          log.call("actor", actor, "move", metres(), metres());
+          log.call("point", "at-" + name, name, x, 0.1, "assign", actor, slot.name());
+        }
+      }
+    }
+  }
+
+  private void tag() {
+    String tag = names.tags().isEmpty() ? "stray" : any(names.tags()).name();
+    List<Object> holder =
+        dice.nextInt(3) > 0
+            ? List.of("actor", actor())
+            : dice.nextBoolean() ? List.of("world") : List.of("place", any(places));
+    switch (dice.nextInt(5)) {
+      case 0 -> log.call(holder, "untag", tag);
+      case 1 -> log.call(holder, "tagged", tag);
+      case 2 -> log.call(holder, "tag-for", tag, dice.nextInt(90_000));
+      default -> log.call(holder, "tag", tag);
+    }
+  }
+
+  private void write() {
+    if (names.variables().isEmpty()) {
+      return;
+    }
+    Declarations.Variable variable = any(names.variables());
+    List<Object> holder = variable.personal() ? List.of("actor", actor()) : List.of("world");
+    switch (dice.nextInt(6)) {
+      case 0 -> log.call(holder, "unset", variable.name());
+      case 1 -> log.call(holder, "written", variable.name());
+      case 2 -> log.call(holder, "get", variable.name(), letter(variable.type()));
+      default ->
+          log.call(holder, "set", variable.name(), letter(variable.type()), value(variable.type()));
+    }
+  }
+
+  private void event() {
+    int number = dice.nextInt(names.events().size() + 1);
+    if (number == names.events().size()) {
+      log.call("say", actor(), "missing", "-");
+      return;
+    }
+    Declarations.Event event = names.events().get(number);
+    if (number < names.concepts()) {
+      log.call("say", actor(), event.name(), actorOrNobody());
+    } else if (layout.isSignal(number)) {
+      List<Object> arguments = new ArrayList<>();
+      event
+          .parameters()
+          .forEach(
+              each ->
+                  arguments.addAll(List.of(each.name(), letter(each.type()), value(each.type()))));
+      log.call("signal", actor(), actorOrNobody(), event.name(), arguments);
+    } else if (layout.social().exchangeOf(number) != null) {
+      log.call("start", actor(), actor(), actorOrNobody(), event.name());
+    } else if (layout.talks().talkOf(number) != null) {
+      log.call("talk", actor(), event.name());
+    }
+  }
+
+  private void relate() {
+    Ties ties = names.ties();
+    if (!ties.networks().isEmpty()) {
+      String network = any(ties.networks()).name() + any(List.of("", "", ".belief", ".goal"));
+      log.call("actor", actor(), "feel", network, actor(), metres());
+      log.call("actor", actor(), "feeling", network, actor());
+      log.call("actor", actor(), "opinion", actor(), dice.nextInt(3) - 1);
+      log.call("offers", actor());
+    }
+    if (!ties.relations().isEmpty()) {
+      log.call(
+          "actor",
+          actor(),
+          any(List.of("relate", "unrelate", "related")),
+          any(ties.relations()).name(),
+          actor());
+    }
+  }
+
+  private void changeCastOrPlaces() {
+    switch (dice.nextInt(9)) {
+      case 0 -> log.call("actor", actor(), any(List.of("busy", "mute")), dice.nextInt(4) == 0);
+      case 1 -> log.call("actor", actor(), "put", dice.nextInt(4) == 0 ? "-" : any(places));
+      case 2 -> log.call("actor", actor(), "rename", any(TEXTS));
+      case 3 -> log.call("actor", actor(), any(List.of("name", "remove")));
+      case 4 -> log.call("place", any(places), "put", any(places));
+      case 5 ->
+          log.call(
+              "route",
+              "road",
+              any(List.of("keep", "keep", "remove")),
+              metres(),
+              metres(),
+              metres(),
+              metres());
+      case 6 -> log.call("place", "cellar", "remove");
+      case 7 -> log.call("point", "stray", "missing", metres(), metres(), "remove");
+      default -> log.call("actor", actor(), "move", metres(), metres());
+    }
+  }
+
+  /** Does one of the things that a game does only now and then, or never should. */
+  private void rareCall(int choice) {
+    switch (choice) {
+      case 0, 1 -> {
+        log.call("restore", log.save());
+        connect();
+      }
+      case 2 -> log.call("reload");
+      case 3, 4 -> log.call("language", any(List.of("pseudo", "fr-CA", "pl", "")));
+      case 5 -> log.call("timing", dice.nextInt(4) == 0);
+      case 6 -> log.call("look", dice.nextBoolean());
+      case 7 -> log.call(any(List.of("now", "now", "end-talk")));
+      case 8 -> log.call("advance", -1);
+      case 9 -> log.call("pick", 99);
+      case 10 -> log.call("actor", "", "name");
+      default -> log.call("restore", any(List.of("00", "894e41524353", log.save() + "00")));
+    }
+  }
+
+  private void react(List<Event> events) {
+    for (Event event : events) {
+      switch (event.kind()) {
+        case ACTION -> log.call("finish", event.ticket());
+        case LINE_STARTED -> log.call("finish", dice.nextInt(3) == 0 ? event.ticket() : 0);
+        case GO_TO -> log.call("actor", event.actor().name(), "move", event.x(), event.y());
+        case REPLY_WANTED -> log.call("reply", any(List.of("ACCEPTED", "NEUTRAL", "REJECTED")));
+        case PICKS_OFFERED ->
+            log.call(
+                "pick", event.picks().stream().map(pick -> dice.nextInt(pick.size())).toList());
+        default -> {}
+      }
+    }
+  }
+
+  private Object value(Type type) {
+    return switch (type) {
+      case NUMBER -> dice.nextBoolean() ? any(NUMBERS) : dice.nextDouble() * 100;
+      case BOOL -> dice.nextBoolean();
+      case TEXT -> any(TEXTS);
+      default -> actorOrNobody();
+    };
+  }
+
+  private static String types(List<Parameter> parameters) {
+    return parameters.stream().map(each -> letter(each.type())).collect(Collectors.joining());
+  }
+
+  private static String letter(Type type) {
+    return type.name().substring(0, 1).toLowerCase(Locale.ROOT);
+  }
+
+  private double metres() {
+    return dice.nextDouble() * 16 - 8;
+  }
+
+  private String actor() {
+    return any(actors);
+  }
+
+  private String actorOrNobody() {
+    return dice.nextInt(3) == 0 ? "-" : actor();
+  }
+
+  private <T> T any(List<T> choices) {
+    return choices.get(dice.nextInt(choices.size()));
+  }
+}
