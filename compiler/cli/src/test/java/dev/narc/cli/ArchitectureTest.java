@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** Holds the arrows of {@code docs/developing.md}. */
+/** Holds the arrows of {@code docs/contributors/developing.md}. */
 class ArchitectureTest {
   private static final String[] PORTABLE = {"dev.narc.runtime..", "dev.narc.driver.."};
   private static final JavaClasses CODE =

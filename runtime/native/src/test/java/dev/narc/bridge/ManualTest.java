@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Builds and runs the programs of {@code docs/c.md}, against what is in {@code dist}. */
+/** Builds and runs the programs of {@code docs/programmers/c.md}, against what is in {@code dist}. */
 class ManualTest {
   @TempDir Path folder;
   private Path tables;
@@ -61,7 +61,7 @@ class ManualTest {
 
   private static String block(String language) throws IOException {
     return Pattern.compile("(?ms)^```" + language + "\n(.*?)^```$")
-        .matcher(Files.readString(Programs.ROOT.resolve("docs/c.md")))
+        .matcher(Files.readString(Programs.ROOT.resolve("docs/programmers/c.md")))
         .results()
         .findFirst()
         .orElseThrow()

@@ -3,7 +3,7 @@ package dev.narc.bench;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 
-/** Prints the report's tables in Markdown, as docs/performance.md has them. */
+/** Prints the report's tables in Markdown, as docs/programmers/performance.md has them. */
 final class ReportFormat {
   private ReportFormat() {}
 

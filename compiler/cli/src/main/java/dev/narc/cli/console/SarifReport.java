@@ -84,7 +84,7 @@ public final class SarifReport {
           case WARNING -> "This warning stops only a build with --strict.";
         };
     String help =
-        "Each finding ends with a hint on how to mend it, and narc's docs/diagnostics.md has an example of %s."
+        "Each finding ends with a hint on how to mend it, and narc's docs/writers/diagnostics.md has an example of %s."
             + (fault.severity() == Fault.Severity.ERROR ? "" : " `--allow %<s` drops it.");
     return new Rule(
         fault.code(),
