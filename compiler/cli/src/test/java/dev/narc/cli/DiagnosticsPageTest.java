@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Makes the list in {@code docs/writers/diagnostics.md} from the catalogue and {@code tests/diagnostics}.
+ * Makes the list in {@code docs/writers/diagnostics.md} from the catalogue and {@code
+ * tests/diagnostics}.
  */
 class DiagnosticsPageTest {
   private static final Path PAGE = Run.ROOT.resolve("docs/writers/diagnostics.md");

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the code blocks of each page, top to bottom. {@code docs/contributors/developing.md} gives their form.
+ * Runs the code blocks of each page, top to bottom. {@code docs/contributors/developing.md} gives
+ * their form.
  */
 class DocsTest {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```$");

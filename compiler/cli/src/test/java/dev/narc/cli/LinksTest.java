@@ -62,7 +62,9 @@ class LinksTest {
         String name = entry.getFileName().toString();
         if (name.endsWith(".md")) {
           found.add(entry);
-        } else if (Files.isDirectory(entry) && !name.startsWith(".") && !BUILT_FOLDERS.contains(name)) {
+        } else if (Files.isDirectory(entry)
+            && !name.startsWith(".")
+            && !BUILT_FOLDERS.contains(name)) {
           found.addAll(markdownFilesIn(entry));
         }
       }

@@ -15,7 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Builds and runs the programs of {@code docs/programmers/c.md}, against what is in {@code dist}. */
+/**
+ * Builds and runs the programs of {@code docs/programmers/c.md}, against what is in {@code dist}.
+ */
 class ManualTest {
   @TempDir Path folder;
   private Path tables;

@@ -5,8 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a simulation found. Its components are the keys of the JSON, and {@code docs/writers/simulating.md}
- * defines them. Counts are averages for one playthrough, and times are in seconds.
+ * What a simulation found. Its components are the keys of the JSON, and {@code
+ * docs/writers/simulating.md} defines them. Counts are averages for one playthrough, and times are
+ * in seconds.
  */
 public record Forecast(
     double hours,

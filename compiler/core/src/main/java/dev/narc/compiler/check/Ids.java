@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Derives line ids, and keeps all ids distinct. Recordings and translations are filed under these,
- * so the derivation, which {@code docs/translation-and-voice/line-ids.md} sets out, must never change.
+ * so the derivation, which {@code docs/translation-and-voice/line-ids.md} sets out, must never
+ * change.
  */
 final class Ids {
   private static final int LONGEST_PREFIX = 32;
