@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.files.InputFile;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.TranslationFormat;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -133,7 +133,10 @@ class ExportTranslationTest {
   }
 
   private static List<List<Object>> read(Path file) {
-    return TranslationFormat.PO.read(InputFile.bytes(file), new Notices()).orElseThrow().stream()
+    return TranslationFormat.PO
+        .read(InputFile.bytes(file), new FileNotices())
+        .orElseThrow()
+        .stream()
         .map(it -> List.<Object>of(it.id(), it.source(), it.text(), it.status()))
         .toList();
   }

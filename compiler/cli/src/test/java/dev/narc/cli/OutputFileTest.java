@@ -246,7 +246,7 @@ class OutputFileTest {
     assertThat(Files.readString(path)).isEqualTo("new");
   }
 
-  /** So that a new command or option that writes cannot be left out of this test. */
+  /** Keeps a new command or option that writes from being left out of this test. */
   @Test
   void everyCommandWithAnOutputIsAWriterHere() {
     OutputStream nowhere = OutputStream.nullOutputStream();
@@ -267,7 +267,7 @@ class OutputFileTest {
         .containsAtLeastElementsIn(writing);
   }
 
-  /** Returns what was printed. */
+  /** Asserts that a command refuses to write, and returns what it printed. */
   private String assertRefused(Writer writer, String what) throws IOException {
     Map<Path, String> before = snapshot();
     Run run = writer.run(folder);

@@ -9,4 +9,4 @@ import java.util.Optional;
  * @param name what the source calls its block, which is also safe as the stem of a file's name
  * @param source empty if any notice is an error
  */
-public record ImportedSource(String name, Optional<String> source, List<Notice> notices) {}
+public record ImportedSource(String name, Optional<String> source, List<FileNotice> notices) {}

@@ -43,7 +43,7 @@ public final class SafeXml {
   private SafeXml() {}
 
   /** Parses XML into a handler. If the bytes are not XML, reports why and returns false. */
-  public static boolean parse(byte[] xml, Handler handler, Notices notices) {
+  public static boolean parse(byte[] xml, Handler handler, FileNotices notices) {
     try {
       SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
       factory.setFeature(NO_DTD, true);

@@ -25,7 +25,7 @@ public final class CompileGoal extends NarcGoal {
   /** The class to generate with a constant for each name, such as com.example.Names. */
   @Parameter private @Nullable String names;
 
-  /** The source folder for that class. */
+  /** The source folder for the class of names. */
   @Parameter(defaultValue = "${project.build.directory}/generated-sources/narc")
   private File namesDirectory;
 

@@ -18,7 +18,7 @@ abstract class NarcGoal extends AbstractMojo {
   @Parameter(property = "narc.allow")
   private List<String> allow = new ArrayList<>();
 
-  /** Whether to do nothing. */
+  /** Whether to skip the goal. */
   @Parameter(property = "narc.skip", defaultValue = "false")
   private boolean skip;
 

@@ -13,7 +13,7 @@ public final class TestGoal extends NarcGoal {
   @Parameter(property = "skipTests", defaultValue = "false")
   private boolean skipTests;
 
-  /** Maven's usual switch for neither building nor running them. */
+  /** Maven's usual switch for neither building nor running tests. */
   @Parameter(property = "maven.test.skip", defaultValue = "false")
   private boolean skipAllTests;
 

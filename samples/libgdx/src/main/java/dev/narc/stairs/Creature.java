@@ -16,7 +16,7 @@ final class Creature {
   private Cell left;
   private Cell struck;
 
-  // Each counts milliseconds down to 0.
+  // The milliseconds that are left of each animation.
   private int stepping;
   private int swinging;
   private int flinching;

@@ -2,7 +2,7 @@ package dev.narc.stairs;
 
 import com.badlogic.gdx.graphics.Color;
 
-/** The colours. */
+/** The colours in which the game is drawn. */
 final class Palette {
   static final Color DARK = Color.valueOf("14121c");
   static final Color ROCK = Color.valueOf("191622");

@@ -63,7 +63,7 @@ public class LineBenchmark {
     }
   }
 
-  /** The {@link Workload}. */
+  /** A narc world that plays the {@link Workload}. */
   @State(Scope.Thread)
   public static class Narc {
     private final Requests requests =

@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class LoadBenchmark {
-  /** The tables. */
+  /** The workload's compiled tables, for narc to load. */
   @State(Scope.Benchmark)
   public static class Narc {
     @Param("333")
@@ -31,7 +31,7 @@ public class LoadBenchmark {
     }
   }
 
-  /** The story's JSON. */
+  /** The workload as a story's JSON, for ink to load. */
   @State(Scope.Benchmark)
   public static class Ink {
     final String json = WorkloadFiles.inFork().readInkStory(InkStory.FLAT);

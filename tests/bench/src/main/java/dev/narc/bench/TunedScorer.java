@@ -137,7 +137,8 @@ final class TunedScorer {
       return new Test(
           0, 0, 0, true, false, criterion.members().stream().map(this::test).toArray(Test[]::new));
     }
-    Interval range = Interval.of(criterion.comparisons(), each -> facts.operand(criterion, each));
+    CriterionRange range =
+        CriterionRange.of(criterion.comparisons(), each -> facts.operand(criterion, each));
     return new Test(
         facts.slot(criterion.key()),
         range.least(),

@@ -41,7 +41,7 @@ final class ValveStyleScorer {
   private record Test(
       int symbol,
       @Nullable String text,
-      Interval range,
+      CriterionRange range,
       boolean equal,
       Test @Nullable [] members,
       double score,
@@ -147,7 +147,7 @@ final class ValveStyleScorer {
           new Test(
               symbol(criterion.key()),
               first == null || first.numeric() ? null : first.text().intern(),
-              Interval.of(criterion.comparisons(), Comparison::number),
+              CriterionRange.of(criterion.comparisons(), Comparison::number),
               first != null && first.sign().equals("=="),
               first == null ? tests(criterion.members()) : null,
               criterion.score(),

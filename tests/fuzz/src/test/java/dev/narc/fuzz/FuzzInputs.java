@@ -1,6 +1,5 @@
 package dev.narc.fuzz;
 
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.narc.cli.command;
 
 import dev.narc.cli.console.Console;
-import dev.narc.cli.dump.Dump;
+import dev.narc.cli.dump.TablesDump;
 import dev.narc.cli.project.ProjectLoader;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -30,7 +30,7 @@ final class DumpCommand implements Runnable {
 
   @Override
   public void run() {
-    new Dump(ProjectLoader.open(source, allow.faults(), console).layout(), console)
+    new TablesDump(ProjectLoader.open(source, allow.faults(), console).layout(), console)
         .print(withIndex);
   }
 }

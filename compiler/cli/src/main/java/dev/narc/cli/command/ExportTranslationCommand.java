@@ -10,7 +10,7 @@ import dev.narc.cli.files.OutputFile;
 import dev.narc.cli.project.ProjectLoader;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.TranslationExport;
 import dev.narc.formats.translation.TranslationFormat;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
     if (ForeignTranslation.is(format, file.contents(), project)) {
       throw file.foreign();
     }
-    Notices notices = new Notices();
+    FileNotices notices = new FileNotices();
     Optional<TranslationExport> revised = TranslationExport.of(project, target, notices);
     InputFile.tell(output, notices.sorted(), console);
     TranslationExport export =

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
-/** Prints the parts of a {@link Dump} that are about exchanges and talks. */
+/** Prints the parts of a {@link TablesDump} that are about exchanges and talks. */
 record SocialDump(Layout layout, Listing listing, Console console) {
   void printNames() {
     Ties ties = layout.names().ties();

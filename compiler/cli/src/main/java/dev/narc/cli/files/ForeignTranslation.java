@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.translation.Message;
 import dev.narc.compiler.translation.Translation;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.TranslationFormat;
 import java.util.List;
 import java.util.Set;
@@ -34,7 +34,7 @@ public final class ForeignTranslation {
     if (file.length == 0 || TRACE.matcher(new String(file, ISO_8859_1)).find()) {
       return false;
     }
-    List<Translation> translations = format.read(file, new Notices()).orElse(List.of());
+    List<Translation> translations = format.read(file, new FileNotices()).orElse(List.of());
     Set<String> ids = Message.allOf(project).stream().map(Message::id).collect(toSet());
     return !translations.isEmpty() && translations.stream().noneMatch(it -> ids.contains(it.id()));
   }

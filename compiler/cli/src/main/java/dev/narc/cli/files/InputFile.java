@@ -3,7 +3,7 @@ package dev.narc.cli.files;
 import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.TextReport;
-import dev.narc.formats.Notice;
+import dev.narc.formats.FileNotice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +21,8 @@ public final class InputFile {
     }
   }
 
-  public static void tell(Path file, List<Notice> notices, Console console) {
-    for (Notice notice : notices) {
+  public static void tell(Path file, List<FileNotice> notices, Console console) {
+    for (FileNotice notice : notices) {
       String severity = notice.isError() ? "error" : "warning";
       console.tell(
           TextReport.printable(file + ":" + notice.line())

@@ -87,7 +87,7 @@ public final class ProjectLoader {
     return Files.isRegularFile(source) && !Folder.hasEnding(source.toString(), ".txt");
   }
 
-  /** Whether a file of that name is one that writers type. */
+  /** Whether a file with the given name is one that writers type. */
   public static boolean isSourceName(String file) {
     return Folder.hasEnding(file, ".txt") || Folder.hasEnding(file, ".play");
   }

@@ -12,8 +12,8 @@ import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.translation.Packing;
 import dev.narc.compiler.translation.Translation;
-import dev.narc.formats.Notice;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotice;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.TranslationFormat;
 import dev.narc.formats.translation.TranslationImport;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ final class TranslationPacker {
                     new CommandFailure(
                         CommandFailure.USAGE, file + " is not a .po, .xlf or .csv file"));
     byte[] bytes = InputFile.bytes(file);
-    Notices notices = new Notices();
+    FileNotices notices = new FileNotices();
     List<Translation> translations =
         TranslationImport.of(project, new Language(code), format, bytes, notices).orElse(List.of());
     Diagnostics diagnostics = new Diagnostics(allowed);
@@ -54,7 +54,7 @@ final class TranslationPacker {
   }
 
   /** Reports a notice as a diagnostic. What follows a semicolon in the notice becomes the hint. */
-  private static void report(Notice notice, List<SourceLine> lines, Diagnostics diagnostics) {
+  private static void report(FileNotice notice, List<SourceLine> lines, Diagnostics diagnostics) {
     SourceLine line = lines.get(Math.min(notice.line(), lines.size()) - 1);
     String[] halves = notice.message().split("; ", 2);
     diagnostics.report(

@@ -1,12 +1,12 @@
 package dev.narc.formats.conversation;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.TextEscaper;
 import java.math.BigDecimal;
 import java.util.Optional;
 
 /** Reads the values of XML attributes, and reports those that are missing or invalid. */
-record AttributeReader(Notices notices) {
+record AttributeReader(FileNotices notices) {
   /**
    * Returns an attribute's value. If it is blank, reports an error and returns the empty string.
    */

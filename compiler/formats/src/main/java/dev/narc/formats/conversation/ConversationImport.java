@@ -1,8 +1,8 @@
 package dev.narc.formats.conversation;
 
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.ImportedSource;
 import dev.narc.formats.NameConverter;
-import dev.narc.formats.Notices;
 import java.util.Optional;
 
 /** Turns a conversation's XML into the source of a talk. */
@@ -13,7 +13,7 @@ public final class ConversationImport {
   public static ImportedSource of(String fileName, byte[] xml) {
     int dot = fileName.lastIndexOf('.');
     String name = NameConverter.of(dot < 0 ? fileName : fileName.substring(0, dot), "talk");
-    Notices notices = new Notices();
+    FileNotices notices = new FileNotices();
     Optional<String> source =
         XmlParser.parse(xml, notices)
             .flatMap(

@@ -2,7 +2,7 @@ package dev.narc.formats.conversation;
 
 import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.TextEscaper;
 import dev.narc.formats.conversation.Conversation.Amount;
 import dev.narc.formats.conversation.Conversation.Amounts;
@@ -30,21 +30,21 @@ final class ConversationReader {
   private static final Pattern TARGET = Pattern.compile("(?i)target[-_]?(.+)");
 
   private final XmlElement root;
-  private final Notices notices;
+  private final FileNotices notices;
   private final AttributeReader attributes;
   private final Map<String, XmlElement> byId = new HashMap<>();
 
   /** The keys of the emotions that targets and fragments name. */
   private final Set<String> usedEmotions = new HashSet<>();
 
-  private ConversationReader(XmlElement root, Notices notices) {
+  private ConversationReader(XmlElement root, FileNotices notices) {
     this.root = root;
     this.notices = notices;
     this.attributes = new AttributeReader(notices);
   }
 
   /** Returns the conversation, or nothing after reporting every error. */
-  static Optional<Conversation> read(XmlElement root, Notices notices) {
+  static Optional<Conversation> read(XmlElement root, FileNotices notices) {
     if (!root.name().equals("conversation")) {
       notices.error(root.line(), "this file holds a " + root.tag() + ", not a <conversation>");
       return Optional.empty();

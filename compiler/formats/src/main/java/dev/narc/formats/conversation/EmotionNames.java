@@ -1,8 +1,8 @@
 package dev.narc.formats.conversation;
 
 import dev.narc.compiler.syntax.Name;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.NameConverter;
-import dev.narc.formats.Notices;
 import dev.narc.formats.conversation.Conversation.Amount;
 import dev.narc.formats.conversation.Conversation.Amounts;
 import dev.narc.formats.conversation.Conversation.Node;
@@ -28,7 +28,7 @@ final class EmotionNames {
   private final Map<String, String> names;
   private final List<Amount> opening = new ArrayList<>();
 
-  EmotionNames(Conversation conversation, Notices notices) {
+  EmotionNames(Conversation conversation, FileNotices notices) {
     List<Amounts> all = new ArrayList<>(List.of(conversation.opening()));
     for (Node node : conversation.nodes()) {
       all.add(node.targets());
@@ -65,7 +65,7 @@ final class EmotionNames {
     return Objects.requireNonNull(names.get(emotionOf(amount)));
   }
 
-  private void findSplits(Amounts amounts, Notices notices) {
+  private void findSplits(Amounts amounts, FileNotices notices) {
     Set<String> spellings = new HashSet<>();
     Set<String> keys = new HashSet<>();
     for (Amount amount : amounts.each()) {

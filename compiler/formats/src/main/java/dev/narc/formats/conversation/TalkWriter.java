@@ -3,8 +3,8 @@ package dev.narc.formats.conversation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.NameConverter;
-import dev.narc.formats.Notices;
 import dev.narc.formats.TextEscaper;
 import dev.narc.formats.conversation.Conversation.Amount;
 import dev.narc.formats.conversation.Conversation.Fragment;
@@ -26,13 +26,13 @@ final class TalkWriter {
       // declare it once anywhere in the project, like this: @emotion dread [0..10, negative]
       """;
 
-  private final Notices notices;
+  private final FileNotices notices;
   private final EmotionNames emotions;
   private final Map<String, String> nodeNames;
   private final CommentPlacement comments;
   private final StringBuilder source = new StringBuilder();
 
-  private TalkWriter(Conversation conversation, List<Comment> comments, Notices notices) {
+  private TalkWriter(Conversation conversation, List<Comment> comments, FileNotices notices) {
     this.comments = new CommentPlacement(conversation, comments);
     this.notices = notices;
     this.emotions = new EmotionNames(conversation, notices);
@@ -45,7 +45,7 @@ final class TalkWriter {
    * Returns the talk's source, which must not be used if {@code notices} has been given an error.
    */
   static String write(
-      String name, Conversation conversation, List<Comment> comments, Notices notices) {
+      String name, Conversation conversation, List<Comment> comments, FileNotices notices) {
     TalkWriter writer = new TalkWriter(conversation, comments, notices);
     int line = conversation.opening().line();
     writer.heading(name, line);

@@ -1,6 +1,6 @@
 package dev.narc.formats.conversation;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.SafeXml;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ final class XmlParser extends SafeXml.Handler {
   /** A comment, by the line on which it ends. */
   record Comment(int line, String text) {}
 
-  private final Notices notices;
+  private final FileNotices notices;
   private final List<Comment> comments = new ArrayList<>();
   private final Deque<XmlElement> open = new ArrayDeque<>();
   private @Nullable XmlElement root;
@@ -27,12 +27,12 @@ final class XmlParser extends SafeXml.Handler {
   /** The line on which the last parser event ended. SAX tells only where events end. */
   private int previousEnd = 1;
 
-  private XmlParser(Notices notices) {
+  private XmlParser(FileNotices notices) {
     this.notices = notices;
   }
 
   /** Returns the document, or nothing after reporting why the bytes are not XML. */
-  static Optional<Document> parse(byte[] xml, Notices notices) {
+  static Optional<Document> parse(byte[] xml, FileNotices notices) {
     XmlParser handler = new XmlParser(notices);
     return SafeXml.parse(xml, handler, notices)
         ? Optional.ofNullable(handler.root).map(root -> new Document(root, handler.comments))

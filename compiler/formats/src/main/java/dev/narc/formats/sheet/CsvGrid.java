@@ -16,7 +16,7 @@ import org.apache.commons.csv.CSVRecord;
  * An editable CSV file. Cells are kept as they were typed, so that a person's formula stays a
  * formula.
  */
-public final class CsvGrid implements Grid<CsvGrid> {
+public final class CsvGrid implements EditableGrid<CsvGrid> {
   private final char separator;
   private List<List<String>> rows = new ArrayList<>();
   private int brokenRow = RowMoves.NONE;

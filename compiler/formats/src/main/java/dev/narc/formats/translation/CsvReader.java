@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.sheet.Csv;
 import dev.narc.formats.translation.CsvRows.Row;
 import java.util.ArrayList;
@@ -28,24 +28,25 @@ final class CsvReader {
 
   private final Row header;
   private final CsvColumns columns;
-  private final Notices notices;
+  private final FileNotices notices;
 
-  private CsvReader(Row header, Notices notices) {
+  private CsvReader(Row header, FileNotices notices) {
     this.header = header;
     this.columns = new CsvColumns(header.cells());
     this.notices = notices;
   }
 
-  static Optional<TranslationFile> read(byte[] bytes, Notices notices) {
-    return Utf8.decode(bytes, "save the sheet as \"CSV UTF-8\"", notices)
+  static Optional<TranslationFile> read(byte[] bytes, FileNotices notices) {
+    return StrictUtf8.decode(bytes, "save the sheet as \"CSV UTF-8\"", notices)
         .flatMap(text -> read(text, notices));
   }
 
-  private static Optional<TranslationFile> read(String whole, Notices notices) {
+  private static Optional<TranslationFile> read(String whole, FileNotices notices) {
     String text = HINT.matcher(whole).replaceFirst("");
     int line = text.length() < whole.length() ? 2 : 1;
     for (char separator : Csv.SEPARATORS) {
-      for (Row row : CsvRows.of(text, line, CsvRows.format(separator, false), TOP, new Notices())) {
+      for (Row row :
+          CsvRows.of(text, line, CsvRows.format(separator, false), TOP, new FileNotices())) {
         CsvColumns columns = new CsvColumns(row.cells());
         if (!columns.allOf(CsvColumns.ID).isEmpty()
             && !columns.allOf(CsvColumns.TRANSLATION).isEmpty()) {

@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.sheet.Csv;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,7 +59,7 @@ final class CsvRows {
    * Returns the rows of a text, up to the first error or until {@code most} rows that are not blank
    * have been read.
    */
-  static List<Row> of(String text, int firstLine, CSVFormat format, int most, Notices notices) {
+  static List<Row> of(String text, int firstLine, CSVFormat format, int most, FileNotices notices) {
     List<Row> rows = new ArrayList<>();
     int line = firstLine;
     int filled = 0;

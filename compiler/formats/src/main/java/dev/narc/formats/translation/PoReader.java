@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ final class PoReader {
 
   private record Field(int line, ByteArrayOutputStream bytes) {}
 
-  private final Notices notices;
+  private final FileNotices notices;
   private final List<TranslationUnit> units = new ArrayList<>();
   private final List<PoComments> unitComments = new ArrayList<>();
   private PoFile.@Nullable Header header;
@@ -35,12 +35,13 @@ final class PoReader {
   private String keyword = "";
   private boolean obsolete;
 
-  private PoReader(Notices notices) {
+  private PoReader(FileNotices notices) {
     this.notices = notices;
   }
 
-  static Optional<TranslationFile> read(byte[] bytes, Notices notices) {
-    return Utf8.decode(bytes, "convert the file with `msgconv -t UTF-8`, or save it so", notices)
+  static Optional<TranslationFile> read(byte[] bytes, FileNotices notices) {
+    return StrictUtf8.decode(
+            bytes, "convert the file with `msgconv -t UTF-8`, or save it so", notices)
         .map(new PoReader(notices)::file);
   }
 

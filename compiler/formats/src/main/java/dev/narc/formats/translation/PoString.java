@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.io.ByteArrayOutputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +31,7 @@ final class PoString {
   }
 
   /** Adds a string's bytes to {@code into}. An escaped letter may be split between two strings. */
-  static void read(String quoted, ByteArrayOutputStream into, int line, Notices notices) {
+  static void read(String quoted, ByteArrayOutputStream into, int line, FileNotices notices) {
     if (!quoted.startsWith("\"")) {
       notices.error(line, "the text must stand between straight quotation marks: \"…\"");
       return;

@@ -3,7 +3,7 @@ package dev.narc.formats.translation;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
 import dev.narc.compiler.translation.Message;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +28,8 @@ public record TranslationExport(
    * Updates the target file from a project. Returns nothing if the old file has errors, which go to
    * {@code notices}.
    */
-  public static Optional<TranslationExport> of(Project project, Target target, Notices notices) {
+  public static Optional<TranslationExport> of(
+      Project project, Target target, FileNotices notices) {
     Optional<TranslationFile> old =
         target.old.length == 0
             ? Optional.of(target.format.empty(target.name))
@@ -37,7 +38,7 @@ public record TranslationExport(
   }
 
   private static TranslationExport revised(
-      TranslationFile file, Project project, Target target, Notices notices) {
+      TranslationFile file, Project project, Target target, FileNotices notices) {
     Optional<Language> language = language(target, file);
     RevisedUnits revision = UnitMatcher.of(Message.allOf(project), units(file, language, notices));
     LanguagePair languages =
@@ -63,7 +64,7 @@ public record TranslationExport(
    * than the one wanted.
    */
   private static List<TranslationUnit> units(
-      TranslationFile file, Optional<Language> wanted, Notices notices) {
+      TranslationFile file, Optional<Language> wanted, FileNotices notices) {
     Optional<Language> held = Language.of(file.language());
     if (wanted.isEmpty() || held.isEmpty() || held.get().passesFor(wanted.get())) {
       return file.units();

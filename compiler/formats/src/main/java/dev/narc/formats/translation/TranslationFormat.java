@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.translation.Translation;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,11 +40,11 @@ public enum TranslationFormat {
   }
 
   /** Returns a file's translations, or nothing if {@code notices} has been given an error. */
-  public Optional<List<Translation>> read(byte[] bytes, Notices notices) {
+  public Optional<List<Translation>> read(byte[] bytes, FileNotices notices) {
     return open(bytes, notices).map(file -> translations(file.units()));
   }
 
-  Optional<TranslationFile> open(byte[] bytes, Notices notices) {
+  Optional<TranslationFile> open(byte[] bytes, FileNotices notices) {
     Optional<TranslationFile> file =
         switch (this) {
           case PO -> PoReader.read(bytes, notices);
@@ -74,7 +74,7 @@ public enum TranslationFormat {
     return best.values().stream().map(TranslationUnit::translation).toList();
   }
 
-  private static void reportConflicts(List<TranslationUnit> units, Notices notices) {
+  private static void reportConflicts(List<TranslationUnit> units, FileNotices notices) {
     Map<String, TranslationUnit> first = new HashMap<>();
     for (TranslationUnit unit : units) {
       if (unit.isTranslated() && !unit.review().obsolete()) {

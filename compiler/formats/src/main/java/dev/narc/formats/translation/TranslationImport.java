@@ -4,7 +4,7 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
 import dev.narc.compiler.translation.Message;
 import dev.narc.compiler.translation.Translation;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,14 +17,18 @@ public final class TranslationImport {
    * notices}.
    */
   public static Optional<List<Translation>> of(
-      Project project, Language language, TranslationFormat format, byte[] bytes, Notices notices) {
+      Project project,
+      Language language,
+      TranslationFormat format,
+      byte[] bytes,
+      FileNotices notices) {
     return format
         .open(bytes, notices)
         .filter(file -> isIn(language, file, notices))
         .map(file -> translations(project, file, notices));
   }
 
-  private static boolean isIn(Language wanted, TranslationFile file, Notices notices) {
+  private static boolean isIn(Language wanted, TranslationFile file, FileNotices notices) {
     Optional<Language> other =
         Language.of(file.language())
             .filter(held -> !held.passesFor(wanted) && !held.serves(wanted, held));
@@ -38,7 +42,7 @@ public final class TranslationImport {
   }
 
   private static List<Translation> translations(
-      Project project, TranslationFile file, Notices notices) {
+      Project project, TranslationFile file, FileNotices notices) {
     RepeatedLineMatcher repeats = new RepeatedLineMatcher(Message.allOf(project), file.units());
     return TranslationFormat.translations(
         file.units().stream()
@@ -46,7 +50,7 @@ public final class TranslationImport {
             .toList());
   }
 
-  private static TranslationUnit held(TranslationUnit unit, Notices notices) {
+  private static TranslationUnit held(TranslationUnit unit, FileNotices notices) {
     if (unit.isTranslated() && !unit.review().marked()) {
       notices.warn(
           unit.line(),

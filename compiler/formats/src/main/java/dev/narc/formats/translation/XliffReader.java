@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.XmlNode.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,17 +11,17 @@ import java.util.regex.Pattern;
 final class XliffReader {
   private static final Pattern LINE_BREAK = Pattern.compile("[ \\t]*+\\n\\s*+");
 
-  private final Notices notices;
+  private final FileNotices notices;
   private final List<TranslationUnit> units = new ArrayList<>();
   private final List<XliffFile.Place> places = new ArrayList<>();
   private String language = "";
   private int languageLine = 1;
 
-  private XliffReader(Notices notices) {
+  private XliffReader(FileNotices notices) {
     this.notices = notices;
   }
 
-  static Optional<TranslationFile> read(byte[] bytes, Notices notices) {
+  static Optional<TranslationFile> read(byte[] bytes, FileNotices notices) {
     return XmlNodeReader.read(bytes, notices).map(new XliffReader(notices)::file);
   }
 

@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.XmlNode.Element;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,13 +30,13 @@ final class XliffText {
    */
   private static final Pattern MEMOQ = Pattern.compile("\\s*+</?mq:");
 
-  private final Notices notices;
+  private final FileNotices notices;
 
   /** What each tag of the source stands for, since its copy in the target may have only its id. */
   private final Map<String, String> known = new HashMap<>();
 
   /** Makes a reader for one unit. Read the unit's source before its target. */
-  XliffText(Notices notices) {
+  XliffText(FileNotices notices) {
     this.notices = notices;
   }
 
@@ -66,7 +66,7 @@ final class XliffText {
    * never spoken, such as notes.
    */
   static String asFarAsKnown(Element holder) {
-    return new XliffText(new Notices()).of(holder);
+    return new XliffText(new FileNotices()).of(holder);
   }
 
   String of(Element holder) {
@@ -127,7 +127,7 @@ final class XliffText {
   private static Optional<String> protectedBy(String markup) {
     // The halves of a pair are each one tag, which is well-formed once it is closed.
     String tag = markup.strip().replaceFirst("^</?mq:", "<").replaceFirst("/?>$", "/>");
-    return XmlNodeReader.read(tag.getBytes(UTF_8), new Notices())
+    return XmlNodeReader.read(tag.getBytes(UTF_8), new FileNotices())
         .map(document -> document.children().get(0).attributes().get("val"));
   }
 }

@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import dev.narc.formats.SafeXml;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class XmlNodeReader extends SafeXml.Handler {
   private XmlNodeReader() {}
 
   /** Returns a nameless element that holds the root, or nothing if the bytes are not XML. */
-  static Optional<XmlNode.Element> read(byte[] xml, Notices notices) {
+  static Optional<XmlNode.Element> read(byte[] xml, FileNotices notices) {
     XmlNodeReader reader = new XmlNodeReader();
     return SafeXml.parse(xml, reader, notices) ? Optional.of(reader.document) : Optional.empty();
   }

@@ -26,9 +26,9 @@ public final class NameMapping {
 
   /** How the game must report a fact to narc. */
   public enum Form {
-    /** As a tag on the speaker. */
+    /** The game reports the fact as a tag on the speaker. */
     SPEAKER,
-    /** As a tag on the signal's target. */
+    /** The game reports the fact as a tag on the signal's target. */
     SENDER,
     /** Not reported: the fact is a random number, which narc draws itself. */
     ROLL,

@@ -85,7 +85,7 @@ final class TokenReader {
     return isDone() ? end : tokens.get(next++);
   }
 
-  /** Takes the next token if it is that brace. */
+  /** Takes the next token if it is the given brace. */
   boolean takeBrace(String brace) {
     boolean found = peek(0).isBrace() && peek(0).text.equals(brace);
     next += found ? 1 : 0;

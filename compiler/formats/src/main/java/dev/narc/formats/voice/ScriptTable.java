@@ -1,6 +1,6 @@
 package dev.narc.formats.voice;
 
-import dev.narc.formats.sheet.Grid;
+import dev.narc.formats.sheet.EditableGrid;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * @param columns the positions of narc's own columns, by their titles. All other columns are
  *     people's.
  */
-record ScriptTable<G extends Grid<G>>(
+record ScriptTable<G extends EditableGrid<G>>(
     G grid, TableKind kind, int header, Map<String, Integer> columns) {
   /** The key of the row of totals, which no file or sheet can have. */
   static final String TOTAL = ":total";
@@ -27,7 +27,7 @@ record ScriptTable<G extends Grid<G>>(
   /** How many of narc's columns people may have deleted or renamed, the key aside. */
   private static final int MOST_MISSING = 3;
 
-  static <G extends Grid<G>> Optional<ScriptTable<G>> find(G grid, TableKind kind) {
+  static <G extends EditableGrid<G>> Optional<ScriptTable<G>> find(G grid, TableKind kind) {
     int least = Math.max(kind.titles().size() - MOST_MISSING, kind.titles().size() / 2 + 1);
     for (int row = 0; row < Math.min(grid.height(), TOP); row++) {
       List<String> titles = titles(grid, row);
@@ -61,7 +61,7 @@ record ScriptTable<G extends Grid<G>>(
     }
   }
 
-  private static List<String> titles(Grid<?> grid, int row) {
+  private static List<String> titles(EditableGrid<?> grid, int row) {
     return IntStream.range(0, grid.width(row)).mapToObj(it -> folded(grid.text(row, it))).toList();
   }
 

@@ -2,7 +2,7 @@ package dev.narc.formats.voice;
 
 import static dev.narc.formats.sheet.RowMoves.NONE;
 
-import dev.narc.formats.sheet.Grid;
+import dev.narc.formats.sheet.EditableGrid;
 import dev.narc.formats.voice.RowPlan.RowState;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * Brings a table that people have worked in up to date, in place. No column ever moves, so that
  * formulas need follow only rows.
  */
-final class TableMerge<G extends Grid<G>> {
+final class TableMerge<G extends EditableGrid<G>> {
   static final String MARK = "Skip this: it has left the table, and stays only for what was added.";
 
   /**

@@ -8,7 +8,7 @@ package dev.narc.formats.voice;
 public record Voice(Kind kind, String name, String description) {
   static final Voice ANYONE = new Voice(Kind.ANYONE, "anyone", "Whoever has no other voice");
 
-  /** In the order of the sheets. */
+  /** What a voice stands for. The sheets of a workbook are in this order. */
   public enum Kind {
     ACTOR,
     TAGS,

@@ -1,7 +1,7 @@
 package dev.narc.formats.xlsx;
 
 import dev.narc.formats.sheet.CellReferences;
-import dev.narc.formats.sheet.Grid;
+import dev.narc.formats.sheet.EditableGrid;
 import dev.narc.formats.sheet.RowMoves;
 import dev.narc.formats.sheet.UnreadableSheetException;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.w3c.dom.Element;
  * One sheet of a workbook that is open for changes. A row that moves takes its cells, styles and
  * comments along.
  */
-public final class EditableSheet implements Grid<EditableSheet> {
+public final class EditableSheet implements EditableGrid<EditableSheet> {
   /** A {@code <row>}, and its cells by their columns. */
   private record Row(Element element, NavigableMap<Integer, Element> cells) {
     void setNumber(int row) {

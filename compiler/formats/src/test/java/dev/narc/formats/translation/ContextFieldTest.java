@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class ContextFieldTest {
   private static List<String> settings(String source) {
     String sheet = new TranslationFixture(TranslationFormat.CSV).export(source, "");
-    return CsvRows.of(sheet, 1, CsvRows.format(',', false), Integer.MAX_VALUE, new Notices())
+    return CsvRows.of(sheet, 1, CsvRows.format(',', false), Integer.MAX_VALUE, new FileNotices())
         .stream()
         .skip(1)
         .filter(row -> !row.cell(0).startsWith("actor:"))

@@ -6,8 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.truth.Correspondence;
 import dev.narc.compiler.translation.Translation;
-import dev.narc.formats.Notice;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotice;
+import dev.narc.formats.FileNotices;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -157,10 +157,10 @@ class CsvTest {
 
   @Test
   void aSeparatorThatWouldCutATranslationShortIsAnError() {
-    Notices notices = new Notices();
+    FileNotices notices = new FileNotices();
     TranslationFormat.CSV.read(
         "id,translation,status,comment\na,Oui, merci.,,\nb,Non.,,,\n".getBytes(UTF_8), notices);
-    assertThat(notices.sorted().stream().filter(Notice::isError).map(Notice::line).toList())
+    assertThat(notices.sorted().stream().filter(FileNotice::isError).map(FileNotice::line).toList())
         .containsExactly(2);
   }
 }

@@ -9,7 +9,7 @@ import dev.narc.compiler.language.Language;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.translation.Message;
 import dev.narc.compiler.translation.Translation;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +33,7 @@ record TranslationFixture(TranslationFormat format) {
   }
 
   private String export(Project project, String old) {
-    Notices notices = new Notices();
+    FileNotices notices = new FileNotices();
     TranslationExport.Target target =
         new TranslationExport.Target(
             format, "fr" + format.endings().get(0), old.getBytes(UTF_8), "");
@@ -65,7 +65,7 @@ record TranslationFixture(TranslationFormat format) {
   }
 
   List<Translation> read(String file) {
-    Notices notices = new Notices();
+    FileNotices notices = new FileNotices();
     return format
         .read(file.getBytes(UTF_8), notices)
         .orElseThrow(() -> new AssertionError(notices.sorted()));
@@ -74,7 +74,7 @@ record TranslationFixture(TranslationFormat format) {
   /** Returns the translations that a pack would take from a file, by their ids. */
   Map<String, String> packed(String source, String file) {
     return TranslationImport.of(
-            project(source), new Language("fr"), format, file.getBytes(UTF_8), new Notices())
+            project(source), new Language("fr"), format, file.getBytes(UTF_8), new FileNotices())
         .orElseThrow()
         .stream()
         .filter(it -> it.status() == Translation.Status.CURRENT && !it.text().isEmpty())
@@ -89,7 +89,7 @@ record TranslationFixture(TranslationFormat format) {
 
   /** Returns the first thing said of a file, after its line. */
   String notice(byte[] file) {
-    Notices notices = new Notices();
+    FileNotices notices = new FileNotices();
     boolean refused = format.read(file, notices).isEmpty();
     assertThat(refused).isEqualTo(notices.hasErrors());
     return notices.sorted().get(0).line() + ": " + notices.sorted().get(0).message();

@@ -137,7 +137,7 @@ class RecordingScriptTest {
     assertThat(names.claim("x".repeat(41))).isEqualTo("x".repeat(29) + " 2");
   }
 
-  /** As the manual tells a game to. */
+  /** Names a part's audio file as the manual tells a game to. */
   private static String fileName(Line.Part part) {
     return part.id() + part.alternatives().stream().map(arm -> "~" + arm).collect(joining());
   }

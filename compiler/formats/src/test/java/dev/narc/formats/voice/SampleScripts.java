@@ -2,7 +2,7 @@ package dev.narc.formats.voice;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.formats.sheet.Grid;
+import dev.narc.formats.sheet.EditableGrid;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -52,7 +52,7 @@ final class SampleScripts {
   }
 
   /** Returns some columns, named by their letters, with a line for each row. */
-  static String show(Grid<?> grid, String columns) {
+  static String show(EditableGrid<?> grid, String columns) {
     return IntStream.range(0, grid.height())
         .mapToObj(
             row ->

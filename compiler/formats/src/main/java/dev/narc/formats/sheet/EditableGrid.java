@@ -5,7 +5,7 @@ package dev.narc.formats.sheet;
  *
  * @param <G> the kind of sheet that it can copy from
  */
-public interface Grid<G extends Grid<G>> {
+public interface EditableGrid<G extends EditableGrid<G>> {
   int height();
 
   /** Returns how many cells a row has, some of which may be empty. */

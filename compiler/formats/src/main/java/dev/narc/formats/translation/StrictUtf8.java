@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Optional;
@@ -11,14 +11,14 @@ import java.util.Optional;
  * Decodes PO and CSV files, which must be UTF-8. A guess at any other encoding would garble names
  * unnoticed.
  */
-final class Utf8 {
-  private Utf8() {}
+final class StrictUtf8 {
+  private StrictUtf8() {}
 
   /**
    * Returns the text without its byte-order mark. If it is not UTF-8, reports an error that ends
    * with {@code remedy}, and returns nothing.
    */
-  static Optional<String> decode(byte[] bytes, String remedy, Notices notices) {
+  static Optional<String> decode(byte[] bytes, String remedy, FileNotices notices) {
     ByteBuffer input = ByteBuffer.wrap(bytes);
     try {
       String text = UTF_8.newDecoder().decode(input).toString();

@@ -5,15 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Collects the errors and warnings about a file, so that one run reports them all. */
-public final class Notices {
-  private final List<Notice> notices = new ArrayList<>();
+public final class FileNotices {
+  private final List<FileNotice> notices = new ArrayList<>();
 
   public void error(int line, String message) {
-    notices.add(new Notice(line, true, message));
+    notices.add(new FileNotice(line, true, message));
   }
 
   public void warn(int line, String message) {
-    notices.add(new Notice(line, false, message));
+    notices.add(new FileNotice(line, false, message));
   }
 
   public void dropped(int line, String what, String why) {
@@ -21,10 +21,10 @@ public final class Notices {
   }
 
   public boolean hasErrors() {
-    return notices.stream().anyMatch(Notice::isError);
+    return notices.stream().anyMatch(FileNotice::isError);
   }
 
-  public List<Notice> sorted() {
-    return notices.stream().distinct().sorted(Comparator.comparingInt(Notice::line)).toList();
+  public List<FileNotice> sorted() {
+    return notices.stream().distinct().sorted(Comparator.comparingInt(FileNotice::line)).toList();
   }
 }

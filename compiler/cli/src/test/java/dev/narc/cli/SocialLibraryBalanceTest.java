@@ -13,7 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Watches seeded evenings in the tavern, to keep the weights of {@code @use social} in balance. */
-class EveningsTest {
+class SocialLibraryBalanceTest {
   private static final int EVENINGS = 16;
   private static final String WAIT = "wait 15min\n";
   private static final String COMMANDS = "put player in tavern\n" + WAIT.repeat(3);
@@ -25,7 +25,8 @@ class EveningsTest {
 
   @BeforeAll
   static void watch() {
-    evenings = IntStream.rangeClosed(1, EVENINGS).mapToObj(EveningsTest::evening).toList();
+    evenings =
+        IntStream.rangeClosed(1, EVENINGS).mapToObj(SocialLibraryBalanceTest::evening).toList();
   }
 
   @Test

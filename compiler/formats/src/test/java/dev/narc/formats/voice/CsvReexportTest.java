@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Exports over a CSV script that people have worked in. */
-class CsvAgainTest {
+class CsvReexportTest {
   private static final String WORKED_ON =
       """
       Session one

@@ -6,4 +6,4 @@ package dev.narc.formats;
  * @param line counted from 1
  * @param isError whether the notice stops the import
  */
-public record Notice(int line, boolean isError, String message) {}
+public record FileNotice(int line, boolean isError, String message) {}

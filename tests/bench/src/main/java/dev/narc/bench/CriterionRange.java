@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** The numbers that pass a criterion: those from a least to a most, or else all the others. */
-record Interval(double least, double most, boolean inside) {
-  static Interval of(List<Comparison> comparisons, ToDoubleFunction<Comparison> operand) {
+record CriterionRange(double least, double most, boolean inside) {
+  static CriterionRange of(List<Comparison> comparisons, ToDoubleFunction<Comparison> operand) {
     double least = Double.NEGATIVE_INFINITY;
     double most = Double.POSITIVE_INFINITY;
     boolean inside = true;
@@ -24,7 +24,7 @@ record Interval(double least, double most, boolean inside) {
         }
       }
     }
-    return new Interval(least, most, inside);
+    return new CriterionRange(least, most, inside);
   }
 
   boolean holds(double value) {

@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.translation.Message;
-import dev.narc.formats.Notices;
+import dev.narc.formats.FileNotices;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -12,7 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
-class AnyTextTest {
+class TextRoundTripTest {
   private static final Message LINE = Message.allOf(TranslationFixture.project("Bye.")).get(0);
 
   @Provide
@@ -47,12 +47,12 @@ class AnyTextTest {
             TranslationUnit.Origin.NEW);
     RevisedUnits revision = new RevisedUnits(List.of(new RevisedUnits.Live(LINE, unit)), List.of());
     byte[] live = new TranslationFixture(format).write(revision).getBytes(UTF_8);
-    TranslationFile opened = format.open(live, new Notices()).orElseThrow();
+    TranslationFile opened = format.open(live, new FileNotices()).orElseThrow();
     RevisedUnits both =
         new RevisedUnits(revision.live(), List.of(opened.units().get(0).madeObsolete()));
     byte[] file = opened.write(both, new LanguagePair("en", "fr"));
     assertThat(
-            format.open(file, new Notices()).orElseThrow().units().stream()
+            format.open(file, new FileNotices()).orElseThrow().units().stream()
                 .map(read -> List.of(read.source(), read.text(), read.review().previous()))
                 .toList())
         .containsExactly(List.of(source, text, text), List.of(source, text, text));

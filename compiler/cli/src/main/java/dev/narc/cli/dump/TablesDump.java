@@ -23,13 +23,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Prints tables for people. The form is not stable. */
-public final class Dump {
+public final class TablesDump {
   private final Layout layout;
   private final Declarations names;
   private final Listing listing;
   private final Console console;
 
-  public Dump(Layout layout, Console console) {
+  public TablesDump(Layout layout, Console console) {
     this.layout = layout;
     this.names = layout.names();
     this.listing = new Listing(layout);

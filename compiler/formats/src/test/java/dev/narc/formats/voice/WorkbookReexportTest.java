@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
  * SampleScripts#BEFORE}, and {@code worked-on.xlsx} is that with additions, as LibreOffice saved
  * it.
  */
-class WorkbookAgainTest {
+class WorkbookReexportTest {
   private static final String MARA = "xl/worksheets/sheet2.xml";
 
   @Test
@@ -140,7 +140,7 @@ class WorkbookAgainTest {
   }
 
   private static byte[] fixture(String name) throws IOException {
-    try (InputStream in = WorkbookAgainTest.class.getResourceAsStream(name)) {
+    try (InputStream in = WorkbookReexportTest.class.getResourceAsStream(name)) {
       return in.readAllBytes();
     }
   }

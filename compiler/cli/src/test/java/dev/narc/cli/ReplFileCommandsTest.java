@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The REPL's commands that touch files. */
-class SavesTest {
+class ReplFileCommandsTest {
   private static final String SOURCE =
       "@var world.n = 0\n@on hi\n~ set world.n += 1\nme: One.\nme: Two.\n";
 
