@@ -58,9 +58,10 @@ parameter  : label=name COLON type=name;
 
 step : (AS path | WAIT number | action) optionList*;
 
+// Any number of alternatives may be a `plainAction`, which is a word and its operands.
 action
     : SET path operator=(ASSIGN | PLUS_ASSIGN | MINUS_ASSIGN) expression (FOR number)? # setAction
-    | UNSET path                                                          # unsetAction
+    | UNSET path                                                          # plainAction
     | TAG holder=path names other=path? (FOR number)?                     # tagAction
     | UNTAG holder=path names other=path?                                 # untagAction
     | SIGNAL raising                                                      # signalAction

@@ -6,6 +6,8 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Holds the arrows between the compiler's passes. */
@@ -24,7 +26,7 @@ class CompilerArchitectureTest {
         .layer("syntax")
         .definedBy("dev.narc.compiler.syntax")
         .layer("check")
-        .definedBy("dev.narc.compiler.check")
+        .definedBy("dev.narc.compiler.check..")
         .layer("ir")
         .definedBy("dev.narc.compiler.ir")
         .layer("lower")
@@ -37,6 +39,38 @@ class CompilerArchitectureTest {
         .mayNotAccessAnyLayer()
         .whereLayer("lower")
         .mayOnlyAccessLayers("ir")
+        .check(CODE);
+  }
+
+  @Test
+  void thePartsOfCheckUseOnlyThoseBelowThem() {
+    LayeredArchitecture parts =
+        layeredArchitecture()
+            .consideringOnlyDependenciesInLayers()
+            .layer("checker")
+            .definedBy("dev.narc.compiler.check");
+    for (String part :
+        List.of(
+            "option", "resolve", "declare", "expr", "block", "lint", "incremental", "command")) {
+      parts = parts.layer(part).definedBy("dev.narc.compiler.check." + part);
+    }
+    parts
+        .whereLayer("option")
+        .mayNotAccessAnyLayer()
+        .whereLayer("resolve")
+        .mayOnlyAccessLayers("option")
+        .whereLayer("declare")
+        .mayOnlyAccessLayers("option", "resolve")
+        .whereLayer("expr")
+        .mayOnlyAccessLayers("option", "resolve")
+        .whereLayer("block")
+        .mayOnlyAccessLayers("option", "resolve", "expr")
+        .whereLayer("lint")
+        .mayOnlyAccessLayers("option", "resolve", "declare", "block")
+        .whereLayer("incremental")
+        .mayOnlyAccessLayers("option", "resolve", "block")
+        .whereLayer("command")
+        .mayOnlyAccessLayers("option", "resolve", "declare", "expr")
         .check(CODE);
   }
 

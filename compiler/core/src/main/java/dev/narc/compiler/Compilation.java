@@ -1,9 +1,8 @@
 package dev.narc.compiler;
 
 import dev.narc.compiler.analysis.DeadNodes;
-import dev.narc.compiler.check.Borrowing;
 import dev.narc.compiler.check.Checker;
-import dev.narc.compiler.check.Recall;
+import dev.narc.compiler.check.declare.LibraryImports;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
@@ -15,8 +14,6 @@ import dev.narc.compiler.syntax.FileParser;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The result of compiling a project.
@@ -27,16 +24,13 @@ public record Compilation(List<Diagnostic> diagnostics, Optional<Project> projec
   /** Compiles files, and drops the {@code allowed} diagnostics. */
   public static Compilation of(List<SourceFile> files, Set<Fault> allowed) {
     List<Document> documents = files.parallelStream().map(FileParser::parse).toList();
-    return of(documents, Borrowing::parse, new Diagnostics(allowed), null);
+    Diagnostics diagnostics = new Diagnostics(allowed);
+    List<Document> all = LibraryImports.withLibrary(documents, LibraryImports::parse, diagnostics);
+    return of(Checker.check(all, diagnostics, null).project(), diagnostics);
   }
 
-  static Compilation of(
-      List<Document> documents,
-      Function<String, List<Document>> modules,
-      Diagnostics diagnostics,
-      @Nullable Recall recall) {
-    Optional<Project> project =
-        Checker.check(Borrowing.withLibrary(documents, modules, diagnostics), diagnostics, recall);
+  /** Runs the passes that follow checking. */
+  static Compilation of(Optional<Project> project, Diagnostics diagnostics) {
     project.ifPresent(checked -> DeadNodes.report(checked, diagnostics));
     return new Compilation(diagnostics.sorted(), project);
   }

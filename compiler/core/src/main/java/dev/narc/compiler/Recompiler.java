@@ -1,7 +1,8 @@
 package dev.narc.compiler;
 
-import dev.narc.compiler.check.Borrowing;
-import dev.narc.compiler.check.Recall;
+import dev.narc.compiler.check.Checker;
+import dev.narc.compiler.check.declare.LibraryImports;
+import dev.narc.compiler.check.incremental.CheckCache;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.syntax.Document;
@@ -17,7 +18,7 @@ import java.util.Map;
  * files are parsed, and only the blocks that an edit can bear on are checked.
  */
 public final class Recompiler {
-  private final Recall recall = new Recall();
+  private final CheckCache cache = new CheckCache();
   private final Map<String, List<Document>> modules = new HashMap<>();
   private Map<SourceFile, Document> parsed = Map.of();
 
@@ -32,17 +33,19 @@ public final class Recompiler {
     for (int i = 0; i < files.size(); i++) {
       parsed.put(files.get(i), documents.get(i));
     }
-    Compilation compilation =
-        Compilation.of(
+    Diagnostics diagnostics = new Diagnostics();
+    List<Document> all =
+        LibraryImports.withLibrary(
             documents,
-            module -> modules.computeIfAbsent(module, Borrowing::parse),
-            new Diagnostics(),
-            recall);
-    return new Snapshot(Collections.unmodifiableMap(parsed), compilation, recall.index());
+            module -> modules.computeIfAbsent(module, LibraryImports::parse),
+            diagnostics);
+    Checker.Result checked = Checker.check(all, diagnostics, cache);
+    Compilation compilation = Compilation.of(checked.project(), diagnostics);
+    return new Snapshot(Collections.unmodifiableMap(parsed), compilation, checked.index());
   }
 
   /** Returns how many blocks the last compilation did not have to check. */
   int reused() {
-    return recall.reused();
+    return cache.reused();
   }
 }

@@ -1,12 +1,17 @@
 package dev.narc.lsp;
 
-import dev.narc.compiler.check.Vocabulary;
+import dev.narc.compiler.check.option.KnownMarks;
+import dev.narc.compiler.check.option.KnownOptions;
+import dev.narc.compiler.check.option.OptionSpec;
+import dev.narc.compiler.check.option.Settings;
+import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.index.Mention;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.index.Symbol.Kind;
 import dev.narc.compiler.source.Library;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Cursor;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Reserved;
@@ -27,8 +32,6 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** Offers the words that fit at the cursor. The editor narrows them by what has been typed. */
 final class Completions {
-  private static final List<String> ACTIONS =
-      List.of("set", "unset", "tag", "untag", "signal", "cancel", "wait", "as");
 
   private final Page page;
   private final int number;
@@ -78,10 +81,10 @@ final class Completions {
       case NOTHING -> {}
       case KEYWORD -> words(Cursor.KEYWORDS);
       case MODULE -> words(Library.MODULES);
-      case SETTING -> words(Vocabulary.SETTINGS);
-      case MARK -> words(Vocabulary.MARKS);
-      case BRANCH_OPTION -> words(Vocabulary.options(kind(), true));
-      case BLOCK_OPTION -> words(Vocabulary.options(kind(), false));
+      case SETTING -> words(OptionSpec.names(Settings.SPECS));
+      case MARK -> words(OptionSpec.names(KnownMarks.ALL));
+      case BRANCH_OPTION -> words(OptionSpec.names(KnownOptions.ofBranch(kind())));
+      case BLOCK_OPTION -> words(OptionSpec.names(KnownOptions.ofBlock(kind())));
       case TAG -> all(Kind.TAG, Kind.RELATION);
       case PLACE -> all(Kind.PLACE);
       case CONCEPT -> all(Kind.CONCEPT);
@@ -109,7 +112,7 @@ final class Completions {
       }
       case ACTION -> {
         all(Kind.ACTION);
-        words(ACTIONS);
+        words(Action.WORDS);
       }
     }
   }
@@ -118,7 +121,7 @@ final class Completions {
     offerLocals();
     all(Kind.TAG, Kind.ACTOR, Kind.PLACE, Kind.DEFINITION, Kind.RELATION, Kind.QUERY);
     words(Reserved.WORDS);
-    words(Vocabulary.FUNCTIONS);
+    words(Symbols.BUILT_IN_FUNCTIONS);
     words(
         symbols.stream()
             .filter(each -> each.kind() == Kind.VARIABLE && !each.owner().equals("actor"))
@@ -138,7 +141,7 @@ final class Completions {
     if (!isPlace && (offered.isEmpty() || symbols.contains(Symbol.of(Kind.ACTOR, owner)))) {
       owned(Kind.VARIABLE, "actor");
       all(Kind.TAG, Kind.NETWORK, Kind.RELATION);
-      words(Vocabulary.TASTES);
+      words(KnownOptions.TASTES);
     } else if (isPlace) {
       all(Kind.TAG);
     }

@@ -77,9 +77,13 @@ final class Contents {
   }
 
   private static Span lastSpan(Document.Step step) {
-    return step instanceof Document.Cue cue
-        ? cue.takes().get(cue.takes().size() - 1).span()
-        : step.span();
+    return switch (step.kind()) {
+      case SPOKEN -> {
+        List<Line> takes = ((Document.Cue) step).takes();
+        yield takes.get(takes.size() - 1).span();
+      }
+      case ACTION -> step.span();
+    };
   }
 
   /** An entry reaches from the start of its first line to the end of the last thing in it. */

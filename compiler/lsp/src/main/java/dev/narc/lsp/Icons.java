@@ -22,8 +22,18 @@ final class Icons {
     };
   }
 
-  /** The two enumerations have the same names for all of those. */
+  /** Returns the icon that an outline has, as a list of completions names it. */
   static CompletionItemKind inCompletion(Symbol.Kind kind) {
-    return CompletionItemKind.valueOf(inOutline(kind).name());
+    return switch (kind) {
+      case CONCEPT, QUERY, ACTION, DEFINITION -> CompletionItemKind.Function;
+      case SIGNAL, EXCHANGE, INTENT -> CompletionItemKind.Event;
+      case TRAIT -> CompletionItemKind.Enum;
+      case TAG -> CompletionItemKind.EnumMember;
+      case ACTOR, PLACE -> CompletionItemKind.Constant;
+      case VARIABLE, PARAMETER, ROLE -> CompletionItemKind.Variable;
+      case NETWORK, RELATION -> CompletionItemKind.Property;
+      case POINT, TALK -> CompletionItemKind.Class;
+      case SLOT, NODE -> CompletionItemKind.Field;
+    };
   }
 }

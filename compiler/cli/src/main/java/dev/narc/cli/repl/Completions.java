@@ -1,6 +1,8 @@
 package dev.narc.cli.repl;
 
-import dev.narc.compiler.syntax.Forms;
+import dev.narc.compiler.syntax.CommandKind;
+import dev.narc.compiler.syntax.Usage;
+import dev.narc.compiler.syntax.Usage.Argument;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Social;
@@ -36,55 +38,57 @@ record Completions(Session session) implements Completer {
         Stream.of(Caseless.fold(before).split("\\s+")).filter(word -> !word.isEmpty()).toList();
     Stream<String> next =
         words.isEmpty()
-            ? Stream.concat(Forms.COMMANDS.stream(), Help.WORDS.stream())
-            : argument(words, before.contains(":"));
+            ? Stream.concat(CommandKind.WORDS.stream(), Help.WORDS.stream())
+            : CommandKind.USAGES.stream()
+                .filter(usage -> usage.words().contains(words.get(0)))
+                .flatMap(usage -> offer(next(usage, words, before), words));
     return next.distinct().sorted().toList();
   }
 
-  private Stream<String> argument(List<String> words, boolean afterColon) {
-    int position = words.size();
-    Declarations names = session.layout().names();
+  private static Argument next(Usage usage, List<String> words, String before) {
+    boolean inTags = usage.arguments().contains(Argument.TAGS_AFTER_COLON) && before.contains(":");
+    Argument next = usage.argument(words.size());
+    return inTags
+        ? Argument.TAGS_AFTER_COLON
+        : next == Argument.TAGS_AFTER_COLON ? Argument.NOTHING : next;
+  }
+
+  private Stream<String> offer(Argument argument, List<String> words) {
     Layout layout = session.layout();
-    Stream<String> events =
-        events(
-            event ->
-                !words.get(0).equals("signal")
-                    || event < names.concepts()
-                    || layout.isSignal(event));
-    Stream<String> exchanges = events(event -> layout.social().exchangeOf(event) != null);
-    Stream<String> none = Stream.empty();
-    Stream<String> in = Stream.of("in");
-    Stream<String> to = Stream.of("to");
-    return switch (words.get(0)) {
-      case "say" -> at(position, actors(), events.limit(names.concepts()), to, actors());
-      case "signal" -> signal(words, events.skip(names.concepts()));
-      case "cancel" -> at(position, events.skip(names.concepts()), Stream.of("for"), actors());
-      case "wants" -> at(position, actors(), exchanges, to, actors());
-      case "do" -> at(position, actors(), exchanges, to, actors(), Stream.of("about"), actors());
-      case "reply" -> at(position, Social.OUTCOMES.stream());
-      case "talk" -> at(position, actors(), events(event -> layout.talks().talkOf(event) != null));
-      case "look" -> at(position, Stream.of("on", "off"));
-      case "actor" -> afterColon ? tags() : at(position, actors());
-      case "place" -> afterColon ? tags() : at(position, places(), in, places());
-      case "put" -> at(position, Stream.concat(actors(), places()), in, places());
-      case "move", "mute", "unmute", "busy", "idle" -> at(position, actors());
-      case "show" -> at(position, Stream.concat(holders(), placed()));
-      case "why" -> at(position, placed());
-      case "remove" -> at(position, Stream.of(actors(), places(), placed()).flatMap(each -> each));
-      case "assign" -> at(position, actors(), placed());
-      case "point" -> at(position, none, kinds(), Stream.of("at"), none, none, in, places());
-      case "tag", "untag" -> position == 1 ? holders() : afterTag(words.get(position - 1));
-      case "set", "unset" -> variables();
-      case "print" -> Stream.of(variables(), actors(), events).flatMap(each -> each);
-      case "answer" -> at(position, names.queries().stream().map(Declarations.Query::name));
-      default -> none;
+    int concepts = layout.names().concepts();
+    return switch (argument) {
+      case NOTHING -> Stream.empty();
+      case ACTOR -> actors();
+      case PLACE -> places();
+      case ACTOR_OR_PLACE -> Stream.concat(actors(), places());
+      case HOLDER -> holders();
+      case PLACED -> placed();
+      case HOLDER_OR_PLACED -> Stream.concat(holders(), placed());
+      case REMOVABLE -> Stream.of(actors(), places(), placed()).flatMap(each -> each);
+      case RECEIVER -> Stream.concat(actors(), Stream.of("anyone", "everyone"));
+      case CONCEPT -> events(event -> event < concepts);
+      case SIGNAL -> events(event -> event >= concepts && layout.isSignal(event));
+      case CANCELLABLE -> events(event -> event >= concepts);
+      case EXCHANGE -> events(event -> layout.social().exchangeOf(event) != null);
+      case OUTCOME -> Social.OUTCOMES.stream();
+      case TALK -> events(event -> layout.talks().talkOf(event) != null);
+      case POINT_KIND -> kinds();
+      case QUERY -> layout.names().queries().stream().map(Declarations.Query::name);
+      case VARIABLES -> variables();
+      case VALUES -> Stream.of(variables(), actors(), events(event -> true)).flatMap(each -> each);
+      case TAGS_OR_RELATIONS -> afterTag(words.get(words.size() - 1));
+      case TAGS_AFTER_COLON -> tags();
+      case SIGNAL_ARGUMENTS -> signalArguments(words);
+      case ON_OR_OFF -> Stream.of("on", "off");
+      case TO -> Stream.of("to");
+      case FOR -> Stream.of("for");
+      case IN -> Stream.of("in");
+      case AT -> Stream.of("at");
+      case ABOUT -> Stream.of("about");
     };
   }
 
-  private Stream<String> signal(List<String> words, Stream<String> signals) {
-    if (words.size() < 3) {
-      return at(words.size(), Stream.concat(actors(), Stream.of("anyone", "everyone")), signals);
-    }
+  private Stream<String> signalArguments(List<String> words) {
     if (words.get(words.size() - 1).equals("to")) {
       return actors();
     }
@@ -95,11 +99,6 @@ record Completions(Session session) implements Completer {
             .map(parameter -> parameter.name() + "=");
     return Stream.concat(parameters, Stream.of("to"))
         .filter(next -> words.stream().skip(3).noneMatch(word -> word.startsWith(next)));
-  }
-
-  @SafeVarargs
-  private static Stream<String> at(int position, Stream<String>... choices) {
-    return position <= choices.length ? choices[position - 1] : Stream.empty();
   }
 
   /** Returns the names of some events, but none of those that narc makes up. */

@@ -94,15 +94,14 @@ public final class DeadNodes {
   /** A value that lasts for a while changes again when it expires, which could be anywhere. */
   private static void note(List<Effect> effects, String writer, Map<String, Set<String>> writers) {
     for (Effect effect : effects) {
-      if (effect instanceof Effect.Assign assign) {
-        writers
-            .computeIfAbsent(assign.target().variable().name(), unused -> new HashSet<>())
-            .add(assign.duration().isPresent() ? "" : writer);
-      } else if (effect instanceof Effect.Unset unset) {
-        writers
-            .computeIfAbsent(unset.target().variable().name(), unused -> new HashSet<>())
-            .add(writer);
-      }
+      boolean expires = effect instanceof Effect.Assign assign && assign.duration().isPresent();
+      effect
+          .written()
+          .ifPresent(
+              target ->
+                  writers
+                      .computeIfAbsent(target.variable().name(), unused -> new HashSet<>())
+                      .add(expires ? "" : writer));
     }
   }
 }

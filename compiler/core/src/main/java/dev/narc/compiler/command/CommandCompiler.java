@@ -1,15 +1,15 @@
 package dev.narc.compiler.command;
 
-import dev.narc.compiler.check.CommandScope;
+import dev.narc.compiler.check.command.CommandChecker;
+import dev.narc.compiler.check.command.CommandScope;
 import dev.narc.compiler.diagnostic.Diagnostics;
-import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.lower.CodeBuilder;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
+import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Request;
 import dev.narc.compiler.syntax.RequestParser;
@@ -43,136 +43,167 @@ public final class CommandCompiler {
   /** Returns nothing for a line with an error, and for a blank one or a comment. */
   public Optional<Command> compile(SourceLine line, Diagnostics diagnostics) {
     return RequestParser.parse(line, diagnostics)
-        .map(request -> check(request, scope.parts(diagnostics), diagnostics))
+        .map(request -> check(request, new CommandChecker(scope, diagnostics)))
         .filter(unused -> !diagnostics.hasErrors())
         .map(Supplier::get);
   }
 
   /** Checks a request, and returns what makes its command, to be called only if it was sound. */
-  private Supplier<Command> check(Request request, CommandScope.Parts parts, Diagnostics errors) {
-    if (request instanceof Request.Actor actor) {
-      return actor(actor.actor(), parts);
-    } else if (request instanceof Request.Place place) {
-      return place(place.place(), parts);
-    } else if (request instanceof Request.Point point) {
-      return point(point, parts);
-    } else if (request instanceof Request.Route route) {
-      String name = parts.newPlaced(route.name(), false);
-      List<Command.Position> waypoints =
-          route.waypoints().stream().map(each -> position(each, parts)).toList();
-      return () -> {
-        scope.addRoute(name);
-        return new Command.Route(name, waypoints);
-      };
-    } else if (request instanceof Request.Act act) {
-      List<Effect> effects = parts.effects(act.action());
-      parts.warnIfUnread(
-          act.action() instanceof Action.Tag tag && tag.other() == null ? tag.tags() : List.of());
-      return () -> new Command.Act(fragment(code -> code.actions(effects)));
-    } else if (request instanceof Request.Print print) {
-      Expr value = parts.value(print.value(), null);
-      return () -> new Command.Print(fragment(code -> code.expression(value)));
-    } else if (request instanceof Request.Answer answer) {
-      Optional<Query> query = parts.query(answer.query());
-      Expr value = parts.value(answer.value(), query.map(Query::result).orElse(null));
-      return () ->
-          new Command.Answer(
-              layout.names().queries().indexOf(query.orElseThrow()),
-              fragment(code -> code.expression(value)));
-    }
-    Command command =
-        request instanceof Request.Social social
-            ? social(social, parts)
-            : simple(request, parts, errors);
+  private Supplier<Command> check(Request request, CommandChecker checker) {
+    return switch (request.kind()) {
+      case ACTOR -> actor(((Request.Actor) request).actor(), checker);
+      case PLACE -> place(((Request.Place) request).place(), checker);
+      case POINT -> point((Request.Point) request, checker);
+      case ROUTE -> route((Request.Route) request, checker);
+      case ACT -> act(((Request.Act) request).action(), checker);
+      case PRINT -> print((Request.Print) request, checker);
+      case ANSWER -> answer((Request.Answer) request, checker);
+      case SAY -> ready(say((Request.Say) request, checker));
+      case PUT -> ready(put((Request.Put) request, checker));
+      case MOVE -> ready(move((Request.Move) request, checker));
+      case ASSIGN -> ready(assign((Request.Assign) request, checker));
+      case BUSY -> ready(busy((Request.Busy) request, checker));
+      case MUTE -> ready(mute((Request.Mute) request, checker));
+      case REMOVE -> ready(new Command.Remove(checker.anything(((Request.Remove) request).name())));
+      case DRAW_MAP -> ready(new Command.Chart());
+      case WHY -> ready(why(((Request.Why) request).point(), checker));
+      case SHOW -> ready(show(((Request.Show) request).name(), checker));
+      case WAIT -> ready(pause(((Request.Wait) request).duration(), checker));
+      case SAVE -> ready(new Command.Save(((Request.Save) request).file()));
+      case LOAD -> ready(new Command.Load(((Request.Load) request).file()));
+      case LANGUAGE -> ready(new Command.Language(((Request.Language) request).code().text()));
+      case RELOAD -> ready(new Command.Reload());
+      case SEED -> ready(new Command.Seed(checker.seed((Request.Seed) request)));
+      case WANTS -> ready(wants((Request.Wants) request, checker));
+      case DO -> ready(start((Request.Do) request, checker));
+      case REPLY ->
+          ready(
+              new Command.Reply(
+                  checker.oneOf(((Request.Reply) request).outcome(), "outcome", Social.OUTCOMES)));
+      case TALK -> ready(talk((Request.Talk) request, checker));
+      case PICK ->
+          ready(
+              new Command.Pick(
+                  ((Request.Pick) request).fragments().stream().map(checker::fragment).toList()));
+      case LOOK ->
+          ready(
+              new Command.Look(
+                  checker.oneOf(
+                          ((Request.Look) request).state(), "way to look", List.of("on", "off"))
+                      == 0));
+    };
+  }
+
+  /** Wraps a command that needs no lowering, and adds no name to the scope. */
+  private static Supplier<Command> ready(Command command) {
     return () -> command;
   }
 
-  private static Command simple(Request request, CommandScope.Parts parts, Diagnostics errors) {
-    if (request instanceof Request.Say say) {
-      return new Command.Say(
-          parts.resident(say.speaker(), true, false),
-          parts.concept(say.concept()),
-          optionalActor(say.listener(), parts));
-    } else if (request instanceof Request.Put put) {
-      return new Command.Put(
-          parts.resident(put.name(), true, true), parts.resident(put.place(), false, true));
-    } else if (request instanceof Request.Move move) {
-      return new Command.Move(
-          parts.resident(move.actor(), true, false), position(move.position(), parts));
-    } else if (request instanceof Request.Assign assign) {
-      return new Command.Assign(
-          parts.resident(assign.actor(), true, false),
-          parts.point(assign.point()),
-          parts.permanentSlot(assign.point(), assign.slot()));
-    } else if (request instanceof Request.Busy busy) {
-      return new Command.Busy(parts.resident(busy.actor(), true, false), busy.busy());
-    } else if (request instanceof Request.Remove remove) {
-      return new Command.Remove(parts.anything(remove.name()));
-    } else if (request instanceof Request.Chart) {
-      return new Command.Chart();
-    } else if (request instanceof Request.Why why && why.point() != null) {
-      return new Command.Show(parts.point(why.point()));
-    } else if (request instanceof Request.Show show) {
-      Name name = show.name();
-      return new Command.Show(name.key().equals("world") ? "world" : parts.anything(name));
-    } else if (request instanceof Request.Wait wait) {
-      return wait.duration() == null
-          ? new Command.WaitForQuiet()
-          : new Command.Wait(parts.duration(wait.duration()));
-    } else if (request instanceof Request.Mute mute) {
-      return new Command.Mute(parts.resident(mute.actor(), true, false), mute.muted());
-    } else if (request instanceof Request.Save save) {
-      return new Command.Save(save.file());
-    } else if (request instanceof Request.Load load) {
-      return new Command.Load(load.file());
-    } else if (request instanceof Request.Language language) {
-      return new Command.Language(language.code().text());
-    } else if (request instanceof Request.Reload) {
-      return new Command.Reload();
-    } else if (request instanceof Request.Seed seed) {
-      try {
-        return new Command.Seed(Long.parseLong(seed.digits()));
-      } catch (NumberFormatException e) {
-        String needed = "a whole number of up to 18 digits";
-        errors.report(seed.span(), Fault.BAD_VALUE, Hint.EXAMPLE.with("seed 7"), "seed", needed);
-      }
-    }
-    return new Command.Why();
+  private Supplier<Command> route(Request.Route route, CommandChecker checker) {
+    String name = checker.newPlaced(route.name(), false);
+    List<Command.Position> waypoints =
+        route.waypoints().stream().map(each -> position(each, checker)).toList();
+    return () -> {
+      scope.addRoute(name);
+      return new Command.Route(name, waypoints);
+    };
   }
 
-  private static Command social(Request.Social request, CommandScope.Parts parts) {
-    if (request instanceof Request.Wants wants) {
-      return new Command.Wants(
-          parts.resident(wants.actor(), true, false),
-          wants.exchange() == null ? null : parts.exchange(wants.exchange(), null),
-          optionalActor(wants.target(), parts));
-    } else if (request instanceof Request.Do start) {
-      return new Command.Do(
-          parts.resident(start.actor(), true, false),
-          parts.exchange(start.exchange(), start.third()),
-          parts.resident(start.target(), true, false),
-          optionalActor(start.third(), parts));
-    } else if (request instanceof Request.Reply reply) {
-      return new Command.Reply(parts.oneOf(reply.outcome(), "outcome", Social.OUTCOMES));
-    } else if (request instanceof Request.Talk talk) {
-      return new Command.Talk(parts.resident(talk.actor(), true, false), parts.talk(talk.talk()));
-    } else if (request instanceof Request.Pick pick) {
-      return new Command.Pick(pick.fragments().stream().map(parts::fragment).toList());
-    }
-    return new Command.Look(
-        parts.oneOf(((Request.Look) request).state(), "way to look", List.of("on", "off")) == 0);
+  private Supplier<Command> act(Action action, CommandChecker checker) {
+    List<Effect> effects = checker.effects(action);
+    checker.warnIfUnread(
+        action instanceof Action.Tag tag && tag.other() == null ? tag.tags() : List.of());
+    return () -> new Command.Act(fragment(code -> code.actions(effects)));
   }
 
-  private static @Nullable String optionalActor(@Nullable Name name, CommandScope.Parts parts) {
-    return name == null ? null : parts.resident(name, true, false);
+  private Supplier<Command> print(Request.Print print, CommandChecker checker) {
+    Expr value = checker.value(print.value(), null);
+    return () -> new Command.Print(fragment(code -> code.expression(value)));
   }
 
-  private Supplier<Command> actor(Declaration.Actor actor, CommandScope.Parts parts) {
-    String name = parts.newResident(actor.name(), true);
-    List<String> tags = parts.tags(actor.tags());
-    String place = actor.place() == null ? null : parts.newResident(actor.place(), false);
-    List<Ties.Taste> tastes = parts.tastes(actor);
-    parts.warnIfUnread(actor.tags());
+  private Supplier<Command> answer(Request.Answer answer, CommandChecker checker) {
+    Optional<Query> query = checker.query(answer.query());
+    Expr value = checker.value(answer.value(), query.map(Query::result).orElse(null));
+    return () ->
+        new Command.Answer(
+            layout.names().queries().indexOf(query.orElseThrow()),
+            fragment(code -> code.expression(value)));
+  }
+
+  private static Command say(Request.Say say, CommandChecker checker) {
+    return new Command.Say(
+        checker.actor(say.speaker()),
+        checker.concept(say.concept()),
+        optionalActor(say.listener(), checker));
+  }
+
+  private static Command put(Request.Put put, CommandChecker checker) {
+    return new Command.Put(
+        checker.holder(put.name(), true, true), checker.holder(put.place(), false, true));
+  }
+
+  private static Command move(Request.Move move, CommandChecker checker) {
+    return new Command.Move(checker.actor(move.actor()), position(move.position(), checker));
+  }
+
+  private static Command assign(Request.Assign assign, CommandChecker checker) {
+    return new Command.Assign(
+        checker.actor(assign.actor()),
+        checker.point(assign.point()),
+        checker.permanentSlot(assign.point(), assign.slot()));
+  }
+
+  private static Command busy(Request.Busy busy, CommandChecker checker) {
+    return new Command.Busy(checker.actor(busy.actor()), busy.busy());
+  }
+
+  private static Command mute(Request.Mute mute, CommandChecker checker) {
+    return new Command.Mute(checker.actor(mute.actor()), mute.muted());
+  }
+
+  private static Command why(@Nullable Name point, CommandChecker checker) {
+    return point == null ? new Command.Why() : new Command.Show(checker.point(point));
+  }
+
+  private static Command show(Name name, CommandChecker checker) {
+    return new Command.Show(name.key().equals("world") ? "world" : checker.anything(name));
+  }
+
+  private static Command pause(@Nullable Expression duration, CommandChecker checker) {
+    return duration == null
+        ? new Command.WaitForQuiet()
+        : new Command.Wait(checker.duration(duration));
+  }
+
+  private static Command wants(Request.Wants wants, CommandChecker checker) {
+    return new Command.Wants(
+        checker.actor(wants.actor()),
+        wants.exchange() == null ? null : checker.exchange(wants.exchange(), null),
+        optionalActor(wants.target(), checker));
+  }
+
+  private static Command start(Request.Do start, CommandChecker checker) {
+    return new Command.Do(
+        checker.actor(start.actor()),
+        checker.exchange(start.exchange(), start.third()),
+        checker.actor(start.target()),
+        optionalActor(start.third(), checker));
+  }
+
+  private static Command talk(Request.Talk talk, CommandChecker checker) {
+    return new Command.Talk(checker.actor(talk.actor()), checker.talk(talk.talk()));
+  }
+
+  private static @Nullable String optionalActor(@Nullable Name name, CommandChecker checker) {
+    return name == null ? null : checker.actor(name);
+  }
+
+  private Supplier<Command> actor(Declaration.Actor actor, CommandChecker checker) {
+    String name = checker.newHolder(actor.name(), true);
+    List<String> tags = checker.tags(actor.tags());
+    String place = actor.place() == null ? null : checker.newHolder(actor.place(), false);
+    List<Ties.Taste> tastes = checker.tastes(actor);
+    checker.warnIfUnread(actor.tags());
     return () -> {
       scope.addActor(actor.name());
       if (actor.place() != null) {
@@ -182,11 +213,11 @@ public final class CommandCompiler {
     };
   }
 
-  private Supplier<Command> place(Declaration.Place place, CommandScope.Parts parts) {
-    String name = parts.newResident(place.name(), false);
-    String outer = place.outer() == null ? null : parts.newResident(place.outer(), false);
-    List<String> tags = parts.tags(place.tags());
-    parts.warnIfUnread(place.tags());
+  private Supplier<Command> place(Declaration.Place place, CommandChecker checker) {
+    String name = checker.newHolder(place.name(), false);
+    String outer = place.outer() == null ? null : checker.newHolder(place.outer(), false);
+    List<String> tags = checker.tags(place.tags());
+    checker.warnIfUnread(place.tags());
     return () -> {
       scope.addPlace(place.name());
       if (place.outer() != null) {
@@ -196,11 +227,11 @@ public final class CommandCompiler {
     };
   }
 
-  private Supplier<Command> point(Request.Point point, CommandScope.Parts parts) {
-    String name = parts.newPlaced(point.name(), true);
-    String kind = parts.kind(point.kind());
-    String place = point.place() == null ? null : parts.newResident(point.place(), false);
-    Command.Position position = position(point.position(), parts);
+  private Supplier<Command> point(Request.Point point, CommandChecker checker) {
+    String name = checker.newPlaced(point.name(), true);
+    String kind = checker.pointKind(point.pointKind());
+    String place = point.place() == null ? null : checker.newHolder(point.place(), false);
+    Command.Position position = position(point.position(), checker);
     return () -> {
       scope.addPoint(name, kind);
       if (point.place() != null) {
@@ -210,8 +241,8 @@ public final class CommandCompiler {
     };
   }
 
-  private static Command.Position position(Request.Position position, CommandScope.Parts parts) {
-    return new Command.Position(parts.metres(position.x()), parts.metres(position.y()));
+  private static Command.Position position(Request.Position position, CommandChecker checker) {
+    return new Command.Position(checker.metres(position.x()), checker.metres(position.y()));
   }
 
   private Fragment fragment(ToIntFunction<CodeBuilder> lower) {

@@ -38,7 +38,7 @@ public enum Hint {
       "braces hold a value, such as `{you}` or `{me.gold}`; for alternatives write `{~a|b}`, and to"
           + " say a brace write `\\{`"),
   ACTION_FORM(
-      "an action is `set`, `unset`, `tag`, `untag`, `signal`, `cancel`, `as`, `wait`, or a call such as"
+      "an action is %s, or a call such as"
           + " `sound(\"creak\")`; to start a spoken line with `~`, write `\\~`"),
   SPEAKER_OR_BAR(
       "start it with one name and a colon, as in `me: Hello.`, or with `|` if it is another take of"
@@ -126,7 +126,7 @@ public enum Hint {
   SIGNAL_FROM_ALSO(
       "it holds only actions that take no time; have it raise a signal, and answer that with `@on`"),
   SIGNAL_FROM_CONCEPT(
-      "its actions are `set`, `unset`, `tag`, `untag` and `signal`, with no delay; have it raise a signal,"
+      "its actions are %s and `%s`, with no delay; have it raise a signal,"
           + " and answer that with `@on`"),
   ONLY_IN_RESPONSE("only a script, such as one under `@on`, has that option"),
   ADD_ON(

@@ -8,6 +8,27 @@ import java.util.List;
 
 /** A condition or a value. Names are case-folded. */
 public sealed interface Expr {
+  /** Which record it is, so that a {@code switch} can cover them all. */
+  enum Kind {
+    CONSTANT,
+    PARAMETER,
+    ROLE,
+    NAMED,
+    AROUND,
+    CARRIES,
+    READ,
+    NETWORK,
+    RELATED,
+    ASK,
+    DEFINED,
+    PAST,
+    ARITHMETIC,
+    PLURAL_OPERAND,
+    APPLY
+  }
+
+  Kind kind();
+
   Type type();
 
   default List<Expr> operands() {
@@ -29,6 +50,11 @@ public sealed interface Expr {
 
   /** A {@code Double}, {@code Boolean} or {@code String}. */
   record Constant(Type type, Object value) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.CONSTANT;
+    }
+
     public static Constant of(double number) {
       return new Constant(Type.NUMBER, number);
     }
@@ -43,7 +69,12 @@ public sealed interface Expr {
   }
 
   /** An argument of the signal that is being answered. */
-  record Parameter(Type type, String name) implements Expr {}
+  record Parameter(Type type, String name) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.PARAMETER;
+    }
+  }
 
   /** What a reserved word stands for, or with {@code NOBODY} an actor that was left out. */
   enum Role implements Expr {
@@ -55,6 +86,11 @@ public sealed interface Expr {
     WORLD;
 
     @Override
+    public Kind kind() {
+      return Kind.ROLE;
+    }
+
+    @Override
     public Type type() {
       return this == HERE || this == WORLD ? Type.PLACE : Type.ACTOR;
     }
@@ -64,16 +100,26 @@ public sealed interface Expr {
       return switch (this) {
         case YOU -> Roles.YOU;
         case THEM -> Roles.THEM;
-        default -> Roles.NONE;
+        case ME, NOBODY, HERE, WORLD -> Roles.NONE;
       };
     }
   }
 
   /** An actor or a place. */
-  record Named(Type type, String name) implements Expr {}
+  record Named(Type type, String name) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.NAMED;
+    }
+  }
 
   /** Whether the speaker, a place around the speaker, or the world carries a tag. */
   record Around(String tag) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.AROUND;
+    }
+
     @Override
     public Type type() {
       return Type.BOOL;
@@ -82,6 +128,11 @@ public sealed interface Expr {
 
   /** Whether that very holder carries a tag. */
   record Carries(Expr holder, String tag) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.CARRIES;
+    }
+
     @Override
     public Type type() {
       return Type.BOOL;
@@ -96,6 +147,11 @@ public sealed interface Expr {
   /** A variable. Its holder is {@link Role#WORLD} unless it is personal. */
   record Read(Declarations.Variable variable, Expr holder) implements Expr {
     @Override
+    public Kind kind() {
+      return Kind.READ;
+    }
+
+    @Override
     public Type type() {
       return variable.type();
     }
@@ -109,6 +165,11 @@ public sealed interface Expr {
   /** What the first of two actors holds of a network about the second. */
   record Network(String name, Ties.Facet facet, List<Expr> operands) implements Expr {
     @Override
+    public Kind kind() {
+      return Kind.NETWORK;
+    }
+
+    @Override
     public Type type() {
       return Type.NUMBER;
     }
@@ -116,6 +177,11 @@ public sealed interface Expr {
 
   /** Whether an actor has a relation to a second, or if there is none to anyone. */
   record Related(String name, List<Expr> operands) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.RELATED;
+    }
+
     @Override
     public Type type() {
       return Type.BOOL;
@@ -125,6 +191,11 @@ public sealed interface Expr {
   /** A query, with its arguments. */
   record Ask(Declarations.Query query, List<Expr> operands) implements Expr {
     @Override
+    public Kind kind() {
+      return Kind.ASK;
+    }
+
+    @Override
     public Type type() {
       return query.result();
     }
@@ -132,6 +203,11 @@ public sealed interface Expr {
 
   /** The use of a {@code @define}. */
   record Defined(String name, int roles) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.DEFINED;
+    }
+
     @Override
     public Type type() {
       return Type.BOOL;
@@ -141,6 +217,11 @@ public sealed interface Expr {
   /** {@code times} or {@code since} of an event, by and to up to two actors. */
   record Past(boolean since, String event, List<Expr> operands) implements Expr {
     @Override
+    public Kind kind() {
+      return Kind.PAST;
+    }
+
+    @Override
     public Type type() {
       return Type.NUMBER;
     }
@@ -149,6 +230,11 @@ public sealed interface Expr {
   /** A chain, with a character of {@code operators} between each two operands. */
   record Arithmetic(List<Expr> operands, String operators) implements Expr {
     @Override
+    public Kind kind() {
+      return Kind.ARITHMETIC;
+    }
+
+    @Override
     public Type type() {
       return Type.NUMBER;
     }
@@ -156,6 +242,11 @@ public sealed interface Expr {
 
   /** One of CLDR's plural operands of a number, by its letter. */
   record PluralOperand(char letter, Expr number) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.PLURAL_OPERAND;
+    }
+
     @Override
     public Type type() {
       return Type.NUMBER;
@@ -170,12 +261,21 @@ public sealed interface Expr {
   /** Any other operator or built-in function. */
   record Apply(Operator operator, List<Expr> operands) implements Expr {
     @Override
+    public Kind kind() {
+      return Kind.APPLY;
+    }
+
+    @Override
     public Type type() {
-      return operator.compareTo(Operator.NOT) < 0 ? Type.NUMBER : Type.BOOL;
+      return switch (operator) {
+        case NEGATE, MIN, MAX, ABS, ROUND, NOW, DISTANCE, LIKES, DISLIKES, TOTAL, ROLL ->
+            Type.NUMBER;
+        case NOT, HAS, AND, OR, EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> Type.BOOL;
+      };
     }
   }
 
-  /** Those before {@code NOT} give a number, and the rest a bool. */
+  /** What an {@link Apply} does with its operands. */
   enum Operator {
     NEGATE,
     MIN,

@@ -2,26 +2,55 @@ package dev.narc.compiler.ir;
 
 import dev.narc.runtime.table.Roles;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A line's text, or a part of it. */
 public sealed interface Piece {
+  /** Which record it is, so that a {@code switch} can cover them all. */
+  enum Kind {
+    WORDS,
+    SHOW,
+    COUNT,
+    CALL,
+    SEQUENCE,
+    ALTERNATIVES,
+    SELECTION
+  }
+
+  Kind kind();
+
   /** Returns the {@link Roles} that it names, in any arm. */
   int roles();
 
+  /** Returns the pieces just inside it. A selection's {@code other} arm is its last. */
+  default List<Piece> parts() {
+    return switch (kind()) {
+      case WORDS, SHOW, COUNT, CALL -> List.of();
+      case SEQUENCE -> ((Sequence) this).pieces();
+      case ALTERNATIVES -> ((Alternatives) this).arms();
+      case SELECTION -> {
+        Selection selection = (Selection) this;
+        yield Stream.concat(selection.arms().stream().map(Arm::piece), Stream.of(selection.other()))
+            .toList();
+      }
+    };
+  }
+
+  /** Returns the expression that it shows, selects by or calls a concept to, if it has one. */
+  default Optional<Expr> evaluated() {
+    return switch (kind()) {
+      case SHOW -> Optional.of(((Show) this).value());
+      case CALL -> Optional.ofNullable(((Call) this).listener());
+      case SELECTION -> Optional.of(((Selection) this).subject());
+      case WORDS, COUNT, SEQUENCE, ALTERNATIVES -> Optional.empty();
+    };
+  }
+
   /** Returns this piece, and all the pieces inside it. */
   default Stream<Piece> flatten() {
-    Stream<Piece> inner = Stream.empty();
-    if (this instanceof Sequence sequence) {
-      inner = sequence.pieces().stream();
-    } else if (this instanceof Alternatives alternatives) {
-      inner = alternatives.arms().stream();
-    } else if (this instanceof Selection selection) {
-      inner =
-          Stream.concat(selection.arms().stream().map(Arm::piece), Stream.of(selection.other()));
-    }
-    return Stream.concat(Stream.of(this), inner.flatMap(Piece::flatten));
+    return Stream.concat(Stream.of(this), parts().stream().flatMap(Piece::flatten));
   }
 
   /** A line that is only a call stands for the line that it calls, and an empty one for none. */
@@ -30,9 +59,11 @@ public sealed interface Piece {
         && flatten()
             .anyMatch(
                 piece ->
-                    piece instanceof Words words
-                        ? !words.text().isBlank()
-                        : piece instanceof Show || piece instanceof Count || piece instanceof Call);
+                    switch (piece.kind()) {
+                      case WORDS -> !((Words) piece).text().isBlank();
+                      case SHOW, COUNT, CALL -> true;
+                      case SEQUENCE, ALTERNATIVES, SELECTION -> false;
+                    });
   }
 
   private static int rolesOf(List<Piece> pieces) {
@@ -45,13 +76,23 @@ public sealed interface Piece {
 
   record Words(String text) implements Piece {
     @Override
+    public Kind kind() {
+      return Kind.WORDS;
+    }
+
+    @Override
     public int roles() {
       return Roles.NONE;
     }
   }
 
-  /** Like a call and a selection, it keeps how it was typed, by which a translation names it. */
+  /** A value that is put into words. A translation names it by how it was typed. */
   record Show(Expr value, String typed) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.SHOW;
+    }
+
     @Override
     public int roles() {
       return value.roles();
@@ -61,6 +102,11 @@ public sealed interface Piece {
   /** A {@code #}: the subject of the selection around it, which answers for its roles. */
   record Count(Expr subject) implements Piece {
     @Override
+    public Kind kind() {
+      return Kind.COUNT;
+    }
+
+    @Override
     public int roles() {
       return Roles.NONE;
     }
@@ -69,12 +115,22 @@ public sealed interface Piece {
   /** With no listener, the concept is said to the present one. */
   record Call(String concept, @Nullable Expr listener, String typed) implements Piece {
     @Override
+    public Kind kind() {
+      return Kind.CALL;
+    }
+
+    @Override
     public int roles() {
       return listener == null ? Roles.NONE : listener.roles();
     }
   }
 
   record Sequence(List<Piece> pieces) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.SEQUENCE;
+    }
+
     @Override
     public int roles() {
       return rolesOf(pieces);
@@ -83,6 +139,11 @@ public sealed interface Piece {
 
   record Alternatives(List<Piece> arms) implements Piece {
     @Override
+    public Kind kind() {
+      return Kind.ALTERNATIVES;
+    }
+
+    @Override
     public int roles() {
       return rolesOf(arms);
     }
@@ -90,6 +151,11 @@ public sealed interface Piece {
 
   /** The first arm whose test of the subject holds, or else {@code other}. */
   record Selection(Expr subject, List<Arm> arms, Piece other, String typed) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.SELECTION;
+    }
+
     @Override
     public int roles() {
       return subject.roles() | other.roles() | rolesOf(arms.stream().map(Arm::piece).toList());

@@ -53,21 +53,17 @@ public record Placeholder(String spelling, Piece piece) {
   }
 
   private static String spelling(Piece piece) {
-    if (piece instanceof Piece.Show show) {
-      return spell(show.typed());
-    } else if (piece instanceof Piece.Selection selection) {
-      return spell(selection.typed());
-    } else if (piece instanceof Piece.Call call) {
-      return spell(call.typed());
-    }
-    return piece instanceof Piece.Alternatives set ? spellAlternatives(set.arms().size()) : "";
+    return switch (piece.kind()) {
+      case SHOW -> spell(((Piece.Show) piece).typed());
+      case SELECTION -> spell(((Piece.Selection) piece).typed());
+      case CALL -> spell(((Piece.Call) piece).typed());
+      case ALTERNATIVES -> spellAlternatives(piece.parts().size());
+      case WORDS, COUNT, SEQUENCE -> "";
+    };
   }
 
   /** Returns what it shows or selects by, or null for a call or alternatives. */
   public @Nullable Expr value() {
-    if (piece instanceof Piece.Show show) {
-      return show.value();
-    }
-    return piece instanceof Piece.Selection selection ? selection.subject() : null;
+    return piece instanceof Piece.Call ? null : piece.evaluated().orElse(null);
   }
 }

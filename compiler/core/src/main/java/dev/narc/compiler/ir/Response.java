@@ -1,5 +1,6 @@
 package dev.narc.compiler.ir;
 
+import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Script.Manner;
 import java.util.List;
 
@@ -15,29 +16,65 @@ public record Response(
   public int roles() {
     int roles = head.roles();
     for (Step step : steps) {
-      if (step instanceof Speak speak) {
-        roles |= speak.speaker().roles() | speak.takes().roles();
-      } else if (step instanceof Act act) {
-        roles |= Effect.rolesOf(act.effects());
-      } else if (step instanceof As as) {
-        roles |= as.actor().roles();
-      }
+      roles |=
+          switch (step.kind()) {
+            case SPEAK -> ((Speak) step).speaker().roles() | ((Speak) step).takes().roles();
+            case ACT -> Effect.rolesOf(((Act) step).effects());
+            case AS -> ((As) step).actor().roles();
+            case RECITE, WAIT -> Roles.NONE;
+          };
     }
     return roles;
   }
 
   /** One line or action. */
-  public sealed interface Step {}
+  public sealed interface Step {
+    /** Which record it is, so that a {@code switch} can cover them all. */
+    enum Kind {
+      SPEAK,
+      RECITE,
+      ACT,
+      WAIT,
+      AS
+    }
+
+    Kind kind();
+  }
 
   /** A line. Its takes are a pool, and so a branch, though one with no header. */
-  public record Speak(Expr speaker, Branch takes) implements Step {}
+  public record Speak(Expr speaker, Branch takes) implements Step {
+    @Override
+    public Kind kind() {
+      return Kind.SPEAK;
+    }
+  }
 
   /** A line whose words are the player's picks. */
-  public record Recite() implements Step {}
+  public record Recite() implements Step {
+    @Override
+    public Kind kind() {
+      return Kind.RECITE;
+    }
+  }
 
-  public record Act(List<Effect> effects, long delay) implements Step {}
+  public record Act(List<Effect> effects, long delay) implements Step {
+    @Override
+    public Kind kind() {
+      return Kind.ACT;
+    }
+  }
 
-  public record Wait(long millis) implements Step {}
+  public record Wait(long millis) implements Step {
+    @Override
+    public Kind kind() {
+      return Kind.WAIT;
+    }
+  }
 
-  public record As(Expr actor) implements Step {}
+  public record As(Expr actor) implements Step {
+    @Override
+    public Kind kind() {
+      return Kind.AS;
+    }
+  }
 }

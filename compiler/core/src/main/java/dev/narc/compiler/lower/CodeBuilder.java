@@ -2,6 +2,7 @@ package dev.narc.compiler.lower;
 
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Instruction;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.runtime.format.Encoder;
@@ -14,7 +15,6 @@ import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.OptionalLong;
 
 /** Lowers expressions, lines and actions to nodes of code, and stores equal nodes once. */
 public final class CodeBuilder {
@@ -59,40 +59,82 @@ public final class CodeBuilder {
     Integer known = subjects.get(expr);
     if (known != null) {
       return known;
-    } else if (expr instanceof Expr.Constant constant) {
-      return constant(constant.value());
-    } else if (expr instanceof Expr.Role role) {
-      return node(Op.valueOf(role.name()));
-    } else if (expr instanceof Expr.Named named) {
-      return node(named.type() == Type.ACTOR ? Op.ACTOR : Op.PLACE, strings.number(named.name()));
-    } else if (expr instanceof Expr.Around around) {
-      return node(Op.AROUND, strings.number(around.tag()));
-    } else if (expr instanceof Expr.Carries carries) {
-      return node(Op.CARRIES, expression(carries.holder()), strings.number(carries.tag()));
-    } else if (expr instanceof Expr.Read read) {
-      return node(Op.VARIABLE, read.operands(), variables.of(read.variable().name()));
-    } else if (expr instanceof Expr.Network network) {
-      return node(Op.NETWORK, network.operands(), strand(network));
-    } else if (expr instanceof Expr.Related related) {
-      return node(Op.RELATED, related.operands(), relations.of(related.name()));
-    } else if (expr instanceof Expr.Parameter parameter) {
-      return node(Op.PARAMETER, Encoder.code(parameter.type()), strings.number(parameter.name()));
-    } else if (expr instanceof Expr.Ask ask) {
-      return node(Op.QUERY, ask.operands(), queries.of(ask.query().name()));
-    } else if (expr instanceof Expr.Defined defined) {
-      return node(Op.DEFINITION, definitionNumbers.of(defined.name()));
-    } else if (expr instanceof Expr.Past past) {
-      return node(past.since() ? Op.SINCE : Op.TIMES, past.operands(), events.of(past.event()));
-    } else if (expr instanceof Expr.PluralOperand plural) {
-      return node(Op.PLURAL_OPERAND, plural.operands(), plural.letter());
-    } else if (expr instanceof Expr.Arithmetic chain) {
-      return arithmetic(chain);
     }
-    return node(Op.valueOf(((Expr.Apply) expr).operator().name()), expr.operands());
+    List<Expr> operands = expr.operands();
+    return switch (expr.kind()) {
+      case CONSTANT -> constant(((Expr.Constant) expr).value());
+      case ROLE -> node(op((Expr.Role) expr));
+      case NAMED ->
+          node(
+              expr.type() == Type.ACTOR ? Op.ACTOR : Op.PLACE,
+              strings.number(((Expr.Named) expr).name()));
+      case AROUND -> node(Op.AROUND, strings.number(((Expr.Around) expr).tag()));
+      case CARRIES -> {
+        Expr.Carries carries = (Expr.Carries) expr;
+        yield node(Op.CARRIES, expression(carries.holder()), strings.number(carries.tag()));
+      }
+      case READ -> node(Op.VARIABLE, operands, variables.of(((Expr.Read) expr).variable().name()));
+      case NETWORK -> {
+        Expr.Network network = (Expr.Network) expr;
+        yield node(Op.NETWORK, operands, strand(network.name(), network.facet()));
+      }
+      case RELATED -> node(Op.RELATED, operands, relations.of(((Expr.Related) expr).name()));
+      case PARAMETER ->
+          node(
+              Op.PARAMETER,
+              Encoder.code(expr.type()),
+              strings.number(((Expr.Parameter) expr).name()));
+      case ASK -> node(Op.QUERY, operands, queries.of(((Expr.Ask) expr).query().name()));
+      case DEFINED -> node(Op.DEFINITION, definitionNumbers.of(((Expr.Defined) expr).name()));
+      case PAST -> {
+        Expr.Past past = (Expr.Past) expr;
+        yield node(past.since() ? Op.SINCE : Op.TIMES, operands, events.of(past.event()));
+      }
+      case PLURAL_OPERAND ->
+          node(Op.PLURAL_OPERAND, operands, ((Expr.PluralOperand) expr).letter());
+      case ARITHMETIC -> arithmetic((Expr.Arithmetic) expr);
+      case APPLY -> node(op(((Expr.Apply) expr).operator()), operands);
+    };
   }
 
-  private int strand(Expr.Network network) {
-    return Ties.strand(networks.of(network.name()), network.facet());
+  private static Op op(Expr.Role role) {
+    return switch (role) {
+      case ME -> Op.ME;
+      case YOU -> Op.YOU;
+      case THEM -> Op.THEM;
+      case NOBODY -> Op.NOBODY;
+      case HERE -> Op.HERE;
+      case WORLD -> Op.WORLD;
+    };
+  }
+
+  private static Op op(Expr.Operator operator) {
+    return switch (operator) {
+      case NEGATE -> Op.NEGATE;
+      case MIN -> Op.MIN;
+      case MAX -> Op.MAX;
+      case ABS -> Op.ABS;
+      case ROUND -> Op.ROUND;
+      case NOW -> Op.NOW;
+      case DISTANCE -> Op.DISTANCE;
+      case LIKES -> Op.LIKES;
+      case DISLIKES -> Op.DISLIKES;
+      case TOTAL -> Op.TOTAL;
+      case ROLL -> Op.ROLL;
+      case NOT -> Op.NOT;
+      case HAS -> Op.HAS;
+      case AND -> Op.AND;
+      case OR -> Op.OR;
+      case EQUAL -> Op.EQUAL;
+      case LESS -> Op.LESS;
+      case AT_MOST -> Op.AT_MOST;
+      case GREATER -> Op.GREATER;
+      case AT_LEAST -> Op.AT_LEAST;
+    };
+  }
+
+  private int strand(String network, Ties.Facet facet) {
+    return Ties.strand(networks.of(network), facet);
   }
 
   private int constant(Object value) {
@@ -117,21 +159,22 @@ public final class CodeBuilder {
   }
 
   int speech(Piece piece) {
-    if (piece instanceof Piece.Words words) {
-      return node(Op.WORDS, strings.number(words.text()));
-    } else if (piece instanceof Piece.Show show) {
-      return node(Op.SHOW, expression(show.value()));
-    } else if (piece instanceof Piece.Count count) {
-      return node(Op.SHOW, expression(count.subject()));
-    } else if (piece instanceof Piece.Call call) {
-      List<Expr> listener = call.listener() == null ? List.of() : List.of(call.listener());
-      return node(Op.CALL, listener, events.of(call.concept()));
-    } else if (piece instanceof Piece.Sequence sequence) {
-      return add(Op.SEQUENCE, sequence.pieces().stream().map(this::speech).toList());
-    } else if (piece instanceof Piece.Alternatives alternatives) {
-      return add(Op.ALTERNATIVES, alternatives.arms().stream().map(this::speech).toList());
-    }
-    Piece.Selection selection = (Piece.Selection) piece;
+    return switch (piece.kind()) {
+      case WORDS -> node(Op.WORDS, strings.number(((Piece.Words) piece).text()));
+      case SHOW -> node(Op.SHOW, expression(((Piece.Show) piece).value()));
+      case COUNT -> node(Op.SHOW, expression(((Piece.Count) piece).subject()));
+      case CALL -> {
+        Piece.Call call = (Piece.Call) piece;
+        List<Expr> listener = call.listener() == null ? List.of() : List.of(call.listener());
+        yield node(Op.CALL, listener, events.of(call.concept()));
+      }
+      case SEQUENCE -> add(Op.SEQUENCE, piece.parts().stream().map(this::speech).toList());
+      case ALTERNATIVES -> add(Op.ALTERNATIVES, piece.parts().stream().map(this::speech).toList());
+      case SELECTION -> selection((Piece.Selection) piece);
+    };
+  }
+
+  private int selection(Piece.Selection selection) {
     subjects.put(selection.subject(), expression(selection.subject()));
     List<Integer> operands = new ArrayList<>(List.of(speech(selection.other())));
     for (Piece.Arm arm : selection.arms()) {
@@ -147,67 +190,24 @@ public final class CodeBuilder {
   }
 
   private int action(Effect effect) {
-    if (effect instanceof Effect.Assign assign) {
-      Expr.Read target = assign.target();
-      return lasting(
-          assign.duration(),
-          Op.SET,
-          variables.of(target.variable().name()),
-          expression(target.holder()),
-          expression(assign.value()));
-    } else if (effect instanceof Effect.Unset unset) {
-      return node(Op.UNSET, expression(unset.target()));
-    } else if (effect instanceof Effect.Tag tag) {
-      return lasting(tag.duration(), Op.TAG, expression(tag.holder()), strings.number(tag.tag()));
-    } else if (effect instanceof Effect.Untag untag) {
-      return node(Op.UNTAG, expression(untag.holder()), strings.number(untag.tag()));
-    } else if (effect instanceof Effect.SetNetwork set) {
-      List<Expr> pair = set.target().operands();
-      return lasting(
-          set.duration(),
-          Op.SET_NETWORK,
-          strand(set.target()),
-          expression(pair.get(0)),
-          expression(pair.get(1)),
-          expression(set.value()));
-    } else if (effect instanceof Effect.Relate relate) {
-      List<Expr> actors = relate.relation().operands();
-      int relation = relations.of(relate.relation().name());
-      return relate.starts()
-          ? lasting(
-              relate.duration(),
-              Op.RELATE,
-              relation,
-              expression(actors.get(0)),
-              expression(actors.get(1)))
-          : node(Op.UNRELATE, actors, relation);
-    } else if (effect instanceof Effect.Cancel cancel) {
-      return node(Op.CANCEL, cancel.actors(), events.of(cancel.signal()));
-    } else if (effect instanceof Effect.Perform perform) {
-      return node(Op.PERFORM, perform.arguments(), actions.of(perform.action().name()));
-    }
-    return signal((Effect.Signal) effect);
+    Instruction instruction = effect.instruction();
+    return add(instruction.op(), instruction.operands().stream().map(this::operand).toList());
   }
 
-  private int signal(Effect.Signal signal) {
-    Op op =
-        switch (signal.reach()) {
-          case ACTOR -> Op.SIGNAL;
-          case ANYONE -> Op.SIGNAL_ANYONE;
-          case EVERYONE -> Op.SIGNAL_EVERYONE;
-        };
-    return node(
-        op,
-        signal.arguments(),
-        events.of(signal.signal()),
-        expression(signal.actor()),
-        expression(signal.target()));
-  }
-
-  private int lasting(OptionalLong duration, Op op, int... leading) {
-    List<Integer> operands = boxed(leading);
-    duration.ifPresent(millis -> operands.add(numbers.number((double) millis)));
-    return add(op, operands);
+  private int operand(Instruction.Operand operand) {
+    return switch (operand.kind()) {
+      case VALUE -> expression(((Instruction.Value) operand).expr());
+      case DURATION -> numbers.number((double) ((Instruction.Duration) operand).millis());
+      case NETWORK -> {
+        Instruction.Network network = (Instruction.Network) operand;
+        yield strand(network.name(), network.facet());
+      }
+      case VARIABLE -> variables.of(((Instruction.Named) operand).name());
+      case TAG -> strings.number(((Instruction.Named) operand).name());
+      case RELATION -> relations.of(((Instruction.Named) operand).name());
+      case EVENT -> events.of(((Instruction.Named) operand).name());
+      case ACTION -> actions.of(((Instruction.Named) operand).name());
+    };
   }
 
   private int node(Op op, int... operands) {

@@ -104,16 +104,19 @@ final class Rows {
   }
 
   private Step lower(Response.Step step) {
-    if (step instanceof Response.Speak speak) {
-      return new Step(
-          Kind.SPEAK, code.expression(speak.speaker()), add(speak.takes(), Roles.NONE), 0);
-    } else if (step instanceof Response.Act act) {
-      return new Step(Kind.ACT, code.actions(act.effects()), -1, act.delay());
-    } else if (step instanceof Response.As as) {
-      return new Step(Kind.AS, code.expression(as.actor()), -1, 0);
-    } else if (step instanceof Response.Recite) {
-      return new Step(Kind.SPEAK, code.expression(Expr.Role.YOU), -1, 0);
-    }
-    return new Step(Kind.WAIT, -1, -1, ((Response.Wait) step).millis());
+    return switch (step.kind()) {
+      case SPEAK -> {
+        Response.Speak speak = (Response.Speak) step;
+        yield new Step(
+            Kind.SPEAK, code.expression(speak.speaker()), add(speak.takes(), Roles.NONE), 0);
+      }
+      case ACT -> {
+        Response.Act act = (Response.Act) step;
+        yield new Step(Kind.ACT, code.actions(act.effects()), -1, act.delay());
+      }
+      case AS -> new Step(Kind.AS, code.expression(((Response.As) step).actor()), -1, 0);
+      case RECITE -> new Step(Kind.SPEAK, code.expression(Expr.Role.YOU), -1, 0);
+      case WAIT -> new Step(Kind.WAIT, -1, -1, ((Response.Wait) step).millis());
+    };
   }
 }

@@ -88,11 +88,12 @@ final class Contender {
         .toList();
   }
 
-  /** Returns its best rank. The next gives its worst while it is fresh. */
+  /** Returns its best rank, with every optional term holding. */
   int ceiling() {
     return Rank.of(branch.options(), required + optional, Rank.FRESH);
   }
 
+  /** Returns its worst rank while it is fresh. */
   int floor() {
     return Rank.of(branch.options(), required, Rank.FRESH);
   }
@@ -127,11 +128,14 @@ final class Contender {
   private static Formula voices(Response script) {
     List<Formula> voices = new ArrayList<>();
     for (Response.Step step : script.steps()) {
+      voices.add(
+          switch (step.kind()) {
+            case AS -> Encoding.opaque("goes on", script.head().span());
+            case SPEAK -> Encoding.opaque("can speak", ((Response.Speak) step).speaker());
+            case RECITE, ACT, WAIT -> Formula.TRUE;
+          });
       if (step instanceof Response.As) {
-        voices.add(Encoding.opaque("goes on", script.head().span()));
         break;
-      } else if (step instanceof Response.Speak speak) {
-        voices.add(Encoding.opaque("can speak", speak.speaker()));
       }
     }
     return Formula.all(voices);

@@ -85,20 +85,26 @@ final class Encoding {
   }
 
   private Formula test(Expr test) {
-    if (test instanceof Expr.Constant constant) {
-      return Formula.of((Boolean) constant.value());
-    } else if (test instanceof Expr.Defined defined) {
-      return requireNonNull(definitions.get(defined.name()));
-    } else if (test instanceof Expr.Around around && !ofScenes) {
-      return tags.around(around.tag());
-    } else if (test instanceof Expr.Carries carries && isFixed(carries.holder())) {
-      boolean ownName =
-          carries.holder() instanceof Expr.Named named && named.name().equals(carries.tag());
-      return !ownName
-          ? tags.carries(carries.holder(), carries.tag())
-          : carries.holder().type() == Type.ACTOR ? Formula.TRUE : opaque(test);
+    return switch (test.kind()) {
+      case CONSTANT -> Formula.of((Boolean) ((Expr.Constant) test).value());
+      case DEFINED -> requireNonNull(definitions.get(((Expr.Defined) test).name()));
+      case AROUND ->
+          ofScenes ? Formula.is(unknown(test), 1) : tags.around(((Expr.Around) test).tag());
+      case CARRIES -> carries((Expr.Carries) test);
+      case APPLY -> apply((Expr.Apply) test);
+      case PARAMETER, ROLE, NAMED, READ, NETWORK, RELATED, ASK, PAST, ARITHMETIC, PLURAL_OPERAND ->
+          Formula.is(unknown(test), 1);
+    };
+  }
+
+  private Formula carries(Expr.Carries test) {
+    if (!isFixed(test.holder())) {
+      return Formula.is(unknown(test), 1);
     }
-    return test instanceof Expr.Apply apply ? apply(apply) : Formula.is(unknown(test), 1);
+    boolean ownName = test.holder() instanceof Expr.Named named && named.name().equals(test.tag());
+    return !ownName
+        ? tags.carries(test.holder(), test.tag())
+        : test.holder().type() == Type.ACTOR ? Formula.TRUE : opaque(test);
   }
 
   private Formula apply(Expr.Apply test) {
@@ -108,10 +114,12 @@ final class Encoding {
       case AND -> Formula.all(test.operands().stream().map(this::test).toList());
       case OR -> Formula.any(test.operands().stream().map(this::test).toList());
       case HAS -> has((Expr.Read) first, test);
-      default ->
+      case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST ->
           first.type() == Type.BOOL
               ? same(test(first), test(test.operands().get(1)))
               : comparison(test);
+      case NEGATE, MIN, MAX, ABS, ROUND, NOW, DISTANCE, LIKES, DISLIKES, TOTAL, ROLL ->
+          throw new AssertionError("a number is no test: " + test);
     };
   }
 
@@ -178,19 +186,50 @@ final class Encoding {
               meaning, variable.min(), variable.max(), variable.number(), read.type() == Type.BOOL);
     } else if (value.type() == Type.BOOL) {
       return Unknown.flag(opaque, false);
-    } else if (value instanceof Expr.Network network) {
-      Ties.Network declared = requireNonNull(networks.get(network.name()));
-      return new Unknown(opaque, declared.min(), declared.max(), 0, false);
-    } else if (value instanceof Expr.Past past) {
-      return new Unknown(opaque, 0, ENDLESS, 0, !past.since());
     } else if (Double.isFinite(constant(value))) {
       return new Unknown(opaque, constant(value), constant(value), constant(value), false);
     }
-    return switch (value instanceof Expr.Apply apply ? apply.operator() : Operator.TOTAL) {
-      case ROLL -> new Unknown(opaque, 1, 100, 1, true);
-      case NOW, DISTANCE, ABS -> new Unknown(opaque, 0, ENDLESS, 0, false);
-      case LIKES, DISLIKES -> new Unknown(opaque, 0, ENDLESS, 0, true);
-      default -> new Unknown(opaque, -ENDLESS, ENDLESS, 0, false);
+    Unknown unbounded = new Unknown(opaque, -ENDLESS, ENDLESS, 0, false);
+    return switch (value.kind()) {
+      case NETWORK -> {
+        Ties.Network declared = requireNonNull(networks.get(((Expr.Network) value).name()));
+        yield new Unknown(opaque, declared.min(), declared.max(), 0, false);
+      }
+      case PAST -> new Unknown(opaque, 0, ENDLESS, 0, !((Expr.Past) value).since());
+      case APPLY ->
+          switch (((Expr.Apply) value).operator()) {
+            case ROLL -> new Unknown(opaque, 1, 100, 1, true);
+            case NOW, DISTANCE, ABS -> new Unknown(opaque, 0, ENDLESS, 0, false);
+            case LIKES, DISLIKES -> new Unknown(opaque, 0, ENDLESS, 0, true);
+            case NEGATE,
+                MIN,
+                MAX,
+                ROUND,
+                TOTAL,
+                NOT,
+                HAS,
+                AND,
+                OR,
+                EQUAL,
+                LESS,
+                AT_MOST,
+                GREATER,
+                AT_LEAST ->
+                unbounded;
+          };
+      case CONSTANT,
+          PARAMETER,
+          ROLE,
+          NAMED,
+          AROUND,
+          CARRIES,
+          READ,
+          RELATED,
+          ASK,
+          DEFINED,
+          ARITHMETIC,
+          PLURAL_OPERAND ->
+          unbounded;
     };
   }
 }

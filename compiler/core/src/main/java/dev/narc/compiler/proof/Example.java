@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ final class Example {
     // A variable that is only marked as set comes first, so that any value of it follows.
     situation.values().entrySet().stream()
         .sorted(Comparator.comparing(each -> !(each.getKey().meaning() instanceof Unknown.Written)))
-        .forEach(each -> add(each.getKey(), each.getValue()));
+        .forEach(each -> change(each.getKey(), each.getValue()).ifPresent(changes::add));
   }
 
   static String listed(List<String> words) {
@@ -68,40 +69,43 @@ final class Example {
         .collect(joining("`, `", "`", "`"));
   }
 
-  private void add(Unknown unknown, double value) {
-    if (unknown.meaning() instanceof Unknown.Tagging tagging) {
-      boolean further = tagging.holder() == Role.NOBODY;
-      String tag =
-          further
-              ? tagging.group()
-              : encoding.tags.tag(tagging.group(), value == 0 ? unknown.initial() : value);
-      changes.add(
-          (value == 0 ? "untag " : "tag ")
-              + (further ? placeFurtherOut() : name(tagging.holder()))
-              + " "
-              + tag);
-      if (tagging.holder() == Role.ME) {
-        speakerTags.add("`" + tag + "`");
-      } else {
-        facts.add(
-            described(tagging.holder()) + (value == 0 ? " has lost `" : " has `") + tag + "`");
+  /** Notes the fact that an unknown has a value, and returns the command that makes it so. */
+  private Optional<String> change(Unknown unknown, double value) {
+    return switch (unknown.meaning().kind()) {
+      case TAGGING ->
+          Optional.of(tag((Unknown.Tagging) unknown.meaning(), unknown.initial(), value));
+      case VALUE -> {
+        Unknown.Value own = (Unknown.Value) unknown.meaning();
+        String text = own.variable().type() == Type.TEXT ? text(value) : "";
+        yield Optional.of(set(own.holder(), own.variable(), text, value));
       }
-    } else if (unknown.meaning() instanceof Unknown.Value own) {
-      set(
-          own.holder(),
-          own.variable(),
-          own.variable().type() == Type.TEXT ? text(value) : "",
-          value);
-    } else if (unknown.meaning() instanceof Unknown.Written written) {
-      set(
-          written.holder(),
-          written.variable(),
-          written.variable().text(),
-          written.variable().number());
-    }
+      case WRITTEN -> {
+        Unknown.Written written = (Unknown.Written) unknown.meaning();
+        Variable variable = written.variable();
+        yield Optional.of(set(written.holder(), variable, variable.text(), variable.number()));
+      }
+      case LISTENER, OPAQUE -> Optional.empty();
+    };
   }
 
-  private void set(Expr holder, Variable variable, String text, double number) {
+  private String tag(Unknown.Tagging tagging, double initial, double value) {
+    boolean further = tagging.holder() == Role.NOBODY;
+    String tag =
+        further
+            ? tagging.group()
+            : encoding.tags.tag(tagging.group(), value == 0 ? initial : value);
+    if (tagging.holder() == Role.ME) {
+      speakerTags.add("`" + tag + "`");
+    } else {
+      facts.add(described(tagging.holder()) + (value == 0 ? " has lost `" : " has `") + tag + "`");
+    }
+    return (value == 0 ? "untag " : "tag ")
+        + (further ? placeFurtherOut() : name(tagging.holder()))
+        + " "
+        + tag;
+  }
+
+  private String set(Expr holder, Variable variable, String text, double number) {
     String value =
         switch (variable.type()) {
           case TEXT -> '"' + text.replaceAll("[\\\\\"“”„]", "\\\\$0") + '"';
@@ -110,16 +114,16 @@ final class Example {
         };
     String role =
         holder instanceof Expr.Named named ? named.name() : holder == Role.YOU ? "you" : "me";
-    changes.add(
-        "set "
-            + (variable.personal() ? name(holder) + "." + variable.member() : variable.name())
-            + " = "
-            + value);
+
     facts.add(
         "`"
             + (variable.personal() ? role + "." + variable.member() : variable.name())
             + "` is "
             + value);
+    return "set "
+        + (variable.personal() ? name(holder) + "." + variable.member() : variable.name())
+        + " = "
+        + value;
   }
 
   /** Any number that no text has stands for a text that nothing names. */

@@ -35,19 +35,29 @@ final class Inventory {
             });
   }
 
+  /** Returns the expressions of one kind that are read. */
+  <T extends Expr> Stream<T> expressions(Class<T> kind) {
+    return expressions.stream().filter(kind::isInstance).map(kind::cast);
+  }
+
   private void add(Response response) {
     add(response.head());
     for (Response.Step step : response.steps()) {
-      if (step instanceof Response.Speak speak) {
-        read(speak.speaker());
-        add(speak.takes());
-      } else if (step instanceof Response.Act act) {
-        act.effects().forEach(this::add);
-      } else if (step instanceof Response.As as) {
-        read(as.actor());
-      }
+      Runnable visit =
+          switch (step.kind()) {
+            case SPEAK -> () -> add((Response.Speak) step);
+            case ACT -> () -> ((Response.Act) step).effects().forEach(this::add);
+            case AS -> () -> read(((Response.As) step).actor());
+            case RECITE, WAIT -> () -> {};
+          };
+      visit.run();
     }
     response.followUps().forEach(this::add);
+  }
+
+  private void add(Response.Speak speak) {
+    read(speak.speaker());
+    add(speak.takes());
   }
 
   private void add(Branch branch) {
@@ -62,12 +72,8 @@ final class Inventory {
   }
 
   private void add(Piece piece) {
-    if (piece instanceof Piece.Show show) {
-      read(show.value());
-    } else if (piece instanceof Piece.Call call && call.listener() != null) {
-      read(call.listener());
-    } else if (piece instanceof Piece.Selection selection) {
-      read(selection.subject());
+    piece.evaluated().ifPresent(this::read);
+    if (piece instanceof Piece.Selection selection) {
       // Each test repeats the subject, which could be long.
       selection.arms().stream().map(Piece.Arm::test).forEach(expressions::add);
     }
@@ -75,34 +81,7 @@ final class Inventory {
 
   private void add(Effect effect) {
     effects.add(effect);
-    List<Expr> operands = List.of();
-    if (effect instanceof Effect.Assign assign) {
-      read(assign.target().holder());
-      // Adding to a variable is no use of it.
-      operands =
-          assign.value() instanceof Expr.Arithmetic sum
-              ? sum.operands().stream().filter(each -> !each.equals(assign.target())).toList()
-              : List.of(assign.value());
-    } else if (effect instanceof Effect.Unset unset) {
-      operands = unset.target().operands();
-    } else if (effect instanceof Effect.Tag tag) {
-      operands = List.of(tag.holder());
-    } else if (effect instanceof Effect.Untag untag) {
-      operands = List.of(untag.holder());
-    } else if (effect instanceof Effect.SetNetwork set) {
-      operands = List.of(set.target(), set.value());
-    } else if (effect instanceof Effect.Relate relate) {
-      operands = relate.relation().operands();
-    } else if (effect instanceof Effect.Signal signal) {
-      operands =
-          Stream.concat(Stream.of(signal.actor(), signal.target()), signal.arguments().stream())
-              .toList();
-    } else if (effect instanceof Effect.Cancel cancel) {
-      operands = cancel.actors();
-    } else if (effect instanceof Effect.Perform perform) {
-      operands = perform.arguments();
-    }
-    operands.forEach(this::read);
+    effect.reads().forEach(this::read);
   }
 
   private void read(Expr expr) {

@@ -72,12 +72,8 @@ final class Supplies {
   }
 
   private boolean mayFail(Piece piece) {
-    if (piece instanceof Piece.Call call) {
-      return !isUnfailing(call.concept())
-          || (call.listener() != null && encoding.mayMiss(call.listener()));
-    }
-    return (piece instanceof Piece.Show show && encoding.mayMiss(show.value()))
-        || (piece instanceof Piece.Selection selection && encoding.mayMiss(selection.subject()));
+    return (piece instanceof Piece.Call call && !isUnfailing(call.concept()))
+        || piece.evaluated().filter(encoding::mayMiss).isPresent();
   }
 
   /**

@@ -16,23 +16,59 @@ record Unknown(Meaning meaning, double least, double most, double initial, boole
    * What it stands for. A holder is a role or a name, and {@code NOBODY} is a place further out
    * than {@code here}.
    */
-  sealed interface Meaning {}
+  sealed interface Meaning {
+    /** Which record it is, so that a {@code switch} can cover them all. */
+    enum Kind {
+      TAGGING,
+      VALUE,
+      WRITTEN,
+      LISTENER,
+      OPAQUE
+    }
+
+    Kind kind();
+  }
 
   /**
    * Which of a trait's tags a holder has, counted from 1, or whether it has a tag that is of none.
    */
-  record Tagging(Expr holder, String group) implements Meaning {}
+  record Tagging(Expr holder, String group) implements Meaning {
+    @Override
+    public Kind kind() {
+      return Kind.TAGGING;
+    }
+  }
 
-  record Value(Expr holder, Variable variable) implements Meaning {}
+  record Value(Expr holder, Variable variable) implements Meaning {
+    @Override
+    public Kind kind() {
+      return Kind.VALUE;
+    }
+  }
 
   /** Whether a variable has been set, although it has its declared value. */
-  record Written(Expr holder, Variable variable) implements Meaning {}
+  record Written(Expr holder, Variable variable) implements Meaning {
+    @Override
+    public Kind kind() {
+      return Kind.WRITTEN;
+    }
+  }
 
   /** Whether there is a {@code you}. */
-  record Listener() implements Meaning {}
+  record Listener() implements Meaning {
+    @Override
+    public Kind kind() {
+      return Kind.LISTENER;
+    }
+  }
 
   /** Something that no example could set. Equal keys have one value in one choice. */
-  record Opaque(Object key) implements Meaning {}
+  record Opaque(Object key) implements Meaning {
+    @Override
+    public Kind kind() {
+      return Kind.OPAQUE;
+    }
+  }
 
   static Unknown flag(Meaning meaning, boolean initial) {
     return new Unknown(meaning, 0, 1, initial ? 1 : 0, true);

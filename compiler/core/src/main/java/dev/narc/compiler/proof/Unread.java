@@ -19,17 +19,10 @@ final class Unread {
     Set<String> tags = new HashSet<>();
     Set<String> variables = new HashSet<>();
     Set<String> signals = new HashSet<>();
-    for (Expr expr : inventory.expressions) {
-      if (expr instanceof Expr.Around around) {
-        tags.add(around.tag());
-      } else if (expr instanceof Expr.Carries carries) {
-        tags.add(carries.tag());
-      } else if (expr instanceof Expr.Read read) {
-        variables.add(read.variable().name());
-      } else if (expr instanceof Expr.Past past) {
-        signals.add(past.event());
-      }
-    }
+    inventory.expressions(Expr.Around.class).forEach(around -> tags.add(around.tag()));
+    inventory.expressions(Expr.Carries.class).forEach(carries -> tags.add(carries.tag()));
+    inventory.expressions(Expr.Read.class).forEach(read -> variables.add(read.variable().name()));
+    inventory.expressions(Expr.Past.class).forEach(past -> signals.add(past.event()));
     project.names().ties().tastes().forEach(taste -> tags.add(taste.tag()));
     project.points().forEach(point -> point.slots().forEach(slot -> tags.addAll(slot.tags())));
     project

@@ -1,38 +1,161 @@
 package dev.narc.compiler.syntax;
 
+import dev.narc.grammar.NarcLexer;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What follows {@code ~}. */
 public sealed interface Action {
+  /** Where an action may stand. */
+  enum Allowed {
+    /** Also in a concept or a pick, since it takes no time and bears on no script. */
+    ANYWHERE,
+    IN_SCRIPT_OR_COMMAND,
+    /** Only in a script, whose course it steers. It has no effect on the world. */
+    IN_SCRIPT
+  }
+
+  /** Describes each action. One that has no record of its own is {@link Plain}. */
+  enum Kind {
+    ASSIGN(
+        Allowed.ANYWHERE,
+        Usage.of(NarcLexer.SET, "set %s.gold += 5", Usage.Argument.VARIABLES)
+            .withHelp(
+                10, "set finn.gold += 5", "change a variable; `unset finn.gold` takes it back")),
+    UNSET(Allowed.ANYWHERE, Usage.of(NarcLexer.UNSET, "unset %s.gold", Usage.Argument.VARIABLES)),
+    TAG(
+        Allowed.ANYWHERE,
+        Usage.of(
+                NarcLexer.TAG,
+                "tag %s drunk`, `tag world storm for 1h` or `tag %s dating mara",
+                Usage.Argument.HOLDER,
+                Usage.Argument.TAGS_OR_RELATIONS)
+            .withHelp(
+                9, "tag world storm for 10min", "add a tag; `untag world storm` takes it away")),
+    UNTAG(
+        Allowed.ANYWHERE,
+        Usage.of(
+            NarcLexer.UNTAG,
+            "untag %s drunk",
+            Usage.Argument.HOLDER,
+            Usage.Argument.TAGS_OR_RELATIONS)),
+    SIGNAL(
+        Allowed.ANYWHERE,
+        Usage.of(
+                NarcLexer.SIGNAL,
+                "signal %s insulted to player` or `signal anyone hurt amount=5",
+                Usage.Argument.RECEIVER,
+                Usage.Argument.SIGNAL,
+                Usage.Argument.SIGNAL_ARGUMENTS)
+            .withHelp(
+                6, "signal finn hurt amount=5", "report an event; add `to mara` for a target")),
+    CANCEL(
+        Allowed.IN_SCRIPT_OR_COMMAND,
+        Usage.of(
+                NarcLexer.CANCEL,
+                "cancel bored` or `cancel bored for %s",
+                Usage.Argument.CANCELLABLE,
+                Usage.Argument.FOR,
+                Usage.Argument.ACTOR)
+            .withHelp(12, "cancel bored", "stop the scripts that answer a signal")),
+    AS(Allowed.IN_SCRIPT, Usage.of(NarcLexer.AS, "as mara")),
+    WAIT(Allowed.IN_SCRIPT, Usage.of(NarcLexer.WAIT, "wait 30s")),
+    PERFORM(Allowed.IN_SCRIPT_OR_COMMAND, Usage.NONE);
+
+    private final Allowed allowed;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A usage holds only unmodifiable lists.
+    private final Usage usage;
+
+    Kind(Allowed allowed, Usage usage) {
+      this.allowed = allowed;
+      this.usage = usage;
+    }
+
+    public Allowed allowed() {
+      return allowed;
+    }
+
+    public Usage usage() {
+      return usage;
+    }
+
+    /** Returns the action that starts with a token of this type, if one does. */
+    static Optional<Kind> startingWith(int token) {
+      return Stream.of(values()).filter(kind -> kind.usage.tokens().contains(token)).findFirst();
+    }
+
+    /** Returns the first words of the actions that may stand in certain places. */
+    public static List<String> words(Allowed... places) {
+      return Stream.of(values())
+          .filter(kind -> List.of(places).contains(kind.allowed))
+          .flatMap(kind -> kind.usage.words().stream())
+          .toList();
+    }
+  }
+
+  /** The first words of all actions. */
+  List<String> WORDS = Kind.words(Allowed.values());
+
+  Kind kind();
+
   /**
    * The operator is {@code +} for {@code +=}, {@code -} for {@code -=}, and otherwise {@code =}.
    */
   record Assign(Expression target, char operator, Expression value, @Nullable Expression duration)
-      implements Action {}
+      implements Action {
+    @Override
+    public Kind kind() {
+      return Kind.ASSIGN;
+    }
+  }
 
-  record Unset(Expression target) implements Action {}
-
-  /** With another actor, the tags are relations to that one. */
+  /** Gives tags, or starts relations if there is an {@code other} actor. */
   record Tag(
       Expression holder, List<Name> tags, @Nullable Expression other, @Nullable Expression duration)
-      implements Action {}
+      implements Action {
+    @Override
+    public Kind kind() {
+      return Kind.TAG;
+    }
+  }
 
-  record Untag(Expression holder, List<Name> tags, @Nullable Expression other) implements Action {}
+  record Untag(Expression holder, List<Name> tags, @Nullable Expression other) implements Action {
+    @Override
+    public Kind kind() {
+      return Kind.UNTAG;
+    }
+  }
 
   record Signal(
       Expression actor, Name signal, @Nullable Expression target, List<Argument> arguments)
-      implements Action {}
+      implements Action {
+    @Override
+    public Kind kind() {
+      return Kind.SIGNAL;
+    }
+  }
 
   /** A value for one of a signal's parameters. */
   record Argument(Name name, Expression value) {}
 
-  record Cancel(Name signal, @Nullable Expression actor) implements Action {}
+  record Cancel(Name signal, @Nullable Expression actor) implements Action {
+    @Override
+    public Kind kind() {
+      return Kind.CANCEL;
+    }
+  }
 
-  /** An action of the engine's. */
-  record Perform(Expression.Call call) implements Action {}
+  /** A call of an action that the game carries out. */
+  record Perform(Expression.Call call) implements Action {
+    @Override
+    public Kind kind() {
+      return Kind.PERFORM;
+    }
+  }
 
-  record As(Expression actor) implements Action {}
-
-  record Wait(Expression duration) implements Action {}
+  /** An action that is only a word and its operands, such as {@code unset me.gold}. */
+  record Plain(Kind kind, List<Expression> operands) implements Action {}
 }

@@ -131,10 +131,13 @@ public record Cursor(Wanted wanted, String owner, int start) {
     if (before.size() == 1) {
       return Wanted.ACTION;
     }
-    return switch (before.get(1).getType()) {
-      case NarcLexer.TAG, NarcLexer.UNTAG -> before.size() > 2 ? Wanted.TAG : Wanted.VALUE;
-      case NarcLexer.SIGNAL -> before.size() == 3 ? Wanted.SIGNAL : Wanted.VALUE;
-      case NarcLexer.CANCEL -> before.size() == 2 ? Wanted.SIGNAL : Wanted.VALUE;
+    Usage.Argument argument =
+        Action.Kind.startingWith(before.get(1).getType())
+            .map(kind -> kind.usage().argument(before.size() - 1))
+            .orElse(Usage.Argument.NOTHING);
+    return switch (argument) {
+      case TAGS_OR_RELATIONS -> Wanted.TAG;
+      case SIGNAL, CANCELLABLE -> Wanted.SIGNAL;
       default -> Wanted.VALUE;
     };
   }

@@ -38,6 +38,11 @@ public record Document(
       return this != CONCEPT && this != PICK;
     }
 
+    /** Whether it is a talk, or one of the blocks that belong to the talk above them. */
+    public boolean isOfTalk() {
+      return this == TALK || this == NODE || this == PICK;
+    }
+
     public boolean isWeights() {
       return this == WANT || this == ACCEPT || this == GOAL;
     }
@@ -84,6 +89,11 @@ public record Document(
       return opener.names;
     }
 
+    /** Returns the key of its first name, or nothing if that could not be read. */
+    public String firstKey() {
+      return names().isEmpty() ? "" : names().get(0).key();
+    }
+
     public List<Option> options() {
       return opener.options;
     }
@@ -125,11 +135,24 @@ public record Document(
 
   /** Something in a branch whose position matters. */
   public sealed interface Step {
+    /** Which record it is, so that a {@code switch} can cover them all. */
+    enum StepKind {
+      SPOKEN,
+      ACTION
+    }
+
+    StepKind kind();
+
     Span span();
   }
 
   /** A script's line, with its other takes. */
-  public record Cue(Name speaker, List<Line> takes, Span span) implements Step {}
+  public record Cue(Name speaker, List<Line> takes, Span span) implements Step {
+    @Override
+    public StepKind kind() {
+      return StepKind.SPOKEN;
+    }
+  }
 
   /**
    * A line that starts with {@code ~}.
@@ -137,5 +160,10 @@ public record Document(
    * @param canonical its words in a form that does not depend on case or spacing
    */
   public record Deed(Action action, List<Option> options, String canonical, Span span)
-      implements Step {}
+      implements Step {
+    @Override
+    public StepKind kind() {
+      return StepKind.ACTION;
+    }
+  }
 }

@@ -15,25 +15,67 @@ public record Line(
   public record Sequel(Action.Signal signal, @Nullable Option timing) {}
 
   /** Part of a line. */
-  public sealed interface Piece {}
+  public sealed interface Piece {
+    /** Which record it is, so that a {@code switch} can cover them all. */
+    enum Kind {
+      WORDS,
+      HASH,
+      VALUE,
+      CALL,
+      ALTERNATIVES,
+      SELECTION
+    }
+
+    Kind kind();
+  }
 
   /** Plain text, with its escapes undone. */
-  public record Words(String text) implements Piece {}
+  public record Words(String text) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.WORDS;
+    }
+  }
 
   /** A {@code #} inside braces. */
-  public record Hash() implements Piece {}
+  public record Hash() implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.HASH;
+    }
+  }
 
-  public record Value(Expression expression) implements Piece {}
+  public record Value(Expression expression) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.VALUE;
+    }
+  }
 
   public record Call(Name concept, @Nullable Expression listener) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.CALL;
+    }
+
     public String typed() {
       return "#" + concept.text() + (listener == null ? "" : " to " + listener.span().text());
     }
   }
 
-  public record Alternatives(List<List<Piece>> arms, Span span) implements Piece {}
+  public record Alternatives(List<List<Piece>> arms, Span span) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.ALTERNATIVES;
+    }
+  }
 
-  public record Selection(Expression subject, List<Arm> arms, Span span) implements Piece {}
+  public record Selection(Expression subject, List<Arm> arms, Span span) implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.SELECTION;
+    }
+  }
 
   /** An arm of a selection. A key of several words is one {@link Expression.Quoted}. */
   public record Arm(Expression key, List<Piece> pieces) {}

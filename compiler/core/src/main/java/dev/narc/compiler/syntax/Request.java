@@ -6,67 +6,212 @@ import org.jspecify.annotations.Nullable;
 
 /** A command of the REPL, as typed. */
 public sealed interface Request {
-  record Act(Action action) implements Request {}
+  CommandKind kind();
 
-  record Actor(Declaration.Actor actor) implements Request {}
+  record Act(Action action) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.ACT;
+    }
+  }
 
-  record Place(Declaration.Place place) implements Request {}
+  record Actor(Declaration.Actor actor) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.ACTOR;
+    }
+  }
 
-  record Put(Name name, Name place) implements Request {}
+  record Place(Declaration.Place place) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.PLACE;
+    }
+  }
 
-  record Move(Name actor, Position position) implements Request {}
+  record Put(Name name, Name place) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.PUT;
+    }
+  }
+
+  record Move(Name actor, Position position) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.MOVE;
+    }
+  }
 
   /** Metres on the ground. */
   record Position(Expression.Quantity x, Expression.Quantity y) {}
 
-  record Point(Name name, Name kind, Position position, @Nullable Name place) implements Request {}
+  record Point(Name name, Name pointKind, Position position, @Nullable Name place)
+      implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.POINT;
+    }
+  }
 
-  record Route(Name name, List<Position> waypoints) implements Request {}
+  record Route(Name name, List<Position> waypoints) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.ROUTE;
+    }
+  }
 
-  record Assign(Name actor, Name point, Name slot) implements Request {}
+  record Assign(Name actor, Name point, Name slot) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.ASSIGN;
+    }
+  }
 
-  record Busy(Name actor, boolean busy) implements Request {}
+  record Busy(Name actor, boolean busy) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.BUSY;
+    }
+  }
 
-  record Remove(Name name) implements Request {}
+  record Remove(Name name) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.REMOVE;
+    }
+  }
 
-  record Chart() implements Request {}
+  record DrawMap() implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.DRAW_MAP;
+    }
+  }
 
-  record Say(Name speaker, Name concept, @Nullable Name listener) implements Request {}
+  record Say(Name speaker, Name concept, @Nullable Name listener) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.SAY;
+    }
+  }
 
-  record Mute(Name actor, boolean muted) implements Request {}
+  record Mute(Name actor, boolean muted) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.MUTE;
+    }
+  }
 
-  record Save(String file) implements Request {}
+  record Save(String file) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.SAVE;
+    }
+  }
 
-  record Load(String file) implements Request {}
+  record Load(String file) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.LOAD;
+    }
+  }
 
-  record Reload() implements Request {}
+  record Reload() implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.RELOAD;
+    }
+  }
 
-  record Language(Name code) implements Request {}
+  record Language(Name code) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.LANGUAGE;
+    }
+  }
 
-  record Why(@Nullable Name point) implements Request {}
+  record Why(@Nullable Name point) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.WHY;
+    }
+  }
 
-  record Print(Expression value) implements Request {}
+  record Print(Expression value) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.PRINT;
+    }
+  }
 
-  record Show(Name name) implements Request {}
+  record Show(Name name) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.SHOW;
+    }
+  }
 
-  record Wait(@Nullable Expression duration) implements Request {}
+  record Wait(@Nullable Expression duration) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.WAIT;
+    }
+  }
 
-  record Answer(Name query, Expression value) implements Request {}
+  record Answer(Name query, Expression value) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.ANSWER;
+    }
+  }
 
-  record Seed(String digits, Span span) implements Request {}
+  record Seed(String digits, Span span) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.SEED;
+    }
+  }
 
-  /** A command about exchanges or talks. */
-  sealed interface Social extends Request {}
+  record Wants(Name actor, @Nullable Name exchange, @Nullable Name target) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.WANTS;
+    }
+  }
 
-  record Wants(Name actor, @Nullable Name exchange, @Nullable Name target) implements Social {}
+  record Do(Name actor, Name exchange, Name target, @Nullable Name third) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.DO;
+    }
+  }
 
-  record Do(Name actor, Name exchange, Name target, @Nullable Name third) implements Social {}
+  record Reply(Name outcome) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.REPLY;
+    }
+  }
 
-  record Reply(Name outcome) implements Social {}
+  record Talk(Name actor, Name talk) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.TALK;
+    }
+  }
 
-  record Talk(Name actor, Name talk) implements Social {}
+  record Pick(List<Expression.Quantity> fragments) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.PICK;
+    }
+  }
 
-  record Pick(List<Expression.Quantity> fragments) implements Social {}
-
-  record Look(Name state) implements Social {}
+  record Look(Name state) implements Request {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.LOOK;
+    }
+  }
 }

@@ -118,10 +118,11 @@ record StatementTrees(Trees trees) {
       return emotions(emotion);
     } else if (tree instanceof NarcParser.UseDeclarationContext use) {
       return new Declaration.Use(trees.names(use.names()));
+    } else if (tree instanceof NarcParser.SignalDeclarationContext signals) {
+      return new Declaration.Signals(
+          Trees.map(signals.signature(), this::signature), trees.options(signals.optionList()));
     }
-    NarcParser.SignalDeclarationContext signals = (NarcParser.SignalDeclarationContext) tree;
-    return new Declaration.Signals(
-        Trees.map(signals.signature(), this::signature), trees.options(signals.optionList()));
+    throw Trees.unconverted(tree);
   }
 
   private Declaration.Signature signature(NarcParser.SignatureContext tree) {

@@ -79,11 +79,11 @@ final class SyntaxError {
 
   private Diagnostic explainByPosition() {
     String word = Caseless.fold(first.getText());
-    if (inCommand && !Forms.COMMANDS.contains(word) && !startsCall(first)) {
+    if (inCommand && !CommandKind.WORDS.contains(word) && !startsCall(first)) {
       return at(
           first,
           Fault.UNKNOWN_NAME,
-          Spelling.amongWords(word, Forms.COMMANDS),
+          Spelling.amongWords(word, CommandKind.WORDS),
           "command",
           first.getText());
     }
@@ -117,20 +117,20 @@ final class SyntaxError {
   }
 
   private static boolean isActionWord(Token token) {
-    return Forms.ACTIONS.contains(Caseless.fold(token.getText()));
+    return Action.WORDS.contains(Caseless.fold(token.getText()));
   }
 
   /** Guesses at what an unknown word after the tilde was meant as. */
   private Hint.Advice actionAdvice() {
     Token word = tokens.get(1);
-    Optional<String> meant = Spelling.nearest(Caseless.fold(word.getText()), Forms.ACTIONS);
+    Optional<String> meant = Spelling.nearest(Caseless.fold(word.getText()), Action.WORDS);
     if (word.getType() != NarcLexer.NAME || meant.isPresent()) {
-      return meant.map(Hint.DID_YOU_MEAN::with).orElse(Hint.ACTION_FORM.with());
+      return meant.map(Hint.DID_YOU_MEAN::with).orElse(Forms.anyAction());
     }
     return switch (tokens.get(2).getType()) {
       case NarcLexer.DOT -> Hint.ADD_SET.with();
       case NarcLexer.STRING, Token.EOF -> Hint.ADD_PARENTHESES.with(word.getText());
-      default -> Hint.ACTION_FORM.with();
+      default -> Forms.anyAction();
     };
   }
 
@@ -139,7 +139,7 @@ final class SyntaxError {
     if (Set.of("+", "-").contains(first.getText())) {
       hint = Hint.SPEAKER_OR_WANT;
     }
-    boolean isAction = Forms.ACTIONS.contains(first.getText());
+    boolean isAction = Action.WORDS.contains(first.getText());
     Span whole = new Trees(line).span(first, tokens.get(tokens.size() - 2));
     return new Diagnostic(
         Fault.NO_SPEAKER, whole, List.of(), (isAction ? Hint.SPEAKER_OR_TILDE : hint).with());

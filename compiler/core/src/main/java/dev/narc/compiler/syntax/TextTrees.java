@@ -76,11 +76,13 @@ record TextTrees(Trees trees) {
       return new Line.Alternatives(
           Trees.map(alternatives.arm(), arm -> pieces(arm.piece())), trees.span(tree));
     }
-    NarcParser.SelectionMarkupContext selection = (NarcParser.SelectionMarkupContext) tree;
-    return new Line.Selection(
-        trees.expression(selection.expression()),
-        Trees.map(selection.keyedArm(), this::arm),
-        trees.span(tree));
+    if (tree instanceof NarcParser.SelectionMarkupContext selection) {
+      return new Line.Selection(
+          trees.expression(selection.expression()),
+          Trees.map(selection.keyedArm(), this::arm),
+          trees.span(tree));
+    }
+    throw Trees.unconverted(tree);
   }
 
   private Line.Arm arm(NarcParser.KeyedArmContext tree) {

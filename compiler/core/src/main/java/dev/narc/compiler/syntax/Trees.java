@@ -50,6 +50,11 @@ record Trees(SourceLine line) {
     return List.copyOf(records);
   }
 
+  /** Returns the error for an alternative that the grammar has, and no record stands for. */
+  static AssertionError unconverted(ParserRuleContext tree) {
+    return new AssertionError("no record for " + tree.getClass().getSimpleName());
+  }
+
   Name name(Token token) {
     return Name.of(token.getText(), span(line, token));
   }

@@ -1,8 +1,7 @@
 package dev.narc.compiler.translation;
 
-import dev.narc.compiler.check.Expressions;
-import dev.narc.compiler.check.Literals;
-import dev.narc.compiler.check.Plurals;
+import dev.narc.compiler.check.expr.Plurals;
+import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
@@ -115,7 +114,8 @@ final class Arms {
       }
       return new Wording(Kind.IF_TEXT, 0, 0, text, parts);
     } else if (type == Type.NUMBER && key instanceof Expression.Quantity number) {
-      return new Wording(Kind.IF_NUMBER, 0, new Literals(diagnostics).number(number), "", parts);
+      return new Wording(
+          Kind.IF_NUMBER, 0, new LiteralReader(diagnostics).number(number), "", parts);
     } else if (type == Type.NUMBER && forms.containsKey(word)) {
       return new Wording(Kind.IF_FORM, 0, Plurals.CATEGORIES.indexOf(word), "", parts);
     } else if (!type.isNumeric() && !word.isEmpty()) {
@@ -138,7 +138,7 @@ final class Arms {
           Fault.BAD_KEY,
           Hint.KEYS.with(type == Type.BOOL ? "`true`, `false`" : "tags"),
           key.span().text(),
-          Expressions.describe(type));
+          LiteralReader.describe(type));
     }
     return Wordings.words("");
   }

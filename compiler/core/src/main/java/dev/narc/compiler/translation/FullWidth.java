@@ -24,18 +24,28 @@ record FullWidth(SourceLine line, String source, Diagnostics diagnostics) {
 
   private void check(List<Line.Piece> pieces, String signs) {
     for (Line.Piece piece : pieces) {
-      if (piece instanceof Line.Words words) {
-        signs
-            .chars()
-            .filter(sign -> words.text().indexOf(sign) >= 0 && source.indexOf(sign) < 0)
-            .findFirst()
-            .ifPresent(this::report);
-      } else if (piece instanceof Line.Alternatives set) {
-        set.arms().forEach(arm -> check(arm, signs + BAR));
-      } else if (piece instanceof Line.Selection selection) {
-        selection.arms().forEach(arm -> check(arm.pieces(), signs + BAR + HASH));
-      }
+      Runnable visit =
+          switch (piece.kind()) {
+            case WORDS -> () -> check(((Line.Words) piece).text(), signs);
+            case ALTERNATIVES ->
+                () -> ((Line.Alternatives) piece).arms().forEach(arm -> check(arm, signs + BAR));
+            case SELECTION ->
+                () ->
+                    ((Line.Selection) piece)
+                        .arms()
+                        .forEach(arm -> check(arm.pieces(), signs + BAR + HASH));
+            case HASH, VALUE, CALL -> () -> {};
+          };
+      visit.run();
     }
+  }
+
+  private void check(String words, String signs) {
+    signs
+        .chars()
+        .filter(sign -> words.indexOf(sign) >= 0 && source.indexOf(sign) < 0)
+        .findFirst()
+        .ifPresent(this::report);
   }
 
   private void report(int sign) {

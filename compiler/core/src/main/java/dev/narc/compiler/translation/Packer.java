@@ -3,7 +3,7 @@ package dev.narc.compiler.translation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.catalogue.Entry;
-import dev.narc.compiler.check.Plurals;
+import dev.narc.compiler.check.expr.Plurals;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;

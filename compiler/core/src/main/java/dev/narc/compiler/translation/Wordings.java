@@ -74,18 +74,17 @@ final class Wordings {
   }
 
   private Wording piece(Line.Piece piece, int number) {
-    if (piece instanceof Line.Words words) {
-      return words(words.text());
-    } else if (piece instanceof Line.Hash) {
-      return number < 0 ? words("#") : fill(number);
-    } else if (piece instanceof Line.Value value) {
-      return shown(value.expression().span().text(), value.expression().span());
-    } else if (piece instanceof Line.Call call) {
-      return shown(call.typed(), call.concept().span());
-    } else if (piece instanceof Line.Alternatives alternatives) {
-      return alternatives(alternatives, number);
-    }
-    return selection((Line.Selection) piece, number);
+    return switch (piece.kind()) {
+      case WORDS -> words(((Line.Words) piece).text());
+      case HASH -> number < 0 ? words("#") : fill(number);
+      case VALUE -> {
+        Span value = ((Line.Value) piece).expression().span();
+        yield shown(value.text(), value);
+      }
+      case CALL -> shown(((Line.Call) piece).typed(), ((Line.Call) piece).concept().span());
+      case ALTERNATIVES -> alternatives((Line.Alternatives) piece, number);
+      case SELECTION -> selection((Line.Selection) piece, number);
+    };
   }
 
   private Wording shown(String typed, Span span) {

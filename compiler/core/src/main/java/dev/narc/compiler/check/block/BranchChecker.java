@@ -1,0 +1,206 @@
+package dev.narc.compiler.check.block;
+
+import dev.narc.compiler.check.expr.ActionChecker;
+import dev.narc.compiler.check.expr.ExpressionChecker;
+import dev.narc.compiler.check.expr.Plurals;
+import dev.narc.compiler.check.expr.Scope;
+import dev.narc.compiler.check.expr.SignalChecker;
+import dev.narc.compiler.check.expr.TextChecker;
+import dev.narc.compiler.check.option.PinnedId;
+import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.check.resolve.Symbols;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.LineId;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.SaveKeys;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Header;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * Checks the parts that every kind of branch has, within one block.
+ *
+ * @param events the concepts, signals, exchanges or node that the block is for
+ * @param spelling the events, as ids spell them
+ * @param prefix what the derived ids of its lines start with
+ */
+record BranchChecker(
+    BlockChecker block,
+    ExpressionChecker expressions,
+    List<String> events,
+    String spelling,
+    String prefix,
+    BranchOptions defaults) {
+
+  Resolver resolver() {
+    return block.resolver;
+  }
+
+  /** Returns a checker for the same block, whose expressions are in another scope. */
+  BranchChecker in(Scope scope) {
+    return new BranchChecker(
+        block, new ExpressionChecker(resolver(), scope), events, spelling, prefix, defaults);
+  }
+
+  BranchOptions optionsOf(Document.Branch branch) {
+    return defaults.with(branch.header().options(), true, resolver());
+  }
+
+  /** Turns a header's terms and condition into tests, one for each point of specificity. */
+  List<Branch.Term> terms(Document.Branch branch) {
+    Header header = branch.header();
+    List<Header.Term> terms = branch.terms();
+    List<Branch.Term> tests = new ArrayList<>();
+    terms.forEach(term -> tests.add(term(term)));
+    if (header.condition() != null) {
+      for (Expression part : ExpressionChecker.parts(header.condition().expression())) {
+        tests.add(new Branch.Term(expressions.check(part, Type.BOOL), false, part.span()));
+      }
+    }
+    new Contradictions(resolver().symbols, expressions.scope.inScene())
+        .find(terms)
+        .ifPresent(advice -> resolver().report(header.span(), Fault.NEVER_FITS, advice));
+    return tests;
+  }
+
+  private Branch.Term term(Header.Term term) {
+    List<Expr> alternatives = new ArrayList<>();
+    for (Header.Atom atom : term.alternatives()) {
+      Expression asked =
+          atom.holder() == null
+              ? new Expression.Word(atom.tag())
+              : new Expression.Member(new Expression.Word(atom.holder()), atom.tag(), atom.span());
+      alternatives.add(expressions.check(asked, Type.BOOL));
+    }
+    Expr any = Expr.Operator.OR.join(alternatives);
+    Expr test = term.sign() == Header.Sign.NOT ? Expr.Operator.NOT.of(any) : any;
+    return new Branch.Term(test, term.sign() == Header.Sign.OPTIONAL, term.span());
+  }
+
+  /** Checks a branch of a concept or a pick, and returns it unless it is empty. */
+  Optional<Branch> pool(Document.Branch branch) {
+    boolean ofPick = defaults.kind() == Document.Kind.PICK;
+    List<Branch.Term> terms = terms(branch);
+    BranchOptions options = optionsOf(branch);
+    String header = CanonicalText.header(branch, 1);
+    String keyword = ofPick ? "@pick " : "";
+    SaveKeys keys =
+        keys(
+            names ->
+                keyword
+                    + CanonicalText.block(events, names)
+                    + "\n"
+                    + CanonicalText.header(branch, 1, names),
+            branch,
+            options);
+    List<Branch.Line> lines = lines(branch.lines(), header, ofPick ? Symbols.PLAYER : "");
+    List<Effect> effects = new ArrayList<>();
+    ActionChecker actions = new ActionChecker(resolver(), expressions);
+    for (Document.Step step : branch.steps()) {
+      effects.addAll(actions.checkInPool((Document.Deed) step, ofPick ? "a pick" : "a concept"));
+    }
+    if (options.manner().silent() && !lines.isEmpty()) {
+      resolver().report(lines.get(0).span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT);
+    }
+    if (isEmpty(branch, options)) {
+      return Optional.empty();
+    }
+    int key = lines.isEmpty() ? luckKey(header, "") : (int) lines.get(0).id().hash();
+    return Optional.of(
+        new Branch(
+            ofPick ? List.of() : events,
+            typed(branch, 1),
+            branch.header().span(),
+            key,
+            keys,
+            terms,
+            options.table(),
+            lines,
+            effects));
+  }
+
+  /** Returns what seeds the luck of a branch that has no first line to do so. */
+  int luckKey(String header, String content) {
+    return (int) block.ids.derive("", spelling, header, "", content).hash();
+  }
+
+  /** Checks a pool. Its header and its speaker are as ids spell them. */
+  List<Branch.Line> lines(List<Line> pool, String header, String speaker) {
+    List<Branch.Line> lines = new ArrayList<>(pool.size());
+    TextChecker texts =
+        new TextChecker(
+            resolver(), expressions, new Plurals(block.settings.language()), this::noteCall);
+    SignalChecker signals = new SignalChecker(resolver(), expressions);
+    for (Line line : pool) {
+      if (line.pieces().isEmpty()) {
+        boolean bare = line.marks().isEmpty() && line.sequels().isEmpty();
+        resolver().report(line.span(), Fault.NO_TEXT, bare ? Hint.TEXT_ON_LINE : Hint.MARK_ON_LINE);
+      }
+      Piece text = texts.check(line.pieces(), null);
+      LineMarks marks = LineMarks.of(line.marks(), text.roles(), resolver().literals);
+      LineId id = block.ids.derive(prefix, spelling, header, speaker, line.text());
+      if (marks.id() != null) {
+        block.pinnedLines.add(marks.id());
+        id = id.pinnedAs(marks.id().id());
+      }
+      List<Branch.Sequel> sequels =
+          line.sequels().isEmpty()
+              ? List.of()
+              : line.sequels().stream().map(signals::sequel).toList();
+      lines.add(
+          new Branch.Line(
+              id, text, line.text(), marks.note(), marks.table(), sequels, line.span()));
+    }
+    return lines;
+  }
+
+  private void noteCall(Name called) {
+    if (defaults.kind() == Document.Kind.CONCEPT) {
+      events.forEach(caller -> block.calls.add(new CheckedBlock.Call(caller, called)));
+    }
+  }
+
+  /** Returns what a save knows a branch by. Call it once for each, since it pins the id. */
+  SaveKeys keys(
+      Function<UnaryOperator<String>, String> name, Document.Branch branch, BranchOptions options) {
+    PinnedId id = options.id();
+    if (id != null) {
+      block.pinnedBranches.add(id);
+    }
+    return SaveKeyMaker.keys(name, branch, id == null ? "" : id.key(), resolver().symbols);
+  }
+
+  /** Returns whether a branch does nothing and so is left out, after warning of that. */
+  boolean isEmpty(Document.Branch branch, BranchOptions options) {
+    boolean empty =
+        !options.manner().silent()
+            && branch.lines().isEmpty()
+            && branch.steps().isEmpty()
+            && branch.followUps().isEmpty();
+    if (empty && !branch.broken()) {
+      resolver().report(branch.header().span(), Fault.EMPTY_BRANCH, Hint.ADD_LINE);
+    }
+    return empty;
+  }
+
+  /** Returns a header as typed, with the terms of its {@code @for} and without its options. */
+  static String typed(Document.Branch branch, int level) {
+    String filter = branch.filter().text();
+    String own = branch.header().terms().text();
+    Header.Condition condition = branch.header().condition();
+    String terms = filter.isEmpty() || own.isEmpty() ? filter + own : filter + "_" + own;
+    return "#".repeat(level) + terms + (condition == null ? "" : " if " + condition.text());
+  }
+}

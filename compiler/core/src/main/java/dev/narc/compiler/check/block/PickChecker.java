@@ -1,0 +1,70 @@
+package dev.narc.compiler.check.block;
+
+import dev.narc.compiler.check.expr.Scope;
+import dev.narc.compiler.check.option.KnownMarks;
+import dev.narc.compiler.check.option.LiteralReader;
+import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.resolve.Symbols;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Conversations;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.table.Talks.Feeling;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks a pick, whose branches are like a concept's but for two more marks. */
+record PickChecker(BlockChecker blocks) {
+  List<Conversations.Pool> check(Document.Block pick, String node) {
+    BranchChecker checker =
+        blocks.open(Document.Kind.PICK, List.of(node), pick.options(), Scope.plain(false));
+    List<Conversations.Pool> pools = new ArrayList<>();
+    for (Document.Branch written : pick.branches()) {
+      List<Talks.Fragment> fragments = written.lines().stream().map(this::fragment).toList();
+      List<Line> lines = written.lines().stream().map(PickChecker::withoutOwnMarks).toList();
+      if (lines.isEmpty() && !written.steps().isEmpty() && !written.broken()) {
+        blocks.resolver.report(written.header().span(), Fault.EMPTY_BRANCH, Hint.ADD_FRAGMENT);
+      }
+      Document.Branch plain =
+          new Document.Branch(
+              written.filter(),
+              written.header(),
+              lines,
+              written.steps(),
+              List.of(),
+              written.broken());
+      checker.pool(plain).ifPresent(branch -> pools.add(new Conversations.Pool(branch, fragments)));
+    }
+    pools.forEach(pool -> blocks.branches.add(pool.branch()));
+    return pools;
+  }
+
+  private static Line withoutOwnMarks(Line line) {
+    List<Option> marks = line.marks().stream().filter(mark -> !KnownMarks.isOfPick(mark)).toList();
+    return new Line(line.pieces(), marks, line.sequels(), line.text(), line.span());
+  }
+
+  private Talks.Fragment fragment(Line line) {
+    LiteralReader literals = blocks.resolver.literals;
+    List<Option> own = line.marks().stream().filter(KnownMarks::isOfPick).toList();
+    OptionValues marks = OptionValues.of(literals, own, KnownMarks.OF_PICK, "mark");
+    List<Feeling> feelings = new ArrayList<>();
+    for (Option mark : marks.written(KnownMarks.FEEL)) {
+      for (int i = 0; i < mark.values().size(); i += 2) {
+        Name name = ((Expression.Word) mark.values().get(i)).name();
+        Expression amount = mark.values().get(i + 1);
+        Symbols.Emotion emotion = blocks.resolver.emotion(name);
+        if (emotion != null) {
+          Option one = new Option(name, List.of(amount), amount.span());
+          feelings.add(new Feeling(emotion.variable(), KnownMarks.FEEL.read(literals, one)));
+        }
+      }
+    }
+    return new Talks.Fragment(feelings, marks.get(KnownMarks.TIMES, 1.0));
+  }
+}

@@ -1,0 +1,159 @@
+package dev.narc.compiler.check.block;
+
+import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.check.resolve.Symbols;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Header;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Points.Role;
+import dev.narc.runtime.table.Points.Slot;
+import dev.narc.runtime.table.Points.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Finds a role of a scene that no occupants of a point could fill, by matching roles to seats. An
+ * actor may have any tags besides its slot's, so only a pick-one trait keeps a tag out of a slot.
+ *
+ * @param written where each role is first named
+ */
+record RoleMatcher(
+    Resolver resolver, Document.Branch branch, List<Role> roles, Map<String, Name> written) {
+  /** It is an error if the scene can play nowhere, and a warning if only at some of its points. */
+  void check(Map<String, Points.Kind> points) {
+    List<Trouble> troubles = new ArrayList<>();
+    points.forEach(
+        (point, kind) -> {
+          List<Slot> seats = seats(kind);
+          int role = firstUnmatched(seats);
+          if (role >= 0) {
+            troubles.add(new Trouble(point, seats, roleAt(role, seats)));
+          }
+        });
+    Fault fault = troubles.size() == points.size() ? Fault.UNCASTABLE : Fault.UNCASTABLE_HERE;
+    for (Trouble each : troubles) {
+      Name name = written.get(each.role.name());
+      resolver.report(
+          name == null ? branch.header().span() : name.span(),
+          fault,
+          advice(each.role, each.point, each.seats),
+          each.point,
+          each.role.name());
+    }
+  }
+
+  private record Trouble(String point, List<Slot> seats, Role role) {}
+
+  private static List<Slot> seats(Points.Kind kind) {
+    List<Slot> seats = new ArrayList<>();
+    kind.slots().forEach(slot -> seats.addAll(Collections.nCopies(slot.count(), slot)));
+    return seats;
+  }
+
+  private int firstUnmatched(List<Slot> seats) {
+    int[] taker = new int[seats.size()];
+    Arrays.fill(taker, -1);
+    for (int role = 0; role < roles.size(); role++) {
+      if (!seat(role, seats, taker, new boolean[seats.size()])) {
+        return role;
+      }
+    }
+    return -1;
+  }
+
+  /** Gives a role a seat, if need be by moving earlier roles to others. */
+  private boolean seat(int role, List<Slot> seats, int[] taker, boolean[] tried) {
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (!tried[seat] && suits(roleAt(role, seats), seats.get(seat))) {
+        tried[seat] = true;
+        if (taker[seat] < 0 || seat(taker[seat], seats, taker, tried)) {
+          taker[seat] = role;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean suits(Role role, Slot slot) {
+    List<String> needed = neededTags(role);
+    List<String> forbidden = forbiddenTags(role);
+    if (isPlayer(role)
+        || (role.source() == Source.SLOT && !slot.name().equals(role.name()))
+        || needed.stream().anyMatch(forbidden::contains)) {
+      return false;
+    }
+    return slot.tags().stream()
+        .anyMatch(
+            own ->
+                !forbidden.contains(own) && needed.stream().noneMatch(tag -> areRivals(own, tag)));
+  }
+
+  /** A bare tag that is ruled out is ruled out for every occupant. */
+  private List<String> forbiddenTags(Role role) {
+    List<String> forbidden = new ArrayList<>();
+    for (Header.Term term : branch.terms()) {
+      for (Header.Atom atom :
+          term.sign() == Header.Sign.NOT ? term.alternatives() : List.<Header.Atom>of()) {
+        if (atom.holder() == null || atom.holder().key().equals(role.name())) {
+          forbidden.add(atom.tag().key());
+        }
+      }
+    }
+    return forbidden;
+  }
+
+  /** At a point without the slot that it is named for, a role goes by the tag of that name. */
+  private Role roleAt(int position, List<Slot> seats) {
+    Role role = roles.get(position);
+    boolean byTag =
+        role.source() == Source.SLOT
+            && resolver.isSurelyTag(role.name())
+            && seats.stream().noneMatch(slot -> slot.name().equals(role.name()));
+    return byTag ? new Role(role.name(), Source.TAG, role.speaks()) : role;
+  }
+
+  private List<String> neededTags(Role role) {
+    List<String> needed =
+        new ArrayList<>(role.source() == Source.TAG ? List.of(role.name()) : List.of());
+    for (Header.Term term : branch.terms()) {
+      Header.Atom atom = term.alternatives().get(0);
+      boolean sure = term.sign() == Header.Sign.PLAIN && term.alternatives().size() == 1;
+      if (sure && atom.holder() != null && atom.holder().key().equals(role.name())) {
+        needed.add(atom.tag().key());
+      }
+    }
+    return needed;
+  }
+
+  private boolean areRivals(String one, String other) {
+    String trait = resolver.symbols.traitOf(one);
+    return !one.equals(other) && !trait.isEmpty() && trait.equals(resolver.symbols.traitOf(other));
+  }
+
+  private static boolean isPlayer(Role role) {
+    return role.source() == Source.ACTOR && role.name().equals(Symbols.PLAYER);
+  }
+
+  private Hint.Advice advice(Role role, String point, List<Slot> seats) {
+    if (isPlayer(role)) {
+      return Hint.PLAYER_TAKES_NO_SLOT.with();
+    }
+    if (role.source() == Source.SLOT
+        && seats.stream().noneMatch(slot -> slot.name().equals(role.name()))) {
+      return Hint.NO_SUCH_SLOT.with(point, role.name());
+    }
+    if (seats.isEmpty() || seats.stream().anyMatch(slot -> suits(role, slot))) {
+      return Hint.NO_SEAT_LEFT.with();
+    }
+    return !forbiddenTags(role).isEmpty()
+        ? Hint.RULED_OUT.with(String.join("` and `", forbiddenTags(role)))
+        : Hint.RIVAL_SLOTS.with(String.join("` and `", neededTags(role)));
+  }
+}

@@ -1,0 +1,236 @@
+package dev.narc.compiler.check.block;
+
+import dev.narc.compiler.check.expr.Scope;
+import dev.narc.compiler.check.option.Settings;
+import dev.narc.compiler.check.resolve.NameTable;
+import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.check.resolve.Symbols;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Scene;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Document.Cue;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Reserved;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Points.Role;
+import dev.narc.runtime.table.Points.Source;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Checks the branches of one {@code @scenes} block. A scene is a response whose parameters are
+ * roles.
+ */
+final class SceneChecker {
+  private final BranchChecker branchChecker;
+  private final Resolver resolver;
+  private final Symbols symbols;
+  private final Settings.LineRange length;
+  private final Map<String, Points.Kind> points = new LinkedHashMap<>();
+  private final Set<String> slots = new LinkedHashSet<>();
+
+  SceneChecker(BranchChecker branchChecker, Settings.LineRange length, List<Name> names) {
+    this.branchChecker = branchChecker;
+    this.resolver = branchChecker.resolver();
+    this.symbols = resolver.symbols;
+    this.length = length;
+    for (Name name : names) {
+      Hint.Advice advice = Hint.DECLARE.with("@point " + name.key());
+      Points.Kind kind = resolver.find(Symbol.Kind.POINT, symbols.points, name, advice);
+      if (kind != null) {
+        points.put(name.key(), kind);
+        kind.slots().forEach(slot -> slots.add(slot.name()));
+      }
+    }
+  }
+
+  Optional<Scene> check(Document.Branch branch) {
+    BranchOptions options = branchChecker.optionsOf(branch);
+    Map<String, Source> candidates = candidates(branch, options.cast());
+    Map<String, Scope.Local> locals = new LinkedHashMap<>();
+    candidates.forEach(
+        (role, source) ->
+            locals.put(role, new Scope.Local(Type.ACTOR, meanings(role, source, branch))));
+    for (Name role : options.cast()) {
+      meanings(role.key(), candidates.getOrDefault(role.key(), Source.FREE), branch)
+          .forEach(symbol -> resolver.mention(symbol, role, Mention.Form.DECLARATION));
+    }
+    BranchChecker inScene = branchChecker.in(Scope.ofScene(locals));
+    Response script = new ScriptChecker(inScene).single(branch, options);
+    List<Name> uses = inScene.expressions().scopeUses();
+
+    Map<String, Name> required = requiredRoles(branch, options.cast(), candidates, uses);
+    Map<String, Name> all = new LinkedHashMap<>(required);
+    for (Name use : uses) {
+      if (use.key().equals("you")) {
+        addUpToYou(all, use);
+      } else {
+        all.putIfAbsent(use.key(), use);
+      }
+    }
+    Set<String> speakers = new LinkedHashSet<>();
+    cues(branch).forEach(cue -> speakers.add(cue.speaker().key()));
+    if (speakers.contains("you")) {
+      speakers.add(List.copyOf(all.keySet()).get(1));
+    }
+    List<Role> roles = new ArrayList<>();
+    for (String role : all.keySet()) {
+      Source source = candidates.getOrDefault(role, Source.FREE);
+      roles.add(new Role(role, source, speakers.contains(role)));
+    }
+
+    if (roles.size() > Limits.ROLES) {
+      resolver.report(
+          List.copyOf(all.values()).get(Limits.ROLES).span(),
+          Fault.TOO_LARGE,
+          Hint.SPLIT_SCENE,
+          Limits.ROLES + " roles for a scene");
+    } else if (!branch.broken()) {
+      new RoleMatcher(resolver, branch, roles.subList(0, required.size()), required).check(points);
+      checkLength(branch, options);
+    }
+    return branchChecker.isEmpty(branch, options)
+        ? Optional.empty()
+        : Optional.of(new Scene(script, roles, required.size()));
+  }
+
+  private List<Symbol> meanings(String role, Source source, Document.Branch branch) {
+    if (source == Source.SLOT) {
+      return points.entrySet().stream()
+          .filter(
+              point -> point.getValue().slots().stream().anyMatch(slot -> slot.name().equals(role)))
+          .map(point -> new Symbol(Symbol.Kind.SLOT, point.getKey(), role))
+          .toList();
+    } else if (source == Source.FREE) {
+      return List.of(new Symbol(Symbol.Kind.ROLE, branch.header().span().position(), role));
+    }
+    return List.of(Symbol.of(source == Source.ACTOR ? Symbol.Kind.ACTOR : Symbol.Kind.TAG, role));
+  }
+
+  /** Returns every name that would be a role if the scene used it. */
+  private Map<String, Source> candidates(Document.Branch branch, List<Name> cast) {
+    Map<String, Source> candidates = new LinkedHashMap<>();
+    for (Name role : cast) {
+      if (resolver.isTermName(role, "a role") && candidates.put(role.key(), Source.FREE) != null) {
+        resolver.literals.givenTwice(role.span(), role.key());
+      }
+    }
+    slots.forEach(slot -> candidates.putIfAbsent(slot, Source.SLOT));
+    addSpeakers(branch, candidates);
+    return candidates;
+  }
+
+  private void addSpeakers(Document.Branch branch, Map<String, Source> candidates) {
+    for (Cue cue : cues(branch)) {
+      Name speaker = cue.speaker();
+      if (candidates.containsKey(speaker.key()) || Reserved.WORDS.contains(speaker.key())) {
+        continue;
+      }
+      if (symbols.actors.has(speaker.key())) {
+        candidates.put(speaker.key(), Source.ACTOR);
+      } else if (resolver.isSurelyTag(speaker.key())) {
+        candidates.put(resolver.tag(speaker), Source.TAG);
+      } else {
+        // It goes on as a free role, so that one slip is one error.
+
+        if (!points.isEmpty()) {
+          resolver.unknownName(
+              speaker,
+              "slot, tag, actor or role",
+              Hint.ADD_CAST.with(speaker.key()),
+              NameTable.of(candidates.keySet()),
+              symbols.tags,
+              symbols.actors);
+        }
+        candidates.put(speaker.key(), Source.FREE);
+      }
+    }
+    branch.followUps().forEach(followUp -> addSpeakers(followUp, candidates));
+  }
+
+  /**
+   * Returns the roles that are needed above the follow-ups. The first is {@code me}, the next
+   * {@code you}.
+   */
+  private Map<String, Name> requiredRoles(
+      Document.Branch branch, List<Name> cast, Map<String, Source> candidates, List<Name> uses) {
+    Map<String, Name> required = new LinkedHashMap<>();
+    List<Name> speakers = cues(branch).stream().map(Cue::speaker).toList();
+    if (!speakers.isEmpty() && Reserved.WORDS.contains(speakers.get(0).key())) {
+      required.put("me", speakers.get(0));
+    }
+    for (Name role : speakers) {
+      if (candidates.containsKey(role.key())) {
+        required.putIfAbsent(role.key(), role);
+      }
+    }
+
+    int firstFollowUp =
+        branch.followUps().isEmpty()
+            ? Integer.MAX_VALUE
+            : branch.followUps().get(0).header().span().line().number();
+    Name you = null;
+    for (Name use : uses) {
+      boolean above = use.span().line().number() < firstFollowUp;
+      if (use.key().equals("you")) {
+        you = above && you == null ? use : you;
+      } else if (above || use.key().equals(Symbols.PLAYER)) {
+        required.putIfAbsent(use.key(), use);
+      }
+    }
+    // One that is listed and never used asks for a bystander.
+    for (Name role : cast) {
+      if (uses.stream().noneMatch(use -> use.key().equals(role.key()))) {
+        required.putIfAbsent(role.key(), role);
+      }
+    }
+    if (you != null) {
+      addUpToYou(required, you);
+    }
+    return required;
+  }
+
+  /** Adds free roles, if need be, until there is a second for {@code you} to stand for. */
+  private static void addUpToYou(Map<String, Name> roles, Name you) {
+    while (roles.size() < 2) {
+      roles.put(roles.isEmpty() ? "me" : "you", you);
+    }
+  }
+
+  private void checkLength(Document.Branch branch, BranchOptions options) {
+    int lines = longest(branch);
+    boolean outside = lines < length.fewest() || lines > length.most();
+    if (outside
+        && !options.manner().silent()
+        && !(branch.steps().isEmpty() && branch.followUps().isEmpty())) {
+      resolver.report(
+          branch.header().span(),
+          Fault.SCENE_LENGTH,
+          Hint.SET_SCENE_LINES.with(
+              Math.min(lines, length.fewest()) + ".." + Math.max(lines, length.most())),
+          lines == 1 ? "1 line" : lines + " lines",
+          length.fewest() + " to " + length.most());
+    }
+  }
+
+  /** Returns how many lines there are on the longest way through a branch and its follow-ups. */
+  private static int longest(Document.Branch branch) {
+    return cues(branch).size()
+        + branch.followUps().stream().mapToInt(SceneChecker::longest).max().orElse(0);
+  }
+
+  private static List<Cue> cues(Document.Branch branch) {
+    return branch.steps().stream().filter(Cue.class::isInstance).map(Cue.class::cast).toList();
+  }
+}

@@ -1,0 +1,215 @@
+package dev.narc.compiler.check.block;
+
+import dev.narc.compiler.check.expr.ActionChecker;
+import dev.narc.compiler.check.expr.ExpressionChecker;
+import dev.narc.compiler.check.option.KnownOptions;
+import dev.narc.compiler.check.option.OptionSpec;
+import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.resolve.NameTable;
+import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Response.Step;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Document.Cue;
+import dev.narc.compiler.syntax.Document.Deed;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.compiler.syntax.Reserved;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Checks the branches of one block of scripts, with their scripts and their follow-ups. */
+final class ScriptChecker {
+  private final BranchChecker branchChecker;
+  private final Resolver resolver;
+  private final ExpressionChecker expressions;
+  private final ActionChecker actions;
+
+  ScriptChecker(BranchChecker branchChecker) {
+    this.branchChecker = branchChecker;
+    this.resolver = branchChecker.resolver();
+    this.expressions = branchChecker.expressions();
+    this.actions = new ActionChecker(resolver, expressions);
+  }
+
+  List<Response> check(List<Document.Branch> branches) {
+    return check(branches, branchChecker.defaults(), "", 1);
+  }
+
+  /**
+   * Checks one branch whose options have been read, such as a scene's with its roles in
+   * branchChecker.
+   */
+  Response single(Document.Branch branch, BranchOptions options) {
+    return response(branch, options, "", 1);
+  }
+
+  /** The headers above are spelt as in ids, each with a space after it. */
+  private List<Response> check(
+      List<Document.Branch> branches, BranchOptions inherited, String above, int level) {
+    List<Response> responses = new ArrayList<>();
+    for (Document.Branch branch : branches) {
+      BranchOptions options = inherited.with(branch.header().options(), true, resolver);
+      Response response = response(branch, options, above, level);
+      if (!branchChecker.isEmpty(branch, options)) {
+        responses.add(response);
+      }
+    }
+    return responses;
+  }
+
+  private Response response(
+      Document.Branch branch, BranchOptions options, String above, int level) {
+    String header = above + CanonicalText.header(branch, level);
+    Function<UnaryOperator<String>, String> name =
+        names ->
+            (level == 1
+                    ? keyword(options.kind())
+                        + CanonicalText.block(branchChecker.events(), names)
+                        + "\n"
+                    : "")
+                + CanonicalText.header(branch, level, names)
+                + (options.also() ? " [also]" : "");
+    Branch head =
+        new Branch(
+            branchChecker.events(),
+            BranchChecker.typed(branch, level),
+            branch.header().span(),
+            branchChecker.luckKey(header, CanonicalText.content(branch)),
+            branchChecker.keys(name, branch, options),
+            branchChecker.terms(branch),
+            options.table(),
+            List.of(),
+            List.of());
+    List<Step> steps = new ArrayList<>();
+    for (Document.Step written : branch.steps()) {
+      Step step =
+          switch (written.kind()) {
+            case SPOKEN -> speak((Cue) written, head, header, options);
+            case ACTION -> actions.step(((Deed) written).action(), delay((Deed) written));
+          };
+      steps.add(step);
+      if (options.also() && !isInstant(step)) {
+        refuseInAlso(written.span(), written instanceof Cue ? "a spoken line" : "this action");
+      } else if (options.manner().silent() && step instanceof Response.Speak) {
+        resolver.report(written.span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT);
+      }
+    }
+    if (options.also() && !branch.followUps().isEmpty()) {
+      refuseInAlso(branch.followUps().get(0).header().span(), "a follow-up");
+    }
+    BranchOptions passedOn = options.forFollowUps(branchChecker.defaults());
+    return new Response(
+        head,
+        options.manner(),
+        options.also(),
+        steps,
+        check(branch.followUps(), passedOn, header + " ", level + 1));
+  }
+
+  /** Returns what a save knows the kind of a branch's block by. */
+  private static String keyword(Document.Kind kind) {
+    return switch (kind) {
+      case SCENES -> "@scenes ";
+      case EXCHANGE -> "@exchange ";
+      case TRIGGER -> "@trigger ";
+      case NODE -> "@node ";
+      case RESPONSE, CONCEPT, WANT, ACCEPT, GOAL, TALK, PICK -> "@on ";
+    };
+  }
+
+  private Step speak(Cue cue, Branch head, String header, BranchOptions options) {
+    Expr speaker = speaker(cue.speaker());
+    cue.takes().forEach(this::warnIfMisplaced);
+    List<Branch.Line> lines = branchChecker.lines(cue.takes(), header, cue.speaker().key());
+    return new Response.Speak(
+        speaker,
+        new Branch(
+            List.of(),
+            head.header(),
+            cue.span(),
+            (int) lines.get(0).id().hash(),
+            SaveKeyMaker.keys(cue, resolver.symbols),
+            List.of(),
+            options.forTakes(),
+            lines,
+            List.of()));
+  }
+
+  private Expr speaker(Name name) {
+    String key = name.key();
+    if (canSpeak(key) || Reserved.WORDS.contains(key) || resolver.symbols.places.has(key)) {
+      return expressions.check(new Expression.Word(name), Type.ACTOR);
+    }
+    resolver.unknownName(
+        name,
+        "actor",
+        Hint.DECLARE_OR_SAY.with(key, name.text()),
+        resolver.symbols.actors,
+        NameTable.of(expressions.scope.locals().keySet()));
+    return Expr.Role.ME;
+  }
+
+  private boolean canSpeak(String key) {
+    return key.equals("me")
+        || key.equals("you")
+        || resolver.symbols.actors.has(key)
+        || expressions.scope.locals().containsKey(key);
+  }
+
+  /** A speaker's name or a bar inside a take is more likely a slip than something to say. */
+  private void warnIfMisplaced(Line take) {
+    int colon = take.text().indexOf(": ");
+    if (colon > 0 && canSpeak(Name.keyOf(take.text().substring(0, colon)))) {
+      resolver.report(take.span(), Fault.SAID_ALOUD, Hint.ONE_SPEAKER, "a speaker's name");
+    } else if (take.text().contains(" | ")
+        && take.pieces().stream()
+            .anyMatch(piece -> piece instanceof Line.Words words && words.text().contains(" | "))) {
+      resolver.report(take.span(), Fault.SAID_ALOUD, Hint.TAKE_BELOW, "another take");
+    }
+  }
+
+  private long delay(Deed line) {
+    boolean steers = line.action().kind().allowed() == Action.Allowed.IN_SCRIPT;
+    List<OptionSpec<?>> specs = steers ? List.of() : KnownOptions.OF_ACTION_LINE;
+    return OptionValues.of(resolver.literals, line.options(), specs, other -> refuse(other, steers))
+        .get(KnownOptions.AFTER, 0L);
+  }
+
+  private void refuse(Option option, boolean steers) {
+    if (steers) {
+      resolver.report(option.span(), Fault.UNEXPECTED, Hint.WAIT_ABOVE, "an option");
+    } else if (KnownOptions.WAITS.describes(option)) {
+      resolver.report(option.span(), Fault.UNEXPECTED, Hint.WAITS_IS_DECLARED, "`waits`");
+    } else {
+      List<String> known = OptionSpec.names(KnownOptions.OF_ACTION_LINE);
+      resolver.literals.unknownWord(option.name(), "option of an action", known);
+    }
+  }
+
+  private static boolean isInstant(Step step) {
+    return step instanceof Response.Act act
+        && act.delay() == 0
+        && act.effects().stream()
+            .noneMatch(
+                effect -> effect instanceof Effect.Perform perform && perform.action().waits());
+  }
+
+  private void refuseInAlso(Span span, String what) {
+    String owner =
+        branchChecker.defaults().kind() == Document.Kind.TRIGGER ? "a trigger" : "an `also` branch";
+    resolver.report(span, Fault.NOT_INSTANT, Hint.SIGNAL_FROM_ALSO, owner, what);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.narc.compiler.check.command;
+
+import dev.narc.compiler.check.resolve.NameTable;
+import dev.narc.compiler.check.resolve.Symbols;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.driver.Roster;
+import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Social;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+
+/** The names that REPL commands may use: those in the tables, and the cast made since. */
+public final class CommandScope {
+  final Symbols symbols;
+
+  /** The kind of each point that has been placed, and nothing for each route. */
+  final NameTable<String> placed = new NameTable<>();
+
+  public CommandScope(Layout layout, Roster roster) {
+    Declarations names = layout.names();
+    this.symbols = new Symbols(names.closed());
+    roster.actors().forEach(actor -> add(symbols.actors, actor));
+    roster.places().forEach(place -> add(symbols.places, place));
+    addDeclared(names);
+    IntFunction<String> event = number -> names.events().get(number).name();
+    layout.points().kinds().forEach(kind -> symbols.points.put(event.apply(kind.event()), kind));
+    for (Social.Exchange exchange : layout.social().exchanges()) {
+      symbols.exchanges.put(event.apply(exchange.event()), exchange.about());
+    }
+    layout.talks().talks().forEach(talk -> symbols.talks.put(event.apply(talk.event()), true));
+    for (Code.Definition definition : layout.code().definitions()) {
+      symbols.definitions.put(definition.name(), new Symbols.Definition(null, 0, 0, null));
+    }
+    roster.points().forEach(this::addPoint);
+    roster.routes().forEach(this::addRoute);
+  }
+
+  /** Returns the names of the points and the routes. */
+  public Set<String> placed() {
+    return Set.copyOf(placed.names());
+  }
+
+  public void addPoint(String name, String kind) {
+    placed.put(name, kind);
+  }
+
+  public void addRoute(String name) {
+    placed.put(name, "");
+  }
+
+  public Set<String> actors() {
+    return Set.copyOf(symbols.actors.names());
+  }
+
+  public Set<String> places() {
+    return Set.copyOf(symbols.places.names());
+  }
+
+  public void addActor(Name name) {
+    add(symbols.actors, name.key());
+  }
+
+  public void addPlace(Name name) {
+    add(symbols.places, name.key());
+  }
+
+  private void addDeclared(Declarations names) {
+    names.actors().forEach(actor -> symbols.declaredActors.put(actor.name(), true));
+    names.tags().forEach(tag -> symbols.tags.put(tag.name(), tag));
+    names.actions().forEach(action -> symbols.actions.put(action.name(), action));
+    names.queries().forEach(query -> symbols.queries.put(query.name(), query));
+    names.variables().forEach(variable -> symbols.add(variable, null));
+    names.ties().networks().forEach(network -> symbols.networks.put(network.name(), network));
+    names.ties().relations().forEach(relation -> symbols.relations.put(relation.name(), relation));
+    for (int i = 0; i < names.events().size(); i++) {
+      Declarations.Event event = names.events().get(i);
+      (i < names.concepts() ? symbols.concepts : symbols.signals).put(event.name(), event);
+    }
+  }
+
+  private static void add(NameTable<Symbols.Holder> holders, String name) {
+    holders.put(name, new Symbols.Holder(name, name, null, List.of()));
+  }
+}

@@ -1,0 +1,84 @@
+package dev.narc.compiler.check.declare;
+
+import dev.narc.compiler.check.resolve.CycleText;
+import dev.narc.compiler.check.resolve.NameTable;
+import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.check.resolve.Symbols;
+import dev.narc.compiler.check.resolve.Symbols.Holder;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.syntax.Declaration;
+import dev.narc.compiler.syntax.Name;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Declares the actors and places that exist from the start. */
+record HolderDeclarer(Resolver resolver, Symbols symbols) {
+
+  void declare(List<Declaration.Actor> actors, List<Declaration.Place> places) {
+    actors.forEach(this::declareActor);
+    NameTable<Declaration.Place> written = new NameTable<>();
+    for (Declaration.Place place : places) {
+      if (resolver.isNew(place.name(), written)) {
+        written.put(place.name(), place);
+      }
+    }
+    written.values().forEach(place -> declareOutermostFirst(place, written));
+    for (Declaration.Actor actor : actors) {
+      if (actor.place() != null) {
+        declareOutermostFirst(Declaration.Place.bare(actor.place()), written);
+      }
+    }
+  }
+
+  private void declareActor(Declaration.Actor actor) {
+    Name name = actor.name();
+    resolver.isTermName(name, "an actor");
+    boolean firstForPlayer =
+        name.key().equals(Symbols.PLAYER) && symbols.actors.span(Symbols.PLAYER) == null;
+    if (firstForPlayer || resolver.isNew(name, symbols.actors)) {
+      String shown = Objects.requireNonNullElse(actor.displayName(), name.text());
+      String place = actor.place() == null ? null : actor.place().key();
+      symbols.actors.put(name, new Holder(name.key(), shown, place, keys(actor.tags())));
+    }
+  }
+
+  /** A place that is named only as the one around something is declared by that. */
+  private void declareOutermostFirst(
+      Declaration.Place start, NameTable<Declaration.Place> written) {
+    Map<String, Declaration.Place> chain = new LinkedHashMap<>();
+    Declaration.Place place = start;
+    while (!symbols.places.has(place.name().key())) {
+      chain.put(place.name().key(), place);
+      Name outer = place.outer();
+      if (outer == null) {
+        break;
+      }
+      if (chain.containsKey(outer.key())) {
+        String circle = CycleText.describe(List.copyOf(chain.keySet()), outer.key());
+        resolver.report(outer.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE, "places", circle);
+        break;
+      }
+      place = Objects.requireNonNullElse(written.get(outer.key()), Declaration.Place.bare(outer));
+    }
+    List<Declaration.Place> outermostFirst = new ArrayList<>(chain.values());
+    Collections.reverse(outermostFirst);
+    outermostFirst.forEach(this::declarePlace);
+  }
+
+  private void declarePlace(Declaration.Place place) {
+    Name name = place.name();
+    resolver.isTermName(name, "a place");
+    resolver.isNew(name, symbols.actors);
+    String outer = place.outer() == null ? null : place.outer().key();
+    symbols.places.put(name, new Holder(name.key(), name.text(), outer, keys(place.tags())));
+  }
+
+  private static List<String> keys(List<Name> names) {
+    return names.stream().map(Name::key).toList();
+  }
+}

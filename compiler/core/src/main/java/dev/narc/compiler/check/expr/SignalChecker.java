@@ -1,0 +1,155 @@
+package dev.narc.compiler.check.expr;
+
+import dev.narc.compiler.check.option.KnownMarks;
+import dev.narc.compiler.check.option.LiteralReader;
+import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.index.Symbol;
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Effect;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Expr.Role;
+import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.state.Signals.Reach;
+import dev.narc.runtime.table.Declarations.Event;
+import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the actions that raise and cancel signals. */
+public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
+  private static final List<String> TIMINGS = List.of("after", "at");
+
+  Effect raise(Action.Signal action) {
+    Event signal = signal(action.signal());
+    String key = action.signal().key();
+    if (resolver.inCommand && resolver.symbols.points.has(key)) {
+      resolver.unknownName(
+          action.signal(), "signal", Hint.CREATE.with("point stall-1: " + key + " at 0 0"));
+    }
+    if (resolver.inCommand) {
+      resolver
+          .howToStart(key)
+          .ifPresent(advice -> resolver.unknownName(action.signal(), "signal", advice));
+    }
+    Reach reach =
+        switch (LiteralReader.word(action.actor())) {
+          case "anyone" -> Reach.ANYONE;
+          case "everyone" -> Reach.EVERYONE;
+          default -> Reach.ACTOR;
+        };
+    Expr target =
+        action.target() == null ? Role.NOBODY : expressions.check(action.target(), Type.ACTOR);
+    // A command has no `me`, so there the target is whose earshot counts.
+    Expr origin = resolver.inCommand ? target : Role.ME;
+    Expr actor = reach == Reach.ACTOR ? expressions.check(action.actor(), Type.ACTOR) : origin;
+    List<Expr> arguments = signal == null ? List.of() : arguments(action, signal);
+    return new Effect.Signal(key, reach, actor, target, arguments);
+  }
+
+  public Branch.Sequel sequel(Line.Sequel sequel) {
+    Option timing = sequel.timing();
+    if (timing == null) {
+      return new Branch.Sequel(raise(sequel.signal()), false, 0);
+    }
+    if (!TIMINGS.contains(timing.name().key())) {
+      resolver.literals.unknownWord(timing.name(), "timing", TIMINGS);
+    }
+    long delay = KnownMarks.THEN.read(resolver.literals, timing);
+    return new Branch.Sequel(raise(sequel.signal()), timing.name().key().equals("at"), delay);
+  }
+
+  Effect cancel(Action.Cancel action) {
+    signal(action.signal());
+    return new Effect.Cancel(
+        action.signal().key(),
+        action.actor() == null
+            ? List.of()
+            : List.of(expressions.check(action.actor(), Type.ACTOR)));
+  }
+
+  private @Nullable Event signal(Name name) {
+    Event signal = resolver.symbols.signals.get(name.key());
+    if (signal == null) {
+      Hint.Advice advice =
+          resolver.inCommand && resolver.symbols.concepts.has(name.key())
+              ? Hint.SAY_IT.with(name.key())
+              : Hint.DECLARE.with("@signal " + name.key());
+      resolver.unknownName(name, "signal", advice, resolver.symbols.signals);
+    } else {
+      resolver.mentionEvent(name);
+    }
+    return signal;
+  }
+
+  /** Returns a value for each parameter, in the order of the declaration. */
+  private List<Expr> arguments(Action.Signal action, Event signal) {
+    Map<String, Type> types = new HashMap<>();
+    signal.parameters().forEach(each -> types.put(each.name(), each.type()));
+    Map<String, Expr> given = new HashMap<>();
+    boolean sound = true;
+    for (Action.Argument argument : action.arguments()) {
+      Name name = argument.name();
+      Type type = types.get(name.key());
+      if (type == null) {
+        unknownParameter(name, signal);
+        sound = false;
+        continue;
+      }
+      resolver.mention(Symbol.Kind.PARAMETER, signal.name(), name);
+      if (given.put(name.key(), expressions.check(argument.value(), type)) != null) {
+        resolver.literals.givenTwice(name.span(), name.key());
+      }
+    }
+    List<Expr> arguments = new ArrayList<>();
+    for (Parameter parameter : signal.parameters()) {
+      arguments.add(given.getOrDefault(parameter.name(), nothing(parameter.type())));
+      if (sound && !given.containsKey(parameter.name()) && parameter.type() != Type.ACTOR) {
+        Hint.Advice advice =
+            Hint.ADD_ARGUMENT.with(parameter.name() + "=" + example(parameter.type()));
+        resolver.report(
+            action.signal().span(),
+            Fault.MISSING_ARGUMENT,
+            advice,
+            signal.name(),
+            parameter.name());
+      }
+    }
+    return arguments;
+  }
+
+  private void unknownParameter(Name name, Event signal) {
+    List<String> names = signal.parameters().stream().map(Parameter::name).toList();
+    Hint.Advice advice =
+        names.isEmpty()
+            ? Hint.DECLARE.with("@signal " + signal.name() + "(" + name.key() + ": text)")
+            : Spelling.amongWords(name.key(), names);
+    resolver.unknownName(name, "parameter of `" + signal.name() + "`", advice);
+  }
+
+  private static Expr nothing(Type type) {
+    return switch (type) {
+      case NUMBER -> Expr.Constant.of(0);
+      case BOOL -> Expr.Constant.of(false);
+      case TEXT -> Expr.Constant.of("");
+      default -> Role.NOBODY;
+    };
+  }
+
+  private static String example(Type type) {
+    return switch (type) {
+      case NUMBER -> "0";
+      case BOOL -> "false";
+      default -> "\"\"";
+    };
+  }
+}

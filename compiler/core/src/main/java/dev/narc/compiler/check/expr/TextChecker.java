@@ -1,0 +1,142 @@
+package dev.narc.compiler.check.expr;
+
+import dev.narc.compiler.check.option.LiteralReader;
+import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Expr.Constant;
+import dev.narc.compiler.ir.Expr.Operator;
+import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Line;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.Type;
+import dev.narc.runtime.text.Caseless;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks what is inside a line.
+ *
+ * @param onCall is told of each call of a concept
+ */
+public record TextChecker(
+    Resolver resolver, ExpressionChecker expressions, Plurals plurals, Consumer<Name> onCall) {
+  private static final Piece NOTHING = new Piece.Words("");
+
+  /** Checks a run of pieces, in which {@code #} stands for {@code number} if there is one. */
+  public Piece check(List<Line.Piece> written, @Nullable Expr number) {
+    if (written.size() <= 1) {
+      return written.isEmpty() ? NOTHING : piece(written.get(0), number);
+    }
+    return new Piece.Sequence(written.stream().map(each -> piece(each, number)).toList());
+  }
+
+  private Piece piece(Line.Piece piece, @Nullable Expr number) {
+    return switch (piece.kind()) {
+      case WORDS -> new Piece.Words(((Line.Words) piece).text());
+      case HASH -> number == null ? new Piece.Words("#") : new Piece.Count(number);
+      case VALUE -> value(((Line.Value) piece).expression());
+      case CALL -> call((Line.Call) piece);
+      case ALTERNATIVES ->
+          new Piece.Alternatives(
+              ((Line.Alternatives) piece).arms().stream().map(arm -> check(arm, number)).toList());
+      case SELECTION -> selection((Line.Selection) piece, number);
+    };
+  }
+
+  private Piece value(Expression written) {
+    Expr shown = expressions.value(written, null);
+    return shown == null ? NOTHING : new Piece.Show(shown, written.span().text());
+  }
+
+  private Piece call(Line.Call call) {
+    if (resolver.concept(call.concept())) {
+      onCall.accept(call.concept());
+    }
+    Expr listener = call.listener() == null ? null : expressions.check(call.listener(), Type.ACTOR);
+    return new Piece.Call(call.concept().key(), listener, call.typed());
+  }
+
+  private Piece selection(Line.Selection selection, @Nullable Expr outerNumber) {
+    boolean byTruth =
+        selection.arms().stream().anyMatch(arm -> arm.key() instanceof Expression.Truth);
+    Expr subject = expressions.infer(selection.subject(), byTruth ? Type.BOOL : null);
+    boolean byNumber = subject != null && subject.type() == Type.NUMBER;
+    List<Piece.Arm> arms = new ArrayList<>();
+    List<Piece.Arm> plural = new ArrayList<>();
+    Set<String> keys = new HashSet<>();
+    Piece other = null;
+    for (Line.Arm arm : selection.arms()) {
+      Expression key = arm.key();
+      Piece piece = check(arm.pieces(), byNumber ? subject : outerNumber);
+      if (!keys.add(Caseless.fold(key.span().text()))) {
+        resolver.literals.givenTwice(key.span(), key.span().text());
+      }
+      if (LiteralReader.word(key).equals("other")) {
+        other = piece;
+      } else if (subject != null) {
+        // An exact number comes before any plural form, wherever it is written.
+        List<Piece.Arm> among = byNumber && key instanceof Expression.Word ? plural : arms;
+        test(subject, key).ifPresent(test -> among.add(new Piece.Arm(test, piece)));
+      }
+    }
+    if (other == null) {
+      resolver.report(selection.span(), Fault.NO_OTHER, Hint.ADD_OTHER);
+    }
+    arms.addAll(plural);
+    return subject == null || other == null
+        ? NOTHING
+        : new Piece.Selection(subject, arms, other, selection.subject().span().text());
+  }
+
+  private Optional<Expr> test(Expr subject, Expression key) {
+    Type type = subject.type();
+    if (type == Type.TEXT) {
+      String text = key instanceof Expression.Quoted quoted ? quoted.text() : key.span().text();
+      return Optional.of(Operator.EQUAL.of(subject, Constant.of(text)));
+    }
+    if (type == ExpressionChecker.plainType(key)) {
+      return Optional.of(Operator.EQUAL.of(subject, expressions.check(key, type)));
+    }
+    if (type == Type.NUMBER && Plurals.CATEGORIES.contains(LiteralReader.word(key))) {
+      return plural(subject, key);
+    }
+    if (!type.isNumeric() && key instanceof Expression.Word tag) {
+      return Optional.of(new Expr.Carries(subject, resolver.tag(tag.name())));
+    }
+    String allowed =
+        switch (type) {
+          case NUMBER -> "numbers, " + Spelling.list(Plurals.CATEGORIES);
+          case BOOL -> "`true`, `false`";
+          default -> "tags";
+        };
+    resolver.report(
+        key.span(),
+        Fault.BAD_KEY,
+        Hint.KEYS.with(allowed),
+        key.span().text(),
+        LiteralReader.describe(type));
+    return Optional.empty();
+  }
+
+  private Optional<Expr> plural(Expr number, Expression key) {
+    Optional<Expr> test = plurals.test(LiteralReader.word(key), number);
+    if (test.isEmpty()) {
+      resolver.report(
+          key.span(),
+          Fault.UNUSED_PLURAL,
+          (LiteralReader.word(key).equals("zero") ? Hint.EXACT_ZERO : Hint.SET_LANGUAGE).with(),
+          plurals.language(),
+          LiteralReader.word(key));
+    }
+    return test;
+  }
+}

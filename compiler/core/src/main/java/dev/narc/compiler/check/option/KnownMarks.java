@@ -1,0 +1,65 @@
+package dev.narc.compiler.check.option;
+
+import dev.narc.compiler.check.option.OptionSpec.Shape;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Marks;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Describes each mark that a line can have. */
+public final class KnownMarks {
+  public static final OptionSpec<Boolean> ONCE = OptionSpec.flag("once", "{@once}");
+  public static final OptionSpec<Integer> WEIGHT =
+      OptionSpec.whole("weight", 1, Limits.WEIGHT, "{@weight 3}");
+  public static final OptionSpec<PinnedId> ID = PinnedId.spec("{@id guard-hey-2}");
+  public static final OptionSpec<String> NOTE =
+      OptionSpec.single(
+          "note",
+          "some words",
+          "{@note whispered}",
+          "",
+          value -> value instanceof Expression.Quoted words ? words.text() : null);
+  public static final OptionSpec<Long> LASTS = OptionSpec.duration("lasts", "{@lasts 3s}");
+  public static final OptionSpec<Marks.Meta> META =
+      OptionSpec.single(
+          "meta",
+          "a key and a value",
+          "{@meta face angry}",
+          new Marks.Meta("", ""),
+          KnownMarks::meta,
+          Shape.REPEATABLE);
+
+  /** The grammar takes out this mark's signal, so what is left to read is its delay. */
+  public static final OptionSpec<Long> THEN =
+      OptionSpec.duration("then", "{@then anyone reply after 2s}");
+
+  /**
+   * The grammar sees to it that this mark's emotions and amounts take turns. Each amount is read on
+   * its own.
+   */
+  public static final OptionSpec<Double> FEEL =
+      OptionSpec.of(
+          "feel", OptionSpec.number("feel", "{@feel anger +3}").reader(), Shape.REPEATABLE);
+
+  public static final OptionSpec<Double> TIMES = OptionSpec.number("times", "{@times -1}");
+
+  public static final List<OptionSpec<?>> OF_LINE =
+      List.of(ONCE, WEIGHT, ID, NOTE, LASTS, META, THEN);
+  public static final List<OptionSpec<?>> OF_PICK = List.of(FEEL, TIMES);
+  public static final List<OptionSpec<?>> ALL = List.copyOf(KnownOptions.join(OF_LINE, OF_PICK));
+
+  private KnownMarks() {}
+
+  public static boolean isOfPick(Option mark) {
+    return OF_PICK.stream().anyMatch(spec -> spec.describes(mark));
+  }
+
+  private static Marks.@Nullable Meta meta(Expression value) {
+    String[] words =
+        (value instanceof Expression.Quoted text ? text.text() : "").split("(?U)\\s+", 2);
+    return words.length < 2 ? null : new Marks.Meta(Name.keyOf(words[0]), words[1]);
+  }
+}

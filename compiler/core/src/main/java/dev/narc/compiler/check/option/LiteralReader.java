@@ -1,0 +1,135 @@
+package dev.narc.compiler.check.option;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Declaration;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Expression.Quantity;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.table.Type;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Reads numbers, durations and fixed words. What is wrong is reported, and reads as 0. */
+public record LiteralReader(Diagnostics diagnostics) {
+  private static final Map<String, Long> MILLIS =
+      Map.of("ms", 1L, "s", 1000L, "min", 60_000L, "h", 3_600_000L, "d", 86_400_000L);
+
+  /** The least and the most that a number may be. */
+  public record Bounds(double min, double max) {
+    public double clamp(double value) {
+      return Math.max(min, Math.min(max, value));
+    }
+  }
+
+  /** Returns the ends of a range, which with none are infinite. */
+  public Bounds bounds(Declaration.@Nullable Range range) {
+    if (range == null) {
+      return new Bounds(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+    Bounds bounds = new Bounds(number(range.min()), number(range.max()));
+    if (bounds.min > bounds.max) {
+      diagnostics.report(
+          range.span(),
+          Fault.OUT_OF_RANGE,
+          Hint.FIX_RANGE.with(),
+          range.min().span().text(),
+          range.span().text());
+    }
+    return bounds;
+  }
+
+  /** Returns a number. A duration is a number of seconds, to the millisecond as game time is. */
+  public double number(Quantity quantity) {
+    if (!quantity.unit().isEmpty()) {
+      Long unit = MILLIS.get(quantity.unit());
+      if (unit == null) {
+        String text = quantity.span().text();
+        diagnostics.report(quantity.span(), Fault.UNEXPECTED, Hint.NUMBER.with(), "`" + text + "`");
+      }
+      return unit == null ? 0 : Math.floor(finite(quantity.value() * unit, quantity) + 0.5) / 1000;
+    }
+    return finite(quantity.value(), quantity);
+  }
+
+  private double finite(double value, Quantity quantity) {
+    if (Double.isInfinite(value)) {
+      tooLarge(quantity, "about 1e308");
+      return 0;
+    }
+    return value;
+  }
+
+  /** Returns a duration in milliseconds. Only 0 needs no unit. */
+  public long duration(Expression value) {
+    if (!(value instanceof Quantity quantity)
+        || quantity.value() < 0
+        || !(MILLIS.containsKey(quantity.unit()) || isBareZero(quantity))) {
+      badDuration(value.span());
+      return 0;
+    }
+    long millis = Math.round(quantity.value() * MILLIS.getOrDefault(quantity.unit(), 0L));
+    if (millis > Limits.DURATION) {
+      tooLarge(value, "100,000 days");
+      return 0;
+    }
+    return millis;
+  }
+
+  public OptionalLong optionalDuration(@Nullable Expression value) {
+    return value == null ? OptionalLong.empty() : OptionalLong.of(duration(value));
+  }
+
+  /** Reports a word that is not one of a fixed few. */
+  public void unknownWord(Name name, String kind, List<String> words) {
+    Hint.Advice advice = Spelling.amongWords(name.key(), words);
+    diagnostics.report(name.span(), Fault.UNKNOWN_NAME, advice, kind, name.text());
+  }
+
+  public void givenTwice(Span span, String what) {
+    diagnostics.report(span, Fault.GIVEN_TWICE, Hint.REMOVE_ONE.with(), what);
+  }
+
+  public static String describe(Type type) {
+    return switch (type) {
+      case NUMBER -> "a number";
+      case BOOL -> "true or false";
+      case TEXT -> "text";
+      case ACTOR -> "an actor";
+      default -> "a place";
+    };
+  }
+
+  public void badValue(Option option, String needed, String example) {
+    diagnostics.report(
+        option.span(), Fault.BAD_VALUE, Hint.EXAMPLE.with(example), option.name().key(), needed);
+  }
+
+  public static @Nullable Expression only(Option option) {
+    return option.values().size() == 1 ? option.values().get(0) : null;
+  }
+
+  /** Returns the key of a value that is one word, and otherwise nothing. */
+  public static String word(@Nullable Expression value) {
+    return value instanceof Expression.Word word ? word.name().key() : "";
+  }
+
+  private static boolean isBareZero(Quantity quantity) {
+    return quantity.value() == 0 && quantity.unit().isEmpty();
+  }
+
+  void badDuration(Span span) {
+    diagnostics.report(span, Fault.BAD_DURATION, Hint.DURATION.with(), span.text());
+  }
+
+  void tooLarge(Expression value, String most) {
+    diagnostics.report(value.span(), Fault.TOO_LARGE, Hint.SMALLER.with(), most);
+  }
+}

@@ -1,0 +1,161 @@
+package dev.narc.compiler.check.option;
+
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.compiler.syntax.Expression.Quantity;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes an option, a mark or a setting: its name, and how its value is read.
+ *
+ * @param reader returns the value, or reports what is wrong and returns a stand-in
+ */
+public record OptionSpec<T>(
+    String name, Set<Shape> shape, BiFunction<LiteralReader, Option, T> reader) {
+  /** What bears on telling an option from its neighbours. */
+  enum Shape {
+    /** Its first value is a name, which may be the same word as an option. */
+    STARTS_WITH_NAME,
+    /** Its values have spaces between them, where a writer may put commas. */
+    LIST,
+    REPEATABLE
+  }
+
+  static <T> OptionSpec<T> of(
+      String name, BiFunction<LiteralReader, Option, T> reader, Shape... shape) {
+    return new OptionSpec<>(name, Set.of(shape), reader);
+  }
+
+  /** Describes an option with one value, for which {@code parse} returns null if it is wrong. */
+  static <T> OptionSpec<T> single(
+      String name,
+      String needed,
+      String example,
+      T standIn,
+      Function<Expression, @Nullable T> parse,
+      Shape... shape) {
+    return of(
+        name,
+        (literals, option) -> {
+          T value = option.values().size() == 1 ? parse.apply(option.values().get(0)) : null;
+          if (value == null) {
+            literals.badValue(option, needed, example);
+          }
+          return value == null ? standIn : value;
+        },
+        shape);
+  }
+
+  static OptionSpec<Boolean> flag(String name, String example) {
+    return of(
+        name,
+        (literals, option) -> {
+          if (!option.values().isEmpty()) {
+            literals.badValue(option, "no value after it", example);
+          }
+          return true;
+        });
+  }
+
+  static OptionSpec<Long> duration(String name, String example) {
+    return of(name, (literals, option) -> duration(literals, option, example));
+  }
+
+  static long duration(LiteralReader literals, Option option, String example) {
+    List<Expression> values = option.values();
+    if (values.size() == 1) {
+      return literals.duration(values.get(0));
+    } else if (values.isEmpty()) {
+      literals.badValue(option, "a duration", example);
+    } else {
+      literals.badDuration(values.get(0).span().through(values.get(values.size() - 1).span()));
+    }
+    return 0;
+  }
+
+  static OptionSpec<Integer> whole(String name, int least, int most, String example) {
+    return of(
+        name,
+        (literals, option) -> {
+          double value =
+              LiteralReader.only(option) instanceof Quantity number && number.unit().isEmpty()
+                  ? number.value()
+                  : Double.NaN;
+          if (value > most) {
+            literals.tooLarge(option.values().get(0), Integer.toString(most));
+          } else if (value >= least && value == Math.rint(value)) {
+            return (int) value;
+          } else {
+            literals.badValue(option, "a whole number from " + least + " to " + most, example);
+          }
+          return least;
+        });
+  }
+
+  /** Describes an option whose value is a number with no unit. */
+  public static OptionSpec<Double> number(String name, String example) {
+    return number(name, Double.NEGATIVE_INFINITY, "a number", example);
+  }
+
+  static OptionSpec<Double> number(String name, double least, String needed, String example) {
+    return of(
+        name,
+        (literals, option) -> {
+          if (LiteralReader.only(option) instanceof Quantity number
+              && number.unit().isEmpty()
+              && number.value() >= least) {
+            return literals.number(number);
+          }
+          literals.badValue(option, needed, example);
+          return 0.0;
+        });
+  }
+
+  static OptionSpec<String> name(String name, String example) {
+    return single(
+        name,
+        "a name",
+        example,
+        "",
+        value -> value instanceof Expression.Word word ? word.name().key() : null,
+        Shape.STARTS_WITH_NAME);
+  }
+
+  static OptionSpec<List<Name>> nameList(String name, String example, Shape... shape) {
+    return of(
+        name,
+        (literals, option) -> {
+          List<Name> names =
+              option.values().stream()
+                  .filter(Expression.Word.class::isInstance)
+                  .map(value -> ((Expression.Word) value).name())
+                  .toList();
+          if (names.isEmpty() || names.size() < option.values().size()) {
+            literals.badValue(option, "names with spaces between them", example);
+          }
+          return names;
+        },
+        shape);
+  }
+
+  public static List<String> names(List<OptionSpec<?>> specs) {
+    return specs.stream().<String>map(OptionSpec::name).toList();
+  }
+
+  public boolean describes(Option option) {
+    return option.name().key().equals(name);
+  }
+
+  public T read(LiteralReader literals, Option option) {
+    return reader.apply(literals, option);
+  }
+
+  public List<Option> removedFrom(List<Option> options) {
+    return options.stream().filter(option -> !describes(option)).toList();
+  }
+}

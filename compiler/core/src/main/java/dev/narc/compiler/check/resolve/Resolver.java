@@ -1,0 +1,412 @@
+package dev.narc.compiler.check.resolve;
+
+import dev.narc.compiler.check.option.LiteralReader;
+import dev.narc.compiler.check.resolve.Findings.TagUse;
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.index.Mention;
+import dev.narc.compiler.index.Symbol;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Reserved;
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks names up where they are used, reports those that are unknown, and notes each use. */
+public final class Resolver {
+  public final Symbols symbols;
+  public final LiteralReader literals;
+
+  /** Whether this is a command, which has no speaker and cannot add to the tables. */
+  public final boolean inCommand;
+
+  private final Diagnostics diagnostics;
+  private final Set<String> doubtful;
+  private final boolean indexed;
+  private final SearchBudget searches;
+
+  /** The tags that were used before this resolver's part of the source. */
+  private final Map<String, TagUse> tagsAbove;
+
+  private final List<Mention> mentions = new ArrayList<>();
+  private final Set<String> namesUsed = new HashSet<>();
+  private final Map<String, TagUse> tags = new LinkedHashMap<>();
+  private final Map<String, Boolean> countedEvents = new HashMap<>();
+
+  private Resolver(
+      Symbols symbols,
+      Diagnostics diagnostics,
+      Set<String> doubtful,
+      boolean inCommand,
+      boolean indexed,
+      @Nullable Resolver project) {
+    this.symbols = project != null && indexed ? symbols.watchedBy(namesUsed::add) : symbols;
+    this.literals = new LiteralReader(diagnostics);
+    this.inCommand = inCommand;
+    this.diagnostics = diagnostics;
+    this.doubtful = doubtful;
+    this.indexed = indexed;
+    this.searches = project == null ? new SearchBudget() : project.searches;
+    this.tagsAbove = project == null ? Map.of() : project.tags;
+  }
+
+  /**
+   * Returns the resolver for a project's declarations, which then gathers its blocks' findings.
+   *
+   * @param doubtful the names in declarations that could not be parsed, which are never unknown
+   * @param indexed whether to note mentions and the names that are used
+   */
+  public static Resolver ofProject(
+      Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, boolean indexed) {
+    return new Resolver(symbols, diagnostics, doubtful, false, indexed, null);
+  }
+
+  public static Resolver ofCommand(Symbols symbols, Diagnostics diagnostics) {
+    return new Resolver(symbols, diagnostics, Set.of(), true, false, null);
+  }
+
+  /** Returns a resolver for the project's next block, with findings of its own. */
+  public Resolver forBlock() {
+    return new Resolver(symbols, new Diagnostics(), doubtful, false, indexed, this);
+  }
+
+  public Findings findings() {
+    return new Findings(
+        diagnostics.reported(),
+        Collections.unmodifiableList(mentions),
+        Collections.unmodifiableSet(namesUsed),
+        Collections.unmodifiableMap(tags),
+        Collections.unmodifiableMap(countedEvents));
+  }
+
+  /** Adds a block's findings to the project's. */
+  public void add(Findings block) {
+    block.diagnostics().forEach(diagnostics::add);
+    mentions.addAll(block.mentions());
+    block.tags().forEach((tag, use) -> tags.merge(tag, use, TagUse::plus));
+    block.countedEvents().forEach(this::countEvent);
+  }
+
+  /** Notes that the result rests on more than the meanings of the names that were looked up. */
+  public void dependOnWholeProject() {
+    namesUsed.add(Findings.WHOLE_PROJECT);
+  }
+
+  public void countEvent(String event, boolean forPairs) {
+    countedEvents.merge(event, forPairs, Boolean::logicalOr);
+  }
+
+  public void report(Span span, Fault fault, Hint.Advice advice, String... arguments) {
+    diagnostics.report(span, fault, advice, arguments);
+  }
+
+  public void report(Span span, Fault fault, Hint hint, String... arguments) {
+    report(span, fault, hint.with(), arguments);
+  }
+
+  public void mention(Symbol symbol, Name name, Mention.Form form) {
+    if (indexed) {
+      mentions.add(new Mention(symbol, name.span(), form));
+    }
+  }
+
+  public void mention(Symbol.Kind kind, Name name) {
+    mention(kind, "", name);
+  }
+
+  public void mention(Symbol.Kind kind, String owner, Name name) {
+    mention(new Symbol(kind, owner, name.key()), name, Mention.Form.USE);
+  }
+
+  public void mentionHolderOrTag(Name name) {
+    if (indexed) {
+      mention(symbols.holderOrTag(name.key()), name);
+    }
+  }
+
+  /** Notes the name of anything that can be counted, if there is such a thing. */
+  public void mentionEvent(Name name) {
+    String key = name.key();
+    if (symbols.concepts.has(key)) {
+      mention(Symbol.Kind.CONCEPT, name);
+    } else if (symbols.isSignal(key)) {
+      mention(Symbol.Kind.SIGNAL, name);
+    } else if (symbols.points.has(key)) {
+      mention(Symbol.Kind.POINT, name);
+    } else if (symbols.signals.has(key)) {
+      mention(symbols.talks.has(key) ? Symbol.Kind.TALK : Symbol.Kind.EXCHANGE, name);
+    }
+  }
+
+  /** Returns what a name stands for in one table, or null after reporting that it is unknown. */
+  public <T> @Nullable T find(
+      Symbol.Kind kind, NameTable<T> table, Name name, Hint.Advice fallback) {
+    T found = table.get(name.key());
+    if (found == null) {
+      unknownName(name, kind.word(), fallback, table);
+    } else {
+      mention(kind, name);
+    }
+    return found;
+  }
+
+  /** Returns an emotion, or null after reporting that it is unknown. */
+  public Symbols.@Nullable Emotion emotion(Name name) {
+    Symbols.Emotion emotion = symbols.emotions.get(name.key());
+    if (emotion == null) {
+      Hint.Advice advice = Hint.DECLARE.with("@emotion " + name.key() + " [0..10]");
+      unknownName(name, "emotion", advice, symbols.emotions);
+    } else {
+      mention(Symbol.Kind.VARIABLE, "actor", name);
+    }
+    return emotion;
+  }
+
+  /** Returns the key of a tag. One that is unknown is reported, and then serves as any other. */
+  public String tag(Name name) {
+    String key = name.key();
+    boolean allowed =
+        symbols.tags.has(key)
+            || symbols.isHolder(key)
+            || (isTermName(name, "a tag") && isNewTagAllowed(name));
+    if (!inCommand) {
+      tags.merge(key, new TagUse(name, 1, allowed), TagUse::plus);
+    }
+    if (allowed) {
+      mentionHolderOrTag(name);
+    }
+    return key;
+  }
+
+  /** Returns the keys of tags that one holder is given together, so no two may be of one trait. */
+  public List<String> tags(List<Name> names) {
+    Map<String, String> ofTrait = new HashMap<>();
+    for (Name name : names) {
+      String tag = tag(name);
+      String trait = symbols.traitOf(tag);
+      String rival = trait.isEmpty() ? null : ofTrait.putIfAbsent(trait, tag);
+      if (rival != null && !rival.equals(tag)) {
+        report(name.span(), Fault.TRAIT_CLASH, Hint.MANY, rival, tag, trait);
+      }
+    }
+    return names.stream().map(Name::key).toList();
+  }
+
+  private boolean isNewTagAllowed(Name name) {
+    String key = name.key();
+    if (symbols.definitions.has(key)) {
+      report(name.span(), Fault.UNKNOWN_TAG, Hint.IS_DEFINED.with(key), name.text());
+      return false;
+    }
+    if (symbols.relations.has(key)) {
+      Hint.Advice advice = Hint.NAME_OTHER.with("me." + key + "(you)");
+      report(
+          name.span(),
+          Fault.NOT_A_TIE,
+          advice,
+          key,
+          "between two actors, so nobody has it as a tag");
+      return false;
+    }
+    Variable flag = symbols.members.get(key);
+    if (flag != null && flag.type() == Type.BOOL) {
+      Hint.Advice advice = Hint.IS_VARIABLE.with(Symbols.asRead(flag));
+      report(name.span(), Fault.UNKNOWN_TAG, advice, name.text());
+      return false;
+    }
+    if (symbols.closed) {
+      Hint.Advice advice =
+          suggest(
+                  key,
+                  symbols.tags,
+                  symbols.definitions,
+                  symbols.relations,
+                  symbols.actors,
+                  symbols.places)
+              .orElse(Hint.DECLARE.with("@tag " + key));
+      unknown(name, Fault.UNKNOWN_TAG, advice, name.text());
+    }
+    return !symbols.closed;
+  }
+
+  /** Returns the declared tags, and then the others that have been used so far. */
+  public Set<String> knownTags() {
+    Set<String> known = new LinkedHashSet<>(symbols.tags.names());
+    Stream.concat(tagsAbove.values().stream(), tags.values().stream())
+        .filter(TagUse::allowed)
+        .forEach(use -> known.add(use.first().key()));
+    return known;
+  }
+
+  /** Whether a word is a declared tag or a holder's name, or has been used as a tag so far. */
+  public boolean isKnownTag(String key) {
+    dependOnWholeProject();
+    TagUse use = tags.getOrDefault(key, tagsAbove.get(key));
+    return symbols.tags.has(key) || symbols.isHolder(key) || (use != null && use.allowed());
+  }
+
+  /** Whether a word that could be a misspelt variable is a tag, whatever the order of files. */
+  public boolean isSurelyTag(String key) {
+    return (symbols.closed || inCommand ? symbols.tags : symbols.usedAsTags).has(key)
+        || symbols.isHolder(key);
+  }
+
+  /** Returns whether there is such a concept, after reporting if not. */
+  public boolean concept(Name name) {
+    if (!symbols.concepts.has(name.key())) {
+      Hint.Advice advice =
+          symbols.isSignal(name.key())
+              ? Hint.RAISE_IT.with(inCommand ? "signal player" : "~ signal me", name.key())
+              : suggest(name.key(), symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(name.key()));
+      unknown(
+          name,
+          Fault.UNKNOWN_CONCEPT,
+          inCommand ? howToStart(name.key()).orElse(advice) : advice,
+          name.text());
+      return false;
+    }
+    mention(Symbol.Kind.CONCEPT, name);
+    return true;
+  }
+
+  /** Returns the command that starts a talk or an exchange, if that is what a name is. */
+  public Optional<Hint.Advice> howToStart(String key) {
+    if (symbols.talks.has(key)) {
+      return Optional.of(Hint.START_IT.with("a talk", "talk mara " + key));
+    }
+    return symbols.exchanges.has(key)
+        ? Optional.of(Hint.START_IT.with("an exchange", "do finn " + key + " to mara"))
+        : Optional.empty();
+  }
+
+  /** Reports a name that should have been an actor's or a place's. */
+  public void unknownHolder(Name name, boolean actor, boolean place, Set<String> locals) {
+    String declaration = (actor ? "actor " : "place ") + name.key();
+    Hint.Advice fallback =
+        inCommand ? Hint.CREATE.with(declaration) : Hint.DECLARE.with("@" + declaration);
+    if (Reserved.WORDS.contains(name.key())) {
+      boolean isCrowd = name.key().equals("anyone") || name.key().equals("everyone");
+      fallback = (isCrowd ? Hint.ONLY_IN_SIGNAL : Hint.KEPT_WORD).with(name.key());
+    }
+    List<String> ofActors = inCommand ? List.of() : List.of("me", "you");
+    List<String> ofEither = inCommand ? List.of("world") : List.of("me", "you", "here", "world");
+    List<String> roles = !actor ? List.of() : place ? ofEither : ofActors;
+    Hint.Advice advice =
+        suggestAmong(name.key(), NameTable.of(roles), NameTable.of(locals))
+            .or(() -> actor ? suggest(name.key(), symbols.actors) : Optional.empty())
+            .or(() -> place ? suggest(name.key(), symbols.places) : Optional.empty())
+            .orElse(fallback);
+    String kind = actor && place ? "actor or place" : actor ? "actor" : "place";
+    unknown(name, Fault.UNKNOWN_NAME, advice, kind, name.text());
+  }
+
+  public void unknownName(Name name, String kind, Hint.Advice fallback, NameTable<?>... near) {
+    unknown(
+        name, Fault.UNKNOWN_NAME, suggest(name.key(), near).orElse(fallback), kind, name.text());
+  }
+
+  /** Reports an unknown name, unless a broken declaration may have been meant for it. */
+  public void unknown(Name name, Fault fault, Hint.Advice advice, String... arguments) {
+    if (!isDoubtful(name.key())) {
+      report(name.span(), fault, advice, arguments);
+    }
+  }
+
+  /** Whether a name is in a declaration that could not be parsed. */
+  public boolean isDoubtful(String key) {
+    dependOnWholeProject();
+    return doubtful.contains(key);
+  }
+
+  /** Returns the variables to search for a suggestion, or none once the budget is spent. */
+  public List<Variable> variablesToSearch() {
+    dependOnWholeProject();
+    return searches.maySearchVariables() ? symbols.variables.values() : List.of();
+  }
+
+  /** Suggests the nearest name in the first table that has one near enough. */
+  public Optional<Hint.Advice> suggest(String key, NameTable<?>... tables) {
+    dependOnWholeProject();
+    return tables.length == 0
+        ? Optional.empty()
+        : searches.once(key, tables[0], () -> suggestAmong(key, tables));
+  }
+
+  private Optional<Hint.Advice> suggestAmong(String key, NameTable<?>... tables) {
+    for (NameTable<?> table : tables) {
+      String nearest =
+          Spelling.nearest(key, table == symbols.tags ? knownTags() : table.names()).orElse(null);
+      if (nearest != null) {
+        Span declared = table.span(nearest);
+        return Optional.of(
+            declared == null
+                ? Hint.DID_YOU_MEAN.with(nearest)
+                : Hint.DID_YOU_MEAN_AT.with(nearest, declared.position()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Returns whether something may have this name, after reporting if not. */
+  public boolean isFreeName(Name name, String what) {
+    if (Reserved.WORDS.contains(name.key())) {
+      Hint hint = Hint.OTHER_NAME;
+      if (name.span().line().text().strip().startsWith("#")) {
+        hint = Set.of("and", "or", "not").contains(name.key()) ? Hint.JOIN_TERMS : Hint.IF_TITLE;
+      }
+      report(name.span(), Fault.RESERVED, hint, name.text(), what);
+      return false;
+    }
+    return true;
+  }
+
+  /**
+   * Returns whether something that can stand in a header may have this name, after reporting if
+   * not.
+   */
+  public boolean isTermName(Name name, String what) {
+    if (name.key().contains("_")) {
+      Hint.Advice advice = Hint.TYPE_INSTEAD.with(name.text().replace('_', '-'));
+      report(name.span(), Fault.UNDERSCORE, advice, what);
+      return false;
+    }
+    return isFreeName(name, what);
+  }
+
+  /** Returns whether none of the tables has the name yet, after reporting if one does. */
+  public boolean isNew(Name name, NameTable<?>... tables) {
+    for (NameTable<?> table : tables) {
+      if (table.has(name.key())) {
+        Span other = table.span(name.key());
+        declaredTwice(
+            name, other, other == null ? Hint.BUILT_IN.with() : Hint.SEE.with(other.position()));
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Reports a clash of names. One with the library is reported where the writer can mend it. */
+  public void declaredTwice(Name name, @Nullable Span other, Hint.Advice advice) {
+    Span span = name.span();
+    if (other != null && span.isInLibrary() && !other.isInLibrary()) {
+      report(other, Fault.DECLARED_TWICE, Hint.IN_LIBRARY.with(span.position()), name.key());
+    } else {
+      report(span, Fault.DECLARED_TWICE, advice, name.key());
+    }
+  }
+}

@@ -1,0 +1,189 @@
+package dev.narc.compiler.check.resolve;
+
+import dev.narc.compiler.check.option.LiteralReader;
+import dev.narc.compiler.index.Symbol;
+import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Expression;
+import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Declarations.Event;
+import dev.narc.runtime.table.Declarations.Query;
+import dev.narc.runtime.table.Declarations.Tag;
+import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Ties;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Everything in a project that has a name. Declaring fills it, and then it is frozen. */
+public final class Symbols {
+  public static final String PLAYER = "player";
+  public static final List<String> BUILT_IN_FUNCTIONS =
+      List.of("times", "since", "min", "max", "abs", "round", "distance", "has");
+
+  /** An actor or a place. */
+  public record Holder(
+      String name, String displayName, @Nullable String place, List<String> tags) {}
+
+  /** An emotion, and the number of its variable. */
+  public record Emotion(int variable, LiteralReader.Bounds bounds, boolean negative) {}
+
+  /**
+   * A {@code @define}.
+   *
+   * @param unchecked its condition, until that has been checked
+   * @param depth how deep its condition nests, through the definitions that it uses
+   * @param mindRead where its condition first reads a mind other than that of {@code me}
+   */
+  public record Definition(
+      @Nullable Expression unchecked, int roles, int depth, @Nullable Span mindRead) {}
+
+  /** Whether the project declares its tags. */
+  public final boolean closed;
+
+  /** The declared tags. In a project that is not closed, any other word can be a tag too. */
+  public final NameTable<Tag> tags;
+
+  public final NameTable<Holder> actors;
+
+  /** Each place comes after the one around it. */
+  public final NameTable<Holder> places;
+
+  public final NameTable<Variable> variables;
+
+  /** The variables that a tag could be mistaken for, by what they have after their dot. */
+  public final NameTable<Variable> members;
+
+  /** The words that some header, action or declaration uses as a tag. */
+  public final NameTable<Boolean> usedAsTags;
+
+  /** What variables have before their dot. */
+  public final NameTable<Boolean> owners;
+
+  /** For each word of a name that {@code was} renames, the words that stood in its place. */
+  public final NameTable<List<String>> formerWords;
+
+  public final NameTable<Query> queries;
+  public final NameTable<Declarations.Action> actions;
+  public final NameTable<Definition> definitions;
+  public final NameTable<Event> concepts;
+
+  /** Every event but the concepts: signals, kinds of point, exchanges, talks and their parts. */
+  public final NameTable<Event> signals;
+
+  public final NameTable<Points.Kind> points;
+
+  /** Whether each exchange has a third role. */
+  public final NameTable<Boolean> exchanges;
+
+  public final NameTable<Boolean> talks;
+  public final NameTable<Emotion> emotions;
+  public final NameTable<Ties.Network> networks;
+  public final NameTable<Ties.Relation> relations;
+
+  /** For commands, the actors that the tables declare, as against those made since. */
+  public final NameTable<Boolean> declaredActors;
+
+  private final List<NameTable<?>> tables = new ArrayList<>();
+
+  public Symbols(boolean closed) {
+    this(closed, null, name -> {});
+    actors.put(PLAYER, new Holder(PLAYER, PLAYER, null, List.of()));
+  }
+
+  private Symbols(boolean closed, @Nullable Symbols viewed, Consumer<String> onLookUp) {
+    this.closed = closed;
+    this.tags = table(viewed == null ? null : viewed.tags, onLookUp);
+    this.actors = table(viewed == null ? null : viewed.actors, onLookUp);
+    this.places = table(viewed == null ? null : viewed.places, onLookUp);
+    this.variables = table(viewed == null ? null : viewed.variables, onLookUp);
+    this.members = table(viewed == null ? null : viewed.members, onLookUp);
+    this.usedAsTags = table(viewed == null ? null : viewed.usedAsTags, onLookUp);
+    this.owners = table(viewed == null ? null : viewed.owners, onLookUp);
+    this.formerWords = table(viewed == null ? null : viewed.formerWords, onLookUp);
+    this.queries = table(viewed == null ? null : viewed.queries, onLookUp);
+    this.actions = table(viewed == null ? null : viewed.actions, onLookUp);
+    this.definitions = table(viewed == null ? null : viewed.definitions, onLookUp);
+    this.concepts = table(viewed == null ? null : viewed.concepts, onLookUp);
+    this.signals = table(viewed == null ? null : viewed.signals, onLookUp);
+    this.points = table(viewed == null ? null : viewed.points, onLookUp);
+    this.exchanges = table(viewed == null ? null : viewed.exchanges, onLookUp);
+    this.talks = table(viewed == null ? null : viewed.talks, onLookUp);
+    this.emotions = table(viewed == null ? null : viewed.emotions, onLookUp);
+    this.networks = table(viewed == null ? null : viewed.networks, onLookUp);
+    this.relations = table(viewed == null ? null : viewed.relations, onLookUp);
+    this.declaredActors = table(viewed == null ? null : viewed.declaredActors, onLookUp);
+  }
+
+  private <T> NameTable<T> table(@Nullable NameTable<T> viewed, Consumer<String> onLookUp) {
+    NameTable<T> table = new NameTable<>(viewed, onLookUp);
+    tables.add(table);
+    return table;
+  }
+
+  /** Makes any later declaration throw. */
+  public void freeze() {
+    tables.forEach(NameTable::freeze);
+  }
+
+  /** Returns a frozen view, which tells of each name that is looked up, found or not. */
+  Symbols watchedBy(Consumer<String> onLookUp) {
+    return new Symbols(closed, this, onLookUp);
+  }
+
+  public List<NameTable<?>> tables() {
+    return Collections.unmodifiableList(tables);
+  }
+
+  public void add(Variable variable, @Nullable Span span) {
+    String owner = variable.name().substring(0, Math.max(0, variable.name().indexOf('.')));
+    variables.put(variable.name(), variable, span);
+    owners.put(owner, true);
+    if (carriesTags(owner) && !members.has(variable.member())) {
+      members.put(variable.member(), variable);
+    }
+  }
+
+  /** Whether the first part of a variable's name stands for holders of tags. */
+  public boolean carriesTags(String owner) {
+    return owner.equals("actor") || owner.equals("world") || isHolder(owner);
+  }
+
+  /** Returns a variable's name as an expression would have it. */
+  public static String asRead(Variable variable) {
+    return variable.personal() ? "me." + variable.member() : variable.name();
+  }
+
+  /** Adds an event without parameters, which scripts can be written for. */
+  public void addEvent(String name, @Nullable Span span) {
+    signals.put(name, new Event(name, false, List.of()), span);
+  }
+
+  /** Whether some exchange has a third role, which the concepts that it calls can then read. */
+  public boolean hasThirdRoles() {
+    return exchanges.values().contains(true);
+  }
+
+  public boolean isSignal(String name) {
+    return signals.has(name) && !points.has(name) && !exchanges.has(name) && !talks.has(name);
+  }
+
+  /** Returns what a name is where a tag can stand. Actors and places carry their own names. */
+  public Symbol.Kind holderOrTag(String name) {
+    return actors.has(name)
+        ? Symbol.Kind.ACTOR
+        : places.has(name) ? Symbol.Kind.PLACE : Symbol.Kind.TAG;
+  }
+
+  public boolean isHolder(String name) {
+    return actors.has(name) || places.has(name);
+  }
+
+  /** Returns the pick-one trait that a tag belongs to, or the empty string. */
+  public String traitOf(String tag) {
+    Tag declared = tags.get(tag);
+    return declared == null ? "" : declared.trait();
+  }
+}
