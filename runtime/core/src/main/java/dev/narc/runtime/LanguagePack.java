@@ -7,7 +7,7 @@ import dev.narc.runtime.language.Pack;
 public final class LanguagePack {
   final Pack pack;
 
-  private LanguagePack(Pack pack) {
+  LanguagePack(Pack pack) {
     this.pack = pack;
   }
 

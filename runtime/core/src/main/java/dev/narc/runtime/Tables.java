@@ -16,7 +16,7 @@ public final class Tables {
   private final Map<String, Integer> variables;
   private final Map<String, Integer> queries;
 
-  private Tables(Layout layout) {
+  Tables(Layout layout) {
     Declarations names = layout.names();
     this.layout = layout;
     this.concepts = numbered(names.events().subList(0, names.concepts()), Declarations.Event::name);

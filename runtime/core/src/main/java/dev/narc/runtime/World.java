@@ -35,7 +35,7 @@ public final class World extends Holder {
   final Translator translator = new Translator();
 
   private final Map<String, Tag> tags = new HashMap<>();
-  private final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
+  final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
   private final Controls controls = new Controls(this);
   private PlainLines<Line> lines;
@@ -322,6 +322,10 @@ public final class World extends Holder {
     if (!stage.queries().isAsking()) {
       stage.director().settle();
     }
+    return takeEvent();
+  }
+
+  @Nullable Event takeEvent() {
     String problem = state.problems().poll();
     if (problem != null) {
       return new Event(this, problem);

@@ -7,6 +7,42 @@ import org.jspecify.annotations.Nullable;
 
 /** A REPL command that has been checked against the tables, and against the commands before it. */
 public sealed interface Command {
+  /** A constant for each record, so that javac can check a switch for a missing command. */
+  enum Kind {
+    ACTOR,
+    PLACE,
+    PUT,
+    MOVE,
+    POINT,
+    ROUTE,
+    ASSIGN,
+    BUSY,
+    REMOVE,
+    CHART,
+    SAY,
+    WHY,
+    PRINT,
+    SHOW,
+    WAIT,
+    WAIT_FOR_QUIET,
+    MUTE,
+    SAVE,
+    LOAD,
+    RELOAD,
+    LANGUAGE,
+    ANSWER,
+    SEED,
+    ACT,
+    WANTS,
+    DO,
+    REPLY,
+    TALK,
+    PICK,
+    LOOK
+  }
+
+  Kind kind();
+
   /** A node of code that was compiled against the tables, but is not part of them. */
   record Fragment(Code code, int node) {}
 
@@ -17,82 +53,229 @@ public sealed interface Command {
       @Nullable String place,
       List<String> tags,
       List<Ties.Taste> tastes)
-      implements Command {}
+      implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.ACTOR;
+    }
+  }
 
   /** Makes a place, or adds to one, and makes the place around it too if there is none. */
-  record Place(String name, @Nullable String outer, List<String> tags) implements Command {}
+  record Place(String name, @Nullable String outer, List<String> tags) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.PLACE;
+    }
+  }
 
   /** Puts an actor or a place into a place. */
-  record Put(String name, String place) implements Command {}
+  record Put(String name, String place) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.PUT;
+    }
+  }
 
-  record Move(String actor, Position position) implements Command {}
+  record Move(String actor, Position position) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.MOVE;
+    }
+  }
 
   /** Metres on the ground. */
   record Position(double x, double y) {}
 
   /** Places a point, and makes the place around it too if there is none. */
-  record Point(String name, String kind, Position position, @Nullable String place)
-      implements Command {}
+  record Point(String name, String pointKind, Position position, @Nullable String place)
+      implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.POINT;
+    }
+  }
 
-  record Route(String name, List<Position> waypoints) implements Command {}
+  record Route(String name, List<Position> waypoints) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.ROUTE;
+    }
+  }
 
-  record Assign(String actor, String point, String slot) implements Command {}
+  record Assign(String actor, String point, String slot) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.ASSIGN;
+    }
+  }
 
-  record Busy(String actor, boolean busy) implements Command {}
+  record Busy(String actor, boolean busy) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.BUSY;
+    }
+  }
 
   /** Removes an actor, a place, a point or a route, after which the {@link Roster} is another. */
-  record Remove(String name) implements Command {}
+  record Remove(String name) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.REMOVE;
+    }
+  }
 
-  record Chart() implements Command {}
+  record Chart() implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.CHART;
+    }
+  }
 
-  record Say(String speaker, int concept, @Nullable String listener) implements Command {}
+  record Say(String speaker, int concept, @Nullable String listener) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.SAY;
+    }
+  }
 
-  record Why() implements Command {}
+  record Why() implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.WHY;
+    }
+  }
 
-  record Print(Fragment value) implements Command {}
+  record Print(Fragment value) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.PRINT;
+    }
+  }
 
   /** Describes an actor, a place, a point, a route or {@code world}. */
-  record Show(String name) implements Command {}
+  record Show(String name) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.SHOW;
+    }
+  }
 
-  record Wait(long millis) implements Command {}
+  record Wait(long millis) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.WAIT;
+    }
+  }
 
   /** Passes time until no script runs or waits, or the player must answer. */
-  record WaitForQuiet() implements Command {}
+  record WaitForQuiet() implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.WAIT_FOR_QUIET;
+    }
+  }
 
-  record Mute(String actor, boolean muted) implements Command {}
+  record Mute(String actor, boolean muted) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.MUTE;
+    }
+  }
 
-  record Save(String file) implements Command {}
+  record Save(String file) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.SAVE;
+    }
+  }
 
-  record Load(String file) implements Command {}
+  record Load(String file) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.LOAD;
+    }
+  }
 
-  record Reload() implements Command {}
+  record Reload() implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.RELOAD;
+    }
+  }
 
-  record Language(String code) implements Command {}
+  record Language(String code) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.LANGUAGE;
+    }
+  }
 
   /** Answers a query with what the value is now, whatever its arguments. */
-  record Answer(int query, Fragment value) implements Command {}
+  record Answer(int query, Fragment value) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.ANSWER;
+    }
+  }
 
-  record Seed(long seed) implements Command {}
+  record Seed(long seed) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.SEED;
+    }
+  }
 
-  record Act(Fragment action) implements Command {}
+  record Act(Fragment action) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.ACT;
+    }
+  }
 
   /** Lists an actor's volitions: all of them, or those for an exchange, a target or both. */
   record Wants(String actor, @Nullable String exchange, @Nullable String target)
-      implements Command {}
-
-  /** A command that moves an exchange or a talk along. */
-  sealed interface Sociable extends Command {}
+      implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.WANTS;
+    }
+  }
 
   record Do(String actor, String exchange, String target, @Nullable String third)
-      implements Sociable {}
+      implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.DO;
+    }
+  }
 
   /** Answers for the player, by the position of an outcome. */
-  record Reply(int outcome) implements Sociable {}
+  record Reply(int outcome) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.REPLY;
+    }
+  }
 
-  record Talk(String actor, String talk) implements Sociable {}
+  record Talk(String actor, String talk) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.TALK;
+    }
+  }
 
   /** Takes a fragment from each pick, counted from 1. */
-  record Pick(List<Integer> fragments) implements Sociable {}
+  record Pick(List<Integer> fragments) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.PICK;
+    }
+  }
 
-  record Look(boolean on) implements Sociable {}
+  record Look(boolean on) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.LOOK;
+    }
+  }
 }

@@ -1,52 +1,43 @@
 package dev.narc.driver;
 
-import dev.narc.driver.Command.Fragment;
+import dev.narc.runtime.Event;
+import dev.narc.runtime.Inspector;
+import dev.narc.runtime.Line;
+import dev.narc.runtime.LoadException;
+import dev.narc.runtime.Tables;
+import dev.narc.runtime.World;
 import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.language.Translator;
 import dev.narc.runtime.scene.Path;
 import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.scene.Town;
-import dev.narc.runtime.script.Director;
-import dev.narc.runtime.script.Task;
-import dev.narc.runtime.script.Task.Order;
-import dev.narc.runtime.speech.Explanation;
-import dev.narc.runtime.speech.Explanation.Verdict;
-import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.speech.Utterance;
-import dev.narc.runtime.stage.Saves;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.state.Cast;
+import dev.narc.runtime.speech.Verdict;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Declarations.Query;
 import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Op;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.table.Type;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
-/** Plays the engine's part for one world. Whoever calls it sees to the commands that need files. */
+/**
+ * Plays the game's part for one world, through the calls that a game makes. Whoever calls it sees
+ * to the commands that need files.
+ */
 public final class Driver {
   private static final long LONGEST_BARE_WAIT = 3_600_000;
 
   private final Printout printout = new Printout();
   private final Journal journal = new Journal();
-  private final Map<String, Answer> answers = new HashMap<>();
+  private final QueryAnswers answers = new QueryAnswers();
   private final Witness witness;
-  private final Translator translator = new Translator();
-  private Stage stage;
-  private Narrator narrator;
-
-  /** What a query is answered with. An actor is held by name, to outlast a reload. */
-  private record Answer(Type type, double number, String text) {}
+  private Tables tables;
+  private WorldView view;
+  private EventPrinter events;
+  private DecisionNotes notes;
+  private String language = "";
+  private List<Pack> packs = List.of();
 
   public Driver(Layout layout, long seed) {
     this(layout, seed, Witness.NOBODY);
@@ -54,325 +45,224 @@ public final class Driver {
 
   public Driver(Layout layout, long seed, Witness witness) {
     this.witness = witness;
-    this.stage = Stage.create(layout, seed);
-    this.narrator = Narrator.of(stage, printout, journal, witness, translator);
+    this.tables = Inspector.tablesOf(layout);
+    this.view = new WorldView(World.create(tables, seed));
+    this.events = new EventPrinter(view, printout, witness);
+    this.notes = attach();
+  }
+
+  /** Makes a world that is new, restored or reloaded into one that the driver can play. */
+  private DecisionNotes attach() {
+    DecisionNotes trace = new DecisionNotes(view, events, journal, witness);
+    view.inspector.setTrace(trace);
+    view.inspector.expectExactArrivals();
+    answers.connectAll(view);
+    return trace;
   }
 
   public Layout layout() {
-    return stage.layout();
+    return view.layout();
   }
 
   /** Returns the milliseconds of game time so far. */
   public long now() {
-    return stage.state().clock().now();
+    return view.world.now();
   }
 
   /** Returns what the player has been asked, and has not answered. */
-  public List<Task.Prompt> prompts() {
-    return stage.prompts();
+  public List<Event> prompts() {
+    return events.prompts();
   }
 
   public Roster roster() {
     Map<String, String> points = new LinkedHashMap<>();
     Set<String> routes = new LinkedHashSet<>();
-    stage.town().spots().forEach(spot -> points.put(spot.name(), spot.kind()));
-    stage.town().paths().forEach(path -> routes.add(path.name()));
-    return new Roster(cast().actors().keySet(), cast().places().keySet(), points, routes);
+    view.parts().town().spots().forEach(spot -> points.put(spot.name(), spot.kind()));
+    view.parts().town().paths().forEach(path -> routes.add(path.name()));
+    return new Roster(view.cast().actors().keySet(), view.cast().places().keySet(), points, routes);
   }
 
   /** Does all that is due, which in a new world is to answer {@code start}. */
   public List<Output> settle() {
-    stage.director().settle();
-    narrator.catchUp();
-    for (String problem; (problem = stage.state().problems().poll()) != null; ) {
-      witness.troubled(problem);
-      printout.add(Output.note("problem: " + problem));
-    }
+    events.catchUp();
+    events.printProblems();
     return printout.take();
   }
 
-  /** Runs a command, and returns what it printed. */
+  /** Runs a command that needs no file, and returns what it printed. */
   public List<Output> run(Command command) {
-    stage.director().begin();
-    stage.casting().assign(null, null);
-    if (!inspect(command)) {
-      stage.director().touch();
-      change(command);
-    }
+    events.poll();
+    handlerOf(command).run();
     return settle();
   }
 
   /** Speaks a language from now on, by the packs that serve it, and offers any picks again. */
-  public List<Output> speak(String language, List<Pack> packs) {
-    translator.clear();
-    packs.forEach(translator::add);
-    translator.speak(language);
-    for (Task.Prompt prompt : stage.prompts()) {
-      narrator.offer(prompt);
-    }
+  public List<Output> speak(String code, List<Pack> serving) {
+    language = code;
+    packs = serving;
+    setLanguage();
+    events.printPrompts();
     return settle();
+  }
+
+  private void setLanguage() {
+    view.inspector.replaceLanguages(packs);
+    view.world.setLanguage(language);
   }
 
   public byte[] save() {
-    return Saves.write(stage);
+    return view.world.save();
   }
 
-  /** Goes on from a save, or throws {@link BadFile} and changes nothing. */
+  /** Goes on from a save, or throws {@link LoadException} and changes nothing. */
   public List<Output> load(byte[] save) {
-    return adopt(Saves.read(layout(), save));
-  }
-
-  public List<Output> reload(Layout newer) {
-    return adopt(Saves.reload(stage, newer));
-  }
-
-  private List<Output> adopt(Stage next) {
-    stage = next;
-    narrator = Narrator.of(stage, printout, journal, witness, translator);
+    view = new WorldView(World.restore(tables, save));
+    events = new EventPrinter(view, printout, witness);
+    notes = attach();
+    setLanguage();
     // A save from a game may leave lines to the engine, and here nothing would ever end them.
-    stage.director().setEngineTiming(false);
-    stage.director().timeOpenLines();
-    for (int query = 0; query < layout().names().queries().size(); query++) {
-      connect(query);
-    }
+    view.world.setEngineTiming(false);
+    view.inspector.timeOpenLines();
     return settle();
   }
 
-  /** Runs a command that changes nothing, or returns false. */
-  private boolean inspect(Command command) {
-    if (command instanceof Command.Why) {
-      journal.describe().forEach(printout::describe);
-    } else if (command instanceof Command.Print print) {
-      print(print.value());
-    } else if (command instanceof Command.Show show) {
-      show(show.name()).forEach(printout::describe);
-    } else if (command instanceof Command.Wants wants) {
-      new Mingling(stage, printout, journal).wants(wants).forEach(printout::describe);
-    } else if (command instanceof Command.Chart) {
-      Chart.draw(stage).forEach(printout::describe);
-    } else {
-      return false;
-    }
-    return true;
+  public List<Output> reload(Layout newer) {
+    tables = Inspector.tablesOf(newer);
+    view.inspector.forgetAnswers();
+    view.world.reload(tables);
+    events.forgetStrolls();
+    notes = attach();
+    return settle();
+  }
+
+  private Runnable handlerOf(Command command) {
+    LevelCommands level = new LevelCommands(view, printout, journal);
+    SocialCommands social = new SocialCommands(view, events, printout, journal);
+    return switch (command.kind()) {
+      case ACTOR -> () -> level.actor((Command.Actor) command);
+      case PLACE -> () -> level.place((Command.Place) command);
+      case PUT -> () -> level.put((Command.Put) command);
+      case MOVE -> () -> level.move((Command.Move) command);
+      case POINT -> () -> level.point((Command.Point) command);
+      case ROUTE -> () -> level.route((Command.Route) command);
+      case ASSIGN -> () -> level.assign((Command.Assign) command);
+      case BUSY -> () -> setBusy((Command.Busy) command);
+      case MUTE -> () -> mute((Command.Mute) command);
+      case REMOVE -> () -> level.remove(((Command.Remove) command).name());
+      case SAY -> () -> say((Command.Say) command);
+      case ACT -> () -> act(((Command.Act) command).action());
+      case WAIT -> () -> pass(((Command.Wait) command).millis(), false);
+      case WAIT_FOR_QUIET -> () -> pass(LONGEST_BARE_WAIT, true);
+      case ANSWER -> () -> answers.give(view, (Command.Answer) command);
+      case SEED -> () -> view.inspector.reseed(((Command.Seed) command).seed());
+      case DO -> () -> social.start((Command.Do) command);
+      case REPLY -> () -> social.reply((Command.Reply) command);
+      case TALK -> () -> social.talk((Command.Talk) command);
+      case PICK -> () -> social.pick((Command.Pick) command);
+      case LOOK -> () -> view.world.controls().setLooking(((Command.Look) command).on());
+      case PRINT -> () -> print(((Command.Print) command).value());
+      case WHY -> () -> describe(journal.describe());
+      case SHOW -> () -> describe(show(((Command.Show) command).name()));
+      case WANTS -> () -> describe(social.wants((Command.Wants) command));
+      case CHART -> () -> describe(Chart.draw(view.parts()));
+      case SAVE, LOAD, RELOAD, LANGUAGE -> () -> {};
+    };
+  }
+
+  private void describe(List<String> lines) {
+    lines.forEach(printout::describe);
   }
 
   private List<String> show(String name) {
-    Spot spot = stage.town().spot(name);
-    Path path = stage.town().path(name);
+    Spot spot = view.parts().town().spot(name);
+    Path path = view.parts().town().path(name);
     if (spot != null) {
-      return Survey.of(stage).describe(spot);
+      return Survey.of(view.parts()).describe(spot);
     }
-    return path != null ? List.of(Survey.describe(path)) : Portrait.describe(stage, named(name));
+    return path != null
+        ? List.of(Survey.describe(path))
+        : Portrait.describe(view.parts(), view.entity(name));
   }
 
-  private void change(Command command) {
-    if (command instanceof Command.Actor actor) {
-      Entity entity = cast().createActor(actor.name());
-      if (actor.displayName() != null) {
-        entity.setDisplayName(actor.displayName());
-      }
-      tag(entity, actor.tags());
-      if (actor.place() != null) {
-        put(entity, cast().createPlace(actor.place()));
-      }
-      for (Ties.Taste taste : actor.tastes()) {
-        stage.state().minds().setTaste(entity, cast().tag(taste.tag()), taste.likes() ? 1 : -1);
-      }
-    } else if (command instanceof Command.Place place) {
-      Entity entity = cast().createPlace(place.name());
-      if (place.outer() == null || put(entity, cast().createPlace(place.outer()))) {
-        tag(entity, place.tags());
-      }
-    } else if (command instanceof Command.Put put) {
-      put(named(put.name()), Objects.requireNonNull(cast().place(put.place())));
-    } else if (command instanceof Command.Move move) {
-      if (named(move.actor()) == cast().player()) {
-        journal.turnPage();
-      }
-      stage.town().move(named(move.actor()), move.position().x(), move.position().y());
-    } else if (command instanceof Command.Mute mute) {
-      stage.director().setMuted(named(mute.actor()), mute.muted());
-    } else if (command instanceof Command.Say say) {
-      say(say);
-    } else if (command instanceof Command.Wait wait) {
-      pass(wait.millis(), false);
-    } else if (command instanceof Command.WaitForQuiet) {
-      pass(LONGEST_BARE_WAIT, true);
-    } else if (command instanceof Command.Answer answer) {
-      answer(answer.query(), answer.value());
-    } else if (command instanceof Command.Seed seed) {
-      stage.dice().reseed(seed.seed());
-    } else if (command instanceof Command.Act act) {
-      act(act.action());
-    } else if (command instanceof Command.Sociable sociable) {
-      new Mingling(stage, printout, journal).run(sociable);
-    } else {
-      layOut(command);
-    }
+  private void setBusy(Command.Busy command) {
+    view.actor(command.actor()).setBusy(command.busy());
   }
 
-  private void layOut(Command command) {
-    Town town = stage.town();
-    if (command instanceof Command.Point point) {
-      Spot spot =
-          town.place(point.name(), point.kind(), point.position().x(), point.position().y());
-      town.putIn(spot, point.place() == null ? null : cast().createPlace(point.place()));
-    } else if (command instanceof Command.Route route) {
-      double[] coordinates = new double[2 * route.waypoints().size()];
-      for (int i = 0; i < coordinates.length; i += 2) {
-        coordinates[i] = route.waypoints().get(i / 2).x();
-        coordinates[i + 1] = route.waypoints().get(i / 2).y();
-      }
-      town.lay(route.name(), coordinates);
-    } else if (command instanceof Command.Assign assign) {
-      town.assign(
-          named(assign.actor()), Objects.requireNonNull(town.spot(assign.point())), assign.slot());
-    } else if (command instanceof Command.Busy busy) {
-      town.setBusy(named(busy.actor()), busy.busy());
-    } else if (command instanceof Command.Remove remove) {
-      remove(remove.name());
-    }
+  private void mute(Command.Mute command) {
+    view.actor(command.actor()).setMuted(command.muted());
   }
 
-  private void remove(String name) {
-    Town town = stage.town();
-    if (town.spot(name) != null) {
-      town.removeSpot(name);
-    } else if (town.path(name) != null) {
-      town.removePath(name);
-    } else if (cast().actor(name) == null) {
-      stage.removePlace(named(name));
-    } else if (!stage.remove(named(name))) {
-      printout.add(Output.error("the actor `" + name + "` is declared, so it stays"));
-    }
-  }
-
+  /** The call also answers the signals that the line raises, which are printed after the line. */
   private void say(Command.Say say) {
-    Entity speaker = named(say.speaker());
-    Entity listener = say.listener() == null ? null : named(say.listener());
-    Utterance said = stage.speech().say(speaker, say.concept(), listener);
+    List<Verdict> verdicts = new ArrayList<>();
+    int[] position = new int[1];
     journal.clear();
-    narrator.composed(said);
-    witness.asked(say.concept(), speaker, ownVerdicts(), said.hasWords());
-    if (said.hasWords()) {
-      Spoken line = Spoken.of(layout(), said);
+    notes.afterNextLine(
+        judged -> {
+          verdicts.addAll(judged);
+          position[0] = printout.mark();
+        });
+    Entity speaker = view.entity(say.speaker());
+    Line line =
+        view.world.say(
+            view.actor(say.speaker()),
+            view.world.concept(view.eventName(say.concept())),
+            say.listener() == null ? null : view.actor(say.listener()));
+    witness.asked(say.concept(), speaker, verdicts, line != null);
+    if (line != null) {
       witness.spoke(now(), speaker, line, false);
-      printout.add(Output.speech(speaker.name(), narrator.text(line, speaker)));
-    } else {
-      printout.note("nothing");
     }
-    stage.director().followConcept();
+    printout.insert(
+        position[0],
+        line == null ? Output.note("nothing") : Output.speech(speaker.name(), line.text()));
   }
 
-  /** Returns the verdicts of the last request, without those of the concepts that it called. */
-  private List<Verdict> ownVerdicts() {
-    for (Explanation choice : stage.speech().explanations()) {
-      if (choice.depth() == 0) {
-        return choice.verdicts();
-      }
-    }
-    return List.of();
-  }
-
-  private void act(Fragment action) {
-    Op op = action.code().op(action.node());
-    boolean raises = op == Op.SIGNAL || op == Op.SIGNAL_ANYONE || op == Op.SIGNAL_EVERYONE;
-    int answered = narrator.answered();
-    if (raises) {
+  private void act(Command.Fragment fragment) {
+    TypedAction action = new TypedAction(view, fragment);
+    int answered = notes.answered();
+    if (action.raisesSignal()) {
       journal.clear();
     }
-    stage.director().act(evaluator(action), action.node());
-    if (raises && narrator.answered() == answered) {
+    action.run();
+    if (action.raisesSignal() && notes.answered() == answered) {
       printout.note("nothing");
     }
   }
 
   /** Goes from timer to timer, so that an action is finished at the moment when it is asked for. */
   private void pass(long millis, boolean untilQuiet) {
-    Clock clock = stage.state().clock();
-    Director director = stage.director();
-    Legs legs = new Legs(stage);
-    long start = clock.now();
+    Clock clock = view.parts().state().clock();
+    SimulatedWalking walking = new SimulatedWalking(view, events);
+    long start = now();
     long end = clock.after(millis);
-    while (clock.now() < end && !printout.isFull() && (!untilQuiet || isUnderWay())) {
+    while (now() < end && !printout.isFull() && (!untilQuiet || isUnderWay())) {
       printout.nextInstant();
-      List<Order> walks = legs.walks();
-      long step = Math.min(Math.min(end, clock.next()) - clock.now(), legs.untilNextReport(walks));
-      director.advance(step);
-      legs.stride(walks, step);
-      director.settle();
-      narrator.catchUp();
+      List<Event> walks = walking.walks();
+      long step = Math.min(Math.min(end, clock.next()) - now(), walking.untilNextReport(walks));
+      view.world.advance(step);
+      events.poll();
+      walking.stride(walks, step);
+      events.catchUp();
     }
     if (printout.isFull() || (untilQuiet && isUnderWay())) {
       String reason =
           printout.isFull() ? "there is too much to print" : "scripts are still running";
-      printout.add(
-          Output.note(
-              "stopped waiting after " + Listing.duration(clock.now() - start) + ": " + reason));
+      printout.describe("stopped waiting after " + Listing.duration(now() - start) + ": " + reason);
     }
   }
 
   /** Whether something would go on with time alone, and the player has nothing to answer. */
   private boolean isUnderWay() {
-    return (stage.director().isBusy() || stage.society().isApproaching())
-        && stage.prompts().isEmpty();
+    return (view.parts().director().isBusy() || view.parts().society().isApproaching())
+        && prompts().isEmpty();
   }
 
-  private void print(Fragment value) {
-    Evaluator evaluator = evaluator(value);
+  private void print(Command.Fragment value) {
+    Evaluator evaluator = view.inspector.evaluator(value.code());
     String text = evaluator.show(value.node());
     printout.add(
         evaluator.takeMissed()
             ? Output.error("that reads a role or an actor who is not there")
             : new Output(Output.Kind.VALUE, text));
-  }
-
-  private void answer(int query, Fragment value) {
-    Evaluator evaluator = evaluator(value);
-    Type type = value.code().type(value.node());
-    Object reference = type.isNumeric() ? null : evaluator.reference(value.node());
-    String text =
-        reference instanceof Entity actor ? actor.name() : Objects.toString(reference, "");
-    double number = type.isNumeric() ? evaluator.number(value.node()) : 0;
-    answers.put(layout().names().queries().get(query).name(), new Answer(type, number, text));
-    connect(query);
-  }
-
-  private void connect(int query) {
-    Query declared = layout().names().queries().get(query);
-    Answer answer = answers.get(declared.name());
-    if (answer != null && answer.type == declared.result()) {
-      Object reference = answer.type == Type.ACTOR ? cast().actor(answer.text) : answer.text;
-      stage
-          .queries()
-          .answerWith(query, each -> each.put(each.answerSlot(), answer.number, reference));
-    }
-  }
-
-  private boolean put(Entity entity, Entity place) {
-    boolean moved = stage.put(entity, place);
-    if (!moved) {
-      printout.add(Output.error("`" + entity.name() + "` cannot be inside itself"));
-    }
-    return moved;
-  }
-
-  private void tag(Entity entity, List<String> tags) {
-    for (String tag : tags) {
-      stage.state().tags().add(entity, cast().tag(tag));
-    }
-  }
-
-  private Entity named(String name) {
-    Entity actor = name.equals("world") ? cast().world() : cast().actor(name);
-    return Objects.requireNonNull(actor != null ? actor : cast().place(name));
-  }
-
-  private Cast cast() {
-    return stage.state().cast();
-  }
-
-  private Evaluator evaluator(Fragment fragment) {
-    return stage.evaluator().forFragment(fragment.code());
   }
 }

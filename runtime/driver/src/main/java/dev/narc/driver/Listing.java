@@ -1,7 +1,5 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
@@ -16,6 +14,7 @@ import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Prints code from the tables much as it was written, for people to read. */
@@ -54,23 +53,12 @@ public final class Listing {
     return words.replace("\\", "\\\\").replace("{", "\\{").replace("}", "\\}");
   }
 
-  /** Prints whichever of the three is of that type. */
-  static String value(Type type, double number, String text, @Nullable Entity actor) {
-    return switch (type) {
-      case NUMBER -> Numbers.print(number);
-      case BOOL -> number != 0 ? "true" : "false";
-      case TEXT -> quote(text);
-      default -> actor == null ? "nobody" : actor.name();
-    };
-  }
-
-  static String call(String action, Tuple arguments) {
-    List<String> values = new ArrayList<>();
-    for (int slot = 0; slot < arguments.parameters().size(); slot++) {
-      Type type = arguments.parameters().get(slot).type();
-      values.add(value(type, arguments.number(slot), arguments.text(slot), arguments.actor(slot)));
+  /** Prints a Double, a Boolean, a String, or an actor who with null is nobody. */
+  static String value(@Nullable Object value) {
+    if (value instanceof Double number) {
+      return Numbers.print(number);
     }
-    return action + "(" + String.join(", ", values) + ")";
+    return value instanceof String text ? quote(text) : Objects.toString(value, "nobody");
   }
 
   /** Prints the marks that are handed to the engine, without their braces. */

@@ -105,12 +105,15 @@ final class Portrait {
 
   private String value(Variable variable, int number) {
     Values values = state.values();
-    return Listing.value(
-            variable.type(),
-            values.number(subject, number),
-            values.text(subject, number),
-            values.actor(subject, number))
-        + lasting(values.remaining(subject, number));
+    Entity actor = values.actor(subject, number);
+    String shown =
+        switch (variable.type()) {
+          case NUMBER -> Listing.value(values.number(subject, number));
+          case BOOL -> Listing.value(values.number(subject, number) != 0);
+          case TEXT -> Listing.value(values.text(subject, number));
+          case ACTOR, PLACE, SPEECH, ACTION -> actor == null ? "nobody" : actor.name();
+        };
+    return shown + lasting(values.remaining(subject, number));
   }
 
   private void addMind() {

@@ -15,6 +15,15 @@ final class Printout {
     outputs.add(output);
   }
 
+  /** Returns a position at which something can be inserted later. */
+  int mark() {
+    return outputs.size();
+  }
+
+  void insert(int mark, Output output) {
+    outputs.add(mark, output);
+  }
+
   /** Adds a note that was asked for. */
   void describe(String text) {
     outputs.add(Output.note(text));

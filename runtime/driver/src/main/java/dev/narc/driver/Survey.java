@@ -4,7 +4,7 @@ import dev.narc.runtime.scene.Path;
 import dev.narc.runtime.scene.Prospect;
 import dev.narc.runtime.scene.Spot;
 import dev.narc.runtime.script.Run;
-import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Tuple;
@@ -110,10 +110,10 @@ record Survey(Stage stage, Why why) {
 
   private List<String> scenes(List<Prospect> prospects) {
     List<Prospect> sorted = new ArrayList<>(prospects);
-    sorted.sort(Comparator.comparing(prospect -> prospect.verdict().outcome()));
+    sorted.sort(Comparator.comparing(prospect -> prospect.verdict().result()));
     List<String> lines = new ArrayList<>();
     for (Prospect prospect : sorted) {
-      String sign = prospect.verdict().outcome() == Outcome.CHOSEN ? "+ " : "- ";
+      String sign = prospect.verdict().result() == Result.CHOSEN ? "+ " : "- ";
       lines.add(sign + label(prospect.scene().branch()) + ": " + reason(prospect));
     }
     return lines.isEmpty() ? List.of("it has no scenes") : lines;
@@ -139,7 +139,7 @@ record Survey(Stage stage, Why why) {
             + stage.layout().branches().options(scene.branch()).priority()
             + cast(prospect.cast());
     int role = (int) prospect.verdict().detail();
-    return switch (prospect.verdict().outcome()) {
+    return switch (prospect.verdict().result()) {
       case CHOSEN -> "chosen, " + fit;
       case OUTRANKED -> "fits, " + fit;
       case UNCAST ->

@@ -159,4 +159,22 @@ record Wants(Stage stage) {
   private String name(Exchange exchange) {
     return stage.state().history().name(exchange.event());
   }
+
+  static String reason(Obstacle obstacle) {
+    return switch (obstacle) {
+      case SAME_ACTOR -> "each role needs a different actor";
+      case REMOVED -> "one of its actors was removed";
+      case MUTED -> "one of the two is muted";
+      case IN_TALK -> "one of the two is in a talk";
+      case BUSY -> "one of the two is busy";
+      case PARTED -> "the two are no longer in one place";
+      case NO_THIRD -> "nobody else is there for it to be about";
+      case CONDITION -> "its condition no longer holds";
+      case UNWANTED -> "it is no longer wanted";
+      case NO_BRANCH -> "no branch of it fits";
+      case OUT_OF_REACH -> "the way to the other took too long";
+      case CANCELLED -> "it was cancelled";
+      case CUT_SHORT -> "its script ended early";
+    };
+  }
 }

@@ -1,7 +1,7 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.speech.Explanation.Outcome;
-import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Verdict;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Roles;
@@ -23,7 +23,7 @@ record Why(Layout layout, Listing listing) {
       prioritiesDiffer |= fits(verdict) && priority(verdict) != priority(verdicts.get(0));
     }
     for (Verdict verdict : verdicts) {
-      String sign = verdict.outcome().compareTo(Outcome.ALSO) <= 0 ? "+ " : "- ";
+      String sign = verdict.result().compareTo(Result.ALSO) <= 0 ? "+ " : "- ";
       lines.add(sign + label(verdict.branch()) + ": " + reason(verdict, prioritiesDiffer));
     }
     return lines;
@@ -32,7 +32,7 @@ record Why(Layout layout, Listing listing) {
   /** Gives just the best branch of one who could answer a signal for anyone, if any fits. */
   List<String> describeAudition(String title, List<Verdict> judged) {
     for (Verdict verdict : sorted(judged)) {
-      if (verdict.outcome() == Outcome.OUTRANKED) {
+      if (verdict.result() == Result.OUTRANKED) {
         return List.of(
             title + ": best is " + label(verdict.branch()) + ", " + reason(verdict, true));
       }
@@ -43,7 +43,7 @@ record Why(Layout layout, Listing listing) {
   private List<Verdict> sorted(List<Verdict> judged) {
     List<Verdict> verdicts = new ArrayList<>(judged);
     verdicts.sort(
-        Comparator.comparing(Verdict::outcome)
+        Comparator.comparing(Verdict::result)
             .thenComparingInt(verdict -> fits(verdict) ? priority(verdict) : 0)
             .thenComparingInt(
                 verdict ->
@@ -70,7 +70,7 @@ record Why(Layout layout, Listing listing) {
                     + (verdict.specificity() + 1)
                     + " × "
                     + verdict.freshness());
-    return switch (verdict.outcome()) {
+    return switch (verdict.result()) {
       case CHOSEN -> "chosen, " + standing;
       case NO_LINE -> "has no line to say" + finality(branch) + ", " + standing;
       case ALSO -> "runs as well";
@@ -115,7 +115,7 @@ record Why(Layout layout, Listing listing) {
   }
 
   private static boolean fits(Verdict verdict) {
-    return verdict.outcome().compareTo(Outcome.OUTRANKED) <= 0 && verdict.outcome() != Outcome.ALSO;
+    return verdict.result().compareTo(Result.OUTRANKED) <= 0 && verdict.result() != Result.ALSO;
   }
 
   private int priority(Verdict verdict) {
@@ -124,5 +124,11 @@ record Why(Layout layout, Listing listing) {
 
   private static int score(Verdict verdict) {
     return (verdict.specificity() + 1) * verdict.freshness();
+  }
+
+  /** Words the branch that was chosen for an event, as a transcript notes it. */
+  String choice(String event, int branch) {
+    Sources sources = layout.sources();
+    return sources == null ? event : event + " " + sources.header(branch);
   }
 }

@@ -1,8 +1,8 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.Line;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.speech.Explanation.Verdict;
-import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.speech.Verdict;
 import dev.narc.runtime.state.Entity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ public interface Witness {
   Witness NOBODY = new Witness() {};
 
   /** A script's line starts, or one that was asked for directly is given. */
-  default void spoke(long time, Entity speaker, Spoken line, boolean scripted) {}
+  default void spoke(long time, Entity speaker, Line line, boolean scripted) {}
 
   /** A concept was asked for. The verdicts are on its own branches. */
   default void asked(int concept, Entity speaker, List<Verdict> verdicts, boolean hasWords) {}

@@ -9,7 +9,7 @@ import dev.narc.compiler.syntax.Legibility;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.driver.Output;
-import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.LoadException;
 import dev.narc.runtime.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +104,7 @@ public final class Session {
   private List<Output> load(String file) {
     try {
       return adopted("loaded " + file, driver.load(workspace.read(file)));
-    } catch (BadFile e) {
+    } catch (LoadException e) {
       throw new Workspace.Refusal("cannot load " + file + ": " + e.getMessage());
     }
   }

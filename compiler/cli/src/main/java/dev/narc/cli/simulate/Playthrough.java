@@ -3,7 +3,7 @@ package dev.narc.cli.simulate;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.driver.Output;
-import dev.narc.runtime.script.Task;
+import dev.narc.runtime.Event;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Social;
 import java.util.Comparator;
@@ -94,8 +94,8 @@ final class Playthrough {
     queue.add(new Due(driver.now() + ANSWER_PERIOD, Integer.MAX_VALUE, this::answerPrompts));
   }
 
-  private Command answer(Task.Prompt prompt) {
-    return prompt.purpose() == Task.Prompt.Purpose.REPLY
+  private Command answer(Event prompt) {
+    return prompt.kind() == Event.Kind.REPLY_WANTED
         ? new Command.Reply(dice.nextInt(Social.OUTCOMES.size()))
         : new Command.Pick(prompt.picks().stream().map(p -> 1 + dice.nextInt(p.size())).toList());
   }

@@ -1,10 +1,10 @@
 package dev.narc.cli.simulate;
 
 import dev.narc.driver.Witness;
+import dev.narc.runtime.Line;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.speech.Explanation.Outcome;
-import dev.narc.runtime.speech.Explanation.Verdict;
-import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.speech.Verdict;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Counts what is said in one playthrough, as a player who hears everything and forgets nothing. */
 final class PlaythroughRecorder implements Witness {
   /** The outcomes by which a branch that fits gives no line because the writer asked for that. */
-  private static final Set<Outcome> DELIBERATE =
-      Set.of(Outcome.CHOSEN, Outcome.UNLUCKY, Outcome.CLAIMED);
+  private static final Set<Result> DELIBERATE =
+      Set.of(Result.CHOSEN, Result.UNLUCKY, Result.CLAIMED);
 
   /**
    * More signals than this between two of the game's commands are a loop, which would take hours to
@@ -59,11 +59,11 @@ final class PlaythroughRecorder implements Witness {
   }
 
   @Override
-  public void spoke(long time, Entity speaker, Spoken line, boolean scripted) {
+  public void spoke(long time, Entity speaker, Line line, boolean scripted) {
     if (line.text().isBlank()) {
       return;
     }
-    for (Spoken.Part part : line.parts()) {
+    for (Line.Part part : line.parts()) {
       int entry = catalogue.find(part.id());
       if (entry >= 0) {
         hear(time, speaker, entry);
@@ -115,7 +115,7 @@ final class PlaythroughRecorder implements Witness {
   }
 
   private boolean isAnswer(Verdict verdict) {
-    return verdict.outcome() == Outcome.CHOSEN
+    return verdict.result() == Result.CHOSEN
         && !layout.scripts().of(verdict.branch()).manner().silent();
   }
 
@@ -124,8 +124,8 @@ final class PlaythroughRecorder implements Witness {
     boolean isPoint = layout.points().kindOf(event) != null;
     boolean deliberate =
         verdicts.stream()
-            .map(Verdict::outcome)
-            .anyMatch(each -> each == Outcome.COOLING_DOWN ? !isPoint : DELIBERATE.contains(each));
+            .map(Verdict::result)
+            .anyMatch(each -> each == Result.COOLING_DOWN ? !isPoint : DELIBERATE.contains(each));
     for (TopicCounts counts : countsOf(layout.names().events().get(event).name(), actor)) {
       counts.asked++;
       counts.heldBack += !answered && deliberate ? 1 : 0;

@@ -3,8 +3,8 @@ package dev.narc.runtime.scene;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.speech.Dice;
-import dev.narc.runtime.speech.Explanation.Outcome;
-import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Verdict;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Cast;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
@@ -97,18 +97,19 @@ final class Auditions {
     return occasion;
   }
 
-  /** Judges every scene of a spot. Those that fit are outranked, but for the one given. */
-  List<Prospect> explain(Spot spot, @Nullable Scene chosen) {
+  /** Judges every scene of a spot. Those that fit are outranked. */
+  List<Prospect> explain(Spot spot) {
     dice.returnTo(spot.luck);
     List<Prospect> prospects = new ArrayList<>();
     for (Scene scene : spot.plan.pool) {
       furthest = -1;
       trouble = null;
-      Outcome outcome =
-          chosen != null && scene.branch() == chosen.branch() ? Outcome.CHOSEN : Outcome.OUTRANKED;
+
       boolean fits = casts(scene, spot);
       Verdict verdict =
-          fits || trouble == null ? verdict(scene, fits ? outcome : Outcome.UNCAST, 0) : trouble;
+          fits || trouble == null
+              ? verdict(scene, fits ? Result.OUTRANKED : Result.UNCAST, 0)
+              : trouble;
       prospects.add(new Prospect(scene, verdict, casting(scene).copy()));
     }
     furthest = Integer.MAX_VALUE;
@@ -139,13 +140,13 @@ final class Auditions {
     contests.tryOut(roles, spot, me, second(scene));
     int refuted = contests.refutedTerm(scene.branch());
     if (refuted >= 0) {
-      note(2 * role, scene, Outcome.FAILED_TERM, refuted);
+      note(2 * role, scene, Result.FAILED_TERM, refuted);
       return false;
     }
     if (role == scene.required()) {
       return complete(scene, spot, roles);
     }
-    note(2 * role + 1, scene, Outcome.UNCAST, role);
+    note(2 * role + 1, scene, Result.UNCAST, role);
     for (int i = 0; i < spot.occupants.size(); i++) {
       if (suits(spot.occupants.get(i), scene, role, spot)) {
         roles.put(role, 0, spot.occupants.get(i));
@@ -173,7 +174,7 @@ final class Auditions {
     speechless |= !contests.isClosed(scene.branch());
     if (furthest <= 2 * scene.required()) {
       furthest = 2 * scene.required() + 1;
-      trouble = contests.explain(List.of(scene.branch()), Outcome.OUTRANKED, null).get(0);
+      trouble = contests.verdict(scene.branch(), null);
     }
     for (int role = scene.required(); role < scene.roles().size(); role++) {
       roles.put(role, 0, null);
@@ -237,15 +238,15 @@ final class Auditions {
     cooling = left > 0 ? Math.min(cooling, left) : cooling;
   }
 
-  private void note(int progress, Scene scene, Outcome outcome, int detail) {
+  private void note(int progress, Scene scene, Result outcome, int detail) {
     if (progress > furthest) {
       furthest = progress;
       trouble = verdict(scene, outcome, detail);
     }
   }
 
-  private static Verdict verdict(Scene scene, Outcome outcome, int detail) {
-    return new Verdict(scene.branch(), outcome, detail, 0, 0);
+  private static Verdict verdict(Scene scene, Result outcome, int detail) {
+    return new Verdict(scene.branch(), outcome, detail);
   }
 
   private int priority(Scene scene) {

@@ -70,4 +70,9 @@ public final class Path {
     }
     return least;
   }
+
+  /** Returns x and y of each waypoint in turn. */
+  public double[] coordinates() {
+    return coordinates.clone();
+  }
 }

@@ -1,6 +1,6 @@
 package dev.narc.runtime.scene;
 
-import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Verdict;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Points.Scene;
 

@@ -49,10 +49,6 @@ public final class Town implements Ambience {
     layout.points().scenes().forEach(scene -> scenes.put(scene.branch(), scene));
   }
 
-  public void observe(Onlooker onlooker) {
-    visits.onlooker = onlooker;
-  }
-
   /** Has actors arrive only on the very spot, for an engine that walks them exactly there. */
   public void expectExactArrivals() {
     crowd.arrival = 1e-6;
@@ -242,9 +238,9 @@ public final class Town implements Ambience {
     return actor.shadow() instanceof Walker walker ? walker.path : null;
   }
 
-  /** Judges each of a spot's scenes as things stand. */
+  /** Judges each of a spot's scenes as things stand. Those that fit are outranked. */
   public List<Prospect> explain(Spot spot) {
-    return auditions.explain(spot, null);
+    return auditions.explain(spot);
   }
 
   @Override

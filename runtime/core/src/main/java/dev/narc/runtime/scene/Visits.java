@@ -15,7 +15,6 @@ import dev.narc.runtime.table.Points.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps track of the spots that the player can hear, and starts their scenes. */
 final class Visits {
@@ -29,8 +28,6 @@ final class Visits {
 
   /** How many of the visited spots have been looked at since a fact last changed. */
   int examined;
-
-  @Nullable Onlooker onlooker;
 
   private final State state;
   private final Clock clock;
@@ -203,9 +200,9 @@ final class Visits {
     if (auditions.drifts()) {
       retry = Math.min(retry, clock.untilNextCheck(spot.openedAt));
     }
-    if (onlooker != null && (scene != null || !spot.explained)) {
+    if (scene != null || !spot.explained) {
       spot.explained = true;
-      onlooker.considered(spot, auditions.explain(spot, scene));
+      booking.trace().report(new SceneChoice(spot, scene));
     }
     if (scene == null) {
       if (retry != Long.MAX_VALUE) {

@@ -60,9 +60,7 @@ final class Audience {
 
   private void unheard(Raised raised) {
     stage.state.history().record(raised.signal(), null, null);
-    if (stage.observer != null) {
-      stage.observer.unheard(raised);
-    }
+    stage.speech.trace().signalUnheard(raised);
   }
 
   /** The signal itself has been counted against the limit, and stands for the first to hear it. */

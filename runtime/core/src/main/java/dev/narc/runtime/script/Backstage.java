@@ -23,7 +23,6 @@ final class Backstage {
   final Contests contests;
   final Outbox outbox;
   final Floor floor = new Floor();
-  @Nullable Observer observer;
 
   /** In the order in which they get to go on. It is an array because every fact touches them. */
   Ambience[] ambiences = {};
@@ -53,8 +52,6 @@ final class Backstage {
   }
 
   void note(Run run, Fate fate, @Nullable Run rival) {
-    if (observer != null) {
-      observer.befell(run, fate, rival);
-    }
+    speech.trace().report(new Incident(run, fate, rival));
   }
 }

@@ -2,6 +2,7 @@ package dev.narc.runtime.script;
 
 import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.speech.Trace;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import java.util.LinkedHashMap;
@@ -126,5 +127,9 @@ public final class Booking {
     if (prompt != null) {
       stage.outbox.withdraw(prompt);
     }
+  }
+
+  public Trace trace() {
+    return stage.speech.trace();
   }
 }

@@ -65,10 +65,6 @@ public final class Director {
     this.booking = new Booking(stage, runs, prompter, umpire);
   }
 
-  public void observe(Observer observer) {
-    stage.observer = observer;
-  }
-
   public void attach(Ambience ambience) {
     stage.attach(ambience);
   }

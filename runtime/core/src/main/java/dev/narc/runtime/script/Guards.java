@@ -44,9 +44,7 @@ final class Guards {
     if (hold(run)) {
       return true;
     }
-    if (stage.observer != null) {
-      stage.observer.doubted(failedBranch, failedTerm);
-    }
+    stage.speech.trace().report(new Incident.FailedCheck(failedBranch, failedTerm));
     if (run.turn.script.manner().resume() == 0) {
       runs.drop(run, Fate.STALE, null);
     } else {

@@ -230,7 +230,7 @@ final class Prompter {
     }
     Entity me = cue.run.turn.me;
     Entity listener = cue.speaker == me ? cue.run.occasion.target() : me;
-    return words(stage.speech.say(cue.speaker, preface, listener));
+    return lines.of(stage.speech.say(cue.speaker, preface, listener));
   }
 
   private @Nullable Spoken sayTake(Cue cue) {
@@ -259,7 +259,7 @@ final class Prompter {
     if (!onceParts.isEmpty() && !runs.tracker.isFleeting(run.turn, run.occasion)) {
       cue.onceParts = onceParts;
     }
-    return words(said);
+    return lines.of(said);
   }
 
   /**
@@ -268,12 +268,5 @@ final class Prompter {
    */
   private static Progress.@Nullable StartedLine startedLine(Run run) {
     return run.turn.progress == null ? null : run.turn.progress.lines.get(run.step);
-  }
-
-  private @Nullable Spoken words(Utterance said) {
-    if (stage.observer != null) {
-      stage.observer.composed(said);
-    }
-    return lines.of(said);
   }
 }

@@ -32,8 +32,8 @@ final class Runner {
       if (run != null) {
         play(run);
       }
-    } else if (stage.observer != null) {
-      stage.observer.unanswered(occasion);
+    } else {
+      stage.speech.trace().signalUnanswered(occasion);
     }
   }
 

@@ -1,8 +1,6 @@
 package dev.narc.runtime.script;
 
 import dev.narc.runtime.speech.Contests;
-import dev.narc.runtime.speech.Explanation.Outcome;
-import dev.narc.runtime.speech.Explanation.Verdict;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Progress;
@@ -34,7 +32,7 @@ final class Umpire {
 
   /** Returns the winner, or -1. The parent is the turn that the contest follows up, if any. */
   int hold(int contest, Occasion occasion, Entity me, @Nullable Turn parent) {
-    Observer observer = stage.observer;
+
     Progress progress = parent == null ? null : parent.progress;
     List<Integer> also = scripts.also(contest);
     if (progress != null && !progress.doneAlso.isEmpty()) {
@@ -42,20 +40,17 @@ final class Umpire {
       also.removeAll(progress.doneAlso);
     }
     contests.cast(occasion, me);
-    List<Verdict> verdicts =
-        observer == null ? List.of() : contests.explain(also, Outcome.ALSO, null);
+    stage.speech.trace().contestOpened(also);
     if (!also.isEmpty()) {
       fitting(also).forEach(branch -> runAlso(branch, occasion, me, parent));
       contests.cast(occasion, me);
     }
     int winner = contests.best(contest, progress);
-    if (observer != null) {
-      List<Verdict> all = new ArrayList<>(verdicts);
-      for (Verdict verdict : explainEntrants(contest, progress)) {
-        all.add(verdict.branch() == winner ? verdict.as(Outcome.CHOSEN, 0) : verdict);
-      }
-      observer.judged(occasion, me, parent == null ? -1 : parent.script.branch(), all);
-    }
+    stage
+        .speech
+        .trace()
+        .contestDecided(
+            occasion, me, parent == null ? -1 : parent.script.branch(), progress, winner);
     if (winner >= 0) {
       contests.choose(contest, winner);
     }
@@ -69,20 +64,12 @@ final class Umpire {
   long audition(Occasion occasion) {
     int contest = occasion.signal();
     contests.cast(occasion, occasion.actor());
-    if (stage.observer != null) {
-      List<Verdict> verdicts = contests.explain(scripts.also(contest), Outcome.ALSO, null);
-      verdicts.addAll(explainEntrants(contest, null));
-      stage.observer.auditioned(occasion, verdicts);
-    }
+    stage.speech.trace().signalTried(occasion);
     int best = contests.best(contest, null);
     if (best >= 0) {
       return 1L + contests.rank(best);
     }
     return fitting(scripts.also(contest)).isEmpty() ? -1 : 0;
-  }
-
-  private List<Verdict> explainEntrants(int contest, @Nullable Progress parent) {
-    return contests.explain(stage.layout.entrants(contest), Outcome.OUTRANKED, parent);
   }
 
   private List<Integer> fitting(List<Integer> branches) {

@@ -47,22 +47,19 @@ final class Encounter {
   @Nullable Run run;
   Task.@Nullable Prompt question;
 
-  Chronicler chronicler;
-
   private final Milieu milieu;
   private final Volition volition;
 
-  Encounter(Milieu milieu, Turn turn, Chronicler chronicler) {
+  Encounter(Milieu milieu, Turn turn) {
     this.milieu = milieu;
     this.turn = turn;
     this.volition = turn.volition();
-    this.chronicler = chronicler;
   }
 
   void begin(int settled) {
     outcome = settled;
     together = volition.me().place() == volition.you().place();
-    chronicler.began(volition, outcome);
+    milieu.booking().trace().report(new SocialReports.Began(volition, outcome));
     engage(1);
     reconsider();
   }
@@ -109,7 +106,7 @@ final class Encounter {
       return true;
     }
     if (Double.isNaN(headingX)) {
-      chronicler.approaches(volition);
+      milieu.booking().trace().report(new SocialReports.Approaching(volition));
       milieu
           .state()
           .clock()
@@ -173,7 +170,7 @@ final class Encounter {
     }
     Run running = run;
     run = null;
-    chronicler.failed(volition, obstacle);
+    milieu.booking().trace().report(new SocialReports.Failed(volition, obstacle));
     if (running != null) {
       milieu.booking().abort(running, Fate.NEEDS_ACTOR);
     }

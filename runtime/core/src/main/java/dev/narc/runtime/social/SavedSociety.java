@@ -133,7 +133,7 @@ public record SavedSociety(Society society) {
       }
       return;
     }
-    Encounter encounter = new Encounter(society.milieu, turn, society.chronicler);
+    Encounter encounter = new Encounter(society.milieu, turn);
     encounter.run = run;
     encounter.question = question;
     encounter.phase = in.choice(Encounter.Phase.values());

@@ -36,8 +36,6 @@ public final class Society implements Ambience {
   /** Whether the player may have left that place, or someone may have come to it. */
   boolean outdated = true;
 
-  Chronicler chronicler = new Chronicler() {};
-
   private final Company company;
   private final Matchmaker matchmaker;
   private final Clock clock;
@@ -59,13 +57,6 @@ public final class Society implements Ambience {
     this.matchmaker = new Matchmaker(company, inTalk);
     this.clock = state.clock();
     this.witnessed = state.history().find(Social.WITNESSED.name());
-  }
-
-  public void observe(Chronicler observer) {
-    chronicler = observer;
-    if (encounter != null) {
-      encounter.chronicler = observer;
-    }
   }
 
   public Matchmaker matchmaker() {
@@ -177,10 +168,10 @@ public final class Society implements Ambience {
     Turn turn = queue.remove(0);
     Obstacle obstacle = matchmaker.recheck(turn);
     if (obstacle == null) {
-      encounter = new Encounter(milieu, turn, chronicler);
+      encounter = new Encounter(milieu, turn);
       encounter.begin(matchmaker.weigher().outcome(turn.volition()));
     } else if (turn.prompted()) {
-      chronicler.failed(turn.volition(), obstacle);
+      milieu.booking().trace().report(new SocialReports.Failed(turn.volition(), obstacle));
     }
     return true;
   }
@@ -192,7 +183,7 @@ public final class Society implements Ambience {
       running.publish(matchmaker.companyOf(volition.me()));
     } else if (running.phase == Encounter.Phase.OVER) {
       encounter = null;
-      triggers.run(withBoth(volition), chronicler);
+      triggers.run(withBoth(volition));
       rest();
     } else {
       boolean parted = running.together && volition.me().place() != volition.you().place();

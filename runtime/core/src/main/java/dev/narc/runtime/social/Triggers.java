@@ -37,13 +37,13 @@ final class Triggers {
   }
 
   /** Checks until nothing new fires. That ends, because nothing fires twice. */
-  void run(List<Entity> present, Chronicler chronicler) {
+  void run(List<Entity> present) {
     Set<Instance> fired = new HashSet<>();
     boolean changed = !branches().isEmpty();
     while (changed) {
       changed = false;
       for (Instance instance : check(present)) {
-        changed |= fired.add(instance) && fire(instance, chronicler);
+        changed |= fired.add(instance) && fire(instance);
       }
     }
   }
@@ -82,7 +82,7 @@ final class Triggers {
   }
 
   /** Returns false if an option such as {@code once} or {@code chance} is in the way. */
-  private boolean fire(Instance instance, Chronicler chronicler) {
+  private boolean fire(Instance instance) {
     Tuple arguments = Volition.arguments(instance.them, -1);
     Occasion occasion =
         new Occasion(milieu.social().triggers(), instance.me, instance.you, arguments);
@@ -91,7 +91,10 @@ final class Triggers {
     if (contests.isClosed(instance.branch)) {
       return false;
     }
-    chronicler.fired(instance.branch, instance.me, instance.you, instance.them);
+    milieu
+        .booking()
+        .trace()
+        .report(new SocialReports.Fired(instance.branch, instance.me, instance.you, instance.them));
     milieu.booking().runAlso(instance.branch, occasion);
     return true;
   }

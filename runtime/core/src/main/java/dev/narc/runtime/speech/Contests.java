@@ -1,7 +1,6 @@
 package dev.narc.runtime.speech;
 
-import dev.narc.runtime.speech.Explanation.Outcome;
-import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.Occasion;
@@ -11,7 +10,6 @@ import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Scope;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +66,7 @@ public final class Contests {
     Progress progress = unfinished.progressOf(branch, null);
     return progress != null
         ? unfinished.rank(progress) >= 0
-        : judge.rank(branch) >= 0 && rehearsal.outcome(branch) == Outcome.CHOSEN;
+        : judge.rank(branch) >= 0 && rehearsal.outcome(branch) == Result.CHOSEN;
   }
 
   /** Whether a script could be unfinished for some actor. */
@@ -89,11 +87,12 @@ public final class Contests {
 
   /** Whether something other than its terms keeps a branch from fitting. */
   public boolean isClosed(int branch) {
-    return !isUnfinished(branch) && judge.obstacle(branch, layout.branches().options(branch)) < 0;
+    return !isUnfinished(branch)
+        && judge.obstacle(branch, layout.branches().options(branch)) != null;
   }
 
   public Verdict explainClosed(int branch) {
-    return speech.explainer.verdictBeyondTerms(branch, 0);
+    return judge.verdictBeyondTerms(branch, 0);
   }
 
   public long cooldownLeft(int branch) {
@@ -116,13 +115,13 @@ public final class Contests {
     int first = speech.chooser.best(contest);
     for (int branch = first; branch >= 0 && (rival < 0 || priority(branch) < priority(rival)); ) {
       // One that has progress has been judged by that.
-      Outcome outcome =
+      Result outcome =
           unfinished.progressOf(branch, parent) == null
               ? rehearsal.outcome(branch)
-              : Outcome.USED_UP;
-      if (outcome == Outcome.CHOSEN) {
+              : Result.USED_UP;
+      if (outcome == Result.CHOSEN) {
         return branch;
-      } else if (outcome == Outcome.NO_TAKE && layout.branches().options(branch).isFinal()) {
+      } else if (outcome == Result.NO_TAKE && layout.branches().options(branch).isFinal()) {
         return -1;
       } else if (branch == first) {
         speech.chooser.rankAll(contest, runnersUp);
@@ -142,8 +141,8 @@ public final class Contests {
   public int bestMuted(int contest, Progress parent) {
     for (int branch : layout.entrants(contest)) {
       Progress progress = unfinished.progressOf(branch, parent);
-      Outcome outcome = progress == null ? null : unfinished.verdict(progress).outcome();
-      if (outcome == Outcome.MUTED || outcome == Outcome.FOLLOW_UP_BLOCKED) {
+      Result outcome = progress == null ? null : unfinished.verdict(progress).result();
+      if (outcome == Result.MUTED || outcome == Result.FOLLOW_UP_BLOCKED) {
         return branch;
       }
     }
@@ -151,7 +150,7 @@ public final class Contests {
     int branch = runnersUp.nextBut(Integer.MAX_VALUE);
     while (branch >= 0
         && (layout.scripts().of(branch).manner().fleeting()
-            || rehearsal.outcome(branch) != Outcome.MUTED)) {
+            || rehearsal.outcome(branch) != Result.MUTED)) {
       branch = runnersUp.nextBut(Integer.MAX_VALUE);
     }
     return branch;
@@ -197,20 +196,14 @@ public final class Contests {
     }
   }
 
-  /** Judges each of the branches in full. Those that fit have the outcome given. */
-  public List<Verdict> explain(
-      List<Integer> branches, Outcome ifFitting, @Nullable Progress parent) {
-    List<Verdict> verdicts = new ArrayList<>();
-    for (int branch : branches) {
-      Progress progress = unfinished.progressOf(branch, parent);
-      Verdict verdict =
-          progress == null ? speech.explainer.verdict(branch) : unfinished.verdict(progress);
-      if (progress == null && verdict.outcome() == Outcome.OUTRANKED) {
-        Outcome played = rehearsal.outcome(branch);
-        verdict = verdict.as(played == Outcome.CHOSEN ? ifFitting : played, rehearsal.step());
-      }
-      verdicts.add(verdict);
+  /** Judges a branch in full, by its header and its script. One that fits is outranked. */
+  public Verdict verdict(int branch, @Nullable Progress parent) {
+    Progress progress = unfinished.progressOf(branch, parent);
+    Verdict verdict = progress == null ? judge.verdict(branch) : unfinished.verdict(progress);
+    if (progress != null || verdict.result() != Result.OUTRANKED) {
+      return verdict;
     }
-    return verdicts;
+    Result played = rehearsal.outcome(branch);
+    return played == Result.CHOSEN ? verdict : verdict.as(played, rehearsal.step());
   }
 }

@@ -2,6 +2,7 @@ package dev.narc.runtime.speech;
 
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
@@ -22,12 +23,6 @@ import org.jspecify.annotations.Nullable;
  * so they cannot disagree.
  */
 final class Judge {
-  static final int NEEDS_ROLE = -1;
-  static final int USED_UP = -2;
-  static final int COOLING_DOWN = -3;
-  static final int UNLUCKY = -4;
-  static final int CLAIMED = -5;
-
   private final Layout layout;
   private final Branches branches;
   private final State state;
@@ -102,15 +97,40 @@ final class Judge {
 
   private int rank(int branch, int terms) {
     if (terms < 0) {
-      return terms;
+      return -1;
     }
     Options options = branches.options(branch);
-    int obstacle = obstacle(branch, options);
-    return obstacle < 0 ? obstacle : Rank.of(options, terms, freshness(branch, options));
+    return obstacle(branch, options) != null
+        ? -1
+        : Rank.of(options, terms, freshness(branch, options));
+  }
+
+  /** Judges a branch by its header alone. One that fits is outranked, until more is known. */
+  Verdict verdict(int branch) {
+    int terms = countTerms(branch);
+    if (terms < 0) {
+      Result result = failsForRole(branch, ~terms) ? Result.NEEDS_ROLE : Result.FAILED_TERM;
+      return new Verdict(branch, result, ~terms);
+    }
+    return verdictBeyondTerms(branch, terms);
+  }
+
+  Verdict verdictBeyondTerms(int branch, int terms) {
+    Options options = branches.options(branch);
+    Result obstacle = obstacle(branch, options);
+    return obstacle != null
+        ? new Verdict(branch, obstacle, cooldownLeft(branch, options))
+        : new Verdict(
+            branch,
+            Result.OUTRANKED,
+            0,
+            Rank.specificity(options, terms),
+            freshness(branch, options),
+            false);
   }
 
   /** Returns how many terms count, or the complement of the position of the first that fails. */
-  int countTerms(int branch) {
+  private int countTerms(int branch) {
     int first = branches.firstTerm(branch);
     int size = branches.termCount(branch);
     int count = size;
@@ -181,30 +201,30 @@ final class Judge {
   }
 
   /** Whether the term at a position fails because it reads a role that is not filled. */
-  boolean failsForRole(int branch, int position) {
+  private boolean failsForRole(int branch, int position) {
     int term = branches.term(branches.firstTerm(branch) + position);
     return !casting.fills(branches.roles(branch))
         && Term.kind(term) == Term.TEST
         && evaluator.misses(Term.operand(term));
   }
 
-  /** Returns what besides its terms keeps the branch from fitting, or 0. */
-  int obstacle(int branch, Options options) {
+  /** Returns what besides its terms keeps the branch from fitting, if anything does. */
+  @Nullable Result obstacle(int branch, Options options) {
     if (!casting.fills(branches.roles(branch))) {
-      return NEEDS_ROLE;
+      return Result.NEEDS_ROLE;
     }
     if (isUsedUp(branch, options)) {
-      return exhausted(branch, USED_UP);
+      return exhausted(branch, Result.USED_UP);
     }
     if (cooldownLeft(branch, options) > 0) {
-      return exhausted(branch, COOLING_DOWN);
+      return exhausted(branch, Result.COOLING_DOWN);
     }
     if (isClaimed(branch, options.once())
         || (options.cooldown() > 0 && isClaimed(branch, options.cooldownScope()))) {
-      return CLAIMED;
+      return Result.CLAIMED;
     }
     boolean lucky = options.chance() >= 1 || dice.chance(branches.key(branch)) < options.chance();
-    return lucky ? 0 : UNLUCKY;
+    return lucky ? null : Result.UNLUCKY;
   }
 
   /** Whether a branch is for once, and has been started. */
@@ -224,7 +244,7 @@ final class Judge {
     };
   }
 
-  private int exhausted(int branch, int obstacle) {
+  private Result exhausted(int branch, Result obstacle) {
     utterance.noteExhausted(branch);
     return obstacle;
   }
@@ -234,7 +254,7 @@ final class Judge {
     return used == Clock.NEVER ? 0 : used + options.cooldown() - state.clock().now();
   }
 
-  int freshness(int branch, Options options) {
+  private int freshness(int branch, Options options) {
     long window = options.recency();
     long used = window == 0 ? Clock.NEVER : ledger.usedAt(branch);
     return used == Clock.NEVER

@@ -1,7 +1,7 @@
 package dev.narc.runtime.speech;
 
 import dev.narc.runtime.eval.Casting;
-import dev.narc.runtime.speech.Explanation.Outcome;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Branches;
@@ -34,24 +34,24 @@ final class Rehearsal {
   }
 
   /** Returns {@code CHOSEN} if nothing is in the way, and otherwise what is. */
-  Outcome outcome(int branch) {
+  Result outcome(int branch) {
     return outcome(branch, true);
   }
 
   /** Returns {@code CHOSEN} if each line has a speaker, whether or not it has a take. */
-  Outcome outcomeOfSpeakers(int branch) {
+  Result outcomeOfSpeakers(int branch) {
     return outcome(branch, false);
   }
 
-  private Outcome outcome(int branch, boolean needsTakes) {
+  private Result outcome(int branch, boolean needsTakes) {
     Entity me = casting.speaker();
     if (branches.isSolo(branch) && me != null && !me.isMuted()) {
-      return Outcome.CHOSEN;
+      return Result.CHOSEN;
     }
     Gathering gathering = casting.gathering();
     long stamp = casting.stamp();
     turned = false;
-    Outcome outcome = readThrough(workings.layout().scripts().of(branch).steps(), needsTakes);
+    Result outcome = readThrough(workings.layout().scripts().of(branch).steps(), needsTakes);
     casting.restore(me, casting.listener(), gathering, stamp);
     if (turned) {
       speech.judge.turnTo(Objects.requireNonNull(me), gathering);
@@ -64,7 +64,7 @@ final class Rehearsal {
     return step;
   }
 
-  private Outcome readThrough(List<Step> steps, boolean needsTakes) {
+  private Result readThrough(List<Step> steps, boolean needsTakes) {
     boolean exact = true;
     for (step = 0; step < steps.size(); step++) {
       Step next = steps.get(step);
@@ -72,17 +72,17 @@ final class Rehearsal {
       if (next.kind() == Kind.AS || next.kind() == Kind.SPEAK) {
         Entity actor = workings.evaluator().entity(next.node());
         if (actor == null) {
-          return Outcome.NEEDS_ACTOR;
+          return Result.NEEDS_ACTOR;
         } else if (next.kind() == Kind.AS) {
           casting.recast(actor, casting.listener());
         } else if (actor.isMuted()) {
-          return Outcome.MUTED;
+          return Result.MUTED;
         } else if (needsTakes && !hasTake(next.pool(), actor, exact)) {
-          return Outcome.NO_TAKE;
+          return Result.NO_TAKE;
         }
       }
     }
-    return Outcome.CHOSEN;
+    return Result.CHOSEN;
   }
 
   private boolean hasTake(int pool, Entity speaker, boolean exact) {

@@ -21,7 +21,7 @@ public final class Speech {
   final Workings workings;
   final Judge judge;
   final Chooser chooser;
-  final Explainer explainer;
+
   final CutLines cutLines;
 
   /**
@@ -40,6 +40,7 @@ public final class Speech {
   private final Dealer dealer;
   private final Composer composer;
   private final EmptyCalls emptyCalls;
+  private Trace trace = Trace.NONE;
 
   /** The choices under way, by depth. They are kept, so that choosing allocates nothing. */
   private final List<Choice> choices = new ArrayList<>();
@@ -49,7 +50,9 @@ public final class Speech {
 
   private int depth;
   private int attempts;
-  private boolean explaining;
+
+  /** Whether the request is for a line that will be said, of which the trace is told. */
+  private boolean traced;
 
   /** While a script says a line again, its parts of the last time, and otherwise null. */
   private @Nullable List<LineRef> repeated;
@@ -66,26 +69,28 @@ public final class Speech {
     this.judge = new Judge(workings);
     this.chooser = new Chooser(workings, judge);
     this.dealer = new Dealer(workings);
-    this.explainer = new Explainer(workings, judge, chooser);
+
     this.composer = new Composer(workings, this::choose);
     this.emptyCalls = new EmptyCalls(workings);
     this.cutLines = new CutLines(workings, dealer, absent);
   }
 
-  /** From now on, keeps an explanation of each request. That is slow, but changes nothing. */
-  public void explain() {
-    explaining = true;
+  /** Judges a concept's branch by its header, for the request that is under way. */
+  public Verdict verdict(int branch) {
+    return judge.verdict(branch);
   }
 
-  /** Returns the choices of the last request, in the order in which they were made. */
-  public List<Explanation> explanations() {
-    return List.copyOf(explainer.explanations());
+  /** Returns a number that is greater for a concept's branches that are tried sooner, or -1. */
+  public long standing(int concept, int branch) {
+    int rank = judge.rank(branch);
+    return rank < 0 ? -1 : chooser.standing(branch, rank, ledger.lastBranch(concept));
   }
 
   public Utterance say(Entity speaker, int concept, @Nullable Entity listener) {
     workings.dice().nextRequest();
     casting.assign(speaker, listener);
     reset();
+    traced = true;
     turnTo(speaker);
     conclude(choose(concept), speaker, concept);
     startSequels();
@@ -107,6 +112,7 @@ public final class Speech {
    */
   public Utterance sayTake(int pool, Entity speaker, int signal) {
     reset();
+    traced = true;
     utterance.setSpeaker(speaker);
     if (!branches.isPlain(pool)) {
       turnTo(speaker);
@@ -121,6 +127,7 @@ public final class Speech {
   public Utterance repeatTake(int pool, Entity speaker, int signal, List<LineRef> parts) {
     reset();
     turnTo(speaker);
+    traced = true;
     repeated = parts;
     boolean again = !parts.isEmpty() && parts.get(0).branch() == pool && takes.repeat(parts.get(0));
     return conclude(again || dealer.deal(pool, takes), speaker, signal);
@@ -163,13 +170,12 @@ public final class Speech {
    * exact, it asks only for a card and for the roles.
    */
   boolean hasTake(int pool, Entity speaker, boolean exact) {
-    boolean wasExplaining = explaining;
-    explaining = false;
+
     turnTo(speaker);
     takes.glances = !exact;
     boolean found = dealer.deal(pool, takes);
     takes.glances = false;
-    explaining = wasExplaining;
+
     ledger.undoTo(0);
     utterance.dropFrom(0);
     return found;
@@ -187,9 +193,7 @@ public final class Speech {
     if (!utterance.sequels.isEmpty()) {
       utterance.sequels.clear();
     }
-    if (explaining) {
-      explainer.explanations().clear();
-    }
+    traced = false;
   }
 
   private void turnTo(Entity speaker) {
@@ -206,10 +210,12 @@ public final class Speech {
     if (depth == choices.size()) {
       choices.add(new Choice());
     }
-    Explainer.Scan scan = explaining ? explainer.before(concept, depth) : null;
+    if (traced) {
+      trace.conceptOpened(concept, depth);
+    }
     int winner = emptyCalls.contains(concept) ? -1 : search(concept);
-    if (scan != null) {
-      Explainer.after(scan, winner);
+    if (traced) {
+      trace.conceptDecided(winner);
     }
     return winner >= 0;
   }
@@ -235,6 +241,10 @@ public final class Speech {
       report(event, "gave up after trying " + Limits.ATTEMPTS + " lines, which is the limit");
     } else if (utterance.isTooLong()) {
       report(event, "made a line longer than the limit of 64 KiB, and it was cut");
+    }
+    if (traced) {
+      traced = false;
+      trace.lineComposed(utterance);
     }
     return utterance;
   }
@@ -376,5 +386,13 @@ public final class Speech {
     public boolean hasGivenUp() {
       return attempts > Limits.ATTEMPTS;
     }
+  }
+
+  public Trace trace() {
+    return trace;
+  }
+
+  public void setTrace(Trace told) {
+    trace = told;
   }
 }

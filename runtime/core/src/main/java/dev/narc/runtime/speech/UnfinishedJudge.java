@@ -1,8 +1,7 @@
 package dev.narc.runtime.speech;
 
 import dev.narc.runtime.eval.Casting;
-import dev.narc.runtime.speech.Explanation.Outcome;
-import dev.narc.runtime.speech.Explanation.Verdict;
+import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.Progress;
@@ -89,7 +88,7 @@ final class UnfinishedJudge {
 
   /** Returns how well a script fits, which is negative if it does not. */
   int rank(Progress progress) {
-    return verdict(progress).outcome() != Outcome.OUTRANKED
+    return verdict(progress).result() != Result.OUTRANKED
         ? -1
         : Rank.ofUnfinished(layout.branches().options(progress.branch), hasSameRoles(progress));
   }
@@ -98,25 +97,25 @@ final class UnfinishedJudge {
   Verdict verdict(Progress progress) {
     int branch = progress.branch;
     if (progress.running) {
-      return verdict(branch, progress.started ? Outcome.USED_UP : Outcome.CLAIMED, 0);
+      return verdict(branch, progress.started ? Result.USED_UP : Result.CLAIMED, 0);
     } else if (!casting.fills(layout.branches().roles(branch))) {
-      return verdict(branch, Outcome.NEEDS_ROLE, 0);
+      return verdict(branch, Result.NEEDS_ROLE, 0);
     }
     int term = judge.failingTerm(branch, progress, false);
     if (term >= 0) {
-      return verdict(branch, Outcome.FAILED_TERM, term);
+      return verdict(branch, Result.FAILED_TERM, term);
     }
     boolean goesOn = hasSameRoles(progress) && followUpToEnter(progress) >= 0;
-    Outcome outcome = goesOn ? Outcome.CHOSEN : rehearsal.outcomeOfSpeakers(branch);
-    if (outcome != Outcome.CHOSEN) {
+    Result outcome = goesOn ? Result.CHOSEN : rehearsal.outcomeOfSpeakers(branch);
+    if (outcome != Result.CHOSEN) {
       return verdict(branch, outcome, rehearsal.step());
     }
     int blocked = blockedFollowUp(progress, goesOn);
     return verdict(
-        branch, blocked < 0 ? Outcome.OUTRANKED : Outcome.FOLLOW_UP_BLOCKED, Math.max(0, blocked));
+        branch, blocked < 0 ? Result.OUTRANKED : Result.FOLLOW_UP_BLOCKED, Math.max(0, blocked));
   }
 
-  private static Verdict verdict(int branch, Outcome outcome, int detail) {
+  private static Verdict verdict(int branch, Result outcome, int detail) {
     return new Verdict(branch, outcome, detail, 0, 0, true);
   }
 
@@ -151,16 +150,14 @@ final class UnfinishedJudge {
       casting.restore(next, casting.listener(), gathering, stamp);
       casting.forgetTests();
       judge.turnTo(next, gathering);
-      Outcome outcome =
+      Result outcome =
           at != null && followUpToEnter(at) >= 0
-              ? Outcome.CHOSEN
+              ? Result.CHOSEN
               : rehearsal.outcomeOfSpeakers(branch);
       boolean stale =
           scripts.of(branch).manner().rechecks() && judge.failingTerm(branch, at, false) >= 0;
       blocked =
-          outcome == Outcome.MUTED || (goesOn && (stale || outcome != Outcome.CHOSEN))
-              ? branch
-              : -1;
+          outcome == Result.MUTED || (goesOn && (stale || outcome != Result.CHOSEN)) ? branch : -1;
     }
     casting.restore(speaker, casting.listener(), gathering, stamp);
     judge.turnTo(me, gathering);

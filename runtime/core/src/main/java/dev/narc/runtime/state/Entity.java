@@ -157,12 +157,19 @@ public final class Entity {
     return place;
   }
 
+  /** Whether it is a place, or lies somewhere inside it. */
+  public boolean isWithin(Entity outer) {
+    Entity around = this;
+    while (around != null && around != outer) {
+      around = around.place();
+    }
+    return around != null;
+  }
+
   /** Moves it, and returns false if that would put a place inside itself. */
   public boolean putIn(@Nullable Entity target) {
-    for (Entity around = target; around != null; around = around.place()) {
-      if (around == this) {
-        return false;
-      }
+    if (target != null && target.isWithin(this)) {
+      return false;
     }
     place = target;
     return true;
@@ -247,5 +254,9 @@ public final class Entity {
     if (shadow != null) {
       shadow.retagged();
     }
+  }
+
+  public boolean isDeclared() {
+    return declaration != null;
   }
 }

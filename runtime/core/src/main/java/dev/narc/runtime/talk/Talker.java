@@ -24,10 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the one talk that can be running from node to node. */
 public final class Talker implements Ambience {
-  /** Is told why a talk goes where it does. It must change nothing. */
-  public interface Listener {
-    void steered(Talks.Talk talk, Mood mood, Talks.Node from, Talks.Node to);
-  }
 
   final Layout layout;
   final State state;
@@ -39,7 +35,6 @@ public final class Talker implements Ambience {
   private final Town town;
   private final Voice voice;
   private final Entity player;
-  private @Nullable Listener listener;
 
   public Talker(
       Layout layout,
@@ -58,10 +53,6 @@ public final class Talker implements Ambience {
     this.town = town;
     this.voice = new Voice(layout, state, casting, evaluator, dice, speech);
     this.player = state.cast().player();
-  }
-
-  public void observe(Listener observer) {
-    listener = observer;
   }
 
   public boolean involves(Entity actor) {
@@ -229,9 +220,7 @@ public final class Talker implements Ambience {
     }
     Mood mood = new Mood(state.values(), now.actor);
     Talks.Node nearest = mood.nearest(now.talk, now.node.next());
-    if (listener != null) {
-      listener.steered(now.talk, mood, now.node, nearest);
-    }
+    booking.trace().report(new NodeChoice(now.talk, mood, now.node, nearest));
     now.node = nearest;
     now.next = Conversation.Next.REPLY;
   }

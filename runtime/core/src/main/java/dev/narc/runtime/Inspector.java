@@ -1,0 +1,92 @@
+package dev.narc.runtime;
+
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.speech.Trace;
+import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Code;
+import dev.narc.runtime.table.Layout;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one way for narc's own tools to see inside a world, and to do the few things that the REPL
+ * can and a game cannot. It is not for games, may change at any time, and is left out of the shrunk
+ * jars.
+ *
+ * @hidden
+ */
+@SuppressWarnings("exports") // What it hands out is internal.
+public final class Inspector {
+  private final World world;
+
+  public Inspector(World world) {
+    this.world = world;
+  }
+
+  public static Tables tablesOf(Layout layout) {
+    return new Tables(layout);
+  }
+
+  /** Has a trace told of the world's decisions, until it is reloaded. */
+  public void setTrace(Trace trace) {
+    parts().speech().setTrace(trace);
+  }
+
+  /** Returns the world's insides, which are for reading, and good until it is reloaded. */
+  public Stage parts() {
+    return world.stage;
+  }
+
+  /** Returns what {@link World#poll} would, but runs nothing, so that a trace may call it. */
+  public @Nullable Event takeEvent() {
+    return world.takeEvent();
+  }
+
+  /** Returns an evaluator, with no role filled, for code that was compiled against the tables. */
+  public Evaluator evaluator(Code fragment) {
+    parts().casting().assign(null, null);
+    return parts().evaluator().forFragment(fragment);
+  }
+
+  /** Runs an action of code that was compiled against the tables, and then all that is due. */
+  public void act(Code fragment, int node) {
+    parts().director().begin();
+    parts().director().act(evaluator(fragment), node);
+  }
+
+  /** Starts the dice again, as a new world with that seed would. */
+  public void reseed(long seed) {
+    parts().dice().reseed(seed);
+  }
+
+  /** Has waiting conditions checked at the next poll, since a query has a new answer. */
+  public void recheck() {
+    parts().director().touch();
+  }
+
+  public void forgetAnswers() {
+    world.answerers.clear();
+  }
+
+  /** Puts these packs in place of all others. The language must then be set. */
+  public void replaceLanguages(List<Pack> packs) {
+    world.translator.clear();
+    packs.forEach(pack -> world.addLanguage(new LanguagePack(pack)));
+  }
+
+  /** Gives each line that a game was timing its usual length, from now on. */
+  public void timeOpenLines() {
+    parts().director().timeOpenLines();
+  }
+
+  /** Has actors arrive only on the very spot, for a tool that walks them exactly there. */
+  public void expectExactArrivals() {
+    parts().town().expectExactArrivals();
+  }
+
+  public static Entity entityOf(Holder holder) {
+    return holder.entity;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.speech.Trace;
+import dev.narc.runtime.state.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** What the trace is told of exchanges and triggers. */
+public final class SocialReports {
+  /** An exchange has its turn, and an outcome unless that is -1 and for the player to say. */
+  public record Began(Volition volition, int outcome) implements Trace.Report {}
+
+  /** An exchange's initiator sets off towards its target. */
+  public record Approaching(Volition volition) implements Trace.Report {}
+
+  /** An exchange ends with no outcome. */
+  public record Failed(Volition volition, Obstacle obstacle) implements Trace.Report {}
+
+  /** A trigger runs its actions. */
+  public record Fired(int trigger, Entity me, Entity you, @Nullable Entity them)
+      implements Trace.Report {}
+
+  private SocialReports() {}
+}

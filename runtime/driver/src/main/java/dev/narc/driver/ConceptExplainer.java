@@ -1,0 +1,62 @@
+package dev.narc.driver;
+
+import dev.narc.runtime.speech.Verdict;
+import dev.narc.runtime.speech.Verdict.Result;
+import dev.narc.runtime.stage.Stage;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Finds why each branch of the concepts in one line won or lost, by judging them all. */
+final class ConceptExplainer {
+  /** Deeper in a long line, choices go unexplained, since each costs a scan. */
+  private static final int MOST_CHOICES = 100;
+
+  /**
+   * One choice of a concept's branch.
+   *
+   * @param depth how many calls deep it was made
+   * @param verdicts one for each branch, in the order of the source
+   * @param standings for each branch, a number that is greater for those that are tried sooner
+   */
+  record Choice(int concept, int depth, List<Verdict> verdicts, List<Long> standings) {}
+
+  private final List<Choice> choices = new ArrayList<>();
+  private final Deque<Choice> open = new ArrayDeque<>();
+
+  /** Judges a concept's branches before one is chosen. */
+  void open(Stage parts, int concept, int depth) {
+    Choice choice = new Choice(concept, depth, new ArrayList<>(), new ArrayList<>());
+    open.push(choice);
+    if (choices.size() < MOST_CHOICES) {
+      choices.add(choice);
+      for (int branch : parts.layout().branchesOf(concept)) {
+        choice.verdicts.add(parts.speech().verdict(branch));
+        choice.standings.add(parts.speech().standing(concept, branch));
+      }
+    }
+  }
+
+  /** Marks the winner, which may be -1, and the branches that were tried before it in vain. */
+  void decide(int winner) {
+    Choice choice = open.pop();
+    long winning = -1;
+    for (int i = 0; i < choice.verdicts.size(); i++) {
+      winning = choice.verdicts.get(i).branch() == winner ? choice.standings.get(i) : winning;
+    }
+    for (int i = 0; i < choice.verdicts.size(); i++) {
+      Verdict was = choice.verdicts.get(i);
+      if (was.branch() == winner || choice.standings.get(i) > winning) {
+        choice.verdicts.set(i, was.as(was.branch() == winner ? Result.CHOSEN : Result.NO_LINE, 0));
+      }
+    }
+  }
+
+  /** Returns the choices of the line that has just been composed, in the order they were made. */
+  List<Choice> take() {
+    List<Choice> taken = List.copyOf(choices);
+    choices.clear();
+    return taken;
+  }
+}

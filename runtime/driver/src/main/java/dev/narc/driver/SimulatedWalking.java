@@ -1,0 +1,65 @@
+package dev.narc.driver;
+
+import dev.narc.runtime.Event;
+import dev.narc.runtime.Inspector;
+import dev.narc.runtime.state.Entity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Walks actors in straight lines to where they are sent, as a game would. */
+record SimulatedWalking(WorldView view, EventPrinter events) {
+  private static final double METRES_PER_MILLISECOND = 0.0014;
+
+  /** Positions are reported on this grid of game time, and at each arrival. */
+  private static final long STRIDE = 500;
+
+  /** Returns the orders of those who have somewhere to go, earliest created first. */
+  List<Event> walks() {
+    events.walks().keySet().removeIf(actor -> Inspector.entityOf(actor).isRemoved());
+    List<Event> walks = new ArrayList<>(events.walks().values());
+    walks.removeIf(walk -> !walker(walk).hasPosition() || millisLeft(walk) <= 0);
+    walks.sort(Comparator.comparing(SimulatedWalking::walker, Entity.BY_AGE));
+    return walks;
+  }
+
+  /** Returns the milliseconds until positions should next be reported. */
+  long untilNextReport(List<Event> walks) {
+    long least = walks.isEmpty() ? Long.MAX_VALUE : STRIDE - view.world.now() % STRIDE;
+    for (Event walk : walks) {
+      least = Math.min(least, millisLeft(walk));
+    }
+    return least;
+  }
+
+  /** Moves each who is still on the same walk by what so much time allows. */
+  void stride(List<Event> walks, long millis) {
+    for (Event walk : walks) {
+      if (events.walks().get(walk.actor()) == walk) {
+        stride(walk, millis);
+      }
+    }
+  }
+
+  private static void stride(Event walk, long millis) {
+    Entity from = walker(walk);
+    double distance = from.distanceTo(walk.x(), walk.y());
+    if (millis >= millisLeft(walk)) {
+      walk.actor().moveTo(walk.x(), walk.y());
+    } else if (Double.isFinite(distance)) {
+      double share = millis * METRES_PER_MILLISECOND / distance;
+      walk.actor()
+          .moveTo(
+              from.x() + share * (walk.x() - from.x()), from.y() + share * (walk.y() - from.y()));
+    }
+  }
+
+  private static long millisLeft(Event walk) {
+    return (long)
+        Math.ceil(walker(walk).distanceTo(walk.x(), walk.y()) / METRES_PER_MILLISECOND - 1e-6);
+  }
+
+  private static Entity walker(Event walk) {
+    return Inspector.entityOf(walk.actor());
+  }
+}
