@@ -27,27 +27,28 @@ public final class Actor extends Holder {
 
   /** Returns the name that lines show. Like the name, it can be read after a removal. */
   public String displayName() {
-    return world.translator.displayName(Phrase.Person.of(entity));
+    return world.translator == null
+        ? entity.displayName()
+        : world.translator.displayName(Phrase.Person.of(entity));
   }
 
   public void setDisplayName(String name) {
-    changing().setDisplayName(Objects.requireNonNull(name));
+    state.cast().setDisplayName(changing(), Objects.requireNonNull(name));
   }
 
   /** Moves the actor into a place, or out of all with null. */
   public void putIn(@Nullable Place place) {
-    world.stage.put(changing(), place == null ? null : place.entityIn(world));
+    state.cast().putIn(changing(), place == null ? null : place.entityIn(world));
   }
 
   /** Gives the actor a position on the ground, in metres. Both must be finite. */
   public void moveTo(double x, double y) {
-    world.checkNotAnswering();
-    world.stage.town().move(entityIn(world), World.coordinate(x), World.coordinate(y));
+    state.cast().move(changing(), World.coordinate(x), World.coordinate(y));
   }
 
   /** Says whether the game has the actor doing something else. One who is not goes to points. */
   public void setBusy(boolean busy) {
-    world.stage.town().setBusy(changing(), busy);
+    world.stage.addOns().presence().setBusy(changing(), busy);
   }
 
   /** Mutes the actor, as when dead or asleep, which cuts its line; or lets it speak again. */

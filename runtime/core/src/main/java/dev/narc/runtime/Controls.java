@@ -1,9 +1,9 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.social.Society;
 import dev.narc.runtime.social.Volition;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Talks;
 import dev.narc.runtime.talk.Talker;
 import dev.narc.runtime.text.Caseless;
@@ -28,8 +28,12 @@ public final class Controls {
   public List<Exchange> exchangesWith(Actor target) {
     Entity you = target.entityIn(world);
     List<Exchange> exchanges = new ArrayList<>();
-    for (Volition offer :
-        world.settled().society().matchmaker().offers(world.state.cast().player(), you)) {
+    world.runDue();
+    Society society = world.stage.addOns().social();
+    if (society == null) {
+      return exchanges;
+    }
+    for (Volition offer : society.matchmaker().offers(world.state.cast().player(), you)) {
       String name = world.state.history().name(offer.exchange().event());
       Entity them = offer.them();
       exchanges.add(new Exchange(world, name, them == null ? null : world.actorFor(them)));
@@ -43,13 +47,19 @@ public final class Controls {
    * @throws IllegalStateException if none stands
    */
   public void reply(Outcome outcome) {
-    int position = Encoder.code(outcome);
-    Society society = world.settled().society();
-    if (society.question() == null) {
+    String word =
+        switch (outcome) {
+          case ACCEPTED -> "accepted";
+          case NEUTRAL -> "neutral";
+          case REJECTED -> "rejected";
+        };
+    world.runDue();
+    Society society = world.stage.addOns().social();
+    if (society == null || society.question() == null) {
       throw new IllegalStateException("nobody is waiting for the player's reply");
     }
-    society.reply(position);
-    world.settled();
+    society.reply(Social.OUTCOMES.indexOf(word));
+    world.runDue();
   }
 
   /**
@@ -58,14 +68,14 @@ public final class Controls {
    */
   public boolean startTalk(Actor actor, String name) {
     Entity character = actor.entityIn(world);
-    Talker talker = world.settled().talker();
+    world.runDue();
     Talks.Talk talk =
         world.tables.layout.talks().talkOf(world.state.history().find(Caseless.fold(name)));
     if (talk == null) {
       world.reportUnknown("talk", name);
     }
-    boolean started = talk != null && talker.begin(talk, character);
-    world.settled();
+    boolean started = talk != null && world.stage.addOns().openTalks().begin(talk, character);
+    world.runDue();
     return started;
   }
 
@@ -77,26 +87,28 @@ public final class Controls {
    * @throws IllegalArgumentException if there are too few or too many, or one is out of range
    */
   public void pick(int... fragments) {
-    Talker talker = world.settled().talker();
-    if (talker.prompt() == null) {
+    world.runDue();
+    Talker talker = world.stage.addOns().talks();
+    if (talker == null || talker.prompt() == null) {
       throw new IllegalStateException("no picks are on offer");
     }
-    String trouble = talker.pick(fragments, 0);
-    if (trouble != null) {
-      throw new IllegalArgumentException(trouble);
-    }
-    world.settled();
+    talker.pick(fragments);
+    world.runDue();
   }
 
   /** Says whether the player is looking at whoever a talk is with. It holds until said again. */
   public void setLooking(boolean looking) {
     world.checkNotAnswering();
-    world.stage.talker().setLooking(looking);
+    world.stage.addOns().openTalks().setLooking(looking);
   }
 
   /** Ends the talk, if one is running, as when the player walks away. */
   public void endTalk() {
-    world.settled().talker().end();
-    world.settled();
+    world.runDue();
+    Talker talker = world.stage.addOns().talks();
+    if (talker != null) {
+      talker.end();
+    }
+    world.runDue();
   }
 }

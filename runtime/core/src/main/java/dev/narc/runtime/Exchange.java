@@ -68,7 +68,8 @@ public final class Exchange {
     if (exchange == null) {
       return false;
     }
-    Society society = world.settled().society();
+    world.runDue();
+    Society society = world.stage.addOns().openSocial();
     Volition volition =
         society
             .matchmaker()
@@ -76,7 +77,7 @@ public final class Exchange {
             .volition();
     if (volition != null) {
       society.start(volition);
-      world.settled();
+      world.runDue();
     }
     return volition != null;
   }

@@ -173,7 +173,7 @@ public abstract sealed class Holder permits Actor, Place, World {
   final Entity changing() {
     World world = world();
     world.checkNotAnswering();
-    world.stage.director().touchFromEngine();
+
     return entityIn(world);
   }
 

@@ -46,24 +46,24 @@ public final class Inspector {
 
   /** Returns an evaluator, with no role filled, for code that was compiled against the tables. */
   public Evaluator evaluator(Code fragment) {
-    parts().casting().assign(null, null);
+    parts().evaluator().casting().assign(null, null);
     return parts().evaluator().forFragment(fragment);
   }
 
   /** Runs an action of code that was compiled against the tables, and then all that is due. */
   public void act(Code fragment, int node) {
-    parts().director().begin();
+    parts().director().beginRequest();
     parts().director().act(evaluator(fragment), node);
   }
 
   /** Starts the dice again, as a new world with that seed would. */
   public void reseed(long seed) {
-    parts().dice().reseed(seed);
+    world.state.dice().reseed(seed);
   }
 
   /** Has waiting conditions checked at the next poll, since a query has a new answer. */
   public void recheck() {
-    parts().director().touch();
+    world.state.changes().record();
   }
 
   public void forgetAnswers() {
@@ -72,7 +72,7 @@ public final class Inspector {
 
   /** Puts these packs in place of all others. The language must then be set. */
   public void replaceLanguages(List<Pack> packs) {
-    world.translator.clear();
+    world.translator = null;
     packs.forEach(pack -> world.addLanguage(new LanguagePack(pack)));
   }
 
@@ -83,7 +83,7 @@ public final class Inspector {
 
   /** Has actors arrive only on the very spot, for a tool that walks them exactly there. */
   public void expectExactArrivals() {
-    parts().town().expectExactArrivals();
+    parts().addOns().presence().expectExactArrivals();
   }
 
   public static Entity entityOf(Holder holder) {

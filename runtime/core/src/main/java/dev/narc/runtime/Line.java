@@ -37,8 +37,11 @@ public final class Line {
 
   Line(World world, Spoken spoken, String speaker) {
     this.spoken = spoken;
-    this.text = world.translator.text(spoken, speaker, world.state.cast());
-    this.impersonal = world.translator.isImpersonal(spoken);
+    this.text =
+        world.translator == null
+            ? spoken.text()
+            : world.translator.text(spoken, speaker, world.state.cast());
+    this.impersonal = world.translator == null || world.translator.isImpersonal(spoken);
   }
 
   /** Returns the id, which names the line's recording and is safe in a file name. */

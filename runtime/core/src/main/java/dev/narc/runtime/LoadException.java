@@ -12,7 +12,7 @@ public final class LoadException extends RuntimeException {
     TRUNCATED,
     /** It has changed since it was written. */
     DAMAGED,
-    /** It needs a later version of the runtime. */
+    /** It needs a later version of the runtime, or an add-on that the core jar leaves out. */
     NEWER
   }
 
@@ -25,7 +25,7 @@ public final class LoadException extends RuntimeException {
           case FOREIGN -> Reason.FOREIGN;
           case TRUNCATED -> Reason.TRUNCATED;
           case DAMAGED -> Reason.DAMAGED;
-          case NEWER -> Reason.NEWER;
+          case NEWER, NEEDS_ADD_ON -> Reason.NEWER;
         };
   }
 

@@ -19,13 +19,13 @@ public final class Place extends Holder {
 
   /** Puts this place inside another, or inside none with null. A circle is a problem. */
   public void putIn(@Nullable Place outer) {
-    if (!world.stage.put(changing(), outer == null ? null : outer.entityIn(world))) {
+    if (!state.cast().putIn(changing(), outer == null ? null : outer.entityIn(world))) {
       state.problems().report("the place `" + this + "` cannot be inside itself");
     }
   }
 
   /** Removes the place, which must not be used again. What was in it is in the next one out. */
   public void remove() {
-    world.stage.removePlace(changing());
+    state.cast().remove(changing());
   }
 }

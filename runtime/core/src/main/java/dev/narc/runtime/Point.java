@@ -20,7 +20,11 @@ public final class Point {
 
   /** Puts the point into a place, whose tags then hold in its scenes, or into none with null. */
   public void putIn(@Nullable Place place) {
-    world.stage.town().putIn(changing(), place == null ? null : place.entityIn(world));
+    world
+        .stage
+        .addOns()
+        .openScenes()
+        .putIn(changing(), place == null ? null : place.entityIn(world));
   }
 
   /**
@@ -31,7 +35,7 @@ public final class Point {
     Spot spot = changing();
     Entity keeper = actor.entityIn(world);
     String folded = Caseless.fold(slot);
-    if (!world.stage.town().assign(keeper, spot, folded)) {
+    if (!world.stage.addOns().openScenes().assign(keeper, spot, folded)) {
       world
           .state
           .problems()
@@ -45,12 +49,12 @@ public final class Point {
    */
   public void remove() {
     changing();
-    world.stage.town().removeSpot(name);
+    world.stage.addOns().openScenes().removeSpot(name);
   }
 
   private Spot changing() {
-    world.changing();
-    Spot spot = world.stage.town().spot(name);
+    world.checkNotAnswering();
+    Spot spot = world.stage.addOns().openScenes().spot(name);
     if (spot == null) {
       throw new IllegalStateException("`" + name + "` has been removed");
     }

@@ -12,8 +12,8 @@ public final class Route {
 
   /** Removes the route of this name, if there still is one. Those on it find another. */
   public void remove() {
-    world.changing();
-    world.stage.town().removePath(name);
+    world.checkNotAnswering();
+    world.stage.addOns().openScenes().removePath(name);
   }
 
   /** Returns its name, in lower case. */

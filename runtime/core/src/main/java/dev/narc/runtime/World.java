@@ -32,7 +32,8 @@ public final class World extends Holder {
   /** How often the world has been reloaded, by which a handle knows to look itself up again. */
   int generation;
 
-  final Translator translator = new Translator();
+  /** It is made when the game first names a language or adds one. */
+  @Nullable Translator translator;
 
   private final Map<String, Tag> tags = new HashMap<>();
   final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
@@ -126,7 +127,7 @@ public final class World extends Holder {
    */
   public void addLanguage(LanguagePack pack) {
     checkNotAnswering();
-    translator.add(pack.pack);
+    openLanguages().add(pack.pack);
     lines = noLines();
   }
 
@@ -140,7 +141,14 @@ public final class World extends Holder {
   public boolean setLanguage(String code) {
     checkNotAnswering();
     lines = noLines();
-    return translator.speak(code);
+    return openLanguages().speak(code);
+  }
+
+  Translator openLanguages() {
+    if (translator == null) {
+      translator = new Translator();
+    }
+    return translator;
   }
 
   /** Looks up a concept. One that the tables lack never says anything. */
@@ -191,13 +199,13 @@ public final class World extends Holder {
 
   /** Returns the actor of that name, which is made unless the world already has it. */
   public Actor createActor(String name) {
-    changing();
+    checkNotAnswering();
     return actorFor(state.cast().createActor(storable(name)));
   }
 
   /** Returns the place of that name, which is made unless the world already has it. */
   public Place createPlace(String name) {
-    changing();
+    checkNotAnswering();
     Entity place = state.cast().createPlace(storable(name));
     return place.wrapper() instanceof Place known ? known : new Place(this, place);
   }
@@ -207,9 +215,12 @@ public final class World extends Holder {
    * it is if its kind and position are the same, and is otherwise replaced.
    */
   public Point createPoint(String name, String kind, double x, double y) {
-    changing();
+    checkNotAnswering();
     String key = Caseless.fold(storable(name));
-    stage.town().place(key, Caseless.fold(storable(kind)), coordinate(x), coordinate(y));
+    stage
+        .addOns()
+        .openScenes()
+        .place(key, Caseless.fold(storable(kind)), coordinate(x), coordinate(y));
     return new Point(this, key);
   }
 
@@ -218,7 +229,7 @@ public final class World extends Holder {
    * walked round, and otherwise there and back. It replaces one of that name that differs.
    */
   public Route createRoute(String name, double... coordinates) {
-    changing();
+    checkNotAnswering();
     if (coordinates.length == 0 || coordinates.length % 2 != 0) {
       throw new IllegalArgumentException("a route needs an x and a y for each waypoint");
     }
@@ -226,7 +237,7 @@ public final class World extends Holder {
       coordinate(metres);
     }
     String key = Caseless.fold(storable(name));
-    stage.town().lay(key, coordinates);
+    stage.addOns().openScenes().lay(key, coordinates);
     return new Route(this, key);
   }
 
@@ -275,11 +286,13 @@ public final class World extends Holder {
     if (number < 0) {
       return null;
     }
-    stage.director().begin();
+    stage.director().beginRequest();
     try {
       return lines.of(stage.speech().say(me, number, you));
     } finally {
-      stage.director().followConcept();
+      if (stage.director().hasSignalOrTimer()) {
+        stage.director().runUntil(now());
+      }
     }
   }
 
@@ -291,7 +304,7 @@ public final class World extends Holder {
   /** Moves game time on by so many milliseconds. One long step equals many short ones. */
   public void advance(long millis) {
     checkNotAnswering();
-    stage.director().advance(duration(millis));
+    stage.director().runUntil(state.clock().after(duration(millis)));
   }
 
   /** Returns the milliseconds of game time since the world was made. */
@@ -320,7 +333,7 @@ public final class World extends Holder {
    */
   public @Nullable Event poll() {
     if (!stage.queries().isAsking()) {
-      stage.director().settle();
+      stage.director().runUntil(now());
     }
     return takeEvent();
   }
@@ -340,12 +353,10 @@ public final class World extends Holder {
   }
 
   /** Does all that is due, before or after a request that is judged by how things stand. */
-  Stage settled() {
+  void runDue() {
     checkNotAnswering();
-    stage.director().begin();
-    stage.director().touch();
-    stage.director().settle();
-    return stage;
+    stage.director().beginRequest();
+    stage.director().runUntil(now());
   }
 
   Declarations declarations() {

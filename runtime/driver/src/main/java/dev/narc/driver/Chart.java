@@ -2,7 +2,6 @@ package dev.narc.driver;
 
 import dev.narc.runtime.scene.Path;
 import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.scene.Town;
 import dev.narc.runtime.script.Task.Order;
 import dev.narc.runtime.stage.Stage;
 import dev.narc.runtime.state.Entity;
@@ -19,6 +18,7 @@ final class Chart {
   private static final String ACTOR_MARKS = "abcdefghijklmnopqrstuvwxyz";
 
   private final Stage stage;
+  private final LevelView level;
   private final Entity player;
   private final double hearing;
   private final List<Entity> afoot = new ArrayList<>();
@@ -35,6 +35,7 @@ final class Chart {
 
   private Chart(Stage stage) {
     this.stage = stage;
+    this.level = new LevelView(stage);
     this.player = stage.state().cast().player();
     this.hearing = stage.layout().scripts().hearing();
   }
@@ -47,7 +48,7 @@ final class Chart {
     }
     chart.frame();
     chart.drawHearing();
-    stage.town().paths().forEach(chart::drawPath);
+    chart.level.routes().forEach(chart::drawPath);
     chart.drawActors();
     chart.drawSpots();
     return chart.lines();
@@ -55,7 +56,7 @@ final class Chart {
 
   private void measure() {
     for (Entity actor : stage.state().cast().actors().values()) {
-      Order order = Town.orderOf(actor);
+      Order order = level.orderOf(actor);
       if (actor.hasPosition()
           && actor != player
           && (order == null || order.kind() != Order.Kind.ANIMATE)) {
@@ -63,8 +64,8 @@ final class Chart {
         include(actor.x(), actor.y());
       }
     }
-    stage.town().spots().forEach(spot -> include(spot.x(), spot.y()));
-    for (Path path : stage.town().paths()) {
+    level.points().forEach(spot -> include(spot.x(), spot.y()));
+    for (Path path : level.routes()) {
       for (int i = 0; i < path.waypoints(); i++) {
         include(path.x(i), path.y(i));
       }
@@ -129,7 +130,8 @@ final class Chart {
       Entity actor = afoot.get(i);
       plot(actor.x(), actor.y(), i < ACTOR_MARKS.length() ? ACTOR_MARKS.charAt(i) : '*');
       if (i < ACTOR_MARKS.length()) {
-        legend.add(ACTOR_MARKS.charAt(i) + " " + actor.name() + ", " + Portrait.errand(actor));
+        legend.add(
+            ACTOR_MARKS.charAt(i) + " " + actor.name() + ", " + Portrait.errand(level, actor));
       }
     }
     if (afoot.size() > ACTOR_MARKS.length()) {
@@ -142,7 +144,7 @@ final class Chart {
 
   private void drawSpots() {
     int count = 0;
-    for (Spot spot : stage.town().spots()) {
+    for (Spot spot : level.points()) {
       plot(spot.x(), spot.y(), count < POINT_MARKS.length() ? POINT_MARKS.charAt(count) : '#');
       if (count < POINT_MARKS.length()) {
         String who = spot.members().isEmpty() ? "empty" : "with " + Survey.occupants(spot);

@@ -10,6 +10,7 @@ import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.language.Pack;
 import dev.narc.runtime.scene.Path;
 import dev.narc.runtime.scene.Spot;
+import dev.narc.runtime.social.Society;
 import dev.narc.runtime.speech.Verdict;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
@@ -77,8 +78,8 @@ public final class Driver {
   public Roster roster() {
     Map<String, String> points = new LinkedHashMap<>();
     Set<String> routes = new LinkedHashSet<>();
-    view.parts().town().spots().forEach(spot -> points.put(spot.name(), spot.kind()));
-    view.parts().town().paths().forEach(path -> routes.add(path.name()));
+    view.level().points().forEach(spot -> points.put(spot.name(), spot.kind()));
+    view.level().routes().forEach(path -> routes.add(path.name()));
     return new Roster(view.cast().actors().keySet(), view.cast().places().keySet(), points, routes);
   }
 
@@ -174,8 +175,8 @@ public final class Driver {
   }
 
   private List<String> show(String name) {
-    Spot spot = view.parts().town().spot(name);
-    Path path = view.parts().town().path(name);
+    Spot spot = view.level().point(name);
+    Path path = view.level().route(name);
     if (spot != null) {
       return Survey.of(view.parts()).describe(spot);
     }
@@ -253,7 +254,8 @@ public final class Driver {
 
   /** Whether something would go on with time alone, and the player has nothing to answer. */
   private boolean isUnderWay() {
-    return (view.parts().director().isBusy() || view.parts().society().isApproaching())
+    Society social = view.parts().addOns().social();
+    return (view.parts().director().isBusy() || (social != null && social.isApproaching()))
         && prompts().isEmpty();
   }
 

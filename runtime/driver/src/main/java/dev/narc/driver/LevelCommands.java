@@ -75,13 +75,13 @@ record LevelCommands(WorldView view, Printout printout, Journal journal) {
   }
 
   void assign(Command.Assign command) {
-    handleOf(Objects.requireNonNull(view.parts().town().spot(command.point())))
+    handleOf(Objects.requireNonNull(view.level().point(command.point())))
         .assign(view.actor(command.actor()), command.slot());
   }
 
   void remove(String name) {
-    Spot spot = view.parts().town().spot(name);
-    Path path = view.parts().town().path(name);
+    Spot spot = view.level().point(name);
+    Path path = view.level().route(name);
     if (spot != null) {
       handleOf(spot).remove();
     } else if (path != null) {

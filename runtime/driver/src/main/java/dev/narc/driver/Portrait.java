@@ -1,7 +1,6 @@
 package dev.narc.driver;
 
 import dev.narc.runtime.scene.Path;
-import dev.narc.runtime.scene.Town;
 import dev.narc.runtime.script.Task.Order;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.stage.Stage;
@@ -45,8 +44,9 @@ final class Portrait {
       portrait.addValues(variables, true);
       portrait.addMind();
       portrait.addVoice(stage.director().lineOf(subject));
-      if (Town.isBusy(subject) || Town.orderOf(subject) != null) {
-        portrait.lines.add(errand(subject));
+      LevelView level = new LevelView(stage);
+      if (level.isBusy(subject) || level.orderOf(subject) != null) {
+        portrait.lines.add(errand(level, subject));
       }
     } else {
       portrait.addTitle("place " + subject.name());
@@ -58,11 +58,11 @@ final class Portrait {
   }
 
   /** Words what an actor is doing with its time. */
-  static String errand(Entity actor) {
-    Order order = Town.orderOf(actor);
-    Path path = Town.pathOf(actor);
+  static String errand(LevelView level, Entity actor) {
+    Order order = level.orderOf(actor);
+    Path path = level.routeOf(actor);
     if (order == null) {
-      return Town.isBusy(actor) ? "busy" : "with nowhere to go";
+      return level.isBusy(actor) ? "busy" : "with nowhere to go";
     }
     if (path != null) {
       return "wandering " + path.name();

@@ -74,7 +74,7 @@ final class ReportNotes {
   private void noteScene(Spot spot, int chosen) {
     List<Prospect> prospects = new ArrayList<>();
     List<Verdict> verdicts = new ArrayList<>();
-    for (Prospect each : view.parts().town().explain(spot)) {
+    for (Prospect each : view.level().explain(spot)) {
       Verdict verdict =
           each.scene().branch() == chosen ? each.verdict().as(Result.CHOSEN, 0) : each.verdict();
       prospects.add(new Prospect(each.scene(), verdict, each.cast()));

@@ -27,7 +27,7 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
   }
 
   void start(Command.Do start) {
-    Society society = view.parts().society();
+    Society society = Objects.requireNonNull(view.parts().addOns().social());
     Wants wants = new Wants(view.parts());
     Social.Exchange exchange = exchange(start.exchange());
     Entity me = view.entity(start.actor());
@@ -60,7 +60,8 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
     if (prompt(Event.Kind.REPLY_WANTED) != null) {
       view.world.controls().reply(OUTCOMES.get(reply.outcome()));
     } else {
-      Volition running = view.parts().society().current();
+      Society society = view.parts().addOns().social();
+      Volition running = society == null ? null : society.current();
       boolean soon = running != null && running.you() == view.cast().player();
       fail(
           "nobody is waiting for the player's reply"
@@ -83,7 +84,7 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
   void pick(Command.Pick command) {
     Event prompt = prompt(Event.Kind.PICKS_OFFERED);
     if (prompt == null) {
-      boolean soon = view.parts().talker().involves(view.cast().player());
+      boolean soon = view.level().presence().isInTalk(view.cast().player());
       fail(
           "no picks are on offer"
               + (soon ? "; `wait` lets the talk go on" : ", because no talk is running"));

@@ -48,7 +48,7 @@ record Survey(Stage stage, Why why) {
     List<String> lines = new ArrayList<>(List.of(title.toString()));
     spot.seats().forEach(seat -> lines.add(describe(seat)));
     lines.add(visit(spot));
-    lines.addAll(scenes(stage.town().explain(spot)));
+    lines.addAll(scenes(new LevelView(stage).explain(spot)));
     return lines;
   }
 

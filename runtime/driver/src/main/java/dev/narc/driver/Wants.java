@@ -27,12 +27,12 @@ record Wants(Stage stage) {
   }
 
   List<String> describe(Entity me, @Nullable Exchange only, @Nullable Entity target) {
-    Matchmaker matchmaker = stage.society().matchmaker();
+    Matchmaker matchmaker = matchmaker();
     List<Entity> present = matchmaker.companyOf(me);
     if (target != null && !present.contains(target)) {
       present.add(target);
     }
-    stage.dice().lookAhead();
+    stage.state().dice().lookAhead();
     List<Volition> all = matchmaker.volitions(me, present);
     all.removeIf(
         each ->
@@ -71,7 +71,7 @@ record Wants(Stage stage) {
 
   /** Words why an exchange that has its turn was wanted, and how it is taken. */
   List<String> explain(Volition volition) {
-    Weigher weigher = stage.society().matchmaker().weigher();
+    Weigher weigher = matchmaker().weigher();
     double sum =
         weigher.sum(volition.exchange().want(), volition.me(), volition.you(), volition.them());
     List<String> lines =
@@ -90,14 +90,14 @@ record Wants(Stage stage) {
 
   /** Words the condition that two actors fail. */
   String failedCondition(Exchange exchange, Entity me, Entity you, @Nullable Entity them) {
-    int failed = stage.society().matchmaker().weigher().failedCondition(exchange, me, you, them);
+    int failed = matchmaker().weigher().failedCondition(exchange, me, you, them);
     return failed < 0 || (exchange.about() && them == null)
         ? "its condition does not hold"
         : "it fails on `" + new Listing(stage.layout()).node(failed) + "`";
   }
 
   private void addOutcome(Volition volition, List<String> lines) {
-    Weigher weigher = stage.society().matchmaker().weigher();
+    Weigher weigher = matchmaker().weigher();
     int outcome = weigher.outcome(volition);
     List<Integer> accept = volition.exchange().accept();
     if (outcome >= 0) {
@@ -115,8 +115,7 @@ record Wants(Stage stage) {
 
   private void addWeights(
       List<Integer> scales, Entity me, Entity you, @Nullable Entity them, List<String> lines) {
-    for (Weigher.Contribution each :
-        stage.society().matchmaker().weigher().contributions(scales, me, you, them)) {
+    for (Weigher.Contribution each : matchmaker().weigher().contributions(scales, me, you, them)) {
       String amount = (each.amount() > 0 ? "+" : "") + Numbers.print(each.amount());
       lines.add("    " + amount + " from " + new Listing(stage.layout()).weight(each.weight()));
     }
@@ -137,7 +136,7 @@ record Wants(Stage stage) {
   /** Says why an actor would not act on any of this. */
   private String hindrance(Entity me) {
     Entity player = stage.state().cast().player();
-    Matchmaker matchmaker = stage.society().matchmaker();
+    Matchmaker matchmaker = matchmaker();
     Obstacle obstacle = matchmaker.obstacle(me, false);
     if (me == player) {
       return ", who never acts unprompted";
@@ -176,5 +175,9 @@ record Wants(Stage stage) {
       case CANCELLED -> "it was cancelled";
       case CUT_SHORT -> "its script ended early";
     };
+  }
+
+  private Matchmaker matchmaker() {
+    return stage.addOns().openSocial().matchmaker();
   }
 }

@@ -25,6 +25,10 @@ final class WorldView {
     return inspector.parts();
   }
 
+  LevelView level() {
+    return new LevelView(parts());
+  }
+
   Layout layout() {
     return parts().layout();
   }

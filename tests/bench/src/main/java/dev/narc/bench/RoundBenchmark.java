@@ -54,7 +54,7 @@ public class RoundBenchmark {
     workload.populate(world);
     plain = new PlainVolitionRound(workload);
     Stage stage = Saves.read(Layout.read(tables), world.save());
-    matchmaker = stage.society().matchmaker();
+    matchmaker = stage.addOns().openSocial().matchmaker();
     present = matchmaker.companyOf(stage.state().cast().player());
     present.remove(stage.state().cast().player());
 

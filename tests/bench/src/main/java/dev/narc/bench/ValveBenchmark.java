@@ -99,7 +99,7 @@ public class ValveBenchmark {
     ImportedGame.Request[] requests;
 
     @Setup
-    public void build(Load load) throws IOException, ReflectiveOperationException {
+    public void build(Load load) throws IOException {
       game = new ImportedGame(ENTRY);
       requests = load.queries.stream().map(game::prepare).toArray(ImportedGame.Request[]::new);
       for (int i = 0; i < QUERIES; i++) {

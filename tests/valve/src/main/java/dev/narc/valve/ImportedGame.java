@@ -9,6 +9,7 @@ import dev.narc.formats.valve.Position;
 import dev.narc.formats.valve.ValveImport;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Holder;
+import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.Variable;
 import dev.narc.runtime.World;
@@ -18,7 +19,6 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.text.Caseless;
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,7 +80,7 @@ public final class ImportedGame {
    */
   public record Answer(Set<String> best, String chosen, int roll) {}
 
-  public ImportedGame(Path entry) throws IOException, ReflectiveOperationException {
+  public ImportedGame(Path entry) throws IOException {
     imported = ValveImport.of(entry, Charset.forName("windows-1252"));
     compilation =
         Compilation.of(
@@ -91,9 +91,7 @@ public final class ImportedGame {
 
     origins.putAll(imported.origins());
     world = World.create(Tables.load(compilation.tables(true).orElseThrow()), 1);
-    Field field = World.class.getDeclaredField("stage");
-    field.setAccessible(true);
-    stage = (Stage) field.get(world);
+    stage = new Inspector(world).parts();
     contests = stage.director().booking().contests();
   }
 
@@ -146,7 +144,7 @@ public final class ImportedGame {
       }
     }
     unset(request);
-    return new Answer(best, chosen < 0 ? "" : ruleOf(chosen), stage.dice().percent());
+    return new Answer(best, chosen < 0 ? "" : ruleOf(chosen), stage.state().dice().percent());
   }
 
   private int setAndChoose(Request request) {
@@ -158,7 +156,7 @@ public final class ImportedGame {
         holder.set(fact.variable, fact.number);
       }
     }
-    stage.dice().nextRequest();
+    stage.state().dice().nextRequest();
     contests.tryOut(Tuple.NONE, request.speaker, request.sender);
     return contests.best(request.signal, null);
   }

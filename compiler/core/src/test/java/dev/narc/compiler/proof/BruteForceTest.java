@@ -17,6 +17,7 @@ import dev.narc.driver.Driver;
 import dev.narc.driver.Output;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Holder;
+import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
@@ -56,7 +57,7 @@ class BruteForceTest {
   private static final List<Double> NUMBERS = List.of(Double.NaN, 0.0, 0.5, 1.0, 1.5, 2.0);
 
   @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
-  void theFindingsAreThoseOfEveryState(@ForAll long seed) throws ReflectiveOperationException {
+  void theFindingsAreThoseOfEveryState(@ForAll long seed) {
     String source = new ProjectGenerator(new Random(seed)).project();
     Project project =
         Compilation.of(List.of(SourceFile.of("all.txt", source)), Set.of(Fault.NEVER_FITS))
@@ -120,7 +121,7 @@ class BruteForceTest {
     private boolean gap;
     private int count;
 
-    States(Project project, String source) throws ReflectiveOperationException {
+    States(Project project, String source) {
       // A chance can always be won, so the judge is not asked to roll it.
       byte[] tables =
           Compilation.of(
@@ -130,9 +131,7 @@ class BruteForceTest {
               .orElseThrow();
       branches = project.branches();
       world = World.create(Tables.load(tables), 0);
-      java.lang.reflect.Field field = World.class.getDeclaredField("stage");
-      field.setAccessible(true);
-      stage = (Stage) field.get(world);
+      stage = new Inspector(world).parts();
       me = world.createActor("ann");
       you = world.createActor("bo");
       outer = world.createPlace("town");
@@ -209,12 +208,16 @@ class BruteForceTest {
     private boolean judge(boolean addressed, boolean isLucky) {
       lucky = isLucky;
       stage
+          .evaluator()
           .casting()
           .assign(
               stage.state().cast().actor("ann"),
               addressed ? stage.state().cast().actor("bo") : null);
       Contests contests = stage.director().booking().contests();
-      contests.tryOut(Tuple.NONE, stage.casting().speaker(), stage.casting().listener());
+      contests.tryOut(
+          Tuple.NONE,
+          stage.evaluator().casting().speaker(),
+          stage.evaluator().casting().listener());
       int[] ranks = IntStream.range(0, branches.size()).map(contests::rank).toArray();
       int toBeat =
           IntStream.range(0, ranks.length)

@@ -5,7 +5,8 @@ import dev.narc.compiler.ir.Branch.Line;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.reference.PlainFacts.Roles;
-import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.state.Changes;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.table.Options;
 import dev.narc.runtime.table.Options.Deal;
 import dev.narc.runtime.table.Options.Scope;
@@ -60,7 +61,7 @@ final class PlainChooser {
   PlainChooser(Project project, long seed) {
     this.facts = new PlainFacts(project);
     this.branches = project.branches();
-    this.dice = new Dice(seed);
+    this.dice = new Dice(seed, new Changes());
   }
 
   /** Returns the line, or null. */

@@ -47,7 +47,7 @@ class RoundsTest {
     // More than 64 actors are weighed in two parts.
     populate(world, random, random.nextInt(30) == 0 ? 66 : 1 + random.nextInt(6));
     Stage stage = Saves.read(Layout.read(tables), world.save());
-    Matchmaker matchmaker = stage.society().matchmaker();
+    Matchmaker matchmaker = stage.addOns().openSocial().matchmaker();
     List<Entity> present = matchmaker.companyOf(stage.state().cast().player());
 
     Map<Entity, Volition> found = new HashMap<>();

@@ -137,7 +137,7 @@ class PropertiesTest {
   private static void checkInside(Stage stage) {
     List<Entity> seated = new ArrayList<>();
     List<Run> playing = new ArrayList<>();
-    for (Spot spot : stage.town().spots()) {
+    for (Spot spot : stage.addOns().openScenes().spots()) {
       spot.seats().stream().map(Spot.Seat::holder).filter(Objects::nonNull).forEach(seated::add);
       if (spot.scene() != null) {
         playing.add(spot.scene());

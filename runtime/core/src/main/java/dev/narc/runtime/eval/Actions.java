@@ -22,18 +22,16 @@ public final class Actions {
   private final Code code;
   private final Evaluator evaluator;
   private final State state;
-  private final Casting casting;
 
-  public Actions(List<Event> events, Evaluator evaluator, State state, Casting casting) {
+  public Actions(List<Event> events, Evaluator evaluator, State state) {
     this.events = events;
     this.code = evaluator.code();
     this.evaluator = evaluator;
     this.state = state;
-    this.casting = casting;
   }
 
   public void run(int node) {
-    casting.forgetTests();
+    evaluator.casting().forgetTests();
     evaluator.takeMissed();
     switch (code.op(node)) {
       case SET -> set(node);

@@ -13,7 +13,6 @@ import dev.narc.runtime.table.Type;
 import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
 import java.util.Objects;
-import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +30,6 @@ public final class Evaluator {
   private final Casting casting;
   private final Queries queries;
   private final Ranges ranges;
-  private final IntSupplier roll;
 
   /** The evaluator of the tables, whose definitions a fragment of code may use. */
   private final Evaluator tables;
@@ -48,8 +46,8 @@ public final class Evaluator {
   private boolean missed;
   private boolean drifted;
 
-  public Evaluator(Layout layout, State state, Casting casting, Queries queries, IntSupplier roll) {
-    this(layout.code(), layout.ranges(), state, casting, queries, roll, null);
+  public Evaluator(Layout layout, State state, Queries queries) {
+    this(layout.code(), layout.ranges(), state, new Casting(), queries, null);
   }
 
   private Evaluator(
@@ -58,11 +56,10 @@ public final class Evaluator {
       State state,
       Casting casting,
       Queries queries,
-      IntSupplier roll,
       @Nullable Evaluator tables) {
     this.code = code;
     this.ranges = ranges;
-    this.roll = roll;
+
     this.state = state;
     this.casting = casting;
     this.queries = queries;
@@ -75,7 +72,11 @@ public final class Evaluator {
 
   /** Returns an evaluator for code that was compiled against these tables, and has no headers. */
   public Evaluator forFragment(Code fragment) {
-    return new Evaluator(fragment, ranges, state, casting, queries, roll, this);
+    return new Evaluator(fragment, ranges, state, casting, queries, this);
+  }
+
+  public Casting casting() {
+    return casting;
   }
 
   public Code code() {
@@ -224,7 +225,7 @@ public final class Evaluator {
             : state.minds().count(code.op(node) == Op.LIKES, actor, other);
       }
       case TOTAL -> casting.total();
-      case ROLL -> roll.getAsInt();
+      case ROLL -> state.dice().percent();
       case PLURAL_OPERAND -> Numbers.pluralOperand(code.operand(node, 0), numberAt(node, 1));
       case VARIABLE, QUERY, PARAMETER -> stored(node);
       default -> bool(node) ? 1 : 0;

@@ -7,7 +7,8 @@ public final class BadFile extends RuntimeException {
     FOREIGN,
     TRUNCATED,
     DAMAGED,
-    NEWER
+    NEWER,
+    NEEDS_ADD_ON
   }
 
   private final Fault fault;
@@ -15,6 +16,15 @@ public final class BadFile extends RuntimeException {
   BadFile(Fault fault, String message) {
     super(message);
     this.fault = fault;
+  }
+
+  /** Returns the refusal of a file by a build that leaves out an add-on which it needs. */
+  public static BadFile needsAddOn(String name) {
+    return new BadFile(
+        Fault.NEEDS_ADD_ON,
+        "the file needs the add-on `"
+            + name
+            + "`, which narc's core leaves out; use the whole runtime");
   }
 
   public Fault fault() {

@@ -20,6 +20,11 @@ public final class Decoder {
     this.end = end;
   }
 
+  /** Returns a second decoder at the same position, with which to look ahead. */
+  public Decoder copy() {
+    return new Decoder(bytes, at, end);
+  }
+
   /** Reads a natural number that is at most {@code most}. */
   public long natural(long most) {
     long value = 0;

@@ -26,11 +26,6 @@ public final class Translator {
     speak(language);
   }
 
-  public void clear() {
-    packs.clear();
-    chain.clear();
-  }
-
   /** Turns to a language, and returns whether any pack serves it. */
   public boolean speak(String code) {
     language = code;

@@ -1,13 +1,17 @@
 package dev.narc.runtime.scene;
 
+import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.speech.Contests;
-import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.speech.Ranking;
+import dev.narc.runtime.speech.Ranking.Trial;
 import dev.narc.runtime.speech.Verdict;
 import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Cast;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Declarations.Parameter;
@@ -17,6 +21,7 @@ import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +36,10 @@ final class Auditions {
   private final Contests contests;
   private final Evaluator evaluator;
   private final Dice dice;
+  private final Presence presence;
+  private final Ranking ranking = new Ranking();
+  private final Ranking.Attempt castable = this::tryScene;
+  private @Nullable Spot choosingAt;
 
   /** For each scene that has been tried, who fills its roles just now. */
   private final IdentityHashMap<Scene, Tuple> castings = new IdentityHashMap<>();
@@ -45,12 +54,14 @@ final class Auditions {
 
   private int furthest = Integer.MAX_VALUE;
 
-  Auditions(Branches branches, Cast cast, Contests contests, Evaluator evaluator, Dice dice) {
+  Auditions(
+      Branches branches, State state, Contests contests, Evaluator evaluator, Presence presence) {
+    this.presence = presence;
     this.branches = branches;
-    this.cast = cast;
+    this.cast = state.cast();
     this.contests = contests;
     this.evaluator = evaluator;
-    this.dice = dice;
+    this.dice = state.dice();
   }
 
   /** Returns the scene that wins. All of one visit's searches have the same luck. */
@@ -59,23 +70,35 @@ final class Auditions {
     evaluator.takeDrifted();
     cooling = Long.MAX_VALUE;
     speechless = false;
-    Scene best = null;
-    long bestStanding = -1;
+    choosingAt = spot;
+    ranking.clear();
     for (int i = 0; i < spot.plan.pool.size(); i++) {
-      Scene scene = spot.plan.pool.get(i);
-      if (best != null && priority(scene) > priority(best)) {
-        break;
-      }
-      long roll = dice.tie(branches.key(scene.branch()), 0);
-      // Whether a `once each` is unfinished depends on its cast, so any `once` is worth casting.
-      boolean mayWin = roll > bestStanding || contests.mayBeUnfinished(scene.branch());
-      if (mayWin && casts(scene, spot)) {
-        long standing = roll + (contests.isUnfinished(scene.branch()) ? 1L << 32 : 0);
-        best = standing > bestStanding ? scene : best;
-        bestStanding = Math.max(standing, bestStanding);
-      }
+      // Whether a `once each` is unfinished depends on its cast, so any `once` is first tried as if
+      // it were.
+      rank(i, contests.mayBeUnfinished(spot.plan.pool.get(i).branch()));
     }
-    return best;
+    int winner = ranking.takeFirst(castable);
+    return winner < 0 ? null : spot.plan.pool.get(winner / 2);
+  }
+
+  /** A candidate is twice a position in the pool, and one more if it is ranked as unfinished. */
+  private void rank(int position, boolean unfinished) {
+    int branch = Objects.requireNonNull(choosingAt).plan.pool.get(position).branch();
+    long tier = -2L * branches.options(branch).priority() + (unfinished ? 1 : 0);
+    ranking.add(
+        2 * position + (unfinished ? 1 : 0), (tier << 32) + dice.tie(branches.key(branch), 0));
+  }
+
+  private Trial tryScene(int candidate) {
+    Spot spot = Objects.requireNonNull(choosingAt);
+    Scene scene = spot.plan.pool.get(candidate / 2);
+    if (!casts(scene, spot)) {
+      return Trial.PASSED_OVER;
+    } else if (candidate % 2 == 1 && !contests.isUnfinished(scene.branch())) {
+      rank(candidate / 2, false);
+      return Trial.PASSED_OVER;
+    }
+    return Trial.TAKEN;
   }
 
   /** Returns how long it is until a cooldown ends that kept a scene out of the last choice. */
@@ -201,7 +224,7 @@ final class Auditions {
     }
     Role role = scene.roles().get(position);
     return !actor.isMuted()
-        && !Town.isEngaged(actor)
+        && !presence.of(actor).isEngaged()
         && switch (role.source()) {
           case FREE -> true;
           case SLOT ->
@@ -247,9 +270,5 @@ final class Auditions {
 
   private static Verdict verdict(Scene scene, Result outcome, int detail) {
     return new Verdict(scene.branch(), outcome, detail);
-  }
-
-  private int priority(Scene scene) {
-    return branches.options(scene.branch()).priority();
   }
 }

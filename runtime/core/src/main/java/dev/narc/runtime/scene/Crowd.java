@@ -1,6 +1,6 @@
 package dev.narc.runtime.scene;
 
-import dev.narc.runtime.script.Booking;
+import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.script.Task.Order;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
@@ -8,6 +8,7 @@ import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Points;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -22,61 +23,113 @@ final class Crowd {
    */
   static final double SLACK = 2;
 
-  /** The walkers that have moved or changed, and then the spots that have a seat to offer. */
-  final Queue<Walker> restless = new ArrayDeque<>();
+  private static final Comparator<Walker> FIRST_CHANGED =
+      (one, other) -> one.positionInBatch - other.positionInBatch;
 
+  /** The points that have a seat to offer. */
   final Queue<Spot> offering = new ArrayDeque<>();
 
   /** The walkers whose next waypoint must wait for time to move, and the timer for that. */
   final Queue<Walker> early = new ArrayDeque<>();
 
-  final Clock.Timer nextInstant = new Clock.Timer();
+  final Clock.Timer nextInstant = new Clock.Timer(this::resume);
 
   /** The routes, oldest first. */
   final List<Path> paths = new ArrayList<>();
 
-  /** How near to where it was sent an actor must come. */
-  double arrival;
-
   private final Points points;
   private final State state;
-  private final Booking booking;
+  private final Presence presence;
   private final Visits visits;
   private final Vacancies vacancies;
+  private final int slot;
 
-  Crowd(Points points, State state, Booking booking, Visits visits) {
+  /**
+   * The actors that must be looked at again, since they have changed or moved far enough to matter.
+   */
+  private final List<Walker> restless = new ArrayList<>();
+
+  private boolean restlessInOrder = true;
+
+  /** Numbers the batches of changes, each of which ends when it has been looked at. */
+  private int batch = 1;
+
+  private int batchSize;
+
+  Crowd(Points points, State state, Presence presence, Visits visits) {
     this.points = points;
-    this.arrival = points.arrival();
+    this.slot = state.cast().newAttachmentSlot();
     this.state = state;
-    this.booking = booking;
+    this.presence = presence;
     this.visits = visits;
     this.vacancies = new Vacancies(points.reach());
   }
 
+  @Nullable Walker find(Entity actor) {
+    return actor.attachment(slot) instanceof Walker walker ? walker : null;
+  }
+
   Walker walker(Entity actor) {
-    if (actor.shadow() instanceof Walker walker) {
-      return walker;
+    Walker walker = find(actor);
+    if (walker == null) {
+      walker = new Walker(actor, presence.of(actor));
+      actor.attach(slot, walker);
     }
-    Walker walker = new Walker(actor, this);
-    actor.setShadow(walker);
     return walker;
   }
 
   List<Walker> walkers() {
     List<Walker> walkers = new ArrayList<>();
     for (Entity actor : state.cast().actors().values()) {
-      if (actor.shadow() instanceof Walker walker) {
+      if (actor.attachment(slot) instanceof Walker walker) {
         walkers.add(walker);
       }
     }
     return walkers;
   }
 
+  /**
+   * Returns those who have moved or changed since the crowd was last looked at, in the order in
+   * which they did.
+   */
+  List<Walker> changed() {
+    List<Walker> changed = walkers();
+    changed.removeIf(walker -> walker.batch != batch);
+    changed.sort(FIRST_CHANGED);
+    return changed;
+  }
+
+  void moved(Walker walker, double fromX, double fromY) {
+    if (walker.isWithinLeeway()) {
+      joinBatch(walker);
+    } else {
+      leaveRouteAfterJump(walker, fromX, fromY);
+      reconsider(walker);
+    }
+  }
+
+  void leaveRouteAfterJump(Walker walker, double fromX, double fromY) {
+    if (walker.actor.distanceTo(fromX, fromY) > SLACK * Math.max(1, points.reach())) {
+      walker.path = null;
+    }
+  }
+
   void reconsider(Walker walker) {
+    joinBatch(walker);
     if (!walker.queued) {
       walker.queued = true;
+      restlessInOrder &=
+          restless.isEmpty()
+              || restless.get(restless.size() - 1).positionInBatch < walker.positionInBatch;
       restless.add(walker);
-      booking.stir();
+    }
+  }
+
+  /** Even a small move counts for the order, or who gets a seat would depend on the leeway. */
+  private void joinBatch(Walker walker) {
+    if (walker.batch != batch) {
+      walker.batch = batch;
+      walker.positionInBatch = batchSize++;
     }
   }
 
@@ -86,26 +139,30 @@ final class Crowd {
     if (!spot.queued) {
       spot.queued = true;
       offering.add(spot);
-      booking.stir();
     }
   }
 
   /** Looks at everything that has changed, and returns whether anything had. */
   boolean goOn() {
     boolean any = !restless.isEmpty() || !offering.isEmpty();
+    if (!restlessInOrder) {
+      restless.sort(FIRST_CHANGED);
+      restlessInOrder = true;
+    }
     // Seats are given up, and then offered to whoever is nearest, before anyone helps itself.
-    for (int left = restless.size(); left > 0; left--) {
-      Walker walker = restless.remove();
-      loosen(walker);
-      restless.add(walker);
+    for (int i = 0; i < restless.size(); i++) {
+      loosen(restless.get(i));
     }
     for (Spot spot; (spot = offering.poll()) != null; ) {
       fill(spot);
     }
-    for (Walker walker; (walker = restless.poll()) != null; ) {
-      walker.queued = false;
-      direct(walker);
+    for (int i = 0; i < restless.size(); i++) {
+      restless.get(i).queued = false;
+      direct(restless.get(i));
     }
+    restless.clear();
+    batch++;
+    batchSize = 0;
     return any;
   }
 
@@ -134,16 +191,10 @@ final class Crowd {
     }
   }
 
-  /** Notes where a walker is, and takes away a seat or a route that no longer suits it. */
+  /** Notes where an actor is, and takes away a seat that no longer suits it. */
   private void loosen(Walker walker) {
     boolean free = isFree(walker);
-    if (walker.actor.distanceTo(walker.anchorX, walker.anchorY)
-        > SLACK * Math.max(1, points.reach())) {
-      walker.path = null;
-    }
-    walker.anchorX = free ? walker.actor.x() : 0;
-    walker.anchorY = free ? walker.actor.y() : 0;
-    walker.leeway = 0;
+
     if (walker.spot != null && !(free && keepsSeat(walker, walker.spot))) {
       leave(walker);
     }
@@ -158,19 +209,23 @@ final class Crowd {
     if (free && walker.spot == null) {
       findSeat(walker);
     }
-    if (walker.isSent() && !walker.busy && !walker.actor.isRemoved()) {
+    if (presence.goWhereSent(walker.status)) {
       walker.path = null;
-      order(walker, Order.Kind.GO_TO, walker.sentX, walker.sentY, "", "", "");
     } else if (walker.spot != null) {
       approach(walker, walker.spot);
     } else if (free && !paths.isEmpty()) {
       wander(walker);
     } else {
-      stop(walker);
+      walker.path = null;
+      presence.stop(walker.status);
     }
   }
 
+  /** Notes where an actor is, so that a point with a free seat can find it. */
   void file(Walker walker) {
+    walker.anchorX = walker.actor.x();
+    walker.anchorY = walker.actor.y();
+    walker.leeway = 0;
     vacancies.update(walker, walker.spot == null && isFree(walker));
   }
 
@@ -215,7 +270,7 @@ final class Crowd {
   }
 
   private boolean isFree(Walker walker) {
-    return !walker.busy
+    return !walker.status.isBusy()
         && !walker.isDetained()
         && walker.actor.hasPosition()
         && !walker.actor.isRemoved()
@@ -243,7 +298,7 @@ final class Crowd {
       walker.path = null;
       spot.holders[walker.seat] = walker;
       vacancies.update(spot);
-      file(walker);
+      vacancies.update(walker, false);
     } else {
       narrow(walker, vacancies.clearance());
     }
@@ -268,24 +323,24 @@ final class Crowd {
   }
 
   private void approach(Walker walker, Spot spot) {
-    double near = walker.arrived ? SLACK * points.arrival() : arrival;
+    double near = walker.arrived ? SLACK * points.arrival() : presence.tolerance();
     double distance = walker.actor.distanceTo(spot.x, spot.y);
     if (distance > near) {
       getUp(walker, spot);
     } else if (!walker.arrived) {
       walker.arrived = true;
       spot.admit(walker.actor);
-      visits.touch();
+      visits.reexamine();
     }
-    narrow(walker, walker.arrived ? 0 : distance - arrival);
+    narrow(walker, walker.arrived ? 0 : distance - presence.tolerance());
     narrow(walker, canGoHome(walker) ? distance : SLACK * points.reach() - distance);
     if (walker.arrived) {
       visits.moved();
     }
     Points.Slot slot = spot.plan.slot(walker.seat);
     Order.Kind kind = walker.arrived ? Order.Kind.ANIMATE : Order.Kind.GO_TO;
-    order(
-        walker,
+    presence.order(
+        walker.status,
         kind,
         spot.x,
         spot.y,
@@ -309,24 +364,26 @@ final class Crowd {
       return;
     }
     for (int left = path.legs();
-        left > 0 && walker.actor.distanceTo(path.x(waypoint), path.y(waypoint)) <= arrival;
+        left > 0
+            && walker.actor.distanceTo(path.x(waypoint), path.y(waypoint)) <= presence.tolerance();
         left--) {
       walker.leg = (walker.leg + 1) % path.legs();
       waypoint = path.waypoint(walker.leg);
     }
-    narrow(walker, walker.actor.distanceTo(path.x(waypoint), path.y(waypoint)) - arrival);
-    order(walker, Order.Kind.GO_TO, path.x(waypoint), path.y(waypoint), "", "", "");
+    narrow(
+        walker, walker.actor.distanceTo(path.x(waypoint), path.y(waypoint)) - presence.tolerance());
+    presence.order(walker.status, Order.Kind.GO_TO, path.x(waypoint), path.y(waypoint), "", "", "");
   }
 
   /** An engine that teleports its actors would otherwise be sent round a route for ever. */
   private boolean isEarly(Walker walker, double x, double y) {
-    Order last = walker.order;
+    Order last = walker.status.order();
     return last != null
         && last.time() == state.clock().now()
         && last.point().isEmpty()
         && last.x() == x
         && last.y() == y
-        && walker.actor.distanceTo(x, y) <= arrival;
+        && walker.actor.distanceTo(x, y) <= presence.tolerance();
   }
 
   /** Has a walker looked at again before it has gone so far, with a margin for rounding. */
@@ -345,46 +402,5 @@ final class Crowd {
       }
     }
     return nearest;
-  }
-
-  private void stop(Walker walker) {
-    walker.path = null;
-    if (walker.order != null && !walker.actor.isRemoved()) {
-      order(walker, Order.Kind.STOP, 0, 0, "", "", "");
-    }
-    walker.order = null;
-  }
-
-  private void order(
-      Walker walker,
-      Order.Kind kind,
-      double x,
-      double y,
-      String point,
-      String slot,
-      String animation) {
-    Order last = walker.order;
-    boolean stands =
-        last != null
-            && last.kind() == kind
-            && last.x() == x
-            && last.y() == y
-            && last.point().equals(point)
-            && last.slot().equals(slot)
-            && last.animation().equals(animation);
-    if (!stands) {
-      walker.order =
-          new Order(
-              booking.nextTicket(),
-              state.clock().now(),
-              walker.actor,
-              kind,
-              x,
-              y,
-              point,
-              slot,
-              animation);
-      booking.tell(walker.order);
-    }
   }
 }

@@ -4,7 +4,7 @@ import dev.narc.runtime.format.BadFile;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.scene.Spot.Visit;
-import dev.narc.runtime.script.Booking;
+import dev.narc.runtime.scene.Walker.SeatName;
 import dev.narc.runtime.script.Run;
 import dev.narc.runtime.script.Task;
 import dev.narc.runtime.state.Clock;
@@ -15,39 +15,44 @@ import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Renames;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The section of a save that holds points, routes, and what each actor is doing about them. */
 public final class SavedTown {
+  public static final int SECTION = 20;
+
+  /** The section of the first release, which also held who is busy, the orders, and some caches. */
+  public static final int FIRST_SECTION = 8;
+
   private final Town town;
   private final State state;
-  private final Booking booking;
   private final List<Spot> spots = new ArrayList<>();
   private final Map<Object, Integer> numbers = new HashMap<>();
 
   /** The scenes that a save says are playing, which must wait until their casts are seated. */
   private final Map<Spot, Run> playing = new HashMap<>();
 
-  public SavedTown(Town town, State state, Booking booking) {
+  public SavedTown(Town town) {
     this.town = town;
-    this.state = state;
-    this.booking = booking;
+    this.state = town.state;
   }
 
   public void write(SaveWriter save) {
-    Encoder out = save.next();
+    Encoder out = save.open(SECTION);
     spots.addAll(town.spots());
     number(spots);
     number(town.paths());
     out.list(spots, (spot, unused) -> writeSpot(spot, save));
     out.list(town.paths(), SavedTown::writePath);
     out.list(town.crowd.walkers(), (walker, unused) -> writeWalker(walker, save));
-    for (Queue<Walker> queue : List.of(town.crowd.restless, town.crowd.early)) {
+    for (Collection<Walker> queue : List.of(town.crowd.changed(), town.crowd.early)) {
       List<Walker> present = new ArrayList<>(queue);
       present.removeIf(walker -> walker.actor.isRemoved());
       out.list(present, (walker, unused) -> save.actor(walker.actor));
@@ -56,43 +61,33 @@ public final class SavedTown {
     List<Spot> offering = new ArrayList<>(town.crowd.offering);
     offering.removeIf(spot -> !spot.queued);
     out.list(offering, (spot, o) -> o.natural(numberOf(spot)));
-    out.flag(town.visits.outdated).flag(town.visits.examined < town.visits.visited.size());
+    out.flag(town.visits.isExaminationDue());
   }
 
   /** Reads the section. In edited tables, everyone's seat is then looked at again. */
   public void read(SaveReader save, boolean edited) {
-    Decoder in = save.next();
-    Map<Long, Run> runs = booking.runs();
+    boolean first = !save.has(SECTION);
+    Decoder in = save.open(first ? FIRST_SECTION : SECTION);
+    Set<Entity> seen = new HashSet<>();
+    Map<Long, Run> runs = town.booking.runs();
     for (int left = in.count(); left > 0; left--) {
       spots.add(readSpot(save, runs));
     }
     town.crowd.paths.addAll(in.list(SavedTown::readPath));
     for (int left = in.count(); left > 0; left--) {
-      readWalker(save);
+      readWalker(save, first, seen);
     }
     spots.forEach(town.crowd::file);
     in.list(i -> town.crowd.walker(save.someActor())).forEach(town.crowd::reconsider);
     in.list(i -> town.crowd.walker(save.someActor())).forEach(town.crowd::defer);
     state.clock().restore(town.crowd.nextInstant, false, in);
     in.list(i -> spots.get(i.index(spots.size()))).forEach(town.crowd::offer);
-    town.visits.outdated = in.flag() || edited;
-    town.visits.examined = in.flag() || edited ? 0 : town.visits.visited.size();
+    in.raw(first ? 1 : 0);
+    town.visits.examined = in.flag() ? 0 : town.visits.visited.size();
     spots.forEach(this::resumeScene);
     if (edited) {
       town.crowd.walkers().forEach(town.crowd::reconsider);
     }
-    booking.stir();
-  }
-
-  /** Returns the orders that stand. */
-  public List<Task> orders() {
-    List<Task> orders = new ArrayList<>();
-    for (Walker walker : town.crowd.walkers()) {
-      if (walker.order != null) {
-        orders.add(walker.order);
-      }
-    }
-    return orders;
   }
 
   private void writeSpot(Spot spot, SaveWriter save) {
@@ -167,117 +162,92 @@ public final class SavedTown {
   }
 
   private void writeWalker(Walker walker, SaveWriter save) {
-    Encoder out = save.out();
-    save.actor(walker.actor);
-    out.flag(walker.busy)
-        .flag(walker.arrived)
-        .number(walker.anchorX)
-        .number(walker.anchorY)
-        .number(walker.leeway);
-    writeHome(walker, save);
-    writeSeat(walker.spot, walker.seat, save);
-    out.optional(numberOf(walker.path))
-        .natural(walker.path == null ? 0 : walker.leg)
-        .flag(walker.order != null);
-    if (walker.order != null) {
-      Task.save(walker.order, save);
+    SeatName home = nameOf(walker.home, walker.homeSeat);
+    if (home != null) {
+      save.noteOwner(Owner.Kind.SLOT, home.spot().kind + "." + home.slot());
+    } else if (walker.absentHome != null && numbers.containsKey(walker.absentHome.spot())) {
+      home = walker.absentHome;
     }
+    save.actor(walker.actor);
+    save.out().flag(walker.arrived);
+    writeSeat(home, save);
+    writeSeat(nameOf(walker.spot, walker.seat), save);
+    save.out().optional(numberOf(walker.path)).natural(walker.path == null ? 0 : walker.leg);
   }
 
-  private void readWalker(SaveReader save) {
+  private void readWalker(SaveReader save, boolean first, Set<Entity> seen) {
     Decoder in = save.in();
     Entity actor = save.someActor();
-    if (actor.shadow() != null) {
-      skipWalker(save);
+    boolean busy = first && in.flag();
+    boolean arrived = in.flag();
+    double lastX = first ? in.finite() : actor.x();
+    double lastY = first ? in.finite() : actor.y();
+    in.raw(first ? Double.BYTES : 0);
+    SeatName home = readSeat(save);
+    SeatName seat = readSeat(save);
+    int number = in.optional(town.crowd.paths.size());
+    Path path = number < 0 ? null : town.crowd.paths.get(number);
+    int leg = in.index(path == null ? 1 : path.legs());
+    Task order = first ? Task.restoreOptional(save) : null;
+    // Of two actors that a rename has made one, the first counts.
+    if (!seen.add(actor)) {
       return;
     }
-    Walker walker = town.crowd.walker(actor);
-    walker.busy = in.flag();
-    boolean arrived = in.flag();
-    walker.anchorX = in.finite();
-    walker.anchorY = in.finite();
-    walker.leeway = in.number();
-    readHome(walker, save);
-    readSeat(walker, arrived, save);
-    int path = in.optional(town.crowd.paths.size());
-    walker.path = path < 0 ? null : town.crowd.paths.get(path);
-    walker.leg = in.index(walker.path == null ? 1 : walker.path.legs());
-    if (in.flag()) {
-      walker.order = Task.restore(save) instanceof Task.Order order ? order : null;
-      BadFile.require(walker.order != null, "order");
+    if (first) {
+      town.presence.restore(actor, busy, order);
     }
+    Walker walker = town.crowd.walker(actor);
+    if (home != null) {
+      restoreHome(walker, home, save);
+    }
+    if (seat != null) {
+      restoreSeat(walker, seat, arrived);
+    }
+    walker.path = path;
+    walker.leg = leg;
+    town.crowd.leaveRouteAfterJump(walker, lastX, lastY);
     town.crowd.file(walker);
   }
 
-  /** Passes over the second of two actors that a rename has made one. */
-  private void skipWalker(SaveReader save) {
-    Decoder in = save.in();
-    in.flag();
-    in.flag();
-    in.raw(3 * Double.BYTES);
-    for (int seats = 0; seats < 2; seats++) {
-      if (in.optional(spots.size()) >= 0) {
-        save.name();
-        in.index(Short.MAX_VALUE);
-      }
+  private static @Nullable SeatName nameOf(@Nullable Spot spot, int seat) {
+    if (spot == null) {
+      return null;
     }
-    in.optional(town.crowd.paths.size());
-    in.index(Integer.MAX_VALUE);
-    if (in.flag()) {
-      Task.restore(save);
+    String slot = spot.plan.slot(seat).name();
+    return new SeatName(spot, slot, seat - spot.plan.firstSeat(slot));
+  }
+
+  private void writeSeat(@Nullable SeatName seat, SaveWriter save) {
+    save.out().optional(seat == null ? -1 : numberOf(seat.spot()));
+    if (seat != null) {
+      save.name(seat.slot());
+      save.out().natural(seat.position());
     }
   }
 
-  /** A seat is known by its slot's name, and its position among that slot's seats. */
-  private void writeSeat(@Nullable Spot spot, int seat, SaveWriter save) {
-    save.out().optional(numberOf(spot));
-    if (spot != null) {
-      String slot = spot.plan.slot(seat).name();
-      save.name(slot);
-      save.out().natural(seat - spot.plan.firstSeat(slot));
-    }
+  private @Nullable SeatName readSeat(SaveReader save) {
+    int number = save.in().optional(spots.size());
+    return number < 0
+        ? null
+        : new SeatName(spots.get(number), save.name(), save.in().index(Short.MAX_VALUE));
   }
 
-  private void writeHome(Walker walker, SaveWriter save) {
-    Walker.AbsentHome absent = walker.absentHome;
-    if (walker.home != null) {
-      save.noteOwner(
-          Owner.Kind.SLOT, walker.home.kind + "." + walker.home.plan.slot(walker.homeSeat).name());
-    }
-    if (walker.home == null && absent != null && numbers.containsKey(absent.spot())) {
-      save.out().optional(numberOf(absent.spot()));
-      save.name(absent.slot());
-      save.out().natural(absent.position());
+  private static void restoreHome(Walker walker, SeatName saved, SaveReader save) {
+    Spot spot = saved.spot();
+    int seat = findSeat(saved, spot.keepers);
+    if (seat >= 0 && spot.plan.slot(seat).permanent()) {
+      spot.keepers[seat] = walker;
+      walker.home = spot;
+      walker.homeSeat = seat;
     } else {
-      writeSeat(walker.home, walker.homeSeat, save);
+      walker.absentHome = saved;
+      save.lacks(Owner.Kind.SLOT, spot.kind + "." + saved.slot());
     }
   }
 
-  private void readHome(Walker walker, SaveReader save) {
-    int number = save.in().optional(spots.size());
-    if (number >= 0) {
-      Spot spot = spots.get(number);
-      String slot = save.name();
-      int position = save.in().index(Short.MAX_VALUE);
-      int seat = findSeat(spot, spot.keepers, slot, position);
-      if (seat >= 0 && spot.plan.slot(seat).permanent()) {
-        spot.keepers[seat] = walker;
-        walker.home = spot;
-        walker.homeSeat = seat;
-      } else {
-        walker.absentHome = new Walker.AbsentHome(spot, slot, position);
-        save.lacks(Owner.Kind.SLOT, spot.kind + "." + slot);
-      }
-    }
-  }
-
-  private void readSeat(Walker walker, boolean arrived, SaveReader save) {
-    int number = save.in().optional(spots.size());
-    if (number < 0) {
-      return;
-    }
-    Spot spot = spots.get(number);
-    int seat = findSeat(spot, spot.holders, save.name(), save.in().index(Short.MAX_VALUE));
+  private static void restoreSeat(Walker walker, SeatName saved, boolean arrived) {
+    Spot spot = saved.spot();
+    int seat = findSeat(saved, spot.holders);
     if (seat >= 0
         && spot == walker.home
         && spot.plan.slot(seat).equals(spot.plan.slot(walker.homeSeat))) {
@@ -299,12 +269,13 @@ public final class SavedTown {
   /**
    * Returns the seat that was saved if it is there and free, or else another of its slot, or -1.
    */
-  private static int findSeat(Spot spot, @Nullable Walker[] takers, String slot, int position) {
-    int saved = spot.plan.firstSeat(slot) + position;
+  private static int findSeat(SeatName name, @Nullable Walker[] takers) {
+    Plan plan = name.spot().plan;
+    int saved = plan.firstSeat(name.slot()) + name.position();
     int found = -1;
     for (int seat = 0; seat < takers.length; seat++) {
       if (takers[seat] == null
-          && spot.plan.slot(seat).name().equals(slot)
+          && plan.slot(seat).name().equals(name.slot())
           && (found < 0 || seat == saved)) {
         found = seat;
       }

@@ -7,6 +7,7 @@ import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Points.Slot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A point that the engine has placed. */
@@ -26,15 +27,6 @@ public final class Spot extends Grid.Node<Spot> implements Gathering {
   public record Seat(
       Slot slot, @Nullable Entity holder, boolean arrived, @Nullable Entity keptFor) {}
 
-  /** Ends a pause, or has the scenes looked at again. */
-  static final class Alarm extends Clock.Timer {
-    final Spot spot;
-
-    Alarm(Spot spot) {
-      this.spot = spot;
-    }
-  }
-
   final String name;
   final String kind;
   final Plan plan;
@@ -47,7 +39,9 @@ public final class Spot extends Grid.Node<Spot> implements Gathering {
   /** Those who have arrived, earliest created first. */
   final List<Entity> occupants = new ArrayList<>();
 
-  final Alarm alarm = new Alarm(this);
+  /** Ends a pause, or has the scenes looked at again. */
+  final Clock.Timer alarm;
+
   final Vacancies.Vacancy vacancy;
   @Nullable Entity place;
 
@@ -61,12 +55,20 @@ public final class Spot extends Grid.Node<Spot> implements Gathering {
 
   long luck;
 
-  /** Whether an onlooker has been told why nothing plays, since the visit became open. */
+  /** Whether the trace has been told why nothing plays, since the visit became open. */
   boolean explained;
 
   @Nullable Run scene;
 
-  Spot(String name, String kind, Plan plan, long serial, double x, double y) {
+  Spot(
+      String name,
+      String kind,
+      Plan plan,
+      long serial,
+      double x,
+      double y,
+      Consumer<Spot> onAlarm) {
+    this.alarm = new Clock.Timer(() -> onAlarm.accept(this));
     this.name = name;
     this.kind = kind;
     this.plan = plan;

@@ -1,13 +1,13 @@
 package dev.narc.runtime.scene;
 
+import dev.narc.runtime.addon.AddOn;
+import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.script.Ambience;
-import dev.narc.runtime.script.Director;
+import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.script.Run;
-import dev.narc.runtime.script.Task;
-import dev.narc.runtime.speech.Dice;
-import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Changes;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
@@ -23,35 +23,39 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The points and routes of a world, by case-folded name. Changes take effect when it next settles.
+ * The points and routes of a world, by case-folded name. Changes take effect when the scheduler
+ * next runs.
  */
-public final class Town implements Ambience {
+public final class Town implements AddOn, Changes.Listener, Presence.IdlePlanner {
   final Crowd crowd;
   final Visits visits;
+  final State state;
+  final Booking booking;
+  final Presence presence;
   private final Layout layout;
-  private final State state;
-  private final Director director;
   private final Auditions auditions;
   private final Map<String, Spot> spots = new LinkedHashMap<>();
   private final Map<String, Plan> plans = new HashMap<>();
   private final Map<Integer, Scene> scenes = new HashMap<>();
   private long placed;
 
-  public Town(Layout layout, State state, Evaluator evaluator, Dice dice, Director director) {
+  public Town(Layout layout, State state, Evaluator evaluator, Booking booking, Presence presence) {
     this.layout = layout;
     this.state = state;
-    this.director = director;
+    this.booking = booking;
+    this.presence = presence;
     this.auditions =
-        new Auditions(
-            layout.branches(), state.cast(), director.booking().contests(), evaluator, dice);
-    this.visits = new Visits(layout, state, dice, director.booking(), auditions);
-    this.crowd = new Crowd(layout.points(), state, director.booking(), visits);
+        new Auditions(layout.branches(), state, booking.contests(), evaluator, presence);
+    this.visits = new Visits(layout, state, booking, auditions);
+    this.crowd = new Crowd(layout.points(), state, presence, visits);
     layout.points().scenes().forEach(scene -> scenes.put(scene.branch(), scene));
-  }
-
-  /** Has actors arrive only on the very spot, for an engine that walks them exactly there. */
-  public void expectExactArrivals() {
-    crowd.arrival = 1e-6;
+    presence.setPlanner(this, layout.points().arrival());
+    state.changes().addListener(this);
+    for (Entity actor : state.cast().actors().values()) {
+      if (actor.hasPosition() && actor != state.cast().player()) {
+        crowd.file(crowd.walker(actor));
+      }
+    }
   }
 
   public Collection<Spot> spots() {
@@ -82,12 +86,14 @@ public final class Town implements Ambience {
       removeSpot(name);
       spot = add(name, kind, x, y);
       crowd.offer(spot);
+      state.changes().record();
     }
     return spot;
   }
 
   Spot add(String name, String kind, double x, double y) {
-    Spot spot = new Spot(name, kind, plans.computeIfAbsent(kind, this::plan), ++placed, x, y);
+    Spot spot =
+        new Spot(name, kind, plans.computeIfAbsent(kind, this::plan), ++placed, x, y, visits::wake);
     spots.put(name, spot);
     visits.add(spot);
     return spot;
@@ -95,6 +101,7 @@ public final class Town implements Ambience {
 
   public void putIn(Spot spot, @Nullable Entity place) {
     spot.place = place;
+    state.changes().record();
   }
 
   public void removeSpot(String name) {
@@ -102,6 +109,7 @@ public final class Town implements Ambience {
     if (spot != null) {
       crowd.close(spot);
       visits.remove(spot);
+      state.changes().record();
     }
   }
 
@@ -114,6 +122,7 @@ public final class Town implements Ambience {
     removePath(name);
     Path path = new Path(name, coordinates);
     crowd.paths.add(path);
+    state.changes().record();
     for (Walker walker : crowd.walkers()) {
       if (walker.spot == null
           && (walker.path == null
@@ -130,6 +139,7 @@ public final class Town implements Ambience {
       return;
     }
     crowd.paths.remove(path);
+    state.changes().record();
     for (Walker walker : crowd.walkers()) {
       if (walker.path == path) {
         walker.path = null;
@@ -155,87 +165,14 @@ public final class Town implements Ambience {
     }
     if (chosen >= 0) {
       crowd.assign(walker, spot, chosen);
+      state.changes().record();
     }
     return chosen >= 0;
   }
 
-  public void move(Entity actor, double x, double y) {
-    actor.moveTo(x, y);
-    director.touchPositions();
-    if (actor == state.cast().player()) {
-      visits.moved();
-    } else {
-      Walker walker = crowd.walker(actor);
-      if (!walker.isWithinLeeway(x, y)) {
-        crowd.reconsider(walker);
-      }
-    }
-  }
-
-  /** An actor who stops being idle leaves at once, and not when things next settle. */
-  public void setBusy(Entity actor, boolean busy) {
-    Walker walker = crowd.walker(actor);
-    walker.busy = busy;
-    if (busy) {
-      crowd.direct(walker);
-    } else {
-      crowd.reconsider(walker);
-    }
-  }
-
-  /**
-   * Notes that an actor is in one more (1) or one fewer (-1) exchange or talk, and so stays where
-   * it is. Like {@link #send}, this gives no order until {@link #reconsider}.
-   */
-  public void engage(Entity actor, int change) {
-    Walker walker = crowd.walker(actor);
-    walker.engagements += change;
-    crowd.file(walker);
-  }
-
-  /** Has an engaged actor walk somewhere, or with NaN stop. */
-  public void send(Entity actor, double x, double y) {
-    Walker walker = crowd.walker(actor);
-    walker.sentX = x;
-    walker.sentY = y;
-  }
-
-  public void reconsider(Entity actor) {
-    crowd.reconsider(crowd.walker(actor));
-    visits.touch();
-  }
-
-  static boolean isEngaged(Entity actor) {
-    return actor.shadow() instanceof Walker walker && walker.engagements > 0;
-  }
-
-  /** Whether an actor is at a point whose scene is playing. */
-  public static boolean isAtScene(Entity actor) {
-    return actor.shadow() instanceof Walker walker
-        && walker.arrived
-        && walker.spot != null
-        && walker.spot.scene != null;
-  }
-
-  /** Lets go of an actor who has just been removed. */
-  public void dismiss(Entity actor) {
-    if (actor.shadow() instanceof Walker walker) {
-      crowd.disown(walker);
-      crowd.direct(walker);
-    }
-  }
-
-  public static boolean isBusy(Entity actor) {
-    return actor.shadow() instanceof Walker walker && walker.busy;
-  }
-
-  /** Returns what the engine should be having an actor do. */
-  public static Task.@Nullable Order orderOf(Entity actor) {
-    return actor.shadow() instanceof Walker walker ? walker.order : null;
-  }
-
-  public static @Nullable Path pathOf(Entity actor) {
-    return actor.shadow() instanceof Walker walker ? walker.path : null;
+  public @Nullable Path pathOf(Entity actor) {
+    Walker walker = crowd.find(actor);
+    return walker == null ? null : walker.path;
   }
 
   /** Judges each of a spot's scenes as things stand. Those that fit are outranked. */
@@ -244,22 +181,52 @@ public final class Town implements Ambience {
   }
 
   @Override
+  public void moved(Entity actor, double fromX, double fromY) {
+    if (actor == state.cast().player()) {
+      visits.moved();
+    } else {
+      crowd.moved(crowd.walker(actor), fromX, fromY);
+    }
+  }
+
+  @Override
+  public void retagged(Entity entity) {
+    Walker walker = crowd.find(entity);
+    if (walker != null) {
+      crowd.reconsider(walker);
+    }
+  }
+
+  @Override
+  public void replanLater(Entity actor) {
+    crowd.reconsider(crowd.walker(actor));
+  }
+
+  @Override
+  public void replanNow(Entity actor) {
+    crowd.direct(crowd.walker(actor));
+  }
+
+  @Override
+  public boolean isAtScene(Entity actor) {
+    Walker walker = crowd.find(actor);
+    return walker != null && walker.arrived && walker.spot != null && walker.spot.scene != null;
+  }
+
+  @Override
+  public void dismiss(Entity actor) {
+    crowd.disown(crowd.find(actor));
+    replanNow(actor);
+  }
+
+  @Override
+  public void write(SaveWriter save) {
+    new SavedTown(this).write(save);
+  }
+
+  @Override
   public boolean goOn() {
     return crowd.goOn() || visits.goOn();
-  }
-
-  @Override
-  public void touch() {
-    visits.touch();
-  }
-
-  @Override
-  public void wake(Clock.Timer timer) {
-    if (timer instanceof Spot.Alarm alarm) {
-      visits.wake(alarm.spot);
-    } else if (timer == crowd.nextInstant) {
-      crowd.resume();
-    }
   }
 
   @Override

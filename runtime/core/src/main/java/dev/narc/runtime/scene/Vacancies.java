@@ -106,7 +106,7 @@ final class Vacancies {
   }
 
   private void weigh(Walker other) {
-    if (spot != null) {
+    if (spot != null && !other.isDetained()) {
       double across = other.anchorX - spot.x;
       double along = other.anchorY - spot.y;
       if (Math.sqrt(across * across + along * along) <= reach + other.leeway) {

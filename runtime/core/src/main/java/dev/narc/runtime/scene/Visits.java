@@ -4,8 +4,8 @@ import dev.narc.runtime.scene.Spot.Visit;
 import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.script.Fate;
 import dev.narc.runtime.script.Run;
-import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
@@ -24,10 +24,12 @@ final class Visits {
   final List<Spot> visited = new ArrayList<>();
 
   /** Whether the player or an occupant may have moved since the visits were counted. */
-  boolean outdated;
+  private boolean outdated = true;
 
   /** How many of the visited spots have been looked at since a fact last changed. */
   int examined;
+
+  private int examinedAt;
 
   private final State state;
   private final Clock clock;
@@ -39,10 +41,10 @@ final class Visits {
   private final Grid<Spot> grid;
   private final Consumer<Spot> listen = this::listen;
 
-  Visits(Layout layout, State state, Dice dice, Booking booking, Auditions auditions) {
+  Visits(Layout layout, State state, Booking booking, Auditions auditions) {
     this.state = state;
     this.clock = state.clock();
-    this.dice = dice;
+    this.dice = state.dice();
     this.booking = booking;
     this.auditions = auditions;
     this.hearing = layout.scripts().hearing();
@@ -61,25 +63,28 @@ final class Visits {
     grid.remove(spot);
     visited.remove(spot);
     close(spot);
-    touch();
+    reexamine();
   }
 
   void moved() {
     outdated = true;
-    booking.stir();
   }
 
-  void touch() {
+  /** Has every open visit's scenes looked at again. */
+  void reexamine() {
     examined = 0;
-    if (!visited.isEmpty()) {
-      booking.stir();
-    }
+  }
+
+  /** Whether some visit has yet to see the last change. */
+  boolean isExaminationDue() {
+    return !visited.isEmpty()
+        && (examined < visited.size() || examinedAt != state.changes().countWithoutMoves());
   }
 
   /** Ends the scene if an occupant who has left speaks in it, and otherwise empties its role. */
   void left(Spot spot, Entity actor) {
     moved();
-    touch();
+    reexamine();
     Run run = spot.scene;
     if (run == null) {
       return;
@@ -117,14 +122,13 @@ final class Visits {
       spot.visit = Visit.RESTING;
       clock.start(spot.alarm, pause);
     }
-    touch();
+    reexamine();
   }
 
   void wake(Spot spot) {
     if (spot.visit == Visit.RESTING) {
       open(spot);
     }
-    touch();
   }
 
   /** Starts one scene, and returns whether there was one to start. */
@@ -132,6 +136,10 @@ final class Visits {
     if (outdated) {
       outdated = false;
       count();
+    }
+    if (examinedAt != state.changes().countWithoutMoves()) {
+      examinedAt = state.changes().countWithoutMoves();
+      reexamine();
     }
     while (examined < visited.size()) {
       Spot spot = visited.get(examined++);

@@ -5,42 +5,43 @@ import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Trace;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.State;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How an {@link Ambience} starts and stops scripts, and speaks to the engine. What it starts counts
- * against the limit as a signal does.
+ * How a {@link ScriptSource} starts and stops scripts, and speaks to the engine. What it starts
+ * counts against the limit as a signal does.
  */
 public final class Booking {
-  private final Backstage stage;
+  private final State state;
+  private final Contests contests;
+  private final Outbox outbox;
   private final Runs runs;
   private final Prompter prompter;
   private final Umpire umpire;
 
-  Booking(Backstage stage, Runs runs, Prompter prompter, Umpire umpire) {
-    this.stage = stage;
+  Booking(
+      State state, Contests contests, Outbox outbox, Runs runs, Prompter prompter, Umpire umpire) {
+    this.state = state;
+    this.contests = contests;
+    this.outbox = outbox;
     this.runs = runs;
     this.prompter = prompter;
     this.umpire = umpire;
   }
 
   public Contests contests() {
-    return stage.contests;
-  }
-
-  /** Notes that there is something to do when things next settle. */
-  public void stir() {
-    stage.stirred = true;
+    return contests;
   }
 
   /** Starts a script that has been chosen already. */
   public @Nullable Run perform(Occasion occasion, int branch) {
-    Run run = stage.state.signals().admit(occasion.signal()) ? start(occasion, branch) : null;
+    Run run = state.signals().admit(occasion.signal()) ? start(occasion, branch) : null;
     if (run != null) {
-      stage.state.history().record(occasion);
+      state.history().record(occasion);
     }
     return run;
   }
@@ -48,7 +49,7 @@ public final class Booking {
   /** Counts an event, and starts the best of its scripts by the present roll of the dice. */
   public @Nullable Run answer(Occasion occasion) {
     int event = occasion.signal();
-    stage.state.history().record(occasion);
+    state.history().record(occasion);
     int branch =
         umpire.hasBranches(event) ? umpire.hold(event, occasion, occasion.actor(), null) : -1;
     return branch < 0 ? null : start(occasion, branch);
@@ -83,13 +84,11 @@ public final class Booking {
       runs.makeReady(run);
     }
     run.held = false;
-    stir();
   }
 
   /** Ends a script that has lost one of its cast, or its reason. */
   public void abort(Run run, Fate fate) {
     runs.drop(run, fate, null);
-    stir();
   }
 
   public boolean isAnswering(int signal) {
@@ -104,20 +103,20 @@ public final class Booking {
   }
 
   public long nextTicket() {
-    return stage.outbox.nextSerial();
+    return outbox.nextSerial();
   }
 
   /** Tells the engine of a task that no script waits for. */
   public void tell(Task task) {
-    stage.outbox.start(task);
+    outbox.start(task);
   }
 
   /** Tells the engine of something for the player. */
   public Task.Prompt prompt(
       Entity actor, Task.Prompt.Purpose purpose, int event, List<List<Spoken>> picks) {
-    String topic = stage.state.history().name(event);
+    String topic = state.history().name(event);
     Task.Prompt prompt =
-        new Task.Prompt(nextTicket(), stage.clock.now(), actor, purpose, topic, picks);
+        new Task.Prompt(nextTicket(), state.clock().now(), actor, purpose, topic, picks);
     tell(prompt);
     return prompt;
   }
@@ -125,11 +124,11 @@ public final class Booking {
   /** Tells the engine that a prompt no longer stands. */
   public void withdraw(Task.@Nullable Prompt prompt) {
     if (prompt != null) {
-      stage.outbox.withdraw(prompt);
+      outbox.withdraw(prompt);
     }
   }
 
   public Trace trace() {
-    return stage.speech.trace();
+    return contests.trace();
   }
 }

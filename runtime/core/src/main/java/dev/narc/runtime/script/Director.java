@@ -1,12 +1,12 @@
 package dev.narc.runtime.script;
 
-import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.eval.Queries;
 import dev.narc.runtime.script.Run.Phase;
-import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.state.Changes;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
@@ -21,9 +21,16 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Moves time, and after each thing that the engine reports does all that is due. */
+/**
+ * Moves time, and does all that is due. Every call that gives scripts something to do ends in
+ * {@link #runUntil}.
+ */
 public final class Director {
-  final Backstage stage;
+  final Layout layout;
+  final State state;
+  final Evaluator evaluator;
+  final Outbox outbox;
+  final Floor floor = new Floor();
   final Runs runs;
   final Guards guards;
   final Prompter prompter;
@@ -31,42 +38,40 @@ public final class Director {
   /** Whether {@code start} has been raised. That waits until the game has set the world up. */
   boolean begun;
 
-  /** Whether the engine has changed a fact since any work was done. */
-  private boolean told;
-
   private final Clock clock;
-  private final Signals signals;
+  private final Changes changes;
   private final Queries queries;
   private final Runner runner;
   private final Audience audience;
   private final Booking booking;
   private final Consumer<Cue> onUnpause;
 
-  public Director(
-      Layout layout,
-      State state,
-      Casting casting,
-      Queries queries,
-      Evaluator evaluator,
-      Dice dice,
-      Speech speech) {
-    this.stage = new Backstage(layout, state, casting, evaluator, dice, speech);
+  /** The count of changes when there was last nothing left to do. */
+  private int idleAt = -1;
+
+  public Director(Layout layout, State state, Queries queries, Evaluator evaluator, Speech speech) {
+    Contests contests = new Contests(speech);
+    this.layout = layout;
+    this.state = state;
+    this.evaluator = evaluator;
     this.clock = state.clock();
-    this.signals = state.signals();
+    this.changes = state.changes();
     this.queries = queries;
-    this.runs = new Runs(stage);
-    this.guards = new Guards(stage, runs);
-    this.prompter = new Prompter(stage, runs, guards);
+    this.outbox = new Outbox(state);
+    this.runs = new Runs(layout, state, speech, contests, outbox, floor);
+    this.guards = new Guards(state, evaluator, contests, runs);
+    this.prompter = new Prompter(layout, state, evaluator, speech, outbox, floor, runs, guards);
     this.onUnpause = prompter::unpause;
-    Effects effects = new Effects(stage, runs, evaluator);
-    Umpire umpire = new Umpire(stage, effects);
-    this.runner = new Runner(stage, runs, prompter, umpire, effects);
-    this.audience = new Audience(stage, umpire);
-    this.booking = new Booking(stage, runs, prompter, umpire);
+    Effects effects = new Effects(layout, state, outbox, runs, evaluator);
+    Umpire umpire = new Umpire(layout, state, evaluator, contests, effects);
+    this.runner = new Runner(state, evaluator, contests, outbox, runs, prompter, umpire, effects);
+    this.audience = new Audience(layout, state, contests, floor, umpire);
+    this.booking = new Booking(state, contests, outbox, runs, prompter, umpire);
   }
 
-  public void attach(Ambience ambience) {
-    stage.attach(ambience);
+  /** Says what else starts scripts, in the order in which they get to. */
+  public void setSources(List<? extends ScriptSource> sources) {
+    runs.sources = sources.toArray(new ScriptSource[0]);
   }
 
   public Booking booking() {
@@ -75,7 +80,7 @@ public final class Director {
 
   /** Says whether lines that start from now on last until the engine finishes them. */
   public void setEngineTiming(boolean byEngine) {
-    stage.engineTiming = byEngine;
+    prompter.engineTiming = byEngine;
   }
 
   /** Gives each line that is left to the engine its usual length, from now on. */
@@ -85,58 +90,20 @@ public final class Director {
     }
   }
 
-  /** Notes that a fact may have changed. Paused scripts are checked when things next settle. */
-  public void touch() {
-    guards.touchFacts();
-  }
-
   /**
-   * Likewise for a change by the engine, which may make hundreds in a row. Only the first is news.
+   * Does all that is due up to a time, and moves the clock there. All queues are empty afterwards.
    */
-  public void touchFromEngine() {
-    if (!told) {
-      told = true;
-      touch();
-    }
-  }
-
-  /** Likewise for a position. */
-  public void touchPositions() {
-    guards.touch();
-    for (Ambience ambience : stage.ambiences) {
-      ambience.moved();
-    }
-  }
-
-  /** Comes before a signal or a concept from the engine. It raises {@code start} if that is due. */
-  public void begin() {
-    if (!begun) {
-      work(clock.now());
-    }
-    signals.resetCount();
-  }
-
-  /**
-   * Answers any signals that a concept has just raised. Its other actions may have changed facts.
-   */
-  public void followConcept() {
-    touch();
-    if (!signals.isEmpty() || clock.next() <= clock.now()) {
-      work(clock.now());
-    }
-  }
-
-  /** Does all that is due now. */
-  public void settle() {
-    if (!begun || guards.touched || stage.stirred) {
-      work(clock.now());
-    }
-  }
-
-  public void advance(long millis) {
-    long end = clock.after(millis);
-    if (!begun || guards.touched || stage.stirred || clock.next() <= end) {
-      work(end);
+  public void runUntil(long end) {
+    if (idleAt != changes.count() || clock.next() <= end) {
+      raiseStartOnce();
+      queries.holdFailures();
+      runInstant();
+      while (clock.next() <= end) {
+        moveTo(clock.next());
+        runInstant();
+      }
+      moveTo(end);
+      queries.releaseFailures();
     } else {
       moveTo(end);
     }
@@ -144,68 +111,67 @@ public final class Director {
 
   private void moveTo(long time) {
     if (time > clock.now()) {
-      signals.resetCount();
+      state.signals().resetCount();
       clock.moveTo(time);
     }
   }
 
-  /**
-   * Every call that gives scripts something to do ends here, so all queues are empty between calls.
-   */
-  private void work(long end) {
-    told = false;
-    if (!begun) {
-      raiseStart();
+  private void raiseStartOnce() {
+    int start = begun ? -1 : state.history().find("start");
+    begun = true;
+    if (start >= layout.names().concepts()) {
+      state
+          .signals()
+          .raise(new Raised(start, Signals.Reach.ACTOR, state.cast().player(), null, Tuple.NONE));
     }
-    queries.holdFailures();
-    drain();
-    while (clock.next() <= end) {
-      moveTo(clock.next());
-      drain();
-    }
-    moveTo(end);
-    queries.releaseFailures();
   }
 
-  private void raiseStart() {
-    begun = true;
-    int start = stage.state.history().find("start");
-    if (start >= stage.layout.names().concepts()) {
-      Entity player = stage.state.cast().player();
-      signals.raise(new Raised(start, Signals.Reach.ACTOR, player, null, Tuple.NONE));
+  /**
+   * Comes before a request from the game, which {@code start} must precede, and which has its own
+   * limit of signals.
+   */
+  public void beginRequest() {
+    if (!begun) {
+      runUntil(clock.now());
     }
+    state.signals().resetCount();
+  }
+
+  /** Whether a signal or a timer is due now. A line that the game asks for starts nothing else. */
+  public boolean hasSignalOrTimer() {
+    return !state.signals().isEmpty() || clock.next() <= clock.now();
   }
 
   public void raise(Raised signal) {
-    begin();
-    signals.raise(signal);
-    work(clock.now());
+    beginRequest();
+    state.signals().raise(signal);
+    runUntil(clock.now());
   }
 
   /** Runs an action that was compiled apart from the tables, under the present roles. */
   public void act(Evaluator fragment, int node) {
-    new Effects(stage, runs, fragment).run(node, stage.state.cast().player(), null);
-    touch();
-    work(clock.now());
+    new Effects(layout, state, outbox, runs, fragment).run(node, state.cast().player(), null);
+    changes.record();
+    runUntil(clock.now());
   }
 
   /** Ends a line or an action. A ticket that is no longer open is ignored. */
   public void finish(long ticket) {
-    Clock.Timer holder = stage.outbox.holder(ticket);
+    Clock.Timer holder = outbox.holder(ticket);
     if (holder instanceof Run run) {
       prompter.finish(run);
     } else if (holder instanceof Errand errand) {
       runner.complete(errand);
     }
-    workIfBegun();
+    runIfBegun();
   }
 
   public void setMuted(Entity actor, boolean muted) {
-    actor.setMuted(muted);
-    for (Cue cue; muted && (cue = stage.floor.anyLineOf(actor)) != null; ) {
+    state.cast().setMuted(actor, muted);
+    for (Cue cue; muted && (cue = floor.anyLineOf(actor)) != null; ) {
       runs.drop(cue.run, Fate.MUTED, null);
     }
-    workIfBegun();
+    runIfBegun();
   }
 
   /** Ends the runs that need an actor who has just been removed. */
@@ -213,96 +179,76 @@ public final class Director {
     for (Run run : runs.where(each -> each.involves(actor))) {
       runs.drop(run, Fate.NEEDS_ACTOR, null);
     }
-    stage.floor.forget(actor);
-    workIfBegun();
+    floor.forget(actor);
+    runIfBegun();
   }
 
-  private void workIfBegun() {
+  private void runIfBegun() {
     if (begun) {
-      work(clock.now());
+      runUntil(clock.now());
     }
   }
 
   /** Returns the oldest notice that has not been read. */
   public @Nullable Notice poll() {
-    return stage.outbox.poll();
+    return outbox.poll();
   }
 
   /** Returns the removed actors in unread notices, in order. A save holds only their names. */
   public List<Entity> departed() {
-    return stage.outbox.departed();
+    return outbox.departed();
   }
 
   /** Whether any script would go on, or any sequel be raised, with time alone. */
   public boolean isBusy() {
-    return runs.isAnyUnderWay() || !stage.state.sequels().isEmpty();
+    return runs.isAnyUnderWay() || !state.sequels().isEmpty();
   }
 
   /** Returns what an actor is saying. */
   public @Nullable Spoken lineOf(Entity actor) {
-    Cue cue = stage.floor.lineOf(actor);
+    Cue cue = floor.lineOf(actor);
     return cue == null || cue.saying == null ? null : cue.saying.line();
   }
 
   /** Every timer of the instant fires first, so that a line that ends now is in nobody's way. */
-  private void drain() {
+  private void runInstant() {
     do {
       for (Clock.Timer timer; (timer = clock.takeDue(false)) != null; ) {
         wake(timer);
       }
-    } while (goOn()
+      idleAt = changes.count();
+    } while (takeStep()
         || answerSignal()
         || startWaitingLine()
         || unpause()
         || enforceDeadline()
-        || goOnUnprompted());
-    stage.stirred = false;
-  }
-
-  private boolean goOnUnprompted() {
-    for (Ambience ambience : stage.ambiences) {
-      if (ambience.goOn()) {
-        return true;
-      }
-    }
-    return false;
+        || askSources()
+        || idleAt != changes.count());
   }
 
   private void wake(Clock.Timer timer) {
-    touch();
     if (timer instanceof Run run && run.phase == Phase.SPEAKING) {
       prompter.finish(run);
     } else if (timer instanceof Run run) {
       runs.makeReady(run);
     } else if (timer instanceof Sequel sequel) {
-      stage.state.sequels().raise(sequel);
+      state.sequels().raise(sequel);
     } else if (timer instanceof Errand) {
       runs.ready.add(timer);
-    } else {
-      for (Ambience ambience : stage.ambiences) {
-        ambience.wake(timer);
-      }
     }
   }
 
-  private boolean goOn() {
+  private boolean takeStep() {
     Clock.Timer next = runs.ready.poll();
-    if (next == null) {
-      return false;
-    }
-    touch();
     if (next instanceof Run run) {
       runner.play(run);
-    } else {
-      runner.complete((Errand) next);
+    } else if (next instanceof Errand errand) {
+      runner.complete(errand);
     }
-    return true;
+    return next != null;
   }
 
   private boolean answerSignal() {
-    if (!signals.isEmpty()) {
-      touch();
-    }
     Occasion occasion = audience.next();
     if (occasion != null) {
       runner.answer(occasion);
@@ -311,7 +257,7 @@ public final class Director {
   }
 
   private boolean startWaitingLine() {
-    Cue cue = stage.floor.nextToStart();
+    Cue cue = floor.nextToStart();
     if (cue != null) {
       prompter.serve(cue);
     }
@@ -319,17 +265,26 @@ public final class Director {
   }
 
   private boolean unpause() {
-    if (!guards.touched) {
-      return false;
+    boolean due = guards.isReviewDue();
+    if (due) {
+      guards.review(onUnpause);
     }
-    guards.review(onUnpause);
-    return true;
+    return due;
   }
 
   private boolean enforceDeadline() {
     if (clock.takeDue(true) instanceof Run run) {
       prompter.giveUp(run);
       return true;
+    }
+    return false;
+  }
+
+  private boolean askSources() {
+    for (ScriptSource source : runs.sources) {
+      if (source.goOn()) {
+        return true;
+      }
     }
     return false;
   }

@@ -4,27 +4,32 @@ import dev.narc.runtime.eval.Actions;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations.Action;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
 import org.jspecify.annotations.Nullable;
 
 /** Runs any action of one body of code: those of {@link Actions}, and those that reach further. */
 final class Effects {
-  private final Backstage stage;
+  private final Layout layout;
+  private final State state;
+  private final Outbox outbox;
   private final Runs runs;
   private final Evaluator evaluator;
   private final Code code;
   private final Actions actions;
 
-  Effects(Backstage stage, Runs runs, Evaluator evaluator) {
-    this.stage = stage;
+  Effects(Layout layout, State state, Outbox outbox, Runs runs, Evaluator evaluator) {
+    this.layout = layout;
+    this.state = state;
+    this.outbox = outbox;
     this.runs = runs;
     this.evaluator = evaluator;
     this.code = evaluator.code();
-    this.actions =
-        new Actions(stage.layout.names().events(), evaluator, stage.state, stage.casting);
+    this.actions = new Actions(layout.names().events(), evaluator, state);
   }
 
   /**
@@ -39,25 +44,25 @@ final class Effects {
     if (code.op(node) == Op.CANCEL) {
       cancel(node);
     } else {
-      stage.state.ownWrites().creditTo(writer);
+      state.ownWrites().creditTo(writer);
       actions.run(node);
-      stage.state.ownWrites().creditTo(null);
+      state.ownWrites().creditTo(null);
     }
     return null;
   }
 
   private @Nullable Task perform(int node, Entity me) {
-    Action action = stage.layout.names().actions().get(code.operand(node, 0));
+    Action action = layout.names().actions().get(code.operand(node, 0));
     Tuple arguments = Tuple.of(action.parameters());
     evaluator.takeMissed();
     evaluator.fill(arguments, node, 1);
     if (evaluator.takeMissed()) {
       return null;
     }
-    long ticket = stage.outbox.nextSerial();
+    long ticket = outbox.nextSerial();
     Task task =
-        new Task.Doing(ticket, stage.clock.now(), me, action.name(), arguments, action.waits());
-    return stage.outbox.start(task) && action.waits() ? task : null;
+        new Task.Doing(ticket, state.clock().now(), me, action.name(), arguments, action.waits());
+    return outbox.start(task) && action.waits() ? task : null;
   }
 
   private void cancel(int node) {
@@ -74,9 +79,9 @@ final class Effects {
                     && (actor == null || each.occasion.actor() == actor))) {
       runs.cancel(run);
     }
-    stage.state.unfinished().cancel(signal, actor);
-    for (Ambience ambience : stage.ambiences) {
-      ambience.cancel(signal, actor);
+    state.unfinished().cancel(signal, actor);
+    for (ScriptSource source : runs.sources) {
+      source.cancel(signal, actor);
     }
   }
 }

@@ -5,6 +5,7 @@ import dev.narc.runtime.script.Notice.Kind;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.SaveReader;
+import dev.narc.runtime.state.SaveSection;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Limits;
@@ -89,7 +90,7 @@ final class Outbox {
   }
 
   void save(SaveWriter save) {
-    save.next().natural(serial).natural(unread.size());
+    save.open(SaveSection.OUTBOX).natural(serial).natural(unread.size());
     for (Notice notice : unread) {
       save.out().choice(notice.kind()).natural(notice.time());
       Task.save(notice.task(), save);
@@ -97,7 +98,7 @@ final class Outbox {
   }
 
   void restore(SaveReader save) {
-    serial = save.next().natural(Clock.END);
+    serial = save.open(SaveSection.OUTBOX).natural(Clock.END);
     for (int left = save.in().count(); left > 0; left--) {
       Kind kind = save.in().choice(Kind.values());
       Notice notice = new Notice(kind, save.in().natural(Clock.END), Task.restore(save));

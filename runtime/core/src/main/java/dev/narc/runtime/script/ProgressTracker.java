@@ -3,7 +3,8 @@ package dev.narc.runtime.script;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Progress;
-import dev.narc.runtime.state.Unfinished;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Options.Scope;
 import dev.narc.runtime.table.Script;
 
@@ -11,14 +12,7 @@ import dev.narc.runtime.table.Script;
  * Keeps the {@link Progress} of a run's turns, from each {@code once} branch down to the first that
  * is fleeting.
  */
-final class ProgressTracker {
-  private final Backstage stage;
-  private final Unfinished unfinished;
-
-  ProgressTracker(Backstage stage) {
-    this.stage = stage;
-    this.unfinished = stage.state.unfinished();
-  }
+record ProgressTracker(Layout layout, State state) {
 
   /** Gives a turn that has just been entered its progress, if it is to have any. */
   void enter(Run run, Turn turn) {
@@ -29,7 +23,8 @@ final class ProgressTracker {
     if ((parent == null && once(turn) == Scope.NOBODY) || isFleeting(turn, run.occasion)) {
       return;
     }
-    Progress progress = unfinished.open(turn.script.branch(), once(turn), turn.chosenFor, parent);
+    Progress progress =
+        state.unfinished().open(turn.script.branch(), once(turn), turn.chosenFor, parent);
     if (progress.running) {
       // Of two runs of one script, the first is the one that is taken up again.
       return;
@@ -77,7 +72,7 @@ final class ProgressTracker {
         progress.lines.put(reached, new Progress.StartedLine());
       }
     } else if (turn.script.followUps() >= 0) {
-      progress.doneAlso.addAll(stage.layout.scripts().also(turn.script.followUps()));
+      progress.doneAlso.addAll(layout.scripts().also(turn.script.followUps()));
     }
     if (turn.used) {
       start(turn, run.occasion);
@@ -89,14 +84,14 @@ final class ProgressTracker {
    * node's script.
    */
   boolean isFleeting(Turn turn, Occasion occasion) {
-    return turn.script.manner().fleeting() || stage.layout.talks().includes(occasion.signal());
+    return turn.script.manner().fleeting() || layout.talks().includes(occasion.signal());
   }
 
   /** Notes that a line or an action has started in a turn. */
   void start(Turn turn, Occasion occasion) {
     if (turn.progress != null && !turn.progress.started) {
       turn.progress.started = true;
-      stage.state.history().ownCounts().keepPastOf(occasion, turn.progress);
+      state.history().ownCounts().keepPastOf(occasion, turn.progress);
     }
   }
 
@@ -113,9 +108,11 @@ final class ProgressTracker {
       progress.running = false;
       progress.enclosing = null;
       if (finished || !progress.started) {
-        unfinished.close(progress.branch, once(turn), turn.chosenFor, turn.parentProgress());
+        state
+            .unfinished()
+            .close(progress.branch, once(turn), turn.chosenFor, turn.parentProgress());
       } else if (spoke && progress.stoppedAt == Clock.NEVER) {
-        progress.stoppedAt = stage.clock.now();
+        progress.stoppedAt = state.clock().now();
       }
     }
   }
@@ -134,12 +131,13 @@ final class ProgressTracker {
 
   /** A script that is for once only by a line may have had a second run, with no progress. */
   private boolean mayRejoin(Run run, Turn turn) {
-    Progress saved = unfinished.find(turn.script.branch(), once(turn), turn.chosenFor, null);
-    return !stage.layout.isOnceByItsLine(turn.script.branch())
+    Progress saved =
+        state.unfinished().find(turn.script.branch(), once(turn), turn.chosenFor, null);
+    return !layout.isOnceByItsLine(turn.script.branch())
         || (saved != null && saved.run == run.serial);
   }
 
   private Scope once(Turn turn) {
-    return stage.layout.onceScope(turn.script.branch());
+    return layout.onceScope(turn.script.branch());
   }
 }

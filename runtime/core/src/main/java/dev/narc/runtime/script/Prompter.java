@@ -1,13 +1,16 @@
 package dev.narc.runtime.script;
 
+import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.script.Run.Phase;
 import dev.narc.runtime.speech.PlainLines;
+import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.speech.Utterance;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Progress;
 import dev.narc.runtime.state.Sequel;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Script.Manner;
@@ -22,7 +25,15 @@ final class Prompter {
    */
   private static final long SHORT_PAUSE = 3000;
 
-  private final Backstage stage;
+  /** Whether a line lasts until the engine says so. */
+  boolean engineTiming;
+
+  private final Layout layout;
+  private final State state;
+  private final Evaluator evaluator;
+  private final Speech speech;
+  private final Outbox outbox;
+  private final Floor floor;
   private final Runs runs;
   private final Guards guards;
 
@@ -31,10 +42,23 @@ final class Prompter {
 
   private final PlainLines<Spoken> lines;
 
-  Prompter(Backstage stage, Runs runs, Guards guards) {
-    Layout layout = stage.layout;
-    int resume = stage.state.history().find("resume");
-    this.stage = stage;
+  Prompter(
+      Layout layout,
+      State state,
+      Evaluator evaluator,
+      Speech speech,
+      Outbox outbox,
+      Floor floor,
+      Runs runs,
+      Guards guards) {
+
+    int resume = state.history().find("resume");
+    this.layout = layout;
+    this.state = state;
+    this.evaluator = evaluator;
+    this.speech = speech;
+    this.outbox = outbox;
+    this.floor = floor;
     this.runs = runs;
     this.guards = guards;
     this.preface = resume < layout.names().concepts() ? resume : -1;
@@ -51,14 +75,14 @@ final class Prompter {
   }
 
   Cue cue(Run run, Entity speaker, String channel) {
-    int priority = stage.layout.branches().options(run.turn.script.branch()).priority();
-    return new Cue(run, speaker, priority, channel, stage.floor.seatsFor(speaker, channel));
+    int priority = layout.branches().options(run.turn.script.branch()).priority();
+    return new Cue(run, speaker, priority, channel, floor.seatsFor(speaker, channel));
   }
 
   /** Takes over a run that has reached a line. */
   void request(Run run) {
     if (run.cue == null) {
-      Entity speaker = stage.evaluator.entity(run.step().node());
+      Entity speaker = evaluator.entity(run.step().node());
       if (speaker == null) {
         runs.drop(run, Fate.NEEDS_ACTOR, null);
         return;
@@ -88,23 +112,23 @@ final class Prompter {
   }
 
   private void queue(Cue cue) {
-    long patience = stage.clock.after(cue.run.turn.script.manner().patience());
+    long patience = state.clock().after(cue.run.turn.script.manner().patience());
     waitUntil(cue, Math.max(cue.limit, patience));
     Cue obstacle = Floor.obstacle(cue);
-    stage.note(cue.run, Fate.WAITS, obstacle == null ? null : obstacle.run);
+    runs.note(cue.run, Fate.WAITS, obstacle == null ? null : obstacle.run);
   }
 
   private void waitUntil(Cue cue, long deadline) {
     cue.run.phase = Phase.WAITING;
-    stage.floor.queue(cue);
-    stage.clock.startDeadline(cue.run, deadline);
+    floor.queue(cue);
+    state.clock().startDeadline(cue.run, deadline);
   }
 
   /** Starts a line whose turn has come, if it is still true. */
   void serve(Cue cue) {
     runs.release(cue, Notice.Kind.CUT);
     if (guards.admit(cue.run)) {
-      stage.note(cue.run, Fate.GOES_ON, null);
+      runs.note(cue.run, Fate.GOES_ON, null);
       speak(cue);
     }
   }
@@ -148,9 +172,9 @@ final class Prompter {
     cue.prefacing = words != null;
     cue.interrupted = false;
     cue.limit = Clock.NEVER;
-    guards.touchFacts();
+
     if (cue.line == null) {
-      stage.note(run, Fate.NO_TAKE, null);
+      runs.note(run, Fate.NO_TAKE, null);
       moveOn(run);
       return;
     }
@@ -173,7 +197,7 @@ final class Prompter {
     if (since == Clock.NEVER && cue.limit != Clock.NEVER && run.turn.speaksBefore(run.step)) {
       since = cue.limit - run.turn.script.manner().resume();
     }
-    return since != Clock.NEVER && stage.clock.now() - since > SHORT_PAUSE;
+    return since != Clock.NEVER && state.clock().now() - since > SHORT_PAUSE;
   }
 
   private void startEarlySequels(Cue cue) {
@@ -185,28 +209,27 @@ final class Prompter {
   }
 
   private void startSequels(Run run, List<Sequel> sequels) {
-    stage.state.ownWrites().creditTo(run.turn.progress);
+    state.ownWrites().creditTo(run.turn.progress);
     for (int i = 0; i < sequels.size(); i++) {
-      stage.state.sequels().start(sequels.get(i), 0);
+      state.sequels().start(sequels.get(i), 0);
     }
-    stage.state.ownWrites().creditTo(null);
+    state.ownWrites().creditTo(null);
   }
 
   private void start(Cue cue, Spoken words) {
     Run run = cue.run;
     Task.Saying saying =
-        new Task.Saying(
-            stage.outbox.nextSerial(), stage.clock.now(), cue.speaker, words, cue.channel);
+        new Task.Saying(outbox.nextSerial(), state.clock().now(), cue.speaker, words, cue.channel);
     cue.saying = saying;
     run.phase = Phase.SPEAKING;
     Floor.seat(cue);
-    boolean told = stage.outbox.start(saying);
+    boolean told = outbox.start(saying);
     if (told) {
-      stage.outbox.await(saying, run);
+      outbox.await(saying, run);
     }
     // An engine that was never told of the line would never end it.
-    if (!stage.engineTiming || !told) {
-      stage.clock.start(run, words.millis());
+    if (!engineTiming || !told) {
+      state.clock().start(run, words.millis());
     }
   }
 
@@ -216,11 +239,11 @@ final class Prompter {
       runs.drop(victim.run, Fate.CUT, by);
       return;
     }
-    stage.note(victim.run, Fate.INTERRUPTED, by);
+    runs.note(victim.run, Fate.INTERRUPTED, by);
     runs.release(victim, Notice.Kind.CUT);
     victim.prefacing = false;
     victim.interrupted = true;
-    victim.limit = stage.clock.after(manner.resume());
+    victim.limit = state.clock().after(manner.resume());
     waitUntil(victim, victim.limit);
   }
 
@@ -230,7 +253,7 @@ final class Prompter {
     }
     Entity me = cue.run.turn.me;
     Entity listener = cue.speaker == me ? cue.run.occasion.target() : me;
-    return lines.of(stage.speech.say(cue.speaker, preface, listener));
+    return lines.of(speech.say(cue.speaker, preface, listener));
   }
 
   private @Nullable Spoken sayTake(Cue cue) {
@@ -238,24 +261,24 @@ final class Prompter {
     if (run.step().pool() < 0) {
       return null;
     }
-    stage.casting.answer(run.occasion, run.turn.me);
-    stage.dice.turnTo(run.turn.luck, run.step);
+    evaluator.casting().answer(run.occasion, run.turn.me);
+    state.dice().turnTo(run.turn.luck, run.step);
     Progress progress = run.turn.progress;
     Progress.StartedLine earlier = startedLine(run);
     int pool = run.step().pool();
-    stage.state.ownWrites().creditTo(progress);
+    state.ownWrites().creditTo(progress);
     Utterance said =
         earlier == null
-            ? stage.speech.sayTake(pool, cue.speaker, run.occasion.signal())
-            : stage.speech.repeatTake(pool, cue.speaker, run.occasion.signal(), earlier.parts);
-    stage.state.ownWrites().creditTo(null);
+            ? speech.sayTake(pool, cue.speaker, run.occasion.signal())
+            : speech.repeatTake(pool, cue.speaker, run.occasion.signal(), earlier.parts);
+    state.ownWrites().creditTo(null);
     cue.sequels = earlier != null && earlier.heard ? List.of() : said.sequels();
     if (progress != null && said.size() > 0) {
       progress.lines.computeIfAbsent(run.step, unused -> new Progress.StartedLine()).parts =
           said.lines();
       runs.use(run);
     }
-    List<LineRef> onceParts = stage.speech.onceParts(said);
+    List<LineRef> onceParts = speech.onceParts(said);
     if (!onceParts.isEmpty() && !runs.tracker.isFleeting(run.turn, run.occasion)) {
       cue.onceParts = onceParts;
     }

@@ -1,16 +1,19 @@
 package dev.narc.runtime.script;
 
+import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.patch.StepMap;
 import dev.narc.runtime.patch.StepMap.Stop;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Declarations.Parameter;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Script;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a restored run at its place in a script that may have been edited since it was saved. */
-record RunAligner(Backstage stage) {
+record RunAligner(Layout layout, State state, Evaluator evaluator) {
   /**
    * Moves a run to the step that it stands at now, and returns whether it can go on from there. If
    * it cannot, it is left after the last of the steps that it had taken.
@@ -50,17 +53,15 @@ record RunAligner(Backstage stage) {
     if (run.cue == null || run.cue.line != null) {
       return true;
     }
-    stage.casting.answer(run.occasion, run.turn.me);
-    return stage.evaluator.entity(run.step().node()) == run.cue.speaker;
+    evaluator.casting().answer(run.occasion, run.turn.me);
+    return evaluator.entity(run.step().node()) == run.cue.speaker;
   }
 
   /** A parameter that is new reads as left out, but one of another type cannot be read at all. */
   private boolean fitsItsSignal(Occasion occasion) {
-    boolean fits = stage.state.history().isInTables(occasion.signal());
+    boolean fits = state.history().isInTables(occasion.signal());
     for (Parameter now :
-        fits
-            ? stage.layout.names().events().get(occasion.signal()).parameters()
-            : List.<Parameter>of()) {
+        fits ? layout.names().events().get(occasion.signal()).parameters() : List.<Parameter>of()) {
       for (Parameter was : occasion.arguments().parameters()) {
         fits &= !was.name().equals(now.name()) || was.type() == now.type();
       }

@@ -1,31 +1,29 @@
 package dev.narc.runtime.script;
 
+import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Script;
 import dev.narc.runtime.table.Script.Step;
 
 /** Takes a run's steps, and those of its follow-ups, until it has to wait for something. */
-final class Runner {
-  private final Backstage stage;
-  private final Runs runs;
-  private final Prompter prompter;
-  private final Umpire umpire;
-  private final Effects effects;
-
-  Runner(Backstage stage, Runs runs, Prompter prompter, Umpire umpire, Effects effects) {
-    this.stage = stage;
-    this.runs = runs;
-    this.prompter = prompter;
-    this.umpire = umpire;
-    this.effects = effects;
-  }
+record Runner(
+    State state,
+    Evaluator evaluator,
+    Contests contests,
+    Outbox outbox,
+    Runs runs,
+    Prompter prompter,
+    Umpire umpire,
+    Effects effects) {
 
   /** Counts a signal, and plays the best response to it. */
   void answer(Occasion occasion) {
-    stage.state.history().record(occasion);
+    state.history().record(occasion);
     if (umpire.hasBranches(occasion.signal())) {
       int branch = umpire.hold(occasion.signal(), occasion, occasion.actor(), null);
       Run run = branch < 0 ? null : runs.start(occasion, branch);
@@ -33,7 +31,7 @@ final class Runner {
         play(run);
       }
     } else {
-      stage.speech.trace().signalUnanswered(occasion);
+      contests.trace().signalUnanswered(occasion);
     }
   }
 
@@ -52,7 +50,7 @@ final class Runner {
 
   /** Returns false if the run was handed to the prompter. */
   private boolean take(Run run, Step step) {
-    stage.casting.answer(run.occasion, run.turn.me);
+    evaluator.casting().answer(run.occasion, run.turn.me);
     if (step.kind() == Script.Kind.SPEAK) {
       prompter.request(run);
       return false;
@@ -61,7 +59,7 @@ final class Runner {
     switch (step.kind()) {
       case WAIT -> {
         run.phase = Phase.SLEEPING;
-        stage.clock.start(run, step.millis());
+        state.clock().start(run, step.millis());
       }
       case AS -> become(run, step);
       default -> begin(run, step, position);
@@ -80,12 +78,12 @@ final class Runner {
     } else {
       Errand delayed = new Errand(run, position, run.turn.me, null);
       run.errands.add(delayed);
-      stage.clock.start(delayed, step.millis());
+      state.clock().start(delayed, step.millis());
     }
   }
 
   private void become(Run run, Step step) {
-    Entity actor = stage.evaluator.entity(step.node());
+    Entity actor = evaluator.entity(step.node());
     if (actor == null) {
       runs.drop(run, Fate.NEEDS_ACTOR, null);
     } else {
@@ -102,7 +100,7 @@ final class Runner {
     if (awaited != null) {
       Errand errand = new Errand(run, step, me, awaited);
       run.errands.add(errand);
-      stage.outbox.await(awaited, errand);
+      outbox.await(awaited, errand);
     }
   }
 
@@ -114,9 +112,9 @@ final class Runner {
     }
     run.errands.remove(errand);
     if (errand.task != null) {
-      stage.outbox.close(errand.task, Notice.Kind.ENDED);
+      outbox.close(errand.task, Notice.Kind.ENDED);
     } else {
-      stage.casting.answer(run.occasion, errand.me);
+      evaluator.casting().answer(run.occasion, errand.me);
       act(run, errand.step, errand.me);
     }
     if (run.phase == Phase.FINISHING && run.errands.isEmpty()) {
@@ -128,7 +126,7 @@ final class Runner {
     Script script = run.turn.script;
     int branch = -1;
     if (script.followUps() >= 0) {
-      stage.dice.nextRequest();
+      state.dice().nextRequest();
       branch = umpire.hold(script.followUps(), run.occasion, run.turn.me, run.turn);
     }
     // An `also` branch may have cancelled it.
@@ -141,7 +139,7 @@ final class Runner {
     }
     int muted =
         branch < 0 && progress != null && script.followUps() >= 0
-            ? stage.contests.bestMuted(script.followUps(), progress)
+            ? contests.bestMuted(script.followUps(), progress)
             : -1;
     if (branch >= 0) {
       runs.enter(run, branch);

@@ -1,10 +1,14 @@
 package dev.narc.runtime.script;
 
 import dev.narc.runtime.script.Run.Phase;
+import dev.narc.runtime.speech.Contests;
+import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.Script;
 import java.util.ArrayDeque;
@@ -23,17 +27,31 @@ final class Runs {
 
   final TreeSet<Cue> paused = new TreeSet<>();
   final ProgressTracker tracker;
-  private final Backstage stage;
+
+  /** In the order in which they get to go on. */
+  ScriptSource[] sources = {};
+
+  private final Layout layout;
+  private final State state;
+  private final Speech speech;
+  private final Contests contests;
+  private final Outbox outbox;
+  private final Floor floor;
   private @Nullable Run oldest;
   private @Nullable Run newest;
   private final int[] bySignal;
   private int size;
   private long lastRefusal = Clock.NEVER;
 
-  Runs(Backstage stage) {
-    this.stage = stage;
-    this.tracker = new ProgressTracker(stage);
-    this.bySignal = new int[stage.layout.names().events().size() + 1];
+  Runs(Layout layout, State state, Speech speech, Contests contests, Outbox outbox, Floor floor) {
+    this.layout = layout;
+    this.state = state;
+    this.speech = speech;
+    this.contests = contests;
+    this.outbox = outbox;
+    this.floor = floor;
+    this.tracker = new ProgressTracker(layout, state);
+    this.bySignal = new int[layout.names().events().size() + 1];
   }
 
   /** Starts a run of a branch that has just been chosen, unless there is no room for it. */
@@ -41,7 +59,7 @@ final class Runs {
     if (size >= Limits.SCRIPTS && !makeRoom(slotOf(occasion))) {
       return null;
     }
-    Run run = new Run(stage.outbox.nextSerial(), occasion, turn(null, branch, occasion.actor()));
+    Run run = new Run(outbox.nextSerial(), occasion, turn(null, branch, occasion.actor()));
     add(run);
     begin(run);
     return run;
@@ -63,9 +81,9 @@ final class Runs {
   }
 
   private Turn turn(@Nullable Turn parent, int branch, Entity me) {
-    Script script = stage.layout.scripts().of(branch);
-    stage.contests.claim(branch, me, 1);
-    return new Turn(parent, script, me, stage.dice.luck());
+    Script script = layout.scripts().of(branch);
+    contests.claim(branch, me, 1);
+    return new Turn(parent, script, me, state.dice().luck());
   }
 
   /** Begins a run's newest turn. An unfinished script goes straight on to where it stopped. */
@@ -74,7 +92,7 @@ final class Runs {
     Progress progress = run.turn.progress;
     if (progress != null) {
       progress.castAs(run.occasion, run.turn.chosenFor);
-      int followUp = stage.contests.followUpToEnter(progress);
+      int followUp = contests.followUpToEnter(progress);
       if (followUp >= 0) {
         run.turn.me = Objects.requireNonNull(progress.followUpFor);
         enter(run, followUp);
@@ -93,15 +111,15 @@ final class Runs {
     for (Turn turn = run.turn; turn != null && !turn.used; turn = turn.parent) {
       turn.used = true;
       tracker.start(turn, run.occasion);
-      stage.contests.claim(turn.script.branch(), turn.chosenFor, -1);
-      stage.contests.use(turn.script.branch(), turn.chosenFor);
+      contests.claim(turn.script.branch(), turn.chosenFor, -1);
+      contests.use(turn.script.branch(), turn.chosenFor);
     }
   }
 
   /** Notes that a run is about to use (1), or will not use (-1), the branches it has not yet. */
   void claim(Run run, int scripts) {
     for (Turn turn = run.turn; turn != null && !turn.used; turn = turn.parent) {
-      stage.contests.claim(turn.script.branch(), turn.chosenFor, scripts);
+      contests.claim(turn.script.branch(), turn.chosenFor, scripts);
     }
   }
 
@@ -120,29 +138,35 @@ final class Runs {
   void makeReady(Run run) {
     run.phase = Phase.READY;
     ready.add(run);
+    state.changes().record();
+  }
+
+  /** Tells the trace of something that happens to a run, other than going straight on. */
+  void note(Run run, Fate fate, @Nullable Run rival) {
+    speech.trace().report(new Incident(run, fate, rival));
   }
 
   /** Takes a run's line off the floor, and tells the engine how it ended if it had started. */
   void release(Cue cue, Notice.Kind how) {
-    stage.clock.cancel(cue.run);
-    stage.floor.leave(cue);
+    state.clock().cancel(cue.run);
+    floor.leave(cue);
     paused.remove(cue);
     if (cue.saying != null) {
-      stage.outbox.close(cue.saying, how);
+      outbox.close(cue.saying, how);
       cue.saying = null;
     }
   }
 
   /** Ends a run before its time. */
   void drop(Run run, Fate fate, @Nullable Run rival) {
-    stage.note(run, fate, rival);
+    note(run, fate, rival);
     run.dropped = true;
     end(run, false);
   }
 
   /** Ends a run before its time and for good, so that a {@code once} that has started is spent. */
   void cancel(Run run) {
-    stage.note(run, Fate.CANCELLED, null);
+    note(run, Fate.CANCELLED, null);
     run.dropped = true;
     end(run, true);
   }
@@ -154,21 +178,21 @@ final class Runs {
   void end(Run run, boolean spent) {
     if (run.cue != null) {
       release(run.cue, Notice.Kind.CUT);
-      stage.speech.giveBack(run.cue.onceParts, run.cue.speaker);
+      speech.giveBack(run.cue.onceParts, run.cue.speaker);
     }
     tracker.leave(run, spent);
-    stage.clock.cancel(run);
+    state.clock().cancel(run);
     for (Errand errand : run.errands) {
-      stage.clock.cancel(errand);
+      state.clock().cancel(errand);
       if (errand.task != null) {
-        stage.outbox.close(errand.task, Notice.Kind.CUT);
+        outbox.close(errand.task, Notice.Kind.CUT);
       }
     }
     claim(run, -1);
     run.phase = Phase.ENDED;
     unlink(run);
-    for (Ambience ambience : stage.ambiences) {
-      ambience.ended(run);
+    for (ScriptSource source : sources) {
+      source.ended(run);
     }
   }
 
@@ -225,14 +249,13 @@ final class Runs {
     while (slotOf(victim.occasion) != greediest) {
       victim = Objects.requireNonNull(victim.older);
     }
-    if (lastRefusal != stage.clock.now()) {
-      lastRefusal = stage.clock.now();
-      stage
-          .state
+    if (lastRefusal != state.clock().now()) {
+      lastRefusal = state.clock().now();
+      state
           .problems()
           .report(
               (Limits.SCRIPTS + " scripts are running, which is the limit, so some for `")
-                  + (stage.state.history().name(victim.occasion.signal()) + "` were dropped"));
+                  + (state.history().name(victim.occasion.signal()) + "` were dropped"));
     }
     if (greediest != newcomer) {
       drop(victim, Fate.CANCELLED, null);

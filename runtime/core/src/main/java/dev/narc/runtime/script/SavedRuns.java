@@ -13,6 +13,8 @@ import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveSection;
 import dev.narc.runtime.state.SaveWriter;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
 import dev.narc.runtime.table.LineRef;
 import dev.narc.runtime.table.Renames;
@@ -31,7 +33,9 @@ public final class SavedRuns {
       new Script(-1, -1, new Script.Manner(false, false, "", 0, 0, false), List.of(), -1);
 
   private final Director director;
-  private final Backstage stage;
+  private final Layout layout;
+  private final State state;
+  private final Outbox outbox;
   private final Runs runs;
   private final List<Task> open = new ArrayList<>();
   private long lastSerial;
@@ -41,7 +45,9 @@ public final class SavedRuns {
 
   public SavedRuns(Director director) {
     this.director = director;
-    this.stage = director.stage;
+    this.layout = director.layout;
+    this.state = director.state;
+    this.outbox = director.outbox;
     this.runs = director.runs;
   }
 
@@ -54,48 +60,52 @@ public final class SavedRuns {
 
   public void write(SaveWriter save) {
     List<Run> saying = runs.where(run -> run.cue != null && !run.cue.onceParts.isEmpty());
-    save.open(SaveSection.ONCE_LINES_UNDER_WAY).natural(saying.size());
+    save.openList(SaveSection.ONCE_LINES_UNDER_WAY, saying.size());
     for (Run run : saying) {
       save.out().natural(run.serial);
       save.lines(run.cue().onceParts);
     }
-    stage.outbox.save(save);
-    Encoder out = save.next();
-    out.flag(director.begun).flag(stage.engineTiming).flag(director.guards.touched);
-    stage.clock.save(director.guards.nextCheck, out);
-    stage.state.signals().save(out);
+    outbox.save(save);
+    Encoder out = save.open(SaveSection.RUNS);
+    out.flag(director.begun)
+        .flag(director.prompter.engineTiming)
+        .flag(director.guards.isReviewDue());
+    state.clock().save(director.guards.nextCheck, out);
+    state.signals().save(out);
     out.list(runs.all(), (run, unused) -> writeRun(run, save));
   }
 
-  public void read(SaveReader save) {
+  /** Reads the sections, and returns whether the paused scripts had yet to see the last change. */
+  public boolean read(SaveReader save) {
     for (int left = save.openList(SaveSection.ONCE_LINES_UNDER_WAY); left > 0; left--) {
       onceParts.put(save.in().natural(Clock.END), save.lines(true));
     }
-    stage.outbox.restore(save);
-    Decoder in = save.next();
+    outbox.restore(save);
+    Decoder in = save.open(SaveSection.RUNS);
     director.begun = in.flag();
-    stage.engineTiming = in.flag();
-    director.guards.touched = in.flag();
-    stage.clock.restore(director.guards.nextCheck, false, in);
-    stage.state.signals().restore(in);
+    director.prompter.engineTiming = in.flag();
+    boolean reviewDue = in.flag();
+    state.clock().restore(director.guards.nextCheck, false, in);
+    state.signals().restore(in);
     for (long left = in.natural(Limits.SCRIPTS); left > 0; left--) {
       readRun(save);
     }
+    return reviewDue;
   }
 
   /** Tells the engine again of the lines and actions that are not yet done, and of these orders. */
   public void retell(List<Task> standing) {
-    stage.outbox.retell(open, standing);
+    outbox.retell(open, standing);
   }
 
   private void writeRun(Run run, SaveWriter save) {
     Encoder out = save.out();
     out.natural(run.serial);
-    save.name(stage.state.history().name(run.occasion.signal()));
+    save.name(state.history().name(run.occasion.signal()));
     run.occasion.save(save);
     writeTurn(run.turn, save, true);
     out.natural(run.step).choice(run.phase);
-    stage.clock.save(run, out);
+    state.clock().save(run, out);
     if (run.cue != null) {
       writeCue(run.cue, save);
     }
@@ -104,23 +114,23 @@ public final class SavedRuns {
       out.natural(errand.step);
       save.actor(errand.me);
       writeTask(errand.task, save);
-      stage.clock.save(errand, out);
+      state.clock().save(errand, out);
     }
   }
 
   private void readRun(SaveReader save) {
     Decoder in = save.in();
-    long serial = stage.outbox.restoreSerial(in.natural(Clock.END));
+    long serial = outbox.restoreSerial(in.natural(Clock.END));
     BadFile.require(serial > lastSerial, "order of scripts");
     lastSerial = serial;
     String signal = save.name(Renames.Kind.EVENT);
-    Occasion occasion = Occasion.restore(stage.state.history().event(signal), save);
+    Occasion occasion = Occasion.restore(state.history().event(signal), save);
     Reached reached = readTurns(save);
     Run run = new Run(serial, occasion, reached.turn);
     run.step = in.index(Integer.MAX_VALUE);
     run.phase = in.choice(Phase.values());
     BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
-    stage.clock.restore(run, run.phase == Phase.WAITING || run.phase == Phase.PAUSED, in);
+    state.clock().restore(run, run.phase == Phase.WAITING || run.phase == Phase.PAUSED, in);
     BadFile.require(run.phase != Phase.FINISHING || !run.isQueued(), "script");
     if (run.phase.hasCue()) {
       run.cue = readCue(run, reached.steps == null, save);
@@ -130,7 +140,7 @@ public final class SavedRuns {
     }
     runs.add(run);
     runs.claim(run, 1);
-    boolean goesOn = new RunAligner(stage).align(run, reached.steps);
+    boolean goesOn = new RunAligner(layout, state, director.evaluator).align(run, reached.steps);
     runs.tracker.rejoin(run, reached.steps == null);
     if (!goesOn || !takeFloor(run)) {
       runs.end(run, false);
@@ -146,7 +156,7 @@ public final class SavedRuns {
     }
     int branch = turn.script.branch();
     save.branch(branch);
-    save.out().fixed(stage.layout.identities().content(branch), 4);
+    save.out().fixed(layout.identities().content(branch), 4);
     save.actor(turn.chosenFor);
     save.out().fixed(turn.luck, 8);
     save.actor(turn.me);
@@ -164,7 +174,7 @@ public final class SavedRuns {
 
   private Reached readTurns(SaveReader save) {
     Decoder in = save.in();
-    Scripts scripts = stage.layout.scripts();
+    Scripts scripts = layout.scripts();
     Turn kept = null;
     Counterpart last;
     boolean lost = false;
@@ -204,7 +214,7 @@ public final class SavedRuns {
     boolean interrupted = in.flag();
     long limit = in.natural(Clock.END + 1) - 1;
     Spoken line = in.flag() ? Spoken.restore(in) : null;
-    Task task = readTask(save);
+    Task task = Task.restoreOptional(save);
     Task.Saying saying = task instanceof Task.Saying started ? started : null;
     String channel = saying != null ? saying.channel() : run.turn.script.manner().channel();
     Cue cue =
@@ -224,31 +234,27 @@ public final class SavedRuns {
 
   private Errand readErrand(Run run, SaveReader save) {
     Errand errand =
-        new Errand(run, save.in().index(Integer.MAX_VALUE), save.someActor(), readTask(save));
+        new Errand(
+            run, save.in().index(Integer.MAX_VALUE), save.someActor(), Task.restoreOptional(save));
     BadFile.require(errand.task == null || errand.task instanceof Task.Doing, "action");
     reopen(errand.task, errand, save.in());
-    stage.clock.restore(errand, false, save.in());
+    state.clock().restore(errand, false, save.in());
     BadFile.require(errand.isQueued() == (errand.task == null), "action");
     return errand;
   }
 
   private void writeTask(@Nullable Task task, SaveWriter save) {
-    save.out().flag(task != null);
+    Task.saveOptional(task, save);
     if (task != null) {
-      Task.save(task, save);
-      save.out().flag(stage.outbox.holder(task.ticket()) != null);
+      save.out().flag(outbox.holder(task.ticket()) != null);
     }
-  }
-
-  private static @Nullable Task readTask(SaveReader save) {
-    return save.in().flag() ? Task.restore(save) : null;
   }
 
   private void reopen(@Nullable Task task, Clock.Timer holder, Decoder in) {
     if (task != null) {
-      stage.outbox.restoreSerial(task.ticket());
+      outbox.restoreSerial(task.ticket());
       if (in.flag()) {
-        stage.outbox.await(task, holder);
+        outbox.await(task, holder);
         open.add(task);
       }
     }
@@ -257,7 +263,7 @@ public final class SavedRuns {
   /** Returns false if the line's seat is taken. */
   private boolean takeFloor(Run run) {
     if (run.phase == Phase.WAITING) {
-      stage.floor.queue(run.cue());
+      director.floor.queue(run.cue());
     } else if (run.phase == Phase.PAUSED) {
       runs.paused.add(run.cue());
     } else if (run.phase == Phase.SPEAKING) {

@@ -4,6 +4,7 @@ import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.SaveReader;
+import dev.narc.runtime.state.SaveSection;
 import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.state.Sequels;
@@ -16,9 +17,12 @@ import java.util.Map;
  */
 public record SavedSequels(Director director) {
   public void write(SaveWriter save) {
-    Sequels sequels = director.stage.state.sequels();
+    Sequels sequels = director.state.sequels();
     List<Run> holders = director.runs.where(SavedSequels::holdsAny);
-    Encoder out = save.next();
+    if (sequels.isEmpty() && holders.isEmpty()) {
+      return;
+    }
+    Encoder out = save.open(SaveSection.DELAYED_SIGNALS);
     sequels.write(save);
     out.natural(holders.size());
     for (Run run : holders) {
@@ -28,13 +32,13 @@ public record SavedSequels(Director director) {
   }
 
   public void read(SaveReader save) {
-    Sequels sequels = director.stage.state.sequels();
+    Sequels sequels = director.state.sequels();
     Map<Long, Run> runs = director.booking().runs();
-    Decoder in = save.next();
-    sequels.read(save, director.stage.layout);
+    Decoder in = save.open(SaveSection.DELAYED_SIGNALS);
+    sequels.read(save, director.layout);
     for (int left = in.count(); left > 0; left--) {
       Run run = runs.get(in.natural(Clock.END));
-      List<Sequel> waiting = sequels.readList(save, director.stage.layout);
+      List<Sequel> waiting = sequels.readList(save, director.layout);
       if (run != null && run.cue != null) {
         run.cue.sequels = waiting;
       }

@@ -89,15 +89,19 @@ public sealed interface Task {
     }
   }
 
-  static void savePrompt(@Nullable Prompt prompt, SaveWriter save) {
-    save.out().flag(prompt != null);
-    if (prompt != null) {
-      save(prompt, save);
+  static void saveOptional(@Nullable Task task, SaveWriter save) {
+    save.out().flag(task != null);
+    if (task != null) {
+      save(task, save);
     }
   }
 
+  static @Nullable Task restoreOptional(SaveReader save) {
+    return save.in().flag() ? restore(save) : null;
+  }
+
   static @Nullable Prompt restorePrompt(SaveReader save) {
-    return save.in().flag() && restore(save) instanceof Prompt prompt ? prompt : null;
+    return restoreOptional(save) instanceof Prompt prompt ? prompt : null;
   }
 
   static Task restore(SaveReader save) {

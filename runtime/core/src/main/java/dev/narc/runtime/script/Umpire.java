@@ -1,53 +1,43 @@
 package dev.narc.runtime.script;
 
+import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Script;
-import dev.narc.runtime.table.Scripts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a contest: runs every {@code also} branch that fits, and then chooses the winner. */
-final class Umpire {
-  private final Backstage stage;
-  private final Scripts scripts;
-  private final Contests contests;
-  private final Effects effects;
-
-  Umpire(Backstage stage, Effects effects) {
-    this.stage = stage;
-    this.scripts = stage.layout.scripts();
-    this.contests = stage.contests;
-    this.effects = effects;
-  }
+record Umpire(Layout layout, State state, Evaluator evaluator, Contests contests, Effects effects) {
 
   /** Whether a contest has any branch. One that has none must not move the dice. */
   boolean hasBranches(int contest) {
-    return stage.state.history().isInTables(contest)
-        && (!stage.layout.index().isEmpty(contest) || !scripts.also(contest).isEmpty());
+    return state.history().isInTables(contest)
+        && (!layout.index().isEmpty(contest) || !layout.scripts().also(contest).isEmpty());
   }
 
   /** Returns the winner, or -1. The parent is the turn that the contest follows up, if any. */
   int hold(int contest, Occasion occasion, Entity me, @Nullable Turn parent) {
 
     Progress progress = parent == null ? null : parent.progress;
-    List<Integer> also = scripts.also(contest);
+    List<Integer> also = layout.scripts().also(contest);
     if (progress != null && !progress.doneAlso.isEmpty()) {
       also = new ArrayList<>(also);
       also.removeAll(progress.doneAlso);
     }
     contests.cast(occasion, me);
-    stage.speech.trace().contestOpened(also);
+    contests.trace().contestOpened(also);
     if (!also.isEmpty()) {
       fitting(also).forEach(branch -> runAlso(branch, occasion, me, parent));
       contests.cast(occasion, me);
     }
     int winner = contests.best(contest, progress);
-    stage
-        .speech
+    contests
         .trace()
         .contestDecided(
             occasion, me, parent == null ? -1 : parent.script.branch(), progress, winner);
@@ -64,12 +54,12 @@ final class Umpire {
   long audition(Occasion occasion) {
     int contest = occasion.signal();
     contests.cast(occasion, occasion.actor());
-    stage.speech.trace().signalTried(occasion);
+    contests.trace().signalTried(occasion);
     int best = contests.best(contest, null);
     if (best >= 0) {
       return 1L + contests.rank(best);
     }
-    return fitting(scripts.also(contest)).isEmpty() ? -1 : 0;
+    return fitting(layout.scripts().also(contest)).isEmpty() ? -1 : 0;
   }
 
   private List<Integer> fitting(List<Integer> branches) {
@@ -88,9 +78,9 @@ final class Umpire {
       progress.doneAlso.add(branch);
     }
     contests.use(branch, me);
-    for (Script.Step step : scripts.of(branch).steps()) {
+    for (Script.Step step : layout.scripts().of(branch).steps()) {
       if (step.kind() == Script.Kind.ACT) {
-        stage.casting.answer(occasion, me);
+        evaluator.casting().answer(occasion, me);
         effects.run(step.node(), me, progress != null && progress.running ? progress : null);
       }
     }

@@ -3,6 +3,7 @@ package dev.narc.runtime.social;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Minds;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Ties;
 import java.util.ArrayList;
@@ -11,20 +12,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds who is together in a place, and gives them their goals when they first are. */
-record Company(Milieu milieu, Weigher weigher) {
+record Company(Social social, State state, Weigher weigher) {
   /**
    * Returns the crowd of a place, and the player if there, earliest created first. Those who are in
    * no place are together too, as they are for earshot.
    */
   List<Entity> in(@Nullable Entity place) {
-    Entity player = milieu.player();
+    Entity player = state.cast().player();
     List<Entity> present = new ArrayList<>();
-    for (Entity actor : milieu.state().cast().actors().values()) {
+    for (Entity actor : state.cast().actors().values()) {
       if (actor.place() == place && actor != player) {
         present.add(actor);
       }
     }
-    int crowd = milieu.social().crowd();
+    int crowd = social.crowd();
     if (present.size() > crowd) {
       present.sort(Comparator.comparingDouble(player::distanceTo));
       present = new ArrayList<>(present.subList(0, crowd));
@@ -39,8 +40,8 @@ record Company(Milieu milieu, Weigher weigher) {
   /** Weighs the goals of each pair that has none yet. All are weighed before any is written. */
   void meet(List<Entity> present) {
     List<Runnable> writes = new ArrayList<>();
-    Minds minds = milieu.state().minds();
-    for (Social.Goal goal : milieu.social().goals()) {
+    Minds minds = state.minds();
+    for (Social.Goal goal : social.goals()) {
       int weighed = Ties.strand(goal.network(), Ties.Facet.WEIGHED);
       int strand = Ties.strand(goal.network(), Ties.Facet.GOAL);
       for (Entity me : present) {

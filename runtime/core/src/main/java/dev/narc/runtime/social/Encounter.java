@@ -1,6 +1,7 @@
 package dev.narc.runtime.social;
 
-import dev.narc.runtime.scene.Town;
+import dev.narc.runtime.addon.Presence;
+import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.script.Fate;
 import dev.narc.runtime.script.Run;
 import dev.narc.runtime.script.Task;
@@ -9,6 +10,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.History;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Signals;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Social;
 import java.util.List;
@@ -33,7 +35,7 @@ final class Encounter {
   }
 
   final Turn turn;
-  final Clock.Timer patience = new Clock.Timer();
+  final Clock.Timer patience = new Clock.Timer(() -> fail(Obstacle.OUT_OF_REACH));
   Phase phase = Phase.APPROACHING;
   int outcome = -1;
 
@@ -47,11 +49,15 @@ final class Encounter {
   @Nullable Run run;
   Task.@Nullable Prompt question;
 
-  private final Milieu milieu;
+  private final State state;
+  private final Booking booking;
+  private final Presence presence;
   private final Volition volition;
 
-  Encounter(Milieu milieu, Turn turn) {
-    this.milieu = milieu;
+  Encounter(State state, Booking booking, Presence presence, Turn turn) {
+    this.state = state;
+    this.booking = booking;
+    this.presence = presence;
     this.turn = turn;
     this.volition = turn.volition();
   }
@@ -59,21 +65,21 @@ final class Encounter {
   void begin(int settled) {
     outcome = settled;
     together = volition.me().place() == volition.you().place();
-    milieu.booking().trace().report(new SocialReports.Began(volition, outcome));
+    booking.trace().report(new SocialReports.Began(volition, outcome));
     engage(1);
     reconsider();
   }
 
   /** Keeps (1) the two from wandering off, or lets (-1) them. */
   void engage(int change) {
-    milieu.town().send(volition.me(), change > 0 ? headingX : Double.NaN, headingY);
-    milieu.town().engage(volition.me(), change);
-    milieu.town().engage(volition.you(), change);
+    presence.send(volition.me(), change > 0 ? headingX : Double.NaN, headingY);
+    presence.engage(volition.me(), change);
+    presence.engage(volition.you(), change);
   }
 
   private void reconsider() {
-    milieu.town().reconsider(volition.me());
-    milieu.town().reconsider(volition.you());
+    presence.replan(volition.me());
+    presence.replan(volition.you());
   }
 
   /** Takes one step towards being played, and returns whether there was one to take. */
@@ -83,10 +89,8 @@ final class Encounter {
     }
     if (run != null && run.isAtHold() && question == null) {
       question =
-          milieu
-              .booking()
-              .prompt(
-                  volition.me(), Task.Prompt.Purpose.REPLY, volition.exchange().event(), List.of());
+          booking.prompt(
+              volition.me(), Task.Prompt.Purpose.REPLY, volition.exchange().event(), List.of());
       return true;
     }
     return false;
@@ -97,20 +101,17 @@ final class Encounter {
     Entity you = volition.you();
     boolean walks =
         together
-            && me != milieu.player()
-            && !Town.isBusy(me)
+            && me != state.cast().player()
+            && !presence.of(me).isBusy()
             && me.hasPosition()
             && you.hasPosition();
-    if (!walks || me.distanceTo(you) <= milieu.layout().points().arrival() + ELBOW_ROOM) {
+    if (!walks || me.distanceTo(you) <= presence.arrival() + ELBOW_ROOM) {
       open();
       return true;
     }
     if (Double.isNaN(headingX)) {
-      milieu.booking().trace().report(new SocialReports.Approaching(volition));
-      milieu
-          .state()
-          .clock()
-          .start(patience, PATIENCE + (long) Math.min(1e12, 1000 * me.distanceTo(you)));
+      booking.trace().report(new SocialReports.Approaching(volition));
+      state.clock().start(patience, PATIENCE + (long) Math.min(1e12, 1000 * me.distanceTo(you)));
     } else if (you.distanceTo(headingX, headingY) <= ELBOW_ROOM / 2) {
       return false;
     }
@@ -121,22 +122,19 @@ final class Encounter {
   private void head(double x, double y) {
     headingX = x;
     headingY = y;
-    milieu.town().send(volition.me(), x, y);
-    milieu.town().reconsider(volition.me());
+    presence.send(volition.me(), x, y);
+    presence.replan(volition.me());
   }
 
   private void open() {
     head(Double.NaN, 0);
-    milieu.state().clock().cancel(patience);
-    milieu.dice().returnTo(volition.luck());
+    state.clock().cancel(patience);
+    state.dice().returnTo(volition.luck());
     phase = Phase.PLAYING;
     Tuple arguments = Volition.arguments(volition.them(), outcome);
     run =
-        milieu
-            .booking()
-            .answer(
-                new Occasion(
-                    volition.exchange().event(), volition.me(), volition.you(), arguments));
+        booking.answer(
+            new Occasion(volition.exchange().event(), volition.me(), volition.you(), arguments));
     if (run == null) {
       fail(Obstacle.NO_BRANCH);
     } else if (outcome < 0) {
@@ -147,9 +145,10 @@ final class Encounter {
   void reply(int given) {
     Run held = Objects.requireNonNull(run);
     outcome = given;
+    state.changes().record();
     withdraw();
     Volition.setOutcome(held.occasion().arguments(), given);
-    milieu.booking().release(held);
+    booking.release(held);
   }
 
   void ended(Run ended) {
@@ -170,17 +169,17 @@ final class Encounter {
     }
     Run running = run;
     run = null;
-    milieu.booking().trace().report(new SocialReports.Failed(volition, obstacle));
+    booking.trace().report(new SocialReports.Failed(volition, obstacle));
     if (running != null) {
-      milieu.booking().abort(running, Fate.NEEDS_ACTOR);
+      booking.abort(running, Fate.NEEDS_ACTOR);
     }
     close();
   }
 
-  /** Counts the outcome, and tells the bystanders. */
-  void publish(List<Entity> present) {
-    History history = milieu.state().history();
-    int witnessed = history.find(Social.WITNESSED.name());
+  /** Counts the outcome, and raises {@code witnessed} on the bystanders unless that is -1. */
+  void publish(List<Entity> present, int witnessed) {
+    History history = state.history();
+
     history.record(
         volition.exchange().eventOf(outcome),
         Entity.present(volition.me()),
@@ -190,11 +189,11 @@ final class Encounter {
     news.put(1, 0, Social.OUTCOMES.get(outcome));
     news.put(2, 0, volition.you());
     news.put(3, 0, volition.them());
-    for (Entity witness :
-        witnessed < milieu.layout().names().concepts() ? List.<Entity>of() : present) {
-      if (witness != volition.me() && witness != volition.you() && witness != milieu.player()) {
-        milieu
-            .state()
+    for (Entity witness : witnessed < 0 ? List.<Entity>of() : present) {
+      if (witness != volition.me()
+          && witness != volition.you()
+          && witness != state.cast().player()) {
+        state
             .signals()
             .raise(
                 new Signals.Raised(witnessed, Signals.Reach.ACTOR, witness, volition.me(), news));
@@ -205,14 +204,14 @@ final class Encounter {
 
   private void close() {
     phase = Phase.OVER;
-    milieu.state().clock().cancel(patience);
+    state.clock().cancel(patience);
     withdraw();
     engage(-1);
     reconsider();
   }
 
   private void withdraw() {
-    milieu.booking().withdraw(question);
+    booking.withdraw(question);
     question = null;
   }
 }

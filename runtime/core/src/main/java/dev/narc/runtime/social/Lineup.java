@@ -46,10 +46,10 @@ final class Lineup {
   private List<Entity> partners = List.of();
   private @Nullable Entity me;
 
-  Lineup(Milieu milieu, Reads reads) {
-    this.code = milieu.evaluator().code();
-    this.casting = milieu.casting();
-    this.evaluator = milieu.evaluator();
+  Lineup(Evaluator evaluator, Reads reads) {
+    this.code = evaluator.code();
+    this.casting = evaluator.casting();
+    this.evaluator = evaluator;
     this.reads = reads;
     this.stamps = new long[code.size()];
     this.truths = new long[code.size()];

@@ -1,11 +1,13 @@
 package dev.narc.runtime.social;
 
-import dev.narc.runtime.scene.Town;
+import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.State;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Social.Exchange;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Says who could try what on whom as things stand. Only a round changes anything: the dice. */
@@ -13,17 +15,21 @@ public final class Matchmaker {
   /** An exchange that was asked for, or else why it cannot be. */
   public record Proposal(@Nullable Volition volition, @Nullable Obstacle obstacle) {}
 
-  private final Milieu milieu;
+  private final Social social;
+  private final State state;
   private final Weigher weigher;
   private final Company company;
-  private final Predicate<Entity> inTalk;
+  private final Presence presence;
+  private final Supplier<Round> newRound;
   private @Nullable Round round;
 
-  Matchmaker(Company company, Predicate<Entity> inTalk) {
-    this.milieu = company.milieu();
+  Matchmaker(Company company, Presence presence, Supplier<Round> newRound) {
+    this.social = company.social();
+    this.state = company.state();
     this.weigher = company.weigher();
     this.company = company;
-    this.inTalk = inTalk;
+    this.presence = presence;
+    this.newRound = newRound;
   }
 
   public Weigher weigher() {
@@ -38,11 +44,11 @@ public final class Matchmaker {
   /** Returns each idle actor's highest volition that is above 0 and could open, highest first. */
   public List<Volition> round(List<Entity> present) {
     List<Entity> targets = new ArrayList<>(present);
-    targets.removeIf(actor -> obstacle(actor, false) != null || Town.isAtScene(actor));
+    targets.removeIf(actor -> obstacle(actor, false) != null || presence.isAtScene(actor));
     List<Entity> actors = new ArrayList<>(targets);
-    actors.remove(milieu.player());
+    actors.remove(state.cast().player());
     if (round == null) {
-      round = new Round(milieu, weigher);
+      round = newRound.get();
     }
     List<Volition> volitions = round.hold(actors, targets, present);
     volitions.sort((one, other) -> Double.compare(other.sum(), one.sum()));
@@ -52,9 +58,9 @@ public final class Matchmaker {
   /** Returns all of an actor's volitions on those present, by the present roll of the dice. */
   public List<Volition> volitions(Entity me, List<Entity> present) {
     List<Volition> all = new ArrayList<>();
-    long luck = milieu.dice().luck();
+    long luck = state.dice().luck();
     for (Entity you : present) {
-      for (Exchange exchange : milieu.social().exchanges()) {
+      for (Exchange exchange : social.exchanges()) {
         all.addAll(weigher.volitions(exchange, me, you, present, luck));
       }
     }
@@ -65,7 +71,7 @@ public final class Matchmaker {
   public List<Volition> offers(Entity me, Entity you) {
     List<Volition> offers = new ArrayList<>();
     List<Entity> thirds = companyOf(me);
-    for (Exchange exchange : milieu.social().exchanges()) {
+    for (Exchange exchange : social.exchanges()) {
       offers.addAll(weigher.volitions(exchange, me, you, thirds, nextLuck()));
     }
     offers.removeIf(offer -> obstacle(offer, true) != null || !weigher.canOpen(offer));
@@ -107,10 +113,10 @@ public final class Matchmaker {
     } else if (weigher.failedCondition(volition.exchange(), me, you, them) >= 0) {
       return Obstacle.CONDITION;
     } else if (!turn.prompted()) {
-      Entity place = milieu.player().place();
+      Entity place = state.cast().player().place();
       if (me.place() != place || you.place() != place || (them != null && them.place() != place)) {
         return Obstacle.PARTED;
-      } else if (Town.isAtScene(me) || Town.isAtScene(you)) {
+      } else if (presence.isAtScene(me) || presence.isAtScene(you)) {
         return Obstacle.BUSY;
       } else if (weigher.sum(volition.exchange().want(), me, you, them) <= 0) {
         return Obstacle.UNWANTED;
@@ -130,14 +136,14 @@ public final class Matchmaker {
     if (actor.isMuted()) {
       return Obstacle.MUTED;
     }
-    return inTalk.test(actor)
+    return presence.isInTalk(actor)
         ? Obstacle.IN_TALK
-        : !prompted && Town.isBusy(actor) ? Obstacle.BUSY : null;
+        : !prompted && presence.of(actor).isBusy() ? Obstacle.BUSY : null;
   }
 
   /** What is offered must then be able to start, so both go by the roll that is to come. */
   private long nextLuck() {
-    milieu.dice().lookAhead();
-    return milieu.dice().luck();
+    state.dice().lookAhead();
+    return state.dice().luck();
   }
 }

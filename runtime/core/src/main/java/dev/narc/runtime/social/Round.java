@@ -1,7 +1,11 @@
 package dev.narc.runtime.social;
 
+import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.speech.Contests;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Social.Exchange;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * actor, and then added to each of them.
  */
 final class Round {
-  private final Milieu milieu;
+  private final Dice dice;
+  private final Contests contests;
   private final Weigher weigher;
   private final Lineup lineup;
   private final List<Scale> scales;
@@ -32,10 +37,11 @@ final class Round {
     long epoch;
   }
 
-  Round(Milieu milieu, Weigher weigher) {
-    this.milieu = milieu;
+  Round(Dice dice, Contests contests, Social social, Evaluator evaluator, Weigher weigher) {
+    this.dice = dice;
+    this.contests = contests;
     this.weigher = weigher;
-    this.lineup = new Lineup(milieu, weigher.reads());
+    this.lineup = new Lineup(evaluator, weigher.reads());
     this.scales = weigher.scales();
     this.ofPair = new Tally[scales.size()];
     this.ofThree = new Tally[scales.size()];
@@ -43,7 +49,7 @@ final class Round {
       ofPair[scale] = new Tally();
       ofThree[scale] = new Tally();
     }
-    milieu.social().exchanges().forEach(each -> (each.about() ? about : plain).add(each));
+    social.exchanges().forEach(each -> (each.about() ? about : plain).add(each));
   }
 
   /**
@@ -54,8 +60,8 @@ final class Round {
     @Nullable Volition[] bests = new Volition[actors.size()];
     long[] lucks = new long[actors.size()];
     for (int i = 0; i < lucks.length; i++) {
-      milieu.dice().nextRequest();
-      lucks[i] = milieu.dice().luck();
+      dice.nextRequest();
+      lucks[i] = dice.luck();
     }
     for (int first = 0; first < targets.size(); first += Lineup.SIZE) {
       partners =
@@ -120,7 +126,7 @@ final class Round {
    */
   private long unfinishedWith(Exchange exchange, Entity me, @Nullable Entity them, long refused) {
     long allowed = 0;
-    for (Progress progress : milieu.booking().contests().unfinishedIn(exchange.event(), me)) {
+    for (Progress progress : contests.unfinishedIn(exchange.event(), me)) {
       for (long left = refused; left != 0; left &= left - 1) {
         Entity you = partners.get(Long.numberOfTrailingZeros(left));
         if (progress.isBetween(me, you) && weigher.failedCondition(exchange, me, you, them) < 0) {

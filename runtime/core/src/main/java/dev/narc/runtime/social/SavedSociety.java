@@ -15,24 +15,17 @@ import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Renames;
 import dev.narc.runtime.table.Social;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The section of a save that holds the queue, the running exchange, and the triggers' state. */
 public record SavedSociety(Society society) {
-  /** Returns the triggers that the section refers to. */
-  public List<Integer> branches() {
-    Set<Integer> branches = new LinkedHashSet<>();
-    society.triggers.held.forEach(instance -> branches.add(instance.branch()));
-    return new ArrayList<>(branches);
-  }
+
+  public static final int SECTION = 10;
 
   public void write(SaveWriter save) {
-    Encoder out = save.next();
+    Encoder out = save.open(SECTION);
     Entity place = Entity.present(society.place);
     Encounter encounter = society.encounter;
     save.name(place == null ? "" : place.name());
@@ -55,7 +48,7 @@ public record SavedSociety(Society society) {
 
   /** Reads the section. In edited tables, those who are together may have new goals to weigh. */
   public void read(SaveReader save, boolean edited) {
-    Decoder in = save.next();
+    Decoder in = save.open(SECTION);
     society.place = state().cast().place(save.name(Renames.Kind.PLACE));
     society.outdated = in.flag() || edited;
     state().clock().restore(society.nextRound, false, in);
@@ -71,7 +64,7 @@ public record SavedSociety(Society society) {
           new Triggers.Instance(
               save.branchOrAbsent(), save.someActor(), save.someActor(), save.actor());
       if (triggers.contains(instance.branch())
-          || instance.branch() >= society.milieu.layout().branches().size()) {
+          || instance.branch() >= society.layout.branches().size()) {
         society.triggers.held.add(instance);
       }
     }
@@ -92,7 +85,7 @@ public record SavedSociety(Society society) {
   /** Returns null if its exchange is gone, or has gained or lost its third role. */
   private @Nullable Turn readTurn(SaveReader save) {
     String name = save.name();
-    Social.Exchange exchange = society.milieu.social().exchangeOf(state().history().find(name));
+    Social.Exchange exchange = society.social.exchangeOf(state().history().find(name));
     Entity me = save.someActor();
     Entity you = save.someActor();
     Entity them = save.actor();
@@ -111,7 +104,7 @@ public record SavedSociety(Society society) {
     boolean sent = !Double.isNaN(encounter.headingX);
     writeTurn(encounter.turn, save);
     out.natural(encounter.run == null ? 0 : encounter.run.serial());
-    Task.savePrompt(encounter.question, save);
+    Task.saveOptional(encounter.question, save);
     out.choice(encounter.phase).optional(encounter.outcome).flag(encounter.together).flag(sent);
     if (sent) {
       out.number(encounter.headingX).number(encounter.headingY);
@@ -122,7 +115,7 @@ public record SavedSociety(Society society) {
   /** It ends the section, so what is left of one that is dropped need not be read. */
   private void readEncounter(SaveReader save) {
     Decoder in = save.in();
-    Booking booking = society.milieu.booking();
+    Booking booking = society.booking;
     Turn turn = readTurn(save);
     Run run = booking.runs().get(in.natural(Clock.END));
     Task.Prompt question = Task.restorePrompt(save);
@@ -133,7 +126,7 @@ public record SavedSociety(Society society) {
       }
       return;
     }
-    Encounter encounter = new Encounter(society.milieu, turn);
+    Encounter encounter = new Encounter(state(), booking, society.presence, turn);
     encounter.run = run;
     encounter.question = question;
     encounter.phase = in.choice(Encounter.Phase.values());
@@ -163,6 +156,6 @@ public record SavedSociety(Society society) {
   }
 
   private State state() {
-    return society.milieu.state();
+    return society.state;
   }
 }

@@ -1,33 +1,39 @@
 package dev.narc.runtime.social;
 
-import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.addon.AddOn;
+import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.scene.Town;
-import dev.narc.runtime.script.Ambience;
 import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.script.Run;
 import dev.narc.runtime.script.Task;
-import dev.narc.runtime.speech.Dice;
+import dev.narc.runtime.state.Changes;
 import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Social;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Holds rounds where the player is, and gives each exchange its turn. */
-public final class Society implements Ambience {
-  final Milieu milieu;
+public final class Society implements AddOn, Changes.Listener {
+  final Layout layout;
+  final Social social;
+  final State state;
+  final Booking booking;
+  final Presence presence;
   final Triggers triggers;
 
   /** Those that the engine asked for, and then the rest of the last round. */
   final List<Turn> queue = new ArrayList<>();
 
-  final Clock.Timer nextRound = new Clock.Timer();
+  final Clock.Timer nextRound = new Clock.Timer(this::noteRoundDue);
   @Nullable Encounter encounter;
 
   /** Where the player was when last seen. */
@@ -43,20 +49,23 @@ public final class Society implements Ambience {
   private boolean roundIsDue;
 
   public Society(
-      Layout layout,
-      State state,
-      Casting casting,
-      Evaluator evaluator,
-      Dice dice,
-      Booking booking,
-      Town town,
-      Predicate<Entity> inTalk) {
-    this.milieu = new Milieu(layout, state, casting, evaluator, dice, booking, town);
-    this.triggers = new Triggers(milieu);
-    this.company = new Company(milieu, new Weigher(milieu));
-    this.matchmaker = new Matchmaker(company, inTalk);
+      Layout layout, State state, Evaluator evaluator, Booking booking, Presence presence) {
+    this.layout = layout;
+    this.social = layout.social();
+    this.state = state;
+    this.booking = booking;
+    this.presence = presence;
     this.clock = state.clock();
+    this.triggers = new Triggers(layout.scripts(), social, state.dice(), booking);
+    Weigher weigher = new Weigher(social, state, evaluator, booking.contests());
+    this.company = new Company(social, state, weigher);
+    this.matchmaker =
+        new Matchmaker(
+            company,
+            presence,
+            () -> new Round(state.dice(), booking.contests(), social, evaluator, weigher));
     this.witnessed = state.history().find(Social.WITNESSED.name());
+    state.changes().addListener(this);
   }
 
   public Matchmaker matchmaker() {
@@ -80,14 +89,13 @@ public final class Society implements Ambience {
 
   /** Gives an exchange that was just proposed the next turn, in place of its initiator's own. */
   public void start(Volition volition) {
-    milieu.dice().nextRequest();
+    state.dice().nextRequest();
     queue.removeIf(turn -> turn.volition().me() == volition.me());
     int position = 0;
     while (position < queue.size() && queue.get(position).prompted()) {
       position++;
     }
     queue.add(position, new Turn(volition, true));
-    milieu.booking().stir();
   }
 
   /** Answers the {@link #question}, of which there must be one, by an outcome's position. */
@@ -95,16 +103,15 @@ public final class Society implements Ambience {
     Objects.requireNonNull(encounter).reply(outcome);
   }
 
-  /** Is told that something has gone into another place, or with null that a place is gone. */
-  public void rearranged(@Nullable Entity moved) {
-    Entity player = milieu.player();
+  @Override
+  public void relocated(@Nullable Entity moved) {
+    Entity player = state.cast().player();
     if (moved == null || moved == player || (place != null && moved.place() == place)) {
       outdated = true;
-      milieu.booking().stir();
     }
   }
 
-  /** Lets go of an actor who has just been removed. */
+  @Override
   public void dismiss(Entity actor) {
     triggers.forget(actor);
     queue.removeIf(turn -> turn.volition().hasLostActor());
@@ -134,23 +141,27 @@ public final class Society implements Ambience {
 
   private void regroup() {
     outdated = false;
-    if (place != milieu.player().place()) {
-      place = milieu.player().place();
+    if (place != state.cast().player().place()) {
+      place = state.cast().player().place();
       roundIsDue = false;
       queue.removeIf(turn -> !turn.prompted());
       rest();
     }
-    if (place != null && !milieu.social().goals().isEmpty()) {
+    if (place != null && !social.goals().isEmpty()) {
       company.meet(company.in(place));
     }
   }
 
   private void rest() {
-    if (place == null || milieu.social().exchanges().isEmpty()) {
+    if (place == null || social.exchanges().isEmpty()) {
       clock.cancel(nextRound);
     } else {
-      clock.start(nextRound, milieu.social().pace());
+      clock.start(nextRound, social.pace());
     }
+  }
+
+  private void noteRoundDue() {
+    roundIsDue = encounter == null && queue.isEmpty();
   }
 
   private void holdRound() {
@@ -162,16 +173,16 @@ public final class Society implements Ambience {
 
   /** Nobody starts of their own accord while the last exchange is being remarked on. */
   private boolean takeTurn() {
-    if (!queue.get(0).prompted() && witnessed >= 0 && milieu.booking().isAnswering(witnessed)) {
+    if (!queue.get(0).prompted() && witnessed >= 0 && booking.isAnswering(witnessed)) {
       return false;
     }
     Turn turn = queue.remove(0);
     Obstacle obstacle = matchmaker.recheck(turn);
     if (obstacle == null) {
-      encounter = new Encounter(milieu, turn);
+      encounter = new Encounter(state, booking, presence, turn);
       encounter.begin(matchmaker.weigher().outcome(turn.volition()));
     } else if (turn.prompted()) {
-      milieu.booking().trace().report(new SocialReports.Failed(turn.volition(), obstacle));
+      booking.trace().report(new SocialReports.Failed(turn.volition(), obstacle));
     }
     return true;
   }
@@ -180,7 +191,9 @@ public final class Society implements Ambience {
   private boolean advance(Encounter running) {
     Volition volition = running.turn.volition();
     if (running.phase == Encounter.Phase.PLAYED) {
-      running.publish(matchmaker.companyOf(volition.me()));
+      running.publish(
+          matchmaker.companyOf(volition.me()),
+          witnessed < layout.names().concepts() ? -1 : witnessed);
     } else if (running.phase == Encounter.Phase.OVER) {
       encounter = null;
       triggers.run(withBoth(volition));
@@ -208,26 +221,21 @@ public final class Society implements Ambience {
   }
 
   @Override
-  public void touch() {
-    if (encounter != null) {
-      milieu.booking().stir();
-    }
+  public List<Task.Prompt> standingTasks() {
+    Task.Prompt question = question();
+    return question == null ? List.of() : List.of(question);
   }
 
   @Override
-  public void moved() {
-    if (isApproaching()) {
-      milieu.booking().stir();
-    }
+  public List<Integer> savedBranches() {
+    Set<Integer> branches = new LinkedHashSet<>();
+    triggers.held.forEach(instance -> branches.add(instance.branch()));
+    return new ArrayList<>(branches);
   }
 
   @Override
-  public void wake(Clock.Timer timer) {
-    if (timer == nextRound) {
-      roundIsDue = encounter == null && queue.isEmpty();
-    } else if (encounter != null && timer == encounter.patience) {
-      encounter.fail(Obstacle.OUT_OF_REACH);
-    }
+  public void write(SaveWriter save) {
+    new SavedSociety(this).write(save);
   }
 
   @Override

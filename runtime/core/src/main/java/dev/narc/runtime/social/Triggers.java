@@ -1,9 +1,13 @@
 package dev.narc.runtime.social;
 
+import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.speech.Contests;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Scripts;
+import dev.narc.runtime.table.Social;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -19,21 +23,27 @@ final class Triggers {
   /** What was true at its last check, which for those who have left may be long ago. */
   final Set<Instance> held = new LinkedHashSet<>();
 
-  private final Milieu milieu;
+  private final Social social;
+  private final Dice dice;
+  private final Booking booking;
+  private final Scripts scripts;
   private final Contests contests;
   private final List<Integer> plain = new ArrayList<>();
   private final Tuple roles = Volition.arguments(null, -1);
 
-  Triggers(Milieu milieu) {
-    this.milieu = milieu;
-    this.contests = milieu.booking().contests();
+  Triggers(Scripts scripts, Social social, Dice dice, Booking booking) {
+    this.scripts = scripts;
+    this.social = social;
+    this.dice = dice;
+    this.booking = booking;
+    this.contests = booking.contests();
     plain.addAll(branches());
-    plain.removeAll(new HashSet<>(milieu.social().triggersAbout()));
+    plain.removeAll(new HashSet<>(social.triggersAbout()));
   }
 
   List<Integer> branches() {
-    int event = milieu.social().triggers();
-    return event < 0 ? List.of() : milieu.layout().scripts().also(event);
+    int event = social.triggers();
+    return event < 0 ? List.of() : scripts.also(event);
   }
 
   /** Checks until nothing new fires. That ends, because nothing fires twice. */
@@ -51,7 +61,7 @@ final class Triggers {
   /** Returns what has become true. All are judged before any fires, so their order is no matter. */
   private List<Instance> check(List<Entity> present) {
     List<Instance> fresh = new ArrayList<>();
-    List<Integer> about = milieu.social().triggersAbout();
+    List<Integer> about = social.triggersAbout();
     for (Entity me : present) {
       for (Entity you : present) {
         if (me != you) {
@@ -84,18 +94,16 @@ final class Triggers {
   /** Returns false if an option such as {@code once} or {@code chance} is in the way. */
   private boolean fire(Instance instance) {
     Tuple arguments = Volition.arguments(instance.them, -1);
-    Occasion occasion =
-        new Occasion(milieu.social().triggers(), instance.me, instance.you, arguments);
-    milieu.dice().nextRequest();
+    Occasion occasion = new Occasion(social.triggers(), instance.me, instance.you, arguments);
+    dice.nextRequest();
     contests.cast(occasion, instance.me);
     if (contests.isClosed(instance.branch)) {
       return false;
     }
-    milieu
-        .booking()
+    booking
         .trace()
         .report(new SocialReports.Fired(instance.branch, instance.me, instance.you, instance.them));
-    milieu.booking().runAlso(instance.branch, occasion);
+    booking.runAlso(instance.branch, occasion);
     return true;
   }
 

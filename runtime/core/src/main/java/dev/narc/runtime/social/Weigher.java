@@ -4,7 +4,9 @@ import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Progress;
+import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Social.Exchange;
 import dev.narc.runtime.table.Social.Weight;
 import java.util.ArrayList;
@@ -19,15 +21,19 @@ public final class Weigher {
   /** Mixes the hashes of names. With their own factor of 31, numbered names would collide. */
   private static final int SPREAD = 0x9E3779B1;
 
-  private final Milieu milieu;
+  private final Social social;
+  private final State state;
+  private final Contests contests;
   private final Evaluator evaluator;
   private final Tuple roles = Volition.arguments(null, -1);
   private final List<Scale> scales = new ArrayList<>();
   private @Nullable Reads reads;
 
-  Weigher(Milieu milieu) {
-    this.milieu = milieu;
-    this.evaluator = milieu.evaluator();
+  Weigher(Social social, State state, Evaluator evaluator, Contests contests) {
+    this.social = social;
+    this.state = state;
+    this.contests = contests;
+    this.evaluator = evaluator;
   }
 
   /** Like the scales, this is worked out at first need, since most worlds weigh nothing. */
@@ -39,8 +45,8 @@ public final class Weigher {
   }
 
   List<Scale> scales() {
-    while (scales.size() < milieu.social().scales().size()) {
-      scales.add(new Scale(milieu.social().scales().get(scales.size()), reads()));
+    while (scales.size() < social.scales().size()) {
+      scales.add(new Scale(social.scales().get(scales.size()), reads()));
     }
     return scales;
   }
@@ -73,7 +79,7 @@ public final class Weigher {
   /** An exchange's condition is as a header is to an unfinished script of the same two actors. */
   private boolean holdsButForOwnWrites(int condition, Exchange exchange, Entity me, Entity you) {
     boolean holds = false;
-    for (Progress progress : milieu.booking().contests().unfinishedIn(exchange.event(), me)) {
+    for (Progress progress : contests.unfinishedIn(exchange.event(), me)) {
       if (progress.isBetween(me, you)) {
         toggleOwnWrites(progress);
         try {
@@ -88,13 +94,13 @@ public final class Weigher {
 
   private void toggleOwnWrites(Progress progress) {
     progress.toggleOwnWrites();
-    milieu.casting().forgetTests();
+    evaluator.casting().forgetTests();
   }
 
   /** Returns the position of the outcome, or -1 if that is for the player to say. */
   public int outcome(Volition volition) {
     Exchange exchange = volition.exchange();
-    if (volition.you() == milieu.player()) {
+    if (volition.you() == state.cast().player()) {
       return -1;
     }
     double sum = sum(exchange.accept(), volition.you(), volition.me(), volition.them());
@@ -104,8 +110,8 @@ public final class Weigher {
   /** Whether some opening branch fits, by the volition's own luck. */
   public boolean canOpen(Volition volition) {
     Tuple arguments = Volition.arguments(volition.them(), outcome(volition));
-    Contests contests = milieu.booking().contests();
-    milieu.dice().returnTo(volition.luck());
+
+    state.dice().returnTo(volition.luck());
     contests.tryOut(arguments, volition.me(), volition.you());
     return contests.best(volition.exchange().event(), null) >= 0;
   }
@@ -118,11 +124,11 @@ public final class Weigher {
   }
 
   private int tie(Volition volition) {
-    int key = milieu.state().history().name(volition.exchange().event()).hashCode();
+    int key = state.history().name(volition.exchange().event()).hashCode();
     key = SPREAD * key + volition.you().name().hashCode();
     key = SPREAD * key + (volition.them() == null ? 0 : volition.them().name().hashCode());
-    milieu.dice().returnTo(volition.luck());
-    return milieu.dice().tie(key, 0);
+    state.dice().returnTo(volition.luck());
+    return state.dice().tie(key, 0);
   }
 
   /** Returns the sum of some scales, as {@code me} sees it. */
@@ -130,7 +136,7 @@ public final class Weigher {
     cast(me, you, them);
     double early = sumBeforeTotal(numbers);
     double late = 0;
-    milieu.casting().setTotal(early / 1000);
+    evaluator.casting().setTotal(early / 1000);
     for (int number : numbers) {
       late += sum(scales().get(number).ofTotal);
     }
@@ -142,9 +148,9 @@ public final class Weigher {
       List<Integer> numbers, Entity me, Entity you, @Nullable Entity them) {
     List<Contribution> contributions = new ArrayList<>();
     cast(me, you, them);
-    milieu.casting().setTotal(sumBeforeTotal(numbers) / 1000);
+    evaluator.casting().setTotal(sumBeforeTotal(numbers) / 1000);
     for (int number : numbers) {
-      for (Weight weight : milieu.social().scales().get(number)) {
+      for (Weight weight : social.scales().get(number)) {
         double amount = sum(Scale.pack(List.of(weight), reads()));
         if (amount != 0) {
           contributions.add(new Contribution(weight, amount / 1000));
@@ -182,6 +188,6 @@ public final class Weigher {
 
   private void cast(Entity me, Entity you, @Nullable Entity them) {
     Volition.setThem(roles, them);
-    milieu.casting().tryOut(roles, null, me, you);
+    evaluator.casting().tryOut(roles, null, me, you);
   }
 }

@@ -40,10 +40,10 @@ public final class BranchReader {
 
   public BranchReader(Speech speech) {
     this.speech = speech;
-    this.layout = speech.workings.layout();
+    this.layout = speech.layout;
     this.branches = layout.branches();
-    this.ledger = speech.workings.ledger();
-    this.state = speech.workings.state();
+    this.ledger = speech.ledger;
+    this.state = speech.state;
     this.tables = new Fingerprinter(layout);
   }
 
@@ -52,7 +52,7 @@ public final class BranchReader {
     List<Fingerprint> fingerprints = new ArrayList<>();
     records.forEach(record -> fingerprints.add(record.fingerprint));
     counterparts = Counterpart.find(fingerprints, tables, edited);
-    Decoder in = save.next();
+    Decoder in = save.open(SaveSection.BRANCH_STATE);
     for (int i = 0; i < records.size(); i++) {
       records.get(i).readState(save);
       restoreUse(i, in.optional(records.size()), save);
@@ -60,22 +60,23 @@ public final class BranchReader {
     carryAbsent(save);
     restoreDecks(save);
     readLastChoices(save);
-    if (save.open(SaveSection.RETURNED_LINES)) {
+    if (save.has(SaveSection.RETURNED_LINES)) {
+      save.open(SaveSection.RETURNED_LINES);
       speech.cutLines.returned.addAll(save.lines(true));
     }
   }
 
   private void readFingerprints(SaveReader save) {
     List<Integer> depths = new ArrayList<>();
-    for (int left = save.next().count(); left > 0; left--) {
+    for (int left = save.open(SaveSection.FINGERPRINTS).count(); left > 0; left--) {
       BranchRecord record = BranchRecord.readFingerprint(records.size(), save);
       int parent = record.fingerprint.parent();
       depths.add(parent < 0 ? 0 : depths.get(parent) + 1);
       BadFile.require(depths.get(records.size()) <= 2 * Limits.NESTING + 2, "nesting");
       records.add(record);
     }
-    if (save.open(SaveSection.BRANCH_DETAILS)) {
-      records.forEach(record -> record.readDetails(save.in()));
+    if (save.has(SaveSection.BRANCH_DETAILS)) {
+      records.forEach(record -> record.readDetails(save.open(SaveSection.BRANCH_DETAILS)));
     }
   }
 
@@ -150,7 +151,7 @@ public final class BranchReader {
         ledger.commit();
       }
     }
-    Dealer dealer = new Dealer(speech.workings);
+    Dealer dealer = speech.dealer;
     decks.forEach(
         (row, drawn) -> {
           Decks deck = dealer.decks(row);

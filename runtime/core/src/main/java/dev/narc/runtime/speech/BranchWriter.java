@@ -41,12 +41,12 @@ public final class BranchWriter {
 
   public BranchWriter(Speech speech) {
     this.speech = speech;
-    this.layout = speech.workings.layout();
+    this.layout = speech.layout;
     this.branches = layout.branches();
     this.scripts = layout.scripts();
-    this.ledger = speech.workings.ledger();
-    this.state = speech.workings.state();
-    this.dealer = new Dealer(speech.workings);
+    this.ledger = speech.ledger;
+    this.state = speech.state;
+    this.dealer = speech.dealer;
     this.tables = new Fingerprinter(layout);
   }
 
@@ -68,10 +68,11 @@ public final class BranchWriter {
       save.addBranch(number);
       records.add(record(number, fingerprints.get(records.size()), withUsers.contains(number)));
     }
-    save.next().list(records, (record, out) -> record.writeFingerprint(save));
+    save.open(SaveSection.FINGERPRINTS)
+        .list(records, (record, out) -> record.writeFingerprint(save));
     Encoder details = save.open(SaveSection.BRANCH_DETAILS);
     records.forEach(record -> record.writeDetails(details));
-    save.next();
+    save.open(SaveSection.BRANCH_STATE);
     for (int i = 0; i < numbers.size(); i++) {
       int row = numbers.get(i);
       records.get(i).writeState(save);
@@ -80,8 +81,10 @@ public final class BranchWriter {
       save.branch(followUps < 0 ? -1 : ledger.lastBranch(followUps));
     }
     writeLastChoices(save);
-    save.open(SaveSection.RETURNED_LINES);
-    save.lines(speech.cutLines.returned);
+    if (!speech.cutLines.returned.isEmpty()) {
+      save.open(SaveSection.RETURNED_LINES);
+      save.lines(speech.cutLines.returned);
+    }
   }
 
   private List<Integer> numbersToDescribe(Collection<Integer> inUse) {

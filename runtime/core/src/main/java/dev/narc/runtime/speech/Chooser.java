@@ -1,10 +1,13 @@
 package dev.narc.runtime.speech;
 
 import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.speech.Ranking.Trial;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.TagSet;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Fork;
 import dev.narc.runtime.table.Index;
+import dev.narc.runtime.table.Layout;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,29 +35,43 @@ final class Chooser {
   /** The least rank that is still worth a look. */
   private int floor;
 
-  /** Where every fitting branch goes, if all are wanted. */
+  /** Where every fitting branch goes but the one that was tried, if all are wanted. */
   private @Nullable Ranking ranking;
 
-  Chooser(Workings workings, Judge judge) {
-    this.branches = workings.layout().branches();
-    this.index = workings.layout().index();
+  private int tried;
+
+  Chooser(
+      Layout layout,
+      Evaluator evaluator,
+      Ledger ledger,
+      Dice dice,
+      Utterance utterance,
+      Judge judge) {
+    this.branches = layout.branches();
+    this.index = layout.index();
     this.judge = judge;
-    this.evaluator = workings.evaluator();
-    this.ledger = workings.ledger();
-    this.dice = workings.dice();
-    this.utterance = workings.utterance();
+    this.evaluator = evaluator;
+    this.ledger = ledger;
+    this.dice = dice;
+    this.utterance = utterance;
   }
 
-  /** Returns the best branch, or -1. It skips whatever cannot beat the best so far. */
-  int best(int contest) {
+  /**
+   * Returns the best branch that fits and that an attempt takes, or -1. The first one mostly is
+   * taken, so it is found by skipping whatever cannot beat the best so far, and the others are
+   * ranked only at need.
+   */
+  int choose(int contest, Ranking runnersUp, Ranking.Attempt attempt) {
     search(contest, null);
-    return best;
-  }
-
-  /** Ranks all that fit, for when the best turns out to have no line to say. */
-  void rankAll(int contest, Ranking into) {
-    into.clear();
-    search(contest, into);
+    int first = best;
+    Trial trial = first < 0 ? Trial.GIVEN_UP : attempt.tryCandidate(first);
+    if (trial != Trial.PASSED_OVER) {
+      return trial == Trial.TAKEN ? first : -1;
+    }
+    runnersUp.clear();
+    tried = first;
+    search(contest, runnersUp);
+    return runnersUp.takeFirst(attempt);
   }
 
   private void search(int contest, @Nullable Ranking into) {
@@ -112,7 +129,9 @@ final class Chooser {
   private void enter(int branch, int rank) {
     long standing = standing(branch, rank, lastChoice);
     if (ranking != null) {
-      ranking.add(branch, standing);
+      if (branch != tried) {
+        ranking.add(branch, standing);
+      }
     } else if (standing > bestStanding || (standing == bestStanding && branch < best)) {
       best = branch;
       bestStanding = standing;

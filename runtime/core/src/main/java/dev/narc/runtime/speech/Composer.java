@@ -2,6 +2,7 @@ package dev.narc.runtime.speech;
 
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Code;
@@ -29,13 +30,14 @@ final class Composer {
   /** Who says the line. In a script, that need not be {@code me}. */
   private @Nullable Entity voice;
 
-  Composer(Workings workings, IntPredicate sayConcept) {
-    this.layout = workings.layout();
+  Composer(
+      Layout layout, Evaluator evaluator, Dice dice, Utterance utterance, IntPredicate sayConcept) {
+    this.layout = layout;
     this.code = layout.code();
-    this.casting = workings.casting();
-    this.evaluator = workings.evaluator();
-    this.dice = workings.dice();
-    this.utterance = workings.utterance();
+    this.casting = evaluator.casting();
+    this.evaluator = evaluator;
+    this.dice = dice;
+    this.utterance = utterance;
     this.sayConcept = sayConcept;
   }
 

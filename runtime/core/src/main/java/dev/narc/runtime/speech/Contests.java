@@ -1,5 +1,6 @@
 package dev.narc.runtime.speech;
 
+import dev.narc.runtime.speech.Ranking.Trial;
 import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
@@ -29,35 +30,48 @@ public final class Contests {
   private final Rehearsal rehearsal;
   private final UnfinishedJudge unfinished;
   private final Ranking runnersUp = new Ranking();
+  private final Ranking.Attempt playable = this::tryScript;
+
+  /** For the choice under way, the progress of the branch that it follows up. */
+  private @Nullable Progress parent;
+
+  /**
+   * The unfinished script that wins the choice under way unless a more important one fits, or -1.
+   */
+  private int rival;
 
   public Contests(Speech speech) {
     this.speech = speech;
-    this.layout = speech.workings.layout();
-    this.state = speech.workings.state();
+    this.layout = speech.layout;
+    this.state = speech.state;
     this.judge = speech.judge;
-    this.ledger = speech.workings.ledger();
+    this.ledger = speech.ledger;
     this.rehearsal = new Rehearsal(speech);
     this.unfinished = new UnfinishedJudge(speech, rehearsal);
+  }
+
+  public Trace trace() {
+    return speech.trace();
   }
 
   /** Casts the roles for the questions that follow, until any fact changes. */
   public void cast(Occasion occasion, Entity me) {
     speech.reset();
-    speech.workings.casting().answer(occasion, me);
+    speech.casting.answer(occasion, me);
     judge.turnTo(me, occasion.gathering());
   }
 
   /** Likewise, for a scene that has not started. Its gathering must have a member. */
   public void tryOut(Tuple roles, Gathering gathering, @Nullable Entity me, @Nullable Entity you) {
     speech.reset();
-    speech.workings.casting().tryOut(roles, gathering, me, you);
+    speech.casting.tryOut(roles, gathering, me, you);
     judge.turnTo(me != null ? me : gathering.members().get(0), gathering);
   }
 
   /** Likewise, for an exchange or a trigger that has not started. */
   public void tryOut(Tuple arguments, Entity me, Entity you) {
     speech.reset();
-    speech.workings.casting().tryOut(arguments, null, me, you);
+    speech.casting.tryOut(arguments, null, me, you);
     judge.turnTo(me, null);
   }
 
@@ -111,24 +125,24 @@ public final class Contests {
    */
   public int best(int contest, @Nullable Progress parent) {
     Progress begun = unfinished.best(contest, parent);
-    int rival = begun == null ? -1 : begun.branch;
-    int first = speech.chooser.best(contest);
-    for (int branch = first; branch >= 0 && (rival < 0 || priority(branch) < priority(rival)); ) {
-      // One that has progress has been judged by that.
-      Result outcome =
-          unfinished.progressOf(branch, parent) == null
-              ? rehearsal.outcome(branch)
-              : Result.USED_UP;
-      if (outcome == Result.CHOSEN) {
-        return branch;
-      } else if (outcome == Result.NO_TAKE && layout.branches().options(branch).isFinal()) {
-        return -1;
-      } else if (branch == first) {
-        speech.chooser.rankAll(contest, runnersUp);
-      }
-      branch = runnersUp.nextBut(first);
+    this.parent = parent;
+    rival = begun == null ? -1 : begun.branch;
+    int fresh = speech.chooser.choose(contest, runnersUp, playable);
+    return fresh >= 0 ? fresh : rival;
+  }
+
+  private Trial tryScript(int branch) {
+    if (rival >= 0 && priority(branch) >= priority(rival)) {
+      return Trial.GIVEN_UP;
     }
-    return rival;
+    // One that has progress has been judged by that.
+    Result outcome =
+        unfinished.progressOf(branch, parent) == null ? rehearsal.outcome(branch) : Result.USED_UP;
+    if (outcome == Result.NO_TAKE && layout.branches().options(branch).isFinal()) {
+      rival = -1;
+      return Trial.GIVEN_UP;
+    }
+    return outcome == Result.CHOSEN ? Trial.TAKEN : Trial.PASSED_OVER;
   }
 
   private int priority(int branch) {
@@ -146,14 +160,14 @@ public final class Contests {
         return branch;
       }
     }
-    speech.chooser.rankAll(contest, runnersUp);
-    int branch = runnersUp.nextBut(Integer.MAX_VALUE);
-    while (branch >= 0
-        && (layout.scripts().of(branch).manner().fleeting()
-            || rehearsal.outcome(branch) != Result.MUTED)) {
-      branch = runnersUp.nextBut(Integer.MAX_VALUE);
-    }
-    return branch;
+    return speech.chooser.choose(
+        contest,
+        runnersUp,
+        branch ->
+            !layout.scripts().of(branch).manner().fleeting()
+                    && rehearsal.outcome(branch) == Result.MUTED
+                ? Trial.TAKEN
+                : Trial.PASSED_OVER);
   }
 
   /** Returns the follow-up that a script with the same roles as before goes on with, or -1. */

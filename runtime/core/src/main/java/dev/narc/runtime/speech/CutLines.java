@@ -28,12 +28,13 @@ final class CutLines {
   private final Dealer dealer;
   private final List<BranchRecord> absent;
 
-  CutLines(Workings workings, Dealer dealer, List<BranchRecord> absent) {
+  CutLines(
+      Layout layout, History history, Ledger ledger, Dealer dealer, List<BranchRecord> absent) {
     this.absent = absent;
-    this.layout = workings.layout();
+    this.layout = layout;
     this.branches = layout.branches();
-    this.ledger = workings.ledger();
-    this.history = workings.state().history();
+    this.ledger = ledger;
+    this.history = history;
     this.dealer = dealer;
   }
 

@@ -1,5 +1,6 @@
 package dev.narc.runtime.speech;
 
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.table.Branches;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Options.Deal;
@@ -25,14 +26,14 @@ final class Dealer {
   /** The lines passed over by the deals under way, as pairs of a position and its cards. */
   private final Ints aside = new Ints();
 
-  Dealer(Workings workings) {
-    Layout layout = workings.layout();
+  Dealer(Layout layout, Ledger ledger, Dice dice, Utterance utterance) {
+
     this.branches = layout.branches();
-    this.ledger = workings.ledger();
+    this.ledger = ledger;
     this.plainDecks = new BitDecks(branches, ledger);
     this.richDecks = new TreeDecks(branches, layout.lines(), ledger);
-    this.dice = workings.dice();
-    this.utterance = workings.utterance();
+    this.dice = dice;
+    this.utterance = utterance;
   }
 
   /** Forgets the deals that an exception from the engine left unfinished. */

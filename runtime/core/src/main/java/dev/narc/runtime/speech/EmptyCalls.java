@@ -1,5 +1,7 @@
 package dev.narc.runtime.speech;
 
+import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +27,9 @@ final class EmptyCalls {
     @Nullable Call earlier;
   }
 
-  private final Workings workings;
+  private final Casting casting;
+  private final Dice dice;
+  private final Utterance utterance;
 
   /** For each concept, the last of its calls. */
   private final @Nullable Call[] latest;
@@ -35,9 +39,11 @@ final class EmptyCalls {
 
   private int size;
 
-  EmptyCalls(Workings workings) {
-    this.workings = workings;
-    this.latest = new Call[workings.layout().names().concepts()];
+  EmptyCalls(int concepts, Casting casting, Dice dice, Utterance utterance) {
+    this.casting = casting;
+    this.dice = dice;
+    this.utterance = utterance;
+    this.latest = new Call[concepts];
   }
 
   void clear() {
@@ -51,11 +57,11 @@ final class EmptyCalls {
    */
   boolean contains(int concept) {
     for (Call call = size == 0 ? null : latest[concept]; call != null; call = call.earlier) {
-      if (call.speaker == workings.casting().speaker()
-          && call.listener == workings.casting().listener()
-          && call.luck == workings.dice().luck()
-          && call.alternativesTaken == workings.utterance().alternativesTaken()
-          && workings.utterance().stillExhausts(call.lastObstacle, call.began)) {
+      if (call.speaker == casting.speaker()
+          && call.listener == casting.listener()
+          && call.luck == dice.luck()
+          && call.alternativesTaken == utterance.alternativesTaken()
+          && utterance.stillExhausts(call.lastObstacle, call.began)) {
         return true;
       }
     }
@@ -69,12 +75,12 @@ final class EmptyCalls {
     }
     Call call = calls.get(size++);
     call.concept = concept;
-    call.speaker = workings.casting().speaker();
-    call.listener = workings.casting().listener();
-    call.luck = workings.dice().luck();
-    call.alternativesTaken = workings.utterance().alternativesTaken();
+    call.speaker = casting.speaker();
+    call.listener = casting.listener();
+    call.luck = dice.luck();
+    call.alternativesTaken = utterance.alternativesTaken();
     call.began = began;
-    call.lastObstacle = workings.utterance().lastExhausted(began);
+    call.lastObstacle = utterance.lastExhausted(began);
     call.earlier = latest[concept];
     latest[concept] = call;
   }

@@ -4,6 +4,7 @@ import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.History;
@@ -43,15 +44,15 @@ final class Judge {
   private Entity speaker;
   private @Nullable Gathering those;
 
-  Judge(Workings workings) {
-    this.layout = workings.layout();
+  Judge(Layout layout, State state, Evaluator evaluator, Ledger ledger, Utterance utterance) {
+    this.layout = layout;
     this.branches = layout.branches();
-    this.state = workings.state();
-    this.casting = workings.casting();
-    this.evaluator = workings.evaluator();
-    this.ledger = workings.ledger();
-    this.dice = workings.dice();
-    this.utterance = workings.utterance();
+    this.state = state;
+    this.casting = evaluator.casting();
+    this.evaluator = evaluator;
+    this.ledger = ledger;
+    this.dice = state.dice();
+    this.utterance = utterance;
 
     this.speaker = state.cast().player();
   }

@@ -4,42 +4,53 @@ import dev.narc.runtime.state.Heap;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Branches waiting to be tried, best first. It keeps its entries, to allocate only as it grows. */
-final class Ranking {
-  private static final class Candidate extends Heap.Entry {
-    int branch;
+/**
+ * Candidates that are tried best first, until one will do. It keeps its entries, to allocate only
+ * as it grows.
+ */
+public final class Ranking {
+  /** What came of trying a candidate. */
+  public enum Trial {
+    TAKEN,
+    PASSED_OVER,
+    /** It will not do, and no other may be tried. */
+    GIVEN_UP
   }
+
+  /** Tries one candidate. It may add others to the ranking. */
+  public interface Attempt {
+    Trial tryCandidate(int candidate);
+  }
+
+  private static final class Candidate extends Heap.Entry {}
 
   private final Heap<Candidate> heap = new Heap<>();
   private final List<Candidate> pool = new ArrayList<>();
   private int used;
 
-  void clear() {
+  public void clear() {
     heap.clear();
     used = 0;
   }
 
-  void add(int branch, long standing) {
+  /** Adds a candidate. Of two with one standing, the lower number is tried first. */
+  public void add(int candidate, long standing) {
     if (used == pool.size()) {
       pool.add(new Candidate());
     }
-    Candidate candidate = pool.get(used++);
-    candidate.branch = branch;
-    heap.put(candidate, -standing, branch);
+    heap.put(pool.get(used++), -standing, candidate);
   }
 
-  /** Takes the best that is left but for one that was tried already, or returns -1. */
-  int nextBut(int tried) {
-    int branch = next();
-    return branch == tried ? next() : branch;
-  }
-
-  private int next() {
-    if (heap.isEmpty()) {
-      return -1;
+  /** Returns the first candidate that is taken, or -1. */
+  public int takeFirst(Attempt attempt) {
+    while (!heap.isEmpty()) {
+      int candidate = (int) heap.first().tieBreak();
+      heap.remove(heap.first());
+      Trial trial = attempt.tryCandidate(candidate);
+      if (trial != Trial.PASSED_OVER) {
+        return trial == Trial.TAKEN ? candidate : -1;
+      }
     }
-    Candidate first = heap.first();
-    heap.remove(first);
-    return first.branch;
+    return -1;
   }
 }

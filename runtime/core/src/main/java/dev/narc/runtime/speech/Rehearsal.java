@@ -2,6 +2,7 @@ package dev.narc.runtime.speech;
 
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.speech.Verdict.Result;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Branches;
@@ -18,7 +19,7 @@ import java.util.Objects;
  */
 final class Rehearsal {
   private final Speech speech;
-  private final Workings workings;
+
   private final Branches branches;
   private final Casting casting;
   private int step;
@@ -28,9 +29,9 @@ final class Rehearsal {
 
   Rehearsal(Speech speech) {
     this.speech = speech;
-    this.workings = speech.workings;
-    this.branches = workings.layout().branches();
-    this.casting = workings.casting();
+
+    this.branches = speech.layout.branches();
+    this.casting = speech.casting;
   }
 
   /** Returns {@code CHOSEN} if nothing is in the way, and otherwise what is. */
@@ -51,7 +52,7 @@ final class Rehearsal {
     Gathering gathering = casting.gathering();
     long stamp = casting.stamp();
     turned = false;
-    Result outcome = readThrough(workings.layout().scripts().of(branch).steps(), needsTakes);
+    Result outcome = readThrough(speech.layout.scripts().of(branch).steps(), needsTakes);
     casting.restore(me, casting.listener(), gathering, stamp);
     if (turned) {
       speech.judge.turnTo(Objects.requireNonNull(me), gathering);
@@ -70,7 +71,7 @@ final class Rehearsal {
       Step next = steps.get(step);
       exact &= next.kind() != Kind.ACT;
       if (next.kind() == Kind.AS || next.kind() == Kind.SPEAK) {
-        Entity actor = workings.evaluator().entity(next.node());
+        Entity actor = speech.evaluator.entity(next.node());
         if (actor == null) {
           return Result.NEEDS_ACTOR;
         } else if (next.kind() == Kind.AS) {
@@ -89,7 +90,7 @@ final class Rehearsal {
     if (branches.isEndless(pool)) {
       return true;
     }
-    Dice dice = workings.dice();
+    Dice dice = speech.state.dice();
     long luck = dice.luck();
     dice.turnTo(luck, step);
     boolean found = speech.hasTake(pool, speaker, exact);

@@ -3,6 +3,8 @@ package dev.narc.runtime.speech;
 import dev.narc.runtime.eval.Actions;
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
+import dev.narc.runtime.speech.Ranking.Trial;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Sequel;
 import dev.narc.runtime.state.Signals;
@@ -18,7 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Serves requests for a line: searches for one that can be said, and then commits it. */
 public final class Speech {
-  final Workings workings;
+  final Layout layout;
+  final State state;
+  final Evaluator evaluator;
+  final Casting casting;
+  final Ledger ledger;
+  final Dealer dealer;
   final Judge judge;
   final Chooser chooser;
 
@@ -30,14 +37,12 @@ public final class Speech {
    */
   final List<BranchRecord> absent = new ArrayList<>();
 
-  private final Layout layout;
   private final Branches branches;
-  private final State state;
-  private final Casting casting;
+
   private final Actions actions;
-  private final Ledger ledger;
+
   private final Utterance utterance;
-  private final Dealer dealer;
+
   private final Composer composer;
   private final EmptyCalls emptyCalls;
   private Trace trace = Trace.NONE;
@@ -57,22 +62,22 @@ public final class Speech {
   /** While a script says a line again, its parts of the last time, and otherwise null. */
   private @Nullable List<LineRef> repeated;
 
-  public Speech(Layout layout, State state, Casting casting, Evaluator evaluator, Dice dice) {
+  public Speech(Layout layout, State state, Evaluator evaluator) {
+    Dice dice = state.dice();
     this.layout = layout;
     this.branches = layout.branches();
     this.state = state;
-    this.casting = casting;
-    this.actions = new Actions(layout.names().events(), evaluator, state, casting);
+    this.evaluator = evaluator;
+    this.casting = evaluator.casting();
+    this.actions = new Actions(layout.names().events(), evaluator, state);
     this.ledger = new Ledger(layout);
     this.utterance = new Utterance(layout);
-    this.workings = new Workings(layout, state, casting, evaluator, ledger, dice, utterance);
-    this.judge = new Judge(workings);
-    this.chooser = new Chooser(workings, judge);
-    this.dealer = new Dealer(workings);
-
-    this.composer = new Composer(workings, this::choose);
-    this.emptyCalls = new EmptyCalls(workings);
-    this.cutLines = new CutLines(workings, dealer, absent);
+    this.judge = new Judge(layout, state, evaluator, ledger, utterance);
+    this.chooser = new Chooser(layout, evaluator, ledger, dice, utterance, judge);
+    this.dealer = new Dealer(layout, ledger, dice, utterance);
+    this.composer = new Composer(layout, evaluator, dice, utterance, this::choose);
+    this.emptyCalls = new EmptyCalls(layout.names().concepts(), casting, dice, utterance);
+    this.cutLines = new CutLines(layout, state.history(), ledger, dealer, absent);
   }
 
   /** Judges a concept's branch by its header, for the request that is under way. */
@@ -87,7 +92,7 @@ public final class Speech {
   }
 
   public Utterance say(Entity speaker, int concept, @Nullable Entity listener) {
-    workings.dice().nextRequest();
+    state.dice().nextRequest();
     casting.assign(speaker, listener);
     reset();
     traced = true;
@@ -294,7 +299,7 @@ public final class Speech {
   }
 
   /** The search of one concept for a branch with a line to say. */
-  private final class Choice implements Dealer.Taker {
+  private final class Choice implements Ranking.Attempt, Dealer.Taker {
     private final Ranking runnersUp = new Ranking();
     private int concept = -1;
 
@@ -314,17 +319,17 @@ public final class Speech {
         ledger.setUsedAt(earlier.branch(), state.clock().now());
         return earlier.branch();
       }
-      int first = chooser.best(concept);
-      int branch = first;
-      while (branch >= 0 && !use(branch)) {
-        if (hasGivenUp() || branches.options(branch).isFinal()) {
-          return -1;
-        } else if (branch == first) {
-          chooser.rankAll(concept, runnersUp);
-        }
-        branch = runnersUp.nextBut(first);
+      return chooser.choose(concept, runnersUp, this);
+    }
+
+    @Override
+    public Trial tryCandidate(int branch) {
+      if (use(branch)) {
+        return Trial.TAKEN;
       }
-      return branch;
+      return hasGivenUp() || branches.options(branch).isFinal()
+          ? Trial.GIVEN_UP
+          : Trial.PASSED_OVER;
     }
 
     /** Says a written line without dealing it, unless it is for once and has been heard. */

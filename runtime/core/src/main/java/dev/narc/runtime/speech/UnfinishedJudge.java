@@ -35,10 +35,10 @@ final class UnfinishedJudge {
   private final Map<Integer, List<Integer>> entrants = new HashMap<>();
 
   UnfinishedJudge(Speech speech, Rehearsal rehearsal) {
-    this.layout = speech.workings.layout();
+    this.layout = speech.layout;
     this.scripts = layout.scripts();
-    this.unfinished = speech.workings.state().unfinished();
-    this.casting = speech.workings.casting();
+    this.unfinished = speech.state.unfinished();
+    this.casting = speech.casting;
     this.judge = speech.judge;
     this.chooser = speech.chooser;
     this.rehearsal = rehearsal;

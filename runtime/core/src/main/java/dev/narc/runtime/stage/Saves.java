@@ -9,11 +9,8 @@ import dev.narc.runtime.scene.SavedTown;
 import dev.narc.runtime.script.SavedRuns;
 import dev.narc.runtime.script.SavedSequels;
 import dev.narc.runtime.script.Task;
-import dev.narc.runtime.social.SavedSociety;
 import dev.narc.runtime.speech.BranchReader;
 import dev.narc.runtime.speech.BranchWriter;
-import dev.narc.runtime.speech.Dice;
-import dev.narc.runtime.state.Clock;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.SaveReader;
 import dev.narc.runtime.state.SaveSection;
@@ -26,7 +23,7 @@ import dev.narc.runtime.state.SavedProgress;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.talk.SavedTalk;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -36,7 +33,7 @@ import java.util.List;
 public final class Saves {
   public static final int VERSION = 1;
   private static final Container CONTAINER =
-      new Container('S', VERSION, SaveSection.OLD_NAMES.number, "a narc save");
+      new Container('S', VERSION, SaveSection.NAMES, "a narc save");
 
   private Saves() {}
 
@@ -44,28 +41,30 @@ public final class Saves {
     Declarations names = stage.layout().names();
     State state = stage.state();
     SaveWriter save = new SaveWriter();
-    Encoder first = save.next().fixed(stage.layout().checksum(), 4);
+    Encoder first = save.open(SaveSection.CLOCK_AND_DICE).fixed(stage.layout().checksum(), 4);
     state.clock().save(first);
-    stage.dice().save(first);
+    state.dice().save(first);
     SavedCast cast = new SavedCast(names, state.cast());
     SavedRuns runs = new SavedRuns(stage.director());
-    SavedSociety society = new SavedSociety(stage.society());
+
     List<Integer> branches = runs.branches();
-    branches.addAll(society.branches());
+    stage.addOns().all().forEach(addOn -> branches.addAll(addOn.savedBranches()));
     branches.addAll(state.unfinished().branches());
     SavedFacts facts = new SavedFacts(names.variables(), state);
-    stage.layout().renames().writeOldNames(save.open(SaveSection.OLD_NAMES));
+    if (!stage.layout().renames().names().isEmpty()) {
+      stage.layout().renames().writeOldNames(save.open(SaveSection.OLD_NAMES));
+    }
     cast.write(save);
     facts.write(save, cast.residents());
     new BranchWriter(stage.speech()).write(save, branches);
     new SavedHistory(state, names.concepts()).write(save);
     new SavedProgress(stage.layout(), state, facts).write(save);
     runs.write(save);
-    new SavedTown(stage.town(), state, stage.director().booking()).write(save);
+
     new SavedMinds(state).write(save);
-    society.write(save);
-    new SavedTalk(stage.talker()).write(save);
+
     new SavedSequels(stage.director()).write(save);
+    stage.addOns().all().forEach(addOn -> addOn.write(save));
     return CONTAINER.write(save.finish());
   }
 
@@ -88,9 +87,9 @@ public final class Saves {
 
   private static Stage read(Layout layout, byte[] bytes, boolean retell) {
     Sections sections = CONTAINER.read(bytes);
-    Decoder first = sections.get(0);
+    Decoder first = sections.get(SaveSection.CLOCK_AND_DICE);
     boolean edited = (int) first.fixed(4) != layout.checksum();
-    Stage stage = Stage.create(layout, new Clock(first), new Dice(first));
+    Stage stage = Stage.withoutAddOns(layout, State.initial(layout, 0, first));
     Declarations names = layout.names();
     State state = stage.state();
     SaveReader save = new SaveReader(sections, state, layout.renames());
@@ -103,29 +102,41 @@ public final class Saves {
     new SavedHistory(state, names.concepts()).read(save);
     branches.presumeUsers();
     new SavedProgress(layout, state, facts).read(save);
-    runs.read(save);
-    SavedTown town = new SavedTown(stage.town(), state, stage.director().booking());
-    if (save.hasNext()) {
-      town.read(save, edited);
-    }
-    if (save.hasNext()) {
-      new SavedMinds(state).read(save);
-      new SavedSociety(stage.society()).read(save, edited);
-      new SavedTalk(stage.talker()).read(save);
-    }
-    if (save.hasNext()) {
-      new SavedSequels(stage.director()).read(save);
-    }
+    boolean reviewDue = runs.read(save);
+    readOptionalSections(stage, save, edited);
     save.finish();
     if (retell) {
-      List<Task> standing = town.orders();
-      standing.addAll(stage.prompts());
+      List<Task> standing = new ArrayList<>();
+      stage.addOns().all().forEach(addOn -> standing.addAll(addOn.standingTasks()));
       runs.retell(standing);
     }
+    state.changes().restart(reviewDue);
     if (edited) {
-      stage.director().touch();
-      stage.director().booking().stir();
+      state.changes().record();
     }
     return stage;
+  }
+
+  /** The order is that of the first release, whose names are spelt where they first come. */
+  private static void readOptionalSections(Stage stage, SaveReader save, boolean edited) {
+    AddOns addOns = stage.addOns();
+    addOns.createForTables();
+    addOns.presence().read(save);
+    if (save.has(SavedTown.SECTION) || UnusedSections.holdsScenes(save, addOns)) {
+      addOns.readScenes(save, edited);
+    }
+
+    if (save.has(SaveSection.TIES)) {
+      new SavedMinds(stage.state()).read(save);
+    }
+    if (UnusedSections.holdsSocial(save, addOns)) {
+      addOns.readSocial(save, edited);
+    }
+    if (UnusedSections.holdsTalk(save)) {
+      addOns.readTalk(save);
+    }
+    if (save.has(SaveSection.DELAYED_SIGNALS)) {
+      new SavedSequels(stage.director()).read(save);
+    }
   }
 }

@@ -22,11 +22,14 @@ public final class Cast {
   private final Tags tags;
   private final Values values;
   private final Clock clock;
+  private final Changes changes;
   private final Entity world;
   private final Entity player;
   private long created;
+  private int attachmentSlots;
 
-  Cast(Declarations names, Tags tags, Values values, Clock clock) {
+  Cast(Declarations names, Tags tags, Values values, Clock clock, Changes changes) {
+    this.changes = changes;
     this.tags = tags;
     this.values = values;
     this.clock = clock;
@@ -104,6 +107,7 @@ public final class Cast {
     Entity entity = new Entity(Caseless.fold(name), name, variables);
     among.put(entity.name(), entity);
     entity.serial = ++created;
+    changes.record();
     entity.setOwnTag(tags.find(entity.name()));
     return entity;
   }
@@ -122,7 +126,47 @@ public final class Cast {
     // Or a chain of actors who each name the one before would never be let go.
     Arrays.fill(entity.references, null);
     entity.absentValues = List.of();
+    if (isActor) {
+      changes.record();
+    } else {
+      changes.recordRelocation(null);
+    }
     return true;
+  }
+
+  /**
+   * Puts an actor or a place into a place, and returns false if that would put a place inside
+   * itself.
+   */
+  public boolean putIn(Entity entity, @Nullable Entity place) {
+    Entity before = entity.place();
+    boolean done = entity.putIn(place);
+    if (entity.place() != before) {
+      changes.recordRelocation(entity);
+    }
+    return done;
+  }
+
+  public void move(Entity actor, double x, double y) {
+    double fromX = actor.x();
+    double fromY = actor.y();
+    actor.moveTo(x, y);
+    changes.recordMove(actor, fromX, fromY);
+  }
+
+  public void setMuted(Entity actor, boolean muted) {
+    actor.setMuted(muted);
+    changes.record();
+  }
+
+  public void setDisplayName(Entity actor, String name) {
+    actor.setDisplayName(name);
+    changes.record();
+  }
+
+  /** Returns a slot for {@link Entity#attach} that nothing else uses. */
+  public int newAttachmentSlot() {
+    return attachmentSlots++;
   }
 
   /** Whether an actor, a place or with no name the world carries a tag. Asking changes nothing. */

@@ -27,19 +27,36 @@ public final class Clock {
 
   /** Something that is due at a set time. A timer can be started again and again. */
   public static class Timer extends Heap.Entry {
-    /** Does what needs nobody else's help. */
-    void expire() {}
+    private final @Nullable Runnable action;
+
+    /** Makes a timer that does nothing by itself. Falling due counts as a change. */
+    public Timer() {
+      this(null);
+    }
+
+    public Timer(@Nullable Runnable action) {
+      this.action = action;
+    }
+
+    void expire() {
+      if (action != null) {
+        action.run();
+      }
+    }
   }
 
   private final Heap<Timer> timers = new Heap<>();
+  private final Changes changes;
   private long now;
   private long started;
 
-  public Clock() {}
+  Clock(Changes changes) {
+    this.changes = changes;
+  }
 
-  public Clock(Decoder save) {
-    this.now = save.natural(END);
-    this.started = save.natural(END);
+  void restore(Decoder in) {
+    now = in.natural(END);
+    started = in.natural(END);
   }
 
   public void save(Encoder out) {
@@ -83,6 +100,9 @@ public final class Clock {
     }
     Timer timer = timers.first();
     timers.remove(timer);
+    if (!deadline) {
+      changes.record();
+    }
     timer.expire();
     return timer;
   }

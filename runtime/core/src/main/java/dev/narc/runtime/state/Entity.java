@@ -2,6 +2,7 @@ package dev.narc.runtime.state;
 
 import dev.narc.runtime.table.Declarations.Resident;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +12,12 @@ import org.jspecify.annotations.Nullable;
  * change it.
  */
 public final class Entity {
-  /** What follows an actor about, and must know when its tags change. */
-  public interface Shadow {
-    void retagged();
-  }
 
   /** Earliest created first. */
   public static final Comparator<Entity> BY_AGE =
       (one, other) -> Long.compare(one.serial, other.serial);
+
+  private static final Object[] NO_ATTACHMENTS = {};
 
   private final String name;
   private String displayName;
@@ -26,7 +25,7 @@ public final class Entity {
   private boolean removed;
   private boolean muted;
   private @Nullable Object wrapper;
-  private @Nullable Shadow shadow;
+  private @Nullable Object[] attachments = NO_ATTACHMENTS;
   private double x = Double.NaN;
   private double y = Double.NaN;
 
@@ -98,12 +97,16 @@ public final class Entity {
     this.wrapper = wrapper;
   }
 
-  public @Nullable Shadow shadow() {
-    return shadow;
+  /**
+   * Returns what is kept in a slot from {@link Cast#newAttachmentSlot}. It is faster than a map.
+   */
+  public @Nullable Object attachment(int slot) {
+    return slot < attachments.length ? attachments[slot] : null;
   }
 
-  public void setShadow(Shadow shadow) {
-    this.shadow = shadow;
+  public void attach(int slot, Object attachment) {
+    attachments = Arrays.copyOf(attachments, Math.max(attachments.length, slot + 1));
+    attachments[slot] = attachment;
   }
 
   /** Returns a number that is lower for those created earlier. */
@@ -124,7 +127,7 @@ public final class Entity {
     return renamed;
   }
 
-  public void setDisplayName(String displayName) {
+  void setDisplayName(String displayName) {
     this.displayName = displayName;
     this.renamed = true;
   }
@@ -137,7 +140,7 @@ public final class Entity {
     return muted;
   }
 
-  public void setMuted(boolean muted) {
+  void setMuted(boolean muted) {
     this.muted = muted;
   }
 
@@ -167,7 +170,7 @@ public final class Entity {
   }
 
   /** Moves it, and returns false if that would put a place inside itself. */
-  public boolean putIn(@Nullable Entity target) {
+  boolean putIn(@Nullable Entity target) {
     if (target != null && target.isWithin(this)) {
       return false;
     }
@@ -181,7 +184,7 @@ public final class Entity {
     firstPlace = target;
   }
 
-  public void moveTo(double x, double y) {
+  void moveTo(double x, double y) {
     this.x = x;
     this.y = y;
   }
@@ -229,14 +232,6 @@ public final class Entity {
     }
   }
 
-  void setBit(int tag) {
-    if (shadow != null && !carries(tag)) {
-      shadow.retagged();
-    }
-    tags.add(tag);
-  }
-
-  /** Adds a tag or takes it away, and tells nobody. */
   void putBit(int tag, boolean carried) {
     if (carried) {
       tags.add(tag);
@@ -247,13 +242,6 @@ public final class Entity {
 
   boolean hasBit(int tag) {
     return tags.contains(tag);
-  }
-
-  void clearBit(int tag) {
-    tags.remove(tag);
-    if (shadow != null) {
-      shadow.retagged();
-    }
   }
 
   public boolean isDeclared() {

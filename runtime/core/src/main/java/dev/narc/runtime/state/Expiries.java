@@ -11,32 +11,15 @@ final class Expiries {
     void undo(Entity entity, int key);
   }
 
-  private static final class Expiry extends Clock.Timer {
-    private final Undo undo;
-    private final Entity entity;
-    private final int subject;
-
-    Expiry(Undo undo, Entity entity, int subject) {
-      this.undo = undo;
-      this.entity = entity;
-      this.subject = subject;
-    }
-
-    @Override
-    void expire() {
-      undo.undo(entity, subject);
-    }
-  }
-
   private final Slots slots = new Slots();
-  private final List<Expiry> timers = new ArrayList<>();
+  private final List<Clock.Timer> timers = new ArrayList<>();
 
   /** Starts or restarts the timer for a key, or cancels it if {@code millis} is forever. */
   void schedule(Clock clock, long millis, Undo undo, Entity entity, int key) {
-    Expiry timer = find(key);
+    Clock.Timer timer = find(key);
     if (millis >= 0) {
       if (timer == null) {
-        timer = new Expiry(undo, entity, key);
+        timer = new Clock.Timer(() -> undo.undo(entity, key));
         slots.add(key);
         timers.add(timer);
       }
@@ -48,7 +31,7 @@ final class Expiries {
 
   /** Returns the milliseconds that are left for a key, or {@link Clock#FOREVER}. */
   long remaining(Clock clock, int key) {
-    Expiry timer = find(key);
+    Clock.Timer timer = find(key);
     return timer == null || !timer.isQueued() ? Clock.FOREVER : timer.key() - clock.now();
   }
 
@@ -65,7 +48,7 @@ final class Expiries {
     timers.forEach(clock::cancel);
   }
 
-  private @Nullable Expiry find(int key) {
+  private Clock.@Nullable Timer find(int key) {
     int slot = timers.isEmpty() ? -1 : slots.find(key);
     return slot < 0 ? null : timers.get(slot);
   }

@@ -19,11 +19,13 @@ public final class History {
   private final List<String> strays = new ArrayList<>();
   private final Map<String, Integer> numbers = new HashMap<>();
   private final Clock clock;
+  private final Changes changes;
   private final Tally nothing = new Tally();
   private final OwnCounts ownCounts;
 
-  History(List<Event> events, Clock clock, OwnWrites ownWrites) {
-    this.ownCounts = new OwnCounts(this, ownWrites);
+  History(List<Event> events, Clock clock, Changes changes) {
+    this.changes = changes;
+    this.ownCounts = new OwnCounts(this, changes.ownWrites);
     this.events = events;
     this.clock = clock;
     for (int event = 0; event < events.size(); event++) {
@@ -66,6 +68,7 @@ public final class History {
 
   /** Counts an event by an actor, or by nobody if it reached nobody. */
   public void record(int event, @Nullable Entity actor, @Nullable Entity target) {
+    changes.record();
     ownCounts.expect(event, actor, target, 1);
     total.record(event, clock.now());
     if (actor != null) {
@@ -79,6 +82,7 @@ public final class History {
   public void record(Occasion occasion) {
     Deeds deeds = occasion.actor().deeds;
     Entity target = occasion.target();
+    changes.record();
     record(occasion, total, 0);
     record(occasion, deeds.events, 2);
     if (target != null && countsPair(occasion.signal(), occasion.actor(), target)) {

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class Minds implements EarlierFact.Store {
   private final Ties ties;
   private final Clock clock;
-  private final OwnWrites ownWrites;
+  private final Changes changes;
 
-  Minds(Ties ties, Cast cast, Clock clock, OwnWrites ownWrites) {
-    this.ownWrites = ownWrites;
+  Minds(Ties ties, Cast cast, Clock clock, Changes changes) {
+    this.changes = changes;
     this.ties = ties;
     this.clock = clock;
     for (Ties.Taste taste : ties.tastes()) {
@@ -70,9 +70,9 @@ public final class Minds implements EarlierFact.Store {
    * relation is written both ways.
    */
   public void set(int strand, Entity actor, Entity other, double value, long millis) {
-    ownWrites.before(this, actor, strand, other);
+    changes.recordWrite(this, actor, strand, other);
     if (ties.isRelation(strand) && ties.relationOf(strand).mutual()) {
-      ownWrites.before(this, other, strand, actor);
+      changes.recordWrite(this, other, strand, actor);
     }
     restore(strand, actor, other, value, millis);
   }
@@ -184,6 +184,7 @@ public final class Minds implements EarlierFact.Store {
    */
   public void setTaste(Entity actor, int tag, int opinion) {
     Mind mind = mindOf(actor);
+    changes.record();
     mind.asDeclared = false;
     mind.tastes.removeAll(List.of(tag, ~tag));
     if (opinion != 0) {

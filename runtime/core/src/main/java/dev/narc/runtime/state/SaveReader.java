@@ -18,18 +18,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the sections of a save in order, and finds what they refer to in the world that is being
- * restored. It throws {@link BadFile} at anything that no world could have written.
+ * Reads the sections of a save, and finds what they refer to in the world that is being restored.
+ * It throws {@link BadFile} at anything that no world could have written.
  */
 public final class SaveReader {
   private final Sections sections;
   private final State state;
-  private final List<String> names = new ArrayList<>();
+  private final List<String> names;
   private final List<Entity> actors = new ArrayList<>();
   private final List<Branch> branches = new ArrayList<>();
   private final Map<Owner, String> lacking = new LinkedHashMap<>();
   private final Renames renames;
-  private int section;
   private Decoder in;
 
   /**
@@ -44,37 +43,31 @@ public final class SaveReader {
     }
   }
 
-  /** Makes a reader that is in the first section, from which the state got its clock. */
   public SaveReader(Sections sections, State state, Renames renames) {
     this.renames =
-        sections.has(SaveSection.OLD_NAMES.number)
-            ? renames.without(sections.get(SaveSection.OLD_NAMES.number))
+        sections.has(SaveSection.OLD_NAMES)
+            ? renames.without(sections.get(SaveSection.OLD_NAMES))
             : renames;
     this.sections = sections;
     this.state = state;
-    this.in = sections.get(0);
+    this.in = sections.get(SaveSection.CLOCK_AND_DICE);
+    this.names =
+        has(SaveSection.NAMES) ? open(SaveSection.NAMES).list(Decoder::string) : new ArrayList<>();
   }
 
-  /** Goes on to the next section. */
-  public Decoder next() {
-    in = sections.get(++section);
+  public boolean has(int section) {
+    return sections.has(section);
+  }
+
+  /** Goes to a section, which the save must have. */
+  public Decoder open(int section) {
+    in = sections.get(section);
     return in;
   }
 
-  /** Goes to a section, or returns false if the save lacks it. */
-  public boolean open(SaveSection wanted) {
-    boolean found = sections.has(wanted.number);
-    in = found ? sections.get(wanted.number) : in;
-    return found;
-  }
-
   /** Goes to a section that is a list, and returns its length, which is 0 if the save lacks it. */
-  public int openList(SaveSection wanted) {
-    return open(wanted) ? in.count() : 0;
-  }
-
-  public boolean hasNext() {
-    return sections.has(section + 1);
+  public int openList(int section) {
+    return has(section) ? open(section).count() : 0;
   }
 
   public Decoder in() {
@@ -86,6 +79,10 @@ public final class SaveReader {
     state.problems().reportOnce(what);
   }
 
+  /**
+   * Reads a name. A save with no list of names spells each where it first comes, so its sections
+   * must be read in order.
+   */
   public String name() {
     int number = in.optional(names.size());
     if (number < 0) {
@@ -114,10 +111,13 @@ public final class SaveReader {
 
   /** Reports what the tables lack, if the tables of the save had it. */
   public void finish() {
-    boolean listed = open(SaveSection.OWNERS);
+    boolean listed = has(SaveSection.OWNERS);
     Set<Owner> owners =
         new HashSet<>(
-            listed ? in.list(i -> new Owner(i.choice(Owner.Kind.values()), name())) : List.of());
+            listed
+                ? open(SaveSection.OWNERS)
+                    .list(i -> new Owner(i.choice(Owner.Kind.values()), name()))
+                : List.of());
     lacking.forEach(
         (owner, fate) -> {
           if (listed ? owners.contains(owner) : owner.kind().needsDeclaring()) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,51 +19,45 @@ import org.jspecify.annotations.Nullable;
 /** Writes the sections of a save, and the things that they refer to. See {@link SaveReader}. */
 public final class SaveWriter {
   private final List<Section> sections = new ArrayList<>();
-  private final Map<String, Integer> names = new HashMap<>();
+  private final Map<String, Integer> names = new LinkedHashMap<>();
   private final Map<Entity, Integer> actors = new HashMap<>();
   private final Map<Integer, Integer> branches = new HashMap<>();
   private final Set<Owner> owners = new LinkedHashSet<>();
   private Encoder out = new Encoder();
-  private int numbered;
 
-  /** Starts the next of the sections that are numbered in the order of writing. */
-  public Encoder next() {
-    return open(numbered++);
-  }
-
-  /** Starts a section that older saves lack. */
-  public Encoder open(SaveSection section) {
-    return open(section.number);
-  }
-
-  private Encoder open(int number) {
+  /** Starts a section. */
+  public Encoder open(int number) {
     out = new Encoder();
     sections.add(new Section(number, true, out));
     return out;
+  }
+
+  /** Starts a section that is a list of so many items. An empty one is left out. */
+  public void openList(int number, int size) {
+    if (size > 0) {
+      open(number).natural(size);
+    }
   }
 
   public Encoder out() {
     return out;
   }
 
-  /** Ends the save with the list of owners, and returns its sections. */
+  /** Ends the save with the lists of owners and of names, and returns its sections. */
   public List<Section> finish() {
     open(SaveSection.OWNERS).natural(owners.size());
     for (Owner owner : owners) {
       out.choice(owner.kind());
       name(owner.name());
     }
+    open(SaveSection.NAMES).list(new ArrayList<>(names.keySet()), (name, o) -> o.string(name));
     sections.sort(Comparator.comparingInt(Section::number));
     return sections;
   }
 
-  /** Spells a name out the first time, and after that gives its number. */
+  /** Writes a name, as its position in the list of names. */
   public void name(String name) {
-    Integer number = names.putIfAbsent(name, names.size());
-    out.optional(number == null ? -1 : number);
-    if (number == null) {
-      out.string(name);
-    }
+    out.optional(names.computeIfAbsent(name, unused -> names.size()));
   }
 
   /** Notes that the save holds state of something that its tables have. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SavedCast(Declarations names, Cast cast) {
   public void write(SaveWriter save) {
-    Encoder out = save.next();
+    Encoder out = save.open(SaveSection.CAST);
     List<String> removed = new ArrayList<>(cast.removedAbsentPlaces);
     for (Resident declared : names.places()) {
       Entity place = cast.place(declared.name());
@@ -63,7 +63,7 @@ public record SavedCast(Declarations names, Cast cast) {
 
   /** Returns the places and then the actors, in the order of the save. */
   public List<Entity> read(SaveReader save) {
-    Decoder in = save.next();
+    Decoder in = save.open(SaveSection.CAST);
     for (String saved : in.list(Decoder::string)) {
       String name = save.current(Renames.Kind.PLACE, saved);
       Entity place = cast.place(name);

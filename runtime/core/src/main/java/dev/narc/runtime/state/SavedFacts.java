@@ -30,7 +30,7 @@ public final class SavedFacts {
   }
 
   public void write(SaveWriter save, List<Entity> residents) {
-    save.next();
+    save.open(SaveSection.FACTS);
     for (Entity holder : withWorld(residents)) {
       writeTags(save, holder);
       writeValues(save, holder);
@@ -38,7 +38,7 @@ public final class SavedFacts {
   }
 
   public void read(SaveReader save, List<Entity> residents) {
-    save.next();
+    save.open(SaveSection.FACTS);
     for (Entity holder : withWorld(residents)) {
       readTags(save, holder);
       for (int left = save.in().count(); left > 0; left--) {

@@ -12,7 +12,7 @@ import java.util.Map;
  */
 public record SavedHistory(State state, int concepts) {
   public void write(SaveWriter save) {
-    Encoder out = save.next();
+    Encoder out = save.open(SaveSection.HISTORY);
     writeEvents(save, state.history().total);
     out.natural(state.cast().actors().size());
     for (Entity actor : state.cast().actors().values()) {
@@ -33,7 +33,7 @@ public record SavedHistory(State state, int concepts) {
   }
 
   public void read(SaveReader save) {
-    Decoder in = save.next();
+    Decoder in = save.open(SaveSection.HISTORY);
     readEvents(save, state.history().total);
     for (int actors = in.count(); actors > 0; actors--) {
       Deeds deeds = save.someActor().deeds;

@@ -18,7 +18,7 @@ import java.util.TreeSet;
  */
 public record SavedMinds(State state) {
   public void write(SaveWriter save) {
-    Encoder out = save.next();
+
     List<Entity> pairs = new ArrayList<>();
     List<Entity> choosy = new ArrayList<>();
     for (Entity actor : state.cast().actors().values()) {
@@ -27,7 +27,10 @@ public record SavedMinds(State state) {
         choosy.add(actor);
       }
     }
-    out.natural(pairs.size() / 2);
+    if (pairs.isEmpty() && choosy.isEmpty()) {
+      return;
+    }
+    Encoder out = save.open(SaveSection.TIES).natural(pairs.size() / 2);
     for (int i = 0; i < pairs.size(); i += 2) {
       writeBond(pairs.get(i), pairs.get(i + 1), save);
     }
@@ -35,7 +38,7 @@ public record SavedMinds(State state) {
   }
 
   public void read(SaveReader save) {
-    Decoder in = save.next();
+    Decoder in = save.open(SaveSection.TIES);
     Map<String, Integer> strands = new HashMap<>();
     for (int pairs = in.count(); pairs > 0; pairs--) {
       Entity actor = save.someActor();

@@ -29,7 +29,7 @@ public final class SavedProgress {
   public void write(SaveWriter save) {
     List<Entity> holders = new ArrayList<>(state.unfinished().byHolder.keySet());
     holders.sort(Entity.BY_AGE);
-    save.open(SaveSection.PROGRESS).natural(holders.size());
+    save.openList(SaveSection.PROGRESS, holders.size());
     for (Entity holder : holders) {
       save.actor(holder);
       write(state.unfinished().heldBy(holder), save);

@@ -31,9 +31,11 @@ public final class Signals {
   private final Queue<Raised> waiting = new ArrayDeque<>();
   private final History history;
   private final Problems problems;
+  private final Changes changes;
   private int count;
 
-  Signals(History history, Problems problems) {
+  Signals(History history, Problems problems, Changes changes) {
+    this.changes = changes;
     this.history = history;
     this.problems = problems;
   }
@@ -41,6 +43,7 @@ public final class Signals {
   public void raise(Raised signal) {
     if (admit(signal.signal)) {
       waiting.add(signal);
+      changes.record();
       history.ownCounts().expect(signal);
     }
   }

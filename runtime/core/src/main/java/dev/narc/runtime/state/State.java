@@ -1,12 +1,16 @@
 package dev.narc.runtime.state;
 
+import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Lexicon;
+import dev.narc.runtime.table.Layout;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a world's state, wired together. */
 public record State(
     Problems problems,
+    Changes changes,
     Clock clock,
+    Dice dice,
     Tags tags,
     Values values,
     Cast cast,
@@ -14,28 +18,45 @@ public record State(
     History history,
     Signals signals,
     Sequels sequels,
-    OwnWrites ownWrites,
     Unfinished unfinished) {
-  /** Returns a state with nothing but the declared places and actors. */
-  public static State initial(Declarations names, Lexicon lexicon, Clock clock) {
+  /**
+   * Returns a state with nothing but the declared places and actors.
+   *
+   * @param saved the time and the dice of a save, which take the place of time 0 and the seed
+   */
+  public static State initial(Layout layout, long seed, @Nullable Decoder saved) {
+    Declarations names = layout.names();
     Problems problems = new Problems();
-    OwnWrites ownWrites = new OwnWrites();
-    Tags tags = new Tags(names.tags(), clock, ownWrites);
-    Values values = new Values(names.variables(), lexicon, clock, ownWrites);
-    Cast cast = new Cast(names, tags, values, clock);
-    History history = new History(names.events(), clock, ownWrites);
-    Signals signals = new Signals(history, problems);
+    Changes changes = new Changes();
+    Clock clock = new Clock(changes);
+    Dice dice = new Dice(seed, changes);
+    if (saved != null) {
+      clock.restore(saved);
+      dice.restore(saved);
+    }
+    Tags tags = new Tags(names.tags(), clock, changes);
+    Values values = new Values(names.variables(), layout.ranges().lexicon(), clock, changes);
+    Cast cast = new Cast(names, tags, values, clock, changes);
+    Minds minds = new Minds(names.ties(), cast, clock, changes);
+    History history = new History(names.events(), clock, changes);
+    Signals signals = new Signals(history, problems, changes);
+    Sequels sequels = new Sequels(clock, history, signals, problems);
     return new State(
         problems,
+        changes,
         clock,
+        dice,
         tags,
         values,
         cast,
-        new Minds(names.ties(), cast, clock, ownWrites),
+        minds,
         history,
         signals,
-        new Sequels(clock, history, signals, problems),
-        ownWrites,
+        sequels,
         new Unfinished(cast.world()));
+  }
+
+  public OwnWrites ownWrites() {
+    return changes.ownWrites;
   }
 }

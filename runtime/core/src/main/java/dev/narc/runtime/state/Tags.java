@@ -16,11 +16,11 @@ public final class Tags implements EarlierFact.Store {
   private final int[] rivals;
 
   private final Clock clock;
-  private final OwnWrites ownWrites;
-  private final Expiries.Undo expire = Entity::clearBit;
+  private final Changes changes;
+  private final Expiries.Undo expire = this::clear;
 
-  Tags(List<Tag> tags, Clock clock, OwnWrites ownWrites) {
-    this.ownWrites = ownWrites;
+  Tags(List<Tag> tags, Clock clock, Changes changes) {
+    this.changes = changes;
     this.tags = new ArrayList<>(tags);
     this.declared = tags.size();
     this.rivals = new int[declared];
@@ -72,17 +72,26 @@ public final class Tags implements EarlierFact.Store {
         remove(entity, rival);
       }
     }
-    ownWrites.before(this, entity, tag, null);
-    entity.setBit(tag);
+    changes.recordWrite(this, entity, tag, null);
+    boolean isNew = !entity.carries(tag);
+    entity.putBit(tag, true);
+    if (isNew) {
+      changes.recordRetagging(entity);
+    }
     entity.tagExpiries.schedule(clock, millis, expire, entity, tag);
   }
 
   public void remove(Entity entity, int tag) {
-    ownWrites.before(this, entity, tag, null);
+    changes.recordWrite(this, entity, tag, null);
     if (entity.carries(tag)) {
-      entity.clearBit(tag);
+      clear(entity, tag);
       entity.tagExpiries.schedule(clock, Clock.FOREVER, expire, entity, tag);
     }
+  }
+
+  private void clear(Entity entity, int tag) {
+    entity.putBit(tag, false);
+    changes.recordRetagging(entity);
   }
 
   /** Returns the milliseconds until the tag expires, or {@link Clock#FOREVER}. */

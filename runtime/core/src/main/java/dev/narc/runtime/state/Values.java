@@ -21,12 +21,12 @@ public final class Values implements EarlierFact.Store {
   private final double[] most;
   private final Lexicon lexicon;
   private final Clock clock;
-  private final OwnWrites ownWrites;
+  private final Changes changes;
   private final Expiries.Undo reset = this::reset;
   private int personalCount;
 
-  Values(List<Variable> declared, Lexicon lexicon, Clock clock, OwnWrites ownWrites) {
-    this.ownWrites = ownWrites;
+  Values(List<Variable> declared, Lexicon lexicon, Clock clock, Changes changes) {
+    this.changes = changes;
     this.variables = declared.toArray(new Variable[0]);
     this.personal = new boolean[variables.length];
     this.slots = new int[variables.length];
@@ -75,7 +75,7 @@ public final class Values implements EarlierFact.Store {
 
   /** Writes a number within its range, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setNumber(Entity holder, int variable, double value, long millis) {
-    ownWrites.before(this, holder, variable, null);
+    changes.recordWrite(this, holder, variable, null);
     holder.numbers[slots[variable]] =
         value < least[variable] ? least[variable] : value > most[variable] ? most[variable] : value;
     holder.written[slots[variable]] = true;
@@ -84,7 +84,7 @@ public final class Values implements EarlierFact.Store {
 
   /** Writes text or an actor, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setReference(Entity holder, int variable, @Nullable Object value, long millis) {
-    ownWrites.before(this, holder, variable, null);
+    changes.recordWrite(this, holder, variable, null);
     holder.references[slots[variable]] = value;
     holder.numbers[slots[variable]] = value instanceof String text ? lexicon.find(text) : 0;
     holder.written[slots[variable]] = true;
@@ -92,7 +92,7 @@ public final class Values implements EarlierFact.Store {
   }
 
   public void unset(Entity holder, int variable) {
-    ownWrites.before(this, holder, variable, null);
+    changes.recordWrite(this, holder, variable, null);
     reset(holder, variable);
     holder.valueExpiries.schedule(clock, Clock.FOREVER, reset, holder, variable);
   }

@@ -32,7 +32,7 @@ final class Conversation {
 
   Task.@Nullable Prompt prompt;
 
-  /** What the player has just picked, until things next settle. */
+  /** What the player has just picked, until the scheduler next runs. */
   int @Nullable [] choices;
 
   Conversation(Talks.Talk talk, Talks.Node node, Entity actor, boolean together) {

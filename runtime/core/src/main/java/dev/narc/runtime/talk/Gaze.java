@@ -13,7 +13,8 @@ final class Gaze extends Clock.Timer {
   private final Talks talks;
   private final Clock clock;
 
-  Gaze(Talks talks, Clock clock) {
+  Gaze(Talks talks, Clock clock, Runnable onStare) {
+    super(onStare);
     this.talks = talks;
     this.clock = clock;
   }

@@ -18,9 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The section of a save that holds the running talk. */
 public record SavedTalk(Talker talker) {
+  public static final int SECTION = 11;
+
   public void write(SaveWriter save) {
     Conversation now = talker.conversation;
-    Encoder out = save.next().flag(talker.gaze.looking).flag(now != null);
+    if (now == null && !talker.gaze.looking) {
+      return;
+    }
+    Encoder out = save.open(SECTION).flag(talker.gaze.looking).flag(now != null);
     if (now == null) {
       return;
     }
@@ -29,7 +34,7 @@ public record SavedTalk(Talker talker) {
     save.actor(now.actor);
     out.flag(now.together).choice(now.next).natural(now.run == null ? 0 : now.run.serial());
     talker.state.clock().save(talker.gaze, out);
-    Task.savePrompt(now.prompt, save);
+    Task.saveOptional(now.prompt, save);
     if (now.menu != null) {
       out.fixed(now.menu.luck, 8).fixed(now.menu.digest(), 4);
       for (List<Menu.Offer> pick : now.menu.offers) {
@@ -39,7 +44,7 @@ public record SavedTalk(Talker talker) {
   }
 
   public void read(SaveReader save) {
-    Decoder in = save.next();
+    Decoder in = save.open(SECTION);
     talker.gaze.looking = in.flag();
     if (!in.flag()) {
       return;

@@ -1,19 +1,18 @@
 package dev.narc.runtime.talk;
 
-import dev.narc.runtime.eval.Casting;
+import dev.narc.runtime.addon.AddOn;
+import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.scene.Town;
-import dev.narc.runtime.script.Ambience;
 import dev.narc.runtime.script.Booking;
 import dev.narc.runtime.script.Fate;
 import dev.narc.runtime.script.Run;
 import dev.narc.runtime.script.Task;
-import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.state.Clock;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
+import dev.narc.runtime.state.SaveWriter;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Layout;
@@ -23,7 +22,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the one talk that can be running from node to node. */
-public final class Talker implements Ambience {
+public final class Talker implements AddOn {
 
   final Layout layout;
   final State state;
@@ -32,31 +31,25 @@ public final class Talker implements Ambience {
   @Nullable Conversation conversation;
 
   private final Dice dice;
-  private final Town town;
+  private final Presence presence;
   private final Voice voice;
   private final Entity player;
 
   public Talker(
       Layout layout,
       State state,
-      Casting casting,
       Evaluator evaluator,
-      Dice dice,
       Speech speech,
       Booking booking,
-      Town town) {
+      Presence presence) {
     this.layout = layout;
     this.state = state;
     this.booking = booking;
-    this.gaze = new Gaze(layout.talks(), state.clock());
-    this.dice = dice;
-    this.town = town;
-    this.voice = new Voice(layout, state, casting, evaluator, dice, speech);
+    this.gaze = new Gaze(layout.talks(), state.clock(), this::stare);
+    this.dice = state.dice();
+    this.presence = presence;
+    this.voice = new Voice(layout, state, evaluator, speech, booking.contests());
     this.player = state.cast().player();
-  }
-
-  public boolean involves(Entity actor) {
-    return conversation != null && (actor == conversation.actor || actor == player);
   }
 
   /** Returns the picks that the player has been offered, and has not made. */
@@ -71,17 +64,17 @@ public final class Talker implements Ambience {
     }
     end();
     resume(new Conversation(talk, talk.nodes().get(0), actor, actor.place() == player.place()));
-    town.reconsider(actor);
+    presence.replan(actor);
     state.history().record(talk.event(), actor, player);
     new Mood(state.values(), actor).set(talk.opening());
     gaze.restart(true);
-    booking.stir();
     return true;
   }
 
   void resume(Conversation resumed) {
     conversation = resumed;
-    town.engage(resumed.actor, 1);
+    presence.engage(resumed.actor, 1);
+    presence.setTalkingToPlayer(resumed.actor);
   }
 
   /** Ends the talk, if one is running. */
@@ -89,7 +82,8 @@ public final class Talker implements Ambience {
     Conversation ending = conversation;
     if (ending != null) {
       conversation = null;
-      town.engage(ending.actor, -1);
+      presence.engage(ending.actor, -1);
+      presence.setTalkingToPlayer(null);
       farewell(ending.actor, ending.node.event(), ending.run, ending.prompt);
     }
   }
@@ -101,13 +95,13 @@ public final class Talker implements Ambience {
     }
     booking.withdraw(prompt);
     booking.prompt(actor, Task.Prompt.Purpose.FAREWELL, node, List.of());
-    town.reconsider(actor);
+    presence.replan(actor);
     gaze.restart(false);
   }
 
-  /** Lets go of an actor who has just been removed. */
+  @Override
   public void dismiss(Entity actor) {
-    if (involves(actor)) {
+    if (presence.isInTalk(actor)) {
       end();
     }
   }
@@ -120,37 +114,27 @@ public final class Talker implements Ambience {
   }
 
   /**
-   * Takes a fragment from each pick of the {@link #prompt}, of which there must be one. Picks and
-   * fragments are counted from {@code first}.
-   *
-   * @return what is wrong with the choices, in which case nothing has changed
+   * Takes a fragment from each pick of the {@link #prompt}, of which there must be one, or throws
+   * and changes nothing.
    */
-  public @Nullable String pick(int[] choices, int first) {
+  public void pick(int[] choices) {
     List<List<Spoken>> picks = Objects.requireNonNull(prompt()).picks();
     if (choices.length != picks.size()) {
-      return "the sentence takes one number for each pick, so "
-          + picks.size()
-          + " and not "
-          + choices.length;
+      throw new IllegalArgumentException(
+          "the sentence takes one number for each pick, so "
+              + picks.size()
+              + " and not "
+              + choices.length);
     }
-    int[] positions = new int[choices.length];
     for (int i = 0; i < choices.length; i++) {
-      int last = first + picks.get(i).size() - 1;
-      if (choices[i] < first || choices[i] > last) {
-        return "pick "
-            + (first + i)
-            + " goes from "
-            + first
-            + " to "
-            + last
-            + ", so it has no "
-            + choices[i];
+      int last = picks.get(i).size() - 1;
+      if (choices[i] < 0 || choices[i] > last) {
+        throw new IllegalArgumentException(
+            "pick " + i + " goes from 0 to " + last + ", so it has no " + choices[i]);
       }
-      positions[i] = choices[i] - first;
     }
-    Objects.requireNonNull(conversation).choices = positions;
-    booking.stir();
-    return null;
+    Objects.requireNonNull(conversation).choices = choices.clone();
+    state.changes().record();
   }
 
   @Override
@@ -229,18 +213,21 @@ public final class Talker implements Ambience {
     return new Occasion(event, now.actor, player, Tuple.NONE);
   }
 
-  @Override
-  public void touch() {
+  private void stare() {
     if (conversation != null) {
-      booking.stir();
+      gaze.unsettle(new Mood(state.values(), conversation.actor));
     }
   }
 
   @Override
-  public void wake(Clock.Timer timer) {
-    if (timer == gaze && conversation != null) {
-      gaze.unsettle(new Mood(state.values(), conversation.actor));
-    }
+  public List<Task.Prompt> standingTasks() {
+    Task.Prompt prompt = prompt();
+    return prompt == null ? List.of() : List.of(prompt);
+  }
+
+  @Override
+  public void write(SaveWriter save) {
+    new SavedTalk(this).write(save);
   }
 
   /** A script that is cut short does not end the talk, or a bark could cost the player a quest. */

@@ -4,9 +4,9 @@ import dev.narc.runtime.eval.Actions;
 import dev.narc.runtime.eval.Casting;
 import dev.narc.runtime.eval.Evaluator;
 import dev.narc.runtime.speech.Contests;
-import dev.narc.runtime.speech.Dice;
 import dev.narc.runtime.speech.Speech;
 import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.state.Dice;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.State;
@@ -24,14 +24,13 @@ final class Voice {
   private final Actions actions;
   private final Entity player;
 
-  Voice(
-      Layout layout, State state, Casting casting, Evaluator evaluator, Dice dice, Speech speech) {
+  Voice(Layout layout, State state, Evaluator evaluator, Speech speech, Contests contests) {
     this.branches = layout.branches();
     this.speech = speech;
-    this.contests = new Contests(speech);
-    this.casting = casting;
-    this.dice = dice;
-    this.actions = new Actions(layout.names().events(), evaluator, state, casting);
+    this.contests = contests;
+    this.casting = evaluator.casting();
+    this.dice = state.dice();
+    this.actions = new Actions(layout.names().events(), evaluator, state);
     this.player = state.cast().player();
   }
 

@@ -1,4 +1,4 @@
-package dev.narc.runtime.speech;
+package dev.narc.runtime.state;
 
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
@@ -15,17 +15,19 @@ public final class Dice {
   private static final int CARD = 2;
   private static final int ALTERNATIVE = 3;
 
+  private final Changes changes;
   private long seed;
   private long request;
   private long base;
 
-  public Dice(long seed) {
+  public Dice(long seed, Changes changes) {
     this.seed = seed;
+    this.changes = changes;
   }
 
-  public Dice(Decoder save) {
-    this.seed = save.fixed(8);
-    this.request = save.fixed(8);
+  void restore(Decoder in) {
+    seed = in.fixed(8);
+    request = in.fixed(8);
   }
 
   /** Starts again, as a new world with this seed would. */
@@ -38,9 +40,11 @@ public final class Dice {
     out.fixed(seed, 8).fixed(request, 8);
   }
 
+  /** Starts a request. That is a change, since conditions can read its {@link #percent}. */
   public void nextRequest() {
     lookAhead();
     request++;
+    changes.record();
   }
 
   /** Rolls as the next request will, without making it. */

@@ -1,0 +1,29 @@
+package dev.narc.runtime.addon;
+
+import dev.narc.runtime.script.ScriptSource;
+import dev.narc.runtime.script.Task;
+import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.state.SaveWriter;
+import java.util.List;
+
+/**
+ * A part of a world that the core does without. It is made when the tables, a save or the game
+ * first need it.
+ */
+public interface AddOn extends ScriptSource {
+  /** Lets go of an actor who has just been removed. */
+  default void dismiss(Entity actor) {}
+
+  /** Returns what it has asked of the engine and still stands, to be told again after a restore. */
+  default List<? extends Task> standingTasks() {
+    return List.of();
+  }
+
+  /** Returns the branches that its section of a save refers to. */
+  default List<Integer> savedBranches() {
+    return List.of();
+  }
+
+  /** Writes its section of a save. */
+  void write(SaveWriter save);
+}
