@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * can and a game cannot. It is not for games, may change at any time, and is left out of the shrunk
  * jars.
  *
- * @hidden
  */
 @SuppressWarnings("exports") // What it hands out is internal.
 public final class Inspector {
