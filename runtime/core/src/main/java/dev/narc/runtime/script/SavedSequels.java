@@ -18,12 +18,13 @@ import java.util.Map;
 public record SavedSequels(Director director) {
   public void write(SaveWriter save) {
     Sequels sequels = director.state.sequels();
-    List<Run> holders = director.runs.where(SavedSequels::holdsAny);
-    if (sequels.isEmpty() && holders.isEmpty()) {
+    List<Run> holders =
+        director.runs.where(run -> run.cue != null && Sequel.anyStands(run.cue.sequels));
+    if (!Sequel.anyStands(sequels.running()) && holders.isEmpty()) {
       return;
     }
     Encoder out = save.open(SaveSection.DELAYED_SIGNALS);
-    sequels.write(save);
+    sequels.write(sequels.running(), save);
     out.natural(holders.size());
     for (Run run : holders) {
       out.natural(run.serial);
@@ -43,13 +44,5 @@ public record SavedSequels(Director director) {
         run.cue.sequels = waiting;
       }
     }
-  }
-
-  private static boolean holdsAny(Run run) {
-    boolean any = false;
-    for (Sequel sequel : run.cue == null ? List.<Sequel>of() : run.cue.sequels) {
-      any |= sequel.stands();
-    }
-    return any;
   }
 }

@@ -51,8 +51,8 @@ public final class Sequels {
     return running.isEmpty();
   }
 
-  public void write(SaveWriter save) {
-    write(new ArrayList<>(running), save);
+  public List<Sequel> running() {
+    return new ArrayList<>(running);
   }
 
   public void read(SaveReader save, Layout layout) {
