@@ -12,6 +12,7 @@ import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.proof.Proofs;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -113,7 +114,7 @@ class ConformanceTest {
   /** Replays each transcript again, with a save and a restore before every command. */
   private static void replayThroughSaves(Path project) throws IOException {
     Layout layout =
-        Layout.read(ProjectLoader.compile(project, Set.of()).tables(false).orElseThrow());
+        TableFile.read(ProjectLoader.compile(project, Set.of()).tables(false).orElseThrow());
     for (Folder.Entry transcript : transcriptsOf(project)) {
       // The first command is left alone, since what answers `start` may be expected below it.
       String text = Files.readString(transcript.path());

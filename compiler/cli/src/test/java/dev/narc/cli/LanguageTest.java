@@ -22,6 +22,7 @@ import dev.narc.driver.Output;
 import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.language.Pack;
 import dev.narc.runtime.language.Reach;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -63,7 +64,7 @@ class LanguageTest {
   private static void playTwice(Path source) throws IOException {
     Compilation compilation = ProjectLoader.compile(source, Set.of());
     Project project = compilation.project().orElseThrow();
-    Layout layout = Layout.read(compilation.tables(false).orElseThrow());
+    Layout layout = TableFile.read(compilation.tables(false).orElseThrow());
     List<Translation> same =
         Message.allOf(project).stream()
             .map(each -> new Translation(each.id(), "", each.text(), Translation.Status.CURRENT, 1))

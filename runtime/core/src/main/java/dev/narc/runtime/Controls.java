@@ -70,7 +70,7 @@ public final class Controls {
     Entity character = actor.entityIn(world);
     world.runDue();
     Talks.Talk talk =
-        world.tables.layout.talks().talkOf(world.state.history().find(Caseless.fold(name)));
+        Talks.in(world.tables.layout).talkOf(world.state.history().find(Caseless.fold(name)));
     if (talk == null) {
       world.reportUnknown("talk", name);
     }

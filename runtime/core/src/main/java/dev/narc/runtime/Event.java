@@ -81,21 +81,22 @@ public final class Event extends Arguments {
   }
 
   private static Kind startOf(Task task) {
-    if (task instanceof Task.Order order) {
-      return switch (order.kind()) {
-        case GO_TO -> Kind.GO_TO;
-        case ANIMATE -> Kind.ANIMATE;
-        case STOP -> Kind.STOP;
-      };
-    }
-    if (task instanceof Task.Prompt prompt) {
-      return switch (prompt.purpose()) {
-        case REPLY -> Kind.REPLY_WANTED;
-        case PICKS -> Kind.PICKS_OFFERED;
-        case FAREWELL -> Kind.TALK_ENDED;
-      };
-    }
-    return task instanceof Task.Doing ? Kind.ACTION : Kind.LINE_STARTED;
+    return switch (task.kind()) {
+      case ACTION -> Kind.ACTION;
+      case LINE -> Kind.LINE_STARTED;
+      case ORDER ->
+          switch (((Task.Order) task).verb()) {
+            case GO_TO -> Kind.GO_TO;
+            case ANIMATE -> Kind.ANIMATE;
+            case STOP -> Kind.STOP;
+          };
+      case PROMPT ->
+          switch (((Task.Prompt) task).purpose()) {
+            case REPLY -> Kind.REPLY_WANTED;
+            case PICKS -> Kind.PICKS_OFFERED;
+            case FAREWELL -> Kind.TALK_ENDED;
+          };
+    };
   }
 
   public Kind kind() {
@@ -200,14 +201,16 @@ public final class Event extends Arguments {
     if (task == null) {
       return problem;
     }
-    if (task instanceof Task.Order order) {
-      return task.actor().name()
-          + (order.point().isEmpty() ? "" : ": " + order.point() + "." + order.slot());
-    }
-    if (task instanceof Task.Prompt prompt) {
-      return task.actor().name() + ": " + prompt.topic();
-    }
-    return task.actor().name() + ": " + (kind == Kind.ACTION ? action() : saying().line().text());
+    String actor = task.actor().name();
+    return switch (task.kind()) {
+      case ACTION -> actor + ": " + action();
+      case LINE -> actor + ": " + saying().line().text();
+      case ORDER -> {
+        Task.Order order = (Task.Order) task;
+        yield order.point().isEmpty() ? actor : actor + ": " + order.point() + "." + order.slot();
+      }
+      case PROMPT -> actor + ": " + prompt().topic();
+    };
   }
 
   @Override

@@ -24,7 +24,7 @@ public final class Exchange {
     int lookUp(String name) {
       int event = world.state.history().find(Caseless.fold(name));
       return world.known(
-          world.tables.layout.social().exchangeOf(event) == null ? -1 : event, "exchange", name);
+          Social.in(world.tables.layout).exchangeOf(event) == null ? -1 : event, "exchange", name);
     }
   }
 
@@ -64,7 +64,7 @@ public final class Exchange {
     world.checkNotAnswering();
     Entity me = initiator.entityIn(world);
     Entity you = target.entityIn(world);
-    Social.Exchange exchange = world.tables.layout.social().exchangeOf(name.numberIn(world));
+    Social.Exchange exchange = Social.in(world.tables.layout).exchangeOf(name.numberIn(world));
     if (exchange == null) {
       return false;
     }

@@ -1,6 +1,7 @@
 package dev.narc.runtime;
 
 import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.text.Caseless;
@@ -31,7 +32,7 @@ public final class Tables {
    */
   public static Tables load(byte[] bytes) {
     try {
-      return new Tables(Layout.read(bytes));
+      return new Tables(TableFile.read(bytes));
     } catch (BadFile e) {
       throw new LoadException(e);
     }

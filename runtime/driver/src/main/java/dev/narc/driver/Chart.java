@@ -59,7 +59,7 @@ final class Chart {
       Order order = level.orderOf(actor);
       if (actor.hasPosition()
           && actor != player
-          && (order == null || order.kind() != Order.Kind.ANIMATE)) {
+          && (order == null || order.verb() != Order.Verb.ANIMATE)) {
         afoot.add(actor);
         include(actor.x(), actor.y());
       }

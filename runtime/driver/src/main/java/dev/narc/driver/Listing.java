@@ -6,6 +6,7 @@ import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Marks;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.PluralRule;
 import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Term;
 import dev.narc.runtime.table.Ties;
@@ -127,6 +128,7 @@ public final class Listing {
       case ARITHMETIC -> arithmetic(node);
       case MIN, MAX, ABS, ROUND, DISTANCE, HAS -> applied(Caseless.fold(op.name()), node, 0);
       case PLURAL_OPERAND -> applied("plural-" + (char) code.operand(node, 0), node, 1);
+      case PLURAL -> applied("plural-" + PluralRule.FORMS.get(code.operand(node, 0)), node, 1);
       case QUERY -> applied(names.queries().get(code.operand(node, 0)).name(), node, 1);
       case TIMES, SINCE -> Caseless.fold(op.name()) + "(" + event(node) + rest(node, 1, ", ") + ")";
       case WORDS -> escape(string(node, 0));

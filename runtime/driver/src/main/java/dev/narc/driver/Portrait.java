@@ -67,7 +67,7 @@ final class Portrait {
     if (path != null) {
       return "wandering " + path.name();
     }
-    return (order.kind() == Order.Kind.ANIMATE ? "at " : "heading for ")
+    return (order.verb() == Order.Verb.ANIMATE ? "at " : "heading for ")
         + order.point()
         + "."
         + order.slot();

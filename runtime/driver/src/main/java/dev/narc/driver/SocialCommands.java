@@ -129,7 +129,7 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
 
   private Social.Exchange exchange(String name) {
     return Objects.requireNonNull(
-        view.layout().social().exchangeOf(view.parts().state().history().find(name)));
+        Social.in(view.layout()).exchangeOf(view.parts().state().history().find(name)));
   }
 
   private void fail(String trouble) {

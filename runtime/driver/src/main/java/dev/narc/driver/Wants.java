@@ -123,7 +123,7 @@ record Wants(Stage stage) {
 
   private String none(
       Entity me, @Nullable Exchange only, @Nullable Entity target, List<Entity> present) {
-    if (stage.layout().social().exchanges().isEmpty()) {
+    if (Social.in(stage.layout()).exchanges().isEmpty()) {
       return "the project has no exchanges";
     } else if (only != null && target != null && target != me) {
       return name(only) + " to " + target.name() + ": " + failedCondition(only, me, target, null);

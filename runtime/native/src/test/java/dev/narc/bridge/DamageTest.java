@@ -8,6 +8,7 @@ import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
@@ -43,7 +44,7 @@ class DamageTest {
     byte[] tables = Files.readAllBytes(path);
     byte[] pack = Files.readAllBytes(Programs.packOf(path));
     Tables whole = Tables.load(tables);
-    Layout layout = Layout.read(tables);
+    Layout layout = TableFile.read(tables);
     byte[] save = busySave(whole, layout);
 
     for (int i = 0; i < COPIES; i++) {

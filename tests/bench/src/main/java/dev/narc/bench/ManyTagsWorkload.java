@@ -1,6 +1,7 @@
 package dev.narc.bench;
 
 import dev.narc.bench.Workload.Branch;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Index;
 import dev.narc.runtime.table.Layout;
 import java.util.List;
@@ -41,7 +42,7 @@ final class ManyTagsWorkload {
 
   /** Returns the share of all branches that a request reaches only by an edge of the index. */
   static double shareBelowEdges(byte[] tables) {
-    Layout layout = Layout.read(tables);
+    Layout layout = TableFile.read(tables);
     Index index = layout.index();
     double atRoots = 0;
     double all = 0;

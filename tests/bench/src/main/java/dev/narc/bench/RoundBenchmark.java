@@ -8,8 +8,8 @@ import dev.narc.runtime.social.Matchmaker;
 import dev.narc.runtime.social.Volition;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Layout;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,7 @@ public class RoundBenchmark {
     SocialWorkload workload = new SocialWorkload(shared);
     workload.populate(world);
     plain = new PlainVolitionRound(workload);
-    Stage stage = Saves.read(Layout.read(tables), world.save());
+    Stage stage = Saves.read(TableFile.read(tables), world.save());
     matchmaker = stage.addOns().openSocial().matchmaker();
     present = matchmaker.companyOf(stage.state().cast().player());
     present.remove(stage.state().cast().player());

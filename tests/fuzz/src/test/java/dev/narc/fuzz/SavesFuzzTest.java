@@ -8,6 +8,7 @@ import dev.narc.driver.Driver;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,7 +45,7 @@ class SavesFuzzTest {
 
   private record Project(Tables tables, Layout layout) {
     Project(byte[] file) {
-      this(Tables.load(file), Layout.read(file));
+      this(Tables.load(file), TableFile.read(file));
     }
   }
 
@@ -59,7 +60,7 @@ class SavesFuzzTest {
       saves.add(world.save());
     }
     World market = World.create(Tables.load(MARKET), 0);
-    TablesPlayer.populate(market, Layout.read(MARKET));
+    TablesPlayer.populate(market, TableFile.read(MARKET));
     for (int i = 0; i < 4; i++) {
       saves.add(market.save());
       market.advance(2500);

@@ -10,6 +10,7 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.proof.Proofs;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Driver;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class SourceFuzzTest {
   private static final Layout TOWN =
-      Layout.read(
+      TableFile.read(
           Compilation.of(
                   List.of(
                       SourceFile.of(

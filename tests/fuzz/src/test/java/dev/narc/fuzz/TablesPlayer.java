@@ -15,6 +15,7 @@ import dev.narc.runtime.Outcome;
 import dev.narc.runtime.Point;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
@@ -32,7 +33,7 @@ final class TablesPlayer {
   /** Loads tables and uses all of them. Only the loading may throw. */
   static void play(byte[] bytes) {
     Tables tables = Tables.load(bytes);
-    Layout layout = Layout.read(bytes);
+    Layout layout = TableFile.read(bytes);
     World world = World.create(tables, 0);
     populate(world, layout);
     play(world, tables, layout.names());
@@ -46,7 +47,7 @@ final class TablesPlayer {
   static void populate(World world, Layout layout) {
     world.player().moveTo(0, 0);
     world.createRoute("road", 0, 5, 30, 5);
-    for (Points.Kind kind : layout.points().kinds().stream().limit(MOST_EVENTS).toList()) {
+    for (Points.Kind kind : Points.in(layout).kinds().stream().limit(MOST_EVENTS).toList()) {
       String name = layout.names().events().get(kind.event()).name();
       Point point = world.createPoint("at " + name, name.isEmpty() ? "?" : name, 0, 0);
       for (Points.Slot slot : kind.slots()) {

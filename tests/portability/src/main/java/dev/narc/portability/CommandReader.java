@@ -59,7 +59,8 @@ record CommandReader(Decoder in, Declarations names) {
   private Command.Fragment fragment() {
     List<Code.Node> nodes =
         in.list(node -> new Code.Node(in.choice(Op.values()), in.list(unused -> whole())));
-    Code code = new Code(nodes, in.list(Decoder::number), Texts.of(texts()), List.of(), names);
+    Code code =
+        new Code(nodes, in.list(Decoder::number), Texts.of(texts()), List.of(), List.of(), names);
     return new Command.Fragment(code, whole());
   }
 

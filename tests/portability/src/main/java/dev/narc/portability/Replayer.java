@@ -6,6 +6,7 @@ import dev.narc.driver.Output;
 import dev.narc.runtime.format.Container;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class Replayer {
   /** Takes a recording in Base64, in as many pieces as the system needs. */
   public static void main(String[] arguments) {
     Decoder in = RECORDING.read(Base64.getDecoder().decode(String.join("", arguments))).get(0);
-    Layout layout = Layout.read(in.raw(in.count()));
+    Layout layout = TableFile.read(in.raw(in.count()));
     Replayer replayer = new Replayer(layout, in.list(pack -> Pack.read(pack.raw(pack.count()))));
     in.list(command -> new CommandReader(command, layout.names()).read()).forEach(replayer::run);
     replayer.printed.forEach(System.out::println);

@@ -5,6 +5,8 @@ import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Declarations.Parameter;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
 import java.nio.file.Path;
@@ -90,7 +92,7 @@ final class RandomCallGenerator {
     String place = any(places);
     actors.forEach(actor -> log.call("actor", actor, "put", place));
     log.call("actor", "player", "move", 1, 1);
-    for (Points.Kind kind : layout.points().kinds()) {
+    for (Points.Kind kind : Points.in(layout).kinds()) {
       String name = names.events().get(kind.event()).name();
       double x = 2.3 * dice.nextInt(4);
       log.call("point", "at-" + name, name, x, 0.1, "put", place);
@@ -151,9 +153,9 @@ final class RandomCallGenerator {
               each ->
                   arguments.addAll(List.of(each.name(), letter(each.type()), value(each.type()))));
       log.call("signal", actor(), actorOrNobody(), event.name(), arguments);
-    } else if (layout.social().exchangeOf(number) != null) {
+    } else if (Social.in(layout).exchangeOf(number) != null) {
       log.call("start", actor(), actor(), actorOrNobody(), event.name());
-    } else if (layout.talks().talkOf(number) != null) {
+    } else if (Talks.in(layout).talkOf(number) != null) {
       log.call("talk", actor(), event.name());
     }
   }

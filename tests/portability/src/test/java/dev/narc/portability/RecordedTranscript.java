@@ -8,6 +8,7 @@ import dev.narc.driver.Command;
 import dev.narc.runtime.format.Container;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
@@ -30,7 +31,7 @@ record RecordedTranscript(String name, String base64, List<String> printed) {
     for (Path file : files) {
       contents.add(Files.readAllBytes(file));
     }
-    Layout layout = Layout.read(contents.get(0));
+    Layout layout = TableFile.read(contents.get(0));
     List<byte[]> packs = contents.subList(1, contents.size());
     Replayer replayer = new Replayer(layout, packs.stream().map(Pack::read).toList());
 

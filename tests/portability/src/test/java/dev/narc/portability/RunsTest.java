@@ -3,6 +3,7 @@ package dev.narc.portability;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.narc.runtime.Event;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ class RunsTest {
     Path name = TestProjects.ROOT.relativize(project);
     List<Path> files = TestProjects.build(project, FOLDER.resolve(name));
     LOG.call("load", files.get(0));
-    Layout layout = Layout.read(Files.readAllBytes(files.get(0)));
+    Layout layout = TableFile.read(Files.readAllBytes(files.get(0)));
     new RandomCallGenerator(LOG, layout, files.subList(1, files.size()), name.toString().hashCode())
         .play(turns);
   }

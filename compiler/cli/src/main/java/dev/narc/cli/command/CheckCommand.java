@@ -10,6 +10,7 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.proof.Proofs;
 import dev.narc.compiler.since.Losses;
 import dev.narc.compiler.source.Span;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ final class CheckCommand implements Callable<Integer> {
     }
     all.sort(Comparator.comparing(Diagnostic::span, Span.ORDER));
     if (reportOptions.isForPeople() && all.isEmpty()) {
-      Layout layout = Layout.read(compilation.tables(true).orElseThrow());
+      Layout layout = TableFile.read(compilation.tables(true).orElseThrow());
       console.println(source + " is fine: " + CountFormat.size(layout));
       if (since != null) {
         console.println("Saves of " + since + " lose nothing.");

@@ -19,6 +19,7 @@ import dev.narc.cli.simulate.Simulation;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Limits;
 import java.io.IOException;
@@ -130,7 +131,7 @@ final class SimulateCommand implements Callable<Integer> {
   private void simulate(Simulation simulation) {
     OutputFile pageFile = page == null ? null : OutputFile.claim(page, FileKind.PAGE);
     Compilation compilation = ProjectLoader.compile(source, allow.faults());
-    Layout layout = Layout.read(ProjectLoader.build(compilation, console));
+    Layout layout = TableFile.read(ProjectLoader.build(compilation, console));
     Project project = compilation.project().orElseThrow();
     if (format == Format.SCENARIO) {
       new AssumedScenario(project, layout, cast, rates).text().lines().forEach(console::println);

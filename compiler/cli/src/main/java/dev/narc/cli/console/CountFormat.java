@@ -1,6 +1,9 @@
 package dev.narc.cli.console;
 
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
+import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import java.util.stream.IntStream;
 
 /** Writes counts in English, such as "1 line" and "3 branches". */
@@ -23,17 +26,17 @@ public final class CountFormat {
             .count();
     return (count(concepts, "concept") + ", ")
         + (responses == 0 ? "" : count(responses, "answered signal") + ", ")
-        + (layout.social().exchanges().isEmpty()
+        + (Social.in(layout).exchanges().isEmpty()
             ? ""
-            : count(layout.social().exchanges().size(), "exchange") + ", ")
-        + (layout.talks().talks().isEmpty()
+            : count(Social.in(layout).exchanges().size(), "exchange") + ", ")
+        + (Talks.in(layout).talks().isEmpty()
             ? ""
-            : count(layout.talks().talks().size(), "talk") + ", ")
-        + (layout.points().kinds().isEmpty()
+            : count(Talks.in(layout).talks().size(), "talk") + ", ")
+        + (Points.in(layout).kinds().isEmpty()
             ? ""
-            : count(layout.points().kinds().size(), "point")
+            : count(Points.in(layout).kinds().size(), "point")
                 + ", "
-                + count(layout.points().scenes().size(), "scene")
+                + count(Points.in(layout).scenes().size(), "scene")
                 + ", ")
         + (count(branches, "branch") + ", " + count(layout.lines().size(), "line"));
   }

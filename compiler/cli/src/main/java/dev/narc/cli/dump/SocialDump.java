@@ -40,7 +40,7 @@ record SocialDump(Layout layout, Listing listing, Console console) {
                         + taste.actor()
                         + (taste.likes() ? " likes " : " dislikes ")
                         + taste.tag()));
-    for (Social.Goal goal : layout.social().goals()) {
+    for (Social.Goal goal : Social.in(layout).goals()) {
       printWeights("goal " + ties.networks().get(goal.network()).name(), "", goal.scales());
     }
   }
@@ -49,18 +49,18 @@ record SocialDump(Layout layout, Listing listing, Console console) {
   String kindOf(int event) {
     if (layout.isSignal(event)) {
       return "signal";
-    } else if (layout.social().exchangeOf(event) != null) {
+    } else if (Social.in(layout).exchangeOf(event) != null) {
       return "exchange";
-    } else if (layout.talks().talkOf(event) != null) {
+    } else if (Talks.in(layout).talkOf(event) != null) {
       return "talk";
     }
-    return event == layout.social().triggers()
+    return event == Social.in(layout).triggers()
         ? "triggers"
         : nodes(event).findAny().isPresent() ? "node" : "outcome";
   }
 
   void print(int event) {
-    Social.Exchange exchange = layout.social().exchangeOf(event);
+    Social.Exchange exchange = Social.in(layout).exchangeOf(event);
     if (exchange != null) {
       console.println(
           "  neutral "
@@ -74,7 +74,7 @@ record SocialDump(Layout layout, Listing listing, Console console) {
       printWeights("want", "  ", exchange.want());
       printWeights("accept", "  ", exchange.accept());
     }
-    for (Talks.Talk talk : layout.talks().talks()) {
+    for (Talks.Talk talk : Talks.in(layout).talks()) {
       if (talk.event() == event) {
         console.println("  opens with " + feelings(talk.opening()));
       }
@@ -114,7 +114,7 @@ record SocialDump(Layout layout, Listing listing, Console console) {
   }
 
   private Stream<Talks.Node> nodes(int event) {
-    return layout.talks().talks().stream()
+    return Talks.in(layout).talks().stream()
         .flatMap(talk -> talk.nodes().stream())
         .filter(node -> node.event() == event);
   }
@@ -132,8 +132,7 @@ record SocialDump(Layout layout, Listing listing, Console console) {
   private void printWeights(String title, String indent, List<Integer> scales) {
     console.println(indent + title);
     for (int scale : scales) {
-      layout
-          .social()
+      Social.in(layout)
           .scales()
           .get(scale)
           .forEach(weight -> console.println(indent + "  " + listing.weight(weight)));

@@ -47,7 +47,7 @@ public final class TablesDump {
 
   private void printEvent(int event, boolean withIndex) {
     SocialDump social = new SocialDump(layout, listing, console);
-    Points.Kind point = layout.points().kindOf(event);
+    Points.Kind point = Points.in(layout).kindOf(event);
     String kind =
         event < names.concepts() ? "concept" : point != null ? "point" : social.kindOf(event);
     console.println("\n" + kind + " " + event(names.events().get(event)));

@@ -7,7 +7,7 @@ import dev.narc.cli.repl.Workspace;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.runtime.stage.Saves;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.stage.TableFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -66,7 +66,8 @@ public final class DiskWorkspace implements Workspace {
             return new Build(Optional.of(ProjectLoader.load(source).layout()), List.of());
           }
           Compilation compilation = ProjectLoader.compile(source, allowed);
-          return new Build(compilation.tables(false).map(Layout::read), compilation.diagnostics());
+          return new Build(
+              compilation.tables(false).map(TableFile::read), compilation.diagnostics());
         });
   }
 

@@ -11,6 +11,7 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,11 +66,11 @@ public final class ProjectLoader {
       return load(source);
     }
     byte[] bytes = build(compile(source, allowed), console);
-    return new Opened(bytes, Layout.read(bytes));
+    return new Opened(bytes, TableFile.read(bytes));
   }
 
   public static Opened load(Path tables) {
-    return load(tables, bytes -> new Opened(bytes, Layout.read(bytes)));
+    return load(tables, bytes -> new Opened(bytes, TableFile.read(bytes)));
   }
 
   /** Reads a file that the compiler wrote. */

@@ -5,7 +5,9 @@ import dev.narc.compiler.syntax.Usage;
 import dev.narc.compiler.syntax.Usage.Argument;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.text.Caseless;
 import java.util.List;
@@ -69,9 +71,9 @@ record Completions(Session session) implements Completer {
       case CONCEPT -> events(event -> event < concepts);
       case SIGNAL -> events(event -> event >= concepts && layout.isSignal(event));
       case CANCELLABLE -> events(event -> event >= concepts);
-      case EXCHANGE -> events(event -> layout.social().exchangeOf(event) != null);
+      case EXCHANGE -> events(event -> Social.in(layout).exchangeOf(event) != null);
       case OUTCOME -> Social.OUTCOMES.stream();
-      case TALK -> events(event -> layout.talks().talkOf(event) != null);
+      case TALK -> events(event -> Talks.in(layout).talkOf(event) != null);
       case POINT_KIND -> kinds();
       case QUERY -> layout.names().queries().stream().map(Declarations.Query::name);
       case VARIABLES -> variables();
@@ -129,7 +131,7 @@ record Completions(Session session) implements Completer {
   }
 
   private Stream<String> kinds() {
-    return session.layout().points().kinds().stream()
+    return Points.in(session.layout()).kinds().stream()
         .map(kind -> session.layout().names().events().get(kind.event()).name());
   }
 

@@ -6,6 +6,7 @@ import dev.narc.driver.Output;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -51,7 +52,7 @@ final class Playthrough {
   }
 
   static boolean asksThePlayer(Layout layout) {
-    return !layout.talks().talks().isEmpty() || !layout.social().exchanges().isEmpty();
+    return !Talks.in(layout).talks().isEmpty() || !Social.in(layout).exchanges().isEmpty();
   }
 
   PlaythroughTotals play() {

@@ -8,6 +8,7 @@ import dev.narc.runtime.speech.Verdict.Result;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Social;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,7 +122,7 @@ final class PlaythroughRecorder implements Witness {
 
   private void count(int event, @Nullable Entity actor, List<Verdict> verdicts, boolean answered) {
     // Every scene has a cooldown, so a point that waits for one has simply run out.
-    boolean isPoint = layout.points().kindOf(event) != null;
+    boolean isPoint = Points.in(layout).kindOf(event) != null;
     boolean deliberate =
         verdicts.stream()
             .map(Verdict::result)

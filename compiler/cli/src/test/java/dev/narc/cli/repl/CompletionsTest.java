@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.source.SourceFile;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +36,8 @@ class CompletionsTest {
         SourceFile.of(
             "bye.txt",
             "@tag sailor, gloomy\n@place inn\n@var actor.gold = 0\n@signal alarm(loud: bool)\nBye.");
-    Layout layout = Layout.read(Compilation.of(List.of(file), Set.of()).tables(true).orElseThrow());
+    Layout layout =
+        TableFile.read(Compilation.of(List.of(file), Set.of()).tables(true).orElseThrow());
     Session session =
         new Session(
             layout, 0, new Sandbox(layout), code -> new Languages.Packs(List.of(), List.of()));

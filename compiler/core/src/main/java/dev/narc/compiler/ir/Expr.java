@@ -1,6 +1,7 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.PluralRule;
 import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
@@ -23,7 +24,7 @@ public sealed interface Expr {
     DEFINED,
     PAST,
     ARITHMETIC,
-    PLURAL_OPERAND,
+    PLURAL,
     APPLY
   }
 
@@ -240,16 +241,19 @@ public sealed interface Expr {
     }
   }
 
-  /** One of CLDR's plural operands of a number, by its letter. */
-  record PluralOperand(char letter, Expr number) implements Expr {
+  /**
+   * Whether a number takes one of the source language's plural forms, by its position among {@link
+   * PluralRule#FORMS}.
+   */
+  record Plural(int form, PluralRule rule, Expr number) implements Expr {
     @Override
     public Kind kind() {
-      return Kind.PLURAL_OPERAND;
+      return Kind.PLURAL;
     }
 
     @Override
     public Type type() {
-      return Type.NUMBER;
+      return Type.BOOL;
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.PluralRule;
 import dev.narc.runtime.table.Texts;
 import dev.narc.runtime.table.Ties;
 import dev.narc.runtime.table.Type;
@@ -27,6 +28,7 @@ public final class CodeBuilder {
   private final Numbering relations;
   private final Numbering definitionNumbers;
   private final List<Code.Definition> definitions = new ArrayList<>();
+  private final List<PluralRule> pluralRules = new ArrayList<>();
   private final Pool<Code.Node> nodes = new Pool<>();
   private final Pool<Double> numbers = new Pool<>();
   private final Pool<String> strings = new Pool<>();
@@ -47,7 +49,8 @@ public final class CodeBuilder {
   }
 
   public Code build() {
-    return new Code(nodes.items(), numbers.items(), Texts.of(strings.items()), definitions, names);
+    return new Code(
+        nodes.items(), numbers.items(), Texts.of(strings.items()), definitions, pluralRules, names);
   }
 
   void define(Project.Definition definition) {
@@ -90,8 +93,7 @@ public final class CodeBuilder {
         Expr.Past past = (Expr.Past) expr;
         yield node(past.since() ? Op.SINCE : Op.TIMES, operands, events.of(past.event()));
       }
-      case PLURAL_OPERAND ->
-          node(Op.PLURAL_OPERAND, operands, ((Expr.PluralOperand) expr).letter());
+      case PLURAL -> plural((Expr.Plural) expr);
       case ARITHMETIC -> arithmetic((Expr.Arithmetic) expr);
       case APPLY -> node(op(((Expr.Apply) expr).operator()), operands);
     };
@@ -131,6 +133,14 @@ public final class CodeBuilder {
       case GREATER -> Op.GREATER;
       case AT_LEAST -> Op.AT_LEAST;
     };
+  }
+
+  private int plural(Expr.Plural test) {
+    while (pluralRules.size() <= test.form()) {
+      pluralRules.add(new PluralRule(List.of()));
+    }
+    pluralRules.set(test.form(), test.rule());
+    return node(Op.PLURAL, test.operands(), test.form());
   }
 
   private int strand(String network, Ties.Facet facet) {

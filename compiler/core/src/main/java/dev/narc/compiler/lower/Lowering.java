@@ -85,9 +85,7 @@ public final class Lowering {
             identities,
             ActionDigests.of(rows.branches.stream().map(each -> each.keys().actions()).toList()),
             renames(project),
-            rows.points(),
-            social,
-            sections.talks(project.conversations()),
+            List.of(rows.points(), social, sections.talks(project.conversations())),
             placeholders,
             language(project),
             strip ? null : sources())

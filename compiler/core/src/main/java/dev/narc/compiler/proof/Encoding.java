@@ -92,7 +92,7 @@ final class Encoding {
           ofScenes ? Formula.is(unknown(test), 1) : tags.around(((Expr.Around) test).tag());
       case CARRIES -> carries((Expr.Carries) test);
       case APPLY -> apply((Expr.Apply) test);
-      case PARAMETER, ROLE, NAMED, READ, NETWORK, RELATED, ASK, PAST, ARITHMETIC, PLURAL_OPERAND ->
+      case PARAMETER, ROLE, NAMED, READ, NETWORK, RELATED, ASK, PAST, ARITHMETIC, PLURAL ->
           Formula.is(unknown(test), 1);
     };
   }
@@ -228,7 +228,7 @@ final class Encoding {
           ASK,
           DEFINED,
           ARITHMETIC,
-          PLURAL_OPERAND ->
+          PLURAL ->
           unbounded;
     };
   }

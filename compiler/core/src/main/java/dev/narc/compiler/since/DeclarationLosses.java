@@ -11,6 +11,7 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Renames.Kind;
 import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import dev.narc.runtime.table.Ties;
 import java.util.HashMap;
 import java.util.Map;
@@ -147,8 +148,8 @@ final class DeclarationLosses {
   }
 
   private void reportSlots() {
-    for (Points.Kind kind : shipped.points().kinds()) {
-      Points.Kind kindNow = now.points().kindOf(comparison.eventNow(kind.event(), eventsNow));
+    for (Points.Kind kind : Points.in(shipped).kinds()) {
+      Points.Kind kindNow = Points.in(now).kindOf(comparison.eventNow(kind.event(), eventsNow));
       for (Points.Slot slot : kind.slots()) {
         boolean kept =
             kindNow != null
@@ -176,8 +177,8 @@ final class DeclarationLosses {
       int eventNow = comparison.eventNow(event, eventsNow);
       String name = shipped.names().events().get(event).name();
       Span span = comparison.locations().event(name);
-      Social.Exchange exchange = shipped.social().exchangeOf(event);
-      Social.Exchange exchangeNow = now.social().exchangeOf(eventNow);
+      Social.Exchange exchange = Social.in(shipped).exchangeOf(event);
+      Social.Exchange exchangeNow = Social.in(now).exchangeOf(eventNow);
       if (exchange != null && (exchangeNow == null || exchangeNow.about() != exchange.about())) {
         report(
             span,
@@ -186,8 +187,8 @@ final class DeclarationLosses {
             "it is gone, or has gained or lost `about them`",
             "keep it as it was");
       } else if (name.contains(".")
-          && shipped.talks().includes(event)
-          && !now.talks().includes(eventNow)) {
+          && Talks.in(shipped).includes(event)
+          && !Talks.in(now).includes(eventNow)) {
         report(
             span,
             name,

@@ -5,6 +5,7 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.lower.Lowering;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +21,7 @@ public final class Losses {
    */
   public static List<Diagnostic> of(
       Layout shipped, String shippedPath, Project project, Set<Fault> allowed) {
-    Layout now = Layout.read(Lowering.lower(project, false));
+    Layout now = TableFile.read(Lowering.lower(project, false));
     Comparison comparison =
         new Comparison(
             shipped,

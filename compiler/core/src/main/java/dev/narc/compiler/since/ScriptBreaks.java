@@ -9,6 +9,7 @@ import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
 import dev.narc.runtime.table.Script.Kind;
 import dev.narc.runtime.table.Script.Step;
+import dev.narc.runtime.table.Social;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ final class ScriptBreaks {
     boolean isHeld =
         shipped.scripts().parent(row) < 0
             && before.eventsOf(row).stream()
-                .anyMatch(event -> shipped.social().exchangeOf(event) != null);
+                .anyMatch(event -> Social.in(shipped).exchangeOf(event) != null);
     boolean waitsAtEnd = isHeld || steps.stream().anyMatch(this::outlastsItsStep);
     Counterpart script = counterparts.get(row);
     StepMap map = script.steps();

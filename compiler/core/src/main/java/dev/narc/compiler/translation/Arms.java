@@ -10,10 +10,10 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.language.PluralTest;
-import dev.narc.runtime.language.Wording;
-import dev.narc.runtime.language.Wording.Kind;
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.PluralRule;
+import dev.narc.runtime.table.Template;
+import dev.narc.runtime.table.Template.Kind;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,15 +58,11 @@ final class Arms {
         Stream.concat(ownTags.stream(), names.actors().stream().map(Declarations.Resident::name))
             .collect(Collectors.toSet());
     this.diagnostics = diagnostics;
-    for (String form : Plurals.CATEGORIES) {
-      List<List<PluralTest>> rule = plurals.rule(form);
-      if (!rule.isEmpty()) {
+    for (String form : PluralRule.FORMS) {
+      PluralRule rule = plurals.rule(form);
+      if (!rule.cases().isEmpty()) {
         forms.put(
-            form,
-            IntStream.rangeClosed(0, LARGEST_USUAL)
-                .filter(n -> PluralTest.anyHolds(rule, n))
-                .boxed()
-                .toList());
+            form, IntStream.rangeClosed(0, LARGEST_USUAL).filter(rule::holds).boxed().toList());
       }
     }
   }
@@ -76,12 +72,12 @@ final class Arms {
    *
    * @param texts the keys that the source has, if its subject is text
    */
-  List<Wording> check(
+  List<Template> check(
       Line.Selection selection,
       Type type,
       Set<String> texts,
-      Function<List<Line.Piece>, List<Wording>> inside) {
-    List<Wording> arms = new ArrayList<>();
+      Function<List<Line.Piece>, List<Template>> inside) {
+    List<Template> arms = new ArrayList<>();
     Set<String> keys = new HashSet<>();
     for (Line.Arm arm : selection.arms()) {
       Span key = arm.key().span();
@@ -103,24 +99,24 @@ final class Arms {
     return arms;
   }
 
-  private Wording arm(Expression key, Type type, Set<String> texts, List<Wording> parts) {
+  private Template arm(Expression key, Type type, Set<String> texts, List<Template> parts) {
     String word = key instanceof Expression.Word name ? name.name().key() : "";
     if (word.equals("other")) {
-      return new Wording(Kind.SEQUENCE, 0, 0, "", parts);
+      return new Template(Kind.SEQUENCE, 0, 0, "", parts);
     } else if (type == Type.TEXT || (type == Type.BOOL && key instanceof Expression.Truth)) {
       String text = key instanceof Expression.Quoted quoted ? quoted.text() : key.span().text();
       if (!texts.isEmpty()) {
         warnUnless(texts, Name.keyOf(text), key, "arm");
       }
-      return new Wording(Kind.IF_TEXT, 0, 0, text, parts);
+      return new Template(Kind.IF_TEXT, 0, 0, text, parts);
     } else if (type == Type.NUMBER && key instanceof Expression.Quantity number) {
-      return new Wording(
+      return new Template(
           Kind.IF_NUMBER, 0, new LiteralReader(diagnostics).number(number), "", parts);
     } else if (type == Type.NUMBER && forms.containsKey(word)) {
-      return new Wording(Kind.IF_FORM, 0, Plurals.CATEGORIES.indexOf(word), "", parts);
+      return new Template(Kind.IF_FORM, 0, PluralRule.FORMS.indexOf(word), "", parts);
     } else if (!type.isNumeric() && !word.isEmpty()) {
       warnUnless(tags, word, key, "tag");
-      return new Wording(Kind.IF_TAG, 0, ownTags.contains(word) ? 1 : 0, word, parts);
+      return new Template(Kind.IF_TAG, 0, ownTags.contains(word) ? 1 : 0, word, parts);
     }
     if (type == Type.NUMBER) {
       List<String> known = Stream.concat(forms.keySet().stream(), Stream.of("other")).toList();

@@ -17,7 +17,8 @@ import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.TranslationParser;
 import dev.narc.runtime.language.Pack;
 import dev.narc.runtime.language.Reach;
-import dev.narc.runtime.language.Wording;
+import dev.narc.runtime.table.PluralRule;
+import dev.narc.runtime.table.Template;
 import dev.narc.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,7 +44,7 @@ final class Packer {
   private final Arms quietArms;
 
   private final Map<String, Message> messages = new HashMap<>();
-  private final SortedMap<String, Wording> wordings = new TreeMap<>();
+  private final SortedMap<String, Template> wordings = new TreeMap<>();
   private int held;
 
   Packer(Project project, String language, Diagnostics diagnostics) {
@@ -86,7 +87,7 @@ final class Packer {
     }
   }
 
-  private Optional<Wording> check(Message message, SourceLine line) {
+  private Optional<Template> check(Message message, SourceLine line) {
     Entry entry = message.entry();
     return entry == null
         ? Optional.of(Wordings.words(line.text()))
@@ -95,12 +96,13 @@ final class Packer {
             .map(
                 pieces -> {
                   new FullWidth(line, message.text(), diagnostics).check(pieces);
-                  return new Wordings(entry, arms, diagnostics).line(Wording.Kind.SEQUENCE, pieces);
+                  return new Wordings(entry, arms, diagnostics)
+                      .line(Template.Kind.SEQUENCE, pieces);
                 });
   }
 
-  private void keep(Message message, Wording wording, SourceLine line) {
-    Wording other = wordings.put(message.id(), wording);
+  private void keep(Message message, Template wording, SourceLine line) {
+    Template other = wordings.put(message.id(), wording);
     if (other != null && !other.equals(wording)) {
       diagnostics.report(line.beginning(), Fault.GIVEN_TWICE, Hint.REMOVE_ONE.with(), message.id());
     }
@@ -109,12 +111,12 @@ final class Packer {
   void addPseudo() {
     for (Message message : messages.values()) {
       if (hasLetters(message)) {
-        wordings.put(message.id(), Pseudo.of(asInSource(message, Wording.Kind.SEQUENCE)));
+        wordings.put(message.id(), Pseudo.of(asInSource(message, Template.Kind.SEQUENCE)));
       }
     }
   }
 
-  private Wording asInSource(Message message, Wording.Kind kind) {
+  private Template asInSource(Message message, Template.Kind kind) {
     Entry entry = message.entry();
     if (entry == null) {
       return Wordings.words(message.text());
@@ -134,7 +136,7 @@ final class Packer {
     // Nobody translates `{#hello} {#rumour}`, and yet what it calls must come out translated.
     for (Message message : messages.values()) {
       if (!hasLetters(message)) {
-        wordings.computeIfAbsent(message.id(), id -> asInSource(message, Wording.Kind.COPY));
+        wordings.computeIfAbsent(message.id(), id -> asInSource(message, Template.Kind.COPY));
       }
     }
     return new Packing(
@@ -147,9 +149,9 @@ final class Packer {
 
   private Pack pack(String code, Reach reach) {
     List<String> texts = new ArrayList<>();
-    Map<Integer, Wording> templates = new TreeMap<>();
-    for (Wording wording : wordings.values()) {
-      if (wording.kind() != Wording.Kind.WORDS) {
+    Map<Integer, Template> templates = new TreeMap<>();
+    for (Template wording : wordings.values()) {
+      if (wording.kind() != Template.Kind.WORDS) {
         templates.put(texts.size(), wording);
       }
       texts.add(wording.text());
@@ -157,7 +159,7 @@ final class Packer {
     return new Pack(
         code,
         new Language(plurals.language()).point(),
-        Plurals.CATEGORIES.stream().map(plurals::rule).toList(),
+        PluralRule.FORMS.stream().map(plurals::rule).toList(),
         Texts.of(List.copyOf(wordings.keySet())),
         Texts.of(texts),
         templates,

@@ -1,6 +1,6 @@
 package dev.narc.compiler.translation;
 
-import dev.narc.runtime.language.Wording;
+import dev.narc.runtime.table.Template;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -15,12 +15,12 @@ final class Pseudo {
   private Pseudo() {}
 
   /** Returns a whole line, between brackets by which a clipped end shows. */
-  static Wording of(Wording line) {
-    if (line.kind() == Wording.Kind.WORDS) {
+  static Template of(Template line) {
+    if (line.kind() == Template.Kind.WORDS) {
       return Wordings.words("[" + stretched(line.text()) + "]");
     }
-    Wording inner = new Wording(Wording.Kind.SEQUENCE, 0, 0, "", line.parts());
-    return new Wording(
+    Template inner = new Template(Template.Kind.SEQUENCE, 0, 0, "", line.parts());
+    return new Template(
         line.kind(),
         0,
         line.number(),
@@ -28,9 +28,9 @@ final class Pseudo {
         List.of(Wordings.words("["), stretched(inner), Wordings.words("]")));
   }
 
-  private static Wording stretched(Wording part) {
-    String text = part.kind() == Wording.Kind.WORDS ? stretched(part.text()) : part.text();
-    return new Wording(
+  private static Template stretched(Template part) {
+    String text = part.kind() == Template.Kind.WORDS ? stretched(part.text()) : part.text();
+    return new Template(
         part.kind(),
         part.slot(),
         part.number(),

@@ -12,8 +12,8 @@ import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.language.Wording;
-import dev.narc.runtime.language.Wording.Kind;
+import dev.narc.runtime.table.Template;
+import dev.narc.runtime.table.Template.Kind;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,9 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Checks the translation of one line against its source, and turns it into a {@link Wording}. */
+/** Checks the translation of one line against its source, and turns it into a {@link Template}. */
 final class Wordings {
-  private static final Wording NOTHING = words("");
+  private static final Template NOTHING = words("");
 
   private final Arms arms;
   private final Diagnostics diagnostics;
@@ -43,37 +43,37 @@ final class Wordings {
     // Any other speaker may turn out to be `me`, and would then be speaking to `you`.
     if (Set.of("me", "you").contains(entry.speaker().role())
         || entry.passage().kind() == Passage.Kind.SCENE) {
-      slots.put(entry.listener().role(), Wording.LISTENER);
+      slots.put(entry.listener().role(), Template.LISTENER);
     }
-    slots.put(entry.speaker().role(), Wording.SPEAKER);
-    slots.putIfAbsent("speaker", Wording.SPEAKER);
-    slots.putIfAbsent("listener", Wording.LISTENER);
+    slots.put(entry.speaker().role(), Template.SPEAKER);
+    slots.putIfAbsent("speaker", Template.SPEAKER);
+    slots.putIfAbsent("listener", Template.LISTENER);
     for (int i = 0; i < placeholders.size(); i++) {
-      slots.put(placeholders.get(i).spelling(), Wording.FIRST + i);
+      slots.put(placeholders.get(i).spelling(), Template.FIRST + i);
     }
   }
 
-  static Wording words(String text) {
-    return new Wording(Kind.WORDS, 0, 0, text, List.of());
+  static Template words(String text) {
+    return new Template(Kind.WORDS, 0, 0, text, List.of());
   }
 
   /** Returns a whole line, which is plain words unless it needs to be of the given kind. */
-  Wording line(Kind kind, List<Line.Piece> pieces) {
-    List<Wording> parts = pieces(pieces, -1);
+  Template line(Kind kind, List<Line.Piece> pieces) {
+    List<Template> parts = pieces(pieces, -1);
     return kind == Kind.SEQUENCE && parts.size() == 1 && parts.get(0).kind() == Kind.WORDS
         ? parts.get(0)
-        : new Wording(kind, 0, Placeholder.digest(placeholders), "", parts);
+        : new Template(kind, 0, Placeholder.digest(placeholders), "", parts);
   }
 
   /**
    * Checks a run of pieces, in which {@code #} stands for the slot {@code number} unless that is
    * -1.
    */
-  private List<Wording> pieces(List<Line.Piece> pieces, int number) {
+  private List<Template> pieces(List<Line.Piece> pieces, int number) {
     return pieces.stream().map(each -> piece(each, number)).toList();
   }
 
-  private Wording piece(Line.Piece piece, int number) {
+  private Template piece(Line.Piece piece, int number) {
     return switch (piece.kind()) {
       case WORDS -> words(((Line.Words) piece).text());
       case HASH -> number < 0 ? words("#") : fill(number);
@@ -87,18 +87,18 @@ final class Wordings {
     };
   }
 
-  private Wording shown(String typed, Span span) {
+  private Template shown(String typed, Span span) {
     int slot = slots.getOrDefault(Placeholder.spell(typed), -1);
-    return slot < Wording.FIRST || typeOf(slot) == Type.PLACE
+    return slot < Template.FIRST || typeOf(slot) == Type.PLACE
         ? unknown(typed, span, false)
         : fill(slot);
   }
 
-  private static Wording fill(int slot) {
-    return new Wording(Kind.FILL, slot, 0, "", List.of());
+  private static Template fill(int slot) {
+    return new Template(Kind.FILL, slot, 0, "", List.of());
   }
 
-  private Wording alternatives(Line.Alternatives set, int number) {
+  private Template alternatives(Line.Alternatives set, int number) {
     int slot = slots.getOrDefault(Placeholder.spellAlternatives(set.arms().size()), -1);
     if (slot < 0) {
       diagnostics.report(
@@ -108,17 +108,17 @@ final class Wordings {
           "`{~…}` with " + set.arms().size() + " arms");
       return NOTHING;
     }
-    return new Wording(
+    return new Template(
         Kind.ALTERNATIVES,
         slot,
         0,
         "",
         set.arms().stream()
-            .map(arm -> new Wording(Kind.SEQUENCE, 0, 0, "", pieces(arm, number)))
+            .map(arm -> new Template(Kind.SEQUENCE, 0, 0, "", pieces(arm, number)))
             .toList());
   }
 
-  private Wording selection(Line.Selection selection, int outerNumber) {
+  private Template selection(Line.Selection selection, int outerNumber) {
     Span subject = selection.subject().span();
     String spelling = Placeholder.spell(subject.text());
     int slot = slots.getOrDefault(spelling, -1);
@@ -126,7 +126,7 @@ final class Wordings {
       return unknown(subject.text(), subject, true);
     }
     int number = typeOf(slot) == Type.NUMBER ? slot : outerNumber;
-    return new Wording(
+    return new Template(
         Kind.SELECTION,
         slot,
         0,
@@ -154,14 +154,14 @@ final class Wordings {
   }
 
   private Type typeOf(int slot) {
-    if (slot < Wording.FIRST) {
+    if (slot < Template.FIRST) {
       return Type.ACTOR;
     }
-    Expr value = placeholders.get(slot - Wording.FIRST).value();
+    Expr value = placeholders.get(slot - Template.FIRST).value();
     return value == null ? Type.SPEECH : value.type();
   }
 
-  private Wording unknown(String typed, Span span, boolean selects) {
+  private Template unknown(String typed, Span span, boolean selects) {
     List<String> known = new ArrayList<>();
     for (Placeholder each : placeholders) {
       Expr value = each.value();

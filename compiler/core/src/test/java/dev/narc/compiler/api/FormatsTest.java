@@ -11,6 +11,7 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,7 +54,7 @@ class FormatsTest {
         World.restore(
             Tables.load(compilation.tables(true).orElseThrow()),
             Files.readAllBytes(FIRST.resolve("world.sav"))));
-    Layout shipped = Layout.read(Files.readAllBytes(FIRST.resolve("tables.narc")));
+    Layout shipped = TableFile.read(Files.readAllBytes(FIRST.resolve("tables.narc")));
     assertThat(Losses.of(shipped, "tables.narc", compilation.project().orElseThrow(), Set.of()))
         .isEmpty();
   }

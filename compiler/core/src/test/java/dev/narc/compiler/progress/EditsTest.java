@@ -11,7 +11,7 @@ import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.stage.TableFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -113,7 +113,7 @@ class EditsTest {
       Compilation compilation = compile();
       List<String> forecast =
           Losses.of(
-                  Layout.read(tables),
+                  TableFile.read(tables),
                   "shipped.narc",
                   compilation.project().orElseThrow(),
                   Set.of())

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.narc.compiler.Snippets;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.since.Losses;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.table.Layout;
 import java.util.List;
 import java.util.Set;
@@ -80,7 +81,7 @@ class SinceTest {
 
   private static List<Diagnostic> since(String before, String after) {
     Layout shipped =
-        Layout.read(Snippets.compile(before.replace("; ", "\n")).tables(false).orElseThrow());
+        TableFile.read(Snippets.compile(before.replace("; ", "\n")).tables(false).orElseThrow());
     return Losses.of(
         shipped,
         "shipped.narc",

@@ -23,6 +23,7 @@ import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.speech.Contests;
 import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Options;
@@ -87,7 +88,7 @@ class BruteForceTest {
    * Types a gap's example into the REPL, where nothing must be said, however the query is answered.
    */
   private static void replay(Diagnostic gap, Project project) {
-    Layout layout = Layout.read(Lowering.lower(project, false));
+    Layout layout = TableFile.read(Lowering.lower(project, false));
     for (boolean lucky : List.of(false, true)) {
       Driver driver = new Driver(layout, 0);
       List<Output> last = List.of();

@@ -10,8 +10,8 @@ import dev.narc.runtime.social.Matchmaker;
 import dev.narc.runtime.social.Volition;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Layout;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,7 +46,7 @@ class RoundsTest {
     World world = World.create(Tables.load(tables), seed);
     // More than 64 actors are weighed in two parts.
     populate(world, random, random.nextInt(30) == 0 ? 66 : 1 + random.nextInt(6));
-    Stage stage = Saves.read(Layout.read(tables), world.save());
+    Stage stage = Saves.read(TableFile.read(tables), world.save());
     Matchmaker matchmaker = stage.addOns().openSocial().matchmaker();
     List<Entity> present = matchmaker.companyOf(stage.state().cast().player());
 

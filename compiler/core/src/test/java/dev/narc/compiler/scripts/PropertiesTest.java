@@ -10,8 +10,10 @@ import dev.narc.runtime.scene.Spot;
 import dev.narc.runtime.script.Run;
 import dev.narc.runtime.stage.Saves;
 import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.stage.TableFile;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -120,7 +122,7 @@ class PropertiesTest {
   @Property(seed = "7")
   void slotsAndCooldownsHoldAndNothingDangles(@ForAll long project, @ForAll long inputs) {
     byte[] file = Snippets.tables(ScriptProjectGenerator.project(project));
-    Layout layout = Layout.read(file);
+    Layout layout = TableFile.read(file);
     List<String> log =
         play(
             Tables.load(file),
@@ -147,7 +149,7 @@ class PropertiesTest {
     assertThat(seated).containsNoDuplicates();
     assertThat(
             stage.director().booking().runs().values().stream()
-                .filter(run -> stage.layout().points().kindOf(run.occasion().signal()) != null)
+                .filter(run -> Points.in(stage.layout()).kindOf(run.occasion().signal()) != null)
                 .toList())
         .containsExactlyElementsIn(playing);
     assertThat(stage.state().problems().poll()).isNull();

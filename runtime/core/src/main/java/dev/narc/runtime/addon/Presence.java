@@ -149,14 +149,14 @@ public final class Presence implements AddOn {
   public boolean goWhereSent(ActorStatus status) {
     boolean goes = status.isSent() && !status.busy && !status.actor.isRemoved();
     if (goes) {
-      order(status, Order.Kind.GO_TO, status.sentX, status.sentY, "", "", "");
+      order(status, Order.Verb.GO_TO, status.sentX, status.sentY, "", "", "");
     }
     return goes;
   }
 
   public void stop(ActorStatus status) {
     if (status.order != null && !status.actor.isRemoved()) {
-      order(status, Order.Kind.STOP, 0, 0, "", "", "");
+      order(status, Order.Verb.STOP, 0, 0, "", "", "");
     }
     status.order = null;
   }
@@ -164,7 +164,7 @@ public final class Presence implements AddOn {
   /** Gives the engine an order, unless it is the one that stands. */
   public void order(
       ActorStatus status,
-      Order.Kind kind,
+      Order.Verb verb,
       double x,
       double y,
       String point,
@@ -173,7 +173,7 @@ public final class Presence implements AddOn {
     Order last = status.order;
     boolean stands =
         last != null
-            && last.kind() == kind
+            && last.verb() == verb
             && last.x() == x
             && last.y() == y
             && last.point().equals(point)
@@ -185,7 +185,7 @@ public final class Presence implements AddOn {
               booking.nextTicket(),
               state.clock().now(),
               status.actor,
-              kind,
+              verb,
               x,
               y,
               point,

@@ -30,10 +30,11 @@ public final class Actions {
     this.state = state;
   }
 
-  public void run(int node) {
+  /** Returns whether an action ran. Those that cancel or ask the engine are left to a script. */
+  public boolean run(int node) {
     evaluator.casting().forgetTests();
     evaluator.takeMissed();
-    switch (code.op(node)) {
+    return switch (code.op(node).action()) {
       case SET -> set(node);
       case UNSET -> unset(code.operand(node, 0));
       case TAG -> tag(node);
@@ -41,71 +42,68 @@ public final class Actions {
       case SET_NETWORK -> setNetwork(node);
       case RELATE -> relate(node);
       case UNRELATE -> unrelate(node);
-      case SIGNAL, SIGNAL_ANYONE, SIGNAL_EVERYONE -> {
-        Raised signal = signalOf(node);
-        if (signal != null) {
-          state.signals().raise(signal);
-        }
-      }
-      case ACTIONS -> {
-        for (int i = 0; i < code.operandCount(node); i++) {
-          run(code.operand(node, i));
-        }
-      }
-      default -> {}
-    }
+      case SIGNAL -> signal(node);
+      case SEQUENCE -> sequence(node);
+      case CANCEL, PERFORM -> false;
+    };
   }
 
-  private void set(int node) {
+  private boolean set(int node) {
     int variable = code.operand(node, 0);
     Entity holder = evaluator.entityAt(node, 1);
     int value = code.operand(node, 2);
-    if (!code.type(value).isNumeric()) {
-      Object reference = evaluator.reference(value);
-      if (holder != null && !evaluator.takeMissed()) {
-        state.values().setReference(holder, variable, reference, millisAt(node, 3));
-      }
-    } else {
-      double number = evaluator.number(value);
-      if (holder != null && !evaluator.takeMissed()) {
-        state.values().setNumber(holder, variable, number, millisAt(node, 3));
-      }
+    boolean numeric = code.type(value).isNumeric();
+    double number = numeric ? evaluator.number(value) : 0;
+    Object reference = numeric ? null : evaluator.reference(value);
+    if (holder == null || evaluator.takeMissed()) {
+      return false;
     }
+    if (numeric) {
+      state.values().setNumber(holder, variable, number, millisAt(node, 3));
+    } else {
+      state.values().setReference(holder, variable, reference, millisAt(node, 3));
+    }
+    return true;
   }
 
-  private void unset(int variable) {
+  private boolean unset(int variable) {
     Entity holder = evaluator.entityAt(variable, 1);
     if (holder != null) {
       state.values().unset(holder, code.operand(variable, 0));
     }
+    return holder != null;
   }
 
-  private void tag(int node) {
+  private boolean tag(int node) {
     Entity holder = evaluator.entityAt(node, 0);
     if (holder != null && code.operandCount(node) > 2) {
       state.tags().add(holder, evaluator.tagAt(node, 1), millisAt(node, 2));
     } else if (holder != null) {
       state.tags().add(holder, evaluator.tagAt(node, 1));
     }
+    return holder != null;
   }
 
-  private void untag(int node) {
+  private boolean untag(int node) {
     Entity holder = evaluator.entityAt(node, 0);
     if (holder != null) {
       state.tags().remove(holder, evaluator.tagAt(node, 1));
     }
+    return holder != null;
   }
 
-  private void setNetwork(int node) {
+  private boolean setNetwork(int node) {
     Entity actor = evaluator.entityAt(node, 1);
     Entity other = evaluator.entityAt(node, 2);
     double value = evaluator.number(code.operand(node, 3));
-    if (actor != null && other != null && !evaluator.takeMissed()) {
-      state.minds().set(evaluator.strandOf(node), actor, other, value, millisAt(node, 4));
+    if (actor == null || other == null || evaluator.takeMissed()) {
+      return false;
     }
+    state.minds().set(evaluator.strandOf(node), actor, other, value, millisAt(node, 4));
+    return true;
   }
 
-  private void relate(int node) {
+  private boolean relate(int node) {
     Entity actor = evaluator.entityAt(node, 1);
     Entity other = evaluator.entityAt(node, 2);
     if (actor != null && other != null && code.operandCount(node) > 3) {
@@ -113,16 +111,35 @@ public final class Actions {
     } else if (actor != null && other != null) {
       state.minds().relate(evaluator.strandOf(node), actor, other);
     }
+    return actor != null && other != null;
   }
 
-  private void unrelate(int node) {
+  private boolean unrelate(int node) {
     Entity actor = evaluator.entityAt(node, 1);
     Entity only = evaluator.optionalEntityAt(node, 2);
-    if (actor != null && !evaluator.takeMissed()) {
-      for (Entity other : only == null ? state.minds().known(actor) : List.of(only)) {
-        state.minds().set(evaluator.strandOf(node), actor, other, 0, Clock.FOREVER);
-      }
+    if (actor == null || evaluator.takeMissed()) {
+      return false;
     }
+    for (Entity other : only == null ? state.minds().known(actor) : List.of(only)) {
+      state.minds().set(evaluator.strandOf(node), actor, other, 0, Clock.FOREVER);
+    }
+    return true;
+  }
+
+  private boolean signal(int node) {
+    Raised signal = signalOf(node);
+    if (signal != null) {
+      state.signals().raise(signal);
+    }
+    return signal != null;
+  }
+
+  private boolean sequence(int node) {
+    boolean all = true;
+    for (int i = 0; i < code.operandCount(node); i++) {
+      all &= run(code.operand(node, i));
+    }
+    return all;
   }
 
   /**

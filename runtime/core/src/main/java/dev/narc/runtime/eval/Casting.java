@@ -5,7 +5,6 @@ import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.state.Occasion;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +72,7 @@ public final class Casting {
 
   /** Returns {@code them}, who is passed as an argument under that reserved name. */
   public @Nullable Entity third() {
-    return arguments.actor(arguments.find(Social.THEM.name(), Type.ACTOR));
+    return arguments.actor(arguments.find(Roles.THEM_ARGUMENT.name(), Type.ACTOR));
   }
 
   /** Gives {@code total} a value, which no test has seen yet. */

@@ -164,6 +164,7 @@ public final class Evaluator {
         Entity holder = entityAt(variable, 1);
         yield holder != null && state.values().isWritten(holder, code.operand(variable, 0));
       }
+      case PLURAL -> code.pluralRules().get(code.operand(node, 0)).holds(numberAt(node, 1));
       case NOT -> !bool(code.operand(node, 0));
       case AND -> !anyIs(false, node);
       case OR -> anyIs(true, node);

@@ -5,6 +5,8 @@ import dev.narc.runtime.format.Container;
 import dev.narc.runtime.format.Decoder;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.format.Sections;
+import dev.narc.runtime.table.PluralRule;
+import dev.narc.runtime.table.Template;
 import dev.narc.runtime.table.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The sections of a language pack.
  *
  * @param point what stands before a number's decimals
- * @param forms the rules of {@code zero}, {@code one}, {@code two}, {@code few} and {@code many}
+ * @param forms the rule of each of {@link PluralRule#FORMS}
  * @param ids sorted, so that a line is found with no table to build on loading
  * @param texts for each id its translation, if that is plain text
  * @param templates the others, by position
@@ -26,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 public record Pack(
     String language,
     String point,
-    List<List<List<PluralTest>>> forms,
+    List<PluralRule> forms,
     Texts ids,
     Texts texts,
-    Map<Integer, Wording> templates,
+    Map<Integer, Template> templates,
     int[] fingerprints,
     Reach reach) {
   public static final int VERSION = 1;
@@ -44,7 +46,7 @@ public record Pack(
    *
    * @param fingerprint 0 if it is not known
    */
-  @Nullable Wording find(String id, int fingerprint) {
+  @Nullable Template find(String id, int fingerprint) {
     for (int low = 0, high = ids.size() - 1; low <= high; ) {
       int middle = (low + high) >>> 1;
       int order = ids.get(middle).compareTo(id);
@@ -52,10 +54,8 @@ public record Pack(
         if (fingerprint != 0 && fingerprints.length > 0 && fingerprints[middle] != fingerprint) {
           return null;
         }
-        Wording template = templates.get(middle);
-        return template != null
-            ? template
-            : new Wording(Wording.Kind.WORDS, 0, 0, texts.get(middle), List.of());
+        Template template = templates.get(middle);
+        return template != null ? template : Template.words(texts.get(middle));
       } else if (order < 0) {
         low = middle + 1;
       } else {
@@ -67,7 +67,7 @@ public record Pack(
 
   public byte[] write() {
     Encoder about = new Encoder().string(language).string(point);
-    about.list(forms, (rule, a) -> a.list(rule, (tests, b) -> b.list(tests, PluralTest::write)));
+    about.list(forms, PluralRule::write);
     Encoder lines = new Encoder();
     ids.write(lines);
     texts.write(lines);
@@ -100,7 +100,7 @@ public record Pack(
         new Pack(
             language,
             about.string(),
-            about.list(rule -> rule.list(tests -> tests.list(PluralTest::read))),
+            about.list(PluralRule::read),
             ids,
             Texts.read(lines),
             new HashMap<>(),
@@ -108,7 +108,7 @@ public record Pack(
             file.has(3) ? Reach.read(file.get(3)) : Reach.of(language));
     BadFile.require(ids.size() == pack.texts.size(), "list of lines");
     for (int left = lines.count(); left > 0; left--) {
-      pack.templates.put(lines.index(ids.size()), Wording.read(lines, 0));
+      pack.templates.put(lines.index(ids.size()), Template.read(lines, 0));
     }
     for (int i = 0; i < pack.fingerprints.length; i++) {
       pack.fingerprints[i] = (int) file.get(2).fixed(4);

@@ -3,16 +3,17 @@ package dev.narc.runtime.language;
 import dev.narc.runtime.speech.Clipping;
 import dev.narc.runtime.speech.Phrase;
 import dev.narc.runtime.state.Cast;
+import dev.narc.runtime.table.Template;
 import dev.narc.runtime.text.Caseless;
 import dev.narc.runtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Fills one translated line in, with the values that its source was said with. */
-final class Rendition {
+final class Rendition implements Template.Filler {
   private final Translator translator;
   private final Pack pack;
-  private final Wording line;
+  private final Template line;
   private final String speaker;
   private final Cast cast;
 
@@ -23,7 +24,7 @@ final class Rendition {
   private final StringBuilder text = new StringBuilder();
 
   Rendition(
-      Translator translator, Pack pack, Wording line, Phrase phrase, String speaker, Cast cast) {
+      Translator translator, Pack pack, Template line, Phrase phrase, String speaker, Cast cast) {
     this.translator = translator;
     this.pack = pack;
     this.line = line;
@@ -37,32 +38,34 @@ final class Rendition {
   }
 
   String text() {
-    add(line);
+    line.fill(this);
     return text.toString();
   }
 
-  private void add(Wording wording) {
-    List<Wording> parts = wording.parts();
-    switch (wording.kind()) {
-      case WORDS -> Clipping.append(text, wording.text());
-      case FILL -> Clipping.append(text, show(next(wording.slot())));
-      case ALTERNATIVES -> {
-        int arm = next(wording.slot()) instanceof Double taken ? taken.intValue() : 0;
-        if (arm >= 0 && arm < parts.size()) {
-          add(parts.get(arm));
-        }
-      }
-      case SELECTION -> {
-        Object subject = next(wording.slot());
-        for (Wording arm : parts) {
-          if (accepts(arm, subject)) {
-            add(arm);
-            break;
-          }
-        }
-      }
-      default -> parts.forEach(this::add);
+  @Override
+  public void append(String words) {
+    Clipping.append(text, words);
+  }
+
+  @Override
+  public boolean appendSlot(int slot) {
+    append(show(next(slot)));
+    return true;
+  }
+
+  @Override
+  public int choose(Template choice) {
+    Object subject = next(choice.slot());
+    if (choice.kind() == Template.Kind.ALTERNATIVES) {
+      int arm = subject instanceof Double taken ? taken.intValue() : 0;
+      return arm >= 0 && arm < choice.parts().size() ? arm : NO_PART;
     }
+    for (int arm = 0; arm < choice.parts().size(); arm++) {
+      if (accepts(choice.parts().get(arm), subject)) {
+        return arm;
+      }
+    }
+    return NO_PART;
   }
 
   /** Returns a slot's fills in turn, and then its last again. With none it gives empty text. */
@@ -85,7 +88,7 @@ final class Rendition {
     return fill instanceof Phrase.Person actor ? translator.displayName(actor) : (String) fill;
   }
 
-  private boolean accepts(Wording arm, Object subject) {
+  private boolean accepts(Template arm, Object subject) {
     int form = (int) arm.number();
     return switch (arm.kind()) {
       case IF_NUMBER -> subject instanceof Double number && number == arm.number();
@@ -93,11 +96,11 @@ final class Rendition {
           subject instanceof Double number
               && form >= 0
               && form < pack.forms().size()
-              && PluralTest.anyHolds(pack.forms().get(form), number);
+              && pack.forms().get(form).holds(number);
       case IF_TEXT -> subject instanceof String words && Caseless.same(words, arm.text());
       case IF_TAG ->
           subject instanceof Phrase.Person holder && cast.carries(holder.name(), arm.text());
-      default -> true;
+      case WORDS, FILL, SEQUENCE, COPY, ALTERNATIVES, SELECTION -> true;
     };
   }
 }

@@ -5,6 +5,7 @@ import dev.narc.runtime.speech.Phrase;
 import dev.narc.runtime.speech.Spoken;
 import dev.narc.runtime.state.Cast;
 import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.table.Template;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,17 +63,26 @@ public final class Translator {
   /** Whether the text of a plain line is the same whoever says it, and to whomever. */
   public boolean isImpersonal(Spoken line) {
     for (Pack pack : chain) {
-      Wording wording = pack.find(line.parts().get(0).id(), 0);
-      if (wording != null && !wording.isImpersonal()) {
+      Template template = pack.find(line.parts().get(0).id(), 0);
+      if (template != null && !isImpersonal(template)) {
         return false;
       }
     }
     return true;
   }
 
+  private static boolean isImpersonal(Template template) {
+    boolean impersonal =
+        template.kind() != Template.Kind.SELECTION || template.slot() >= Template.FIRST;
+    for (Template part : template.parts()) {
+      impersonal &= isImpersonal(part);
+    }
+    return impersonal;
+  }
+
   public String displayName(Phrase.Person actor) {
     for (Pack pack : chain) {
-      Wording name =
+      Template name =
           actor.renamed()
               ? null
               : pack.find(Pack.NAME + actor.name(), Identities.digest(actor.displayName()));
@@ -86,16 +96,28 @@ public final class Translator {
   String say(Phrase phrase, String speaker, Cast cast) {
     Rendition best = null;
     for (Pack pack : chain) {
-      Wording wording = pack.find(phrase.id(), phrase.fingerprint());
-      if (wording != null
-          && !wording.needsLostTag(cast)
-          && (wording.kind() == Wording.Kind.WORDS || wording.number() == phrase.digest())) {
-        best = new Rendition(this, pack, wording, phrase, speaker, cast);
-        if (wording.kind() != Wording.Kind.COPY) {
+      Template template = pack.find(phrase.id(), phrase.fingerprint());
+      if (template != null
+          && !needsLostTag(template, cast)
+          && (template.kind() == Template.Kind.WORDS || template.number() == phrase.digest())) {
+        best = new Rendition(this, pack, template, phrase, speaker, cast);
+        if (template.kind() != Template.Kind.COPY) {
           break;
         }
       }
     }
     return best == null ? phrase.text() : best.text();
+  }
+
+  /** Whether a translation selects by a tag that has since been renamed or removed. */
+  private static boolean needsLostTag(Template template, Cast cast) {
+    boolean needs =
+        template.kind() == Template.Kind.IF_TAG
+            && template.number() != 0
+            && !cast.isTagInTables(template.text());
+    for (Template part : template.parts()) {
+      needs |= needsLostTag(part, cast);
+    }
+    return needs;
   }
 }

@@ -91,9 +91,8 @@ public final class Fingerprinter {
    * {@once}}.
    */
   public boolean isLimited(int row) {
-    int triggers = layout.social().triggers();
-    boolean limited =
-        branches.options(row).cooldown() > 0 || (triggers >= 0 && events[row] == triggers);
+
+    boolean limited = branches.options(row).cooldown() > 0 || layout.holdsTriggers(events[row]);
     for (int at = row; at >= 0; at = scripts.parent(at)) {
       limited |= layout.onceScope(at) != Scope.NOBODY;
     }
@@ -148,9 +147,7 @@ public final class Fingerprinter {
 
   /** Returns what a label calls an event's block. */
   public String topic(int event) {
-    return event == layout.social().triggers()
-        ? "@trigger"
-        : layout.names().events().get(event).name();
+    return layout.holdsTriggers(event) ? "@trigger" : layout.names().events().get(event).name();
   }
 
   private String label(int row) {

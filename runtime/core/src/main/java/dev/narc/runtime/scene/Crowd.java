@@ -338,7 +338,7 @@ final class Crowd {
       visits.moved();
     }
     Points.Slot slot = spot.plan.slot(walker.seat);
-    Order.Kind kind = walker.arrived ? Order.Kind.ANIMATE : Order.Kind.GO_TO;
+    Order.Verb kind = walker.arrived ? Order.Verb.ANIMATE : Order.Verb.GO_TO;
     presence.order(
         walker.status,
         kind,
@@ -372,7 +372,7 @@ final class Crowd {
     }
     narrow(
         walker, walker.actor.distanceTo(path.x(waypoint), path.y(waypoint)) - presence.tolerance());
-    presence.order(walker.status, Order.Kind.GO_TO, path.x(waypoint), path.y(waypoint), "", "", "");
+    presence.order(walker.status, Order.Verb.GO_TO, path.x(waypoint), path.y(waypoint), "", "", "");
   }
 
   /** An engine that teleports its actors would otherwise be sent round a route for ever. */

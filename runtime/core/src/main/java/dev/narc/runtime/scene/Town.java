@@ -47,9 +47,9 @@ public final class Town implements AddOn, Changes.Listener, Presence.IdlePlanner
     this.auditions =
         new Auditions(layout.branches(), state, booking.contests(), evaluator, presence);
     this.visits = new Visits(layout, state, booking, auditions);
-    this.crowd = new Crowd(layout.points(), state, presence, visits);
-    layout.points().scenes().forEach(scene -> scenes.put(scene.branch(), scene));
-    presence.setPlanner(this, layout.points().arrival());
+    this.crowd = new Crowd(Points.in(layout), state, presence, visits);
+    Points.in(layout).scenes().forEach(scene -> scenes.put(scene.branch(), scene));
+    presence.setPlanner(this, Points.in(layout).arrival());
     state.changes().addListener(this);
     for (Entity actor : state.cast().actors().values()) {
       if (actor.hasPosition() && actor != state.cast().player()) {
@@ -237,7 +237,7 @@ public final class Town implements AddOn, Changes.Listener, Presence.IdlePlanner
   }
 
   private Plan plan(String name) {
-    Points.Kind kind = layout.points().kindOf(state.history().find(name));
+    Points.Kind kind = Points.in(layout).kindOf(state.history().find(name));
     if (kind == null) {
       state.problems().reportOnce("there is no point called `" + name + "`");
       return new Plan(Plan.UNKNOWN, List.of(), state.cast());

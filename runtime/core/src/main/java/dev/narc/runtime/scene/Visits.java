@@ -10,6 +10,7 @@ import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.State;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Points.Role;
 import dev.narc.runtime.table.Points.Scene;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ final class Visits {
     this.booking = booking;
     this.auditions = auditions;
     this.hearing = layout.scripts().hearing();
-    this.radius = hearing + Crowd.SLACK * layout.points().arrival();
+    this.radius = hearing + Crowd.SLACK * Points.in(layout).arrival();
     this.grid = new Grid<>(2 * radius);
   }
 

@@ -79,12 +79,9 @@ record ProgressTracker(Layout layout, State state) {
     }
   }
 
-  /**
-   * Whether what is for once in a turn is spent as soon as it starts. A talk never comes back to a
-   * node's script.
-   */
+  /** Whether what is for once in a turn is spent as soon as it starts. */
   boolean isFleeting(Turn turn, Occasion occasion) {
-    return turn.script.manner().fleeting() || layout.talks().includes(occasion.signal());
+    return turn.script.manner().fleeting() || layout.isFleeting(occasion.signal());
   }
 
   /** Notes that a line or an action has started in a turn. */

@@ -12,6 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Something for the engine to do. It refers to nothing in the tables, so it outlives them. */
 public sealed interface Task {
+  /** Which of the records it is. Its position here is its number in saves. */
+  enum Kind {
+    ACTION,
+    LINE,
+    ORDER,
+    PROMPT
+  }
+
+  Kind kind();
+
   long ticket();
 
   /** Returns when it started. */
@@ -19,20 +29,45 @@ public sealed interface Task {
 
   Entity actor();
 
+  /** Writes what its kind has besides the ticket, the time and the actor. */
+  void saveDetails(SaveWriter save);
+
   /** A line to speak, on a channel unless that is empty. */
-  record Saying(long ticket, long time, Entity actor, Spoken line, String channel)
-      implements Task {}
+  record Saying(long ticket, long time, Entity actor, Spoken line, String channel) implements Task {
+    @Override
+    public Kind kind() {
+      return Kind.LINE;
+    }
+
+    @Override
+    public void saveDetails(SaveWriter save) {
+      line.save(save.out());
+      save.name(channel);
+    }
+  }
 
   /** An action, for which the script may wait. */
   record Doing(long ticket, long time, Entity actor, String action, Tuple arguments, boolean waits)
-      implements Task {}
+      implements Task {
+    @Override
+    public Kind kind() {
+      return Kind.ACTION;
+    }
+
+    @Override
+    public void saveDetails(SaveWriter save) {
+      save.name(action);
+      save.tuple(arguments);
+      save.out().flag(waits);
+    }
+  }
 
   /** Where an idle actor should go, or what it should do there. It replaces the actor's last. */
   record Order(
       long ticket,
       long time,
       Entity actor,
-      Kind kind,
+      Verb verb,
       double x,
       double y,
       String point,
@@ -40,10 +75,23 @@ public sealed interface Task {
       String animation)
       implements Task {
     /** What is ordered. Its position here is its number in saves. */
-    public enum Kind {
+    public enum Verb {
       GO_TO,
       ANIMATE,
       STOP
+    }
+
+    @Override
+    public Kind kind() {
+      return Kind.ORDER;
+    }
+
+    @Override
+    public void saveDetails(SaveWriter save) {
+      save.out().choice(verb).number(x).number(y);
+      save.name(point);
+      save.name(slot);
+      save.name(animation);
     }
   }
 
@@ -63,6 +111,18 @@ public sealed interface Task {
       /** The talk is over, and nothing is asked. */
       FAREWELL
     }
+
+    @Override
+    public Kind kind() {
+      return Kind.PROMPT;
+    }
+
+    @Override
+    public void saveDetails(SaveWriter save) {
+      save.out().choice(purpose);
+      save.name(topic);
+      save.out().list(picks, (pick, out) -> out.list(pick, Spoken::save));
+    }
   }
 
   static void save(Task task, SaveWriter save) {
@@ -71,22 +131,8 @@ public sealed interface Task {
     if (task.actor().isRemoved()) {
       save.out().string(task.actor().name()).string(task.actor().displayName());
     }
-    if (task instanceof Doing doing) {
-      save.out().natural(0);
-      save.name(doing.action);
-      save.tuple(doing.arguments);
-      save.out().flag(doing.waits);
-    } else if (task instanceof Saying saying) {
-      saying.line.save(save.out().natural(1));
-      save.name(saying.channel);
-    } else if (task instanceof Order order) {
-      save.out().natural(2).choice(order.kind).number(order.x).number(order.y);
-      List.of(order.point, order.slot, order.animation).forEach(save::name);
-    } else if (task instanceof Prompt prompt) {
-      save.out().natural(3).choice(prompt.purpose);
-      save.name(prompt.topic);
-      save.out().list(prompt.picks, (pick, out) -> out.list(pick, Spoken::save));
-    }
+    save.out().choice(task.kind());
+    task.saveDetails(save);
   }
 
   static void saveOptional(@Nullable Task task, SaveWriter save) {
@@ -110,10 +156,10 @@ public sealed interface Task {
     long time = in.natural(Clock.END);
     Entity present = save.actor();
     Entity actor = present != null ? present : Entity.departed(in.string(), in.string());
-    return switch (in.index(4)) {
-      case 0 -> new Doing(ticket, time, actor, save.name(), save.tuple(), in.flag());
-      case 1 -> new Saying(ticket, time, actor, Spoken.restore(in), save.name());
-      case 3 ->
+    return switch (in.choice(Kind.values())) {
+      case ACTION -> new Doing(ticket, time, actor, save.name(), save.tuple(), in.flag());
+      case LINE -> new Saying(ticket, time, actor, Spoken.restore(in), save.name());
+      case PROMPT ->
           new Prompt(
               ticket,
               time,
@@ -121,12 +167,12 @@ public sealed interface Task {
               in.choice(Prompt.Purpose.values()),
               save.name(),
               in.list(pick -> pick.list(Spoken::restore)));
-      default ->
+      case ORDER ->
           new Order(
               ticket,
               time,
               actor,
-              in.choice(Order.Kind.values()),
+              in.choice(Order.Verb.values()),
               in.finite(),
               in.finite(),
               save.name(),

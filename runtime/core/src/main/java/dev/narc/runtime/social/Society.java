@@ -51,7 +51,7 @@ public final class Society implements AddOn, Changes.Listener {
   public Society(
       Layout layout, State state, Evaluator evaluator, Booking booking, Presence presence) {
     this.layout = layout;
-    this.social = layout.social();
+    this.social = Social.in(layout);
     this.state = state;
     this.booking = booking;
     this.presence = presence;

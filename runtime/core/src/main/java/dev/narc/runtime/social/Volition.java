@@ -3,6 +3,7 @@ package dev.narc.runtime.social;
 import dev.narc.runtime.state.Entity;
 import dev.narc.runtime.state.Tuple;
 import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Social;
 import dev.narc.runtime.table.Type;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Volition(
     Social.Exchange exchange, Entity me, Entity you, @Nullable Entity them, double sum, long luck) {
   private static final List<Declarations.Parameter> PARAMETERS =
-      List.of(Social.THEM, Social.OUTCOME);
+      List.of(Roles.THEM_ARGUMENT, Roles.OUTCOME_ARGUMENT);
 
   /** Returns what a script or a trigger is given. The outcome is -1 if there is none yet. */
   static Tuple arguments(@Nullable Entity them, int outcome) {
@@ -32,7 +33,7 @@ public record Volition(
 
   /** The arguments may have come from a save, so the slot is looked up. */
   static void setOutcome(Tuple arguments, int outcome) {
-    int slot = arguments.find(Social.OUTCOME.name(), Type.TEXT);
+    int slot = arguments.find(Roles.OUTCOME_ARGUMENT.name(), Type.TEXT);
     if (slot >= 0) {
       arguments.put(slot, 0, outcome < 0 ? "" : Social.OUTCOMES.get(outcome));
     }

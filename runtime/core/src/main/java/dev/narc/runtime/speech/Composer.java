@@ -8,6 +8,7 @@ import dev.narc.runtime.state.Gathering;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Op;
+import dev.narc.runtime.table.Template;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a line into text: fills in values, picks alternatives and arms, and calls concepts. */
-final class Composer {
+final class Composer implements Template.Filler {
   private final Layout layout;
   private final Code code;
   private final Casting casting;
@@ -23,6 +24,12 @@ final class Composer {
   private final Dice dice;
   private final Utterance utterance;
   private final IntPredicate sayConcept;
+
+  /** By node, the templates of the lines that have been said. It is empty until there is one. */
+  private @Nullable Template[] templates = new Template[0];
+
+  /** The part of the utterance whose template is being filled in. */
+  private int part;
 
   /** How many templates are being filled in. With none, a plain line need not be decoded. */
   private int open;
@@ -60,13 +67,15 @@ final class Composer {
     int opened = code.op(template) == Op.CALL ? 0 : 1;
     open += opened;
     evaluator.takeMissed();
-    int part = utterance.size() - 1;
-    boolean whole = say(template, part);
+    int caller = part;
+    part = utterance.size() - 1;
+    boolean whole = templateOf(template).fill(this);
     open -= opened;
     int[] placeholders = layout.placeholders().nodes(line);
     if (whole && placeholders.length > 0) {
       utterance.setValues(part, values(placeholders));
     }
+    part = caller;
     return whole;
   }
 
@@ -91,42 +100,64 @@ final class Composer {
     return values;
   }
 
-  private boolean say(int node, int part) {
-    return switch (code.op(node)) {
-      case WORDS -> append(evaluator.stringAt(node, 0));
-      case SHOW -> append(show(code.operand(node, 0)));
-      case CALL -> {
-        int called = utterance.size();
-        boolean said = call(node);
-        if (said) {
-          utterance.endCall(called, part, node);
-        }
-        yield said;
-      }
-      case ALTERNATIVES -> say(code.operand(node, pickAlternative(node, part)), part);
-      case SELECT -> {
-        int arm = selectArm(node);
-        yield !evaluator.takeMissed() && say(arm, part);
-      }
-      default -> {
-        for (int i = 0; i < code.operandCount(node); i++) {
-          if (!say(code.operand(node, i), part)) {
-            yield false;
-          }
-        }
-        yield true;
-      }
-    };
+  private Template templateOf(int node) {
+    if (templates.length == 0) {
+      templates = new Template[code.size()];
+    }
+    Template known = templates[node];
+    if (known != null) {
+      return known;
+    }
+    Template made =
+        switch (code.op(node)) {
+          case WORDS -> Template.words(evaluator.stringAt(node, 0));
+          case SHOW, CALL -> new Template(Template.Kind.FILL, node, 0, "", List.of());
+          case ALTERNATIVES -> withParts(Template.Kind.ALTERNATIVES, node);
+          case SELECT -> withParts(Template.Kind.SELECTION, node);
+          default -> withParts(Template.Kind.SEQUENCE, node);
+        };
+    templates[node] = made;
+    return made;
+  }
+
+  /** A selection's tests stay in its code, and so its first part is the arm for when none holds. */
+  private Template withParts(Template.Kind kind, int node) {
+    List<Template> parts = new ArrayList<>(code.operandCount(node));
+    for (int i = 0; i < code.operandCount(node); i += kind == Template.Kind.SELECTION ? 2 : 1) {
+      parts.add(templateOf(code.operand(node, i)));
+    }
+    return new Template(kind, node, 0, "", parts);
+  }
+
+  @Override
+  public void append(String words) {
+    utterance.append(words);
+  }
+
+  @Override
+  public boolean appendSlot(int node) {
+    if (code.op(node) == Op.SHOW) {
+      append(show(code.operand(node, 0)));
+      return !evaluator.takeMissed();
+    }
+    int called = utterance.size();
+    boolean said = call(node);
+    if (said) {
+      utterance.endCall(called, part, node);
+    }
+    return said;
+  }
+
+  @Override
+  public int choose(Template choice) {
+    return choice.kind() == Template.Kind.ALTERNATIVES
+        ? pickAlternative(choice.slot())
+        : selectArm(choice.slot());
   }
 
   private String show(int value) {
     String shown = evaluator.show(value);
     return code.type(value) == Type.NUMBER ? shown.replace(".", layout.language().point()) : shown;
-  }
-
-  private boolean append(String words) {
-    utterance.append(words);
-    return !evaluator.takeMissed();
   }
 
   /** Says a concept in the line's voice. One who is not {@code me} says it to {@code me}. */
@@ -151,7 +182,7 @@ final class Composer {
     return said;
   }
 
-  private int pickAlternative(int node, int part) {
+  private int pickAlternative(int node) {
     int key = layout.branches().key(utterance.part(part).branch());
     int arm = dice.alternative(key, utterance.alternativesTaken(), code.operandCount(node));
     utterance.takeAlternative(part, arm, code.operandCount(node));
@@ -159,11 +190,10 @@ final class Composer {
   }
 
   private int selectArm(int node) {
-    for (int i = 1; i < code.operandCount(node); i += 2) {
-      if (evaluator.bool(code.operand(node, i))) {
-        return code.operand(node, i + 1);
-      }
+    int arm = 0;
+    for (int i = 1; arm == 0 && i < code.operandCount(node); i += 2) {
+      arm = evaluator.bool(code.operand(node, i)) ? (i + 1) / 2 : 0;
     }
-    return code.operand(node, 0);
+    return evaluator.takeMissed() ? FAILED : arm;
   }
 }

@@ -15,6 +15,7 @@ import dev.narc.runtime.state.State;
 import dev.narc.runtime.table.Layout;
 import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import dev.narc.runtime.talk.SavedTalk;
 import dev.narc.runtime.talk.Talker;
 import java.util.ArrayList;
@@ -55,13 +56,13 @@ public final class AddOns {
   }
 
   void createForTables() {
-    if (areIncluded() && !layout.points().equals(Points.NONE)) {
+    if (areIncluded() && layout.addOn(Points.SECTION) != null) {
       openScenes();
     }
-    if (areIncluded() && !layout.talks().talks().isEmpty()) {
+    if (areIncluded() && layout.addOn(Talks.SECTION) != null) {
       openTalks();
     }
-    if (areIncluded() && !layout.social().equals(Social.NONE)) {
+    if (areIncluded() && layout.addOn(Social.SECTION) != null) {
       openSocial();
     }
   }

@@ -3,7 +3,7 @@ package dev.narc.runtime.state;
 import dev.narc.runtime.patch.StepRef;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.LineRef;
-import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Roles;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -151,7 +151,8 @@ public final class Progress {
       int old = arguments.find(parameter.name(), parameter.type());
       same &= arguments.actor(old) == newArguments.actor(slot);
       same &=
-          !parameter.equals(Social.OUTCOME) || arguments.text(old).equals(newArguments.text(slot));
+          !parameter.equals(Roles.OUTCOME_ARGUMENT)
+              || arguments.text(old).equals(newArguments.text(slot));
     }
     return same;
   }

@@ -25,12 +25,14 @@ public final class Code {
   private final double[] numbers;
   private final Texts strings;
   private final List<Definition> definitions;
+  private final List<PluralRule> pluralRules;
 
   public Code(
       List<Node> nodes,
       List<Double> numbers,
       Texts strings,
       List<Definition> definitions,
+      List<PluralRule> pluralRules,
       Declarations names) {
     this.ops = new Op[nodes.size()];
     this.types = new Type[nodes.size()];
@@ -53,6 +55,7 @@ public final class Code {
     }
     this.strings = strings;
     this.definitions = definitions;
+    this.pluralRules = pluralRules;
   }
 
   public int size() {
@@ -96,13 +99,20 @@ public final class Code {
     return definitions;
   }
 
+  /**
+   * Returns rules in the order of {@link PluralRule#FORMS}, as far as the last that a line uses.
+   */
+  public List<PluralRule> pluralRules() {
+    return pluralRules;
+  }
+
   /** Refuses the file unless {@code node} is a node of that type. */
   void expect(int node, Type type) {
     require(node >= 0 && node < size() && types[node] == type, "reference to code");
   }
 
   /** Reads a reference to a node of that type. */
-  int read(Decoder in, Type type) {
+  public int read(Decoder in, Type type) {
     int node = in.index(size());
     expect(node, type);
     return node;
@@ -142,7 +152,7 @@ public final class Code {
     out.list(definitions, (each, o) -> o.string(each.name()).natural(each.node()));
   }
 
-  static Code read(Decoder in, Declarations names) {
+  static Code read(Decoder in, List<PluralRule> pluralRules, Declarations names) {
     Op[] all = Op.values();
     List<Node> nodes = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
@@ -151,7 +161,7 @@ public final class Code {
     List<Double> numbers = in.list(Decoder::number);
     Texts strings = Texts.read(in);
     List<Definition> definitions = in.list(i -> new Definition(i.string(), i.index(nodes.size())));
-    Code code = new Code(nodes, numbers, strings, definitions, names);
+    Code code = new Code(nodes, numbers, strings, definitions, pluralRules, names);
     new CodeVerifier(code, names).verify();
     return code;
   }

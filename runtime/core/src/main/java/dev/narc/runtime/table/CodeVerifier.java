@@ -87,6 +87,7 @@ final class CodeVerifier {
       case 'K' -> names.ties().relationStrand(0);
       case 'R' -> names.ties().relations().size();
       case 'D' -> code.definitions().size();
+      case 'P' -> Math.min(code.pluralRules().size(), PluralRule.FORMS.size());
       default -> 128;
     };
   }

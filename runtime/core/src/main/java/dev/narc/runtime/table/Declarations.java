@@ -159,7 +159,7 @@ public record Declarations(
   }
 
   /** Reads the number of an event that is no concept, and has so many more after it. */
-  int readScripted(Decoder in, int more) {
+  public int readScripted(Decoder in, int more) {
     int event = in.index(events.size() - more);
     require(event >= concepts, "event");
     return event;

@@ -6,6 +6,7 @@ import dev.narc.runtime.format.Container.Section;
 import dev.narc.runtime.format.Encoder;
 import dev.narc.runtime.format.Sections;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The sections of a {@code .narc} file.
  *
+ * @param addOns the sections that add-ons own
  * @param sources null in stripped tables
  * @param checksum of the file, by which a save knows the tables that it was made with
  */
@@ -29,15 +31,14 @@ public record Layout(
     Identities identities,
     ActionDigests actions,
     Renames renames,
-    Points points,
-    Social social,
-    Talks talks,
+    List<AddOnSection> addOns,
     Placeholders placeholders,
     SourceLanguage language,
     @Nullable Sources sources,
     int checksum) {
   public static final int VERSION = 1;
 
+  // The numbers 8, 10 and 11 belong to add-ons.
   private static final int NAMES = 0;
   private static final int CODE = 1;
   private static final int LINES = 2;
@@ -46,16 +47,17 @@ public record Layout(
   private static final int INDEX = 5;
   private static final int IDENTITIES = 6;
   private static final int SOURCES = 7;
-  private static final int POINTS = 8;
+
   private static final int TIES = 9;
-  private static final int SOCIAL = 10;
-  private static final int TALKS = 11;
+
   private static final int PLACEHOLDERS = 12;
   private static final int LANGUAGE = 13;
   private static final int FLEETING = 14;
   private static final int ACTIONS = 15;
   private static final int RENAMES = 16;
-  private static final Container CONTAINER = new Container('T', VERSION, RENAMES, "narc tables");
+  private static final int PLURAL_RULES = 17;
+  private static final Container CONTAINER =
+      new Container('T', VERSION, PLURAL_RULES, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -68,9 +70,7 @@ public record Layout(
       Identities identities,
       ActionDigests actions,
       Renames renames,
-      Points points,
-      Social social,
-      Talks talks,
+      List<AddOnSection> addOns,
       Placeholders placeholders,
       SourceLanguage language,
       @Nullable Sources sources) {
@@ -86,18 +86,11 @@ public record Layout(
       if (sources != null) {
         sections.add(section(SOURCES, false, sources::write));
       }
-      if (!points.equals(Points.NONE)) {
-        sections.add(section(POINTS, true, points::write));
-      }
+
       if (!names.ties().equals(Ties.NONE)) {
         sections.add(section(TIES, true, names.ties()::write));
       }
-      if (!social.equals(Social.NONE)) {
-        sections.add(section(SOCIAL, true, social::write));
-      }
-      if (!talks.equals(Talks.NONE)) {
-        sections.add(section(TALKS, true, talks::write));
-      }
+
       if (!placeholders.isEmpty()) {
         sections.add(section(PLACEHOLDERS, false, placeholders::write));
       }
@@ -112,6 +105,16 @@ public record Layout(
       if (!renames.names().isEmpty()) {
         sections.add(section(RENAMES, true, renames::write));
       }
+      if (!code.pluralRules().isEmpty()) {
+        sections.add(
+            section(PLURAL_RULES, true, out -> out.list(code.pluralRules(), PluralRule::write)));
+      }
+      for (AddOnSection addOn : addOns) {
+        if (!addOn.isDefault()) {
+          sections.add(section(addOn.number(), true, addOn::write));
+        }
+      }
+      sections.sort(Comparator.comparingInt(Section::number));
       return CONTAINER.write(sections);
     }
 
@@ -122,13 +125,41 @@ public record Layout(
     }
   }
 
+  /** Returns an add-on's section by its number, or null if the tables lack it. */
+  public @Nullable AddOnSection addOn(int number) {
+    for (AddOnSection addOn : addOns) {
+      if (addOn.number() == number) {
+        return addOn;
+      }
+    }
+    return null;
+  }
+
   /** Whether an event can be raised. Those that narc makes up have a dot in their names. */
   public boolean isSignal(int event) {
-    return event >= names.concepts()
-        && names.events().get(event).name().indexOf('.') < 0
-        && points.kindOf(event) == null
-        && social.exchangeOf(event) == null
-        && talks.talkOf(event) == null;
+    boolean signal = event >= names.concepts() && names.events().get(event).name().indexOf('.') < 0;
+    for (AddOnSection addOn : addOns) {
+      signal &= !addOn.ownsEvent(event);
+    }
+    return signal;
+  }
+
+  /** Whether an add-on has what is for once in an event's scripts spent as soon as it starts. */
+  public boolean isFleeting(int event) {
+    boolean fleeting = false;
+    for (int i = 0; i < addOns.size(); i++) {
+      fleeting |= addOns.get(i).isFleeting(event);
+    }
+    return fleeting;
+  }
+
+  /** Whether an event's branches are an add-on's triggers. */
+  public boolean holdsTriggers(int event) {
+    boolean triggers = false;
+    for (int i = 0; i < addOns.size(); i++) {
+      triggers |= addOns.get(i).holdsTriggers(event);
+    }
+    return triggers;
   }
 
   /**
@@ -171,7 +202,7 @@ public record Layout(
     return withEntrants(scripts.also(contest), contest);
   }
 
-  /** Likewise, without the {@code also} ones. */
+  /** Returns the branches that compete in a contest, in the order of the source. */
   public List<Integer> entrants(int contest) {
     return withEntrants(List.of(), contest);
   }
@@ -184,11 +215,13 @@ public record Layout(
   }
 
   /** Reads and checks a whole file, or throws {@link BadFile}. It keeps no hold on the array. */
-  public static Layout read(byte[] bytes) {
+  public static Layout read(byte[] bytes, AddOnSection.Reader addOns) {
     Sections file = CONTAINER.read(bytes);
     Ties ties = file.has(TIES) ? Ties.read(file.get(TIES)) : Ties.NONE;
     Declarations names = Declarations.read(file.get(NAMES), ties);
-    Code code = Code.read(file.get(CODE), names);
+    List<PluralRule> pluralRules =
+        file.has(PLURAL_RULES) ? file.get(PLURAL_RULES).list(PluralRule::read) : List.of();
+    Code code = Code.read(file.get(CODE), pluralRules, names);
     Lines lines = Lines.read(file.get(LINES), code);
     Branches branches = Branches.read(file.get(BRANCHES), names, code, lines);
     Set<Integer> fleeting =
@@ -201,13 +234,7 @@ public record Layout(
     scripts.all().forEach(new Solos(code, lines, branches, index)::mark);
     Identities identities = Identities.read(file.get(IDENTITIES), branches.size());
     Sources sources = file.has(SOURCES) ? Sources.read(file.get(SOURCES), branches.size()) : null;
-    Points points = file.has(POINTS) ? Points.read(file.get(POINTS), names, branches) : Points.NONE;
-    Social social =
-        file.has(SOCIAL)
-            ? Social.read(file.get(SOCIAL), names, code, branches.size())
-            : Social.NONE;
-    Talks talks =
-        file.has(TALKS) ? Talks.read(file.get(TALKS), names, branches, scripts) : Talks.NONE;
+
     return new Layout(
         names,
         code,
@@ -221,9 +248,7 @@ public record Layout(
             ? ActionDigests.read(file.get(ACTIONS), branches.size())
             : ActionDigests.UNKNOWN,
         file.has(RENAMES) ? Renames.read(file.get(RENAMES)) : Renames.NONE,
-        points,
-        social,
-        talks,
+        addOns.read(file, names, code, branches, scripts),
         file.has(PLACEHOLDERS)
             ? Placeholders.read(file.get(PLACEHOLDERS), code, lines.size())
             : Placeholders.NONE,

@@ -1,5 +1,6 @@
 package dev.narc.runtime.table;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *       place or the world, {@code v} any value, {@code s} speech, {@code x} action.
  *   <li>A position in a list: {@code S} string, {@code N} number, {@code V} variable, {@code Q}
  *       query, {@code A} action, {@code E} event, {@code C} concept, {@code G} signal, {@code D}
- *       definition, {@code K} strand of a network, {@code R} relation.
+ *       definition, {@code K} strand of a network, {@code R} relation, {@code P} plural form.
  *   <li>{@code #}, an ASCII character that picks an operator; {@code T}, the type of a value.
  * </ul>
  */
@@ -30,7 +31,7 @@ public enum Op {
   DISTANCE(Type.NUMBER, "aa"),
   TIMES(Type.NUMBER, "E?aa"),
   SINCE(Type.NUMBER, "E?aa"),
-  /** One of CLDR's plural operands, by its letter. */
+  /** One of CLDR's plural operands, by its letter. Only the first release's tables have it. */
   PLURAL_OPERAND(Type.NUMBER, "#n"),
 
   TRUE(Type.BOOL, ""),
@@ -62,11 +63,11 @@ public enum Op {
   PLACE(Type.PLACE, "S"),
 
   /** Has the variable's type. Its holder is an actor, or {@code WORLD} if it is not personal. */
-  VARIABLE(null, "Vh"),
+  VARIABLE("Vh"),
   /** Has the type of the query's result. */
-  QUERY(null, "Q*v"),
+  QUERY("Q*v"),
   /** An argument of the signal being answered, by its type and name. */
-  PARAMETER(null, "TS"),
+  PARAMETER("TS"),
 
   WORDS(Type.SPEECH, "S"),
   SHOW(Type.SPEECH, "v"),
@@ -78,18 +79,19 @@ public enum Op {
   SELECT(Type.SPEECH, "s*bs"),
 
   /** Writes a variable, for good or for that many milliseconds. */
-  SET(Type.ACTION, "Vhv?N"),
-  TAG(Type.ACTION, "hS?N"),
-  UNTAG(Type.ACTION, "hS"),
+  SET(Action.SET, "Vhv?N"),
+  TAG(Action.TAG, "hS?N"),
+  UNTAG(Action.UNTAG, "hS"),
   /** Raises a signal on an actor, with a target and all its arguments. */
-  SIGNAL(Type.ACTION, "Gaa*v"),
-  /** Like the next, it has the actor whose earshot counts in place of the one that it is on. */
-  SIGNAL_ANYONE(Type.ACTION, "Gaa*v"),
-  SIGNAL_EVERYONE(Type.ACTION, "Gaa*v"),
-  CANCEL(Type.ACTION, "G?a"),
+  SIGNAL(Action.SIGNAL, "Gaa*v"),
+  /** Raises a signal on one of those in earshot of an actor. */
+  SIGNAL_ANYONE(Action.SIGNAL, "Gaa*v"),
+  /** Raises a signal on all those in earshot of an actor. */
+  SIGNAL_EVERYONE(Action.SIGNAL, "Gaa*v"),
+  CANCEL(Action.CANCEL, "G?a"),
   /** Asks the engine for an action. */
-  PERFORM(Type.ACTION, "A*v"),
-  ACTIONS(Type.ACTION, "*x"),
+  PERFORM(Action.PERFORM, "A*v"),
+  ACTIONS(Action.SEQUENCE, "*x"),
 
   /** What the first actor holds about the second. */
   NETWORK(Type.NUMBER, "Kaa"),
@@ -100,22 +102,63 @@ public enum Op {
   DISLIKES(Type.NUMBER, "aa"),
   /** The sum of the weights that do not read it. */
   TOTAL(Type.NUMBER, ""),
-  SET_NETWORK(Type.ACTION, "Kaan?N"),
-  RELATE(Type.ACTION, "Raa?N"),
-  UNRELATE(Type.ACTION, "Ra?a"),
+  SET_NETWORK(Action.SET_NETWORK, "Kaan?N"),
+  RELATE(Action.RELATE, "Raa?N"),
+  UNRELATE(Action.UNRELATE, "Ra?a"),
 
   /** The whole number from 1 to 100 that was drawn for the last request. */
   ROLL(Type.NUMBER, ""),
-  /** Whether a variable has been written. Like the next, its operand is a {@code VARIABLE}. */
+  /** Whether the {@code VARIABLE} that is its operand has been written. */
   HAS(Type.BOOL, "v"),
-  UNSET(Type.ACTION, "v");
+  /** Makes the {@code VARIABLE} that is its operand unwritten again. */
+  UNSET(Action.UNSET, "v"),
+  /** Whether a number takes a plural form. */
+  PLURAL(Type.BOOL, "Pn");
+
+  /**
+   * What an operation of the type {@link Type#ACTION} does. It lets a switch cover the actions
+   * alone.
+   */
+  public enum Action {
+    SET,
+    UNSET,
+    TAG,
+    UNTAG,
+    SET_NETWORK,
+    RELATE,
+    UNRELATE,
+    SIGNAL,
+    CANCEL,
+    PERFORM,
+    SEQUENCE
+  }
 
   private final @Nullable Type type;
+  private final @Nullable Action action;
   private final String signature;
 
-  Op(@Nullable Type type, String signature) {
-    this.type = type;
+  /** Makes an operation whose type depends on its operands. */
+  Op(String signature) {
+    this.type = null;
+    this.action = null;
     this.signature = signature;
+  }
+
+  Op(Type type, String signature) {
+    this.type = type;
+    this.action = null;
+    this.signature = signature;
+  }
+
+  Op(Action action, String signature) {
+    this.type = Type.ACTION;
+    this.action = action;
+    this.signature = signature;
+  }
+
+  /** Returns what it does. It must be an action. */
+  public Action action() {
+    return Objects.requireNonNull(action);
   }
 
   /** Returns null if the type depends on the operands. */

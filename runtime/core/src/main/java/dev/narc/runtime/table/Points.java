@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param reach how far an idle actor goes for a slot
  * @param arrival how near to where it was sent an actor must come
  */
-public record Points(List<Kind> kinds, List<Scene> scenes, double reach, double arrival) {
+public record Points(List<Kind> kinds, List<Scene> scenes, double reach, double arrival)
+    implements AddOnSection {
+  public static final int SECTION = 8;
+
   /** What tables without the section have. */
   public static final Points NONE = new Points(List.of(), List.of(), 20, 0.5);
 
@@ -110,11 +113,32 @@ public record Points(List<Kind> kinds, List<Scene> scenes, double reach, double 
     return null;
   }
 
-  void write(Encoder out) {
+  /** Returns the section of some tables, or {@link #NONE} if they lack it. */
+  public static Points in(Layout layout) {
+    return layout.addOn(SECTION) instanceof Points section ? section : NONE;
+  }
+
+  @Override
+  public int number() {
+    return SECTION;
+  }
+
+  @Override
+  public boolean isDefault() {
+    return equals(NONE);
+  }
+
+  @Override
+  public boolean ownsEvent(int event) {
+    return kindOf(event) != null;
+  }
+
+  @Override
+  public void write(Encoder out) {
     out.list(kinds, Kind::write).list(scenes, Scene::write).number(reach).number(arrival);
   }
 
-  static Points read(Decoder in, Declarations names, Branches branches) {
+  public static Points read(Decoder in, Declarations names, Branches branches) {
     Points points =
         new Points(
             in.list(i -> Kind.read(i, names)),

@@ -61,7 +61,7 @@ public final class Scripts {
   }
 
   /** Whether a row is a script of one line, whose words come from outside it. */
-  boolean isRecital(int row) {
+  public boolean isRecital(int row) {
     return isScript(row) && of(row).steps().size() == 1 && of(row).lacksWords();
   }
 

@@ -24,7 +24,10 @@ public record Social(
     int triggers,
     List<Integer> triggersAbout,
     int crowd,
-    long pace) {
+    long pace)
+    implements AddOnSection {
+  public static final int SECTION = 10;
+
   /** What tables without the section have. */
   public static final Social NONE =
       new Social(List.of(), List.of(), List.of(), -1, List.of(), 32, 20_000);
@@ -42,12 +45,6 @@ public record Social(
 
   /** The words for the outcomes, in the order of their events. */
   public static final List<String> OUTCOMES = List.of("accepted", "neutral", "rejected");
-
-  /** What the script of an exchange is given, by reserved names. */
-  public static final Declarations.Parameter THEM = new Declarations.Parameter("them", Type.ACTOR);
-
-  public static final Declarations.Parameter OUTCOME =
-      new Declarations.Parameter("outcome", Type.TEXT);
 
   /**
    * An amount that counts if all of its tests hold.
@@ -119,13 +116,39 @@ public record Social(
     return in.list(i -> code.read(i, Type.BOOL));
   }
 
-  void write(Encoder out) {
+  /** Returns the section of some tables, or {@link #NONE} if they lack it. */
+  public static Social in(Layout layout) {
+    return layout.addOn(SECTION) instanceof Social section ? section : NONE;
+  }
+
+  @Override
+  public int number() {
+    return SECTION;
+  }
+
+  @Override
+  public boolean isDefault() {
+    return equals(NONE);
+  }
+
+  @Override
+  public boolean ownsEvent(int event) {
+    return exchangeOf(event) != null;
+  }
+
+  @Override
+  public boolean holdsTriggers(int event) {
+    return event >= 0 && event == triggers;
+  }
+
+  @Override
+  public void write(Encoder out) {
     out.list(scales, (scale, o) -> o.list(scale, Weight::write)).list(exchanges, Exchange::write);
     out.list(goals, (goal, o) -> o.natural(goal.network).naturals(goal.scales));
     out.optional(triggers).naturals(triggersAbout).natural(crowd).natural(pace);
   }
 
-  static Social read(Decoder in, Declarations names, Code code, int branches) {
+  public static Social read(Decoder in, Declarations names, Code code, int branches) {
     List<List<Weight>> scales = in.list(i -> i.list(each -> Weight.read(each, code)));
     Social social =
         new Social(

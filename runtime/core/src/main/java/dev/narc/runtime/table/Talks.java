@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param stareRate by how much it does, each second
  */
 public record Talks(
-    List<Talk> talks, List<Integer> negative, double emphasis, long stare, double stareRate) {
+    List<Talk> talks, List<Integer> negative, double emphasis, long stare, double stareRate)
+    implements AddOnSection {
+  public static final int SECTION = 11;
+
   /** What tables without the section have. */
   public static final Talks NONE = new Talks(List.of(), List.of(), 1.5, 7_000, 0.5);
 
@@ -116,6 +119,12 @@ public record Talks(
     return null;
   }
 
+  /** A talk never comes back to a node's script. */
+  @Override
+  public boolean isFleeting(int event) {
+    return includes(event);
+  }
+
   /** Whether an event is a talk, or a node of one. */
   public boolean includes(int event) {
     boolean found = false;
@@ -135,12 +144,33 @@ public record Talks(
     return number;
   }
 
-  void write(Encoder out) {
+  /** Returns the section of some tables, or {@link #NONE} if they lack it. */
+  public static Talks in(Layout layout) {
+    return layout.addOn(SECTION) instanceof Talks section ? section : NONE;
+  }
+
+  @Override
+  public int number() {
+    return SECTION;
+  }
+
+  @Override
+  public boolean isDefault() {
+    return equals(NONE);
+  }
+
+  @Override
+  public boolean ownsEvent(int event) {
+    return talkOf(event) != null;
+  }
+
+  @Override
+  public void write(Encoder out) {
     out.list(talks, Talk::write).naturals(negative);
     out.number(emphasis).natural(stare).number(stareRate);
   }
 
-  static Talks read(Decoder in, Declarations names, Branches branches, Scripts scripts) {
+  public static Talks read(Decoder in, Declarations names, Branches branches, Scripts scripts) {
     return new Talks(
         in.list(i -> Talk.read(i, names, branches, scripts)),
         in.list(i -> readEmotion(i, names)),

@@ -49,7 +49,7 @@ public record SavedTalk(Talker talker) {
     if (!in.flag()) {
       return;
     }
-    Talks.Talk talk = talker.layout.talks().talkOf(talker.state.history().find(save.name()));
+    Talks.Talk talk = Talks.in(talker.layout).talkOf(talker.state.history().find(save.name()));
     String name = save.name();
     Talks.Node node = talk == null ? null : nodeOf(talk, talker.state.history().find(name));
     Entity actor = save.someActor();

@@ -45,7 +45,7 @@ public final class Talker implements AddOn {
     this.layout = layout;
     this.state = state;
     this.booking = booking;
-    this.gaze = new Gaze(layout.talks(), state.clock(), this::stare);
+    this.gaze = new Gaze(Talks.in(layout), state.clock(), this::stare);
     this.dice = state.dice();
     this.presence = presence;
     this.voice = new Voice(layout, state, evaluator, speech, booking.contests());

@@ -7,7 +7,9 @@ import dev.narc.driver.Roster;
 import dev.narc.runtime.table.Code;
 import dev.narc.runtime.table.Declarations;
 import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.table.Points;
 import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Talks;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -26,11 +28,11 @@ public final class CommandScope {
     roster.places().forEach(place -> add(symbols.places, place));
     addDeclared(names);
     IntFunction<String> event = number -> names.events().get(number).name();
-    layout.points().kinds().forEach(kind -> symbols.points.put(event.apply(kind.event()), kind));
-    for (Social.Exchange exchange : layout.social().exchanges()) {
+    Points.in(layout).kinds().forEach(kind -> symbols.points.put(event.apply(kind.event()), kind));
+    for (Social.Exchange exchange : Social.in(layout).exchanges()) {
       symbols.exchanges.put(event.apply(exchange.event()), exchange.about());
     }
-    layout.talks().talks().forEach(talk -> symbols.talks.put(event.apply(talk.event()), true));
+    Talks.in(layout).talks().forEach(talk -> symbols.talks.put(event.apply(talk.event()), true));
     for (Code.Definition definition : layout.code().definitions()) {
       symbols.definitions.put(definition.name(), new Symbols.Definition(null, 0, 0, null));
     }

@@ -16,7 +16,7 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.table.Declarations.Variable;
-import dev.narc.runtime.table.Social;
+import dev.narc.runtime.table.Roles;
 import dev.narc.runtime.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +48,7 @@ record NameChecker(Resolver resolver, ExpressionChecker expressions) {
       case "accepted", "neutral", "rejected" ->
           expressions.scope.hasOutcome()
               ? Expr.Operator.EQUAL.of(
-                  new Expr.Parameter(Type.TEXT, Social.OUTCOME.name()),
+                  new Expr.Parameter(Type.TEXT, Roles.OUTCOME_ARGUMENT.name()),
                   Expr.Constant.of(name.key()))
               : misplaced(
                   name,

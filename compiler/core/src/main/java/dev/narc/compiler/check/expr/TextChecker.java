@@ -12,6 +12,7 @@ import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.table.PluralRule;
 import dev.narc.runtime.table.Type;
 import dev.narc.runtime.text.Caseless;
 import java.util.ArrayList;
@@ -106,7 +107,7 @@ public record TextChecker(
     if (type == ExpressionChecker.plainType(key)) {
       return Optional.of(Operator.EQUAL.of(subject, expressions.check(key, type)));
     }
-    if (type == Type.NUMBER && Plurals.CATEGORIES.contains(LiteralReader.word(key))) {
+    if (type == Type.NUMBER && PluralRule.FORMS.contains(LiteralReader.word(key))) {
       return plural(subject, key);
     }
     if (!type.isNumeric() && key instanceof Expression.Word tag) {
@@ -114,7 +115,7 @@ public record TextChecker(
     }
     String allowed =
         switch (type) {
-          case NUMBER -> "numbers, " + Spelling.list(Plurals.CATEGORIES);
+          case NUMBER -> "numbers, " + Spelling.list(PluralRule.FORMS);
           case BOOL -> "`true`, `false`";
           default -> "tags";
         };
