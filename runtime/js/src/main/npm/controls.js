@@ -1,6 +1,6 @@
 import { Actor } from "./actor.js";
 import * as check from "./checks.js";
-import { Player } from "./java.js";
+import { PlayerControls } from "./java.js";
 import { javaOf, unwrap, Wrapper } from "./wrapper.js";
 
 /** The player's side of exchanges and talks. It wraps Java's world. */
@@ -13,30 +13,30 @@ export class Controls extends Wrapper {
   }
 
   exchangesWith(target) {
-    return Player.exchangesWith(javaOf(this), unwrap(target, "the target", Actor)).map((java) => ({
-      name: Player.exchangeName(java),
-      about: this.#cast.actor(Player.about(java)),
+    return PlayerControls.exchangesWith(javaOf(this), unwrap(target, "the target", Actor)).map((java) => ({
+      name: PlayerControls.exchangeName(java),
+      about: this.#cast.actor(PlayerControls.about(java)),
     }));
   }
 
   reply(outcome) {
-    Player.reply(javaOf(this), check.string(outcome, "the outcome"));
+    PlayerControls.reply(javaOf(this), check.string(outcome, "the outcome"));
   }
 
   startTalk(actor, name) {
     const character = unwrap(actor, "the actor", Actor);
-    return Player.startTalk(javaOf(this), character, check.string(name, "the talk"));
+    return PlayerControls.startTalk(javaOf(this), character, check.string(name, "the talk"));
   }
 
   pick(fragments) {
-    Player.pick(javaOf(this), Int32Array.from(check.array(fragments, "the fragments", check.int)));
+    PlayerControls.pick(javaOf(this), Int32Array.from(check.array(fragments, "the fragments", check.int)));
   }
 
   setLooking(looking) {
-    Player.setLooking(javaOf(this), check.boolean(looking, "looking"));
+    PlayerControls.setLooking(javaOf(this), check.boolean(looking, "looking"));
   }
 
   endTalk() {
-    Player.endTalk(javaOf(this));
+    PlayerControls.endTalk(javaOf(this));
   }
 }

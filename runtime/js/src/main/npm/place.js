@@ -1,5 +1,5 @@
 import { Holder } from "./holder.js";
-import { Scenery } from "./java.js";
+import { Locations } from "./java.js";
 import { javaOf, unwrapOptional } from "./wrapper.js";
 
 export class Place extends Holder {
@@ -8,10 +8,10 @@ export class Place extends Holder {
   }
 
   putIn(outer) {
-    Scenery.putPlaceIn(javaOf(this), unwrapOptional(outer, "the outer place", Place));
+    Locations.putPlaceIn(javaOf(this), unwrapOptional(outer, "the outer place", Place));
   }
 
   remove() {
-    Scenery.removePlace(javaOf(this));
+    Locations.removePlace(javaOf(this));
   }
 }

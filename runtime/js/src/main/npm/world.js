@@ -5,7 +5,7 @@ import { Controls } from "./controls.js";
 import { eventOf } from "./event.js";
 import { LanguagePack, Tables } from "./files.js";
 import { castOf, Holder } from "./holder.js";
-import { Files, Passenger, Queries, Scenery, Signals, Worlds } from "./java.js";
+import { Files, Passenger, Queries, Locations, Signals, Worlds } from "./java.js";
 import { lineOf } from "./line.js";
 import { Point, Route } from "./points.js";
 import { javaOf, KEY, unwrap, unwrapOptional } from "./wrapper.js";
@@ -69,11 +69,11 @@ export class World extends Holder {
   }
 
   createPlace(name) {
-    return castOf(this).place(Scenery.createPlace(javaOf(this), check.string(name, "the name")));
+    return castOf(this).place(Locations.createPlace(javaOf(this), check.string(name, "the name")));
   }
 
   createPoint(name, kind, x, y) {
-    const point = Scenery.createPoint(
+    const point = Locations.createPoint(
       javaOf(this),
       check.string(name, "the name"),
       check.string(kind, "the kind"),
@@ -84,7 +84,7 @@ export class World extends Holder {
   }
 
   createRoute(name, coordinates) {
-    const route = Scenery.createRoute(
+    const route = Locations.createRoute(
       javaOf(this),
       check.string(name, "the name"),
       Float64Array.from(check.array(coordinates, "the coordinates", check.number)),

@@ -1,9 +1,9 @@
 /* What code that dev.narc.bridge.teavm has changed needs, after TeaVM's headers. */
 
-/* Sequencing.java puts this after each call. */
+/* CallOrderPass.java puts this after each call. */
 #define sequence_point() ((void)0)
 
-/* Substitutes.java puts in these three. The first is in collector.c. */
+/* NativeSubstitutes.java puts in these three. The first is in collector.c. */
 static void *allocate_object(int32_t size);
 
 static inline int32_t count_leading_zeros(int64_t bits) {

@@ -4,7 +4,7 @@ import dev.narc.cli.command.Subcommands;
 import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.console.Console;
 import dev.narc.compiler.diagnostic.Spelling;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.condition.OS.WINDOWS;
 
 import dev.narc.compiler.source.Folder;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -18,12 +18,12 @@ import dev.narc.compiler.translation.Packing;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
-import dev.narc.driver.Output;
+import dev.narc.driver.OutputLine;
 import dev.narc.runtime.LanguagePack;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.language.Reach;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.languages.PackFile;
+import dev.narc.runtime.languages.ServedLanguages;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,12 +69,12 @@ class LanguageTest {
         Message.allOf(project).stream()
             .map(each -> new Translation(each.id(), "", each.text(), Translation.Status.CURRENT, 1))
             .toList();
-    Pack built =
+    PackFile built =
         Packing.of(project, project.language(), "same.po", same, Set.of(Fault.MISSING_FORM))
             .pack()
             .orElseThrow();
-    Pack copy =
-        new Pack(
+    PackFile copy =
+        new PackFile(
             "copy",
             built.point(),
             built.forms(),
@@ -82,18 +82,18 @@ class LanguageTest {
             built.texts(),
             built.templates(),
             built.fingerprints(),
-            Reach.of("copy"));
+            ServedLanguages.of("copy"));
 
     for (Folder.Entry transcript : ConformanceTest.transcriptsOf(source)) {
       List<Driver> drivers = Stream.generate(() -> new Driver(layout, 0)).limit(3).toList();
-      drivers.forEach(Driver::settle);
-      drivers.get(1).speak("copy", List.of(Pack.read(copy.write())));
+      drivers.forEach(Driver::drainEvents);
+      drivers.get(1).speak("copy", List.of(PackFile.read(copy.write())));
       drivers.get(2).speak("pseudo", List.of(Packing.pseudo(project).pack().orElseThrow()));
       for (String typed : Replay.commands(Files.readString(transcript.path()))) {
         Optional<Command> command =
-            new CommandCompiler(layout, drivers.get(0).roster())
+            new CommandCompiler(layout, drivers.get(0).knownNames())
                 .compile(SourceFile.of("", typed).firstLine(), new Diagnostics());
-        List<List<Output>> printed =
+        List<List<OutputLine>> printed =
             drivers.stream().map(each -> command.map(each::run).orElse(List.of())).toList();
         assertWithMessage(typed).that(printed.get(1)).isEqualTo(printed.get(0));
         assertWithMessage(typed).that(drivers.get(2).save()).isEqualTo(drivers.get(0).save());

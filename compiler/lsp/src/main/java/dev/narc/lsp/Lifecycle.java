@@ -18,27 +18,27 @@ final class Lifecycle implements Endpoint {
   }
 
   private final Endpoint server;
-  private volatile Stage stage = Stage.NEW;
+  private volatile Stage parts = Stage.NEW;
 
   Lifecycle(Endpoint server) {
     this.server = server;
   }
 
   boolean isShutDown() {
-    return stage == Stage.SHUT_DOWN;
+    return parts == Stage.SHUT_DOWN;
   }
 
   @Override
   public CompletableFuture<?> request(String method, Object parameters) {
     boolean starts = method.equals("initialize");
-    if (stage == Stage.SHUT_DOWN) {
+    if (parts == Stage.SHUT_DOWN) {
       return failure(ResponseErrorCode.InvalidRequest, "the server has shut down");
-    } else if (stage == Stage.NEW && !starts) {
+    } else if (parts == Stage.NEW && !starts) {
       return failure(ResponseErrorCode.ServerNotInitialized, "`initialize` must come first");
-    } else if (stage == Stage.RUNNING && starts) {
+    } else if (parts == Stage.RUNNING && starts) {
       return failure(ResponseErrorCode.InvalidRequest, "`initialize` may be sent only once");
     }
-    stage = method.equals("shutdown") ? Stage.SHUT_DOWN : Stage.RUNNING;
+    parts = method.equals("shutdown") ? Stage.SHUT_DOWN : Stage.RUNNING;
     try {
       // LSP4J would answer an unknown request that starts with $/ with null.
       return method.startsWith("$/") ? unknown(method) : server.request(method, parameters);
@@ -50,7 +50,7 @@ final class Lifecycle implements Endpoint {
 
   @Override
   public void notify(String method, Object parameters) {
-    if (stage == Stage.RUNNING || method.equals("exit")) {
+    if (parts == Stage.RUNNING || method.equals("exit")) {
       try {
         server.notify(method, parameters);
       } catch (RuntimeException e) {

@@ -1,8 +1,8 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.speech.Phrase;
-import dev.narc.runtime.state.Clock;
-import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.core.choose.TranslatableLine;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.Entity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class Actor extends Holder {
   public String displayName() {
     return world.translator == null
         ? entity.displayName()
-        : world.translator.displayName(Phrase.Person.of(entity));
+        : world.translator.displayName(TranslatableLine.Person.of(entity));
   }
 
   public void setDisplayName(String name) {
@@ -48,12 +48,12 @@ public final class Actor extends Holder {
 
   /** Says whether the game has the actor doing something else. One who is not goes to points. */
   public void setBusy(boolean busy) {
-    world.stage.addOns().presence().setBusy(changing(), busy);
+    world.parts.addOns().presence().setBusy(changing(), busy);
   }
 
   /** Mutes the actor, as when dead or asleep, which cuts its line; or lets it speak again. */
   public void setMuted(boolean muted) {
-    world.stage.director().setMuted(changing(), muted);
+    world.parts.scheduler().setMuted(changing(), muted);
   }
 
   /** Writes what this actor holds about another. It is clamped, and must not be NaN. */
@@ -82,7 +82,7 @@ public final class Actor extends Holder {
    * Has the actor like a tag if the opinion is above 0, dislike it if below, and otherwise neither.
    */
   public void setOpinion(Tag tag, int opinion) {
-    state.minds().setTaste(changing(), tag.numberIn(world), opinion);
+    state.tieValues().setTaste(changing(), tag.numberIn(world), opinion);
   }
 
   private void write(Handle tie, Actor other, double value) {
@@ -91,8 +91,10 @@ public final class Actor extends Holder {
     int strand = tie.numberIn(world);
     if (strand >= 0) {
       long lasts =
-          tie instanceof Relation ? state.minds().ties().relationOf(strand).lasts() : Clock.FOREVER;
-      state.minds().set(strand, me, you, value, lasts);
+          tie instanceof Relation
+              ? state.tieValues().ties().relationOf(strand).lasts()
+              : Clock.FOREVER;
+      state.tieValues().set(strand, me, you, value, lasts);
     }
   }
 
@@ -100,7 +102,7 @@ public final class Actor extends Holder {
     Entity me = entityIn(world);
     Entity you = other.entityIn(world);
     int strand = tie.numberIn(world);
-    return strand < 0 ? 0 : state.minds().get(strand, me, you);
+    return strand < 0 ? 0 : state.tieValues().get(strand, me, you);
   }
 
   /**
@@ -108,7 +110,7 @@ public final class Actor extends Holder {
    * the tables declare stays.
    */
   public void remove() {
-    if (!world.stage.remove(changing())) {
+    if (!world.parts.remove(changing())) {
       state.problems().reportOnce("the actor `" + this + "` is declared, so it stays");
     }
   }

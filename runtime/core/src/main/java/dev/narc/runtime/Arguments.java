@@ -1,9 +1,9 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Tuple;
-import dev.narc.runtime.table.Declarations.Parameter;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.social.Society;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.social.SocialAddOn;
+import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
-import dev.narc.runtime.talk.Talker;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.talks.TalkTable;
+import dev.narc.runtime.talks.TalksAddOn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,11 +29,11 @@ public final class Controls {
     Entity you = target.entityIn(world);
     List<Exchange> exchanges = new ArrayList<>();
     world.runDue();
-    Society society = world.stage.addOns().social();
-    if (society == null) {
+    SocialAddOn social = world.parts.addOns().social();
+    if (social == null) {
       return exchanges;
     }
-    for (Volition offer : society.matchmaker().offers(world.state.cast().player(), you)) {
+    for (Volition offer : social.finder().offers(world.state.cast().player(), you)) {
       String name = world.state.history().name(offer.exchange().event());
       Entity them = offer.them();
       exchanges.add(new Exchange(world, name, them == null ? null : world.actorFor(them)));
@@ -54,11 +54,11 @@ public final class Controls {
           case REJECTED -> "rejected";
         };
     world.runDue();
-    Society society = world.stage.addOns().social();
-    if (society == null || society.question() == null) {
+    SocialAddOn social = world.parts.addOns().social();
+    if (social == null || social.question() == null) {
       throw new IllegalStateException("nobody is waiting for the player's reply");
     }
-    society.reply(Social.OUTCOMES.indexOf(word));
+    social.reply(SocialTable.OUTCOMES.indexOf(word));
     world.runDue();
   }
 
@@ -69,12 +69,12 @@ public final class Controls {
   public boolean startTalk(Actor actor, String name) {
     Entity character = actor.entityIn(world);
     world.runDue();
-    Talks.Talk talk =
-        Talks.in(world.tables.layout).talkOf(world.state.history().find(Caseless.fold(name)));
+    TalkTable.Talk talk =
+        TalkTable.in(world.tables.layout).talkOf(world.state.history().find(Caseless.fold(name)));
     if (talk == null) {
       world.reportUnknown("talk", name);
     }
-    boolean started = talk != null && world.stage.addOns().openTalks().begin(talk, character);
+    boolean started = talk != null && world.parts.addOns().openTalks().begin(talk, character);
     world.runDue();
     return started;
   }
@@ -88,26 +88,26 @@ public final class Controls {
    */
   public void pick(int... fragments) {
     world.runDue();
-    Talker talker = world.stage.addOns().talks();
-    if (talker == null || talker.prompt() == null) {
+    TalksAddOn talks = world.parts.addOns().talks();
+    if (talks == null || talks.prompt() == null) {
       throw new IllegalStateException("no picks are on offer");
     }
-    talker.pick(fragments);
+    talks.pick(fragments);
     world.runDue();
   }
 
   /** Says whether the player is looking at whoever a talk is with. It holds until said again. */
   public void setLooking(boolean looking) {
     world.checkNotAnswering();
-    world.stage.addOns().openTalks().setLooking(looking);
+    world.parts.addOns().openTalks().setLooking(looking);
   }
 
   /** Ends the talk, if one is running, as when the player walks away. */
   public void endTalk() {
     world.runDue();
-    Talker talker = world.stage.addOns().talks();
-    if (talker != null) {
-      talker.end();
+    TalksAddOn talks = world.parts.addOns().talks();
+    if (talks != null) {
+      talks.end();
     }
     world.runDue();
   }

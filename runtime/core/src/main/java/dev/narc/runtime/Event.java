@@ -1,10 +1,10 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.script.Notice;
-import dev.narc.runtime.script.Task;
-import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Tuple;
+import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.script.EngineTask;
+import dev.narc.runtime.core.script.TaskNotice;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Tuple;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,10 @@ public final class Event extends Arguments {
   public enum Kind {
     /** The content and the game disagree, or a limit was reached. Log it; the game goes on. */
     PROBLEM,
-    /** An actor starts a line. One of the next two always follows, with the same ticket. */
+    /**
+     * An actor starts a line. {@link #LINE_ENDED} or {@link #LINE_CUT} always follows, with the
+     * same ticket.
+     */
     LINE_STARTED,
     LINE_ENDED,
     /** The line must stop at once. */
@@ -26,7 +29,8 @@ public final class Event extends Arguments {
     /** A script asks for an action, whose arguments the event holds. */
     ACTION,
     /**
-     * An idle actor should walk to a slot or a waypoint. Like the next two, it replaces the last.
+     * An idle actor should walk to a slot or a waypoint. It replaces the actor's last {@code
+     * GO_TO}, {@code ANIMATE} or {@code STOP}.
      */
     GO_TO,
     /** The actor has reached its slot, and should play that slot's animation. */
@@ -37,7 +41,10 @@ public final class Event extends Arguments {
     REPLY_WANTED,
     /** The actor waits for the player to build a sentence with {@link Controls#pick}. */
     PICKS_OFFERED,
-    /** One of the last two, with the same ticket, has been answered or no longer stands. */
+    /**
+     * The {@link #REPLY_WANTED} or {@link #PICKS_OFFERED} with the same ticket has been answered or
+     * no longer stands.
+     */
     CHOICE_CLOSED,
     /** The talk with the actor is over. */
     TALK_ENDED
@@ -47,7 +54,7 @@ public final class Event extends Arguments {
   private final long time;
   private final boolean repeat;
   private final String problem;
-  private final @Nullable Task task;
+  private final @Nullable EngineTask task;
 
   Event(World world, String problem) {
     super(world);
@@ -58,16 +65,17 @@ public final class Event extends Arguments {
     this.task = null;
   }
 
-  Event(World world, Notice notice) {
+  Event(World world, TaskNotice notice) {
     super(world);
     this.kind =
         switch (notice.kind()) {
           case STARTED, RETOLD -> startOf(notice.task());
-          case ENDED -> notice.task() instanceof Task.Prompt ? Kind.CHOICE_CLOSED : Kind.LINE_ENDED;
+          case ENDED ->
+              notice.task() instanceof EngineTask.Prompt ? Kind.CHOICE_CLOSED : Kind.LINE_ENDED;
           case CUT -> Kind.LINE_CUT;
         };
     this.time = notice.time();
-    this.repeat = notice.kind() == Notice.Kind.RETOLD;
+    this.repeat = notice.kind() == TaskNotice.Kind.RETOLD;
     this.problem = "";
     this.task = notice.task();
     // An actor that has its object now keeps it through a reload, and so the event stays good.
@@ -80,18 +88,18 @@ public final class Event extends Arguments {
     }
   }
 
-  private static Kind startOf(Task task) {
+  private static Kind startOf(EngineTask task) {
     return switch (task.kind()) {
       case ACTION -> Kind.ACTION;
       case LINE -> Kind.LINE_STARTED;
       case ORDER ->
-          switch (((Task.Order) task).verb()) {
+          switch (((EngineTask.Order) task).verb()) {
             case GO_TO -> Kind.GO_TO;
             case ANIMATE -> Kind.ANIMATE;
             case STOP -> Kind.STOP;
           };
       case PROMPT ->
-          switch (((Task.Prompt) task).purpose()) {
+          switch (((EngineTask.Prompt) task).purpose()) {
             case REPLY -> Kind.REPLY_WANTED;
             case PICKS -> Kind.PICKS_OFFERED;
             case FAREWELL -> Kind.TALK_ENDED;
@@ -187,7 +195,7 @@ public final class Event extends Arguments {
    */
   public List<List<Line>> picks() {
     List<List<Line>> picks = new ArrayList<>();
-    for (List<Spoken> pick : prompt().picks()) {
+    for (List<SpokenLine> pick : prompt().picks()) {
       List<Line> fragments = new ArrayList<>();
       pick.forEach(
           fragment -> fragments.add(new Line(world, fragment, world.state.cast().player().name())));
@@ -206,7 +214,7 @@ public final class Event extends Arguments {
       case ACTION -> actor + ": " + action();
       case LINE -> actor + ": " + saying().line().text();
       case ORDER -> {
-        Task.Order order = (Task.Order) task;
+        EngineTask.Order order = (EngineTask.Order) task;
         yield order.point().isEmpty() ? actor : actor + ": " + order.point() + "." + order.slot();
       }
       case PROMPT -> actor + ": " + prompt().topic();
@@ -228,36 +236,36 @@ public final class Event extends Arguments {
     return action();
   }
 
-  private Task task() {
+  private EngineTask task() {
     if (task == null) {
       throw lacks("actor or ticket");
     }
     return task;
   }
 
-  private Task.Saying saying() {
-    if (task instanceof Task.Saying saying) {
+  private EngineTask.Saying saying() {
+    if (task instanceof EngineTask.Saying saying) {
       return saying;
     }
     throw lacks("line");
   }
 
-  private Task.Doing doing() {
-    if (task instanceof Task.Doing doing) {
+  private EngineTask.Doing doing() {
+    if (task instanceof EngineTask.Doing doing) {
       return doing;
     }
     throw lacks("action");
   }
 
-  private Task.Order order() {
-    if (kind != Kind.STOP && task instanceof Task.Order order) {
+  private EngineTask.Order order() {
+    if (kind != Kind.STOP && task instanceof EngineTask.Order order) {
       return order;
     }
     throw lacks("destination");
   }
 
-  private Task.Prompt prompt() {
-    if (task instanceof Task.Prompt prompt) {
+  private EngineTask.Prompt prompt() {
+    if (task instanceof EngineTask.Prompt prompt) {
       return prompt;
     }
     throw lacks("exchange or talk");

@@ -1,10 +1,10 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.social.Society;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.social.SocialAddOn;
+import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.text.Caseless;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,9 @@ public final class Exchange {
     int lookUp(String name) {
       int event = world.state.history().find(Caseless.fold(name));
       return world.known(
-          Social.in(world.tables.layout).exchangeOf(event) == null ? -1 : event, "exchange", name);
+          SocialTable.in(world.tables.layout).exchangeOf(event) == null ? -1 : event,
+          "exchange",
+          name);
     }
   }
 
@@ -64,19 +66,17 @@ public final class Exchange {
     world.checkNotAnswering();
     Entity me = initiator.entityIn(world);
     Entity you = target.entityIn(world);
-    Social.Exchange exchange = Social.in(world.tables.layout).exchangeOf(name.numberIn(world));
+    SocialTable.Exchange exchange =
+        SocialTable.in(world.tables.layout).exchangeOf(name.numberIn(world));
     if (exchange == null) {
       return false;
     }
     world.runDue();
-    Society society = world.stage.addOns().openSocial();
+    SocialAddOn social = world.parts.addOns().openSocial();
     Volition volition =
-        society
-            .matchmaker()
-            .propose(exchange, me, you, third == null ? null : third.entity)
-            .volition();
+        social.finder().propose(exchange, me, you, third == null ? null : third.entity).volition();
     if (volition != null) {
-      society.start(volition);
+      social.start(volition);
       world.runDue();
     }
     return volition != null;

@@ -1,10 +1,10 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.state.Clock;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.State;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

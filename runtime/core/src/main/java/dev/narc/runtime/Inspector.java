@@ -1,12 +1,12 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.speech.Trace;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.choose.Trace;
+import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.languages.PackFile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * The one way for narc's own tools to see inside a world, and to do the few things that the REPL
  * can and a game cannot. It is not for games, may change at any time, and is left out of the shrunk
  * jars.
- *
  */
 @SuppressWarnings("exports") // What it hands out is internal.
 public final class Inspector {
@@ -30,12 +29,12 @@ public final class Inspector {
 
   /** Has a trace told of the world's decisions, until it is reloaded. */
   public void setTrace(Trace trace) {
-    parts().speech().setTrace(trace);
+    parts().lineChooser().setTrace(trace);
   }
 
   /** Returns the world's insides, which are for reading, and good until it is reloaded. */
-  public Stage parts() {
-    return world.stage;
+  public WorldParts parts() {
+    return world.parts;
   }
 
   /** Returns what {@link World#poll} would, but runs nothing, so that a trace may call it. */
@@ -45,14 +44,14 @@ public final class Inspector {
 
   /** Returns an evaluator, with no role filled, for code that was compiled against the tables. */
   public Evaluator evaluator(Code fragment) {
-    parts().evaluator().casting().assign(null, null);
+    parts().evaluator().bindings().assign(null, null);
     return parts().evaluator().forFragment(fragment);
   }
 
   /** Runs an action of code that was compiled against the tables, and then all that is due. */
   public void act(Code fragment, int node) {
-    parts().director().beginRequest();
-    parts().director().act(evaluator(fragment), node);
+    parts().scheduler().beginRequest();
+    parts().scheduler().act(evaluator(fragment), node);
   }
 
   /** Starts the dice again, as a new world with that seed would. */
@@ -70,14 +69,14 @@ public final class Inspector {
   }
 
   /** Puts these packs in place of all others. The language must then be set. */
-  public void replaceLanguages(List<Pack> packs) {
+  public void replaceLanguages(List<PackFile> packs) {
     world.translator = null;
     packs.forEach(pack -> world.addLanguage(new LanguagePack(pack)));
   }
 
   /** Gives each line that a game was timing its usual length, from now on. */
   public void timeOpenLines() {
-    parts().director().timeOpenLines();
+    parts().scheduler().timeOpenLines();
   }
 
   /** Has actors arrive only on the very spot, for a tool that walks them exactly there. */

@@ -1,13 +1,13 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.format.BadFile;
-import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.languages.PackFile;
 
 /** A translation of a project. A pack is immutable: share it between worlds and threads. */
 public final class LanguagePack {
-  final Pack pack;
+  final PackFile pack;
 
-  LanguagePack(Pack pack) {
+  LanguagePack(PackFile pack) {
     this.pack = pack;
   }
 
@@ -18,7 +18,7 @@ public final class LanguagePack {
    */
   public static LanguagePack load(byte[] bytes) {
     try {
-      return new LanguagePack(Pack.read(bytes));
+      return new LanguagePack(PackFile.read(bytes));
     } catch (BadFile e) {
       throw new LoadException(e);
     }

@@ -1,6 +1,6 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.speech.Spoken;
+import dev.narc.runtime.core.choose.SpokenLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +12,9 @@ import java.util.Map;
 public final class Line {
   /** One written line that went into what was said, by which to find its recording. */
   public static final class Part {
-    private final Spoken.Part part;
+    private final SpokenLine.Part part;
 
-    private Part(Spoken.Part part) {
+    private Part(SpokenLine.Part part) {
       this.part = part;
     }
 
@@ -28,14 +28,14 @@ public final class Line {
     }
   }
 
-  private final Spoken spoken;
+  private final SpokenLine spoken;
 
   private final String text;
 
   /** Whether anyone could have said it to anyone, if it is a plain line. */
   final boolean impersonal;
 
-  Line(World world, Spoken spoken, String speaker) {
+  Line(World world, SpokenLine spoken, String speaker) {
     this.spoken = spoken;
     this.text =
         world.translator == null

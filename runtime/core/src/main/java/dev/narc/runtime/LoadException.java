@@ -1,6 +1,6 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.format.BadFile;
+import dev.narc.runtime.core.format.BadFile;
 
 /** Thrown when a file cannot be loaded. */
 public final class LoadException extends RuntimeException {

@@ -1,7 +1,7 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.text.Caseless;
 
 /** What actors feel, believe or aim for about each other, from {@link World#network}. */
 public final class Network extends Handle {
@@ -11,7 +11,7 @@ public final class Network extends Handle {
 
   @Override
   int lookUp(String name) {
-    Ties ties = world.declarations().ties();
+    SocialTies ties = world.declarations().ties();
     int strand = ties.find(Caseless.fold(name));
     boolean known = strand >= 0 && !ties.isRelation(strand) && !ties.isHidden(strand);
     return world.known(known ? strand : -1, "network", name);

@@ -1,6 +1,6 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.core.state.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** Somewhere that actors can be. Its tags, and its own name, hold for everyone inside. */

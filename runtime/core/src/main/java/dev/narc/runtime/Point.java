@@ -1,8 +1,8 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.scenes.PlacedPoint;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class Point {
   /** Puts the point into a place, whose tags then hold in its scenes, or into none with null. */
   public void putIn(@Nullable Place place) {
     world
-        .stage
+        .parts
         .addOns()
         .openScenes()
         .putIn(changing(), place == null ? null : place.entityIn(world));
@@ -32,15 +32,15 @@ public final class Point {
    * one of those assigned to it loses it.
    */
   public void assign(Actor actor, String slot) {
-    Spot spot = changing();
+    PlacedPoint point = changing();
     Entity keeper = actor.entityIn(world);
     String folded = Caseless.fold(slot);
-    if (!world.stage.addOns().openScenes().assign(keeper, spot, folded)) {
+    if (!world.parts.addOns().openScenes().assign(keeper, point, folded)) {
       world
           .state
           .problems()
           .reportOnce(
-              "the point `" + spot.kind() + "` has no permanent slot called `" + folded + "`");
+              "the point `" + point.kind() + "` has no permanent slot called `" + folded + "`");
     }
   }
 
@@ -49,16 +49,16 @@ public final class Point {
    */
   public void remove() {
     changing();
-    world.stage.addOns().openScenes().removeSpot(name);
+    world.parts.addOns().openScenes().removePoint(name);
   }
 
-  private Spot changing() {
+  private PlacedPoint changing() {
     world.checkNotAnswering();
-    Spot spot = world.stage.addOns().openScenes().spot(name);
-    if (spot == null) {
+    PlacedPoint point = world.parts.addOns().openScenes().point(name);
+    if (point == null) {
       throw new IllegalStateException("`" + name + "` has been removed");
     }
-    return spot;
+    return point;
   }
 
   /** Returns its name, in lower case. */

@@ -1,8 +1,8 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.eval.Inquiry;
-import dev.narc.runtime.table.Declarations.Query;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.eval.QueryCall;
+import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * counts as 0, false, empty text or null.
  */
 public final class Question extends Arguments {
-  private @Nullable Inquiry inquiry;
+  private @Nullable QueryCall queryCall;
 
   Question(World world) {
     super(world);
   }
 
-  void pose(@Nullable Inquiry posed) {
-    inquiry = posed;
+  void pose(@Nullable QueryCall posed) {
+    queryCall = posed;
   }
 
   public void reply(double value) {
@@ -52,11 +52,11 @@ public final class Question extends Arguments {
   }
 
   @Override
-  Inquiry tuple() {
-    if (inquiry == null) {
+  QueryCall tuple() {
+    if (queryCall == null) {
       throw new IllegalStateException("the question has already been answered");
     }
-    return inquiry;
+    return queryCall;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.text.Caseless;
 
 /** A public fact about two actors, from {@link World#relation}. */
 public final class Relation extends Handle {
@@ -11,7 +11,7 @@ public final class Relation extends Handle {
 
   @Override
   int lookUp(String name) {
-    Ties ties = world.declarations().ties();
+    SocialTies ties = world.declarations().ties();
     int strand = ties.find(Caseless.fold(name));
     return world.known(ties.isRelation(strand) ? strand : -1, "relation", name);
   }

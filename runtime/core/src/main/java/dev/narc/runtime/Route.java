@@ -13,7 +13,7 @@ public final class Route {
   /** Removes the route of this name, if there still is one. Those on it find another. */
   public void remove() {
     world.checkNotAnswering();
-    world.stage.addOns().openScenes().removePath(name);
+    world.parts.addOns().openScenes().removeRoute(name);
   }
 
   /** Returns its name, in lower case. */

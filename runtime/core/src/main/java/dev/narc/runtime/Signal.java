@@ -1,13 +1,13 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.History;
-import dev.narc.runtime.state.Signals.Raised;
-import dev.narc.runtime.state.Signals.Reach;
-import dev.narc.runtime.state.Tuple;
-import dev.narc.runtime.table.Declarations.Parameter;
-import dev.narc.runtime.table.Type;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.History;
+import dev.narc.runtime.core.state.SignalQueue.Queued;
+import dev.narc.runtime.core.state.SignalQueue.Reach;
+import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.core.text.Caseless;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +97,7 @@ public final class Signal {
     int signal = name.numberIn(world);
     if (signal >= 0) {
       Tuple arguments = world.state.history().isInTables(signal) ? arguments(signal) : Tuple.NONE;
-      world.stage.director().raise(new Raised(signal, Reach.ACTOR, me, you, arguments));
+      world.parts.scheduler().raise(new Queued(signal, Reach.ACTOR, me, you, arguments));
     }
   }
 

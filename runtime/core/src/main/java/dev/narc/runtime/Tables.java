@@ -1,10 +1,10 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.format.BadFile;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.text.Caseless;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.state.State;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.text.Caseless;
 
 /** A tag, from {@link World#tagNamed}. */
 public final class Tag extends Handle {

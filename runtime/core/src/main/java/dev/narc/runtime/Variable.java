@@ -1,6 +1,6 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A variable, from {@link World#variable}. */

@@ -1,18 +1,18 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.format.BadFile;
-import dev.narc.runtime.language.Translator;
-import dev.narc.runtime.script.Notice;
-import dev.narc.runtime.speech.PlainLines;
-import dev.narc.runtime.speech.Spoken;
-import dev.narc.runtime.stage.Saves;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.state.Cast;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Renames;
-import dev.narc.runtime.text.Caseless;
-import dev.narc.runtime.text.Utf8;
+import dev.narc.runtime.assembly.SaveFile;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.choose.PlainLineCache;
+import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.script.TaskNotice;
+import dev.narc.runtime.core.state.Cast;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Renames;
+import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.core.text.Utf8;
+import dev.narc.runtime.languages.Translator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class World extends Holder {
   Tables tables;
-  Stage stage;
+  WorldParts parts;
 
   /** How often the world has been reloaded, by which a handle knows to look itself up again. */
   int generation;
@@ -39,12 +39,12 @@ public final class World extends Holder {
   final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
   private final Controls controls = new Controls(this);
-  private PlainLines<Line> lines;
+  private PlainLineCache<Line> lines;
 
-  private World(Tables tables, Stage stage) {
-    super(stage.state(), stage.state().cast().world());
+  private World(Tables tables, WorldParts parts) {
+    super(parts.state(), parts.state().cast().world());
     this.tables = tables;
-    this.stage = stage;
+    this.parts = parts;
     this.lines = noLines();
   }
 
@@ -54,7 +54,7 @@ public final class World extends Holder {
    * line.
    */
   public static World create(Tables tables, long seed) {
-    return new World(tables, Stage.create(tables.layout, seed));
+    return new World(tables, WorldParts.create(tables.layout, seed));
   }
 
   /**
@@ -65,7 +65,7 @@ public final class World extends Holder {
    */
   public static World restore(Tables tables, byte[] save) {
     try {
-      return new World(tables, Saves.read(tables.layout, save));
+      return new World(tables, SaveFile.read(tables.layout, save));
     } catch (BadFile e) {
       throw new LoadException(e);
     }
@@ -74,7 +74,7 @@ public final class World extends Holder {
   /** Returns the whole world, with the events that have not been read, and changes nothing. */
   public byte[] save() {
     checkNotAnswering();
-    return Saves.write(stage);
+    return SaveFile.write(parts);
   }
 
   /**
@@ -83,19 +83,19 @@ public final class World extends Holder {
    */
   public void reload(Tables newer) {
     checkNotAnswering();
-    Stage next = Saves.reload(stage, newer.layout);
+    WorldParts next = SaveFile.reload(parts, newer.layout);
 
-    List<Entity> departed = stage.director().departed();
+    List<Entity> departed = parts.scheduler().departed();
     Cast before = state.cast();
     Cast after = next.state().cast();
     tables = newer;
-    stage = next;
+    parts = next;
     lines = noLines();
     generation++;
     bind(next.state(), after.world());
     rebind(before.actors(), after.actors(), Renames.Kind.ACTOR);
     rebind(before.places(), after.places(), Renames.Kind.PLACE);
-    List<Entity> standIns = next.director().departed();
+    List<Entity> standIns = next.scheduler().departed();
     for (int i = 0; i < departed.size(); i++) {
       actorFor(departed.get(i)).bind(state, standIns.get(i));
     }
@@ -114,10 +114,10 @@ public final class World extends Holder {
     }
   }
 
-  private PlainLines<Line> noLines() {
-    return new PlainLines<>(
+  private PlainLineCache<Line> noLines() {
+    return new PlainLineCache<>(
         tables.layout,
-        said -> new Line(this, Spoken.of(tables.layout, said), said.speaker()),
+        said -> new Line(this, SpokenLine.of(tables.layout, said), said.speaker()),
         (kept, said) -> kept.impersonal);
   }
 
@@ -217,7 +217,7 @@ public final class World extends Holder {
   public Point createPoint(String name, String kind, double x, double y) {
     checkNotAnswering();
     String key = Caseless.fold(storable(name));
-    stage
+    parts
         .addOns()
         .openScenes()
         .place(key, Caseless.fold(storable(kind)), coordinate(x), coordinate(y));
@@ -237,7 +237,7 @@ public final class World extends Holder {
       coordinate(metres);
     }
     String key = Caseless.fold(storable(name));
-    stage.addOns().openScenes().lay(key, coordinates);
+    parts.addOns().openScenes().lay(key, coordinates);
     return new Route(this, key);
   }
 
@@ -258,12 +258,12 @@ public final class World extends Holder {
       return;
     }
     Question question = new Question(this);
-    stage
+    parts
         .queries()
         .answerWith(
             number,
-            inquiry -> {
-              question.pose(inquiry);
+            queryCall -> {
+              question.pose(queryCall);
               answerer.accept(question);
               question.pose(null);
             });
@@ -286,12 +286,12 @@ public final class World extends Holder {
     if (number < 0) {
       return null;
     }
-    stage.director().beginRequest();
+    parts.scheduler().beginRequest();
     try {
-      return lines.of(stage.speech().say(me, number, you));
+      return lines.of(parts.lineChooser().say(me, number, you));
     } finally {
-      if (stage.director().hasSignalOrTimer()) {
-        stage.director().runUntil(now());
+      if (parts.scheduler().hasSignalOrTimer()) {
+        parts.scheduler().runUntil(now());
       }
     }
   }
@@ -304,7 +304,7 @@ public final class World extends Holder {
   /** Moves game time on by so many milliseconds. One long step equals many short ones. */
   public void advance(long millis) {
     checkNotAnswering();
-    stage.director().runUntil(state.clock().after(duration(millis)));
+    parts.scheduler().runUntil(state.clock().after(duration(millis)));
   }
 
   /** Returns the milliseconds of game time since the world was made. */
@@ -318,13 +318,13 @@ public final class World extends Holder {
    */
   public void setEngineTiming(boolean byEngine) {
     checkNotAnswering();
-    stage.director().setEngineTiming(byEngine);
+    parts.scheduler().setEngineTiming(byEngine);
   }
 
   /** Says that a line or an action is done. A ticket that is stale or unknown is ignored. */
   public void finish(long ticket) {
     checkNotAnswering();
-    stage.director().finish(ticket);
+    parts.scheduler().finish(ticket);
   }
 
   /**
@@ -332,8 +332,8 @@ public final class World extends Holder {
    * made between one poll and the next.
    */
   public @Nullable Event poll() {
-    if (!stage.queries().isAsking()) {
-      stage.director().runUntil(now());
+    if (!parts.queries().isAsking()) {
+      parts.scheduler().runUntil(now());
     }
     return takeEvent();
   }
@@ -343,7 +343,7 @@ public final class World extends Holder {
     if (problem != null) {
       return new Event(this, problem);
     }
-    Notice notice = stage.director().poll();
+    TaskNotice notice = parts.scheduler().poll();
     return notice == null ? null : new Event(this, notice);
   }
 
@@ -355,8 +355,8 @@ public final class World extends Holder {
   /** Does all that is due, before or after a request that is judged by how things stand. */
   void runDue() {
     checkNotAnswering();
-    stage.director().beginRequest();
-    stage.director().runUntil(now());
+    parts.scheduler().beginRequest();
+    parts.scheduler().runUntil(now());
   }
 
   Declarations declarations() {
@@ -368,7 +368,7 @@ public final class World extends Holder {
   }
 
   void checkNotAnswering() {
-    if (stage.queries().isAsking()) {
+    if (parts.queries().isAsking()) {
       throw new IllegalStateException("the answer to a query must not change the world");
     }
   }

@@ -1,7 +1,7 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.SocialTies;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +52,7 @@ public sealed interface Command {
       @Nullable String displayName,
       @Nullable String place,
       List<String> tags,
-      List<Ties.Taste> tastes)
+      List<SocialTies.Taste> tastes)
       implements Command {
     @Override
     public Kind kind() {
@@ -116,7 +116,9 @@ public sealed interface Command {
     }
   }
 
-  /** Removes an actor, a place, a point or a route, after which the {@link Roster} is another. */
+  /**
+   * Removes an actor, a place, a point or a route, after which the {@link KnownNames} is another.
+   */
   record Remove(String name) implements Command {
     @Override
     public Kind kind() {

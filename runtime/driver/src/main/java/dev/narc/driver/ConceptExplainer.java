@@ -1,8 +1,8 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.speech.Verdict;
-import dev.narc.runtime.speech.Verdict.Result;
-import dev.narc.runtime.stage.Stage;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.choose.Verdict;
+import dev.narc.runtime.core.choose.Verdict.Result;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -25,15 +25,15 @@ final class ConceptExplainer {
   private final List<Choice> choices = new ArrayList<>();
   private final Deque<Choice> open = new ArrayDeque<>();
 
-  /** Judges a concept's branches before one is chosen. */
-  void open(Stage parts, int concept, int depth) {
+  /** Scores a concept's branches before one is chosen. */
+  void open(WorldParts parts, int concept, int depth) {
     Choice choice = new Choice(concept, depth, new ArrayList<>(), new ArrayList<>());
     open.push(choice);
     if (choices.size() < MOST_CHOICES) {
       choices.add(choice);
       for (int branch : parts.layout().branchesOf(concept)) {
-        choice.verdicts.add(parts.speech().verdict(branch));
-        choice.standings.add(parts.speech().standing(concept, branch));
+        choice.verdicts.add(parts.lineChooser().verdict(branch));
+        choice.standings.add(parts.lineChooser().standing(concept, branch));
       }
     }
   }

@@ -1,16 +1,16 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.speech.Trace;
-import dev.narc.runtime.speech.Utterance;
-import dev.narc.runtime.speech.Verdict;
-import dev.narc.runtime.speech.Verdict.Result;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Occasion;
-import dev.narc.runtime.state.Progress;
-import dev.narc.runtime.state.Signals.Raised;
-import dev.narc.runtime.state.Signals.Reach;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.choose.LineDraft;
+import dev.narc.runtime.core.choose.Trace;
+import dev.narc.runtime.core.choose.Verdict;
+import dev.narc.runtime.core.choose.Verdict.Result;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.RaisedSignal;
+import dev.narc.runtime.core.state.ScriptProgress;
+import dev.narc.runtime.core.state.SignalQueue.Queued;
+import dev.narc.runtime.core.state.SignalQueue.Reach;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PlacedPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,9 +24,9 @@ final class DecisionNotes implements Trace {
   private final WorldView view;
   private final Layout layout;
   private final EventPrinter events;
-  private final Journal journal;
-  private final Witness witness;
-  private final Why why;
+  private final WhyLog whyLog;
+  private final PlayListener listener;
+  private final ChoiceExplainer why;
   private final ReportNotes reports;
   private final ConceptExplainer concepts = new ConceptExplainer();
 
@@ -39,14 +39,14 @@ final class DecisionNotes implements Trace {
   private int answered;
   private @Nullable Consumer<List<Verdict>> afterNextLine;
 
-  DecisionNotes(WorldView view, EventPrinter events, Journal journal, Witness witness) {
+  DecisionNotes(WorldView view, EventPrinter events, WhyLog whyLog, PlayListener listener) {
     this.view = view;
     this.layout = view.layout();
     this.events = events;
-    this.journal = journal;
-    this.witness = witness;
-    this.why = new Why(layout, new Listing(layout));
-    this.reports = new ReportNotes(view, events, journal, witness, why);
+    this.whyLog = whyLog;
+    this.listener = listener;
+    this.why = new ChoiceExplainer(layout, new CodePrinter(layout));
+    this.reports = new ReportNotes(view, events, whyLog, listener, why);
   }
 
   /** Returns how many branches of responses have run. */
@@ -72,7 +72,7 @@ final class DecisionNotes implements Trace {
   }
 
   @Override
-  public void lineComposed(Utterance said) {
+  public void lineComposed(LineDraft said) {
     List<ConceptExplainer.Choice> choices = concepts.take();
     for (ConceptExplainer.Choice choice : choices) {
       String title =
@@ -80,12 +80,12 @@ final class DecisionNotes implements Trace {
       record(() -> why.describe(title, choice.verdicts()));
     }
     for (int i = 0; i < said.size(); i++) {
-      Utterance.Part part = said.part(i);
+      LineDraft.Part part = said.part(i);
       if (part.concept() >= 0) {
         events.note(why.choice(view.eventName(part.concept()), part.branch()));
       }
       if (part.line() >= 0) {
-        Listing.forEngine(layout.lines().marks(part.line())).forEach(events::note);
+        CodePrinter.forEngine(layout.lines().marks(part.line())).forEach(events::note);
       }
     }
     if (afterNextLine != null) {
@@ -95,32 +95,32 @@ final class DecisionNotes implements Trace {
   }
 
   @Override
-  public void signalTried(Occasion occasion) {
+  public void signalTried(RaisedSignal raised) {
     String title =
-        view.eventName(occasion.signal()) + " for anyone, tried on " + occasion.actor().name();
-    List<Verdict> verdicts = judgeAlso(layout.scripts().also(occasion.signal()));
-    verdicts.addAll(judge(layout.entrants(occasion.signal()), null));
+        view.eventName(raised.signal()) + " for anyone, tried on " + raised.actor().name();
+    List<Verdict> verdicts = judgeAlso(layout.scripts().also(raised.signal()));
+    verdicts.addAll(scorer(layout.entrants(raised.signal()), null));
     tried.addAll(verdicts);
     record(() -> why.describeAudition(title, verdicts));
   }
 
   @Override
-  public void signalUnheard(Raised raised) {
-    witness.sought(raised.signal(), null, List.copyOf(tried));
+  public void signalUnheard(Queued queued) {
+    listener.sought(queued.signal(), null, List.copyOf(tried));
     tried.clear();
-    String where = raised.actor() == null ? "" : " in earshot of " + raised.actor().name();
+    String where = queued.actor() == null ? "" : " in earshot of " + queued.actor().name();
     String reason =
-        raised.reach() == Reach.ANYONE && layout.branchesOf(raised.signal()).isEmpty()
-            ? noResponse(raised.signal())
-            : "nobody" + where + " could answer " + view.eventName(raised.signal());
+        queued.reach() == Reach.ANYONE && layout.branchesOf(queued.signal()).isEmpty()
+            ? noResponse(queued.signal())
+            : "nobody" + where + " could answer " + view.eventName(queued.signal());
     record(() -> List.of(reason));
   }
 
   @Override
-  public void signalUnanswered(Occasion occasion) {
+  public void signalUnanswered(RaisedSignal raised) {
     // Nobody asked for `start`, so it would be a strange answer to `why`.
-    if (!view.eventName(occasion.signal()).equals("start")) {
-      String reason = noResponse(occasion.signal());
+    if (!view.eventName(raised.signal()).equals("start")) {
+      String reason = noResponse(raised.signal());
       record(() -> List.of(reason));
     }
   }
@@ -136,18 +136,20 @@ final class DecisionNotes implements Trace {
 
   @Override
   public void contestDecided(
-      Occasion occasion, Entity me, int parent, @Nullable Progress progress, int winner) {
-    int contest = parent < 0 ? occasion.signal() : layout.scripts().of(parent).followUps();
+      RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {
+    int contest = parent < 0 ? raised.signal() : layout.scripts().of(parent).followUps();
     List<Verdict> verdicts = new ArrayList<>(also);
-    for (Verdict verdict : judge(layout.entrants(contest), progress)) {
+    for (Verdict verdict : scorer(layout.entrants(contest), progress)) {
       verdicts.add(verdict.branch() == winner ? verdict.as(Result.CHOSEN, 0) : verdict);
     }
     tried.clear();
-    if (parent < 0 && layout.isSignal(occasion.signal())) {
-      witness.sought(occasion.signal(), me, verdicts);
+    if (parent < 0 && layout.isSignal(raised.signal())) {
+      listener.sought(raised.signal(), me, verdicts);
     }
     String signal =
-        occasion.gathering() instanceof Spot spot ? spot.name() : view.eventName(occasion.signal());
+        raised.group() instanceof PlacedPoint point
+            ? point.name()
+            : view.eventName(raised.signal());
     String title =
         signal + " on " + me.name() + (parent < 0 ? "" : ", following " + why.label(parent));
     record(() -> why.describe(title, verdicts));
@@ -167,20 +169,21 @@ final class DecisionNotes implements Trace {
   }
 
   private List<Verdict> judgeAlso(List<Integer> branches) {
-    List<Verdict> verdicts = judge(branches, null);
+    List<Verdict> verdicts = scorer(branches, null);
     verdicts.replaceAll(each -> each.result() == Result.OUTRANKED ? each.as(Result.ALSO, 0) : each);
     return verdicts;
   }
 
-  private List<Verdict> judge(List<Integer> branches, @Nullable Progress parent) {
+  private List<Verdict> scorer(List<Integer> branches, @Nullable ScriptProgress parent) {
     List<Verdict> verdicts = new ArrayList<>();
     for (int branch : branches) {
-      verdicts.add(view.parts().director().booking().contests().verdict(branch, parent));
+      verdicts.add(
+          view.parts().scheduler().scriptControl().scriptChooser().verdict(branch, parent));
     }
     return verdicts;
   }
 
   private void record(Supplier<List<String>> lines) {
-    journal.add(view.world.now(), lines);
+    whyLog.add(view.world.now(), lines);
   }
 }

@@ -6,15 +6,15 @@ import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.scene.Path;
-import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.social.Society;
-import dev.narc.runtime.speech.Verdict;
-import dev.narc.runtime.state.Clock;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.choose.Verdict;
+import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.languages.PackFile;
+import dev.narc.runtime.scenes.PlacedPoint;
+import dev.narc.runtime.scenes.PlacedRoute;
+import dev.narc.runtime.social.SocialAddOn;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -29,32 +29,32 @@ import java.util.Set;
 public final class Driver {
   private static final long LONGEST_BARE_WAIT = 3_600_000;
 
-  private final Printout printout = new Printout();
-  private final Journal journal = new Journal();
+  private final CommandOutput output = new CommandOutput();
+  private final WhyLog whyLog = new WhyLog();
   private final QueryAnswers answers = new QueryAnswers();
-  private final Witness witness;
+  private final PlayListener listener;
   private Tables tables;
   private WorldView view;
   private EventPrinter events;
   private DecisionNotes notes;
   private String language = "";
-  private List<Pack> packs = List.of();
+  private List<PackFile> packs = List.of();
 
   public Driver(Layout layout, long seed) {
-    this(layout, seed, Witness.NOBODY);
+    this(layout, seed, PlayListener.NOBODY);
   }
 
-  public Driver(Layout layout, long seed, Witness witness) {
-    this.witness = witness;
+  public Driver(Layout layout, long seed, PlayListener listener) {
+    this.listener = listener;
     this.tables = Inspector.tablesOf(layout);
     this.view = new WorldView(World.create(tables, seed));
-    this.events = new EventPrinter(view, printout, witness);
+    this.events = new EventPrinter(view, output, listener);
     this.notes = attach();
   }
 
   /** Makes a world that is new, restored or reloaded into one that the driver can play. */
   private DecisionNotes attach() {
-    DecisionNotes trace = new DecisionNotes(view, events, journal, witness);
+    DecisionNotes trace = new DecisionNotes(view, events, whyLog, listener);
     view.inspector.setTrace(trace);
     view.inspector.expectExactArrivals();
     answers.connectAll(view);
@@ -75,35 +75,36 @@ public final class Driver {
     return events.prompts();
   }
 
-  public Roster roster() {
+  public KnownNames knownNames() {
     Map<String, String> points = new LinkedHashMap<>();
     Set<String> routes = new LinkedHashSet<>();
-    view.level().points().forEach(spot -> points.put(spot.name(), spot.kind()));
-    view.level().routes().forEach(path -> routes.add(path.name()));
-    return new Roster(view.cast().actors().keySet(), view.cast().places().keySet(), points, routes);
+    view.level().points().forEach(point -> points.put(point.name(), point.kind()));
+    view.level().routes().forEach(route -> routes.add(route.name()));
+    return new KnownNames(
+        view.cast().actors().keySet(), view.cast().places().keySet(), points, routes);
   }
 
   /** Does all that is due, which in a new world is to answer {@code start}. */
-  public List<Output> settle() {
+  public List<OutputLine> drainEvents() {
     events.catchUp();
     events.printProblems();
-    return printout.take();
+    return output.take();
   }
 
   /** Runs a command that needs no file, and returns what it printed. */
-  public List<Output> run(Command command) {
+  public List<OutputLine> run(Command command) {
     events.poll();
     handlerOf(command).run();
-    return settle();
+    return drainEvents();
   }
 
   /** Speaks a language from now on, by the packs that serve it, and offers any picks again. */
-  public List<Output> speak(String code, List<Pack> serving) {
+  public List<OutputLine> speak(String code, List<PackFile> serving) {
     language = code;
     packs = serving;
     setLanguage();
     events.printPrompts();
-    return settle();
+    return drainEvents();
   }
 
   private void setLanguage() {
@@ -116,29 +117,29 @@ public final class Driver {
   }
 
   /** Goes on from a save, or throws {@link LoadException} and changes nothing. */
-  public List<Output> load(byte[] save) {
+  public List<OutputLine> load(byte[] save) {
     view = new WorldView(World.restore(tables, save));
-    events = new EventPrinter(view, printout, witness);
+    events = new EventPrinter(view, output, listener);
     notes = attach();
     setLanguage();
     // A save from a game may leave lines to the engine, and here nothing would ever end them.
     view.world.setEngineTiming(false);
     view.inspector.timeOpenLines();
-    return settle();
+    return drainEvents();
   }
 
-  public List<Output> reload(Layout newer) {
+  public List<OutputLine> reload(Layout newer) {
     tables = Inspector.tablesOf(newer);
     view.inspector.forgetAnswers();
     view.world.reload(tables);
     events.forgetStrolls();
     notes = attach();
-    return settle();
+    return drainEvents();
   }
 
   private Runnable handlerOf(Command command) {
-    LevelCommands level = new LevelCommands(view, printout, journal);
-    SocialCommands social = new SocialCommands(view, events, printout, journal);
+    LevelCommands level = new LevelCommands(view, output, whyLog);
+    SocialCommands social = new SocialCommands(view, events, output, whyLog);
     return switch (command.kind()) {
       case ACTOR -> () -> level.actor((Command.Actor) command);
       case PLACE -> () -> level.place((Command.Place) command);
@@ -162,27 +163,27 @@ public final class Driver {
       case PICK -> () -> social.pick((Command.Pick) command);
       case LOOK -> () -> view.world.controls().setLooking(((Command.Look) command).on());
       case PRINT -> () -> print(((Command.Print) command).value());
-      case WHY -> () -> describe(journal.describe());
+      case WHY -> () -> describe(whyLog.describe());
       case SHOW -> () -> describe(show(((Command.Show) command).name()));
       case WANTS -> () -> describe(social.wants((Command.Wants) command));
-      case CHART -> () -> describe(Chart.draw(view.parts()));
+      case CHART -> () -> describe(MapDrawing.draw(view.parts()));
       case SAVE, LOAD, RELOAD, LANGUAGE -> () -> {};
     };
   }
 
   private void describe(List<String> lines) {
-    lines.forEach(printout::describe);
+    lines.forEach(output::describe);
   }
 
   private List<String> show(String name) {
-    Spot spot = view.level().point(name);
-    Path path = view.level().route(name);
-    if (spot != null) {
-      return Survey.of(view.parts()).describe(spot);
+    PlacedPoint point = view.level().point(name);
+    PlacedRoute route = view.level().route(name);
+    if (point != null) {
+      return PointExplainer.of(view.parts()).describe(point);
     }
-    return path != null
-        ? List.of(Survey.describe(path))
-        : Portrait.describe(view.parts(), view.entity(name));
+    return route != null
+        ? List.of(PointExplainer.describe(route))
+        : EntityPrinter.describe(view.parts(), view.entity(name));
   }
 
   private void setBusy(Command.Busy command) {
@@ -197,11 +198,11 @@ public final class Driver {
   private void say(Command.Say say) {
     List<Verdict> verdicts = new ArrayList<>();
     int[] position = new int[1];
-    journal.clear();
+    whyLog.clear();
     notes.afterNextLine(
         judged -> {
           verdicts.addAll(judged);
-          position[0] = printout.mark();
+          position[0] = output.mark();
         });
     Entity speaker = view.entity(say.speaker());
     Line line =
@@ -209,24 +210,26 @@ public final class Driver {
             view.actor(say.speaker()),
             view.world.concept(view.eventName(say.concept())),
             say.listener() == null ? null : view.actor(say.listener()));
-    witness.asked(say.concept(), speaker, verdicts, line != null);
+    listener.asked(say.concept(), speaker, verdicts, line != null);
     if (line != null) {
-      witness.spoke(now(), speaker, line, false);
+      listener.spoke(now(), speaker, line, false);
     }
-    printout.insert(
+    output.insert(
         position[0],
-        line == null ? Output.note("nothing") : Output.speech(speaker.name(), line.text()));
+        line == null
+            ? OutputLine.note("nothing")
+            : OutputLine.lineChooser(speaker.name(), line.text()));
   }
 
   private void act(Command.Fragment fragment) {
     TypedAction action = new TypedAction(view, fragment);
     int answered = notes.answered();
     if (action.raisesSignal()) {
-      journal.clear();
+      whyLog.clear();
     }
     action.run();
     if (action.raisesSignal() && notes.answered() == answered) {
-      printout.note("nothing");
+      output.note("nothing");
     }
   }
 
@@ -236,8 +239,8 @@ public final class Driver {
     SimulatedWalking walking = new SimulatedWalking(view, events);
     long start = now();
     long end = clock.after(millis);
-    while (now() < end && !printout.isFull() && (!untilQuiet || isUnderWay())) {
-      printout.nextInstant();
+    while (now() < end && !output.isFull() && (!untilQuiet || isUnderWay())) {
+      output.nextInstant();
       List<Event> walks = walking.walks();
       long step = Math.min(Math.min(end, clock.next()) - now(), walking.untilNextReport(walks));
       view.world.advance(step);
@@ -245,26 +248,26 @@ public final class Driver {
       walking.stride(walks, step);
       events.catchUp();
     }
-    if (printout.isFull() || (untilQuiet && isUnderWay())) {
-      String reason =
-          printout.isFull() ? "there is too much to print" : "scripts are still running";
-      printout.describe("stopped waiting after " + Listing.duration(now() - start) + ": " + reason);
+    if (output.isFull() || (untilQuiet && isUnderWay())) {
+      String reason = output.isFull() ? "there is too much to print" : "scripts are still running";
+      output.describe(
+          "stopped waiting after " + CodePrinter.duration(now() - start) + ": " + reason);
     }
   }
 
   /** Whether something would go on with time alone, and the player has nothing to answer. */
   private boolean isUnderWay() {
-    Society social = view.parts().addOns().social();
-    return (view.parts().director().isBusy() || (social != null && social.isApproaching()))
+    SocialAddOn social = view.parts().addOns().social();
+    return (view.parts().scheduler().isBusy() || (social != null && social.isApproaching()))
         && prompts().isEmpty();
   }
 
   private void print(Command.Fragment value) {
     Evaluator evaluator = view.inspector.evaluator(value.code());
     String text = evaluator.show(value.node());
-    printout.add(
+    output.add(
         evaluator.takeMissed()
-            ? Output.error("that reads a role or an actor who is not there")
-            : new Output(Output.Kind.VALUE, text));
+            ? OutputLine.error("that reads a role or an actor who is not there")
+            : new OutputLine(OutputLine.Kind.VALUE, text));
   }
 }

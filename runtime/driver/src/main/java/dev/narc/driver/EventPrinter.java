@@ -19,8 +19,8 @@ final class EventPrinter {
   private static final int MOST_PROBLEMS = 1000;
 
   private final WorldView view;
-  private final Printout printout;
-  private final Witness witness;
+  private final CommandOutput output;
+  private final PlayListener listener;
 
   /** The tickets of the actions that scripts wait for. */
   private final Queue<Long> awaited = new ArrayDeque<>();
@@ -32,10 +32,10 @@ final class EventPrinter {
   /** Those whose walk has had its note. Only the first waypoint of a stroll is worth one. */
   private final Set<String> strolling = new HashSet<>();
 
-  EventPrinter(WorldView view, Printout printout, Witness witness) {
+  EventPrinter(WorldView view, CommandOutput output, PlayListener listener) {
     this.view = view;
-    this.printout = printout;
-    this.witness = witness;
+    this.output = output;
+    this.listener = listener;
   }
 
   /** Returns what the player has been asked and has not answered, with a reply before picks. */
@@ -69,7 +69,7 @@ final class EventPrinter {
     for (Event event; (event = view.inspector.takeEvent()) != null; ) {
       read(event).run();
     }
-    printout.note(text);
+    output.note(text);
   }
 
   /** Notes a walk that is about to be ordered, which is then not taken for a stroll. */
@@ -85,8 +85,8 @@ final class EventPrinter {
   /** Prints the problems that have been read, which come after all else that a command prints. */
   void printProblems() {
     for (String problem : problems) {
-      witness.troubled(problem);
-      printout.add(Output.note("problem: " + problem));
+      listener.troubled(problem);
+      output.add(OutputLine.note("problem: " + problem));
     }
     problems.clear();
   }
@@ -101,13 +101,13 @@ final class EventPrinter {
       case PROBLEM -> () -> keepProblem(event);
       case LINE_STARTED -> () -> printLine(event);
       case LINE_ENDED -> () -> {};
-      case LINE_CUT -> () -> printout.note(event.actor() + " is cut off");
+      case LINE_CUT -> () -> output.note(event.actor() + " is cut off");
       case ACTION -> () -> printAction(event);
       case GO_TO, ANIMATE, STOP -> () -> readOrder(event);
       case REPLY_WANTED, PICKS_OFFERED -> () -> openPrompt(event);
       case CHOICE_CLOSED -> () -> prompts.removeIf(open -> open.ticket() == event.ticket());
       case TALK_ENDED ->
-          () -> printout.note("the talk ends at " + event.topic() + "." + event.node());
+          () -> output.note("the talk ends at " + event.topic() + "." + event.node());
     };
   }
 
@@ -120,18 +120,17 @@ final class EventPrinter {
   private void printLine(Event event) {
     Line line = event.line();
     if (event.isRepeat()) {
-      printout.note(event.actor() + " is saying: " + line.text());
+      output.note(event.actor() + " is saying: " + line.text());
     } else {
-      witness.spoke(event.time(), Inspector.entityOf(event.actor()), line, true);
-      printout.add(Output.speech(event.actor().name(), line.text()));
+      listener.spoke(event.time(), Inspector.entityOf(event.actor()), line, true);
+      output.add(OutputLine.lineChooser(event.actor().name(), line.text()));
     }
   }
 
   private void printAction(Event event) {
     List<String> values = new ArrayList<>();
-    event.values().forEach(value -> values.add(Listing.value(value)));
-    printout.note(
-        event.actor() + " does " + event.action() + "(" + String.join(", ", values) + ")");
+    event.values().forEach(value -> values.add(CodePrinter.value(value)));
+    output.note(event.actor() + " does " + event.action() + "(" + String.join(", ", values) + ")");
     if (event.waits()) {
       awaited.add(event.ticket());
     }
@@ -152,17 +151,17 @@ final class EventPrinter {
     String actor = order.actor().name();
     if (order.kind() == Event.Kind.GO_TO && order.point().isEmpty()) {
       if (strolling.add(actor)) {
-        printout.note(actor + " wanders");
+        output.note(actor + " wanders");
       }
       return;
     }
     strolling.remove(actor);
     if (order.kind() == Event.Kind.STOP) {
-      printout.note(actor + " stops");
+      output.note(actor + " stops");
     } else {
       String verb = order.kind() == Event.Kind.GO_TO ? " heads for " : " arrives at ";
       String animation = order.animation().isEmpty() ? "" : ": " + order.animation();
-      printout.note(actor + verb + order.point() + "." + order.slot() + animation);
+      output.note(actor + verb + order.point() + "." + order.slot() + animation);
     }
   }
 
@@ -173,7 +172,7 @@ final class EventPrinter {
 
   private void printPrompt(Event prompt) {
     if (prompt.kind() == Event.Kind.REPLY_WANTED) {
-      printout.note(
+      output.note(
           prompt.actor() + " waits for the player to `reply` accepted, neutral or rejected");
     }
     int number = 0;
@@ -184,7 +183,7 @@ final class EventPrinter {
         line.append(i == 0 ? " [" : "  [").append(i + 1).append("] ");
         line.append(text.isEmpty() ? "no words" : text);
       }
-      printout.note(line.toString());
+      output.note(line.toString());
     }
   }
 }

@@ -4,13 +4,13 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Point;
-import dev.narc.runtime.scene.Path;
-import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.scenes.PlacedPoint;
+import dev.narc.runtime.scenes.PlacedRoute;
 import java.util.Objects;
 
 /** Runs the commands that make, move and remove actors, places, points and routes. */
-record LevelCommands(WorldView view, Printout printout, Journal journal) {
+record LevelCommands(WorldView view, CommandOutput output, WhyLog whyLog) {
   void actor(Command.Actor command) {
     Actor actor = view.world.createActor(command.name());
     if (command.displayName() != null) {
@@ -20,7 +20,7 @@ record LevelCommands(WorldView view, Printout printout, Journal journal) {
     if (command.place() != null) {
       actor.putIn(view.world.createPlace(command.place()));
     }
-    for (Ties.Taste taste : command.tastes()) {
+    for (SocialTies.Taste taste : command.tastes()) {
       actor.setOpinion(view.world.tagNamed(taste.tag()), taste.likes() ? 1 : -1);
     }
   }
@@ -44,7 +44,7 @@ record LevelCommands(WorldView view, Printout printout, Journal journal) {
   /** Puts a place inside another, or prints why it cannot be and returns false. */
   private boolean nest(Place inner, Place outer) {
     if (Inspector.entityOf(outer).isWithin(Inspector.entityOf(inner))) {
-      printout.add(Output.error("`" + inner + "` cannot be inside itself"));
+      output.add(OutputLine.error("`" + inner + "` cannot be inside itself"));
       return false;
     }
     inner.putIn(outer);
@@ -54,7 +54,7 @@ record LevelCommands(WorldView view, Printout printout, Journal journal) {
   void move(Command.Move command) {
     Actor actor = view.actor(command.actor());
     if (actor == view.world.player()) {
-      journal.turnPage();
+      whyLog.startOver();
     }
     actor.moveTo(command.position().x(), command.position().y());
   }
@@ -80,23 +80,23 @@ record LevelCommands(WorldView view, Printout printout, Journal journal) {
   }
 
   void remove(String name) {
-    Spot spot = view.level().point(name);
-    Path path = view.level().route(name);
-    if (spot != null) {
-      handleOf(spot).remove();
-    } else if (path != null) {
-      view.world.createRoute(name, path.coordinates()).remove();
+    PlacedPoint point = view.level().point(name);
+    PlacedRoute route = view.level().route(name);
+    if (point != null) {
+      handleOf(point).remove();
+    } else if (route != null) {
+      view.world.createRoute(name, route.coordinates()).remove();
     } else if (view.cast().actor(name) == null) {
       view.world.createPlace(name).remove();
     } else if (view.entity(name).isDeclared() || view.entity(name) == view.cast().player()) {
-      printout.add(Output.error("the actor `" + name + "` is declared, so it stays"));
+      output.add(OutputLine.error("the actor `" + name + "` is declared, so it stays"));
     } else {
       view.actor(name).remove();
     }
   }
 
   /** Placing a point again, just as it is, is how a game gets its handle after a restore. */
-  private Point handleOf(Spot spot) {
-    return view.world.createPoint(spot.name(), spot.kind(), spot.x(), spot.y());
+  private Point handleOf(PlacedPoint point) {
+    return view.world.createPoint(point.name(), point.kind(), point.x(), point.y());
   }
 }

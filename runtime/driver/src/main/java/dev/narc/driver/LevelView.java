@@ -1,49 +1,49 @@
 package dev.narc.driver;
 
 import dev.narc.runtime.addon.Presence;
-import dev.narc.runtime.scene.Path;
-import dev.narc.runtime.scene.Prospect;
-import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.scene.Town;
-import dev.narc.runtime.script.Task;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.script.EngineTask;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.scenes.PlacedPoint;
+import dev.narc.runtime.scenes.PlacedRoute;
+import dev.narc.runtime.scenes.SceneVerdict;
+import dev.narc.runtime.scenes.ScenesAddOn;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the points and routes of a world, which has none until it has the add-on for scenes. */
-record LevelView(@Nullable Town scenes, Presence presence) {
-  LevelView(Stage parts) {
+record LevelView(@Nullable ScenesAddOn scenes, Presence presence) {
+  LevelView(WorldParts parts) {
     this(parts.addOns().scenes(), parts.addOns().presence());
   }
 
-  Collection<Spot> points() {
-    return scenes == null ? List.of() : scenes.spots();
+  Collection<PlacedPoint> points() {
+    return scenes == null ? List.of() : scenes.points();
   }
 
-  List<Path> routes() {
-    return scenes == null ? List.of() : scenes.paths();
+  List<PlacedRoute> routes() {
+    return scenes == null ? List.of() : scenes.routes();
   }
 
-  @Nullable Spot point(String name) {
-    return scenes == null ? null : scenes.spot(name);
+  @Nullable PlacedPoint point(String name) {
+    return scenes == null ? null : scenes.point(name);
   }
 
-  @Nullable Path route(String name) {
-    return scenes == null ? null : scenes.path(name);
+  @Nullable PlacedRoute route(String name) {
+    return scenes == null ? null : scenes.route(name);
   }
 
-  @Nullable Path routeOf(Entity actor) {
+  @Nullable PlacedRoute routeOf(Entity actor) {
     return scenes == null ? null : scenes.pathOf(actor);
   }
 
-  List<Prospect> explain(Spot point) {
+  List<SceneVerdict> explain(PlacedPoint point) {
     return Objects.requireNonNull(scenes).explain(point);
   }
 
-  Task.@Nullable Order orderOf(Entity actor) {
+  EngineTask.@Nullable Order orderOf(Entity actor) {
     return presence.of(actor).order();
   }
 

@@ -1,10 +1,10 @@
 package dev.narc.driver;
 
 import dev.narc.runtime.Actor;
-import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Declarations.Query;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.Type;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

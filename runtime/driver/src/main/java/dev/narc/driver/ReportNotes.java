@@ -1,22 +1,22 @@
 package dev.narc.driver;
 
-import dev.narc.runtime.scene.Prospect;
-import dev.narc.runtime.scene.SceneChoice;
-import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.script.Fate;
-import dev.narc.runtime.script.Incident;
-import dev.narc.runtime.script.Run;
-import dev.narc.runtime.social.Obstacle;
+import dev.narc.runtime.core.choose.Trace;
+import dev.narc.runtime.core.choose.Verdict;
+import dev.narc.runtime.core.choose.Verdict.Result;
+import dev.narc.runtime.core.script.IncidentKind;
+import dev.narc.runtime.core.script.RunIncident;
+import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.scenes.PlacedPoint;
+import dev.narc.runtime.scenes.SceneChoice;
+import dev.narc.runtime.scenes.SceneVerdict;
+import dev.narc.runtime.social.ExchangeObstacle;
 import dev.narc.runtime.social.SocialReports;
+import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.speech.Trace;
-import dev.narc.runtime.speech.Verdict;
-import dev.narc.runtime.speech.Verdict.Result;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
-import dev.narc.runtime.talk.Mood;
-import dev.narc.runtime.talk.NodeChoice;
-import dev.narc.runtime.text.Numbers;
+import dev.narc.runtime.talks.Mood;
+import dev.narc.runtime.talks.NodeChoice;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,28 +25,33 @@ import org.jspecify.annotations.Nullable;
 final class ReportNotes {
   private final WorldView view;
   private final EventPrinter events;
-  private final Journal journal;
-  private final Witness witness;
-  private final Why why;
-  private final Setbacks incidents;
+  private final WhyLog whyLog;
+  private final PlayListener listener;
+  private final ChoiceExplainer why;
+  private final IncidentExplainer incidents;
 
-  ReportNotes(WorldView view, EventPrinter events, Journal journal, Witness witness, Why why) {
+  ReportNotes(
+      WorldView view,
+      EventPrinter events,
+      WhyLog whyLog,
+      PlayListener listener,
+      ChoiceExplainer why) {
     this.view = view;
     this.events = events;
-    this.journal = journal;
-    this.witness = witness;
+    this.whyLog = whyLog;
+    this.listener = listener;
     this.why = why;
-    this.incidents = new Setbacks(view.parts(), why);
+    this.incidents = new IncidentExplainer(view.parts(), why);
   }
 
   /** Any add-on may add a kind of report, so one that has no wording here fails loudly. */
   void note(Trace.Report report) {
-    if (report instanceof Incident incident) {
-      noteIncident(incident.run(), incident.fate(), incident.rival());
-    } else if (report instanceof Incident.FailedCheck check) {
+    if (report instanceof RunIncident incident) {
+      noteIncident(incident.run(), incident.incidentKind(), incident.rival());
+    } else if (report instanceof RunIncident.FailedCheck check) {
       incidents.doubt(check.branch(), check.term());
     } else if (report instanceof SceneChoice choice) {
-      noteScene(choice.spot(), choice.scene() == null ? -1 : choice.scene().branch());
+      noteScene(choice.point(), choice.scene() == null ? -1 : choice.scene().branch());
     } else if (report instanceof SocialReports.Began began) {
       noteExchange(began.volition(), began.outcome());
     } else if (report instanceof SocialReports.Approaching approach) {
@@ -63,46 +68,50 @@ final class ReportNotes {
     }
   }
 
-  private void noteIncident(Run run, Fate fate, @Nullable Run rival) {
-    record(List.of(incidents.reason(run, fate, rival)));
-    String brief = incidents.brief(run, fate, rival);
+  private void noteIncident(ScriptRun run, IncidentKind incidentKind, @Nullable ScriptRun rival) {
+    record(List.of(incidents.reason(run, incidentKind, rival)));
+    String brief = incidents.brief(run, incidentKind, rival);
     if (!brief.isEmpty()) {
       events.note(brief);
     }
   }
 
-  private void noteScene(Spot spot, int chosen) {
-    List<Prospect> prospects = new ArrayList<>();
+  private void noteScene(PlacedPoint point, int chosen) {
+    List<SceneVerdict> sceneVerdicts = new ArrayList<>();
     List<Verdict> verdicts = new ArrayList<>();
-    for (Prospect each : view.level().explain(spot)) {
+    for (SceneVerdict each : view.level().explain(point)) {
       Verdict verdict =
           each.scene().branch() == chosen ? each.verdict().as(Result.CHOSEN, 0) : each.verdict();
-      prospects.add(new Prospect(each.scene(), verdict, each.cast()));
+      sceneVerdicts.add(new SceneVerdict(each.scene(), verdict, each.cast()));
       verdicts.add(verdict);
     }
-    record(new Survey(view.parts(), why).choice(spot, prospects));
+    record(new PointExplainer(view.parts(), why).choice(point, sceneVerdicts));
     if (chosen >= 0) {
-      events.note(why.choice(spot.name(), chosen));
+      events.note(why.choice(point.name(), chosen));
     }
-    witness.sought(view.parts().state().history().find(spot.kind()), null, verdicts);
+    listener.sought(view.parts().state().history().find(point.kind()), null, verdicts);
   }
 
   private void noteExchange(Volition volition, int outcome) {
-    witness.began(volition, outcome);
-    Wants wants = new Wants(view.parts());
-    journal.turnPage();
+    listener.began(volition, outcome);
+    VolitionExplainer wants = new VolitionExplainer(view.parts());
+    whyLog.startOver();
     record(wants.explain(volition));
     events.note(
         volition.me().name()
             + " tries "
             + wants.title(volition)
-            + (outcome < 0 ? "" : ": " + Social.OUTCOMES.get(outcome)));
+            + (outcome < 0 ? "" : ": " + SocialTable.OUTCOMES.get(outcome)));
   }
 
-  private void noteFailure(Volition volition, Obstacle obstacle) {
-    String title = new Wants(view.parts()).title(volition);
+  private void noteFailure(Volition volition, ExchangeObstacle obstacle) {
+    String title = new VolitionExplainer(view.parts()).title(volition);
     events.note(
-        volition.me().name() + "'s " + title + " has no outcome: " + Wants.reason(obstacle));
+        volition.me().name()
+            + "'s "
+            + title
+            + " has no outcome: "
+            + VolitionExplainer.reason(obstacle));
   }
 
   private void noteTrigger(SocialReports.Fired fired) {
@@ -111,9 +120,9 @@ final class ReportNotes {
     events.note("trigger " + why.label(fired.trigger()) + " fires for " + pair + about);
   }
 
-  private void noteNode(Talks.Talk talk, Mood mood, Talks.Node from, Talks.Node to) {
+  private void noteNode(TalkTable.Talk talk, Mood mood, TalkTable.Node from, TalkTable.Node to) {
     List<String> feelings = new ArrayList<>();
-    for (Talks.Feeling feeling : talk.opening()) {
+    for (TalkTable.Feeling feeling : talk.opening()) {
       String emotion = view.layout().names().variables().get(feeling.emotion()).member();
       feelings.add(
           emotion + " " + Numbers.print(mood.values().number(mood.actor(), feeling.emotion())));
@@ -124,7 +133,7 @@ final class ReportNotes {
     List<String> reasons =
         new ArrayList<>(List.of("why after " + view.eventName(from.event()) + ": " + state));
     for (int position : from.next()) {
-      Talks.Node node = talk.nodes().get(position);
+      TalkTable.Node node = talk.nodes().get(position);
       String sign = node.event() == to.event() ? "+ " : "- ";
       String distance = Numbers.print(Math.sqrt(mood.squaredDistance(talk, node)));
       reasons.add(sign + view.eventName(node.event()) + ": " + distance + " away");
@@ -134,6 +143,6 @@ final class ReportNotes {
   }
 
   private void record(List<String> reasons) {
-    journal.add(view.world.now(), () -> reasons);
+    whyLog.add(view.world.now(), () -> reasons);
   }
 }

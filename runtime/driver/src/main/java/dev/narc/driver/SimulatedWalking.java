@@ -2,7 +2,7 @@ package dev.narc.driver;
 
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Inspector;
-import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.core.state.Entity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,8 +18,8 @@ record SimulatedWalking(WorldView view, EventPrinter events) {
   List<Event> walks() {
     events.walks().keySet().removeIf(actor -> Inspector.entityOf(actor).isRemoved());
     List<Event> walks = new ArrayList<>(events.walks().values());
-    walks.removeIf(walk -> !walker(walk).hasPosition() || millisLeft(walk) <= 0);
-    walks.sort(Comparator.comparing(SimulatedWalking::walker, Entity.BY_AGE));
+    walks.removeIf(walk -> !idler(walk).hasPosition() || millisLeft(walk) <= 0);
+    walks.sort(Comparator.comparing(SimulatedWalking::idler, Entity.BY_AGE));
     return walks;
   }
 
@@ -42,7 +42,7 @@ record SimulatedWalking(WorldView view, EventPrinter events) {
   }
 
   private static void stride(Event walk, long millis) {
-    Entity from = walker(walk);
+    Entity from = idler(walk);
     double distance = from.distanceTo(walk.x(), walk.y());
     if (millis >= millisLeft(walk)) {
       walk.actor().moveTo(walk.x(), walk.y());
@@ -56,10 +56,10 @@ record SimulatedWalking(WorldView view, EventPrinter events) {
 
   private static long millisLeft(Event walk) {
     return (long)
-        Math.ceil(walker(walk).distanceTo(walk.x(), walk.y()) / METRES_PER_MILLISECOND - 1e-6);
+        Math.ceil(idler(walk).distanceTo(walk.x(), walk.y()) / METRES_PER_MILLISECOND - 1e-6);
   }
 
-  private static Entity walker(Event walk) {
+  private static Entity idler(Event walk) {
     return Inspector.entityOf(walk.actor());
   }
 }

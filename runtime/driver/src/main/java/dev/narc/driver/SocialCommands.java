@@ -4,22 +4,22 @@ import dev.narc.runtime.Event;
 import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Outcome;
-import dev.narc.runtime.social.Obstacle;
-import dev.narc.runtime.social.Society;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.social.ExchangeObstacle;
+import dev.narc.runtime.social.SocialAddOn;
+import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Social;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the commands that move an exchange or a talk along. One that fails changes nothing. */
-record SocialCommands(WorldView view, EventPrinter events, Printout printout, Journal journal) {
+record SocialCommands(WorldView view, EventPrinter events, CommandOutput output, WhyLog whyLog) {
   private static final List<Outcome> OUTCOMES =
       List.of(Outcome.ACCEPTED, Outcome.NEUTRAL, Outcome.REJECTED);
 
   List<String> wants(Command.Wants wants) {
-    return new Wants(view.parts())
+    return new VolitionExplainer(view.parts())
         .describe(
             view.entity(wants.actor()),
             wants.exchange() == null ? null : exchange(wants.exchange()),
@@ -27,24 +27,24 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
   }
 
   void start(Command.Do start) {
-    Society society = Objects.requireNonNull(view.parts().addOns().social());
-    Wants wants = new Wants(view.parts());
-    Social.Exchange exchange = exchange(start.exchange());
+    SocialAddOn social = Objects.requireNonNull(view.parts().addOns().social());
+    VolitionExplainer wants = new VolitionExplainer(view.parts());
+    SocialTable.Exchange exchange = exchange(start.exchange());
     Entity me = view.entity(start.actor());
     Entity you = view.entity(start.target());
     Entity them = start.third() == null ? null : view.entity(start.third());
-    Obstacle obstacle = society.matchmaker().propose(exchange, me, you, them).obstacle();
+    ExchangeObstacle obstacle = social.finder().propose(exchange, me, you, them).obstacle();
     if (obstacle != null) {
       String reason =
-          obstacle == Obstacle.CONDITION
+          obstacle == ExchangeObstacle.CONDITION
               ? wants.failedCondition(exchange, me, you, them)
-              : Wants.reason(obstacle);
+              : VolitionExplainer.reason(obstacle);
       fail(me.name() + " cannot try " + start.exchange() + " on " + you.name() + ": " + reason);
       return;
     }
-    Volition running = society.current();
+    Volition running = social.current();
     if (running != null) {
-      printout.note(
+      output.note(
           me.name()
               + " has the next turn, after "
               + running.me().name()
@@ -60,8 +60,8 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
     if (prompt(Event.Kind.REPLY_WANTED) != null) {
       view.world.controls().reply(OUTCOMES.get(reply.outcome()));
     } else {
-      Society society = view.parts().addOns().social();
-      Volition running = society == null ? null : society.current();
+      SocialAddOn social = view.parts().addOns().social();
+      Volition running = social == null ? null : social.current();
       boolean soon = running != null && running.you() == view.cast().player();
       fail(
           "nobody is waiting for the player's reply"
@@ -76,7 +76,7 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
     } else if (actor == view.cast().player()) {
       fail("a talk is between the player and another");
     } else {
-      journal.turnPage();
+      whyLog.startOver();
       view.world.controls().startTalk(view.actor(command.actor()), command.talk());
     }
   }
@@ -114,7 +114,7 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
       }
       fragments[i] = typed - 1;
     }
-    journal.turnPage();
+    whyLog.startOver();
     view.world.controls().pick(fragments);
   }
 
@@ -127,12 +127,12 @@ record SocialCommands(WorldView view, EventPrinter events, Printout printout, Jo
     return null;
   }
 
-  private Social.Exchange exchange(String name) {
+  private SocialTable.Exchange exchange(String name) {
     return Objects.requireNonNull(
-        Social.in(view.layout()).exchangeOf(view.parts().state().history().find(name)));
+        SocialTable.in(view.layout()).exchangeOf(view.parts().state().history().find(name)));
   }
 
   private void fail(String trouble) {
-    printout.add(Output.error(trouble));
+    output.add(OutputLine.error(trouble));
   }
 }

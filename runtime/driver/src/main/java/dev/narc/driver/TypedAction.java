@@ -5,12 +5,12 @@ import dev.narc.runtime.Holder;
 import dev.narc.runtime.Signal;
 import dev.narc.runtime.Tag;
 import dev.narc.runtime.Variable;
-import dev.narc.runtime.eval.Evaluator;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Op;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.core.table.Type;
 import org.jspecify.annotations.Nullable;
 
 /**

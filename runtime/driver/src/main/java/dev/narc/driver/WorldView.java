@@ -4,10 +4,10 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.Holder;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.World;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.state.Cast;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.state.Cast;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Layout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ final class WorldView {
     this.inspector = new Inspector(world);
   }
 
-  Stage parts() {
+  WorldParts parts() {
     return inspector.parts();
   }
 

@@ -60,8 +60,8 @@ public final class Events {
   }
 
   @JSExport
-  public static Items values(Event event) {
-    return Items.valuesOf(event);
+  public static JsArray values(Event event) {
+    return JsArray.valuesOf(event);
   }
 
   @JSExport
@@ -100,9 +100,9 @@ public final class Events {
   }
 
   @JSExport
-  public static Items picks(Event event) {
-    return Items.of(
+  public static JsArray picks(Event event) {
+    return JsArray.of(
         event.picks(),
-        (picks, pick) -> picks.push(Items.of(pick, (lines, line) -> lines.push(line))));
+        (picks, pick) -> picks.push(JsArray.of(pick, (lines, line) -> lines.push(line))));
   }
 }

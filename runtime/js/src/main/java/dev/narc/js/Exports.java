@@ -11,9 +11,9 @@ import org.teavm.jso.JSExportClasses;
   Holders.class,
   Lines.class,
   Names.class,
-  Player.class,
+  PlayerControls.class,
   Queries.class,
-  Scenery.class,
+  Locations.class,
   Signals.class,
   Worlds.class
 })

@@ -24,18 +24,18 @@ public final class Lines {
   }
 
   @JSExport
-  public static Items metadata(Line line) {
-    return Items.of(
+  public static JsArray metadata(Line line) {
+    return JsArray.of(
         line.metadata().entrySet(),
         (items, mark) ->
             items.push(
-                Items.of(
+                JsArray.of(
                     List.of(mark.getKey(), mark.getValue()), (pair, text) -> pair.push(text))));
   }
 
   @JSExport
-  public static Items parts(Line line) {
-    return Items.of(line.parts(), (items, part) -> items.push(part));
+  public static JsArray parts(Line line) {
+    return JsArray.of(line.parts(), (items, part) -> items.push(part));
   }
 
   @JSExport
@@ -44,7 +44,7 @@ public final class Lines {
   }
 
   @JSExport
-  public static Items alternatives(Line.Part part) {
-    return Items.of(part.alternatives(), (items, arm) -> items.push(arm.doubleValue()));
+  public static JsArray alternatives(Line.Part part) {
+    return JsArray.of(part.alternatives(), (items, arm) -> items.push(arm.doubleValue()));
   }
 }

@@ -14,7 +14,7 @@ public final class Queries {
 
   @JSExport
   public static void answer(World world, String query, Answerer answerer) {
-    world.answer(query, question -> answerer.answer(question, Items.valuesOf(question)));
+    world.answer(query, question -> answerer.answer(question, JsArray.valuesOf(question)));
   }
 
   @JSExport
@@ -40,6 +40,6 @@ public final class Queries {
   /** A JavaScript function that replies to a question. */
   @JSFunctor
   public interface Answerer extends JSObject {
-    void answer(Question question, Items values);
+    void answer(Question question, JsArray values);
   }
 }

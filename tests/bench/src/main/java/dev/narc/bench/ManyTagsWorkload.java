@@ -1,9 +1,9 @@
 package dev.narc.bench;
 
 import dev.narc.bench.Workload.Branch;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Index;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.BranchIndex;
+import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -43,7 +43,7 @@ final class ManyTagsWorkload {
   /** Returns the share of all branches that a request reaches only by an edge of the index. */
   static double shareBelowEdges(byte[] tables) {
     Layout layout = TableFile.read(tables);
-    Index index = layout.index();
+    BranchIndex index = layout.index();
     double atRoots = 0;
     double all = 0;
     for (int concept = 0; concept < layout.names().concepts(); concept++) {

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.social.Matchmaker;
+import dev.narc.runtime.assembly.SaveFile;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.social.ExchangeFinder;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.stage.Saves;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.state.Entity;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ public class RoundBenchmark {
   @Param("0")
   public int shared;
 
-  private Matchmaker matchmaker;
+  private ExchangeFinder matchmaker;
   private List<Entity> present;
 
   private PlainVolitionRound plain;
@@ -53,10 +53,10 @@ public class RoundBenchmark {
     SocialWorkload workload = new SocialWorkload(shared);
     workload.populate(world);
     plain = new PlainVolitionRound(workload);
-    Stage stage = Saves.read(TableFile.read(tables), world.save());
-    matchmaker = stage.addOns().openSocial().matchmaker();
-    present = matchmaker.companyOf(stage.state().cast().player());
-    present.remove(stage.state().cast().player());
+    WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
+    matchmaker = parts.addOns().openSocial().finder();
+    present = matchmaker.companyOf(parts.state().cast().player());
+    present.remove(parts.state().cast().player());
 
     Map<String, Double> sums =
         narc().stream().collect(toMap(each -> each.me().name(), Volition::sum));

@@ -8,8 +8,8 @@ import dev.narc.driver.Driver;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -94,7 +94,7 @@ class SavesFuzzTest {
             new Command.Show("world"),
             new Command.Chart())
         .forEach(driver::run);
-    driver.roster().points().keySet().forEach(point -> driver.run(new Command.Show(point)));
+    driver.knownNames().points().keySet().forEach(point -> driver.run(new Command.Show(point)));
   }
 
   private static byte[] fixture(String name) {

@@ -10,8 +10,8 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.proof.Proofs;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Driver;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -99,7 +99,7 @@ class SourceFuzzTest {
         .forEach(
             line -> {
               Diagnostics diagnostics = new Diagnostics();
-              new CommandCompiler(TOWN, driver.roster())
+              new CommandCompiler(TOWN, driver.knownNames())
                   .compile(line, diagnostics)
                   .ifPresent(driver::run);
               diagnostics.sorted().forEach(SourceFuzzTest::word);

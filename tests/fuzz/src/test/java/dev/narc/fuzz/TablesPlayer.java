@@ -5,9 +5,9 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.SourceFile;
+import dev.narc.driver.CodePrinter;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
-import dev.narc.driver.Listing;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Controls;
 import dev.narc.runtime.Event;
@@ -15,10 +15,10 @@ import dev.narc.runtime.Outcome;
 import dev.narc.runtime.Point;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.List;
 
 /**
@@ -39,7 +39,7 @@ final class TablesPlayer {
     play(world, tables, layout.names());
     drive(layout);
     for (int node = 0; node < layout.code().size(); node++) {
-      new Listing(layout).node(node);
+      new CodePrinter(layout).node(node);
     }
   }
 
@@ -47,10 +47,11 @@ final class TablesPlayer {
   static void populate(World world, Layout layout) {
     world.player().moveTo(0, 0);
     world.createRoute("road", 0, 5, 30, 5);
-    for (Points.Kind kind : Points.in(layout).kinds().stream().limit(MOST_EVENTS).toList()) {
+    for (PointTable.Kind kind :
+        PointTable.in(layout).kinds().stream().limit(MOST_EVENTS).toList()) {
       String name = layout.names().events().get(kind.event()).name();
       Point point = world.createPoint("at " + name, name.isEmpty() ? "?" : name, 0, 0);
-      for (Points.Slot slot : kind.slots()) {
+      for (PointTable.Slot slot : kind.slots()) {
         for (int seat = 0; seat < slot.count(); seat++) {
           Actor actor = world.createActor(name + " " + slot.name() + seat);
           slot.tags().stream().filter(tag -> !tag.isEmpty()).forEach(actor::tag);
@@ -125,7 +126,7 @@ final class TablesPlayer {
 
   private static void drive(Layout layout) {
     Driver driver = new Driver(layout, 0);
-    CommandCompiler compiler = new CommandCompiler(layout, driver.roster());
+    CommandCompiler compiler = new CommandCompiler(layout, driver.knownNames());
     for (int event = 0; event < Math.min(layout.names().events().size(), MOST_EVENTS); event++) {
       if (event < layout.names().concepts()) {
         driver.run(new Command.Say("player", event, null));

@@ -1,12 +1,12 @@
 package dev.narc.portability;
 
 import dev.narc.driver.Command;
-import dev.narc.runtime.format.Decoder;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Op;
-import dev.narc.runtime.table.Texts;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.Texts;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ record CommandReader(Decoder in, Declarations names) {
               optional(),
               optional(),
               texts(),
-              in.list(unused -> new Ties.Taste(text(), text(), in.flag())));
+              in.list(unused -> new SocialTies.Taste(text(), text(), in.flag())));
       case "Place" -> new Command.Place(text(), optional(), texts());
       case "Put" -> new Command.Put(text(), text());
       case "Move" -> new Command.Move(text(), position());

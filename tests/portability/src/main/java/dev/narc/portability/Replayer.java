@@ -2,12 +2,12 @@ package dev.narc.portability;
 
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
-import dev.narc.driver.Output;
-import dev.narc.runtime.format.Container;
-import dev.narc.runtime.format.Decoder;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.driver.OutputLine;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.format.Container;
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.languages.PackFile;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -22,22 +22,23 @@ public final class Replayer {
   private final Map<String, byte[]> saves = new HashMap<>();
   private final List<String> printed = new ArrayList<>();
   private final Layout layout;
-  private final List<Pack> packs;
+  private final List<PackFile> packs;
 
   final Driver driver;
 
-  Replayer(Layout layout, List<Pack> packs) {
+  Replayer(Layout layout, List<PackFile> packs) {
     this.layout = layout;
     this.packs = packs;
     this.driver = new Driver(layout, 0);
-    print(driver.settle());
+    print(driver.drainEvents());
   }
 
   /** Takes a recording in Base64, in as many pieces as the system needs. */
   public static void main(String[] arguments) {
     Decoder in = RECORDING.read(Base64.getDecoder().decode(String.join("", arguments))).get(0);
     Layout layout = TableFile.read(in.raw(in.count()));
-    Replayer replayer = new Replayer(layout, in.list(pack -> Pack.read(pack.raw(pack.count()))));
+    Replayer replayer =
+        new Replayer(layout, in.list(pack -> PackFile.read(pack.raw(pack.count()))));
     in.list(command -> new CommandReader(command, layout.names()).read()).forEach(replayer::run);
     replayer.printed.forEach(System.out::println);
   }
@@ -67,8 +68,8 @@ public final class Replayer {
   /**
    * Prints other characters than ASCII as numbers, so that no platform's encoding comes into it.
    */
-  private void print(List<Output> outputs) {
-    for (Output output : outputs) {
+  private void print(List<OutputLine> outputs) {
+    for (OutputLine output : outputs) {
       StringBuilder ascii = new StringBuilder(output.kind() + " ");
       for (int i = 0; i < output.text().length(); i++) {
         char each = output.text().charAt(i);

@@ -1,14 +1,14 @@
 package dev.narc.portability;
 
 import dev.narc.runtime.Event;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Declarations.Parameter;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,11 +92,11 @@ final class RandomCallGenerator {
     String place = any(places);
     actors.forEach(actor -> log.call("actor", actor, "put", place));
     log.call("actor", "player", "move", 1, 1);
-    for (Points.Kind kind : Points.in(layout).kinds()) {
+    for (PointTable.Kind kind : PointTable.in(layout).kinds()) {
       String name = names.events().get(kind.event()).name();
       double x = 2.3 * dice.nextInt(4);
       log.call("point", "at-" + name, name, x, 0.1, "put", place);
-      for (Points.Slot slot : kind.slots()) {
+      for (PointTable.Slot slot : kind.slots()) {
         for (int seat = 0; seat < slot.count(); seat++) {
           String actor = name + "-" + slot.name() + seat;
           slot.tags().forEach(tag -> log.call("actor", actor, "tag", tag));
@@ -153,15 +153,15 @@ final class RandomCallGenerator {
               each ->
                   arguments.addAll(List.of(each.name(), letter(each.type()), value(each.type()))));
       log.call("signal", actor(), actorOrNobody(), event.name(), arguments);
-    } else if (Social.in(layout).exchangeOf(number) != null) {
+    } else if (SocialTable.in(layout).exchangeOf(number) != null) {
       log.call("start", actor(), actor(), actorOrNobody(), event.name());
-    } else if (Talks.in(layout).talkOf(number) != null) {
+    } else if (TalkTable.in(layout).talkOf(number) != null) {
       log.call("talk", actor(), event.name());
     }
   }
 
   private void relate() {
-    Ties ties = names.ties();
+    SocialTies ties = names.ties();
     if (!ties.networks().isEmpty()) {
       String network = any(ties.networks()).name() + any(List.of("", "", ".belief", ".goal"));
       log.call("actor", actor(), "feel", network, actor(), metres());

@@ -5,13 +5,13 @@ import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Command;
-import dev.narc.runtime.format.Container;
-import dev.narc.runtime.format.Encoder;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Op;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.format.Container;
+import dev.narc.runtime.core.format.Encoder;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.languages.PackFile;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
@@ -33,13 +33,13 @@ record RecordedTranscript(String name, String base64, List<String> printed) {
     }
     Layout layout = TableFile.read(contents.get(0));
     List<byte[]> packs = contents.subList(1, contents.size());
-    Replayer replayer = new Replayer(layout, packs.stream().map(Pack::read).toList());
+    Replayer replayer = new Replayer(layout, packs.stream().map(PackFile::read).toList());
 
     // What a command may name depends on those before it, so each is run before the next is
     // compiled.
     List<Command> commands = new ArrayList<>();
     for (String typed : Replay.commands(Files.readString(transcript))) {
-      new CommandCompiler(layout, replayer.driver.roster())
+      new CommandCompiler(layout, replayer.driver.knownNames())
           .compile(SourceFile.of("", typed).firstLine(), new Diagnostics())
           .ifPresent(
               command -> {

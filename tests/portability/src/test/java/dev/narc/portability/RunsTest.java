@@ -3,8 +3,8 @@ package dev.narc.portability;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.narc.runtime.Event;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -13,11 +13,11 @@ import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.Variable;
 import dev.narc.runtime.World;
-import dev.narc.runtime.speech.Contests;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Tuple;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.text.Caseless;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -41,8 +41,8 @@ public final class ImportedGame {
   final Compilation compilation;
 
   private final World world;
-  private final Stage stage;
-  private final Contests contests;
+  private final WorldParts parts;
+  private final ScriptChooser contests;
   private final Map<String, Actor> actors = new HashMap<>();
   private final Map<String, Variable> variables = new HashMap<>();
   private final Map<Integer, List<Integer>> entrants = new HashMap<>();
@@ -91,8 +91,8 @@ public final class ImportedGame {
 
     origins.putAll(imported.origins());
     world = World.create(Tables.load(compilation.tables(true).orElseThrow()), 1);
-    stage = new Inspector(world).parts();
-    contests = stage.director().booking().contests();
+    parts = new Inspector(world).parts();
+    contests = parts.scheduler().scriptControl().contests();
   }
 
   public Request prepare(Map<String, String> query) {
@@ -111,7 +111,7 @@ public final class ImportedGame {
         });
     String signal = requireNonNull(nameMapping.signalOf(requireNonNull(query.get("concept"))));
     return new Request(
-        stage.state().history().find(Caseless.fold(signal)),
+        parts.state().history().find(Caseless.fold(signal)),
         speaker,
         entity(speaker),
         entity(actor("sender", NameMapping.Form.SENDER, query)),
@@ -133,7 +133,7 @@ public final class ImportedGame {
     int chosen = setAndChoose(request);
     Set<String> best = new HashSet<>();
     int most = 0;
-    for (int branch : entrants.computeIfAbsent(request.signal, stage.layout()::entrants)) {
+    for (int branch : entrants.computeIfAbsent(request.signal, parts.layout()::entrants)) {
       int rank = contests.rank(branch);
       if (rank > most) {
         most = rank;
@@ -144,7 +144,7 @@ public final class ImportedGame {
       }
     }
     unset(request);
-    return new Answer(best, chosen < 0 ? "" : ruleOf(chosen), stage.state().dice().percent());
+    return new Answer(best, chosen < 0 ? "" : ruleOf(chosen), parts.state().dice().percent());
   }
 
   private int setAndChoose(Request request) {
@@ -156,7 +156,7 @@ public final class ImportedGame {
         holder.set(fact.variable, fact.number);
       }
     }
-    stage.state().dice().nextRequest();
+    parts.state().dice().nextRequest();
     contests.tryOut(Tuple.NONE, request.speaker, request.sender);
     return contests.best(request.signal, null);
   }
@@ -168,7 +168,7 @@ public final class ImportedGame {
   }
 
   private String ruleOf(int branch) {
-    return position(requireNonNull(origins.get(stage.layout().identities().get(branch).pinned())));
+    return position(requireNonNull(origins.get(parts.layout().identities().get(branch).pinned())));
   }
 
   /** Returns a position as a {@link Rule} has it. */
@@ -207,6 +207,6 @@ public final class ImportedGame {
   }
 
   private Entity entity(Actor actor) {
-    return requireNonNull(stage.state().cast().actor(actor.name()));
+    return requireNonNull(parts.state().cast().actor(actor.name()));
   }
 }

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.proof.Proofs;
 import dev.narc.formats.valve.NameMapping;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.text.Caseless;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

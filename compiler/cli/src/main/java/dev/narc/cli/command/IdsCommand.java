@@ -10,7 +10,7 @@ import dev.narc.compiler.pin.Pin;
 import dev.narc.compiler.pin.Pins;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceLine;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

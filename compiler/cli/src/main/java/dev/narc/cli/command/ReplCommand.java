@@ -10,7 +10,7 @@ import dev.narc.cli.repl.PipedRepl;
 import dev.narc.cli.repl.Replay;
 import dev.narc.cli.repl.Session;
 import dev.narc.cli.repl.TerminalRepl;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

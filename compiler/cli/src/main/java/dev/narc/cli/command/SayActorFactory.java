@@ -7,7 +7,7 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.World;
-import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.core.table.Declarations;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

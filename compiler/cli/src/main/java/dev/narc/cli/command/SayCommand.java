@@ -14,7 +14,7 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.driver.Command.Wait;
-import dev.narc.driver.Roster;
+import dev.narc.driver.KnownNames;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Concept;
 import dev.narc.runtime.Event;
@@ -22,9 +22,9 @@ import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Roles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -179,7 +179,7 @@ public final class SayCommand implements Callable<Integer> {
    */
   private static long millis(String duration, Layout layout) {
     SourceFile command = SourceFile.of("--every", "wait " + duration);
-    return new CommandCompiler(layout, Roster.NOBODY)
+    return new CommandCompiler(layout, KnownNames.NOBODY)
         .compile(command.firstLine(), new Diagnostics())
         .filter(Wait.class::isInstance)
         .map(wait -> ((Wait) wait).millis())

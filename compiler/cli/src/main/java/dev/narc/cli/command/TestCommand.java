@@ -14,7 +14,7 @@ import dev.narc.cli.repl.Languages;
 import dev.narc.cli.repl.Replay;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.narc.cli.console;
 
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.stream.IntStream;
 
 /** Writes counts in English, such as "1 line" and "3 branches". */
@@ -26,17 +26,17 @@ public final class CountFormat {
             .count();
     return (count(concepts, "concept") + ", ")
         + (responses == 0 ? "" : count(responses, "answered signal") + ", ")
-        + (Social.in(layout).exchanges().isEmpty()
+        + (SocialTable.in(layout).exchanges().isEmpty()
             ? ""
-            : count(Social.in(layout).exchanges().size(), "exchange") + ", ")
-        + (Talks.in(layout).talks().isEmpty()
+            : count(SocialTable.in(layout).exchanges().size(), "exchange") + ", ")
+        + (TalkTable.in(layout).talks().isEmpty()
             ? ""
-            : count(Talks.in(layout).talks().size(), "talk") + ", ")
-        + (Points.in(layout).kinds().isEmpty()
+            : count(TalkTable.in(layout).talks().size(), "talk") + ", ")
+        + (PointTable.in(layout).kinds().isEmpty()
             ? ""
-            : count(Points.in(layout).kinds().size(), "point")
+            : count(PointTable.in(layout).kinds().size(), "point")
                 + ", "
-                + count(Points.in(layout).scenes().size(), "scene")
+                + count(PointTable.in(layout).scenes().size(), "scene")
                 + ", ")
         + (count(branches, "branch") + ", " + count(layout.lines().size(), "line"));
   }

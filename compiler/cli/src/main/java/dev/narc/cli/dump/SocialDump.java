@@ -1,21 +1,21 @@
 package dev.narc.cli.dump;
 
 import dev.narc.cli.console.Console;
-import dev.narc.driver.Listing;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.text.Numbers;
+import dev.narc.driver.CodePrinter;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Prints the parts of a {@link TablesDump} that are about exchanges and talks. */
-record SocialDump(Layout layout, Listing listing, Console console) {
+record SocialDump(Layout layout, CodePrinter listing, Console console) {
   void printNames() {
-    Ties ties = layout.names().ties();
-    for (Ties.Network network : ties.networks()) {
+    SocialTies ties = layout.names().ties();
+    for (SocialTies.Network network : ties.networks()) {
       console.println(
           "network "
               + network.name()
@@ -25,12 +25,12 @@ record SocialDump(Layout layout, Listing listing, Console console) {
               + Numbers.print(network.max())
               + "]");
     }
-    for (Ties.Relation relation : ties.relations()) {
+    for (SocialTies.Relation relation : ties.relations()) {
       console.println(
           "relation "
               + relation.name()
               + (relation.mutual() ? ", mutual" : "")
-              + (relation.lasts() < 0 ? "" : ", lasts " + Listing.duration(relation.lasts())));
+              + (relation.lasts() < 0 ? "" : ", lasts " + CodePrinter.duration(relation.lasts())));
     }
     ties.tastes()
         .forEach(
@@ -40,7 +40,7 @@ record SocialDump(Layout layout, Listing listing, Console console) {
                         + taste.actor()
                         + (taste.likes() ? " likes " : " dislikes ")
                         + taste.tag()));
-    for (Social.Goal goal : Social.in(layout).goals()) {
+    for (SocialTable.Goal goal : SocialTable.in(layout).goals()) {
       printWeights("goal " + ties.networks().get(goal.network()).name(), "", goal.scales());
     }
   }
@@ -49,18 +49,18 @@ record SocialDump(Layout layout, Listing listing, Console console) {
   String kindOf(int event) {
     if (layout.isSignal(event)) {
       return "signal";
-    } else if (Social.in(layout).exchangeOf(event) != null) {
+    } else if (SocialTable.in(layout).exchangeOf(event) != null) {
       return "exchange";
-    } else if (Talks.in(layout).talkOf(event) != null) {
+    } else if (TalkTable.in(layout).talkOf(event) != null) {
       return "talk";
     }
-    return event == Social.in(layout).triggers()
+    return event == SocialTable.in(layout).triggers()
         ? "triggers"
         : nodes(event).findAny().isPresent() ? "node" : "outcome";
   }
 
   void print(int event) {
-    Social.Exchange exchange = Social.in(layout).exchangeOf(event);
+    SocialTable.Exchange exchange = SocialTable.in(layout).exchangeOf(event);
     if (exchange != null) {
       console.println(
           "  neutral "
@@ -74,11 +74,11 @@ record SocialDump(Layout layout, Listing listing, Console console) {
       printWeights("want", "  ", exchange.want());
       printWeights("accept", "  ", exchange.accept());
     }
-    for (Talks.Talk talk : Talks.in(layout).talks()) {
+    for (TalkTable.Talk talk : TalkTable.in(layout).talks()) {
       if (talk.event() == event) {
         console.println("  opens with " + feelings(talk.opening()));
       }
-      for (Talks.Node node : talk.nodes()) {
+      for (TalkTable.Node node : talk.nodes()) {
         if (node.event() == event) {
           console.println("  targets " + node.targets().stream().map(Numbers::print).toList());
           node.next()
@@ -97,9 +97,9 @@ record SocialDump(Layout layout, Listing listing, Console console) {
   }
 
   void printPicks(int event, IntConsumer printBranch) {
-    for (List<Talks.Pool> pick : nodes(event).flatMap(node -> node.picks().stream()).toList()) {
+    for (List<TalkTable.Pool> pick : nodes(event).flatMap(node -> node.picks().stream()).toList()) {
       console.println("  pick");
-      for (Talks.Pool pool : pick) {
+      for (TalkTable.Pool pool : pick) {
         printBranch.accept(pool.branch());
         pool.fragments()
             .forEach(
@@ -113,13 +113,13 @@ record SocialDump(Layout layout, Listing listing, Console console) {
     }
   }
 
-  private Stream<Talks.Node> nodes(int event) {
-    return Talks.in(layout).talks().stream()
+  private Stream<TalkTable.Node> nodes(int event) {
+    return TalkTable.in(layout).talks().stream()
         .flatMap(talk -> talk.nodes().stream())
         .filter(node -> node.event() == event);
   }
 
-  private List<String> feelings(List<Talks.Feeling> feelings) {
+  private List<String> feelings(List<TalkTable.Feeling> feelings) {
     return feelings.stream()
         .map(
             each ->
@@ -132,7 +132,7 @@ record SocialDump(Layout layout, Listing listing, Console console) {
   private void printWeights(String title, String indent, List<Integer> scales) {
     console.println(indent + title);
     for (int scale : scales) {
-      Social.in(layout)
+      SocialTable.in(layout)
           .scales()
           .get(scale)
           .forEach(weight -> console.println(indent + "  " + listing.weight(weight)));

@@ -2,22 +2,22 @@ package dev.narc.cli.dump;
 
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.CountFormat;
-import dev.narc.driver.Listing;
-import dev.narc.runtime.table.Branches;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Fork;
-import dev.narc.runtime.table.Index;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Marks;
-import dev.narc.runtime.table.Options;
-import dev.narc.runtime.table.Options.Scope;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Script;
-import dev.narc.runtime.table.Sources;
-import dev.narc.runtime.table.Type;
-import dev.narc.runtime.text.Caseless;
-import dev.narc.runtime.text.Numbers;
+import dev.narc.driver.CodePrinter;
+import dev.narc.runtime.core.table.BranchIndex;
+import dev.narc.runtime.core.table.Branches;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Marks;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.core.table.Options.Scope;
+import dev.narc.runtime.core.table.RangeFork;
+import dev.narc.runtime.core.table.Script;
+import dev.narc.runtime.core.table.SourceLocations;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,13 +26,13 @@ import java.util.stream.Collectors;
 public final class TablesDump {
   private final Layout layout;
   private final Declarations names;
-  private final Listing listing;
+  private final CodePrinter listing;
   private final Console console;
 
   public TablesDump(Layout layout, Console console) {
     this.layout = layout;
     this.names = layout.names();
-    this.listing = new Listing(layout);
+    this.listing = new CodePrinter(layout);
     this.console = console;
   }
 
@@ -47,7 +47,7 @@ public final class TablesDump {
 
   private void printEvent(int event, boolean withIndex) {
     SocialDump social = new SocialDump(layout, listing, console);
-    Points.Kind point = Points.in(layout).kindOf(event);
+    PointTable.Kind point = PointTable.in(layout).kindOf(event);
     String kind =
         event < names.concepts() ? "concept" : point != null ? "point" : social.kindOf(event);
     console.println("\n" + kind + " " + event(names.events().get(event)));
@@ -64,7 +64,7 @@ public final class TablesDump {
       console.println(
           ("tag " + tag.name())
               + (tag.trait().isEmpty() ? "" : ", of the trait " + tag.trait())
-              + (tag.lasts() < 0 ? "" : ", lasts " + Listing.duration(tag.lasts())));
+              + (tag.lasts() < 0 ? "" : ", lasts " + CodePrinter.duration(tag.lasts())));
     }
     names.places().forEach(place -> console.println("place " + resident(place)));
     names.actors().forEach(actor -> console.println("actor " + resident(actor)));
@@ -104,7 +104,7 @@ public final class TablesDump {
 
   private String resident(Declarations.Resident resident) {
     List<String> tags = resident.tags().stream().map(tag -> names.tags().get(tag).name()).toList();
-    return (resident.name() + " " + Listing.quote(resident.displayName()))
+    return (resident.name() + " " + CodePrinter.quote(resident.displayName()))
         + (resident.place() < 0 ? "" : " in " + names.places().get(resident.place()).name())
         + (tags.isEmpty() ? "" : ": " + String.join(", ", tags));
   }
@@ -117,17 +117,17 @@ public final class TablesDump {
           case NUMBER ->
               Numbers.print(variable.number()) + (Double.isInfinite(variable.max()) ? "" : range);
           case BOOL -> String.valueOf(variable.number() != 0);
-          case TEXT -> Listing.quote(variable.text());
+          case TEXT -> CodePrinter.quote(variable.text());
           default -> variable.text();
         };
     return variable.name() + " = " + value;
   }
 
-  private void printPoint(Points.Kind point) {
+  private void printPoint(PointTable.Kind point) {
     if (point.again() >= 0) {
-      console.println("  again " + Listing.duration(point.again()));
+      console.println("  again " + CodePrinter.duration(point.again()));
     }
-    for (Points.Slot slot : point.slots()) {
+    for (PointTable.Slot slot : point.slots()) {
       console.println(
           ("  slot " + slot.name() + ": " + String.join(", ", slot.tags()))
               + (" [count " + slot.count() + (slot.permanent() ? ", permanent" : ""))
@@ -155,7 +155,7 @@ public final class TablesDump {
 
   private void printScript(Script script, String indent, boolean withIndex) {
     for (Script.Step step : script.steps()) {
-      String time = Listing.duration(step.millis());
+      String time = CodePrinter.duration(step.millis());
       switch (step.kind()) {
         case SPEAK -> printPool(step.pool(), indent, listing.node(step.node()) + ": ", "| ");
         case ACT ->
@@ -174,7 +174,7 @@ public final class TablesDump {
   }
 
   private void printHeader(int branch, String indent, boolean also) {
-    Sources sources = layout.sources();
+    SourceLocations sources = layout.sources();
     String manner =
         layout.scripts().isScript(branch) ? manner(layout.scripts().of(branch).manner()) : "";
     console.println(
@@ -195,7 +195,7 @@ public final class TablesDump {
     for (int line = branches.firstLine(branch); line < branches.firstLine(branch + 1); line++) {
       int template = layout.lines().template(line);
       String text =
-          template < 0 ? Listing.escape(layout.lines().text(line)) : listing.node(template);
+          template < 0 ? CodePrinter.escape(layout.lines().text(line)) : listing.node(template);
       String cue = line == branches.firstLine(branch) ? firstCue : laterCue;
       console.println(
           indent
@@ -208,9 +208,9 @@ public final class TablesDump {
   }
 
   private static String manner(Script.Manner manner) {
-    return (", patience " + Listing.duration(manner.patience()))
+    return (", patience " + CodePrinter.duration(manner.patience()))
         + (manner.channel().isEmpty() ? "" : ", channel " + manner.channel())
-        + (manner.resume() == 0 ? "" : ", resume " + Listing.duration(manner.resume()))
+        + (manner.resume() == 0 ? "" : ", resume " + CodePrinter.duration(manner.resume()))
         + (manner.rechecks() ? ", while" : "")
         + (manner.silent() ? ", silent" : "")
         + (manner.fleeting() ? ", fleeting" : "");
@@ -219,18 +219,19 @@ public final class TablesDump {
   private static String options(Options options) {
     List<String> shown = new ArrayList<>();
     shown.add("priority " + options.priority());
-    shown.add("recency " + Listing.duration(options.recency()));
+    shown.add("recency " + CodePrinter.duration(options.recency()));
     if (options.once() != Scope.NOBODY) {
       shown.add("once" + each(options.once()));
     }
     if (options.cooldownScope() != Scope.NOBODY) {
-      shown.add("cooldown " + Listing.duration(options.cooldown()) + each(options.cooldownScope()));
+      shown.add(
+          "cooldown " + CodePrinter.duration(options.cooldown()) + each(options.cooldownScope()));
     }
     if (options.deal() != Options.Deal.SHUFFLE) {
       shown.add("deal " + Caseless.fold(options.deal().name()));
     }
     if (options.chance() < 1) {
-      shown.add("chance " + Listing.percent(options.chance()));
+      shown.add("chance " + CodePrinter.percent(options.chance()));
     }
     if (options.isFinal()) {
       shown.add("final");
@@ -248,13 +249,15 @@ public final class TablesDump {
   private String marks(Marks marks) {
     StringBuilder text = new StringBuilder(marks.once() ? " {@once}" : "");
     text.append(marks.weight() == 1 ? "" : " {@weight " + marks.weight() + "}");
-    Listing.forEngine(marks).forEach(mark -> text.append(" {").append(mark).append('}'));
-    marks.sequels().forEach(sequel -> text.append(" {").append(listing.sequel(sequel)).append('}'));
+    CodePrinter.forEngine(marks).forEach(mark -> text.append(" {").append(mark).append('}'));
+    marks
+        .delayedSignals()
+        .forEach(sequel -> text.append(" {").append(listing.delayedSignal(sequel)).append('}'));
     return text.toString();
   }
 
   private void printNode(String label, int node, String indent) {
-    Index index = layout.index();
+    BranchIndex index = layout.index();
     StringBuilder line = new StringBuilder(indent + label + ":");
     for (int i = 0; i < index.branchCount(node); i++) {
       line.append(' ').append(index.branch(node, i));
@@ -263,7 +266,7 @@ public final class TablesDump {
     index.forEachChild(
         node, (tag, child) -> printNode(names.tags().get(tag).name(), child, indent + "  "));
     for (int number = index.firstFork(node); number < index.endFork(node); number++) {
-      Fork fork = index.fork(number);
+      RangeFork fork = index.fork(number);
       for (int edge = 0; edge < fork.size(); edge++) {
         printNode(
             listing.node(fork.subject()) + " " + range(fork, edge),
@@ -273,7 +276,7 @@ public final class TablesDump {
     }
   }
 
-  private String range(Fork fork, int edge) {
+  private String range(RangeFork fork, int edge) {
     return layout.code().type(fork.subject()) == Type.TEXT
         ? "is text " + Numbers.print(fork.least(edge))
         : "in " + Numbers.print(fork.least(edge)) + ".." + Numbers.print(fork.most(edge));

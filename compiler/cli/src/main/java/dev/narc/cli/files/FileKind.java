@@ -5,8 +5,8 @@ import dev.narc.compiler.source.Folder;
 import dev.narc.formats.constants.TargetLanguage;
 import dev.narc.formats.translation.TranslationFormat;
 import dev.narc.formats.voice.LogbookFile;
-import dev.narc.runtime.format.Container;
-import dev.narc.runtime.stage.Saves;
+import dev.narc.runtime.assembly.SaveFile;
+import dev.narc.runtime.core.format.Container;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ public enum FileKind {
     return switch (this) {
       case TABLES -> isContainer('T', file.readNBytes(BEGINNING));
       case PACK -> isContainer('L', file.readNBytes(BEGINNING));
-      case SAVE -> Saves.isSave(file.readNBytes(BEGINNING));
+      case SAVE -> SaveFile.isSave(file.readNBytes(BEGINNING));
       case NAMES -> TargetLanguage.wrote(file.readNBytes(BEGINNING));
       case PAGE -> ForecastPage.wrote(file.readNBytes(BEGINNING));
       case SOURCE, TRANSCRIPT, PO, XLIFF, CSV, SCRIPT, LOGBOOK -> true;

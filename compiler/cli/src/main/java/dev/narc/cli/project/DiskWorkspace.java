@@ -6,8 +6,8 @@ import dev.narc.cli.files.OutputFile;
 import dev.narc.cli.repl.Workspace;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.runtime.stage.Saves;
-import dev.narc.runtime.stage.TableFile;
+import dev.narc.runtime.assembly.SaveFile;
+import dev.narc.runtime.assembly.TableFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -78,7 +78,7 @@ public final class DiskWorkspace implements Workspace {
   private static byte[] readSave(Path file) {
     byte[] beginning = beginning(file);
     try {
-      return Saves.isSave(beginning) ? Files.readAllBytes(file) : beginning;
+      return SaveFile.isSave(beginning) ? Files.readAllBytes(file) : beginning;
     } catch (IOException e) {
       throw CommandFailure.of("read", file, e);
     }

@@ -8,8 +8,8 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
 import dev.narc.compiler.source.Folder;
 import dev.narc.compiler.translation.Packing;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.language.Reach;
+import dev.narc.runtime.languages.PackFile;
+import dev.narc.runtime.languages.ServedLanguages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,11 +120,11 @@ public final class ProjectLanguages implements Languages {
   }
 
   private Packs loaded(String code) {
-    List<Pack> packs =
+    List<PackFile> packs =
         nearby().stream()
             .filter(file -> isPackOfUse(file, code))
             .map(this::load)
-            .filter(pack -> pack.reach().rank(Reach.key(code)) > 0)
+            .filter(pack -> pack.served().rank(ServedLanguages.key(code)) > 0)
             .toList();
     if (packs.isEmpty()) {
       throw new CommandFailure(
@@ -145,9 +145,9 @@ public final class ProjectLanguages implements Languages {
             || Language.of(named).filter(it -> it.serves(new Language(code), it)).isPresent());
   }
 
-  private Pack load(Path file) {
+  private PackFile load(Path file) {
     read.put(file, ProjectLoader.fingerprint(file));
-    return ProjectLoader.load(file, Pack::read);
+    return ProjectLoader.load(file, PackFile::read);
   }
 
   private Packs built(String code) {

@@ -3,13 +3,13 @@ package dev.narc.cli.repl;
 import dev.narc.compiler.syntax.CommandKind;
 import dev.narc.compiler.syntax.Usage;
 import dev.narc.compiler.syntax.Usage.Argument;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -71,9 +71,9 @@ record Completions(Session session) implements Completer {
       case CONCEPT -> events(event -> event < concepts);
       case SIGNAL -> events(event -> event >= concepts && layout.isSignal(event));
       case CANCELLABLE -> events(event -> event >= concepts);
-      case EXCHANGE -> events(event -> Social.in(layout).exchangeOf(event) != null);
-      case OUTCOME -> Social.OUTCOMES.stream();
-      case TALK -> events(event -> Talks.in(layout).talkOf(event) != null);
+      case EXCHANGE -> events(event -> SocialTable.in(layout).exchangeOf(event) != null);
+      case OUTCOME -> SocialTable.OUTCOMES.stream();
+      case TALK -> events(event -> TalkTable.in(layout).talkOf(event) != null);
       case POINT_KIND -> kinds();
       case QUERY -> layout.names().queries().stream().map(Declarations.Query::name);
       case VARIABLES -> variables();
@@ -114,7 +114,9 @@ record Completions(Session session) implements Completer {
 
   private Stream<String> afterTag(String last) {
     List<String> relations =
-        session.layout().names().ties().relations().stream().map(Ties.Relation::name).toList();
+        session.layout().names().ties().relations().stream()
+            .map(SocialTies.Relation::name)
+            .toList();
     return relations.contains(last) ? actors() : Stream.concat(tags(), relations.stream());
   }
 
@@ -131,7 +133,7 @@ record Completions(Session session) implements Completer {
   }
 
   private Stream<String> kinds() {
-    return Points.in(session.layout()).kinds().stream()
+    return PointTable.in(session.layout()).kinds().stream()
         .map(kind -> session.layout().names().events().get(kind.event()).name());
   }
 

@@ -1,7 +1,7 @@
 package dev.narc.cli.repl;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
-import dev.narc.runtime.language.Pack;
+import dev.narc.runtime.languages.PackFile;
 import java.util.List;
 
 /** Where a session finds translations. */
@@ -10,7 +10,7 @@ public interface Languages {
   String SOURCE = "source";
 
   /** The packs that serve a language, unless a diagnostic is an error. */
-  record Packs(List<Pack> packs, List<Diagnostic> diagnostics) {
+  record Packs(List<PackFile> packs, List<Diagnostic> diagnostics) {
     public boolean hasErrors() {
       return diagnostics.stream().anyMatch(Diagnostic::isError);
     }

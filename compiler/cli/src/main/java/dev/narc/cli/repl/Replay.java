@@ -8,8 +8,8 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Legibility;
-import dev.narc.driver.Output;
-import dev.narc.runtime.table.Layout;
+import dev.narc.driver.OutputLine;
+import dev.narc.runtime.core.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ public final class Replay {
   private final List<String> updated = new ArrayList<>();
 
   /** What was printed before the first command, if the file does not expect it there. */
-  private List<Output> carried = List.of();
+  private List<OutputLine> carried = List.of();
 
   private String lineEnding = "\n";
   private String byteOrderMark = "";
@@ -88,7 +88,7 @@ public final class Replay {
 
   /** The answer to {@code start} may stand above the first command, or with its output. */
   private void begin(List<SourceLine> above) {
-    List<Output> opening = session.begin();
+    List<OutputLine> opening = session.begin();
     List<SourceLine> expected = expectations(above);
     if (!expected.isEmpty() && !opening.isEmpty()) {
       int first = above.indexOf(expected.get(0));
@@ -108,7 +108,7 @@ public final class Replay {
 
   private void step(SourceLine command, List<SourceLine> below) {
     Session.Result result = session.run(command);
-    List<Output> outputs = Stream.concat(carried.stream(), result.outputs().stream()).toList();
+    List<OutputLine> outputs = Stream.concat(carried.stream(), result.outputs().stream()).toList();
     carried = List.of();
     updated.add(command.text());
     check(command, below, new Session.Result(outputs, result.diagnostics()));
@@ -134,15 +134,15 @@ public final class Replay {
   }
 
   private static Optional<Diagnostic> compare(
-      SourceLine command, List<SourceLine> expected, List<Output> outputs) {
+      SourceLine command, List<SourceLine> expected, List<OutputLine> outputs) {
     int next = 0;
-    Output skippedNote = null;
-    for (Output output : outputs) {
+    OutputLine skippedNote = null;
+    for (OutputLine output : outputs) {
       SourceLine line = next < expected.size() ? expected.get(next) : null;
       if (line != null && Transcript.describes(text(line), output)) {
         next++;
         skippedNote = null;
-      } else if (output.kind() == Output.Kind.NOTE) {
+      } else if (output.kind() == OutputLine.Kind.NOTE) {
         skippedNote = output;
       } else if (!output.text().isBlank()) {
         boolean wantsNote = line != null && text(line).startsWith("(") && skippedNote != null;
@@ -155,7 +155,7 @@ public final class Replay {
   }
 
   private static Diagnostic difference(
-      SourceLine command, @Nullable SourceLine expected, @Nullable Output printed) {
+      SourceLine command, @Nullable SourceLine expected, @Nullable OutputLine printed) {
     return new Diagnostic(
         Fault.DIFFERS,
         whole(expected == null ? command : expected),

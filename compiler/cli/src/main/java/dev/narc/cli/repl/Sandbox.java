@@ -1,6 +1,6 @@
 package dev.narc.cli.repl;
 
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

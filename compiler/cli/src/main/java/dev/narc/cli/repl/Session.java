@@ -8,9 +8,9 @@ import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.syntax.Legibility;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
-import dev.narc.driver.Output;
+import dev.narc.driver.OutputLine;
 import dev.narc.runtime.LoadException;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,7 @@ public final class Session {
   private CommandCompiler compiler;
 
   /** What a command printed. Each of its own errors is among the outputs too. */
-  record Result(List<Output> outputs, List<Diagnostic> diagnostics) {
+  record Result(List<OutputLine> outputs, List<Diagnostic> diagnostics) {
     Result then(Result next) {
       return new Result(
           Stream.concat(outputs.stream(), next.outputs.stream()).toList(),
@@ -33,7 +33,7 @@ public final class Session {
     }
 
     boolean failed() {
-      return outputs.stream().anyMatch(output -> output.kind() == Output.Kind.ERROR);
+      return outputs.stream().anyMatch(output -> output.kind() == OutputLine.Kind.ERROR);
     }
   }
 
@@ -53,8 +53,8 @@ public final class Session {
   }
 
   /** Returns what the world says to {@code start}. */
-  List<Output> begin() {
-    return driver.settle();
+  List<OutputLine> begin() {
+    return driver.drainEvents();
   }
 
   /** Reloads an edited project ahead of a command that does not. If it cannot, no command fails. */
@@ -84,24 +84,24 @@ public final class Session {
         : result(List.of(), diagnostics);
   }
 
-  private List<Output> run(Command command) {
+  private List<OutputLine> run(Command command) {
     try {
       if (command instanceof Command.Save save) {
         workspace.write(save.file(), driver.save());
-        return List.of(Output.note("saved " + save.file()));
+        return List.of(OutputLine.note("saved " + save.file()));
       }
-      List<Output> outputs =
+      List<OutputLine> outputs =
           command instanceof Command.Load load ? load(load.file()) : driver.run(command);
       if (command instanceof Command.Remove) {
         compiler = newCompiler();
       }
       return outputs;
     } catch (Workspace.Refusal refusal) {
-      return List.of(Output.error(String.valueOf(refusal.getMessage())));
+      return List.of(OutputLine.error(String.valueOf(refusal.getMessage())));
     }
   }
 
-  private List<Output> load(String file) {
+  private List<OutputLine> load(String file) {
     try {
       return adopted("loaded " + file, driver.load(workspace.read(file)));
     } catch (LoadException e) {
@@ -122,7 +122,8 @@ public final class Session {
     } catch (Workspace.Refusal refusal) {
       trouble = String.valueOf(refusal.getMessage());
     }
-    return new Result(List.of(asked ? Output.error(trouble) : Output.note(trouble)), diagnostics);
+    return new Result(
+        List.of(asked ? OutputLine.error(trouble) : OutputLine.note(trouble)), diagnostics);
   }
 
   private Result reload(boolean asked) {
@@ -139,28 +140,29 @@ public final class Session {
     } catch (Workspace.Refusal refusal) {
       trouble = String.valueOf(refusal.getMessage());
     }
-    Output unchanged = Output.note("not reloaded, so the world is as it was");
+    OutputLine unchanged = OutputLine.note("not reloaded, so the world is as it was");
     return new Result(
-        List.of(asked ? Output.error(trouble) : Output.note(trouble), unchanged), diagnostics);
+        List.of(asked ? OutputLine.error(trouble) : OutputLine.note(trouble), unchanged),
+        diagnostics);
   }
 
-  private List<Output> adopted(String note, List<Output> printed) {
+  private List<OutputLine> adopted(String note, List<OutputLine> printed) {
     compiler = newCompiler();
-    List<Output> outputs = new ArrayList<>(List.of(Output.note(note)));
+    List<OutputLine> outputs = new ArrayList<>(List.of(OutputLine.note(note)));
     outputs.addAll(printed);
     return outputs;
   }
 
   private CommandCompiler newCompiler() {
-    return new CommandCompiler(driver.layout(), driver.roster());
+    return new CommandCompiler(driver.layout(), driver.knownNames());
   }
 
-  private static Result result(List<Output> printed, Diagnostics diagnostics) {
+  private static Result result(List<OutputLine> printed, Diagnostics diagnostics) {
     List<Diagnostic> reported = diagnostics.sorted();
-    List<Output> outputs = new ArrayList<>(printed);
+    List<OutputLine> outputs = new ArrayList<>(printed);
     reported.stream()
         .filter(Diagnostic::isError)
-        .forEach(error -> outputs.add(Output.error(error.message())));
+        .forEach(error -> outputs.add(OutputLine.error(error.message())));
     return new Result(outputs, reported);
   }
 }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.narc.cli.console.Colour;
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.TextReport;
-import dev.narc.driver.Output;
+import dev.narc.driver.OutputLine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,14 +79,14 @@ public final class TerminalRepl {
 
   private void show(Session.Result result) {
     result.diagnostics().forEach(each -> println(new TextReport(coloured).render(each)));
-    for (Output output : result.outputs()) {
-      if (output.kind() != Output.Kind.ERROR || result.diagnostics().isEmpty()) {
+    for (OutputLine output : result.outputs()) {
+      if (output.kind() != OutputLine.Kind.ERROR || result.diagnostics().isEmpty()) {
         println(painted(output));
       }
     }
   }
 
-  private String painted(Output output) {
+  private String painted(OutputLine output) {
     String text = output.text();
     return switch (output.kind()) {
       case SPEECH -> {

@@ -1,6 +1,6 @@
 package dev.narc.cli.repl;
 
-import dev.narc.driver.Output;
+import dev.narc.driver.OutputLine;
 import java.util.regex.Pattern;
 
 /** What the lines of a transcript mean. Each function takes a line that has been trimmed. */
@@ -23,14 +23,15 @@ final class Transcript {
   }
 
   /** Returns an output as a line. A value that would read as something else gets a backslash. */
-  static String written(Output output) {
+  static String written(OutputLine output) {
     String text = trim(output.text());
     return isCommand(text) || text.startsWith("//") ? "\\" + text : output.text();
   }
 
   /** Whether a line, in which {@code *} stands for any text, describes an output. */
-  static boolean describes(String line, Output output) {
-    boolean isNote = output.kind() == Output.Kind.NOTE || output.kind() == Output.Kind.ERROR;
+  static boolean describes(String line, OutputLine output) {
+    boolean isNote =
+        output.kind() == OutputLine.Kind.NOTE || output.kind() == OutputLine.Kind.ERROR;
     return (!isNote || line.startsWith("(")) && matches(line, trim(written(output)));
   }
 

@@ -1,7 +1,7 @@
 package dev.narc.cli.repl;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Optional;
 

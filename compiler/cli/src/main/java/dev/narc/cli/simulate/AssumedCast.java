@@ -4,8 +4,8 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -54,7 +54,7 @@ final class AssumedCast {
    * Adds the declared actors, and then extras: one for each set of tags that a concept's header
    * asks for, and whoever else a header or a slot would lack.
    */
-  void addDefaults(List<Points.Kind> points) {
+  void addDefaults(List<PointTable.Kind> points) {
     members.putAll(declared);
     Set<List<String>> crowd =
         new LinkedHashSet<>(declared.isEmpty() ? Set.of(List.of()) : Set.of());
@@ -70,8 +70,8 @@ final class AssumedCast {
         addExtra(List.of(tag));
       }
     }
-    for (Points.Kind kind : points) {
-      for (Points.Slot slot : kind.slots()) {
+    for (PointTable.Kind kind : points) {
+      for (PointTable.Slot slot : kind.slots()) {
         for (int have = carriers(slot.tags()).size(); have < slot.count(); have++) {
           addExtra(List.of(slot.tags().get(0)));
         }

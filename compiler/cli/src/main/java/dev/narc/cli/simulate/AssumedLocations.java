@@ -2,8 +2,8 @@ package dev.narc.cli.simulate;
 
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -73,14 +73,15 @@ record AssumedLocations(Project project, AssumedCast cast, ScenarioBuilder build
     List<String> commands = new ArrayList<>();
     List<String> positions = new ArrayList<>();
     Map<String, String> keepers = new LinkedHashMap<>();
-    for (Points.Kind kind : project.points()) {
+    for (PointTable.Kind kind : project.points()) {
       String position = apart * positions.size() + " 0";
       String point = "some-" + nameOf(kind) + "-point";
       positions.add(position);
       commands.add(
           ("point " + point + ": " + nameOf(kind) + " at " + position)
               + (places.isEmpty() ? "" : " in " + places.get(places.size() - 1)));
-      for (Points.Slot slot : kind.slots().stream().filter(Points.Slot::permanent).toList()) {
+      for (PointTable.Slot slot :
+          kind.slots().stream().filter(PointTable.Slot::permanent).toList()) {
         for (String keeper : keepers(kind, slot, keepers.keySet())) {
           keepers.put(keeper, position);
           commands.add("move " + keeper + " " + position);
@@ -108,7 +109,7 @@ record AssumedLocations(Project project, AssumedCast cast, ScenarioBuilder build
         List.of(ScenarioBuilder.often(VISIT, "move player " + CommandTemplate.anyOf(positions))));
   }
 
-  private List<String> keepers(Points.Kind kind, Points.Slot slot, Set<String> taken) {
+  private List<String> keepers(PointTable.Kind kind, PointTable.Slot slot, Set<String> taken) {
     return cast.carriers(slot.tags()).stream()
         .filter(actor -> !taken.contains(actor))
         .sorted(Comparator.comparingLong(actor -> -mentions(actor, kind)))
@@ -121,19 +122,19 @@ record AssumedLocations(Project project, AssumedCast cast, ScenarioBuilder build
    * list of them.
    */
   private List<Integer> destinations(String actor) {
-    List<Points.Kind> kinds = project.points();
+    List<PointTable.Kind> kinds = project.points();
     List<Integer> open =
         IntStream.range(0, kinds.size()).filter(i -> admits(kinds.get(i), actor)).boxed().toList();
     List<Integer> named = open.stream().filter(i -> mentions(actor, kinds.get(i)) > 0).toList();
     return named.isEmpty() ? open : named;
   }
 
-  private boolean admits(Points.Kind kind, String actor) {
+  private boolean admits(PointTable.Kind kind, String actor) {
     return kind.slots().stream()
         .anyMatch(slot -> !slot.permanent() && cast.carriers(slot.tags()).contains(actor));
   }
 
-  private long mentions(String actor, Points.Kind kind) {
+  private long mentions(String actor, PointTable.Kind kind) {
     Expr term = new Expr.Around(actor);
     return project.scenes().stream()
         .filter(scene -> scene.script().head().events().contains(nameOf(kind)))
@@ -144,7 +145,7 @@ record AssumedLocations(Project project, AssumedCast cast, ScenarioBuilder build
         .count();
   }
 
-  private String nameOf(Points.Kind kind) {
+  private String nameOf(PointTable.Kind kind) {
     return project.names().events().get(kind.event()).name();
   }
 

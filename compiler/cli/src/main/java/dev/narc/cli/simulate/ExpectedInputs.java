@@ -6,11 +6,11 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Passage;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
-import dev.narc.driver.Listing;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Type;
-import dev.narc.runtime.text.Numbers;
+import dev.narc.driver.CodePrinter;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** What a project leaves to its game: events that no script raises, and facts that none writes. */
 final class ExpectedInputs {
   /** The signals that narc raises, whether or not anyone wants an answer. */
-  static final Set<String> BUILT_IN = Set.of("start", Social.WITNESSED.name());
+  static final Set<String> BUILT_IN = Set.of("start", SocialTable.WITNESSED.name());
 
   /**
    * Stands for the holder of a tag that a header names alone, which may be the speaker, a place or
@@ -161,7 +161,7 @@ final class ExpectedInputs {
           operator == Expr.Operator.EQUAL ? Stream.of(number) : Stream.of(number - 1, number + 1);
       offer(subject, near.filter(each -> Math.abs(each) < 1e12).map(Numbers::print).toList());
     } else if (value instanceof String text && text.chars().noneMatch(c -> "{|}".indexOf(c) >= 0)) {
-      offer(subject, List.of(Listing.quote(text)));
+      offer(subject, List.of(CodePrinter.quote(text)));
     }
   }
 

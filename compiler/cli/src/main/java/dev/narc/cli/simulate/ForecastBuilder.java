@@ -2,7 +2,7 @@ package dev.narc.cli.simulate;
 
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Social;
+import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -185,7 +185,7 @@ record ForecastBuilder(Simulation simulation, LineCatalogue catalogue, Playthrou
   private Forecast.Tie tie(String from, String to) {
     ToLongFunction<String> times =
         kind -> totals.contacts.getOrDefault(new PlaythroughTotals.Contact(from, to, kind), 0L);
-    long decided = Social.OUTCOMES.stream().mapToLong(times).sum();
+    long decided = SocialTable.OUTCOMES.stream().mapToLong(times).sum();
     return new Forecast.Tie(
         from,
         to,

@@ -2,7 +2,7 @@ package dev.narc.cli.simulate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.runtime.text.Numbers;
+import dev.narc.runtime.core.text.Numbers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

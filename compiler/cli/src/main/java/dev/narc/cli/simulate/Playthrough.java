@@ -2,11 +2,11 @@ package dev.narc.cli.simulate;
 
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
-import dev.narc.driver.Output;
+import dev.narc.driver.OutputLine;
 import dev.narc.runtime.Event;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -52,11 +52,11 @@ final class Playthrough {
   }
 
   static boolean asksThePlayer(Layout layout) {
-    return !Talks.in(layout).talks().isEmpty() || !Social.in(layout).exchanges().isEmpty();
+    return !TalkTable.in(layout).talks().isEmpty() || !SocialTable.in(layout).exchanges().isEmpty();
   }
 
   PlaythroughTotals play() {
-    driver.settle();
+    driver.drainEvents();
     for (Scenario.Step step : scenario.steps) {
       if (step.period() > 0) {
         schedule(step);
@@ -97,7 +97,7 @@ final class Playthrough {
 
   private Command answer(Event prompt) {
     return prompt.kind() == Event.Kind.REPLY_WANTED
-        ? new Command.Reply(dice.nextInt(Social.OUTCOMES.size()))
+        ? new Command.Reply(dice.nextInt(SocialTable.OUTCOMES.size()))
         : new Command.Pick(prompt.picks().stream().map(p -> 1 + dice.nextInt(p.size())).toList());
   }
 
@@ -124,8 +124,8 @@ final class Playthrough {
 
   private void run(Scenario.Step step, Command command) {
     recorder.nextCommand();
-    for (Output output : driver.run(command)) {
-      if (output.kind() == Output.Kind.ERROR) {
+    for (OutputLine output : driver.run(command)) {
+      if (output.kind() == OutputLine.Kind.ERROR) {
         recorder.troubled(step.line().beginning().position() + " " + output.text());
       }
     }

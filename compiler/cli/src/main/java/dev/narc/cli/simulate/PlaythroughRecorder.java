@@ -1,15 +1,15 @@
 package dev.narc.cli.simulate;
 
-import dev.narc.driver.Witness;
+import dev.narc.driver.PlayListener;
 import dev.narc.runtime.Line;
+import dev.narc.runtime.core.choose.Verdict;
+import dev.narc.runtime.core.choose.Verdict.Result;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.speech.Verdict;
-import dev.narc.runtime.speech.Verdict.Result;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Social;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what is said in one playthrough, as a player who hears everything and forgets nothing. */
-final class PlaythroughRecorder implements Witness {
+final class PlaythroughRecorder implements PlayListener {
   /** The outcomes by which a branch that fits gives no line because the writer asked for that. */
   private static final Set<Result> DELIBERATE =
       Set.of(Result.CHOSEN, Result.UNLUCKY, Result.CLAIMED);
@@ -122,7 +122,7 @@ final class PlaythroughRecorder implements Witness {
 
   private void count(int event, @Nullable Entity actor, List<Verdict> verdicts, boolean answered) {
     // Every scene has a cooldown, so a point that waits for one has simply run out.
-    boolean isPoint = Points.in(layout).kindOf(event) != null;
+    boolean isPoint = PointTable.in(layout).kindOf(event) != null;
     boolean deliberate =
         verdicts.stream()
             .map(Verdict::result)
@@ -153,7 +153,8 @@ final class PlaythroughRecorder implements Witness {
 
   @Override
   public void began(Volition volition, int outcome) {
-    String kind = outcome < 0 ? PlaythroughTotals.Contact.UNDECIDED : Social.OUTCOMES.get(outcome);
+    String kind =
+        outcome < 0 ? PlaythroughTotals.Contact.UNDECIDED : SocialTable.OUTCOMES.get(outcome);
     meet(volition.me(), volition.you(), kind);
     totals.topic(layout.names().events().get(volition.exchange().event()).name()).asked++;
   }

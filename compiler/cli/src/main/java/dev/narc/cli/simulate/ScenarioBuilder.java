@@ -1,6 +1,6 @@
 package dev.narc.cli.simulate;
 
-import dev.narc.driver.Listing;
+import dev.narc.driver.CodePrinter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +23,7 @@ final class ScenarioBuilder {
   }
 
   static String often(long period, String command) {
-    return "about every " + Listing.duration(period) + ": " + command;
+    return "about every " + CodePrinter.duration(period) + ": " + command;
   }
 
   String text() {

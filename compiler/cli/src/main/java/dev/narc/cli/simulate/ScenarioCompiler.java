@@ -9,7 +9,7 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +26,7 @@ final class ScenarioCompiler {
   private final Set<Diagnostic> warnings = new LinkedHashSet<>();
 
   ScenarioCompiler(Layout layout) {
-    this.compiler = new CommandCompiler(layout, new Driver(layout, 0).roster());
+    this.compiler = new CommandCompiler(layout, new Driver(layout, 0).knownNames());
   }
 
   /**

@@ -6,7 +6,7 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.syntax.Legibility;
 import dev.narc.driver.Command;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

@@ -2,7 +2,7 @@ package dev.narc.cli.simulate;
 
 import dev.narc.cli.console.Console;
 import dev.narc.compiler.ir.Project;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.core.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

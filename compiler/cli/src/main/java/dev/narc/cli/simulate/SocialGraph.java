@@ -1,6 +1,6 @@
 package dev.narc.cli.simulate;
 
-import dev.narc.runtime.text.Numbers;
+import dev.narc.runtime.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

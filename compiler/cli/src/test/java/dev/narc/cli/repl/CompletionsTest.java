@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -6,9 +6,9 @@ import dev.narc.compiler.ir.Conversations.Pool;
 import dev.narc.compiler.ir.Conversations.Talk;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Options;
-import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,7 +38,7 @@ final class Steering {
     this.conversations = project.conversations();
     this.talk = talk;
     this.writers = writers;
-    this.emotions = talk.opening().stream().map(Talks.Feeling::emotion).toList();
+    this.emotions = talk.opening().stream().map(TalkTable.Feeling::emotion).toList();
     this.variables = emotions.stream().map(project.names().variables()::get).toList();
     this.range =
         new Box(
@@ -121,7 +121,7 @@ final class Steering {
       longer.computeIfAbsent(times, unused -> new Boxes()).add(start);
     }
     for (Pool pool : pick) {
-      for (Talks.Fragment fragment : pool.fragments()) {
+      for (TalkTable.Fragment fragment : pool.fragments()) {
         longer
             .computeIfAbsent(fragment.times(), unused -> new Boxes())
             .add(start.plus(sum(fragment.feelings(), times)));
@@ -139,9 +139,9 @@ final class Steering {
             .anyMatch(line -> line.text() instanceof Piece.Words && !line.marks().once());
   }
 
-  private Box sum(List<Talks.Feeling> feelings, double times) {
+  private Box sum(List<TalkTable.Feeling> feelings, double times) {
     double[] point = new double[emotions.size()];
-    for (Talks.Feeling feeling : feelings) {
+    for (TalkTable.Feeling feeling : feelings) {
       int i = emotions.indexOf(feeling.emotion());
       if (i >= 0) {
         point[i] += times * feeling.amount();
@@ -158,7 +158,7 @@ final class Steering {
       double excess =
           moods.leastExcess(
               talk.nodes().get(candidate).targets(), talk.nodes().get(rival).targets());
-      if (excess > (earlier ? -Talks.TIE / 2 : 2 * Talks.TIE)) {
+      if (excess > (earlier ? -TalkTable.TIE / 2 : 2 * TalkTable.TIE)) {
         return false;
       }
     }

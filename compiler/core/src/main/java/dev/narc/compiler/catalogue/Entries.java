@@ -6,9 +6,9 @@ import dev.narc.compiler.ir.Passage;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -114,7 +114,7 @@ public final class Entries {
     }
     boolean castByName =
         passage.roles().stream()
-            .anyMatch(each -> each.name().equals(role) && each.source() == Points.Source.ACTOR);
+            .anyMatch(each -> each.name().equals(role) && each.source() == PointTable.Source.ACTOR);
     return new Entry.Part(role, castByName ? role : requiredOf(role, passage));
   }
 

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.narc.compiler.ir.LineId;
-import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.core.table.BranchIdentities;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,7 +31,8 @@ public final class Twins {
         .collect(
             toMap(
                 Entry::id,
-                entry -> Identities.digest(text(entry.before()) + "\n" + text(entry.after()))));
+                entry ->
+                    BranchIdentities.digest(text(entry.before()) + "\n" + text(entry.after()))));
   }
 
   private static String text(Entry.@Nullable Neighbour neighbour) {

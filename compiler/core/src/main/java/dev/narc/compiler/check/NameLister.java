@@ -5,10 +5,10 @@ import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Declarations.Event;
-import dev.narc.runtime.table.Declarations.Tag;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Declarations.Event;
+import dev.narc.runtime.core.table.Declarations.Tag;
+import dev.narc.runtime.core.table.SocialTies;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Lists a checked project's names as the tables hold them: those declared, and those only used. */
 record NameLister(Symbols symbols, Findings findings) {
-  Declarations declarations(List<Ties.Taste> tastes) {
+  Declarations declarations(List<SocialTies.Taste> tastes) {
     List<Tag> tags = tags();
     Map<String, Integer> tagNumbers = positions(tags.stream().map(Tag::name).toList());
     List<Event> events =
@@ -37,7 +37,7 @@ record NameLister(Symbols symbols, Findings findings) {
         symbols.actions.values(),
         events,
         symbols.concepts.names().size(),
-        new Ties(symbols.networks.values(), symbols.relations.values(), tastes));
+        new SocialTies(symbols.networks.values(), symbols.relations.values(), tastes));
   }
 
   List<Integer> negativeEmotions() {

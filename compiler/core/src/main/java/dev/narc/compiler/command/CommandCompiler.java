@@ -15,11 +15,11 @@ import dev.narc.compiler.syntax.Request;
 import dev.narc.compiler.syntax.RequestParser;
 import dev.narc.driver.Command;
 import dev.narc.driver.Command.Fragment;
-import dev.narc.driver.Roster;
-import dev.narc.runtime.table.Declarations.Query;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Ties;
+import dev.narc.driver.KnownNames;
+import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.social.SocialTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -31,9 +31,9 @@ public final class CommandCompiler {
   private final Layout layout;
   private final CommandScope scope;
 
-  public CommandCompiler(Layout layout, Roster roster) {
+  public CommandCompiler(Layout layout, KnownNames knownNames) {
     this.layout = layout;
-    this.scope = new CommandScope(layout, roster);
+    this.scope = new CommandScope(layout, knownNames);
   }
 
   public CommandScope scope() {
@@ -79,7 +79,8 @@ public final class CommandCompiler {
       case REPLY ->
           ready(
               new Command.Reply(
-                  checker.oneOf(((Request.Reply) request).outcome(), "outcome", Social.OUTCOMES)));
+                  checker.oneOf(
+                      ((Request.Reply) request).outcome(), "outcome", SocialTable.OUTCOMES)));
       case TALK -> ready(talk((Request.Talk) request, checker));
       case PICK ->
           ready(
@@ -202,7 +203,7 @@ public final class CommandCompiler {
     String name = checker.newHolder(actor.name(), true);
     List<String> tags = checker.tags(actor.tags());
     String place = actor.place() == null ? null : checker.newHolder(actor.place(), false);
-    List<Ties.Taste> tastes = checker.tastes(actor);
+    List<SocialTies.Taste> tastes = checker.tastes(actor);
     checker.warnIfUnread(actor.tags());
     return () -> {
       scope.addActor(actor.name());

@@ -1,9 +1,9 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Marks;
-import dev.narc.runtime.table.Options;
-import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.core.table.Marks;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.core.table.Roles;
 import java.util.List;
 
 /**

@@ -1,11 +1,11 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.compiler.ir.Instruction.Operand.Kind;
-import dev.narc.runtime.state.Signals.Reach;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Op;
-import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.state.SignalQueue.Reach;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.core.table.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,10 +1,10 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.PluralRule;
-import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.PluralRule;
+import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.Type;
 import java.util.List;
 
 /** A condition or a value. Names are case-folded. */
@@ -164,7 +164,7 @@ public sealed interface Expr {
   }
 
   /** What the first of two actors holds of a network about the second. */
-  record Network(String name, Ties.Facet facet, List<Expr> operands) implements Expr {
+  record Network(String name, SocialTies.Facet facet, List<Expr> operands) implements Expr {
     @Override
     public Kind kind() {
       return Kind.NETWORK;

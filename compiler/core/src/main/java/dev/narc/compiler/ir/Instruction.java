@@ -1,7 +1,7 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Op;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.core.table.SocialTies;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -42,7 +42,7 @@ public record Instruction(Op op, List<Operand> operands) {
   }
 
   /** One facet of a network, whoever holds it. */
-  public record Network(String name, Ties.Facet facet) implements Operand {
+  public record Network(String name, SocialTies.Facet facet) implements Operand {
     @Override
     public Kind kind() {
       return Kind.NETWORK;

@@ -1,6 +1,6 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Lines;
+import dev.narc.runtime.core.table.Lines;
 import org.jspecify.annotations.Nullable;
 
 /**

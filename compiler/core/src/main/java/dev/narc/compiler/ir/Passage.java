@@ -1,6 +1,6 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ public record Passage(
     Kind kind,
     List<String> events,
     @Nullable Passage parent,
-    List<Points.Role> roles,
+    List<PointTable.Role> roles,
     Branch head,
     List<Response.Step> steps) {
   /** The kind of block. */
@@ -76,7 +76,7 @@ public record Passage(
       Kind kind,
       Response script,
       @Nullable Passage parent,
-      List<Points.Role> roles,
+      List<PointTable.Role> roles,
       List<Passage> all) {
     List<String> events = parent == null ? script.head().events() : parent.events;
     Passage passage = new Passage(kind, events, parent, roles, script.head(), script.steps());

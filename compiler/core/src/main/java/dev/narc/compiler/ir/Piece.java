@@ -1,6 +1,6 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Roles;
+import dev.narc.runtime.core.table.Roles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Identities;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.table.BranchIdentities;
+import dev.narc.runtime.core.text.Caseless;
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +37,7 @@ public record Placeholder(String spelling, Piece piece) {
 
   /** Returns what tells one list of placeholders from another. With none it is 0. */
   public static int digest(List<Placeholder> all) {
-    return Identities.digest(
+    return BranchIdentities.digest(
         all.stream().map(Placeholder::spelling).collect(Collectors.joining("\n")));
   }
 

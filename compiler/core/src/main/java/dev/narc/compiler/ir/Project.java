@@ -1,9 +1,9 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Renames;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Renames;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.List;
 import java.util.Map;
 
@@ -22,7 +22,7 @@ public record Project(
     List<Branch> branches,
     List<Response> responses,
     List<Scene> scenes,
-    List<Points.Kind> points,
+    List<PointTable.Kind> points,
     Society society,
     Conversations conversations,
     Distances distances,

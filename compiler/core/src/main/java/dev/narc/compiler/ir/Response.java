@@ -1,7 +1,7 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Script.Manner;
+import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.core.table.Script.Manner;
 import java.util.List;
 
 /**

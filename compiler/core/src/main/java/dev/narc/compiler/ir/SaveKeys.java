@@ -1,7 +1,7 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.ActionDigests;
-import dev.narc.runtime.table.Identities.Identity;
+import dev.narc.runtime.core.table.ActionDigests;
+import dev.narc.runtime.core.table.BranchIdentities.Identity;
 import java.util.List;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package dev.narc.compiler.ir;
 
-import dev.narc.runtime.table.Points.Role;
+import dev.narc.runtime.scenes.PointTable.Role;
 import java.util.List;
 
 /**

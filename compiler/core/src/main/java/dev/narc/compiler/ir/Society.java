@@ -1,7 +1,7 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Social;
+import dev.narc.runtime.social.SocialTable;
 import java.util.List;
 
 /**
@@ -13,7 +13,7 @@ import java.util.List;
 public record Society(
     List<List<Weight>> scales,
     List<Exchange> exchanges,
-    List<Social.Goal> goals,
+    List<SocialTable.Goal> goals,
     List<Branch> triggersAbout,
     int crowd,
     long pace) {
@@ -23,7 +23,7 @@ public record Society(
   /** An amount that counts if all of its tests hold. */
   public record Weight(Expr amount, List<Expr> tests, Span span) {}
 
-  /** As in {@link Social.Exchange}. */
+  /** As in {@link SocialTable.Exchange}. */
   public record Exchange(
       String name,
       boolean about,

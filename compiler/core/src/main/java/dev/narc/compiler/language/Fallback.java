@@ -1,7 +1,7 @@
 package dev.narc.compiler.language;
 
 import com.ibm.icu.util.ULocale;
-import dev.narc.runtime.language.Reach;
+import dev.narc.runtime.languages.ServedLanguages;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -55,8 +55,8 @@ final class Fallback {
   }
 
   /** Tries each code that a game could ask for, and lists those that no shorter one speaks for. */
-  Reach reach() {
-    Reach reach = new Reach(new TreeMap<>());
+  ServedLanguages reach() {
+    ServedLanguages reach = new ServedLanguages(new TreeMap<>());
     List<String> variants = parts(Stream.of(translation.variant, source.variant));
     for (String base : bases()) {
       List<String> regions = parts(regions(base));
@@ -70,10 +70,10 @@ final class Fallback {
     return reach;
   }
 
-  private void list(String code, Reach reach) {
+  private void list(String code, ServedLanguages reach) {
     int rank = rank(canonical(code));
-    if (rank != reach.rank(Reach.key(code))) {
-      reach.ranks().put(Reach.key(code), rank);
+    if (rank != reach.rank(ServedLanguages.key(code))) {
+      reach.ranks().put(ServedLanguages.key(code), rank);
     }
   }
 

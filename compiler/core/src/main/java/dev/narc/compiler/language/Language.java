@@ -6,7 +6,7 @@ import com.ibm.icu.text.DecimalFormatSymbols;
 import com.ibm.icu.text.NumberingSystem;
 import com.ibm.icu.text.PluralRules;
 import com.ibm.icu.util.ULocale;
-import dev.narc.runtime.language.Reach;
+import dev.narc.runtime.languages.ServedLanguages;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +23,7 @@ public record Language(String tag) {
 
   /** Reads a tag or a POSIX locale, if ISO 639 or CLDR knows its language. */
   public static Optional<Language> of(String code) {
-    String key = Reach.key(code);
+    String key = ServedLanguages.key(code);
     if (code.contains(".") || !CODE.matcher(key).matches()) {
       return Optional.empty();
     }
@@ -93,7 +93,7 @@ public record Language(String tag) {
   }
 
   /** Returns all that a translation into it serves. */
-  public Reach reach(Language source) {
+  public ServedLanguages reach(Language source) {
     return new Fallback(this, source).reach();
   }
 

@@ -5,14 +5,14 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Instruction;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
-import dev.narc.runtime.format.Encoder;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Op;
-import dev.narc.runtime.table.PluralRule;
-import dev.narc.runtime.table.Texts;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.format.Encoder;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.core.table.PluralRule;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.Texts;
+import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -43,8 +43,8 @@ public final class CodeBuilder {
     this.queries = new Numbering(names.queries(), Declarations.Query::name);
     this.actions = new Numbering(names.actions(), Declarations.Action::name);
     this.events = Numbering.ofEvents(names);
-    this.networks = new Numbering(names.ties().networks(), Ties.Network::name);
-    this.relations = new Numbering(names.ties().relations(), Ties.Relation::name);
+    this.networks = new Numbering(names.ties().networks(), SocialTies.Network::name);
+    this.relations = new Numbering(names.ties().relations(), SocialTies.Relation::name);
     this.definitionNumbers = new Numbering(existing, Code.Definition::name);
   }
 
@@ -143,8 +143,8 @@ public final class CodeBuilder {
     return node(Op.PLURAL, test.operands(), test.form());
   }
 
-  private int strand(String network, Ties.Facet facet) {
-    return Ties.strand(networks.of(network), facet);
+  private int strand(String network, SocialTies.Facet facet) {
+    return SocialTies.strand(networks.of(network), facet);
   }
 
   private int constant(Object value) {

@@ -3,9 +3,9 @@ package dev.narc.compiler.lower;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.narc.runtime.table.Branches;
-import dev.narc.runtime.table.Index;
-import dev.narc.runtime.table.Ranges;
+import dev.narc.runtime.core.table.BranchIndex;
+import dev.narc.runtime.core.table.Branches;
+import dev.narc.runtime.core.table.RangeTests;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,8 +18,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * Builds a contest's {@link Index.Tree}. Each branch is filed under the tag or the range that it
- * requires and the fewest of its neighbours share, and each pile is split again the same way.
+ * Builds a contest's {@link BranchIndex.Tree}. Each branch is filed under the tag or the range that
+ * it requires and the fewest of its neighbours share, and each pile is split again the same way.
  *
  * <p>The runtime sifts a small pile by its tags faster than it could follow an edge, so such a pile
  * is split only by ranges, and only by those that tell its branches apart.
@@ -32,7 +32,7 @@ final class Indexer {
   private final int smallestFork;
   private final Branches branches;
   private final List<int[]> requiredTags;
-  private final Ranges ranges;
+  private final RangeTests ranges;
 
   /** For each tag, how many branches of the pile being split require it. Otherwise all zeros. */
   private final int[] demand;
@@ -41,7 +41,11 @@ final class Indexer {
   private final Set<Integer> subjectsOnPath = new HashSet<>();
 
   Indexer(
-      Branches branches, List<int[]> requiredTags, Ranges ranges, int tagCount, int largestPile) {
+      Branches branches,
+      List<int[]> requiredTags,
+      RangeTests ranges,
+      int tagCount,
+      int largestPile) {
     this.largestPile = largestPile;
     this.smallestFork = Math.min(SMALLEST_FORK, largestPile);
     this.branches = branches;
@@ -51,15 +55,15 @@ final class Indexer {
     this.tagsOnPath = new boolean[tagCount];
   }
 
-  Index.Tree index(List<Integer> entrants) {
+  BranchIndex.Tree index(List<Integer> entrants) {
     List<Integer> ordered = new ArrayList<>(entrants);
     ordered.sort(Comparator.comparingInt(branch -> -branches.ceiling(branch)));
     return split(ordered, 0);
   }
 
-  private Index.Tree split(List<Integer> pile, int depth) {
-    if (pile.size() <= smallestFork || depth == Index.MAX_DEPTH) {
-      return new Index.Tree(pile, new TreeMap<>(), List.of());
+  private BranchIndex.Tree split(List<Integer> pile, int depth) {
+    if (pile.size() <= smallestFork || depth == BranchIndex.MAX_DEPTH) {
+      return new BranchIndex.Tree(pile, new TreeMap<>(), List.of());
     }
     boolean large = pile.size() > largestPile;
     List<Integer> here = new ArrayList<>();
@@ -77,12 +81,12 @@ final class Indexer {
       }
     }
     countDemand(pile, -1);
-    return new Index.Tree(here, children(byTag, depth + 1), forks(byStretch, depth + 1));
+    return new BranchIndex.Tree(here, children(byTag, depth + 1), forks(byStretch, depth + 1));
   }
 
-  private SortedMap<Integer, Index.Tree> children(
+  private SortedMap<Integer, BranchIndex.Tree> children(
       SortedMap<Integer, List<Integer>> piles, int depth) {
-    SortedMap<Integer, Index.Tree> children = new TreeMap<>();
+    SortedMap<Integer, BranchIndex.Tree> children = new TreeMap<>();
     piles.forEach(
         (tag, pile) -> {
           tagsOnPath[tag] = true;
@@ -92,18 +96,18 @@ final class Indexer {
     return children;
   }
 
-  private List<Index.Split> forks(SortedMap<Stretch, List<Integer>> piles, int depth) {
-    SortedMap<Integer, List<Index.Edge>> edges = new TreeMap<>();
+  private List<BranchIndex.Split> forks(SortedMap<Stretch, List<Integer>> piles, int depth) {
+    SortedMap<Integer, List<BranchIndex.Edge>> edges = new TreeMap<>();
     piles.forEach(
         (stretch, pile) -> {
           subjectsOnPath.add(stretch.subject());
           edges
               .computeIfAbsent(stretch.subject(), unused -> new ArrayList<>())
-              .add(new Index.Edge(stretch.least(), stretch.most(), split(pile, depth)));
+              .add(new BranchIndex.Edge(stretch.least(), stretch.most(), split(pile, depth)));
           subjectsOnPath.remove(stretch.subject());
         });
     return edges.entrySet().stream()
-        .map(each -> new Index.Split(each.getKey(), each.getValue()))
+        .map(each -> new BranchIndex.Split(each.getKey(), each.getValue()))
         .toList();
   }
 

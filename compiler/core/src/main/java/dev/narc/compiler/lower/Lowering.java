@@ -9,25 +9,25 @@ import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
-import dev.narc.runtime.table.ActionDigests;
-import dev.narc.runtime.table.Branches;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Identities;
-import dev.narc.runtime.table.Index;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Lines;
-import dev.narc.runtime.table.Marks;
-import dev.narc.runtime.table.Options;
-import dev.narc.runtime.table.Placeholders;
-import dev.narc.runtime.table.Ranges;
-import dev.narc.runtime.table.Renames;
-import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.SourceLanguage;
-import dev.narc.runtime.table.Sources;
-import dev.narc.runtime.table.Term;
-import dev.narc.runtime.table.Texts;
+import dev.narc.runtime.core.table.ActionDigests;
+import dev.narc.runtime.core.table.BranchIdentities;
+import dev.narc.runtime.core.table.BranchIndex;
+import dev.narc.runtime.core.table.Branches;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.HeaderTerm;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Lines;
+import dev.narc.runtime.core.table.Marks;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.core.table.Placeholders;
+import dev.narc.runtime.core.table.RangeTests;
+import dev.narc.runtime.core.table.Renames;
+import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.core.table.SourceLanguage;
+import dev.narc.runtime.core.table.SourceLocations;
+import dev.narc.runtime.core.table.Texts;
+import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -68,12 +68,12 @@ public final class Lowering {
 
   private byte[] build(Project project, boolean strip) {
     SocialSections sections = new SocialSections(Numbering.ofEvents(names), rows, code, strip);
-    Social social = sections.social(project.society());
+    SocialTable social = sections.social(project.society());
     Branches branches = branches();
     Lines lines = lines();
     Placeholders placeholders = placeholders(lines.size());
-    Identities identities =
-        Identities.of(rows.branches.stream().map(each -> each.keys().identity()).toList());
+    BranchIdentities identities =
+        BranchIdentities.of(rows.branches.stream().map(each -> each.keys().identity()).toList());
     Code built = code.build();
     return new Layout.Draft(
             names,
@@ -98,7 +98,7 @@ public final class Lowering {
     rows.branches.forEach(branch -> branch.keys().former().forEach(digests::putIfAbsent));
     for (Branch branch : digests.isEmpty() ? List.<Branch>of() : rows.branches) {
       digests.remove(branch.keys().identity().name());
-      branch.lines().forEach(line -> digests.remove(Identities.digest(line.typed())));
+      branch.lines().forEach(line -> digests.remove(BranchIdentities.digest(line.typed())));
       for (ActionDigests.Action action : branch.keys().actions()) {
         digests.remove(action.text());
         digests.remove(action.target());
@@ -133,17 +133,17 @@ public final class Lowering {
   private int term(Branch.Term term) {
     Expr test = term.test();
     if (term.optional()) {
-      return Term.of(Term.OPTIONAL, code.expression(test));
+      return HeaderTerm.of(HeaderTerm.OPTIONAL, code.expression(test));
     }
     if (test instanceof Expr.Around around) {
-      return Term.of(Term.TAG, tags.of(around.tag()));
+      return HeaderTerm.of(HeaderTerm.TAG, tags.of(around.tag()));
     }
     if (test instanceof Expr.Apply apply
         && apply.operator() == Expr.Operator.NOT
         && apply.operands().get(0) instanceof Expr.Around around) {
-      return Term.of(Term.NOT_TAG, tags.of(around.tag()));
+      return HeaderTerm.of(HeaderTerm.NOT_TAG, tags.of(around.tag()));
     }
-    return Term.of(Term.TEST, code.expression(test));
+    return HeaderTerm.of(HeaderTerm.TEST, code.expression(test));
   }
 
   private static boolean isPlain(List<Branch.Line> pool) {
@@ -218,17 +218,18 @@ public final class Lowering {
                 line.sequels().stream()
                     .map(
                         each ->
-                            new Marks.Sequel(
+                            new Marks.Then(
                                 code.actions(List.of(each.signal())),
                                 each.fromStart(),
                                 each.delay()))
                     .toList());
   }
 
-  private List<Index.Tree> index(Branches branches, Code built) {
+  private List<BranchIndex.Tree> index(Branches branches, Code built) {
     List<int[]> requiredTags = rows.branches.stream().map(this::requiredTags).toList();
     Indexer indexer =
-        new Indexer(branches, requiredTags, new Ranges(built), names.tags().size(), largestPile);
+        new Indexer(
+            branches, requiredTags, new RangeTests(built), names.tags().size(), largestPile);
     return rows.entrants.stream().map(indexer::index).toList();
   }
 
@@ -251,7 +252,7 @@ public final class Lowering {
     return Arrays.copyOf(required, count);
   }
 
-  private Sources sources() {
+  private SourceLocations sources() {
     Pool<String> files = new Pool<>();
     List<String> headers = new ArrayList<>();
     int[] positions = new int[2 * rows.branches.size()];
@@ -260,6 +261,6 @@ public final class Lowering {
       positions[2 * headers.size() + 1] = branch.span().line().number();
       headers.add(branch.header());
     }
-    return new Sources(Texts.of(files.items()), Texts.of(headers), positions);
+    return new SourceLocations(Texts.of(files.items()), Texts.of(headers), positions);
   }
 }

@@ -1,6 +1,6 @@
 package dev.narc.compiler.lower;
 
-import dev.narc.runtime.table.Declarations;
+import dev.narc.runtime.core.table.Declarations;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -6,12 +6,12 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
 import dev.narc.compiler.ir.Society;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Script;
-import dev.narc.runtime.table.Script.Kind;
-import dev.narc.runtime.table.Script.Step;
-import dev.narc.runtime.table.Scripts;
+import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.core.table.Script;
+import dev.narc.runtime.core.table.Script.Kind;
+import dev.narc.runtime.core.table.Script.Step;
+import dev.narc.runtime.core.table.Scripts;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Rows {
 
   private final List<List<Integer>> also = new ArrayList<>();
   private final List<Script> scripts = new ArrayList<>();
-  private final List<Points.Scene> scenes = new ArrayList<>();
+  private final List<PointTable.Scene> scenes = new ArrayList<>();
 
   /** The rows of the branches that are in no contest, and of the triggers. */
   private final IdentityHashMap<Branch, Integer> named = new IdentityHashMap<>();
@@ -56,7 +56,7 @@ final class Rows {
     for (Scene scene : project.scenes()) {
       int row = add(scene.script(), -1);
       scene.script().head().events().forEach(event -> entrants.get(events.of(event)).add(row));
-      scenes.add(new Points.Scene(row, scene.roles(), scene.required()));
+      scenes.add(new PointTable.Scene(row, scene.roles(), scene.required()));
     }
   }
 
@@ -68,8 +68,8 @@ final class Rows {
     return new Scripts(scripts, also, project.distances().hearing());
   }
 
-  Points points() {
-    return new Points(
+  PointTable points() {
+    return new PointTable(
         project.points(), scenes, project.distances().reach(), project.distances().arrival());
   }
 

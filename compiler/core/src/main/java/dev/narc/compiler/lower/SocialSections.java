@@ -3,14 +3,14 @@ package dev.narc.compiler.lower;
 import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Society;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
 
 /** Builds the sections for exchanges and talks. */
 record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean strip) {
-  Social social(Society society) {
-    return new Social(
+  SocialTable social(Society society) {
+    return new SocialTable(
         society.scales().stream().map(scale -> scale.stream().map(this::weight).toList()).toList(),
         society.exchanges().stream().map(this::exchange).toList(),
         society.goals(),
@@ -20,13 +20,13 @@ record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean str
         society.pace());
   }
 
-  private Social.Weight weight(Society.Weight weight) {
+  private SocialTable.Weight weight(Society.Weight weight) {
     String source = strip ? "" : weight.span().position() + " " + weight.span().text();
-    return new Social.Weight(code.expression(weight.amount()), nodes(weight.tests()), source);
+    return new SocialTable.Weight(code.expression(weight.amount()), nodes(weight.tests()), source);
   }
 
-  private Social.Exchange exchange(Society.Exchange exchange) {
-    return new Social.Exchange(
+  private SocialTable.Exchange exchange(Society.Exchange exchange) {
+    return new SocialTable.Exchange(
         events.of(exchange.name()),
         exchange.about(),
         nodes(exchange.conditions()),
@@ -40,9 +40,9 @@ record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean str
     return tests.stream().map(code::expression).toList();
   }
 
-  Talks talks(Conversations conversations) {
+  TalkTable talks(Conversations conversations) {
     Conversations.Gaze gaze = conversations.gaze();
-    return new Talks(
+    return new TalkTable(
         conversations.talks().stream().map(this::talk).toList(),
         conversations.negative(),
         gaze.emphasis(),
@@ -50,23 +50,23 @@ record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean str
         gaze.stareRate());
   }
 
-  private Talks.Talk talk(Conversations.Talk talk) {
-    return new Talks.Talk(
+  private TalkTable.Talk talk(Conversations.Talk talk) {
+    return new TalkTable.Talk(
         events.of(talk.name()),
         talk.opening(),
         rows.of(talk.sentence()),
         talk.nodes().stream().map(this::node).toList());
   }
 
-  private Talks.Node node(Conversations.Node node) {
-    return new Talks.Node(
+  private TalkTable.Node node(Conversations.Node node) {
+    return new TalkTable.Node(
         events.of(node.event()),
         node.targets(),
         node.next(),
         node.picks().stream().map(pick -> pick.stream().map(this::pool).toList()).toList());
   }
 
-  private Talks.Pool pool(Conversations.Pool pool) {
-    return new Talks.Pool(rows.of(pool.branch()), pool.fragments());
+  private TalkTable.Pool pool(Conversations.Pool pool) {
+    return new TalkTable.Pool(rows.of(pool.branch()), pool.fragments());
   }
 }

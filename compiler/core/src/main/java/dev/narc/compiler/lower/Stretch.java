@@ -1,8 +1,8 @@
 package dev.narc.compiler.lower;
 
-import dev.narc.runtime.table.Branches;
-import dev.narc.runtime.table.Ranges;
-import dev.narc.runtime.table.Term;
+import dev.narc.runtime.core.table.Branches;
+import dev.narc.runtime.core.table.HeaderTerm;
+import dev.narc.runtime.core.table.RangeTests;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,11 +18,12 @@ record Stretch(int subject, double least, double most) implements Comparable<Str
           .thenComparingDouble(Stretch::most);
 
   /** Returns a stretch for each value that a branch's terms confine. */
-  static List<Stretch> requiredBy(int branch, Branches branches, Ranges ranges) {
+  static List<Stretch> requiredBy(int branch, Branches branches, RangeTests ranges) {
     Map<Integer, Stretch> required = new LinkedHashMap<>();
     for (int i = 0; i < branches.termCount(branch); i++) {
       int term = branches.term(branches.firstTerm(branch) + i);
-      Ranges.Range range = Term.kind(term) == Term.TEST ? ranges.of(Term.operand(term)) : null;
+      RangeTests.Range range =
+          HeaderTerm.kind(term) == HeaderTerm.TEST ? ranges.of(HeaderTerm.operand(term)) : null;
       if (range != null
           && range.inside()
           && (Double.isFinite(range.least()) || Double.isFinite(range.most()))) {

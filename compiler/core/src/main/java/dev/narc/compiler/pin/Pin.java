@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.regex.Pattern;
 
 /**

@@ -7,11 +7,11 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Operator;
 import dev.narc.compiler.ir.Expr.Role;
 import dev.narc.compiler.ir.Project;
-import dev.narc.runtime.table.Declarations.Variable;
-import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.table.Type;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.core.text.Caseless;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ final class Encoding {
   /** The definitions that read an actor who may be missing. */
   private final Set<String> fallible = new HashSet<>();
 
-  private final Map<String, Ties.Network> networks = new HashMap<>();
+  private final Map<String, SocialTies.Network> networks = new HashMap<>();
 
   /** In scenes, a bare tag may be on any of several actors. */
   Encoding(Project project, TagFormulas tags, boolean ofScenes) {
@@ -192,7 +192,7 @@ final class Encoding {
     Unknown unbounded = new Unknown(opaque, -ENDLESS, ENDLESS, 0, false);
     return switch (value.kind()) {
       case NETWORK -> {
-        Ties.Network declared = requireNonNull(networks.get(((Expr.Network) value).name()));
+        SocialTies.Network declared = requireNonNull(networks.get(((Expr.Network) value).name()));
         yield new Unknown(opaque, declared.min(), declared.max(), 0, false);
       }
       case PAST -> new Unknown(opaque, 0, ENDLESS, 0, !((Expr.Past) value).since());

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Role;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Declarations.Variable;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;

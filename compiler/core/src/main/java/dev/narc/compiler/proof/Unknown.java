@@ -1,7 +1,7 @@
 package dev.narc.compiler.proof;
 
 import dev.narc.compiler.ir.Expr;
-import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.core.table.Declarations.Variable;
 import java.util.stream.DoubleStream;
 
 /**

@@ -6,7 +6,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +30,7 @@ final class Unread {
         .forEach(
             scene ->
                 scene.roles().stream()
-                    .filter(role -> role.source() == Points.Source.TAG)
+                    .filter(role -> role.source() == PointTable.Source.TAG)
                     .forEach(role -> tags.add(role.name())));
     project
         .conversations()

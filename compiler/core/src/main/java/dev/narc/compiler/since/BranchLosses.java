@@ -3,11 +3,11 @@ package dev.narc.compiler.since;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.patch.Counterpart;
-import dev.narc.runtime.patch.Fingerprint;
-import dev.narc.runtime.patch.Fingerprinter;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.LineRef;
+import dev.narc.runtime.core.patch.BranchCounterpart;
+import dev.narc.runtime.core.patch.BranchFingerprint;
+import dev.narc.runtime.core.patch.Fingerprinter;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.LineRef;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ final class BranchLosses {
   private final Fingerprinter before;
   private final Fingerprinter after;
   private final ScriptBreaks scriptBreaks;
-  private final List<Counterpart> counterparts;
+  private final List<BranchCounterpart> counterparts;
 
   /** The limited branches that no shipped one has become, by the names of their blocks. */
   private final Map<String, List<Integer>> newcomers = new HashMap<>();
@@ -43,16 +43,16 @@ final class BranchLosses {
     this.locations = comparison.locations();
     this.before = new Fingerprinter(shipped);
     this.after = new Fingerprinter(now);
-    List<Fingerprint> all =
+    List<BranchFingerprint> all =
         IntStream.range(0, shipped.branches().size()).mapToObj(before::of).toList();
-    this.counterparts = Counterpart.find(all, after, true);
+    this.counterparts = BranchCounterpart.find(all, after, true);
     this.scriptBreaks = new ScriptBreaks(comparison, before, counterparts);
     findNewcomers();
   }
 
   private void findNewcomers() {
     Set<Integer> found = new HashSet<>();
-    for (Counterpart each : counterparts) {
+    for (BranchCounterpart each : counterparts) {
       found.add(each.row());
       IntStream.range(0, each.saved().lines().size()).forEach(at -> foundLines.add(each.line(at)));
     }
@@ -85,7 +85,7 @@ final class BranchLosses {
   }
 
   private void reportBranch(int row) {
-    Counterpart lost = counterparts.get(row);
+    BranchCounterpart lost = counterparts.get(row);
     int parent = shipped.scripts().parent(row);
     if (parent >= 0 && counterparts.get(parent).row() < 0 && before.isLimited(parent)) {
       return;
@@ -138,7 +138,7 @@ final class BranchLosses {
   }
 
   private void reportLines(int pool, int branchNow) {
-    Counterpart counterpart = counterparts.get(pool);
+    BranchCounterpart counterpart = counterparts.get(pool);
     int poolNow = counterpart.row();
     for (int position = 0; position < shipped.branches().lineCount(pool); position++) {
       int line = shipped.branches().firstLine(pool) + position;
@@ -176,7 +176,7 @@ final class BranchLosses {
   }
 
   private void reportScript(int row) {
-    Counterpart script = counterparts.get(row);
+    BranchCounterpart script = counterparts.get(row);
     String reason = scriptBreaks.reason(row);
     if (reason != null) {
       String label = script.saved().label();

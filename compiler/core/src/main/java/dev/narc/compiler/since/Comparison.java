@@ -1,8 +1,8 @@
 package dev.narc.compiler.since;
 
 import dev.narc.compiler.diagnostic.Diagnostics;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Renames;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Renames;
 import java.util.HashMap;
 import java.util.Map;
 

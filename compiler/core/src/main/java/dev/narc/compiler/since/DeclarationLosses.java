@@ -4,15 +4,15 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Declarations.Resident;
-import dev.narc.runtime.table.Declarations.Variable;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Renames.Kind;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Declarations.Resident;
+import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Renames.Kind;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -124,8 +124,8 @@ final class DeclarationLosses {
   }
 
   private void reportTies() {
-    Ties ties = now.names().ties();
-    for (Ties.Network network : shipped.names().ties().networks()) {
+    SocialTies ties = now.names().ties();
+    for (SocialTies.Network network : shipped.names().ties().networks()) {
       if (ties.networks().stream().noneMatch(each -> each.name().equals(network.name()))) {
         report(
             null,
@@ -135,7 +135,7 @@ final class DeclarationLosses {
             "keep its name");
       }
     }
-    for (Ties.Relation relation : shipped.names().ties().relations()) {
+    for (SocialTies.Relation relation : shipped.names().ties().relations()) {
       if (ties.relations().stream().noneMatch(each -> each.name().equals(relation.name()))) {
         report(
             null,
@@ -148,9 +148,10 @@ final class DeclarationLosses {
   }
 
   private void reportSlots() {
-    for (Points.Kind kind : Points.in(shipped).kinds()) {
-      Points.Kind kindNow = Points.in(now).kindOf(comparison.eventNow(kind.event(), eventsNow));
-      for (Points.Slot slot : kind.slots()) {
+    for (PointTable.Kind kind : PointTable.in(shipped).kinds()) {
+      PointTable.Kind kindNow =
+          PointTable.in(now).kindOf(comparison.eventNow(kind.event(), eventsNow));
+      for (PointTable.Slot slot : kind.slots()) {
         boolean kept =
             kindNow != null
                 && kindNow.slots().stream()
@@ -177,8 +178,8 @@ final class DeclarationLosses {
       int eventNow = comparison.eventNow(event, eventsNow);
       String name = shipped.names().events().get(event).name();
       Span span = comparison.locations().event(name);
-      Social.Exchange exchange = Social.in(shipped).exchangeOf(event);
-      Social.Exchange exchangeNow = Social.in(now).exchangeOf(eventNow);
+      SocialTable.Exchange exchange = SocialTable.in(shipped).exchangeOf(event);
+      SocialTable.Exchange exchangeNow = SocialTable.in(now).exchangeOf(eventNow);
       if (exchange != null && (exchangeNow == null || exchangeNow.about() != exchange.about())) {
         report(
             span,
@@ -187,8 +188,8 @@ final class DeclarationLosses {
             "it is gone, or has gained or lost `about them`",
             "keep it as it was");
       } else if (name.contains(".")
-          && Talks.in(shipped).includes(event)
-          && !Talks.in(now).includes(eventNow)) {
+          && TalkTable.in(shipped).includes(event)
+          && !TalkTable.in(now).includes(eventNow)) {
         report(
             span,
             name,

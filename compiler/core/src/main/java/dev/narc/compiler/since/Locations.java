@@ -7,8 +7,8 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Sources;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.SourceLocations;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -59,7 +59,7 @@ final class Locations {
 
   /** Returns where a row of the shipped tables was written, as a hint refers to it. */
   String shippedPosition(int row) {
-    Sources sources = shipped.sources();
+    SourceLocations sources = shipped.sources();
     return sources == null ? "its place" : sources.position(row);
   }
 

@@ -5,8 +5,8 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.lower.Lowering;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.table.Layout;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Set;
 

@@ -1,15 +1,15 @@
 package dev.narc.compiler.since;
 
-import dev.narc.runtime.patch.Counterpart;
-import dev.narc.runtime.patch.Fingerprinter;
-import dev.narc.runtime.patch.StepMap;
-import dev.narc.runtime.patch.StepMap.Stop;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Op;
-import dev.narc.runtime.table.Script.Kind;
-import dev.narc.runtime.table.Script.Step;
-import dev.narc.runtime.table.Social;
+import dev.narc.runtime.core.patch.BranchCounterpart;
+import dev.narc.runtime.core.patch.Fingerprinter;
+import dev.narc.runtime.core.patch.StepMap;
+import dev.narc.runtime.core.patch.StepMap.Stop;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.core.table.Script.Kind;
+import dev.narc.runtime.core.table.Script.Step;
+import dev.narc.runtime.social.SocialTable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +20,10 @@ final class ScriptBreaks {
   private final Layout shipped;
   private final Layout now;
   private final Fingerprinter before;
-  private final List<Counterpart> counterparts;
+  private final List<BranchCounterpart> counterparts;
   private final Map<String, Integer> eventsNow;
 
-  ScriptBreaks(Comparison comparison, Fingerprinter before, List<Counterpart> counterparts) {
+  ScriptBreaks(Comparison comparison, Fingerprinter before, List<BranchCounterpart> counterparts) {
     this.comparison = comparison;
     this.shipped = comparison.shipped();
     this.now = comparison.now();
@@ -40,9 +40,9 @@ final class ScriptBreaks {
     boolean isHeld =
         shipped.scripts().parent(row) < 0
             && before.eventsOf(row).stream()
-                .anyMatch(event -> Social.in(shipped).exchangeOf(event) != null);
+                .anyMatch(event -> SocialTable.in(shipped).exchangeOf(event) != null);
     boolean waitsAtEnd = isHeld || steps.stream().anyMatch(this::outlastsItsStep);
-    Counterpart script = counterparts.get(row);
+    BranchCounterpart script = counterparts.get(row);
     StepMap map = script.steps();
     if (script.wasLoneLine()
         || !(waitsAtEnd

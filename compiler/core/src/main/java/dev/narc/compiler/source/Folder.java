@@ -1,7 +1,7 @@
 package dev.narc.compiler.source;
 
-import dev.narc.runtime.table.Limits;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.text.Caseless;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;

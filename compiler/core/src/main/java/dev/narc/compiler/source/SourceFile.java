@@ -2,7 +2,7 @@ package dev.narc.compiler.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;

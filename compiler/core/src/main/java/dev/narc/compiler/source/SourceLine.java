@@ -1,6 +1,6 @@
 package dev.narc.compiler.source;
 
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 
 /**
  * One line of a file, without its ending.

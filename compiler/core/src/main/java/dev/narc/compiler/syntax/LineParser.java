@@ -6,7 +6,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.grammar.NarcLexer;
 import dev.narc.grammar.NarcParser;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.List;
 import java.util.function.Function;
 import org.antlr.v4.runtime.BailErrorStrategy;

@@ -2,7 +2,7 @@ package dev.narc.compiler.syntax;
 
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.text.Caseless;
 import java.text.Normalizer;
 
 /**

@@ -11,7 +11,7 @@ import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Document.Opener;
 import dev.narc.compiler.syntax.Document.Step;
 import dev.narc.compiler.syntax.Document.Weight;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -7,7 +7,7 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.grammar.NarcLexer;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.text.Caseless;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;

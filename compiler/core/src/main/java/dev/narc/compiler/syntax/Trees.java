@@ -14,7 +14,7 @@ import dev.narc.grammar.NarcParser.NameContext;
 import dev.narc.grammar.NarcParser.NumberContext;
 import dev.narc.grammar.NarcParser.PathContext;
 import dev.narc.grammar.NarcParser.ProductContext;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.text.Caseless;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

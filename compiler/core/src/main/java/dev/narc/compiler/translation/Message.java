@@ -6,9 +6,9 @@ import dev.narc.compiler.catalogue.Twins;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Identities;
+import dev.narc.runtime.core.table.BranchIdentities;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.languages.PackFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ public record Message(String id, String text, Span span, @Nullable Entry entry, 
     for (Declarations.Resident actor : project.names().actors()) {
       Span span = project.origins().actors().get(actor.name());
       if (span != null && !actor.displayName().isBlank()) {
-        all.add(new Message(Pack.NAME + actor.name(), actor.displayName(), span, null, 0));
+        all.add(new Message(PackFile.NAME + actor.name(), actor.displayName(), span, null, 0));
       }
     }
     List<Entry> entries = Entries.of(project);
@@ -52,6 +52,6 @@ public record Message(String id, String text, Span span, @Nullable Entry entry, 
   int fingerprint() {
     String held =
         entry != null && entry.line().text() instanceof Piece.Words words ? words.text() : text;
-    return Identities.digest(held) ^ twinSetting;
+    return BranchIdentities.digest(held) ^ twinSetting;
   }
 }

@@ -15,11 +15,11 @@ import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.TranslationParser;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.language.Reach;
-import dev.narc.runtime.table.PluralRule;
-import dev.narc.runtime.table.Template;
-import dev.narc.runtime.table.Texts;
+import dev.narc.runtime.core.table.PluralRule;
+import dev.narc.runtime.core.table.Template;
+import dev.narc.runtime.core.table.Texts;
+import dev.narc.runtime.languages.PackFile;
+import dev.narc.runtime.languages.ServedLanguages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -130,7 +130,7 @@ final class Packer {
         .orElse(Wordings.words(message.text()));
   }
 
-  Packing finish(String code, Reach reach) {
+  Packing finish(String code, ServedLanguages reach) {
     List<Message> wanted = messages.values().stream().filter(Packer::hasLetters).toList();
     int translated = (int) wanted.stream().filter(each -> wordings.containsKey(each.id())).count();
     // Nobody translates `{#hello} {#rumour}`, and yet what it calls must come out translated.
@@ -147,7 +147,7 @@ final class Packer {
         held);
   }
 
-  private Pack pack(String code, Reach reach) {
+  private PackFile pack(String code, ServedLanguages reach) {
     List<String> texts = new ArrayList<>();
     Map<Integer, Template> templates = new TreeMap<>();
     for (Template wording : wordings.values()) {
@@ -156,7 +156,7 @@ final class Packer {
       }
       texts.add(wording.text());
     }
-    return new Pack(
+    return new PackFile(
         code,
         new Language(plurals.language()).point(),
         PluralRule.FORMS.stream().map(plurals::rule).toList(),

@@ -5,8 +5,8 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
-import dev.narc.runtime.language.Pack;
-import dev.narc.runtime.language.Reach;
+import dev.narc.runtime.languages.PackFile;
+import dev.narc.runtime.languages.ServedLanguages;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,7 +19,7 @@ import java.util.Set;
  * @param held how many translations are left out until they are reviewed
  */
 public record Packing(
-    List<Diagnostic> diagnostics, Optional<Pack> pack, int wanted, int translated, int held) {
+    List<Diagnostic> diagnostics, Optional<PackFile> pack, int wanted, int translated, int held) {
   /** The code of the language that is made of the source, for testing layouts. */
   public static final String PSEUDO = "pseudo";
 
@@ -48,6 +48,6 @@ public record Packing(
   public static Packing pseudo(Project project) {
     Packer packer = new Packer(project, project.language(), new Diagnostics(Set.of()));
     packer.addPseudo();
-    return packer.finish(PSEUDO, Reach.of(PSEUDO));
+    return packer.finish(PSEUDO, ServedLanguages.of(PSEUDO));
   }
 }

@@ -1,6 +1,6 @@
 package dev.narc.compiler.translation;
 
-import dev.narc.runtime.table.Template;
+import dev.narc.runtime.core.table.Template;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -11,7 +11,7 @@ import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.stage.TableFile;
+import dev.narc.runtime.assembly.TableFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

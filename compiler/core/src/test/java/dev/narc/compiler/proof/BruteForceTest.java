@@ -14,20 +14,20 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.lower.Lowering;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Driver;
-import dev.narc.driver.Output;
+import dev.narc.driver.OutputLine;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Holder;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.speech.Contests;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.state.Tuple;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Options;
-import dev.narc.runtime.table.Rank;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.core.table.Rank;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -91,19 +91,19 @@ class BruteForceTest {
     Layout layout = TableFile.read(Lowering.lower(project, false));
     for (boolean lucky : List.of(false, true)) {
       Driver driver = new Driver(layout, 0);
-      List<Output> last = List.of();
+      List<OutputLine> last = List.of();
       for (String command :
           ("`answer lucky = " + lucky + "`, " + gap.advice().arguments().get(0))
               .replace("`", "")
               .split(", ", -1)) {
         last =
             driver.run(
-                new CommandCompiler(layout, driver.roster())
+                new CommandCompiler(layout, driver.knownNames())
                     .compile(SourceFile.of("input", command).firstLine(), new Diagnostics())
                     .orElseThrow());
       }
       assertWithMessage("%s", gap.advice().text())
-          .that(last.stream().map(Output::text).toList())
+          .that(last.stream().map(OutputLine::text).toList())
           .containsExactly("(nothing)");
     }
   }
@@ -112,7 +112,7 @@ class BruteForceTest {
   private static final class States {
     private final List<Branch> branches;
     private final World world;
-    private final Stage stage;
+    private final WorldParts parts;
     private final Actor me;
     private final Actor you;
     private final Place outer;
@@ -132,7 +132,7 @@ class BruteForceTest {
               .orElseThrow();
       branches = project.branches();
       world = World.create(Tables.load(tables), 0);
-      stage = new Inspector(world).parts();
+      parts = new Inspector(world).parts();
       me = world.createActor("ann");
       you = world.createActor("bo");
       outer = world.createPlace("town");
@@ -208,17 +208,17 @@ class BruteForceTest {
     /** Notes which branches fit and which could win, and returns whether any fits. */
     private boolean judge(boolean addressed, boolean isLucky) {
       lucky = isLucky;
-      stage
+      parts
           .evaluator()
-          .casting()
+          .bindings()
           .assign(
-              stage.state().cast().actor("ann"),
-              addressed ? stage.state().cast().actor("bo") : null);
-      Contests contests = stage.director().booking().contests();
+              parts.state().cast().actor("ann"),
+              addressed ? parts.state().cast().actor("bo") : null);
+      ScriptChooser contests = parts.scheduler().scriptControl().scriptChooser();
       contests.tryOut(
           Tuple.NONE,
-          stage.evaluator().casting().speaker(),
-          stage.evaluator().casting().listener());
+          parts.evaluator().bindings().speaker(),
+          parts.evaluator().bindings().listener());
       int[] ranks = IntStream.range(0, branches.size()).map(contests::rank).toArray();
       int toBeat =
           IntStream.range(0, ranks.length)

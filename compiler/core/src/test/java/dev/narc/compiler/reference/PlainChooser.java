@@ -5,12 +5,12 @@ import dev.narc.compiler.ir.Branch.Line;
 import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.reference.PlainFacts.Roles;
-import dev.narc.runtime.state.Changes;
-import dev.narc.runtime.state.Dice;
-import dev.narc.runtime.table.Options;
-import dev.narc.runtime.table.Options.Deal;
-import dev.narc.runtime.table.Options.Scope;
-import dev.narc.runtime.text.Numbers;
+import dev.narc.runtime.core.state.ChangeCounter;
+import dev.narc.runtime.core.state.Dice;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.core.table.Options.Deal;
+import dev.narc.runtime.core.table.Options.Scope;
+import dev.narc.runtime.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -61,7 +61,7 @@ final class PlainChooser {
   PlainChooser(Project project, long seed) {
     this.facts = new PlainFacts(project);
     this.branches = project.branches();
-    this.dice = new Dice(seed, new Changes());
+    this.dice = new Dice(seed, new ChangeCounter());
   }
 
   /** Returns the line, or null. */

@@ -6,12 +6,12 @@ import dev.narc.compiler.Snippets;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.social.Matchmaker;
+import dev.narc.runtime.assembly.SaveFile;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.social.ExchangeFinder;
 import dev.narc.runtime.social.Volition;
-import dev.narc.runtime.stage.Saves;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.state.Entity;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,9 +46,9 @@ class RoundsTest {
     World world = World.create(Tables.load(tables), seed);
     // More than 64 actors are weighed in two parts.
     populate(world, random, random.nextInt(30) == 0 ? 66 : 1 + random.nextInt(6));
-    Stage stage = Saves.read(TableFile.read(tables), world.save());
-    Matchmaker matchmaker = stage.addOns().openSocial().matchmaker();
-    List<Entity> present = matchmaker.companyOf(stage.state().cast().player());
+    WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
+    ExchangeFinder matchmaker = parts.addOns().openSocial().finder();
+    List<Entity> present = matchmaker.companyOf(parts.state().cast().player());
 
     Map<Entity, Volition> found = new HashMap<>();
     matchmaker

@@ -6,14 +6,14 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.Snippets;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.Tables;
-import dev.narc.runtime.scene.Spot;
-import dev.narc.runtime.script.Run;
-import dev.narc.runtime.stage.Saves;
-import dev.narc.runtime.stage.Stage;
-import dev.narc.runtime.stage.TableFile;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.assembly.SaveFile;
+import dev.narc.runtime.assembly.TableFile;
+import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PlacedPoint;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -130,29 +130,32 @@ class PropertiesTest {
             game -> {
               game.hasPoints = true;
               game.checkPoints();
-              checkInside(Saves.read(layout, game.world.save()));
+              checkInside(SaveFile.read(layout, game.world.save()));
             });
     Statistics.collect(log.stream().filter(line -> line.contains(": began")).count() > 2);
     Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 50));
   }
 
-  private static void checkInside(Stage stage) {
+  private static void checkInside(WorldParts parts) {
     List<Entity> seated = new ArrayList<>();
-    List<Run> playing = new ArrayList<>();
-    for (Spot spot : stage.addOns().openScenes().spots()) {
-      spot.seats().stream().map(Spot.Seat::holder).filter(Objects::nonNull).forEach(seated::add);
+    List<ScriptRun> playing = new ArrayList<>();
+    for (PlacedPoint spot : parts.addOns().openScenes().points()) {
+      spot.seats().stream()
+          .map(PlacedPoint.Seat::holder)
+          .filter(Objects::nonNull)
+          .forEach(seated::add);
       if (spot.scene() != null) {
         playing.add(spot.scene());
-        assertThat(spot.members()).contains(spot.scene().occasion().actor());
+        assertThat(spot.members()).contains(spot.scene().raised().actor());
       }
     }
     assertThat(seated).containsNoDuplicates();
     assertThat(
-            stage.director().booking().runs().values().stream()
-                .filter(run -> Points.in(stage.layout()).kindOf(run.occasion().signal()) != null)
+            parts.scheduler().scriptControl().runs().values().stream()
+                .filter(run -> PointTable.in(parts.layout()).kindOf(run.raised().signal()) != null)
                 .toList())
         .containsExactlyElementsIn(playing);
-    assertThat(stage.state().problems().poll()).isNull();
+    assertThat(parts.state().problems().poll()).isNull();
   }
 
   private static Consumer<RandomGame> alternating(Tables one, Tables other) {

@@ -20,7 +20,7 @@ import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.UnicodeSet;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.text.Caseless;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.UUID;

@@ -6,11 +6,11 @@ import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Declarations.Event;
-import dev.narc.runtime.table.Declarations.Parameter;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Declarations.Event;
+import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -94,17 +94,17 @@ final class NameCollector {
   }
 
   private Stream<ExportedName> networks() {
-    Ties ties = declared.ties();
+    SocialTies ties = declared.ties();
     return IntStream.range(0, ties.relationStrand(0))
         .filter(strand -> !ties.isHidden(strand))
         .mapToObj(strand -> ExportedName.of(ties.name(strand)));
   }
 
-  private String nameOf(Points.Kind point) {
+  private String nameOf(PointTable.Kind point) {
     return declared.events().get(point.event()).name();
   }
 
-  private Stream<ExportedName> slots(Points.Kind point) {
+  private Stream<ExportedName> slots(PointTable.Kind point) {
     return point.slots().stream().map(slot -> ExportedName.within(nameOf(point), slot.name(), ""));
   }
 

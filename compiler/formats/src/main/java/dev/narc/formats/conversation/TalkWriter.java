@@ -11,7 +11,7 @@ import dev.narc.formats.conversation.Conversation.Fragment;
 import dev.narc.formats.conversation.Conversation.Node;
 import dev.narc.formats.conversation.Conversation.Part;
 import dev.narc.formats.conversation.XmlParser.Comment;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;

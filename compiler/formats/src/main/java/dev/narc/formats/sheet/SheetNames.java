@@ -1,6 +1,6 @@
 package dev.narc.formats.sheet;
 
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.text.Caseless;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -4,7 +4,7 @@ import dev.narc.compiler.syntax.Name;
 import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.formats.valve.RuleSet.Criterion;
 import dev.narc.formats.valve.TokenReader.Token;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

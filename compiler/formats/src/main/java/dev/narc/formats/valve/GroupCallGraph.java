@@ -5,7 +5,7 @@ import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.formats.valve.RuleSet.Criterion;
 import dev.narc.formats.valve.RuleSet.Group;
 import dev.narc.formats.valve.RuleSet.Response;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

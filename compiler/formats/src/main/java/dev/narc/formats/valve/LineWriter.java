@@ -7,7 +7,7 @@ import dev.narc.formats.TextEscaper;
 import dev.narc.formats.valve.ImportDiagnostic.Kind;
 import dev.narc.formats.valve.RuleSet.Group;
 import dev.narc.formats.valve.RuleSet.Response;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;

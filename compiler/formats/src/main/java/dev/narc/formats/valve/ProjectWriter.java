@@ -3,7 +3,7 @@ package dev.narc.formats.valve;
 import static java.util.stream.Collectors.joining;
 
 import dev.narc.formats.valve.RuleSet.Group;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

@@ -3,7 +3,7 @@ package dev.narc.formats.valve;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.narc.formats.valve;
 
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -5,8 +5,8 @@ import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Passage;
 import dev.narc.compiler.ir.Project;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +23,7 @@ final class SpeakerTags {
 
   SpeakerTags(Project project) {
     names = project.names();
-    for (Points.Kind point : project.points()) {
+    for (PointTable.Kind point : project.points()) {
       String name = names.events().get(point.event()).name();
       point.slots().forEach(slot -> slots.put(List.of(name, slot.name()), slot.tags()));
     }
@@ -37,7 +37,7 @@ final class SpeakerTags {
       tags.addAll(0, askedOf(role, each));
     }
     if (entry.passage().roles().stream()
-        .anyMatch(each -> each.name().equals(role) && each.source() == Points.Source.TAG)) {
+        .anyMatch(each -> each.name().equals(role) && each.source() == PointTable.Source.TAG)) {
       tags.add(role);
     }
     List<List<String>> admitted =

@@ -2,7 +2,7 @@ package dev.narc.formats.voice;
 
 import dev.narc.compiler.catalogue.Entry;
 import dev.narc.compiler.ir.LineId;
-import dev.narc.runtime.table.Lines;
+import dev.narc.runtime.core.table.Lines;
 import java.util.regex.Pattern;
 
 /**

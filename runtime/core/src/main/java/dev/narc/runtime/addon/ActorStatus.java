@@ -1,7 +1,7 @@
 package dev.narc.runtime.addon;
 
-import dev.narc.runtime.script.Task.Order;
-import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.core.script.EngineTask.Order;
+import dev.narc.runtime.core.state.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** What keeps one actor from being idle, and where the engine was last told to take it. */

@@ -1,9 +1,9 @@
 package dev.narc.runtime.addon;
 
-import dev.narc.runtime.script.ScriptSource;
-import dev.narc.runtime.script.Task;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.SaveWriter;
+import dev.narc.runtime.core.script.EngineTask;
+import dev.narc.runtime.core.script.ScriptSource;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.SaveWriter;
 import java.util.List;
 
 /**
@@ -15,7 +15,7 @@ public interface AddOn extends ScriptSource {
   default void dismiss(Entity actor) {}
 
   /** Returns what it has asked of the engine and still stands, to be told again after a restore. */
-  default List<? extends Task> standingTasks() {
+  default List<? extends EngineTask> standingTasks() {
     return List.of();
   }
 

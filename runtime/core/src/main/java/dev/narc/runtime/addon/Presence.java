@@ -1,13 +1,13 @@
 package dev.narc.runtime.addon;
 
-import dev.narc.runtime.format.BadFile;
-import dev.narc.runtime.script.Booking;
-import dev.narc.runtime.script.Task;
-import dev.narc.runtime.script.Task.Order;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.SaveReader;
-import dev.narc.runtime.state.SaveWriter;
-import dev.narc.runtime.state.State;
+import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.script.EngineTask;
+import dev.narc.runtime.core.script.EngineTask.Order;
+import dev.narc.runtime.core.script.ScriptControl;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.SaveReader;
+import dev.narc.runtime.core.state.SaveWriter;
+import dev.narc.runtime.core.state.State;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class Presence implements AddOn {
   }
 
   private final State state;
-  private final Booking booking;
+  private final ScriptControl scriptControl;
   private final int slot;
 
   /** Those whose orders must be looked at again, while there is no planner to do that. */
@@ -48,9 +48,9 @@ public final class Presence implements AddOn {
   private double arrival = USUAL_ARRIVAL;
   private boolean exactArrivals;
 
-  public Presence(State state, Booking booking) {
+  public Presence(State state, ScriptControl scriptControl) {
     this.state = state;
-    this.booking = booking;
+    this.scriptControl = scriptControl;
     this.slot = state.cast().newAttachmentSlot();
   }
 
@@ -182,7 +182,7 @@ public final class Presence implements AddOn {
     if (!stands) {
       status.order =
           new Order(
-              booking.nextTicket(),
+              scriptControl.nextTicket(),
               state.clock().now(),
               status.actor,
               verb,
@@ -191,7 +191,7 @@ public final class Presence implements AddOn {
               point,
               slot,
               animation);
-      booking.tell(status.order);
+      scriptControl.tell(status.order);
     }
   }
 
@@ -222,17 +222,17 @@ public final class Presence implements AddOn {
     for (ActorStatus status : occupied) {
       save.actor(status.actor);
       save.out().flag(status.busy);
-      Task.saveOptional(status.order, save);
+      EngineTask.saveOptional(status.order, save);
     }
   }
 
   public void read(SaveReader save) {
     for (int left = save.openList(SAVE_SECTION); left > 0; left--) {
-      restore(save.someActor(), save.in().flag(), Task.restoreOptional(save));
+      restore(save.someActor(), save.in().flag(), EngineTask.restoreOptional(save));
     }
   }
 
-  public void restore(Entity actor, boolean busy, @Nullable Task order) {
+  public void restore(Entity actor, boolean busy, @Nullable EngineTask order) {
     of(actor).busy = busy;
     of(actor).order = order instanceof Order standing ? standing : null;
     BadFile.require(of(actor).order == order, "order");

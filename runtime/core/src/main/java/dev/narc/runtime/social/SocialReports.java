@@ -1,7 +1,7 @@
 package dev.narc.runtime.social;
 
-import dev.narc.runtime.speech.Trace;
-import dev.narc.runtime.state.Entity;
+import dev.narc.runtime.core.choose.Trace;
+import dev.narc.runtime.core.state.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** What the trace is told of exchanges and triggers. */
@@ -13,7 +13,7 @@ public final class SocialReports {
   public record Approaching(Volition volition) implements Trace.Report {}
 
   /** An exchange ends with no outcome. */
-  public record Failed(Volition volition, Obstacle obstacle) implements Trace.Report {}
+  public record Failed(Volition volition, ExchangeObstacle obstacle) implements Trace.Report {}
 
   /** A trigger runs its actions. */
   public record Fired(int trigger, Entity me, Entity you, @Nullable Entity them)

@@ -1,13 +1,12 @@
 package dev.narc.runtime.social;
 
-import dev.narc.runtime.script.Booking;
-import dev.narc.runtime.speech.Contests;
-import dev.narc.runtime.state.Dice;
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Occasion;
-import dev.narc.runtime.state.Tuple;
-import dev.narc.runtime.table.Scripts;
-import dev.narc.runtime.table.Social;
+import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.script.ScriptControl;
+import dev.narc.runtime.core.state.Dice;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.RaisedSignal;
+import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.table.Scripts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -23,26 +22,26 @@ final class Triggers {
   /** What was true at its last check, which for those who have left may be long ago. */
   final Set<Instance> held = new LinkedHashSet<>();
 
-  private final Social social;
+  private final SocialTable table;
   private final Dice dice;
-  private final Booking booking;
+  private final ScriptControl scriptControl;
   private final Scripts scripts;
-  private final Contests contests;
+  private final ScriptChooser scriptChooser;
   private final List<Integer> plain = new ArrayList<>();
   private final Tuple roles = Volition.arguments(null, -1);
 
-  Triggers(Scripts scripts, Social social, Dice dice, Booking booking) {
+  Triggers(Scripts scripts, SocialTable table, Dice dice, ScriptControl scriptControl) {
     this.scripts = scripts;
-    this.social = social;
+    this.table = table;
     this.dice = dice;
-    this.booking = booking;
-    this.contests = booking.contests();
+    this.scriptControl = scriptControl;
+    this.scriptChooser = scriptControl.scriptChooser();
     plain.addAll(branches());
-    plain.removeAll(new HashSet<>(social.triggersAbout()));
+    plain.removeAll(new HashSet<>(table.triggersAbout()));
   }
 
   List<Integer> branches() {
-    int event = social.triggers();
+    int event = table.triggers();
     return event < 0 ? List.of() : scripts.also(event);
   }
 
@@ -61,7 +60,7 @@ final class Triggers {
   /** Returns what has become true. All are judged before any fires, so their order is no matter. */
   private List<Instance> check(List<Entity> present) {
     List<Instance> fresh = new ArrayList<>();
-    List<Integer> about = social.triggersAbout();
+    List<Integer> about = table.triggersAbout();
     for (Entity me : present) {
       for (Entity you : present) {
         if (me != you) {
@@ -80,10 +79,10 @@ final class Triggers {
   private void check(
       List<Integer> branches, Entity me, Entity you, @Nullable Entity them, List<Instance> fresh) {
     Volition.setThem(roles, them);
-    contests.tryOut(roles, me, you);
+    scriptChooser.tryOut(roles, me, you);
     for (int branch : branches) {
       Instance instance = new Instance(branch, me, you, them);
-      if (contests.failingTerm(branch, null) >= 0) {
+      if (scriptChooser.failingTerm(branch, null) >= 0) {
         held.remove(instance);
       } else if (held.add(instance)) {
         fresh.add(instance);
@@ -94,16 +93,16 @@ final class Triggers {
   /** Returns false if an option such as {@code once} or {@code chance} is in the way. */
   private boolean fire(Instance instance) {
     Tuple arguments = Volition.arguments(instance.them, -1);
-    Occasion occasion = new Occasion(social.triggers(), instance.me, instance.you, arguments);
+    RaisedSignal raised = new RaisedSignal(table.triggers(), instance.me, instance.you, arguments);
     dice.nextRequest();
-    contests.cast(occasion, instance.me);
-    if (contests.isClosed(instance.branch)) {
+    scriptChooser.cast(raised, instance.me);
+    if (scriptChooser.isClosed(instance.branch)) {
       return false;
     }
-    booking
+    scriptControl
         .trace()
         .report(new SocialReports.Fired(instance.branch, instance.me, instance.you, instance.them));
-    booking.runAlso(instance.branch, occasion);
+    scriptControl.runAlso(instance.branch, raised);
     return true;
   }
 

@@ -1,11 +1,10 @@
 package dev.narc.runtime.social;
 
-import dev.narc.runtime.state.Entity;
-import dev.narc.runtime.state.Tuple;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Roles;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.core.table.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param luck the roll of the dice that breaks its ties and chooses its opening branch
  */
 public record Volition(
-    Social.Exchange exchange, Entity me, Entity you, @Nullable Entity them, double sum, long luck) {
+    SocialTable.Exchange exchange,
+    Entity me,
+    Entity you,
+    @Nullable Entity them,
+    double sum,
+    long luck) {
   private static final List<Declarations.Parameter> PARAMETERS =
       List.of(Roles.THEM_ARGUMENT, Roles.OUTCOME_ARGUMENT);
 
@@ -35,7 +39,7 @@ public record Volition(
   static void setOutcome(Tuple arguments, int outcome) {
     int slot = arguments.find(Roles.OUTCOME_ARGUMENT.name(), Type.TEXT);
     if (slot >= 0) {
-      arguments.put(slot, 0, outcome < 0 ? "" : Social.OUTCOMES.get(outcome));
+      arguments.put(slot, 0, outcome < 0 ? "" : SocialTable.OUTCOMES.get(outcome));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.narc.js.lowering;
 
-import dev.narc.runtime.table.Index;
-import dev.narc.runtime.text.Utf8;
+import dev.narc.runtime.core.table.BranchIndex;
+import dev.narc.runtime.core.text.Utf8;
 import java.util.Map;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
@@ -26,7 +26,7 @@ public final class Lowering implements ClassHolderTransformer {
   /** For a static method, the class that has one of the same name and type to call instead. */
   private static final Map<String, Class<?>> STAND_INS =
       Map.of(
-          Index.class.getName() + ".sieve",
+          BranchIndex.class.getName() + ".sieve",
           Sieve.class,
           "java.lang.Long.numberOfTrailingZeros",
           Longs.class,

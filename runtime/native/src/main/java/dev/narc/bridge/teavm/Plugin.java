@@ -12,10 +12,10 @@ public final class Plugin implements TeaVMPlugin {
   public void install(TeaVMHost host) {
     if (host.getExtension(TeaVMCHost.class) != null) {
       host.add(new Exports());
-      host.add(new Exactness());
-      host.add(new Sequencing());
-      host.add(new Cloning());
-      host.add(new Substitutes());
+      host.add(new JavaArithmeticPass());
+      host.add(new CallOrderPass());
+      host.add(new ArrayCloneFix());
+      host.add(new NativeSubstitutes());
       ResultField result = new ResultField();
       host.add((ClassHolderTransformer) result);
       host.add((DependencyListener) result);

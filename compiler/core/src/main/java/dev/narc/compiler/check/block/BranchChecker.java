@@ -22,7 +22,7 @@ import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -13,10 +13,10 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Options;
-import dev.narc.runtime.table.Options.Deal;
-import dev.narc.runtime.table.Options.Scope;
-import dev.narc.runtime.table.Script.Manner;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.core.table.Options.Deal;
+import dev.narc.runtime.core.table.Options.Scope;
+import dev.narc.runtime.core.table.Script.Manner;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

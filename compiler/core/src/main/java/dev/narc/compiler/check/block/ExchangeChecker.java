@@ -21,8 +21,8 @@ import dev.narc.compiler.syntax.Document.Block;
 import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -92,7 +92,7 @@ final class ExchangeChecker {
         scales,
         drafts.values().stream().map(this::finish).toList(),
         goals.entrySet().stream()
-            .map(goal -> new Social.Goal(networks.indexOf(goal.getKey()), goal.getValue()))
+            .map(goal -> new SocialTable.Goal(networks.indexOf(goal.getKey()), goal.getValue()))
             .toList(),
         triggersAbout,
         blocks.settings.crowd(),

@@ -8,7 +8,7 @@ import dev.narc.compiler.check.option.PinnedId;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Marks;
+import dev.narc.runtime.core.table.Marks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

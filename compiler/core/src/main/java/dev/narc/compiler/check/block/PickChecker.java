@@ -13,8 +13,8 @@ import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Talks;
-import dev.narc.runtime.table.Talks.Feeling;
+import dev.narc.runtime.talks.TalkTable;
+import dev.narc.runtime.talks.TalkTable.Feeling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +25,7 @@ record PickChecker(BlockChecker blocks) {
         blocks.open(Document.Kind.PICK, List.of(node), pick.options(), Scope.plain(false));
     List<Conversations.Pool> pools = new ArrayList<>();
     for (Document.Branch written : pick.branches()) {
-      List<Talks.Fragment> fragments = written.lines().stream().map(this::fragment).toList();
+      List<TalkTable.Fragment> fragments = written.lines().stream().map(this::fragment).toList();
       List<Line> lines = written.lines().stream().map(PickChecker::withoutOwnMarks).toList();
       if (lines.isEmpty() && !written.steps().isEmpty() && !written.broken()) {
         blocks.resolver.report(written.header().span(), Fault.EMPTY_BRANCH, Hint.ADD_FRAGMENT);
@@ -49,7 +49,7 @@ record PickChecker(BlockChecker blocks) {
     return new Line(line.pieces(), marks, line.sequels(), line.text(), line.span());
   }
 
-  private Talks.Fragment fragment(Line line) {
+  private TalkTable.Fragment fragment(Line line) {
     LiteralReader literals = blocks.resolver.literals;
     List<Option> own = line.marks().stream().filter(KnownMarks::isOfPick).toList();
     OptionValues marks = OptionValues.of(literals, own, KnownMarks.OF_PICK, "mark");
@@ -65,6 +65,6 @@ record PickChecker(BlockChecker blocks) {
         }
       }
     }
-    return new Talks.Fragment(feelings, marks.get(KnownMarks.TIMES, 1.0));
+    return new TalkTable.Fragment(feelings, marks.get(KnownMarks.TIMES, 1.0));
   }
 }

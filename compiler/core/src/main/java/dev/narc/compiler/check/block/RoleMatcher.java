@@ -7,10 +7,10 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Points.Role;
-import dev.narc.runtime.table.Points.Slot;
-import dev.narc.runtime.table.Points.Source;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.scenes.PointTable.Role;
+import dev.narc.runtime.scenes.PointTable.Slot;
+import dev.narc.runtime.scenes.PointTable.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,7 +26,7 @@ import java.util.Map;
 record RoleMatcher(
     Resolver resolver, Document.Branch branch, List<Role> roles, Map<String, Name> written) {
   /** It is an error if the scene can play nowhere, and a warning if only at some of its points. */
-  void check(Map<String, Points.Kind> points) {
+  void check(Map<String, PointTable.Kind> points) {
     List<Trouble> troubles = new ArrayList<>();
     points.forEach(
         (point, kind) -> {
@@ -50,7 +50,7 @@ record RoleMatcher(
 
   private record Trouble(String point, List<Slot> seats, Role role) {}
 
-  private static List<Slot> seats(Points.Kind kind) {
+  private static List<Slot> seats(PointTable.Kind kind) {
     List<Slot> seats = new ArrayList<>();
     kind.slots().forEach(slot -> seats.addAll(Collections.nCopies(slot.count(), slot)));
     return seats;

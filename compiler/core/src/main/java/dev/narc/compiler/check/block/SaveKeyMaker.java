@@ -6,9 +6,9 @@ import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.ActionDigests;
-import dev.narc.runtime.table.Identities;
-import dev.narc.runtime.table.Identities.Identity;
+import dev.narc.runtime.core.table.ActionDigests;
+import dev.narc.runtime.core.table.BranchIdentities;
+import dev.narc.runtime.core.table.BranchIdentities.Identity;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +59,8 @@ final class SaveKeyMaker {
       Symbols symbols) {
     SaveKeyMaker maker = new SaveKeyMaker(symbols);
     Identity identity =
-        new Identity(maker.digest(name), Identities.digest(CanonicalText.content(branch)), pinned);
+        new Identity(
+            maker.digest(name), BranchIdentities.digest(CanonicalText.content(branch)), pinned);
     List<ActionDigests.Action> actions = new ArrayList<>();
     for (Document.Step step : branch.steps()) {
       if (step instanceof Document.Deed deed) {
@@ -80,7 +81,7 @@ final class SaveKeyMaker {
     int name = maker.digest(spelling -> spelling.apply(cue.speaker().key()) + ":");
     cue.takes().forEach(maker::noteOldSpellings);
     return maker.keys(
-        new Identity(name, Identities.digest(CanonicalText.content(cue)), ""), List.of());
+        new Identity(name, BranchIdentities.digest(CanonicalText.content(cue)), ""), List.of());
   }
 
   private SaveKeys keys(Identity identity, List<ActionDigests.Action> actions) {
@@ -119,7 +120,7 @@ final class SaveKeyMaker {
   private int digest(Function<UnaryOperator<String>, String> text) {
     Map<String, List<String>> renamed = new TreeMap<>();
     int digest =
-        Identities.digest(
+        BranchIdentities.digest(
             text.apply(
                 word -> {
                   List<String> olds = symbols.formerWords.get(word);
@@ -130,7 +131,7 @@ final class SaveKeyMaker {
                 }));
     for (Map<String, String> mix :
         renamed.isEmpty() ? List.<Map<String, String>>of() : mixes(renamed)) {
-      former.put(Identities.digest(text.apply(word -> mix.getOrDefault(word, word))), digest);
+      former.put(BranchIdentities.digest(text.apply(word -> mix.getOrDefault(word, word))), digest);
     }
     former.remove(digest);
     return digest;

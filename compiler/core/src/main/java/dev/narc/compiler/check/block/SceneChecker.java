@@ -15,11 +15,11 @@ import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Document.Cue;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Reserved;
-import dev.narc.runtime.table.Limits;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Points.Role;
-import dev.narc.runtime.table.Points.Source;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.scenes.PointTable.Role;
+import dev.narc.runtime.scenes.PointTable.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -37,7 +37,7 @@ final class SceneChecker {
   private final Resolver resolver;
   private final Symbols symbols;
   private final Settings.LineRange length;
-  private final Map<String, Points.Kind> points = new LinkedHashMap<>();
+  private final Map<String, PointTable.Kind> points = new LinkedHashMap<>();
   private final Set<String> slots = new LinkedHashSet<>();
 
   SceneChecker(BranchChecker branchChecker, Settings.LineRange length, List<Name> names) {
@@ -47,7 +47,7 @@ final class SceneChecker {
     this.length = length;
     for (Name name : names) {
       Hint.Advice advice = Hint.DECLARE.with("@point " + name.key());
-      Points.Kind kind = resolver.find(Symbol.Kind.POINT, symbols.points, name, advice);
+      PointTable.Kind kind = resolver.find(Symbol.Kind.POINT, symbols.points, name, advice);
       if (kind != null) {
         points.put(name.key(), kind);
         kind.slots().forEach(slot -> slots.add(slot.name()));

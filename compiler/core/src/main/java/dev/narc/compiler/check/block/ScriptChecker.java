@@ -24,7 +24,7 @@ import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.compiler.syntax.Reserved;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

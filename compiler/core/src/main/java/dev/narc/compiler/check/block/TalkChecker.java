@@ -21,9 +21,9 @@ import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Identities;
-import dev.narc.runtime.table.Talks.Feeling;
-import dev.narc.runtime.text.Numbers;
+import dev.narc.runtime.core.table.BranchIdentities;
+import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.talks.TalkTable.Feeling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -181,14 +181,14 @@ final class TalkChecker {
   private Branch sentence(Span span) {
     BranchOptions talks = BranchOptions.defaults(Kind.NODE, blocks.settings);
     BranchOptions options = talks.with(manner, false, resolver).forFollowUps(talks);
-    int name = Identities.digest("@talk " + talk);
+    int name = BranchIdentities.digest("@talk " + talk);
     Branch head =
         new Branch(
             List.of(),
             "#",
             span,
             name,
-            SaveKeys.of(new Identities.Identity(name, 0, "")),
+            SaveKeys.of(new BranchIdentities.Identity(name, 0, "")),
             List.of(),
             options.table(),
             List.of(),

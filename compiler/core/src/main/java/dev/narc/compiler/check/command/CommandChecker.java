@@ -18,10 +18,10 @@ import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Request;
-import dev.narc.runtime.table.Declarations.Query;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Ties;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -116,11 +116,15 @@ public final class CommandChecker {
 
   /** Returns the key of a name that must be that of one of a placed point's permanent slots. */
   public String permanentSlot(Name point, Name slot) {
-    Points.Kind kind = symbols.points.get(Objects.requireNonNullElse(placed.get(point.key()), ""));
+    PointTable.Kind kind =
+        symbols.points.get(Objects.requireNonNullElse(placed.get(point.key()), ""));
     List<String> names =
         kind == null
             ? List.of(slot.key())
-            : kind.slots().stream().filter(Points.Slot::permanent).map(Points.Slot::name).toList();
+            : kind.slots().stream()
+                .filter(PointTable.Slot::permanent)
+                .map(PointTable.Slot::name)
+                .toList();
     if (!names.contains(slot.key())) {
       Hint.Advice advice =
           names.isEmpty()
@@ -147,7 +151,7 @@ public final class CommandChecker {
     return resolver.tags(names);
   }
 
-  public List<Ties.Taste> tastes(Declaration.Actor actor) {
+  public List<SocialTies.Taste> tastes(Declaration.Actor actor) {
     return new TieDeclarer(resolver, symbols).tastes(actor, actor.options());
   }
 

@@ -3,13 +3,13 @@ package dev.narc.compiler.check.command;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.driver.Roster;
-import dev.narc.runtime.table.Code;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Layout;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
+import dev.narc.driver.KnownNames;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -21,23 +21,27 @@ public final class CommandScope {
   /** The kind of each point that has been placed, and nothing for each route. */
   final NameTable<String> placed = new NameTable<>();
 
-  public CommandScope(Layout layout, Roster roster) {
+  public CommandScope(Layout layout, KnownNames knownNames) {
     Declarations names = layout.names();
     this.symbols = new Symbols(names.closed());
-    roster.actors().forEach(actor -> add(symbols.actors, actor));
-    roster.places().forEach(place -> add(symbols.places, place));
+    knownNames.actors().forEach(actor -> add(symbols.actors, actor));
+    knownNames.places().forEach(place -> add(symbols.places, place));
     addDeclared(names);
     IntFunction<String> event = number -> names.events().get(number).name();
-    Points.in(layout).kinds().forEach(kind -> symbols.points.put(event.apply(kind.event()), kind));
-    for (Social.Exchange exchange : Social.in(layout).exchanges()) {
+    PointTable.in(layout)
+        .kinds()
+        .forEach(kind -> symbols.points.put(event.apply(kind.event()), kind));
+    for (SocialTable.Exchange exchange : SocialTable.in(layout).exchanges()) {
       symbols.exchanges.put(event.apply(exchange.event()), exchange.about());
     }
-    Talks.in(layout).talks().forEach(talk -> symbols.talks.put(event.apply(talk.event()), true));
+    TalkTable.in(layout)
+        .talks()
+        .forEach(talk -> symbols.talks.put(event.apply(talk.event()), true));
     for (Code.Definition definition : layout.code().definitions()) {
       symbols.definitions.put(definition.name(), new Symbols.Definition(null, 0, 0, null));
     }
-    roster.points().forEach(this::addPoint);
-    roster.routes().forEach(this::addRoute);
+    knownNames.points().forEach(this::addPoint);
+    knownNames.routes().forEach(this::addRoute);
   }
 
   /** Returns the names of the points and the routes. */

@@ -10,7 +10,7 @@ import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Social;
+import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -50,9 +50,9 @@ public record DeclarationIndexer(Symbols symbols) {
       builtIn.add(Symbol.of(Kind.ACTION, "sound"));
     }
     if (!symbols.exchanges.names().isEmpty()) {
-      String witnessed = Social.WITNESSED.name();
+      String witnessed = SocialTable.WITNESSED.name();
       builtIn.add(Symbol.of(Kind.SIGNAL, witnessed));
-      Social.WITNESSED
+      SocialTable.WITNESSED
           .parameters()
           .forEach(each -> builtIn.add(new Symbol(Kind.PARAMETER, witnessed, each.name())));
     }

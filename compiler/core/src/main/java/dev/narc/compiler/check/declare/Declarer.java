@@ -16,10 +16,10 @@ import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Declarations.Event;
-import dev.narc.runtime.table.Declarations.Tag;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.Declarations.Event;
+import dev.narc.runtime.core.table.Declarations.Tag;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -40,7 +40,10 @@ public final class Declarer {
 
   /** What the declarations give besides symbols. */
   public record Declared(
-      Settings settings, List<Ties.Taste> tastes, SignalNames signals, FormerNames formerNames) {}
+      Settings settings,
+      List<SocialTies.Taste> tastes,
+      SignalNames signals,
+      FormerNames formerNames) {}
 
   private final List<Document> documents;
   private final Resolver resolver;
@@ -87,7 +90,7 @@ public final class Declarer {
 
     // Any word that is nothing else can be a tag, so uses of tags wait for the names above.
     actors.forEach(actor -> resolver.tags(actor.tags()));
-    List<Ties.Taste> tastes = new ArrayList<>();
+    List<SocialTies.Taste> tastes = new ArrayList<>();
     actors.forEach(
         actor -> tastes.addAll(ties.tastes(actor, KnownOptions.WAS.removedFrom(actor.options()))));
     all(Declaration.Place.class).forEach(place -> resolver.tags(place.tags()));
@@ -132,7 +135,7 @@ public final class Declarer {
     }
     if (blocks().anyMatch(block -> block.kind() == Kind.EXCHANGE)) {
       signatures.declareWitnessed();
-      signals.declared.add(Social.WITNESSED.name());
+      signals.declared.add(SocialTable.WITNESSED.name());
     }
     if (blocks().anyMatch(block -> block.kind() == Kind.TRIGGER)) {
       symbols.addEvent(Society.TRIGGERS, null);
@@ -146,7 +149,7 @@ public final class Declarer {
       Boolean known = symbols.exchanges.get(name.key());
       if (known == null) {
         declareEvent(name, "an exchange");
-        Social.OUTCOMES.forEach(outcome -> symbols.addEvent(name.key() + "." + outcome, null));
+        SocialTable.OUTCOMES.forEach(outcome -> symbols.addEvent(name.key() + "." + outcome, null));
       }
       symbols.exchanges.put(name, about || Objects.equals(known, true));
     }

@@ -11,8 +11,8 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Limits;
-import dev.narc.runtime.table.Points;
+import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,25 +27,25 @@ record PointDeclarer(Resolver resolver, Symbols symbols) {
         OptionValues.of(
                 resolver.literals, point.options(), KnownOptions.OF_POINT, "option of a point")
             .get(KnownOptions.AGAIN, -1L);
-    List<Points.Slot> slots = slots(point.slots());
+    List<PointTable.Slot> slots = slots(point.slots());
     if (resolver.isFreeName(name, "a point")
         && resolver.isNew(name, symbols.concepts, symbols.signals)) {
       int event = symbols.concepts.names().size() + symbols.signals.names().size();
       symbols.addEvent(name.key(), name.span());
-      symbols.points.put(name, new Points.Kind(event, again, slots));
+      symbols.points.put(name, new PointTable.Kind(event, again, slots));
     }
   }
 
-  private List<Points.Slot> slots(List<Declaration.Slot> written) {
+  private List<PointTable.Slot> slots(List<Declaration.Slot> written) {
     NameTable<Name> seen = new NameTable<>();
-    List<Points.Slot> slots = new ArrayList<>();
+    List<PointTable.Slot> slots = new ArrayList<>();
     int seats = 0;
     for (Declaration.Slot each : written) {
       Name name = each.name();
       resolver.isTermName(name, "a slot");
       resolver.isNew(name, seen);
       seen.put(name, name);
-      Points.Slot slot = slot(each);
+      PointTable.Slot slot = slot(each);
       if (seats <= Limits.SLOTS && seats + slot.count() > Limits.SLOTS) {
         resolver.report(
             name.span(), Fault.TOO_LARGE, Hint.FEWER_SLOTS, Limits.SLOTS + " slots for a point");
@@ -56,12 +56,12 @@ record PointDeclarer(Resolver resolver, Symbols symbols) {
     return slots;
   }
 
-  private Points.Slot slot(Declaration.Slot slot) {
+  private PointTable.Slot slot(Declaration.Slot slot) {
     List<OptionSpec<?>> specs = KnownOptions.OF_SLOT;
     List<Option> written =
         OptionValues.mendCommas(resolver.literals, slot.options(), specs, OptionSpec.names(specs));
     OptionValues options = OptionValues.of(resolver.literals, written, specs, "option of a slot");
-    return new Points.Slot(
+    return new PointTable.Slot(
         slot.name().key(),
         slot.tags().stream().map(resolver::tag).toList(),
         options.get(KnownOptions.COUNT, 1),

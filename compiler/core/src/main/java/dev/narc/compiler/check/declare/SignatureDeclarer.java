@@ -11,13 +11,13 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Declaration.Signature;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Declarations.Action;
-import dev.narc.runtime.table.Declarations.Event;
-import dev.narc.runtime.table.Declarations.Parameter;
-import dev.narc.runtime.table.Declarations.Query;
-import dev.narc.runtime.table.Limits;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Declarations.Action;
+import dev.narc.runtime.core.table.Declarations.Event;
+import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -92,14 +92,14 @@ final class SignatureDeclarer {
 
   /** Declares the signal that follows exchanges. In a project with none, its name is free. */
   void declareWitnessed() {
-    String name = Social.WITNESSED.name();
+    String name = SocialTable.WITNESSED.name();
     for (NameTable<?> table : List.of(symbols.concepts, symbols.signals)) {
       Span taken = table.span(name);
       if (taken != null) {
         resolver.report(taken, Fault.DECLARED_TWICE, Hint.BUILT_IN, name);
       }
     }
-    symbols.signals.put(name, Social.WITNESSED);
+    symbols.signals.put(name, SocialTable.WITNESSED);
     withParameters.put(name, name);
   }
 

@@ -11,7 +11,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.SocialTies;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ public record TieDeclarer(Resolver resolver, Symbols symbols) {
     }
     for (Name name : declaration.names()) {
       if (resolver.isFreeName(name, "a network") && isNew(name)) {
-        symbols.networks.put(name, new Ties.Network(name.key(), bounds.min(), bounds.max()));
+        symbols.networks.put(name, new SocialTies.Network(name.key(), bounds.min(), bounds.max()));
       }
     }
   }
@@ -53,7 +53,7 @@ public record TieDeclarer(Resolver resolver, Symbols symbols) {
       if (isNew(name)
           && resolver.isNew(
               name, symbols.tags, symbols.definitions, symbols.actors, symbols.places)) {
-        symbols.relations.put(name, new Ties.Relation(name.key(), mutual, lasts));
+        symbols.relations.put(name, new SocialTies.Relation(name.key(), mutual, lasts));
       }
     }
   }
@@ -67,15 +67,15 @@ public record TieDeclarer(Resolver resolver, Symbols symbols) {
   }
 
   /** Returns the tastes in some options of an actor. */
-  public List<Ties.Taste> tastes(Declaration.Actor actor, List<Option> written) {
+  public List<SocialTies.Taste> tastes(Declaration.Actor actor, List<Option> written) {
     LiteralReader literals = resolver.literals;
     List<OptionSpec<?>> specs = KnownOptions.OF_ACTOR;
     List<Option> mended = OptionValues.mendCommas(literals, written, specs, KnownOptions.TASTES);
-    Map<String, Ties.Taste> tastes = new LinkedHashMap<>();
+    Map<String, SocialTies.Taste> tastes = new LinkedHashMap<>();
     for (Option option : OptionValues.of(literals, mended, specs, "option of an actor").options()) {
       boolean likes = KnownOptions.LIKES.describes(option);
       for (Name tag : (likes ? KnownOptions.LIKES : KnownOptions.DISLIKES).read(literals, option)) {
-        Ties.Taste taste = new Ties.Taste(actor.name().key(), resolver.tag(tag), likes);
+        SocialTies.Taste taste = new SocialTies.Taste(actor.name().key(), resolver.tag(tag), likes);
         if (tastes.put(tag.key(), taste) != null) {
           literals.givenTwice(tag.span(), tag.key());
         }

@@ -14,8 +14,8 @@ import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.compiler.syntax.Reserved;
-import dev.narc.runtime.table.Declarations.Variable;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

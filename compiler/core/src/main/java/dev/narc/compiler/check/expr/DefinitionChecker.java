@@ -8,7 +8,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

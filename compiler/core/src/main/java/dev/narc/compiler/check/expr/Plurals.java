@@ -3,7 +3,7 @@ package dev.narc.compiler.check.expr;
 import com.ibm.icu.text.PluralRules;
 import com.ibm.icu.util.ULocale;
 import dev.narc.compiler.ir.Expr;
-import dev.narc.runtime.table.PluralRule;
+import dev.narc.runtime.core.table.PluralRule;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

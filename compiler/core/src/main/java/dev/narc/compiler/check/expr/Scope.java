@@ -2,9 +2,9 @@ package dev.narc.compiler.check.expr;
 
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.index.Symbol;
-import dev.narc.runtime.table.Declarations.Event;
-import dev.narc.runtime.table.Declarations.Parameter;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.Declarations.Event;
+import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.Type;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

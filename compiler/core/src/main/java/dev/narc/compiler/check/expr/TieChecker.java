@@ -12,8 +12,8 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Role;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Ties.Facet;
-import dev.narc.runtime.table.Type;
+import dev.narc.runtime.core.table.SocialTies.Facet;
+import dev.narc.runtime.core.table.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,7 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.runtime.table.Limits;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -9,7 +9,7 @@ import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Header.Atom;
 import dev.narc.compiler.syntax.Header.Sign;
 import dev.narc.compiler.syntax.Header.Term;
-import dev.narc.runtime.table.Declarations.Variable;
+import dev.narc.runtime.core.table.Declarations.Variable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -4,8 +4,8 @@ import dev.narc.compiler.check.option.OptionSpec.Shape;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Limits;
-import dev.narc.runtime.table.Marks;
+import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.Marks;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

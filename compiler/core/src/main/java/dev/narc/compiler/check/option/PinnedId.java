@@ -4,7 +4,7 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.text.Caseless;
+import dev.narc.runtime.core.text.Caseless;
 import java.util.regex.Pattern;
 
 /**

@@ -6,10 +6,10 @@ import dev.narc.compiler.language.Language;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.runtime.table.Limits;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Social;
-import dev.narc.runtime.table.Talks;
+import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -83,15 +83,15 @@ public record Settings(
         set.get(UNIFORM_TIES, false),
         new Distances(
             set.get(HEARING, 10.0),
-            set.get(REACH, Points.NONE.reach()),
-            set.get(ARRIVAL, Points.NONE.arrival())),
+            set.get(REACH, PointTable.NONE.reach()),
+            set.get(ARRIVAL, PointTable.NONE.arrival())),
         set.get(SCENE_LINES, new LineRange(3, 5)),
-        set.get(CROWD, Social.NONE.crowd()),
-        Math.max(1, set.get(PACE, Social.NONE.pace())),
+        set.get(CROWD, SocialTable.NONE.crowd()),
+        Math.max(1, set.get(PACE, SocialTable.NONE.pace())),
         new Conversations.Gaze(
-            set.get(EMPHASIS, Talks.NONE.emphasis()),
-            set.get(STARE, Talks.NONE.stare()),
-            set.get(STARE_RATE, Talks.NONE.stareRate())),
+            set.get(EMPHASIS, TalkTable.NONE.emphasis()),
+            set.get(STARE, TalkTable.NONE.stare()),
+            set.get(STARE_RATE, TalkTable.NONE.stareRate())),
         set.get(LANGUAGE, "en"));
   }
 

@@ -4,13 +4,13 @@ import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
-import dev.narc.runtime.table.Declarations;
-import dev.narc.runtime.table.Declarations.Event;
-import dev.narc.runtime.table.Declarations.Query;
-import dev.narc.runtime.table.Declarations.Tag;
-import dev.narc.runtime.table.Declarations.Variable;
-import dev.narc.runtime.table.Points;
-import dev.narc.runtime.table.Ties;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Declarations.Event;
+import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.Declarations.Tag;
+import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -73,15 +73,15 @@ public final class Symbols {
   /** Every event but the concepts: signals, kinds of point, exchanges, talks and their parts. */
   public final NameTable<Event> signals;
 
-  public final NameTable<Points.Kind> points;
+  public final NameTable<PointTable.Kind> points;
 
   /** Whether each exchange has a third role. */
   public final NameTable<Boolean> exchanges;
 
   public final NameTable<Boolean> talks;
   public final NameTable<Emotion> emotions;
-  public final NameTable<Ties.Network> networks;
-  public final NameTable<Ties.Relation> relations;
+  public final NameTable<SocialTies.Network> networks;
+  public final NameTable<SocialTies.Relation> relations;
 
   /** For commands, the actors that the tables declare, as against those made since. */
   public final NameTable<Boolean> declaredActors;

@@ -1,0 +1,146 @@
+package dev.narc.runtime.core.choose;
+
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.format.Encoder;
+import dev.narc.runtime.core.patch.BranchFingerprint;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.SaveReader;
+import dev.narc.runtime.core.state.SaveWriter;
+import dev.narc.runtime.core.table.BranchIdentities.Identity;
+import dev.narc.runtime.core.table.Limits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What a save holds of one branch or pool. A deck is held as the cards that are out of it, so a new
+ * line, or a greater weight, joins it at once.
+ */
+final class SavedUsage {
+  BranchFingerprint fingerprint;
+  long usedAt = Clock.NEVER;
+
+  /** Whether the history names everyone who has used it. */
+  boolean usersKnown;
+
+  boolean dealt;
+  int lastLine = -1;
+
+  /** For each line, how many of its cards are out, and whether it has been said for once. */
+  final int[] drawn;
+
+  final boolean[] spent;
+
+  SavedUsage(BranchFingerprint fingerprint) {
+    this.fingerprint = fingerprint;
+    this.drawn = new int[fingerprint.lines().size()];
+    this.spent = new boolean[drawn.length];
+  }
+
+  /** Returns a record of {@code {@once}} lines that were said, and have left their branch. */
+  static SavedUsage ofSpentLines(String label, List<BranchFingerprint.Line> lines) {
+    SavedUsage record =
+        new SavedUsage(
+            new BranchFingerprint(-1, BranchFingerprint.NO_BRANCH, label, lines, null, true));
+    record.dealt = true;
+    Arrays.fill(record.spent, true);
+    return record;
+  }
+
+  /** Returns a copy under another fingerprint of the same lines. */
+  SavedUsage with(BranchFingerprint other) {
+    SavedUsage copy = new SavedUsage(other);
+    copy.usedAt = usedAt;
+    copy.usersKnown = usersKnown;
+    copy.dealt = dealt;
+    copy.lastLine = lastLine;
+    System.arraycopy(drawn, 0, copy.drawn, 0, drawn.length);
+    System.arraycopy(spent, 0, copy.spent, 0, spent.length);
+    return copy;
+  }
+
+  boolean hasState() {
+    return usedAt != Clock.NEVER || dealt;
+  }
+
+  void writeFingerprint(SaveWriter save) {
+    Identity identity = fingerprint.identity();
+    Encoder out = save.out().optional(fingerprint.parent());
+    out.fixed(identity.name(), 4).fixed(identity.content(), 4).string(identity.pinned());
+    out.list(fingerprint.lines(), (line, o) -> o.fixed(line.id(), 4).fixed(line.text(), 4));
+    save.name(fingerprint.label());
+  }
+
+  /** Reads the record that comes after so many others. */
+  static SavedUsage readFingerprint(int position, SaveReader save) {
+    Decoder in = save.in();
+    int parent = in.optional(position);
+    Identity identity = new Identity((int) in.fixed(4), (int) in.fixed(4), in.string());
+    List<BranchFingerprint.Line> lines =
+        in.list(i -> new BranchFingerprint.Line((int) i.fixed(4), (int) i.fixed(4), false));
+    return new SavedUsage(new BranchFingerprint(parent, identity, save.name(), lines, null, false));
+  }
+
+  void writeDetails(Encoder out) {
+    BranchFingerprint.Details details = fingerprint.details();
+    out.flag(fingerprint.absent()).flag(details != null);
+    if (details != null) {
+      out.flag(details.limited());
+      out.list(
+          details.actions(),
+          (each, o) -> o.natural(each.step()).fixed(each.text(), 4).fixed(each.target(), 4));
+      fingerprint.lines().forEach(line -> out.flag(line.pinned()));
+    }
+  }
+
+  void readDetails(Decoder in) {
+    boolean absent = in.flag();
+    List<BranchFingerprint.Line> lines = new ArrayList<>(fingerprint.lines());
+    BranchFingerprint.Details details = null;
+    if (in.flag()) {
+      details =
+          new BranchFingerprint.Details(
+              in.flag(),
+              in.list(
+                  i ->
+                      new BranchFingerprint.Action(
+                          i.index(Integer.MAX_VALUE), (int) i.fixed(4), (int) i.fixed(4))));
+      for (int i = 0; i < lines.size(); i++) {
+        lines.set(i, new BranchFingerprint.Line(lines.get(i).id(), lines.get(i).text(), in.flag()));
+      }
+    }
+    fingerprint =
+        new BranchFingerprint(
+            fingerprint.parent(),
+            fingerprint.identity(),
+            fingerprint.label(),
+            lines,
+            details,
+            absent);
+  }
+
+  void writeState(SaveWriter save) {
+    save.time(usedAt);
+    Encoder out = save.out().flag(usersKnown).flag(dealt);
+    if (dealt) {
+      out.optional(lastLine);
+      for (int position = 0; position < drawn.length; position++) {
+        out.natural(drawn[position]).flag(spent[position]);
+      }
+    }
+  }
+
+  void readState(SaveReader save) {
+    Decoder in = save.in();
+    usedAt = save.time();
+    usersKnown = in.flag();
+    dealt = in.flag();
+    if (dealt) {
+      lastLine = in.optional(drawn.length);
+      for (int position = 0; position < drawn.length; position++) {
+        drawn[position] = (int) in.natural(Limits.WEIGHT);
+        spent[position] = in.flag();
+      }
+    }
+  }
+}

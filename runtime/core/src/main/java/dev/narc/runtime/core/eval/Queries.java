@@ -1,0 +1,82 @@
+package dev.narc.runtime.core.eval;
+
+import dev.narc.runtime.core.state.Problems;
+import dev.narc.runtime.core.table.Declarations.Query;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who answers each query. One that nobody answers is false, 0, empty or nobody. */
+public final class Queries {
+  /** Puts the answer into a call. */
+  public interface Answerer {
+    void answer(QueryCall queryCall);
+  }
+
+  private final List<Query> declared;
+  private final @Nullable Answerer[] answerers;
+  private final Problems problems;
+  private boolean asking;
+  private boolean holding;
+  private @Nullable Throwable held;
+
+  public Queries(List<Query> declared, Problems problems) {
+    this.declared = declared;
+    this.answerers = new Answerer[declared.size()];
+    this.problems = problems;
+  }
+
+  public void answerWith(int query, Answerer answerer) {
+    answerers[query] = answerer;
+  }
+
+  /** Whether the engine is answering just now, and so must not change the world. */
+  public boolean isAsking() {
+    return asking;
+  }
+
+  /**
+   * From now on, an answer that throws counts as no answer. A script cannot be left in mid-step.
+   */
+  public void holdFailures() {
+    holding = true;
+  }
+
+  /** Ends that, and throws the first exception that was held. */
+  public void releaseFailures() {
+    Throwable first = held;
+    holding = false;
+    held = null;
+    if (first instanceof Error error) {
+      throw error;
+    } else if (first instanceof RuntimeException exception) {
+      throw exception;
+    } else if (first != null) {
+      throw new IllegalStateException("the answer to a query failed", first);
+    }
+  }
+
+  QueryCall prepare(int query) {
+    return new QueryCall(declared.get(query));
+  }
+
+  void ask(int query, QueryCall queryCall) {
+    queryCall.put(queryCall.answerSlot(), 0, null);
+    Answerer answerer = answerers[query];
+    if (answerer == null) {
+      problems.report("nothing answers the query `" + declared.get(query).name() + "`");
+      answerers[query] = unanswered -> {};
+      return;
+    }
+    asking = true;
+    try {
+      answerer.answer(queryCall);
+    } catch (Throwable e) {
+      if (!holding) {
+        throw e;
+      }
+      held = held == null ? e : held;
+    } finally {
+      asking = false;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.narc.runtime.core.format;
+
+import dev.narc.runtime.core.text.Utf8;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Writes the values of one section. {@link Decoder} reads them back. */
+public final class Encoder {
+  private byte[] bytes;
+  private int size;
+
+  public Encoder() {
+    this(256);
+  }
+
+  Encoder(int capacity) {
+    bytes = new byte[capacity];
+  }
+
+  /** Writes a number that is not negative, seven bits to a byte, lowest first. */
+  public Encoder natural(long value) {
+    reserve(10);
+    for (; (value & ~0x7FL) != 0; value >>>= 7) {
+      bytes[size++] = (byte) (value | 0x80);
+    }
+    bytes[size++] = (byte) value;
+    return this;
+  }
+
+  /** Writes a position in some list, or -1 for none. */
+  public Encoder optional(int index) {
+    return natural(index + 1L);
+  }
+
+  public Encoder flag(boolean value) {
+    return natural(value ? 1 : 0);
+  }
+
+  public Encoder choice(Enum<?> value) {
+    return natural(code(value));
+  }
+
+  /** Returns the number that stands for a constant in files. Such enums only grow at the end. */
+  @SuppressWarnings("EnumOrdinal")
+  public static int code(Enum<?> value) {
+    return value.ordinal();
+  }
+
+  /** Writes the lowest {@code width} bytes of a value that would not be shorter as a natural. */
+  public Encoder fixed(long value, int width) {
+    reserve(width);
+    for (int shift = 8 * (width - 1); shift >= 0; shift -= 8) {
+      bytes[size++] = (byte) (value >>> shift);
+    }
+    return this;
+  }
+
+  public Encoder number(double value) {
+    return fixed(Double.doubleToLongBits(value), 8);
+  }
+
+  public Encoder string(String value) {
+    byte[] encoded = Utf8.encode(value);
+    return natural(encoded.length).raw(encoded, encoded.length);
+  }
+
+  public Encoder words(int[] values) {
+    natural(values.length);
+    for (int value : values) {
+      natural(value & 0xFFFFFFFFL);
+    }
+    return this;
+  }
+
+  public <T> Encoder list(List<T> items, BiConsumer<T, Encoder> writer) {
+    natural(items.size());
+    for (T item : items) {
+      writer.accept(item, this);
+    }
+    return this;
+  }
+
+  public Encoder naturals(List<Integer> values) {
+    return list(values, (value, out) -> out.natural(value));
+  }
+
+  public Encoder raw(byte[] source, int length) {
+    reserve(length);
+    System.arraycopy(source, 0, bytes, size, length);
+    size += length;
+    return this;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Returns the array itself, which is longer than what has been written unless it is full. */
+  byte[] array() {
+    return bytes;
+  }
+
+  private void reserve(int more) {
+    if (size + more > bytes.length) {
+      bytes = Arrays.copyOf(bytes, Math.max(size + more, 2 * bytes.length));
+    }
+  }
+}

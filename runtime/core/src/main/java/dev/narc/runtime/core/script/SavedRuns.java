@@ -1,0 +1,286 @@
+package dev.narc.runtime.core.script;
+
+import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.format.Encoder;
+import dev.narc.runtime.core.patch.BranchCounterpart;
+import dev.narc.runtime.core.patch.StepMap;
+import dev.narc.runtime.core.script.ScriptRun.Phase;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.RaisedSignal;
+import dev.narc.runtime.core.state.SaveReader;
+import dev.narc.runtime.core.state.SaveSection;
+import dev.narc.runtime.core.state.SaveWriter;
+import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.LineRef;
+import dev.narc.runtime.core.table.Renames;
+import dev.narc.runtime.core.table.Script;
+import dev.narc.runtime.core.table.Scripts;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The sections of a save that hold the unread notices and the running scripts. */
+public final class SavedRuns {
+  /** Stands in for a script that is gone or has moved, until its run has been read and ended. */
+  private static final Script LOST =
+      new Script(-1, -1, new Script.Manner(false, false, "", 0, 0, false), List.of(), -1);
+
+  private final Scheduler scheduler;
+  private final Layout layout;
+  private final State state;
+  private final EventOutbox outbox;
+  private final RunningScripts runs;
+  private final List<EngineTask> open = new ArrayList<>();
+  private long lastSerial;
+
+  /** What is for once in the line of each run, by its serial number. */
+  private final Map<Long, List<LineRef>> onceParts = new HashMap<>();
+
+  public SavedRuns(Scheduler scheduler) {
+    this.scheduler = scheduler;
+    this.layout = scheduler.layout;
+    this.state = scheduler.state;
+    this.outbox = scheduler.outbox;
+    this.runs = scheduler.runs;
+  }
+
+  /** Returns the branches that are being played. */
+  public List<Integer> branches() {
+    List<Integer> branches = new ArrayList<>();
+    runs.all().forEach(run -> branches.add(run.frame.script.branch()));
+    return branches;
+  }
+
+  public void write(SaveWriter save) {
+    List<ScriptRun> saying =
+        runs.where(run -> run.pendingLine != null && !run.pendingLine.onceParts.isEmpty());
+    save.openList(SaveSection.ONCE_LINES_UNDER_WAY, saying.size());
+    for (ScriptRun run : saying) {
+      save.out().natural(run.serial);
+      save.lines(run.pendingLine().onceParts);
+    }
+    outbox.save(save);
+    Encoder out = save.open(SaveSection.RUNS);
+    out.flag(scheduler.begun)
+        .flag(scheduler.lineScheduler.engineTiming)
+        .flag(scheduler.whileChecker.isReviewDue());
+    state.clock().save(scheduler.whileChecker.nextCheck, out);
+    state.signals().save(out);
+    out.list(runs.all(), (run, unused) -> writeRun(run, save));
+  }
+
+  /** Reads the sections, and returns whether the paused scripts had yet to see the last change. */
+  public boolean read(SaveReader save) {
+    for (int left = save.openList(SaveSection.ONCE_LINES_UNDER_WAY); left > 0; left--) {
+      onceParts.put(save.in().natural(Clock.END), save.lines(true));
+    }
+    outbox.restore(save);
+    Decoder in = save.open(SaveSection.RUNS);
+    scheduler.begun = in.flag();
+    scheduler.lineScheduler.engineTiming = in.flag();
+    boolean reviewDue = in.flag();
+    state.clock().restore(scheduler.whileChecker.nextCheck, false, in);
+    state.signals().restore(in);
+    for (long left = in.natural(Limits.SCRIPTS); left > 0; left--) {
+      readRun(save);
+    }
+    return reviewDue;
+  }
+
+  /** Tells the engine again of the lines and actions that are not yet done, and of these orders. */
+  public void retell(List<EngineTask> standing) {
+    outbox.retell(open, standing);
+  }
+
+  private void writeRun(ScriptRun run, SaveWriter save) {
+    Encoder out = save.out();
+    out.natural(run.serial);
+    save.name(state.history().name(run.raised.signal()));
+    run.raised.save(save);
+    writeFrame(run.frame, save, true);
+    out.natural(run.step).choice(run.phase);
+    state.clock().save(run, out);
+    if (run.pendingLine != null) {
+      writePendingLine(run.pendingLine, save);
+    }
+    out.natural(run.pendingActions.size());
+    for (PendingAction pendingAction : run.pendingActions) {
+      out.natural(pendingAction.step);
+      save.actor(pendingAction.me);
+      writeTask(pendingAction.task, save);
+      state.clock().save(pendingAction, out);
+    }
+  }
+
+  private void readRun(SaveReader save) {
+    Decoder in = save.in();
+    long serial = outbox.restoreSerial(in.natural(Clock.END));
+    BadFile.require(serial > lastSerial, "order of scripts");
+    lastSerial = serial;
+    String signal = save.name(Renames.Kind.EVENT);
+    RaisedSignal raised = RaisedSignal.restore(state.history().event(signal), save);
+    Reached reached = readFrames(save);
+    ScriptRun run = new ScriptRun(serial, raised, reached.frame);
+    run.step = in.index(Integer.MAX_VALUE);
+    run.phase = in.choice(Phase.values());
+    BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
+    state.clock().restore(run, run.phase == Phase.WAITING || run.phase == Phase.PAUSED, in);
+    BadFile.require(run.phase != Phase.FINISHING || !run.isQueued(), "script");
+    if (run.phase.hasPendingLine()) {
+      run.pendingLine = readPendingLine(run, reached.steps == null, save);
+    }
+    for (int left = in.count(); left > 0; left--) {
+      run.pendingActions.add(readPendingAction(run, save));
+    }
+    runs.add(run);
+    runs.claim(run, 1);
+    boolean goesOn = new RunAligner(layout, state, scheduler.evaluator).align(run, reached.steps);
+    runs.tracker.rejoin(run, reached.steps == null);
+    if (!goesOn || !takeFloor(run)) {
+      runs.end(run, false);
+      if (!reached.wasLoneLine) {
+        save.lose("a running response to `" + signal + "` has changed or is gone, so it was ended");
+      }
+    }
+  }
+
+  private void writeFrame(BranchFrame frame, SaveWriter save, boolean last) {
+    if (frame.parent != null) {
+      writeFrame(frame.parent, save, false);
+    }
+    int branch = frame.script.branch();
+    save.branch(branch);
+    save.out().fixed(layout.identities().content(branch), 4);
+    save.actor(frame.chosenFor);
+    save.out().fixed(frame.luck, 8);
+    save.actor(frame.me);
+    save.out().flag(frame.used).flag(last);
+  }
+
+  /**
+   * How far a run had come.
+   *
+   * @param frame the last whose branch is still there, under the same parent
+   * @param steps null if it had gone on from there to a frame that is lost
+   * @param wasLoneLine whether its script was one line and no more, so that ending it loses nothing
+   */
+  private record Reached(BranchFrame frame, @Nullable StepMap steps, boolean wasLoneLine) {}
+
+  private Reached readFrames(SaveReader save) {
+    Decoder in = save.in();
+    Scripts scripts = layout.scripts();
+    BranchFrame kept = null;
+    BranchCounterpart last;
+    boolean lost = false;
+    do {
+      SaveReader.Branch branch = save.savedBranch();
+      last = branch == null ? null : branch.counterpart();
+      int row = last == null ? -1 : last.row();
+      lost |=
+          !scripts.isScript(row)
+              || scripts.parent(row) != (kept == null ? -1 : kept.script.branch());
+      // The digest of its content is in its fingerprint too.
+      in.fixed(4);
+      BranchFrame frame =
+          new BranchFrame(kept, lost ? LOST : scripts.of(row), save.someActor(), in.fixed(8));
+      frame.me = save.someActor();
+      frame.used = in.flag() || lost;
+      kept = lost && kept != null ? kept : frame;
+    } while (!in.flag());
+    return new Reached(
+        kept, lost || last == null ? null : last.steps(), last != null && last.wasLoneLine());
+  }
+
+  private void writePendingLine(PendingLine pendingLine, SaveWriter save) {
+    Encoder out = save.out();
+    save.actor(pendingLine.speaker);
+    out.flag(pendingLine.prefacing).flag(pendingLine.interrupted).natural(pendingLine.limit + 1);
+    out.flag(pendingLine.line != null);
+    if (pendingLine.line != null) {
+      pendingLine.line.save(out);
+    }
+    writeTask(pendingLine.saying, save);
+  }
+
+  private PendingLine readPendingLine(ScriptRun run, boolean isLost, SaveReader save) {
+    Decoder in = save.in();
+    Entity speaker = save.someActor();
+    boolean prefacing = in.flag();
+    boolean interrupted = in.flag();
+    long limit = in.natural(Clock.END + 1) - 1;
+    SpokenLine line = in.flag() ? SpokenLine.restore(in) : null;
+    EngineTask task = EngineTask.restoreOptional(save);
+    EngineTask.Saying saying = task instanceof EngineTask.Saying started ? started : null;
+    String channel = saying != null ? saying.channel() : run.frame.script.manner().channel();
+    PendingLine pendingLine =
+        isLost
+            ? new PendingLine(run, speaker, 0, "", new VoiceQueue[0])
+            : scheduler.lineScheduler.pendingLine(run, speaker, channel);
+    pendingLine.onceParts = onceParts.getOrDefault(run.serial, List.of());
+    pendingLine.prefacing = prefacing;
+    pendingLine.interrupted = interrupted;
+    pendingLine.limit = limit;
+    pendingLine.line = line;
+    pendingLine.saying = saying;
+    BadFile.require(
+        task == pendingLine.saying && (task != null) == (run.phase == Phase.SPEAKING), "line");
+    reopen(task, run, in);
+    return pendingLine;
+  }
+
+  private PendingAction readPendingAction(ScriptRun run, SaveReader save) {
+    PendingAction pendingAction =
+        new PendingAction(
+            run,
+            save.in().index(Integer.MAX_VALUE),
+            save.someActor(),
+            EngineTask.restoreOptional(save));
+    BadFile.require(
+        pendingAction.task == null || pendingAction.task instanceof EngineTask.Doing, "action");
+    reopen(pendingAction.task, pendingAction, save.in());
+    state.clock().restore(pendingAction, false, save.in());
+    BadFile.require(pendingAction.isQueued() == (pendingAction.task == null), "action");
+    return pendingAction;
+  }
+
+  private void writeTask(@Nullable EngineTask task, SaveWriter save) {
+    EngineTask.saveOptional(task, save);
+    if (task != null) {
+      save.out().flag(outbox.holder(task.ticket()) != null);
+    }
+  }
+
+  private void reopen(@Nullable EngineTask task, Clock.Timer holder, Decoder in) {
+    if (task != null) {
+      outbox.restoreSerial(task.ticket());
+      if (in.flag()) {
+        outbox.await(task, holder);
+        open.add(task);
+      }
+    }
+  }
+
+  /** Returns false if the line's speaker or channel is taken. */
+  private boolean takeFloor(ScriptRun run) {
+    if (run.phase == Phase.WAITING) {
+      scheduler.queues.enqueue(run.pendingLine());
+    } else if (run.phase == Phase.PAUSED) {
+      runs.paused.add(run.pendingLine());
+    } else if (run.phase == Phase.SPEAKING) {
+      for (VoiceQueue queue : run.pendingLine().voices) {
+        if (queue.occupant != null) {
+          return false;
+        }
+      }
+      SpeakerQueues.occupy(run.pendingLine());
+    }
+    return true;
+  }
+}

@@ -1,0 +1,105 @@
+package dev.narc.runtime.core.script;
+
+import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.script.ScriptRun.Phase;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.State;
+import java.util.function.Consumer;
+
+/**
+ * Checks the headers of scripts marked {@code while}, and watches those that are paused.
+ *
+ * <p>A paused script is checked after every change. One whose header reads the time or a query is
+ * also checked on a grid of game time, which no length of frame can shift.
+ */
+final class WhileChecker {
+
+  final Clock.Timer nextCheck = new Clock.Timer();
+
+  private final State state;
+  private final Evaluator evaluator;
+  private final ScriptChooser scriptChooser;
+  private final RunningScripts runs;
+  private int reviewedAt;
+  private int failedBranch;
+  private int failedTerm;
+
+  WhileChecker(State state, Evaluator evaluator, ScriptChooser scriptChooser, RunningScripts runs) {
+    this.state = state;
+    this.evaluator = evaluator;
+    this.scriptChooser = scriptChooser;
+    this.runs = runs;
+  }
+
+  /** Returns whether a run may start its line. If not, it has been paused or ended. */
+  boolean admit(ScriptRun run) {
+    if (hold(run)) {
+      return true;
+    }
+    scriptChooser.trace().report(new RunIncident.FailedCheck(failedBranch, failedTerm));
+    if (run.frame.script.manner().resume() == 0) {
+      runs.drop(run, IncidentKind.STALE, null);
+    } else {
+      pause(run.pendingLine());
+    }
+    return false;
+  }
+
+  private boolean hold(ScriptRun run) {
+    evaluator.takeDrifted();
+    for (BranchFrame frame = run.frame; frame != null; frame = frame.parent) {
+      if (frame.script.manner().rechecks()) {
+        scriptChooser.cast(run.raised, frame.chosenFor);
+        failedBranch = frame.script.branch();
+        failedTerm = scriptChooser.failingTerm(failedBranch, frame.progress);
+        if (failedTerm >= 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private void pause(PendingLine pendingLine) {
+    if (pendingLine.limit == Clock.NEVER) {
+      pendingLine.limit = state.clock().after(pendingLine.run.frame.script.manner().resume());
+    }
+    // One that has words was cut, and may have had its preface, which is stale now.
+    pendingLine.interrupted |= pendingLine.line != null;
+    pendingLine.run.phase = Phase.PAUSED;
+    runs.paused.add(pendingLine);
+    state.clock().startDeadline(pendingLine.run, pendingLine.limit);
+    watch(pendingLine);
+    runs.note(pendingLine.run, IncidentKind.PAUSED, null);
+  }
+
+  /** Whether anything has changed since the paused scripts were checked. */
+  boolean isReviewDue() {
+    return !runs.paused.isEmpty() && reviewedAt != state.changes().count();
+  }
+
+  /** Hands over the paused lines whose headers hold again. */
+  void review(Consumer<PendingLine> unpause) {
+    reviewedAt = state.changes().count();
+    state.clock().cancel(nextCheck);
+    // A game may change a fact on every frame, so this does without an iterator, which is garbage.
+    for (PendingLine pendingLine = runs.paused.isEmpty() ? null : runs.paused.first();
+        pendingLine != null;
+        pendingLine = runs.paused.higher(pendingLine)) {
+      if (hold(pendingLine.run)) {
+        unpause.accept(pendingLine);
+      } else {
+        watch(pendingLine);
+      }
+    }
+  }
+
+  /** Plans the next check of a line whose header has just failed, if time alone could mend that. */
+  private void watch(PendingLine pendingLine) {
+    if (evaluator.takeDrifted()) {
+      long pausedAt = pendingLine.limit - pendingLine.run.frame.script.manner().resume();
+      state.clock().startWithin(nextCheck, state.clock().untilNextCheck(pausedAt));
+    }
+  }
+}

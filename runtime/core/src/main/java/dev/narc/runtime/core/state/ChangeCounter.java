@@ -1,0 +1,80 @@
+package dev.narc.runtime.core.state;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts the changes to a world. Whatever waits on a condition remembers the count that it last
+ * saw, so nothing that writes has to know who is waiting. Counts wrap, so compare them only for
+ * equality.
+ */
+public final class ChangeCounter {
+  /** Is told which actor or place a change concerns, as it happens. */
+  public interface Listener {
+    /** An actor has a new position. The old one is NaN if it had none. */
+    default void moved(Entity actor, double fromX, double fromY) {}
+
+    default void retagged(Entity entity) {}
+
+    /** An actor or a place has gone into another place or, with null, a place has been removed. */
+    default void relocated(@Nullable Entity entity) {}
+  }
+
+  final OwnWrites ownWrites = new OwnWrites();
+  private Listener[] listeners = {};
+  private int facts;
+  private int moves;
+
+  public void addListener(Listener listener) {
+    listeners = Arrays.copyOf(listeners, listeners.length + 1);
+    listeners[listeners.length - 1] = listener;
+  }
+
+  public int count() {
+    return facts + moves;
+  }
+
+  /** Returns the count without changes of position, which a game makes on every frame. */
+  public int countWithoutMoves() {
+    return facts;
+  }
+
+  public void record() {
+    facts++;
+  }
+
+  /**
+   * Forgets the changes that restoring a save made, but for a move if that was still to be looked
+   * at.
+   */
+  public void restart(boolean moved) {
+    facts = 0;
+    moves = moved ? 1 : 0;
+  }
+
+  /** Records that a variable, a tag or a strand is about to be written. */
+  void recordWrite(EarlierFact.Store store, Entity holder, int key, @Nullable Entity other) {
+    facts++;
+    ownWrites.before(store, holder, key, other);
+  }
+
+  void recordMove(Entity actor, double fromX, double fromY) {
+    moves++;
+    for (Listener listener : listeners) {
+      listener.moved(actor, fromX, fromY);
+    }
+  }
+
+  void recordRetagging(Entity entity) {
+    for (Listener listener : listeners) {
+      listener.retagged(entity);
+    }
+  }
+
+  void recordRelocation(@Nullable Entity entity) {
+    facts++;
+    for (Listener listener : listeners) {
+      listener.relocated(entity);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.narc.runtime.core.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One entity's timers for its tags, or for its values. They are kept to be used again. */
+final class ExpiryTimers {
+  /** Undoes a tag or a value when its time is up. */
+  interface Undo {
+    void undo(Entity entity, int key);
+  }
+
+  private final DenseSlots slots = new DenseSlots();
+  private final List<Clock.Timer> timers = new ArrayList<>();
+
+  /** Starts or restarts the timer for a key, or cancels it if {@code millis} is forever. */
+  void schedule(Clock clock, long millis, Undo undo, Entity entity, int key) {
+    Clock.Timer timer = find(key);
+    if (millis >= 0) {
+      if (timer == null) {
+        timer = new Clock.Timer(() -> undo.undo(entity, key));
+        slots.add(key);
+        timers.add(timer);
+      }
+      clock.startExpiry(timer, millis);
+    } else if (timer != null) {
+      clock.cancel(timer);
+    }
+  }
+
+  /** Returns the milliseconds that are left for a key, or {@link Clock#FOREVER}. */
+  long remaining(Clock clock, int key) {
+    Clock.Timer timer = find(key);
+    return timer == null || !timer.isQueued() ? Clock.FOREVER : timer.key() - clock.now();
+  }
+
+  boolean isAnyRunning() {
+    for (int i = 0; i < timers.size(); i++) {
+      if (timers.get(i).isQueued()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void cancelAll(Clock clock) {
+    timers.forEach(clock::cancel);
+  }
+
+  private Clock.@Nullable Timer find(int key) {
+    int slot = timers.isEmpty() ? -1 : slots.find(key);
+    return slot < 0 ? null : timers.get(slot);
+  }
+}

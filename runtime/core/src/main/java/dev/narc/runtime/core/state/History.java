@@ -1,0 +1,179 @@
+package dev.narc.runtime.core.state;
+
+import dev.narc.runtime.core.table.Declarations.Event;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The counts and last times of events: in total, by each actor, for each pair of declared actors,
+ * and for other pairs where a condition asks. Events that the tables lack are counted too, since
+ * later tables may ask.
+ */
+public final class History {
+  final EventCounts total = new EventCounts();
+
+  private final List<Event> events;
+  private final List<String> strays = new ArrayList<>();
+  private final Map<String, Integer> numbers = new HashMap<>();
+  private final Clock clock;
+  private final ChangeCounter changes;
+  private final EventCounts nothing = new EventCounts();
+  private final OwnSignalCounts ownCounts;
+
+  History(List<Event> events, Clock clock, ChangeCounter changes) {
+    this.changes = changes;
+    this.ownCounts = new OwnSignalCounts(this, changes.ownWrites);
+    this.events = events;
+    this.clock = clock;
+    for (int event = 0; event < events.size(); event++) {
+      numbers.put(events.get(event).name(), event);
+    }
+  }
+
+  public OwnSignalCounts ownCounts() {
+    return ownCounts;
+  }
+
+  /** Returns the number of a case-folded name, or -1 unless it is an event of the tables. */
+  public int find(String name) {
+    int event = numbers.getOrDefault(name, -1);
+    return isInTables(event) ? event : -1;
+  }
+
+  /** Returns the number of an event. A name that the tables lack gets the next number. */
+  public int event(String name) {
+    Integer event = numbers.putIfAbsent(name, events.size() + strays.size());
+    if (event != null) {
+      return event;
+    }
+    strays.add(name);
+    return events.size() + strays.size() - 1;
+  }
+
+  public boolean isInTables(int event) {
+    return event < events.size();
+  }
+
+  public String name(int event) {
+    return isInTables(event) ? events.get(event).name() : strays.get(event - events.size());
+  }
+
+  private boolean countsPair(int event, Entity actor, Entity target) {
+    return (actor.declaration != null && target.declaration != null)
+        || (isInTables(event) && events.get(event).pairs());
+  }
+
+  /** Counts an event by an actor, or by nobody if it reached nobody. */
+  public void record(int event, @Nullable Entity actor, @Nullable Entity target) {
+    changes.record();
+    ownCounts.expect(event, actor, target, 1);
+    total.record(event, clock.now());
+    if (actor != null) {
+      actor.ownHistory.events.record(event, clock.now());
+      if (target != null && countsPair(event, actor, target)) {
+        actor.ownHistory.addressing(target.ownHistory).record(event, clock.now());
+      }
+    }
+  }
+
+  public void record(RaisedSignal raised) {
+    ActorHistory ownHistory = raised.actor().ownHistory;
+    Entity target = raised.target();
+    changes.record();
+    record(raised, total, 0);
+    record(raised, ownHistory.events, 2);
+    if (target != null && countsPair(raised.signal(), raised.actor(), target)) {
+      record(raised, ownHistory.addressing(target.ownHistory), 4);
+    }
+  }
+
+  private void record(RaisedSignal raised, EventCounts tally, int mark) {
+    int slot = tally.slot(raised.signal());
+    raised.marks[mark + 1] = tally.lastIn(slot);
+    raised.marks[mark] = tally.recordIn(slot, clock.now());
+  }
+
+  /**
+   * Counts the events by an actor to a target, but for one raised signal. Null stands for anyone.
+   */
+  public long times(
+      int event, @Nullable Entity by, @Nullable Entity to, @Nullable RaisedSignal but) {
+    EarlierFact earlier = ownCounts.swappedIn(event, by, to);
+    if (earlier != null) {
+      return (long) earlier.number;
+    }
+    long count = of(by, to).count(event);
+    return but != null && but.markFor(event, by, to) >= 0 ? Math.max(0, count - 1) : count;
+  }
+
+  /**
+   * Returns the time of the last of the events that {@link #times} counts, or {@link Clock#NEVER}.
+   */
+  public long last(
+      int event, @Nullable Entity by, @Nullable Entity to, @Nullable RaisedSignal but) {
+    EarlierFact earlier = ownCounts.swappedIn(event, by, to);
+    if (earlier != null) {
+      return earlier.last;
+    }
+    EventCounts tally = of(by, to);
+    int mark = but == null ? -1 : but.markFor(event, by, to);
+    return but != null && mark >= 0 && but.marks[mark] == tally.count(event)
+        ? but.marks[mark + 1]
+        : tally.last(event);
+  }
+
+  EventCounts of(@Nullable Entity actor, @Nullable Entity target) {
+    if (actor == null) {
+      return total;
+    }
+    EventCounts tally =
+        target == null ? actor.ownHistory.events : actor.ownHistory.towards(target.ownHistory);
+    return tally == null ? nothing : tally;
+  }
+
+  /** Notes who used a branch whose {@link Options#remembersUser options} ask for that. */
+  public void recordUse(int branch, Entity speaker) {
+    speaker.ownHistory.branches.record(branch, clock.now());
+  }
+
+  /** Notes a use at an earlier time, unless one is known. */
+  public void presumeUse(int branch, Entity speaker, long time) {
+    if (lastUse(branch, speaker) == Clock.NEVER) {
+      speaker.ownHistory.branches.put(branch, 1, time);
+    }
+  }
+
+  /** Returns the branches that a speaker is known to have used. */
+  public List<Integer> usedBy(Entity speaker) {
+    List<Integer> used = new ArrayList<>();
+    for (int branch : speaker.ownHistory.branches.keys()) {
+      if (lastUse(branch, speaker) != Clock.NEVER) {
+        used.add(branch);
+      }
+    }
+    return used;
+  }
+
+  /** Forgets that a speaker used a branch. */
+  public void eraseUse(int branch, Entity speaker) {
+    speaker.ownHistory.branches.put(branch, 0, Clock.NEVER);
+  }
+
+  /** Returns when the speaker last used such a branch, or {@link Clock#NEVER}. */
+  public long lastUse(int branch, Entity speaker) {
+    return speaker.ownHistory.branches.last(branch);
+  }
+
+  /** Notes that one more script (1), or one fewer (-1), is about to use a branch for a holder. */
+  public void claim(int branch, Entity holder, int scripts) {
+    EventCounts claims = holder.ownHistory.claims;
+    claims.put(branch, claims.count(branch) + scripts, clock.now());
+  }
+
+  public boolean isClaimed(int branch, Entity holder) {
+    return holder.ownHistory.claims.count(branch) > 0;
+  }
+}

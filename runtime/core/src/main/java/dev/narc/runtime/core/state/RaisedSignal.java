@@ -1,0 +1,92 @@
+package dev.narc.runtime.core.state;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One occurrence of a signal, on one actor.
+ *
+ * <p>The history counts it as soon as it is handled, but its own scripts must see the past without
+ * it, however long they run. So it keeps what the counts and last times were before.
+ */
+public final class RaisedSignal {
+  /** The total, the actor's and the pair's. */
+  static final int TALLIES = 3;
+
+  private final int signal;
+  private final Entity actor;
+  private @Nullable Entity target;
+  private final Tuple arguments;
+  private @Nullable SceneGroup group;
+
+  /**
+   * For each {@link EventCounts}, its count with this raised signal or 0 if it lacks it, and its
+   * last time before.
+   */
+  final long[] marks = new long[2 * TALLIES];
+
+  public RaisedSignal(int signal, Entity actor, @Nullable Entity target, Tuple arguments) {
+    this.signal = signal;
+    this.actor = actor;
+    this.target = target;
+    this.arguments = arguments;
+  }
+
+  /** Makes it a scene's. That is not saved here, but by whoever has the group. */
+  public void holdAt(SceneGroup those) {
+    group = those;
+  }
+
+  /** Leaves it with no target, if that is one who has left its group. */
+  public void forgetTarget(Entity leaver) {
+    target = target == leaver ? null : target;
+  }
+
+  public @Nullable SceneGroup group() {
+    return group;
+  }
+
+  public int signal() {
+    return signal;
+  }
+
+  public Entity actor() {
+    return actor;
+  }
+
+  /** Returns null if it had no target, or that has been removed. */
+  public @Nullable Entity target() {
+    return Entity.present(target);
+  }
+
+  public Tuple arguments() {
+    return arguments;
+  }
+
+  /** Returns where the marks are for a question about the past, or -1 if it does not count this. */
+  int markFor(int event, @Nullable Entity by, @Nullable Entity to) {
+    if (event != signal || (by != null && by != actor) || (to != null && to != target)) {
+      return -1;
+    }
+    int at = by == null ? 0 : to == null ? 2 : 4;
+    return marks[at] == 0 ? -1 : at;
+  }
+
+  public void save(SaveWriter save) {
+    save.actor(actor);
+    save.actor(target);
+    save.tuple(arguments);
+    for (int at = 0; at < marks.length; at += 2) {
+      save.out().natural(marks[at]);
+      save.time(marks[at + 1]);
+    }
+  }
+
+  public static RaisedSignal restore(int signal, SaveReader save) {
+    RaisedSignal raised = new RaisedSignal(signal, save.someActor(), save.actor(), save.tuple());
+    for (int at = 0; at < raised.marks.length; at += 2) {
+      raised.marks[at] = save.in().natural(Clock.END);
+      raised.marks[at + 1] = save.time();
+    }
+    return raised;
+  }
+}

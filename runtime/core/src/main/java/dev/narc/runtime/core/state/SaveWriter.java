@@ -1,0 +1,121 @@
+package dev.narc.runtime.core.state;
+
+import dev.narc.runtime.core.format.Container.Section;
+import dev.narc.runtime.core.format.Encoder;
+import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.LineRef;
+import dev.narc.runtime.core.table.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the sections of a save, and the things that they refer to. See {@link SaveReader}. */
+public final class SaveWriter {
+  private final List<Section> sections = new ArrayList<>();
+  private final Map<String, Integer> names = new LinkedHashMap<>();
+  private final Map<Entity, Integer> actors = new HashMap<>();
+  private final Map<Integer, Integer> branches = new HashMap<>();
+  private final Set<StateOwner> owners = new LinkedHashSet<>();
+  private Encoder out = new Encoder();
+
+  /** Starts a section. */
+  public Encoder open(int number) {
+    out = new Encoder();
+    sections.add(new Section(number, true, out));
+    return out;
+  }
+
+  /** Starts a section that is a list of so many items. An empty one is left out. */
+  public void openList(int number, int size) {
+    if (size > 0) {
+      open(number).natural(size);
+    }
+  }
+
+  public Encoder out() {
+    return out;
+  }
+
+  /** Ends the save with the lists of owners and of names, and returns its sections. */
+  public List<Section> finish() {
+    open(SaveSection.OWNERS).natural(owners.size());
+    for (StateOwner owner : owners) {
+      out.choice(owner.kind());
+      name(owner.name());
+    }
+    open(SaveSection.NAMES).list(new ArrayList<>(names.keySet()), (name, o) -> o.string(name));
+    sections.sort(Comparator.comparingInt(Section::number));
+    return sections;
+  }
+
+  /** Writes a name, as its position in the list of names. */
+  public void name(String name) {
+    out.optional(names.computeIfAbsent(name, unused -> names.size()));
+  }
+
+  /** Notes that the save holds state of something that its tables have. */
+  public void noteOwner(StateOwner.Kind kind, String name) {
+    owners.add(new StateOwner(kind, name));
+  }
+
+  /** Writes lines whose branches have been added. */
+  public void lines(Collection<LineRef> lines) {
+    out.natural(lines.size());
+    for (LineRef line : lines) {
+      branch(line.branch());
+      out.optional(line.position());
+    }
+  }
+
+  /** Writes a time that has passed, or {@link Clock#NEVER}. */
+  public void time(long time) {
+    out.natural(time + 1);
+  }
+
+  void addActor(Entity actor) {
+    actors.put(actor, actors.size());
+  }
+
+  /** Writes an actor. One that has been removed is nobody. */
+  public void actor(@Nullable Entity actor) {
+    out.optional(actors.getOrDefault(actor, -1));
+  }
+
+  public void addBranch(int branch) {
+    branches.put(branch, branches.size());
+  }
+
+  /** Writes a branch that has been added, or -1. */
+  public void branch(int branch) {
+    out.optional(branches.getOrDefault(branch, -1));
+  }
+
+  public void tuple(Tuple tuple) {
+    out.natural(tuple.parameters().size());
+    for (Parameter parameter : tuple.parameters()) {
+      name(parameter.name());
+      out.choice(parameter.type());
+    }
+    for (int slot = 0; slot < tuple.parameters().size(); slot++) {
+      Type type = tuple.parameters().get(slot).type();
+      value(type, tuple.number(slot), type == Type.TEXT ? tuple.text(slot) : tuple.actor(slot));
+    }
+  }
+
+  /** Writes the number or the reference, whichever a value of that type is stored as. */
+  void value(Type type, double number, @Nullable Object reference) {
+    switch (type) {
+      case TEXT -> out.string(reference instanceof String text ? text : "");
+      case ACTOR -> actor(reference instanceof Entity actor ? actor : null);
+      case BOOL -> out.flag(number != 0);
+      default -> out.number(number);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.narc.runtime.core.state;
+
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Layout;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a world's state, wired together. */
+public record State(
+    Problems problems,
+    ChangeCounter changes,
+    Clock clock,
+    Dice dice,
+    Tags tags,
+    VariableValues values,
+    Cast cast,
+    SocialTieValues tieValues,
+    History history,
+    SignalQueue signals,
+    DelayedSignals delayedSignals,
+    UnfinishedScripts unfinished) {
+  /**
+   * Returns a state with nothing but the declared places and actors.
+   *
+   * @param saved the time and the dice of a save, which take the place of time 0 and the seed
+   */
+  public static State initial(Layout layout, long seed, @Nullable Decoder saved) {
+    Declarations names = layout.names();
+    Problems problems = new Problems();
+    ChangeCounter changes = new ChangeCounter();
+    Clock clock = new Clock(changes);
+    Dice dice = new Dice(seed, changes);
+    if (saved != null) {
+      clock.restore(saved);
+      dice.restore(saved);
+    }
+    Tags tags = new Tags(names.tags(), clock, changes);
+    VariableValues values =
+        new VariableValues(names.variables(), layout.ranges().lexicon(), clock, changes);
+    Cast cast = new Cast(names, tags, values, clock, changes);
+    SocialTieValues tieValues = new SocialTieValues(names.ties(), cast, clock, changes);
+    History history = new History(names.events(), clock, changes);
+    SignalQueue signals = new SignalQueue(history, problems, changes);
+    DelayedSignals delayedSignals = new DelayedSignals(clock, history, signals, problems);
+    return new State(
+        problems,
+        changes,
+        clock,
+        dice,
+        tags,
+        values,
+        cast,
+        tieValues,
+        history,
+        signals,
+        delayedSignals,
+        new UnfinishedScripts(cast.world()));
+  }
+
+  public OwnWrites ownWrites() {
+    return changes.ownWrites;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.narc.runtime.core.table;
+
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.format.Encoder;
+import dev.narc.runtime.core.text.Utf8;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+
+/** What a save knows each branch by, whatever its position. */
+public final class BranchIdentities {
+  /**
+   * One branch's identity.
+   *
+   * @param name a {@link #digest} of its header, with its block unless it has a parent
+   * @param content a digest of what is written in it
+   * @param pinned its {@code id}, case-folded, or empty
+   */
+  public record Identity(int name, int content, String pinned) {}
+
+  /** Two ints for each branch: its name and its content. */
+  private final int[] digests;
+
+  private final SortedMap<Integer, String> pinned = new TreeMap<>();
+
+  private BranchIdentities(int branches) {
+    this.digests = new int[2 * branches];
+  }
+
+  public static BranchIdentities of(List<Identity> all) {
+    BranchIdentities table = new BranchIdentities(all.size());
+    for (int branch = 0; branch < all.size(); branch++) {
+      Identity identity = all.get(branch);
+      table.digests[2 * branch] = identity.name;
+      table.digests[2 * branch + 1] = identity.content;
+      if (!identity.pinned.isEmpty()) {
+        table.pinned.put(branch, identity.pinned);
+      }
+    }
+    return table;
+  }
+
+  /** Returns the CRC-32 of text in UTF-8. Saves hold these, so it must never change. */
+  public static int digest(String text) {
+    CRC32 crc = new CRC32();
+    crc.update(Utf8.encode(text));
+    return (int) crc.getValue();
+  }
+
+  public Identity get(int branch) {
+    return new Identity(name(branch), content(branch), pinned.getOrDefault(branch, ""));
+  }
+
+  public int name(int branch) {
+    return digests[2 * branch];
+  }
+
+  public int content(int branch) {
+    return digests[2 * branch + 1];
+  }
+
+  void write(Encoder out) {
+    for (int digest : digests) {
+      out.fixed(digest, 4);
+    }
+    List<Map.Entry<Integer, String>> ids = new ArrayList<>(pinned.entrySet());
+    out.list(ids, (id, o) -> o.natural(id.getKey()).string(id.getValue()));
+  }
+
+  static BranchIdentities read(Decoder in, int branches) {
+    BranchIdentities table = new BranchIdentities(branches);
+    for (int i = 0; i < table.digests.length; i++) {
+      table.digests[i] = (int) in.fixed(4);
+    }
+    for (int left = in.count(); left > 0; left--) {
+      table.pinned.put(in.index(branches), in.string());
+    }
+    return table;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.narc.runtime.core.table;
+
+/** The limits of the language. The compiler refuses what is past them, and loading checks again. */
+public final class Limits {
+  public static final int FILE_BYTES = 64 << 20;
+
+  /** For a line of source, and for the text of a spoken line. */
+  public static final int LINE_BYTES = 64 << 10;
+
+  /** For braces, expressions, follow-ups and calls, each. */
+  public static final int NESTING = 32;
+
+  /** For the terms of a {@code @for}, and the names of a block, which multiply its branches. */
+  public static final int SHARERS = 256;
+
+  /** For a point, with each slot as many as its count. */
+  public static final int SLOTS = 12;
+
+  public static final int ROLES = 5;
+
+  /** For the setting {@code crowd}. A round with third parties takes time by its cube. */
+  public static final int CROWD = 256;
+
+  public static final int WEIGHT = 1000;
+  public static final int BOOST = 1000;
+  public static final int LEAST_PRIORITY = 10;
+
+  /** 100,000 days in milliseconds, so that no arithmetic on durations can overflow. */
+  public static final long DURATION = 100_000L * 24 * 60 * 60 * 1000;
+
+  /** Lines tried for one request, those of the concepts that it calls included. */
+  public static final int ATTEMPTS = 10_000;
+
+  /** Signals in one instant. */
+  public static final int SIGNALS = 100_000;
+
+  /** Scripts alive at once. */
+  public static final int SCRIPTS = 10_000;
+
+  /** Events that the game has not read. */
+  public static final int UNREAD = 100_000;
+
+  private Limits() {}
+}

@@ -1,0 +1,119 @@
+package dev.narc.runtime.core.table;
+
+import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.format.Encoder;
+import java.util.List;
+
+/** Every line of the project. A line is plain text, or else a template in {@link Code}. */
+public final class Lines {
+  private static final String ID_DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
+
+  private final Texts texts;
+  private final Texts ids;
+  private final Marks[] marks;
+  private final long[] hashes;
+  private final boolean hasDelayedSignals;
+
+  /** Two ints for each line: a position in {@link #marks}, and a template or -1. */
+  private final int[] rows;
+
+  /**
+   * Makes the table.
+   *
+   * @param texts each line's text, which is as it was typed where it has a template
+   * @param ids pinned ids, and the prefixes of derived ones
+   * @param hashes each line's 60-bit hash, or the complement of its position in {@code ids}
+   */
+  public Lines(Texts texts, Texts ids, List<Marks> marks, long[] hashes, int[] rows) {
+    this.texts = texts;
+    this.ids = ids;
+    this.marks = marks.toArray(new Marks[0]);
+    this.hashes = hashes;
+    this.rows = rows;
+    boolean any = false;
+    for (Marks each : marks) {
+      any |= !each.delayedSignals().isEmpty();
+    }
+    this.hasDelayedSignals = any;
+  }
+
+  public int size() {
+    return hashes.length;
+  }
+
+  public String text(int line) {
+    return texts.get(line);
+  }
+
+  public int digest(int line) {
+    return texts.digest(line);
+  }
+
+  public Marks marks(int line) {
+    return marks[rows[2 * line]];
+  }
+
+  /** Returns a line's delayed signals. In most projects that needs no look at the line. */
+  public List<Marks.Then> delayedSignals(int line) {
+    return hasDelayedSignals ? marks(line).delayedSignals() : List.of();
+  }
+
+  /** Returns a node of speech, or -1 if the line is plain. */
+  public int template(int line) {
+    return rows[2 * line + 1];
+  }
+
+  /** Whether a line's id was written in the source. */
+  public boolean isPinned(int line) {
+    return hashes[line] < 0;
+  }
+
+  String id(int line, int prefix) {
+    return hashes[line] < 0 ? ids.get((int) ~hashes[line]) : id(ids.get(prefix), hashes[line]);
+  }
+
+  /** Spells a derived id: the prefix, a hyphen, and the hash in Crockford's base 32. */
+  public static String id(String prefix, long hash) {
+    StringBuilder id = new StringBuilder(prefix).append('-');
+    for (int shift = 55; shift >= 0; shift -= 5) {
+      id.append(ID_DIGITS.charAt((int) (hash >>> shift) & 31));
+    }
+    return id.toString();
+  }
+
+  int idCount() {
+    return ids.size();
+  }
+
+  void write(Encoder out) {
+    texts.write(out);
+    ids.write(out);
+    out.list(List.of(marks), Marks::write);
+    for (int line = 0; line < size(); line++) {
+      out.fixed(hashes[line], 8).natural(rows[2 * line]).optional(template(line));
+    }
+  }
+
+  static Lines read(Decoder in, Code code) {
+    Texts texts = Texts.read(in);
+    Texts ids = Texts.read(in);
+    int size = texts.size();
+    Lines lines =
+        new Lines(texts, ids, in.list(i -> Marks.read(i, code)), new long[size], new int[2 * size]);
+    for (int line = 0; line < size; line++) {
+      lines.readRow(in, line, code);
+    }
+    return lines;
+  }
+
+  private void readRow(Decoder in, int line, Code code) {
+    hashes[line] = in.fixed(8);
+    BadFile.require(~hashes[line] < ids.size(), "line id");
+    rows[2 * line] = in.index(marks.length);
+    rows[2 * line + 1] = in.optional(code.size());
+    if (template(line) >= 0) {
+      code.expect(template(line), Type.SPEECH);
+    }
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * Runs code against a world's state. A node and a casting come in; a value goes out, or an action
- * changes the state. It is the only place that calls the engine, to have a query answered.
- */
-@NullMarked
-package dev.narc.runtime.eval;
-
-import org.jspecify.annotations.NullMarked;

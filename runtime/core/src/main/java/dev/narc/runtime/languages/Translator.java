@@ -1,0 +1,126 @@
+package dev.narc.runtime.languages;
+
+import dev.narc.runtime.core.choose.LineLengthLimit;
+import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.TranslatableLine;
+import dev.narc.runtime.core.state.Cast;
+import dev.narc.runtime.core.table.BranchIdentities;
+import dev.narc.runtime.core.table.Template;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The packs that a world has been given, and the language that it speaks. */
+public final class Translator {
+  /** Sorted, so that packs which serve equally well have one order on every platform. */
+  private final Map<String, PackFile> packs = new TreeMap<>();
+
+  private String language = "";
+
+  /** The packs that serve the language, nearest first. */
+  private final List<PackFile> chain = new ArrayList<>();
+
+  /** Adds a pack, in place of any other for its language. */
+  public void add(PackFile pack) {
+    packs.put(ServedLanguages.key(pack.language()), pack);
+    speak(language);
+  }
+
+  /** Turns to a language, and returns whether any pack serves it. */
+  public boolean speak(String code) {
+    language = code;
+    String wanted = ServedLanguages.key(code);
+    chain.clear();
+    for (PackFile pack : packs.values()) {
+      if (pack.served().rank(wanted) > 0) {
+        chain.add(pack);
+      }
+    }
+    chain.sort((one, other) -> nearness(other, wanted) - nearness(one, wanted));
+    return !chain.isEmpty();
+  }
+
+  /** Of packs of one rank, such as {@code zh} and {@code zh-Hans}, the one asked for is first. */
+  private static int nearness(PackFile pack, String wanted) {
+    return ServedLanguages.key(pack.language()).equals(wanted)
+        ? Integer.MAX_VALUE
+        : pack.served().rank(wanted);
+  }
+
+  public String text(SpokenLine line, String speaker, Cast cast) {
+    if (chain.isEmpty()) {
+      return line.text();
+    }
+    StringBuilder text = new StringBuilder();
+    for (TranslatableLine translatable : line.translatables()) {
+      LineLengthLimit.append(text, text.length() == 0 ? "" : " ");
+      LineLengthLimit.append(
+          text, LineLengthLimit.finish(new StringBuilder(say(translatable, speaker, cast))));
+    }
+    return LineLengthLimit.finish(text);
+  }
+
+  /** Whether the text of a plain line is the same whoever says it, and to whomever. */
+  public boolean isImpersonal(SpokenLine line) {
+    for (PackFile pack : chain) {
+      Template template = pack.find(line.parts().get(0).id(), 0);
+      if (template != null && !isImpersonal(template)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isImpersonal(Template template) {
+    boolean impersonal =
+        template.kind() != Template.Kind.SELECTION || template.slot() >= Template.FIRST;
+    for (Template part : template.parts()) {
+      impersonal &= isImpersonal(part);
+    }
+    return impersonal;
+  }
+
+  public String displayName(TranslatableLine.Person actor) {
+    for (PackFile pack : chain) {
+      Template name =
+          actor.renamed()
+              ? null
+              : pack.find(
+                  PackFile.NAME + actor.name(), BranchIdentities.digest(actor.displayName()));
+      if (name != null) {
+        return name.text();
+      }
+    }
+    return actor.displayName();
+  }
+
+  String say(TranslatableLine translatable, String speaker, Cast cast) {
+    TranslationFiller best = null;
+    for (PackFile pack : chain) {
+      Template template = pack.find(translatable.id(), translatable.fingerprint());
+      if (template != null
+          && !needsLostTag(template, cast)
+          && (template.kind() == Template.Kind.WORDS
+              || template.number() == translatable.digest())) {
+        best = new TranslationFiller(this, pack, template, translatable, speaker, cast);
+        if (template.kind() != Template.Kind.COPY) {
+          break;
+        }
+      }
+    }
+    return best == null ? translatable.text() : best.text();
+  }
+
+  /** Whether a translation selects by a tag that has since been renamed or removed. */
+  private static boolean needsLostTag(Template template, Cast cast) {
+    boolean needs =
+        template.kind() == Template.Kind.IF_TAG
+            && template.number() != 0
+            && !cast.isTagInTables(template.text());
+    for (Template part : template.parts()) {
+      needs |= needsLostTag(part, cast);
+    }
+    return needs;
+  }
+}

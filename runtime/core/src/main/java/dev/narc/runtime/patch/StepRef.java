@@ -1,4 +1,0 @@
-package dev.narc.runtime.patch;
-
-/** A step, by its branch and its position in that branch's script. */
-public record StepRef(int branch, int step) {}

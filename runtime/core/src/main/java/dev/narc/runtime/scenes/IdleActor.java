@@ -1,0 +1,73 @@
+package dev.narc.runtime.scenes;
+
+import dev.narc.runtime.addon.ActorStatus;
+import dev.narc.runtime.core.state.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** What an actor is doing with its idle time. It has at most one of a point and a route. */
+final class IdleActor extends SpatialGrid.Node<IdleActor> {
+  /** A seat as a save knows it: by its slot's name, and its position among that slot's seats. */
+  record SeatName(PlacedPoint point, String slot, int position) {}
+
+  final Entity actor;
+  final ActorStatus status;
+
+  /**
+   * Where it was when it was last looked at, and how far it can go from there with no consequence.
+   * These only spare work, and are not saved.
+   */
+  double anchorX;
+
+  double anchorY;
+  double leeway;
+
+  /** Where it has a seat, which is only reserved until it has arrived. */
+  @Nullable PlacedPoint point;
+
+  int seat;
+  boolean arrived;
+
+  /** Where a permanent seat is kept for it. */
+  @Nullable PlacedPoint home;
+
+  int homeSeat;
+
+  /**
+   * A permanent seat that the tables have no slot for. A save carries it along, until the actor is
+   * assigned elsewhere.
+   */
+  @Nullable SeatName absentHome;
+
+  @Nullable PlacedRoute route;
+  int leg;
+
+  /**
+   * The crowd's batch of changes in which it last moved or changed, and how many others had before
+   * it.
+   */
+  int batch;
+
+  int positionInBatch;
+
+  /** Whether it is among those that the crowd must look at again. */
+  boolean queued;
+
+  /** Whether it is among those that the crowd must look at once time has moved. */
+  boolean early;
+
+  IdleActor(Entity actor, ActorStatus status) {
+    this.actor = actor;
+    this.status = status;
+  }
+
+  /** Whether it must not go anywhere of its own accord. It may keep a seat that it has reached. */
+  boolean isDetained() {
+    return status.isSent() || (status.isEngaged() && !arrived);
+  }
+
+  boolean isWithinLeeway() {
+    double across = actor.x() - anchorX;
+    double along = actor.y() - anchorY;
+    return across * across + along * along < leeway * leeway;
+  }
+}

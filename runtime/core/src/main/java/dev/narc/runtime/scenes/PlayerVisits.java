@@ -1,0 +1,226 @@
+package dev.narc.runtime.scenes;
+
+import dev.narc.runtime.core.script.IncidentKind;
+import dev.narc.runtime.core.script.ScriptControl;
+import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.Dice;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PlacedPoint.Visit;
+import dev.narc.runtime.scenes.PointTable.Role;
+import dev.narc.runtime.scenes.PointTable.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Keeps track of the points that the player can hear, and starts their scenes. */
+final class PlayerVisits {
+  private static final long RETRY_MILLIS = 1000;
+
+  /** The points that have a visit, oldest first. */
+  final List<PlacedPoint> visited = new ArrayList<>();
+
+  /** Whether the player or an occupant may have moved since the visits were counted. */
+  private boolean outdated = true;
+
+  /** How many of the visited points have been looked at since a fact last changed. */
+  int examined;
+
+  private int examinedAt;
+
+  private final State state;
+  private final Clock clock;
+  private final Dice dice;
+  private final ScriptControl scriptControl;
+  private final SceneCaster caster;
+  private final double hearing;
+  private final double radius;
+  private final SpatialGrid<PlacedPoint> grid;
+  private final Consumer<PlacedPoint> listen = this::listen;
+
+  PlayerVisits(Layout layout, State state, ScriptControl scriptControl, SceneCaster caster) {
+    this.state = state;
+    this.clock = state.clock();
+    this.dice = state.dice();
+    this.scriptControl = scriptControl;
+    this.caster = caster;
+    this.hearing = layout.scripts().hearing();
+    this.radius = hearing + IdleDispatcher.SLACK * PointTable.in(layout).arrival();
+    this.grid = new SpatialGrid<>(2 * radius);
+  }
+
+  void add(PlacedPoint point) {
+    grid.put(point, point.x, point.y);
+  }
+
+  void remove(PlacedPoint point) {
+    if (point.scene != null) {
+      scriptControl.abort(point.scene, IncidentKind.NEEDS_ACTOR);
+    }
+    grid.remove(point);
+    visited.remove(point);
+    close(point);
+    reexamine();
+  }
+
+  void moved() {
+    outdated = true;
+  }
+
+  /** Has every open visit's scenes looked at again. */
+  void reexamine() {
+    examined = 0;
+  }
+
+  /** Whether some visit has yet to see the last change. */
+  boolean isExaminationDue() {
+    return !visited.isEmpty()
+        && (examined < visited.size() || examinedAt != state.changes().countWithoutMoves());
+  }
+
+  /** Ends the scene if an occupant who has left speaks in it, and otherwise empties its role. */
+  void left(PlacedPoint point, Entity actor) {
+    moved();
+    reexamine();
+    ScriptRun run = point.scene;
+    if (run == null) {
+      return;
+    }
+    boolean needed = run.involves(actor);
+    Tuple roles = run.raised().arguments();
+    for (int role = 0; role < roles.parameters().size(); role++) {
+      if (roles.holds(role, actor)) {
+        needed |= speaks(run, point, roles.parameters().get(role).name());
+        roles.put(role, 0, null);
+      }
+    }
+    run.raised().forgetTarget(actor);
+    if (needed) {
+      scriptControl.abort(run, IncidentKind.NEEDS_ACTOR);
+    }
+  }
+
+  private static boolean speaks(ScriptRun run, PlacedPoint point, String name) {
+    for (Scene scene : point.plan.pool) {
+      for (Role role : scene.branch() == run.firstBranch() ? scene.roles() : List.<Role>of()) {
+        if (role.name().equals(name)) {
+          return role.speaks();
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A scene that was dropped before anything of it started does not use the visit up. */
+  void ended(PlacedPoint point, boolean started) {
+    long pause = started ? point.plan.kind.again() : RETRY_MILLIS;
+    point.scene = null;
+    if (point.visit == Visit.SERVED && pause >= 0) {
+      point.visit = Visit.RESTING;
+      clock.start(point.alarm, pause);
+    }
+    reexamine();
+  }
+
+  void wake(PlacedPoint point) {
+    if (point.visit == Visit.RESTING) {
+      open(point);
+    }
+  }
+
+  /** Starts one scene, and returns whether there was one to start. */
+  boolean goOn() {
+    if (outdated) {
+      outdated = false;
+      count();
+    }
+    if (examinedAt != state.changes().countWithoutMoves()) {
+      examinedAt = state.changes().countWithoutMoves();
+      reexamine();
+    }
+    while (examined < visited.size()) {
+      PlacedPoint point = visited.get(examined++);
+      if (point.visit == Visit.OPEN && point.scene == null && play(point)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void count() {
+    for (int i = visited.size() - 1; i >= 0; i--) {
+      if (!isHeard(visited.get(i))) {
+        close(visited.remove(i));
+        examined = 0;
+      }
+    }
+    Entity player = state.cast().player();
+    int before = visited.size();
+    if (player.hasPosition()) {
+      grid.near(player.x(), player.y(), radius, listen);
+    }
+    if (visited.size() > before) {
+      visited.sort((one, other) -> Long.compare(one.serial, other.serial));
+      for (PlacedPoint point : visited) {
+        if (point.visit == Visit.NONE) {
+          open(point);
+        }
+      }
+      examined = 0;
+    }
+  }
+
+  private void listen(PlacedPoint point) {
+    if (point.visit == Visit.NONE && isHeard(point)) {
+      visited.add(point);
+    }
+  }
+
+  private boolean isHeard(PlacedPoint point) {
+    for (int i = 0; i < point.occupants.size(); i++) {
+      if (state.cast().player().distanceTo(point.occupants.get(i)) <= hearing) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The dice roll once, or a scene with a {@code chance} would soon play whatever that was. */
+  private void open(PlacedPoint point) {
+    dice.nextRequest();
+    point.visit = Visit.OPEN;
+    point.luck = dice.luck();
+    point.openedAt = clock.now();
+    point.explained = false;
+  }
+
+  private void close(PlacedPoint point) {
+    point.visit = Visit.NONE;
+    clock.cancel(point.alarm);
+  }
+
+  private boolean play(PlacedPoint point) {
+    Scene scene = caster.choose(point);
+    long retry = caster.cooling();
+    if (caster.drifts()) {
+      retry = Math.min(retry, clock.untilNextCheck(point.openedAt));
+    }
+    if (scene != null || !point.explained) {
+      point.explained = true;
+      scriptControl.trace().report(new SceneChoice(point, scene));
+    }
+    if (scene == null) {
+      if (retry != Long.MAX_VALUE) {
+        clock.startWithin(point.alarm, retry);
+      }
+      return false;
+    }
+    clock.cancel(point.alarm);
+    point.visit = Visit.SERVED;
+    point.scene = scriptControl.perform(caster.raised(scene, point), scene.branch());
+    return true;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.narc.runtime.scenes;
+
+import dev.narc.runtime.core.state.Cast;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.scenes.PointTable.Scene;
+import dev.narc.runtime.scenes.PointTable.Slot;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A kind of point, with its names looked up in one world. A slot has a seat for each of its count.
+ */
+final class SeatingPlan {
+  /** What a point has when the tables lack its kind. */
+  static final PointTable.Kind UNKNOWN = new PointTable.Kind(-1, -1, List.of());
+
+  final PointTable.Kind kind;
+
+  /** The most important first. */
+  final List<Scene> pool;
+
+  private final List<Slot> seats = new ArrayList<>();
+  private final List<int[]> tags = new ArrayList<>();
+
+  SeatingPlan(PointTable.Kind kind, List<Scene> pool, Cast cast) {
+    this.kind = kind;
+    this.pool = pool;
+    for (Slot slot : kind.slots()) {
+      int[] numbers = new int[slot.tags().size()];
+      for (int i = 0; i < numbers.length; i++) {
+        numbers[i] = cast.tag(slot.tags().get(i));
+      }
+      for (int i = 0; i < slot.count(); i++) {
+        seats.add(slot);
+        tags.add(numbers);
+      }
+    }
+  }
+
+  int seats() {
+    return seats.size();
+  }
+
+  Slot slot(int seat) {
+    return seats.get(seat);
+  }
+
+  boolean hasSlot(String name) {
+    return firstSeat(name) < seats();
+  }
+
+  /** Returns a slot's first seat, or the number of seats if there is no such slot. */
+  int firstSeat(String name) {
+    int seat = 0;
+    while (seat < seats() && !slot(seat).name().equals(name)) {
+      seat++;
+    }
+    return seat;
+  }
+
+  /** Returns the first of some seats, given as bits, that admits an actor, or -1. */
+  int firstFor(int among, Entity actor) {
+    for (int left = among; left != 0; left &= left - 1) {
+      if (admits(Integer.numberOfTrailingZeros(left), actor)) {
+        return Integer.numberOfTrailingZeros(left);
+      }
+    }
+    return -1;
+  }
+
+  boolean admits(int seat, Entity actor) {
+    for (int tag : tags.get(seat)) {
+      if (actor.carries(tag)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

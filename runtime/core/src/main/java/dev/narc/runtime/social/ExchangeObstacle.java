@@ -1,0 +1,20 @@
+package dev.narc.runtime.social;
+
+/** What keeps an exchange from starting, or from going on. */
+public enum ExchangeObstacle {
+  SAME_ACTOR,
+  REMOVED,
+  MUTED,
+  IN_TALK,
+  BUSY,
+  PARTED,
+  /** Nobody else is there for it to be about. */
+  NO_THIRD,
+  CONDITION,
+  UNWANTED,
+  NO_BRANCH,
+  OUT_OF_REACH,
+  CANCELLED,
+  /** Its script ended before its time. */
+  CUT_SHORT
+}

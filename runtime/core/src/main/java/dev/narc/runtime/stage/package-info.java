@@ -1,8 +1,0 @@
-/**
- * Wires the runtime's packages into one world. Tables and a seed come in. The public API and the
- * REPL's driver are both thin layers over what goes out.
- */
-@NullMarked
-package dev.narc.runtime.stage;
-
-import org.jspecify.annotations.NullMarked;

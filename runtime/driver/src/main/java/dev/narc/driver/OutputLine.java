@@ -1,0 +1,25 @@
+package dev.narc.driver;
+
+/** One line of a transcript, as it is printed. */
+public record OutputLine(Kind kind, String text) {
+  /** What a line reports. */
+  public enum Kind {
+    SPEECH,
+    VALUE,
+    NOTE,
+    /** A note that the command failed. */
+    ERROR
+  }
+
+  public static OutputLine lineChooser(String speaker, String text) {
+    return new OutputLine(Kind.SPEECH, speaker + ": " + text);
+  }
+
+  public static OutputLine note(String text) {
+    return new OutputLine(Kind.NOTE, "(" + text + ")");
+  }
+
+  public static OutputLine error(String text) {
+    return new OutputLine(Kind.ERROR, "(error: " + text + ")");
+  }
+}

@@ -1,0 +1,64 @@
+package dev.narc.driver;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The reasons for what has happened since the last line asked for, signal or move of the player.
+ */
+final class WhyLog {
+  /** More than the choices that one line can explain. */
+  private static final int MOST_ENTRIES = 120;
+
+  private final Deque<Entry> entries = new ArrayDeque<>();
+  private boolean overflowed;
+  private boolean outdated;
+
+  /** Most entries are never read, so they are worded only on demand. */
+  private record Entry(long time, Supplier<List<String>> lines) {}
+
+  /** Has the next entry, if one comes, replace all that are there. */
+  void startOver() {
+    outdated = true;
+  }
+
+  void add(long time, Supplier<List<String>> lines) {
+    if (outdated) {
+      clear();
+    }
+    entries.add(new Entry(time, lines));
+    if (entries.size() > MOST_ENTRIES) {
+      entries.remove();
+      overflowed = true;
+    }
+  }
+
+  void clear() {
+    entries.clear();
+    overflowed = false;
+    outdated = false;
+  }
+
+  List<String> describe() {
+    if (entries.isEmpty()) {
+      return List.of("nobody has been asked for a line yet");
+    }
+    List<String> lines =
+        new ArrayList<>(overflowed ? List.of("earlier reasons are left out") : List.of());
+    long time = entries.element().time;
+    for (Entry entry : entries) {
+      if (entry.time != time) {
+        lines.add(
+            entry.time < time
+                ? "after loading"
+                : CodePrinter.duration(entry.time - time) + " later");
+        time = entry.time;
+      }
+      lines.addAll(entry.lines.get());
+    }
+    return lines;
+  }
+}
