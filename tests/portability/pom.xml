@@ -34,6 +34,10 @@
     <!-- Compiles the replayer just as runtime/js and runtime/native compile the runtime. -->
     <profile>
       <id>engines</id>
+      <properties>
+        <!-- Comparing the platforms is slow, and is what this profile is for. -->
+        <excludedGroups/>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>dev.narc</groupId>

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +45,7 @@ class ExportVoiceTest {
         .isEqualTo(-1);
   }
 
+  @Tag("slow")
   @Test
   void libreOfficeOpensItAndRunsNoFormula() throws Exception {
     assumeTrue(

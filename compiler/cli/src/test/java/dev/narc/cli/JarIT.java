@@ -120,7 +120,8 @@ class JarIT {
   private ProcessBuilder command(String... arguments) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> words =
-        new ArrayList<>(List.of(java, "-Xmx256m", "-Duser.language=tr", "-jar", "narc.jar"));
+        new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-Xmx256m", "-Duser.language=tr"));
+    words.addAll(List.of("-jar", "narc.jar"));
     words.addAll(List.of(arguments));
     ProcessBuilder command = new ProcessBuilder(words).directory(folder.toFile());
     command.environment().put("LC_ALL", "C");

@@ -37,6 +37,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +51,7 @@ class LanguageTest {
    * A line "translated" as itself goes through every part of a pack, and must come out as it went
    * in.
    */
+  @Tag("slow")
   @TestFactory
   List<DynamicTest> noTranscriptAndNoSaveDependsOnTheLanguage() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();

@@ -53,7 +53,9 @@ final class LspClient implements LanguageClient {
 
   static ProcessBuilder java(String... arguments) {
     String program = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return new ProcessBuilder(Stream.concat(Stream.of(program), Stream.of(arguments)).toList());
+    // The launcher's flags, with which a short run ends sooner.
+    Stream<String> java = Stream.of(program, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+    return new ProcessBuilder(Stream.concat(java, Stream.of(arguments)).toList());
   }
 
   void start(Path workspace, Object options) throws Exception {

@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the page of {@code narc simulate} in a real browser. */
+@Tag("slow")
 class SimulatePageTest {
   private static final String SCRIPT = "<script>document.title = 'ran'</script>";
   private static final String IMAGE = "\"><img src=x onerror=alert(1)> &amp; </td></table>";

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,6 +69,7 @@ class RecompilerTest {
           "@tag (, gold",
           "#nobody // allow N012");
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
   void onASample(String sample) throws IOException {

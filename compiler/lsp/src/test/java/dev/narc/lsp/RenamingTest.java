@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +52,7 @@ class RenamingTest {
   }
 
   /** A use that the index misses keeps the old name, which the trial compilation then refuses. */
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("projects")
   void everyNameOfAProjectCanBeChanged(Path project) {

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,6 +71,7 @@ class CrawlTest {
     assertThat(transcript()).containsMatch("SPEAKING (Skeleton|Spider|Ogre)");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(longs = {1, 2})
   void aPatientPlayerHearsTheStoryOfTheDoors(long seed) {

@@ -16,8 +16,10 @@ import dev.narc.runtime.World;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Tag("slow")
 class PacksFuzzTest {
   private static final Compilation COMPILED =
       Compilation.of(

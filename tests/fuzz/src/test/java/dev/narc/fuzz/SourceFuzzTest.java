@@ -15,8 +15,10 @@ import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Tag("slow")
 class SourceFuzzTest {
   private static final Layout TOWN =
       TableFile.read(

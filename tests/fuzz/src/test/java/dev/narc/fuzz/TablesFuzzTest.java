@@ -8,8 +8,10 @@ import dev.narc.runtime.Tables;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Tag("slow")
 class TablesFuzzTest {
   static List<byte[]> tables() throws IOException {
     return FuzzInputs.seeds(".txt").stream()

@@ -14,12 +14,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays long made-up games on every project, through each platform's own API. */
+@Tag("slow")
 class RunsTest {
   private static final Path FOLDER = ExternalPrograms.TARGET.resolve("runs");
   private static final Path CALLS = FOLDER.resolve("calls.tsv");

@@ -21,9 +21,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Asks the oracle about each thing that {@code narc check} proves of Left 4 Dead 2. */
+@Tag("slow")
 class FindingsTest {
   private static final Path ENTRY =
       Path.of(System.getProperty("narc.root"))

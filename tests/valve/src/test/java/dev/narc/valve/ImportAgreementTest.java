@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ class ImportAgreementTest {
   }
 
   /** The games' files are not ours to ship, so this runs only where they lie beside the project. */
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {

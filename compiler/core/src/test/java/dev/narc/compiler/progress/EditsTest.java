@@ -23,6 +23,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 
 @PropertyDefaults(tries = 120, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
@@ -52,6 +53,7 @@ class EditsTest {
    * The assertions are in {@link Player#patch}, which compares each loss with what {@code --since}
    * foretold.
    */
+  @Tag("slow")
   @Property(seed = "2")
   void sinceForetellsEachLossThatIsReported(@ForAll long project, @ForAll long inputs) {
     GeneratedStory story = new GeneratedStory(project);

@@ -26,6 +26,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 
 @PropertyDefaults(tries = 120, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
@@ -71,6 +72,7 @@ class PropertiesTest {
     assertThat(play(tables, inputs, inFrames)).isEqualTo(play(tables, inputs, game -> {}));
   }
 
+  @Tag("slow")
   @Property(seed = "3")
   void savingAndRestoringAnywhereChangesNothing(@ForAll long project, @ForAll long inputs) {
     Tables tables = tables(project);
@@ -78,6 +80,7 @@ class PropertiesTest {
         .isEqualTo(play(tables, inputs, game -> {}));
   }
 
+  @Tag("slow")
   @Property(seed = "4", tries = 60)
   void reloadingTheSameTablesLeavesTheSameSave(@ForAll long project, @ForAll long inputs) {
     Tables tables = tables(project);
@@ -92,6 +95,7 @@ class PropertiesTest {
   }
 
   /** A reload has paused scripts looked at again, so both sides have one at each move. */
+  @Tag("slow")
   @Property(seed = "5", tries = 60)
   void reorderingAndSplittingFilesChangesNothing(@ForAll long project, @ForAll long inputs) {
     List<String> parts = new ArrayList<>(ScriptProjectGenerator.blocks(project));
@@ -106,6 +110,7 @@ class PropertiesTest {
         .isEqualTo(play(whole, inputs, alternating(moved, whole)));
   }
 
+  @Tag("slow")
   @Property(seed = "6", tries = 60)
   void reloadingAnyOtherProjectStillEndsEveryLine(
       @ForAll long project, @ForAll long other, @ForAll long inputs) {
@@ -119,6 +124,7 @@ class PropertiesTest {
    * {@link RandomPoints} checks counts, tags and cooldowns from the events. The rest needs the
    * inside.
    */
+  @Tag("slow")
   @Property(seed = "7")
   void slotsAndCooldownsHoldAndNothingDangles(@ForAll long project, @ForAll long inputs) {
     byte[] file = Snippets.tables(ScriptProjectGenerator.project(project));

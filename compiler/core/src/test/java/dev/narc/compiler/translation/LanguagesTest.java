@@ -27,9 +27,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LanguagesTest {
+  @Tag("slow")
   @Test
   void pluralsAgreeWithIcuInEveryLanguage() {
     String source = "@var world.n = 0\n{world.n} x {@id a}";
