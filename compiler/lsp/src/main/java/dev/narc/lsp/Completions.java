@@ -2,7 +2,6 @@ package dev.narc.lsp;
 
 import dev.narc.compiler.check.option.KnownMarks;
 import dev.narc.compiler.check.option.KnownOptions;
-import dev.narc.compiler.check.option.OptionSpec;
 import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.index.Mention;
@@ -81,10 +80,10 @@ final class Completions {
       case NOTHING -> {}
       case KEYWORD -> words(Cursor.KEYWORDS);
       case MODULE -> words(Library.MODULES);
-      case SETTING -> words(OptionSpec.names(Settings.SPECS));
-      case MARK -> words(OptionSpec.names(KnownMarks.ALL));
-      case BRANCH_OPTION -> words(OptionSpec.names(KnownOptions.ofBranch(kind())));
-      case BLOCK_OPTION -> words(OptionSpec.names(KnownOptions.ofBlock(kind())));
+      case SETTING -> words(Settings.ALL.names());
+      case MARK -> words(KnownMarks.ALL.names());
+      case BRANCH_OPTION -> words(KnownOptions.ofBranch(kind()).names());
+      case BLOCK_OPTION -> words(KnownOptions.ofBlock(kind()).names());
       case TAG -> all(Kind.TAG, Kind.RELATION);
       case PLACE -> all(Kind.PLACE);
       case CONCEPT -> all(Kind.CONCEPT);

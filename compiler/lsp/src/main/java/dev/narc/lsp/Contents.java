@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,13 +49,9 @@ final class Contents {
 
   private static DocumentSymbol block(Document.Block block) {
     String names = block.names().stream().map(Name::text).collect(Collectors.joining(", "));
-    String keyword =
-        "@"
-            + (block.kind() == Document.Kind.RESPONSE
-                ? "on"
-                : block.kind().name().toLowerCase(Locale.ROOT));
+
     return entry(
-        (keyword + " " + names).strip(),
+        (block.kind().keyword() + " " + names).strip(),
         SymbolKind.Module,
         block.opener().span(),
         block.weights().stream().map(Document.Weight::span),

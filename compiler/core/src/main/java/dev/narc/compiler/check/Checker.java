@@ -2,7 +2,6 @@ package dev.narc.compiler.check;
 
 import dev.narc.compiler.check.block.BlockChecker;
 import dev.narc.compiler.check.block.CheckedBlock;
-import dev.narc.compiler.check.declare.DeclarationIndexer;
 import dev.narc.compiler.check.declare.Declarer;
 import dev.narc.compiler.check.expr.DefinitionChecker;
 import dev.narc.compiler.check.incremental.CheckCache;
@@ -16,10 +15,8 @@ import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.index.Index;
 import dev.narc.compiler.ir.Conversations;
+import dev.narc.compiler.ir.Conversations.Gaze;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.ir.Response;
-import dev.narc.compiler.ir.Scene;
-import dev.narc.compiler.ir.Society;
 import dev.narc.compiler.syntax.Document;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a whole project. {@link #check} reads as the list of passes. */
@@ -49,9 +45,11 @@ public final class Checker {
   private final Map<Long, Integer> lineCounts = new HashMap<>();
 
   private final Resolver resolver;
+  private final Declarer.Declared declared;
 
-  private Checker(Resolver resolver) {
+  private Checker(Resolver resolver, Declarer.Declared declared) {
     this.resolver = resolver;
+    this.declared = declared;
   }
 
   /** Checks documents. With a cache they are being edited, and so are indexed too. */
@@ -64,64 +62,65 @@ public final class Checker {
     }
     Symbols symbols = new Symbols(Declarer.isClosed(documents));
     Resolver resolver = Resolver.ofProject(symbols, diagnostics, doubtful, cache != null);
-    Optional<Project> project = new Checker(resolver).runPasses(documents, diagnostics, cache);
-    List<Document> indexed = cache == null ? List.of() : documents;
-    return new Result(
-        project, new DeclarationIndexer(symbols).index(indexed, resolver.findings().mentions()));
-  }
-
-  private Optional<Project> runPasses(
-      List<Document> documents, Diagnostics diagnostics, @Nullable CheckCache cache) {
     Declarer.Declared declared = Declarer.declare(documents, resolver);
     List<Project.Definition> definitions = DefinitionChecker.checkAll(resolver);
-    resolver.symbols.freeze();
+    symbols.freeze();
 
-    List<Document.Block> blocks =
-        documents.stream().flatMap(each -> each.blocks().stream()).toList();
-    Settings settings = declared.settings();
+    Checker checker = new Checker(resolver, declared);
+    CheckedBlock.Social social = checker.checkBlocks(cache);
+    checker.lint(diagnostics);
+    return new Result(
+        diagnostics.hasErrors()
+            ? Optional.empty()
+            : Optional.of(checker.project(definitions, social)),
+        new Index(resolver.findings().mentions(), declared.builtIn()));
+  }
+
+  private CheckedBlock.Social checkBlocks(@Nullable CheckCache cache) {
+    List<Document.Block> blocks = declared.blocks();
     BlockChecker.Input input =
-        new BlockChecker.Input(resolver, settings, Collections.unmodifiableMap(lineCounts));
+        new BlockChecker.Input(
+            resolver, declared.settings(), Collections.unmodifiableMap(lineCounts));
     if (cache == null) {
       blocks.forEach(block -> add(BlockChecker.check(block, input)));
     } else {
       cache.checkAll(blocks, input, this::add);
     }
-    Society society =
-        add(BlockChecker.checkExchanges(blocks, all(CheckedBlock::triggersAbout), input));
-    List<Conversations.Talk> talks = add(BlockChecker.checkTalks(blocks, input));
-
-    lint(blocks, declared, diagnostics);
-    if (diagnostics.hasErrors()) {
-      return Optional.empty();
-    }
-    NameLister names = new NameLister(resolver.symbols, resolver.findings());
-    return Optional.of(
-        new Project(
-            settings.language(),
-            names.declarations(declared.tastes()),
-            definitions,
-            all(CheckedBlock::branches),
-            all(CheckedBlock::responses),
-            all(CheckedBlock::scenes),
-            resolver.symbols.points.values(),
-            society,
-            new Conversations(talks, names.negativeEmotions(), settings.gaze()),
-            settings.distances(),
-            declared.formerNames().renames(),
-            names.origins()));
+    CheckedBlock.Social social =
+        BlockChecker.checkSocial(blocks, all(CheckedBlock::triggersAbout), input);
+    add(social.blocks());
+    return social;
   }
 
-  private void lint(
-      List<Document.Block> blocks, Declarer.Declared declared, Diagnostics diagnostics) {
-    CallGraph.check(all(CheckedBlock::calls), diagnostics);
-    DuplicateIds ids = new DuplicateIds(diagnostics);
-    ids.checkBranches(all(CheckedBlock::pinnedBranches));
-    Stream<Response> scripts =
-        Stream.concat(
-            all(CheckedBlock::responses).stream(),
-            all(CheckedBlock::scenes).stream().map(Scene::script));
-    ids.checkLines(all(CheckedBlock::pinnedLines), all(CheckedBlock::branches).stream(), scripts);
-    new SplitTags(resolver).checkAll(blocks);
+  private Project project(List<Project.Definition> definitions, CheckedBlock.Social social) {
+    Settings set = declared.settings();
+    NameLister names = new NameLister(resolver.symbols, resolver.findings());
+    Gaze gaze =
+        new Gaze(set.get(Settings.EMPHASIS), set.get(Settings.STARE), set.get(Settings.STARE_RATE));
+    return new Project(
+        set.get(Settings.LANGUAGE),
+        names.declarations(declared.tastes()),
+        definitions,
+        all(CheckedBlock::branches),
+        all(CheckedBlock::responses),
+        all(CheckedBlock::scenes),
+        resolver.symbols.points.values(),
+        social.society(),
+        new Conversations(social.talks(), names.negativeEmotions(), gaze),
+        new Project.Distances(
+            set.get(Settings.HEARING), set.get(Settings.REACH), set.get(Settings.ARRIVAL)),
+        declared.formerNames().renames(),
+        names.origins());
+  }
+
+  private void lint(Diagnostics diagnostics) {
+    CallGraph.check(all(CheckedBlock::calls), resolver);
+    new DuplicateIds(diagnostics)
+        .check(
+            all(CheckedBlock::pinnedBranches),
+            all(CheckedBlock::pinnedLines),
+            all(CheckedBlock::lines));
+    new SplitTags(resolver).checkAll(declared.blocks());
     MisspeltNames typos = new MisspeltNames(resolver.findings(), diagnostics);
     typos.checkSignals(declared.signals());
     declared.formerNames().checkUnused();
@@ -134,11 +133,6 @@ public final class Checker {
     results.add(result);
     resolver.add(result.findings());
     result.repeats().forEach((hash, repeats) -> lineCounts.put(hash, repeats.total()));
-  }
-
-  private <T> T add(CheckedBlock.With<T> result) {
-    add(result.blocks());
-    return result.whole();
   }
 
   private <T> List<T> all(Function<CheckedBlock, List<T>> part) {

@@ -2,6 +2,7 @@ package dev.narc.compiler.command;
 
 import dev.narc.compiler.check.command.CommandChecker;
 import dev.narc.compiler.check.command.CommandScope;
+import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
@@ -76,22 +77,13 @@ public final class CommandCompiler {
       case SEED -> ready(new Command.Seed(checker.seed((Request.Seed) request)));
       case WANTS -> ready(wants((Request.Wants) request, checker));
       case DO -> ready(start((Request.Do) request, checker));
-      case REPLY ->
-          ready(
-              new Command.Reply(
-                  checker.oneOf(
-                      ((Request.Reply) request).outcome(), "outcome", SocialTable.OUTCOMES)));
+      case REPLY -> ready(reply((Request.Reply) request, checker.resolver.literals));
       case TALK -> ready(talk((Request.Talk) request, checker));
       case PICK ->
           ready(
               new Command.Pick(
                   ((Request.Pick) request).fragments().stream().map(checker::fragment).toList()));
-      case LOOK ->
-          ready(
-              new Command.Look(
-                  checker.oneOf(
-                          ((Request.Look) request).state(), "way to look", List.of("on", "off"))
-                      == 0));
+      case LOOK -> ready(look((Request.Look) request, checker.resolver.literals));
     };
   }
 
@@ -112,8 +104,7 @@ public final class CommandCompiler {
 
   private Supplier<Command> act(Action action, CommandChecker checker) {
     List<Effect> effects = checker.effects(action);
-    checker.warnIfUnread(
-        action instanceof Action.Tag tag && tag.other() == null ? tag.tags() : List.of());
+    checker.warnIfUnread(action.givenTags());
     return () -> new Command.Act(fragment(code -> code.actions(effects)));
   }
 
@@ -173,7 +164,7 @@ public final class CommandCompiler {
   private static Command pause(@Nullable Expression duration, CommandChecker checker) {
     return duration == null
         ? new Command.WaitForQuiet()
-        : new Command.Wait(checker.duration(duration));
+        : new Command.Wait(checker.resolver.literals.duration(duration));
   }
 
   private static Command wants(Request.Wants wants, CommandChecker checker) {
@@ -191,6 +182,14 @@ public final class CommandCompiler {
         optionalActor(start.third(), checker));
   }
 
+  private static Command reply(Request.Reply reply, LiteralReader literals) {
+    return new Command.Reply(literals.oneOf(reply.outcome(), "outcome", SocialTable.OUTCOMES));
+  }
+
+  private static Command look(Request.Look look, LiteralReader literals) {
+    return new Command.Look(literals.oneOf(look.state(), "way to look", List.of("on", "off")) == 0);
+  }
+
   private static Command talk(Request.Talk talk, CommandChecker checker) {
     return new Command.Talk(checker.actor(talk.actor()), checker.talk(talk.talk()));
   }
@@ -201,7 +200,7 @@ public final class CommandCompiler {
 
   private Supplier<Command> actor(Declaration.Actor actor, CommandChecker checker) {
     String name = checker.newHolder(actor.name(), true);
-    List<String> tags = checker.tags(actor.tags());
+    List<String> tags = checker.resolver.tags(actor.tags());
     String place = actor.place() == null ? null : checker.newHolder(actor.place(), false);
     List<SocialTies.Taste> tastes = checker.tastes(actor);
     checker.warnIfUnread(actor.tags());
@@ -217,7 +216,7 @@ public final class CommandCompiler {
   private Supplier<Command> place(Declaration.Place place, CommandChecker checker) {
     String name = checker.newHolder(place.name(), false);
     String outer = place.outer() == null ? null : checker.newHolder(place.outer(), false);
-    List<String> tags = checker.tags(place.tags());
+    List<String> tags = checker.resolver.tags(place.tags());
     checker.warnIfUnread(place.tags());
     return () -> {
       scope.addPlace(place.name());

@@ -35,9 +35,12 @@ public final class Spelling {
 
   /** Suggests the nearest of a few fixed words, or else lists them. */
   public static Hint.Advice amongWords(String word, Collection<String> words) {
-    return nearest(word, words)
-        .map(Hint.DID_YOU_MEAN::with)
-        .orElseGet(() -> Hint.ONE_OF.with(list(words)));
+    return nearestOr(word, words, Hint.ONE_OF.with(list(words)));
+  }
+
+  /** Suggests the nearest of some words, or else gives other advice. */
+  public static Hint.Advice nearestOr(String word, Collection<String> words, Hint.Advice other) {
+    return nearest(word, words).map(Hint.DID_YOU_MEAN::with).orElse(other);
   }
 
   public static String list(Collection<String> words) {

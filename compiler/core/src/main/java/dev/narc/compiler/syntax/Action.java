@@ -101,6 +101,11 @@ public sealed interface Action {
 
   Kind kind();
 
+  /** Returns the tags that it gives to a holder. */
+  default List<Name> givenTags() {
+    return this instanceof Tag tag && tag.gives && tag.other == null ? tag.tags : List.of();
+  }
+
   /**
    * The operator is {@code +} for {@code +=}, {@code -} for {@code -=}, and otherwise {@code =}.
    */
@@ -112,20 +117,17 @@ public sealed interface Action {
     }
   }
 
-  /** Gives tags, or starts relations if there is an {@code other} actor. */
+  /** Gives or takes tags, or starts or ends relations if there is an {@code other} actor. */
   record Tag(
-      Expression holder, List<Name> tags, @Nullable Expression other, @Nullable Expression duration)
+      boolean gives,
+      Expression holder,
+      List<Name> tags,
+      @Nullable Expression other,
+      @Nullable Expression duration)
       implements Action {
     @Override
     public Kind kind() {
-      return Kind.TAG;
-    }
-  }
-
-  record Untag(Expression holder, List<Name> tags, @Nullable Expression other) implements Action {
-    @Override
-    public Kind kind() {
-      return Kind.UNTAG;
+      return gives ? Kind.TAG : Kind.UNTAG;
     }
   }
 

@@ -28,13 +28,18 @@ record ActionTrees(Trees trees) {
           trees.optionalNumber(set.number()));
     } else if (tree instanceof NarcParser.TagActionContext tag) {
       return new Action.Tag(
+          true,
           trees.path(tag.holder),
           trees.names(tag.names()),
           trees.optionalPath(tag.other),
           trees.optionalNumber(tag.number()));
     } else if (tree instanceof NarcParser.UntagActionContext untag) {
-      return new Action.Untag(
-          trees.path(untag.holder), trees.names(untag.names()), trees.optionalPath(untag.other));
+      return new Action.Tag(
+          false,
+          trees.path(untag.holder),
+          trees.names(untag.names()),
+          trees.optionalPath(untag.other),
+          null);
     } else if (tree instanceof NarcParser.SignalActionContext signal) {
       return signal(signal.raising());
     } else if (tree instanceof NarcParser.CancelActionContext cancel) {

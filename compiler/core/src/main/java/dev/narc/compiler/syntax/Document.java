@@ -33,6 +33,23 @@ public record Document(
     NODE,
     PICK;
 
+    /** Returns the word that opens such a block. Saves know branches by it. */
+    public String keyword() {
+      return switch (this) {
+        case CONCEPT -> "@concept";
+        case RESPONSE -> "@on";
+        case SCENES -> "@scenes";
+        case EXCHANGE -> "@exchange";
+        case WANT -> "@want";
+        case ACCEPT -> "@accept";
+        case GOAL -> "@goal";
+        case TRIGGER -> "@trigger";
+        case TALK -> "@talk";
+        case NODE -> "@node";
+        case PICK -> "@pick";
+      };
+    }
+
     /** Whether its lines name their speakers. */
     public boolean isScript() {
       return this != CONCEPT && this != PICK;

@@ -25,6 +25,11 @@ public sealed interface Expression {
 
   Kind kind();
 
+  /** Returns its key if it is one word, and otherwise the empty string. */
+  default String word() {
+    return this instanceof Word word ? word.name.key() : "";
+  }
+
   Span span();
 
   /** A number, with whatever letters or {@code %} follow it as its unit. */

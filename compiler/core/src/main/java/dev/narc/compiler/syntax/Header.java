@@ -19,10 +19,24 @@ public record Header(Terms terms, @Nullable Condition condition, List<Option> op
   }
 
   /** Alternatives under one sign. */
-  public record Term(Sign sign, List<Atom> alternatives, Span span) {}
+  public record Term(Sign sign, List<Atom> alternatives, Span span) {
+    /** Returns the one tag that must be carried, or none if the term leaves a choice. */
+    public List<Atom> required() {
+      return sign == Sign.PLAIN && alternatives.size() == 1 ? alternatives : List.of();
+    }
+
+    public List<Atom> forbidden() {
+      return sign == Sign.NOT ? alternatives : List.of();
+    }
+  }
 
   /** A tag, and who must carry it. */
   public record Atom(@Nullable Name holder, Name tag, Span span) {
+    /** Returns the key of its holder, or the empty string for a bare tag. */
+    public String holderKey() {
+      return holder == null ? "" : holder.key();
+    }
+
     public String key() {
       return holder == null ? tag.key() : holder.key() + "." + tag.key();
     }

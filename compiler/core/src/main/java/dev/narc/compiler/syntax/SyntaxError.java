@@ -64,10 +64,8 @@ final class SyntaxError {
     String text = offender.getText();
     return switch (offender.getType()) {
       case NarcLexer.AT_UNKNOWN -> {
-        Hint.Advice advice =
-            Spelling.nearest(Caseless.fold(text), Forms.DECLARATIONS)
-                .map(Hint.DID_YOU_MEAN::with)
-                .orElse(Hint.DECLARATIONS.with(Spelling.list(Forms.DECLARATIONS)));
+        Hint.Advice all = Hint.DECLARATIONS.with(Spelling.list(Forms.DECLARATIONS));
+        Hint.Advice advice = Spelling.nearestOr(Caseless.fold(text), Forms.DECLARATIONS, all);
         yield at(offender, Fault.UNKNOWN_DECLARATION, advice, text);
       }
       case NarcLexer.MARK_IN_ARM -> at(offender, Fault.MISPLACED_MARK, Hint.MARK_AT_END.with());

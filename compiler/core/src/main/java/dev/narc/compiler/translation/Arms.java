@@ -100,7 +100,7 @@ final class Arms {
   }
 
   private Template arm(Expression key, Type type, Set<String> texts, List<Template> parts) {
-    String word = key instanceof Expression.Word name ? name.name().key() : "";
+    String word = key.word();
     if (word.equals("other")) {
       return new Template(Kind.SEQUENCE, 0, 0, "", parts);
     } else if (type == Type.TEXT || (type == Type.BOOL && key instanceof Expression.Truth)) {

@@ -7,7 +7,6 @@ import dev.narc.compiler.check.option.PinnedId;
 import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
 import dev.narc.compiler.ir.Society;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Checks one block, or one group of blocks that belong together, and returns the result. */
@@ -29,6 +29,7 @@ public final class BlockChecker {
   final LineIdMaker ids;
   final List<Branch> branches = new ArrayList<>();
   final List<Response> responses = new ArrayList<>();
+  final List<Branch.Line> lines = new ArrayList<>();
   final List<PinnedId> pinnedLines = new ArrayList<>();
   final List<PinnedId> pinnedBranches = new ArrayList<>();
   final List<CheckedBlock.Call> calls = new ArrayList<>();
@@ -64,20 +65,12 @@ public final class BlockChecker {
     return checker.result();
   }
 
-  /** Checks the exchanges, weights and goals among a project's blocks. */
-  public static CheckedBlock.With<Society> checkExchanges(
+  /** Checks the exchanges, weights, goals and talks among a project's blocks. */
+  public static CheckedBlock.Social checkSocial(
       List<Block> all, List<Branch> triggersAbout, Input input) {
     BlockChecker checker = new BlockChecker(input);
     Society society = new ExchangeChecker(checker).check(all, triggersAbout);
-    return new CheckedBlock.With<>(society, checker.result());
-  }
-
-  /** Checks the talks among a project's blocks. */
-  public static CheckedBlock.With<List<Conversations.Talk>> checkTalks(
-      List<Block> all, Input input) {
-    BlockChecker checker = new BlockChecker(input);
-    List<Conversations.Talk> talks = TalkChecker.checkAll(all, checker);
-    return new CheckedBlock.With<>(talks, checker.result());
+    return new CheckedBlock.Social(society, TalkChecker.checkAll(all, checker), checker.result());
   }
 
   private CheckedBlock result() {
@@ -87,6 +80,7 @@ public final class BlockChecker {
         List.copyOf(scenes),
         List.copyOf(triggersAbout),
         List.copyOf(calls),
+        List.copyOf(lines),
         List.copyOf(pinnedLines),
         List.copyOf(pinnedBranches),
         Collections.unmodifiableMap(ids.repeats),
@@ -95,7 +89,7 @@ public final class BlockChecker {
 
   /** Reads a block's options, and returns the checker for its branches. */
   BranchChecker open(Kind kind, List<String> events, List<Option> options, Scope scope) {
-    String spelling = CanonicalText.block(events);
+    String spelling = CanonicalText.block(events, name -> name);
     BranchOptions defaults = BranchOptions.defaults(kind, settings).with(options, false, resolver);
     return new BranchChecker(
         this,
@@ -113,8 +107,7 @@ public final class BlockChecker {
   private void checkConcept(Block block) {
     List<Option> options = KnownOptions.WAS.removedFrom(block.options());
     Scope scope = Scope.plain(resolver.symbols.hasThirdRoles());
-    BranchChecker checker = open(Kind.CONCEPT, events(block), options, scope);
-    block.branches().forEach(branch -> checker.pool(branch).ifPresent(branches::add));
+    block.branches().forEach(open(Kind.CONCEPT, events(block), options, scope)::pool);
   }
 
   private void checkResponses(Block block) {
@@ -130,7 +123,7 @@ public final class BlockChecker {
 
   private void checkScenes(Block block) {
     BranchChecker opened = open(Kind.SCENES, events(block), block.options(), Scope.plain(false));
-    SceneChecker checker = new SceneChecker(opened, settings.sceneLines(), block.names());
+    SceneChecker checker = new SceneChecker(opened, block.names());
     block.branches().forEach(branch -> checker.check(branch).ifPresent(scenes::add));
   }
 
@@ -139,14 +132,10 @@ public final class BlockChecker {
         open(Kind.TRIGGER, List.of(Society.TRIGGERS), block.options(), Scope.plain(false));
     for (Document.Branch branch : block.branches()) {
       BranchOptions options = opened.optionsOf(branch);
-      Response trigger =
-          new ScriptChecker(opened.in(Scope.plain(options.about()))).single(branch, options);
-      if (!opened.isEmpty(branch, options)) {
-        responses.add(trigger);
-        if (options.about()) {
-          triggersAbout.add(trigger.head());
-        }
-      }
+      Optional<Response> trigger =
+          new ScriptChecker(opened.in(Scope.plain(options.about()))).check(branch, options);
+      trigger.ifPresent(responses::add);
+      trigger.filter(unused -> options.about()).map(Response::head).ifPresent(triggersAbout::add);
     }
   }
 }

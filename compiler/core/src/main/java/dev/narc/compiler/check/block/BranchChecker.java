@@ -6,7 +6,8 @@ import dev.narc.compiler.check.expr.Plurals;
 import dev.narc.compiler.check.expr.Scope;
 import dev.narc.compiler.check.expr.SignalChecker;
 import dev.narc.compiler.check.expr.TextChecker;
-import dev.narc.compiler.check.option.PinnedId;
+import dev.narc.compiler.check.option.KnownMarks;
+import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
@@ -26,8 +27,6 @@ import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
  * Checks the parts that every kind of branch has, within one block.
@@ -89,22 +88,13 @@ record BranchChecker(
     return new Branch.Term(test, term.sign() == Header.Sign.OPTIONAL, term.span());
   }
 
-  /** Checks a branch of a concept or a pick, and returns it unless it is empty. */
+  /** Checks a branch of a concept or a pick, and adds it to the result unless it is empty. */
   Optional<Branch> pool(Document.Branch branch) {
     boolean ofPick = defaults.kind() == Document.Kind.PICK;
     List<Branch.Term> terms = terms(branch);
     BranchOptions options = optionsOf(branch);
     String header = CanonicalText.header(branch, 1);
-    String keyword = ofPick ? "@pick " : "";
-    SaveKeys keys =
-        keys(
-            names ->
-                keyword
-                    + CanonicalText.block(events, names)
-                    + "\n"
-                    + CanonicalText.header(branch, 1, names),
-            branch,
-            options);
+    SaveKeys keys = keys(branch, 1, options);
     List<Branch.Line> lines = lines(branch.lines(), header, ofPick ? Symbols.PLAYER : "");
     List<Effect> effects = new ArrayList<>();
     ActionChecker actions = new ActionChecker(resolver(), expressions);
@@ -118,7 +108,7 @@ record BranchChecker(
       return Optional.empty();
     }
     int key = lines.isEmpty() ? luckKey(header, "") : (int) lines.get(0).id().hash();
-    return Optional.of(
+    Branch pool =
         new Branch(
             ofPick ? List.of() : events,
             typed(branch, 1),
@@ -128,7 +118,9 @@ record BranchChecker(
             terms,
             options.table(),
             lines,
-            effects));
+            effects);
+    block.branches.add(pool);
+    return Optional.of(pool);
   }
 
   /** Returns what seeds the luck of a branch that has no first line to do so. */
@@ -141,15 +133,21 @@ record BranchChecker(
     List<Branch.Line> lines = new ArrayList<>(pool.size());
     TextChecker texts =
         new TextChecker(
-            resolver(), expressions, new Plurals(block.settings.language()), this::noteCall);
+            resolver(),
+            expressions,
+            new Plurals(block.settings.get(Settings.LANGUAGE)),
+            this::noteCall);
     SignalChecker signals = new SignalChecker(resolver(), expressions);
+    boolean inPick = defaults.kind() == Document.Kind.PICK;
     for (Line line : pool) {
       if (line.pieces().isEmpty()) {
-        boolean bare = line.marks().isEmpty() && line.sequels().isEmpty();
+        boolean bare =
+            line.sequels().isEmpty()
+                && line.marks().stream().allMatch(mark -> inPick && KnownMarks.OF_PICK.has(mark));
         resolver().report(line.span(), Fault.NO_TEXT, bare ? Hint.TEXT_ON_LINE : Hint.MARK_ON_LINE);
       }
       Piece text = texts.check(line.pieces(), null);
-      LineMarks marks = LineMarks.of(line.marks(), text.roles(), resolver().literals);
+      LineMarks marks = LineMarks.of(line.marks(), text.roles(), inPick, resolver().literals);
       LineId id = block.ids.derive(prefix, spelling, header, speaker, line.text());
       if (marks.id() != null) {
         block.pinnedLines.add(marks.id());
@@ -163,6 +161,7 @@ record BranchChecker(
           new Branch.Line(
               id, text, line.text(), marks.note(), marks.table(), sequels, line.span()));
     }
+    block.lines.addAll(lines);
     return lines;
   }
 
@@ -173,13 +172,11 @@ record BranchChecker(
   }
 
   /** Returns what a save knows a branch by. Call it once for each, since it pins the id. */
-  SaveKeys keys(
-      Function<UnaryOperator<String>, String> name, Document.Branch branch, BranchOptions options) {
-    PinnedId id = options.id();
-    if (id != null) {
-      block.pinnedBranches.add(id);
+  SaveKeys keys(Document.Branch branch, int level, BranchOptions options) {
+    if (options.id() != null) {
+      block.pinnedBranches.add(options.id());
     }
-    return SaveKeyMaker.keys(name, branch, id == null ? "" : id.key(), resolver().symbols);
+    return SaveKeyMaker.keys(events, branch, level, options, resolver().symbols);
   }
 
   /** Returns whether a branch does nothing and so is left out, after warning of that. */

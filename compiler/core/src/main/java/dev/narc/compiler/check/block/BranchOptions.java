@@ -2,8 +2,7 @@ package dev.narc.compiler.check.block;
 
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.KnownOptions.Cooldown;
-import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.option.PinnedId;
 import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Resolver;
@@ -37,42 +36,33 @@ record BranchOptions(
     List<Name> cast,
     @Nullable PinnedId id) {
   private static final int DEFAULT_PRIORITY = 5;
+  private static final Cooldown NO_COOLDOWN = new Cooldown(Scope.NOBODY, 0);
+
+  /** The options whose values are names, which could be mistaken for more options. */
+  private static final OptionSet NAMING =
+      new OptionSet("option", List.of(KnownOptions.ID, KnownOptions.CHANNEL, KnownOptions.CAST));
 
   /** A line of a talk waits longer than a bark, since the player will be asked to answer it. */
   private static final long PATIENCE_IN_TALK = 60_000;
 
   static BranchOptions defaults(Kind kind, Settings settings) {
-    long recency = kind == Kind.CONCEPT ? settings.recency() : 0;
-    Options table =
-        kind == Kind.SCENES
-            ? new Options(
-                DEFAULT_PRIORITY,
-                Scope.NOBODY,
-                Scope.EVERYONE,
-                settings.cooldown(),
-                Deal.SHUFFLE,
-                1,
-                0,
-                0,
-                false,
-                false)
-            : ungated(DEFAULT_PRIORITY, Deal.SHUFFLE, recency, settings.uniformTies());
-    long patience = Math.max(settings.patience(), kind == Kind.NODE ? PATIENCE_IN_TALK : 0);
-    return new BranchOptions(
-        kind,
-        table,
-        new Manner(false, false, "", patience, 0, false),
-        kind == Kind.TRIGGER,
-        false,
-        List.of(),
-        null);
+    long recency = kind == Kind.CONCEPT ? settings.get(Settings.RECENCY) : 0;
+    boolean ofScenes = kind == Kind.SCENES;
+    Cooldown cooldown =
+        ofScenes ? new Cooldown(Scope.EVERYONE, settings.get(Settings.COOLDOWN)) : NO_COOLDOWN;
+    boolean uniform = !ofScenes && settings.get(Settings.UNIFORM_TIES);
+    Options table = plain(DEFAULT_PRIORITY, cooldown, Deal.SHUFFLE, recency, uniform);
+    long least = kind == Kind.NODE ? PATIENCE_IN_TALK : 0;
+    long patience = Math.max(settings.get(Settings.PATIENCE), least);
+    Manner manner = new Manner(false, false, "", patience, 0, false);
+    return new BranchOptions(kind, table, manner, kind == Kind.TRIGGER, false, List.of(), null);
   }
 
   /** A follow-up is spoken as its parent is. What decided whether that ran does not apply again. */
   BranchOptions forFollowUps(BranchOptions block) {
     return new BranchOptions(
         Kind.RESPONSE,
-        ungated(table.priority(), table.deal(), block.table.recency(), table.uniform()),
+        plain(table.priority(), NO_COOLDOWN, table.deal(), block.table.recency(), table.uniform()),
         new Manner(
             false,
             block.manner.rechecks(),
@@ -87,12 +77,22 @@ record BranchOptions(
   }
 
   Options forTakes() {
-    return ungated(DEFAULT_PRIORITY, table.deal(), 0, false);
+    return plain(DEFAULT_PRIORITY, NO_COOLDOWN, table.deal(), 0, false);
   }
 
-  private static Options ungated(int priority, Deal deal, long recency, boolean uniform) {
+  private static Options plain(
+      int priority, Cooldown cooldown, Deal deal, long recency, boolean uniform) {
     return new Options(
-        priority, Scope.NOBODY, Scope.NOBODY, 0, deal, 1, 0, recency, false, uniform);
+        priority,
+        Scope.NOBODY,
+        cooldown.scope(),
+        cooldown.millis(),
+        deal,
+        1,
+        0,
+        recency,
+        false,
+        uniform);
   }
 
   /** Returns these options with others laid over them. */
@@ -100,17 +100,11 @@ record BranchOptions(
     if (written.isEmpty()) {
       return this;
     }
-    List<OptionSpec<?>> specs = ofBranch ? KnownOptions.ofBranch(kind) : KnownOptions.ofBlock(kind);
-    List<String> known = OptionSpec.names(KnownOptions.ofBranch(kind));
+    OptionSet allowed = ofBranch ? KnownOptions.ofBranch(kind) : KnownOptions.ofBlock(kind);
     List<Option> mended =
-        OptionValues.mendCommas(
-            resolver.literals,
-            written,
-            List.of(KnownOptions.ID, KnownOptions.CHANNEL, KnownOptions.CAST),
-            known);
-    OptionValues given =
-        OptionValues.of(
-            resolver.literals, mended, specs, other -> refuse(other, ofBranch, specs, resolver));
+        NAMING.mendCommas(resolver.literals, written, KnownOptions.ofBranch(kind).names());
+    OptionSet.Values given =
+        allowed.read(resolver.literals, mended, other -> refuse(other, allowed, resolver));
     return new BranchOptions(
         kind,
         choosing(given),
@@ -118,10 +112,10 @@ record BranchOptions(
         given.get(KnownOptions.ALSO, also),
         given.get(KnownOptions.ABOUT, about),
         given.get(KnownOptions.CAST, cast),
-        given.last(KnownOptions.ID).filter(PinnedId::isValid).orElse(null));
+        given.pinned(KnownOptions.ID));
   }
 
-  private Options choosing(OptionValues given) {
+  private Options choosing(OptionSet.Values given) {
     Cooldown cooldown =
         given.get(KnownOptions.COOLDOWN, new Cooldown(table.cooldownScope(), table.cooldown()));
     return new Options(
@@ -137,7 +131,7 @@ record BranchOptions(
         table.uniform());
   }
 
-  private Manner manner(OptionValues given) {
+  private Manner manner(OptionSet.Values given) {
     return new Manner(
         given.get(KnownOptions.SILENT, manner.silent()),
         given.get(KnownOptions.WHILE, manner.rechecks()),
@@ -148,17 +142,15 @@ record BranchOptions(
   }
 
   /** Reports an option that cannot stand here, and says where it can if that is known. */
-  private void refuse(
-      Option option, boolean ofBranch, List<OptionSpec<?>> allowed, Resolver resolver) {
+  private void refuse(Option option, OptionSet allowed, Resolver resolver) {
     Span span = option.name().span();
     String key = option.name().key();
     if (kind == Kind.SCENES && KnownOptions.AGAIN.describes(option)) {
       resolver.report(span, Fault.UNKNOWN_NAME, Hint.AGAIN_ON_POINT, "option of a scene", key);
-    } else if (kind == Kind.CONCEPT && OptionSpec.names(KnownOptions.OF_SCRIPT).contains(key)) {
+    } else if (kind == Kind.CONCEPT && KnownOptions.OF_SCRIPT.has(option)) {
       resolver.report(span, Fault.UNKNOWN_NAME, Hint.ONLY_IN_RESPONSE, "option of a concept", key);
     } else {
-      resolver.literals.unknownWord(
-          option.name(), ofBranch ? "option" : "block option", OptionSpec.names(allowed));
+      allowed.reportUnknown(resolver.literals, option);
     }
   }
 }

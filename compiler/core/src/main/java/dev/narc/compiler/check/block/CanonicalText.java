@@ -20,14 +20,9 @@ final class CanonicalText {
 
   private CanonicalText() {}
 
-  /** Returns the spelling of a block: its concepts or signals, sorted. */
-  static String block(List<String> events) {
-    return String.join(",", events.stream().sorted().toList());
-  }
-
-  /** Returns the spelling that a block would have with other names. */
+  /** Returns the spelling of a block: its events, each passed through a function, and sorted. */
   static String block(List<String> events, UnaryOperator<String> spelling) {
-    return block(events.stream().map(spelling).toList());
+    return String.join(",", events.stream().map(spelling).sorted().toList());
   }
 
   /** Returns canonical words, each passed through a function. */

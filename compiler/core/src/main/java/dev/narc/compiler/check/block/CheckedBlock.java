@@ -3,8 +3,10 @@ package dev.narc.compiler.check.block;
 import dev.narc.compiler.check.option.PinnedId;
 import dev.narc.compiler.check.resolve.Findings;
 import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
+import dev.narc.compiler.ir.Society;
 import dev.narc.compiler.syntax.Name;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ public record CheckedBlock(
     List<Scene> scenes,
     List<Branch> triggersAbout,
     List<Call> calls,
+    List<Branch.Line> lines,
     List<PinnedId> pinnedLines,
     List<PinnedId> pinnedBranches,
     Map<Long, Repeats> repeats,
@@ -34,6 +37,6 @@ public record CheckedBlock(
   /** How many identical lines there are above the block, and how many with the block's own. */
   public record Repeats(int above, int total) {}
 
-  /** What is checked across several blocks, such as a talk, and what those blocks give besides. */
-  public record With<T>(T whole, CheckedBlock blocks) {}
+  /** What exchanges and talks give. Each spans several blocks, so they are checked together. */
+  public record Social(Society society, List<Conversations.Talk> talks, CheckedBlock blocks) {}
 }

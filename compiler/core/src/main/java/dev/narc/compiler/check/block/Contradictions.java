@@ -24,11 +24,7 @@ record Contradictions(Symbols symbols, boolean inScene) {
 
   private static Optional<Hint.Advice> forbidden(List<Term> terms) {
     Map<String, Term> forbidden = new HashMap<>();
-    for (Term term : terms) {
-      if (term.sign() == Sign.NOT) {
-        term.alternatives().forEach(atom -> forbidden.put(atom.key(), term));
-      }
-    }
+    terms.forEach(term -> term.forbidden().forEach(atom -> forbidden.put(atom.key(), term)));
     for (Term term : forbidden.isEmpty() ? List.<Term>of() : terms) {
       Term blocker = blocker(term.alternatives().get(0), forbidden);
       if (term.sign() == Sign.PLAIN
@@ -42,23 +38,17 @@ record Contradictions(Symbols symbols, boolean inScene) {
 
   private static @Nullable Term blocker(Atom atom, Map<String, Term> forbidden) {
     Term blocker = forbidden.get(atom.key());
-    return blocker == null && atom.holder() != null && AROUND_SPEAKER.contains(atom.holder().key())
+    return blocker == null && AROUND_SPEAKER.contains(atom.holderKey())
         ? forbidden.get(atom.tag().key())
         : blocker;
   }
 
   private Optional<Hint.Advice> sameTrait(List<Term> terms) {
     Map<String, Atom> taken = new HashMap<>();
-    for (Term term : terms) {
-      Atom atom = term.alternatives().get(0);
+    for (Atom atom : terms.stream().flatMap(term -> term.required().stream()).toList()) {
       String trait = symbols.traitOf(atom.tag().key());
-      boolean oneHolder = !inScene || atom.holder() != null;
-      if (oneHolder
-          && !trait.isEmpty()
-          && term.sign() == Sign.PLAIN
-          && term.alternatives().size() == 1) {
-        String holder = atom.holder() == null ? "" : atom.holder().key();
-        Atom rival = taken.putIfAbsent(holder + " " + trait, atom);
+      if (!trait.isEmpty() && (!inScene || atom.holder() != null)) {
+        Atom rival = taken.putIfAbsent(atom.holderKey() + " " + trait, atom);
         if (rival != null && !rival.tag().key().equals(atom.tag().key())) {
           return Optional.of(Hint.ONE_OF_TRAIT.with(rival.key(), atom.key(), trait));
         }

@@ -4,13 +4,12 @@ import dev.narc.compiler.check.expr.ExpressionChecker;
 import dev.narc.compiler.check.expr.Scope;
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.LiteralReader;
-import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
+import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
-import dev.narc.compiler.index.Mention;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
@@ -29,6 +28,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -78,8 +78,7 @@ final class ExchangeChecker {
     all.stream().filter(block -> block.kind() == Kind.EXCHANGE).forEach(this::checkExchange);
     for (Block block : all) {
       if (block.kind().isWeights()) {
-        List<String> known = List.of(KnownOptions.REPLACE.name());
-        block.options().forEach(each -> literals.unknownWord(each.name(), "block option", known));
+        block.options().forEach(each -> KnownOptions.OF_WEIGHTS.reportUnknown(literals, each));
         if (block.kind() == Kind.GOAL) {
           checkGoal(block);
         } else {
@@ -95,8 +94,8 @@ final class ExchangeChecker {
             .map(goal -> new SocialTable.Goal(networks.indexOf(goal.getKey()), goal.getValue()))
             .toList(),
         triggersAbout,
-        blocks.settings.crowd(),
-        blocks.settings.pace());
+        blocks.settings.get(Settings.CROWD),
+        blocks.settings.get(Settings.PACE));
   }
 
   private void checkExchange(Block block) {
@@ -121,13 +120,9 @@ final class ExchangeChecker {
 
   /** Applies the options that are about the exchanges, and returns those about their branches. */
   private List<Option> takeOwnOptions(List<Option> written, List<Draft> own) {
-    List<OptionSpec<?>> ofBranches = KnownOptions.ofBlock(Kind.EXCHANGE);
-    List<OptionSpec<?>> specs = KnownOptions.join(KnownOptions.OF_EXCHANGE, ofBranches);
-    List<Option> mended =
-        OptionValues.mendCommas(literals, written, specs, OptionSpec.names(specs));
+    OptionSet allowed = KnownOptions.OF_EXCHANGE.plus(KnownOptions.ofBlock(Kind.EXCHANGE));
     List<Option> rest = new ArrayList<>();
-    for (Option option :
-        OptionValues.of(literals, mended, specs, "option of an exchange").options()) {
+    for (Option option : allowed.readMended(literals, written).options()) {
       if (KnownOptions.INTENT.describes(option)) {
         KnownOptions.INTENT.read(literals, option).forEach(name -> addIntent(name, own));
       } else if (KnownOptions.NEUTRAL.describes(option)) {
@@ -145,29 +140,19 @@ final class ExchangeChecker {
   private void addIntent(Name name, List<Draft> own) {
     Set<Draft> members = Objects.requireNonNullElseGet(intents.get(name.key()), LinkedHashSet::new);
     members.addAll(own);
-    resolver.mention(Symbol.of(Symbol.Kind.INTENT, name.key()), name, Mention.Form.DECLARATION);
+    resolver.declares(Symbol.Kind.INTENT, "", name);
     intents.put(name, members);
   }
 
   /** The project's blocks come first, and its word stands against the library's. */
   private void setNeutral(Option option, Draft draft) {
-
-    if (draft.neutralSpan != null) {
-      if (!option.span().isInLibrary()) {
-        resolver.report(
-            option.span(),
-            Fault.GIVEN_TWICE,
-            Hint.SEE.with(draft.neutralSpan.position()),
-            "neutral");
-      }
-    } else {
-      KnownOptions.NEUTRAL
-          .read(literals, option)
-          .ifPresent(
-              bounds -> {
-                draft.neutral = bounds;
-                draft.neutralSpan = option.span();
-              });
+    if (draft.neutralSpan == null) {
+      Optional<LiteralReader.Bounds> bounds = KnownOptions.NEUTRAL.read(literals, option);
+      draft.neutral = bounds.orElse(draft.neutral);
+      draft.neutralSpan = bounds.isPresent() ? option.span() : null;
+    } else if (!option.span().isInLibrary()) {
+      Hint.Advice advice = Hint.SEE.with(draft.neutralSpan.position());
+      resolver.report(option.span(), Fault.GIVEN_TWICE, advice, "neutral");
     }
   }
 
@@ -203,9 +188,8 @@ final class ExchangeChecker {
         kind == Kind.WANT ? "the one who would start the exchange" : "the one approached";
     List<Society.Weight> shared = new ArrayList<>();
     List<Document.Weight> particular = new ArrayList<>();
-    for (Document.Weight written :
-        sharers.isEmpty() ? List.<Document.Weight>of() : block.weights()) {
-      if (written.kind() == kind) {
+    for (Document.Weight written : block.weights()) {
+      if (written.kind() == kind && !sharers.isEmpty()) {
         ExpressionChecker expressions =
             new ExpressionChecker(
                 resolver, Scope.ofWeight(decider, sharers.get(0).name, hasThem(sharers)));

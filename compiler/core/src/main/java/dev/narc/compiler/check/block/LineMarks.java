@@ -2,8 +2,7 @@ package dev.narc.compiler.check.block;
 
 import dev.narc.compiler.check.option.KnownMarks;
 import dev.narc.compiler.check.option.LiteralReader;
-import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.option.PinnedId;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
@@ -19,33 +18,33 @@ record LineMarks(Marks table, @Nullable PinnedId id, String note) {
   private static final LineMarks NONE =
       new LineMarks(new Marks(1, false, 0, -1, List.of(), List.of()), null, "");
 
-  static LineMarks of(List<Option> written, int roles, LiteralReader literals) {
+  static LineMarks of(List<Option> written, int roles, boolean inPick, LiteralReader literals) {
     if (written.isEmpty() && roles == 0) {
       return NONE;
     }
-    OptionValues marks =
-        OptionValues.of(literals, written, KnownMarks.OF_LINE, mark -> refuse(mark, literals));
+    OptionSet allowed = inPick ? KnownMarks.ALL : KnownMarks.OF_LINE;
+    OptionSet.Values marks = allowed.read(literals, written, mark -> refuse(mark, literals));
     int weight = marks.get(KnownMarks.WEIGHT, 1);
     boolean once = marks.get(KnownMarks.ONCE, false);
     long lasts = marks.get(KnownMarks.LASTS, -1L);
     return new LineMarks(
         new Marks(weight, once, roles, lasts, metadata(marks), List.of()),
-        marks.last(KnownMarks.ID).filter(PinnedId::isValid).orElse(null),
+        marks.pinned(KnownMarks.ID),
         marks.get(KnownMarks.NOTE, ""));
   }
 
   private static void refuse(Option mark, LiteralReader literals) {
-    if (KnownMarks.isOfPick(mark)) {
+    if (KnownMarks.OF_PICK.has(mark)) {
       Hint.Advice advice = Hint.ONLY_IN_PICK.with();
       literals
           .diagnostics()
           .report(mark.span(), Fault.MISPLACED, advice, "this mark", "outside a pick");
     } else {
-      literals.unknownWord(mark.name(), "mark", OptionSpec.names(KnownMarks.ALL));
+      KnownMarks.ALL.reportUnknown(literals, mark);
     }
   }
 
-  private static List<Marks.Meta> metadata(OptionValues marks) {
+  private static List<Marks.Meta> metadata(OptionSet.Values marks) {
     Map<String, Marks.Meta> metadata = new LinkedHashMap<>();
     for (Option mark : marks.written(KnownMarks.META)) {
       Marks.Meta meta = KnownMarks.META.read(marks.literals(), mark);

@@ -3,7 +3,7 @@ package dev.narc.compiler.check.block;
 import dev.narc.compiler.check.expr.Scope;
 import dev.narc.compiler.check.option.KnownMarks;
 import dev.narc.compiler.check.option.LiteralReader;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
@@ -26,33 +26,20 @@ record PickChecker(BlockChecker blocks) {
     List<Conversations.Pool> pools = new ArrayList<>();
     for (Document.Branch written : pick.branches()) {
       List<TalkTable.Fragment> fragments = written.lines().stream().map(this::fragment).toList();
-      List<Line> lines = written.lines().stream().map(PickChecker::withoutOwnMarks).toList();
-      if (lines.isEmpty() && !written.steps().isEmpty() && !written.broken()) {
+      if (written.lines().isEmpty() && !written.steps().isEmpty() && !written.broken()) {
         blocks.resolver.report(written.header().span(), Fault.EMPTY_BRANCH, Hint.ADD_FRAGMENT);
       }
-      Document.Branch plain =
-          new Document.Branch(
-              written.filter(),
-              written.header(),
-              lines,
-              written.steps(),
-              List.of(),
-              written.broken());
-      checker.pool(plain).ifPresent(branch -> pools.add(new Conversations.Pool(branch, fragments)));
+      checker
+          .pool(written)
+          .ifPresent(branch -> pools.add(new Conversations.Pool(branch, fragments)));
     }
-    pools.forEach(pool -> blocks.branches.add(pool.branch()));
-    return pools;
-  }
 
-  private static Line withoutOwnMarks(Line line) {
-    List<Option> marks = line.marks().stream().filter(mark -> !KnownMarks.isOfPick(mark)).toList();
-    return new Line(line.pieces(), marks, line.sequels(), line.text(), line.span());
+    return pools;
   }
 
   private TalkTable.Fragment fragment(Line line) {
     LiteralReader literals = blocks.resolver.literals;
-    List<Option> own = line.marks().stream().filter(KnownMarks::isOfPick).toList();
-    OptionValues marks = OptionValues.of(literals, own, KnownMarks.OF_PICK, "mark");
+    OptionSet.Values marks = new OptionSet.Values(literals, line.marks());
     List<Feeling> feelings = new ArrayList<>();
     for (Option mark : marks.written(KnownMarks.FEEL)) {
       for (int i = 0; i < mark.values().size(); i += 2) {

@@ -4,6 +4,7 @@ import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Name;
@@ -16,6 +17,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a role of a scene that no occupants of a point could fill, by matching roles to seats. An
@@ -27,28 +32,18 @@ record RoleMatcher(
     Resolver resolver, Document.Branch branch, List<Role> roles, Map<String, Name> written) {
   /** It is an error if the scene can play nowhere, and a warning if only at some of its points. */
   void check(Map<String, PointTable.Kind> points) {
-    List<Trouble> troubles = new ArrayList<>();
+    long unfit =
+        points.values().stream().filter(kind -> firstUnmatched(seats(kind)) != null).count();
+    Fault fault = unfit == points.size() ? Fault.UNCASTABLE : Fault.UNCASTABLE_HERE;
     points.forEach(
         (point, kind) -> {
-          List<Slot> seats = seats(kind);
-          int role = firstUnmatched(seats);
-          if (role >= 0) {
-            troubles.add(new Trouble(point, seats, roleAt(role, seats)));
+          Role role = unfit == 0 ? null : firstUnmatched(seats(kind));
+          if (role != null) {
+            Span span = Objects.requireNonNull(written.get(role.name())).span();
+            resolver.report(span, fault, advice(role, point, seats(kind)), point, role.name());
           }
         });
-    Fault fault = troubles.size() == points.size() ? Fault.UNCASTABLE : Fault.UNCASTABLE_HERE;
-    for (Trouble each : troubles) {
-      Name name = written.get(each.role.name());
-      resolver.report(
-          name == null ? branch.header().span() : name.span(),
-          fault,
-          advice(each.role, each.point, each.seats),
-          each.point,
-          each.role.name());
-    }
   }
-
-  private record Trouble(String point, List<Slot> seats, Role role) {}
 
   private static List<Slot> seats(PointTable.Kind kind) {
     List<Slot> seats = new ArrayList<>();
@@ -56,15 +51,15 @@ record RoleMatcher(
     return seats;
   }
 
-  private int firstUnmatched(List<Slot> seats) {
+  private @Nullable Role firstUnmatched(List<Slot> seats) {
     int[] taker = new int[seats.size()];
     Arrays.fill(taker, -1);
     for (int role = 0; role < roles.size(); role++) {
       if (!seat(role, seats, taker, new boolean[seats.size()])) {
-        return role;
+        return roleAt(role, seats);
       }
     }
-    return -1;
+    return null;
   }
 
   /** Gives a role a seat, if need be by moving earlier roles to others. */
@@ -97,44 +92,36 @@ record RoleMatcher(
 
   /** A bare tag that is ruled out is ruled out for every occupant. */
   private List<String> forbiddenTags(Role role) {
-    List<String> forbidden = new ArrayList<>();
-    for (Header.Term term : branch.terms()) {
-      for (Header.Atom atom :
-          term.sign() == Header.Sign.NOT ? term.alternatives() : List.<Header.Atom>of()) {
-        if (atom.holder() == null || atom.holder().key().equals(role.name())) {
-          forbidden.add(atom.tag().key());
-        }
-      }
-    }
-    return forbidden;
+    return tags(Header.Term::forbidden, List.of("", role.name())).toList();
   }
 
   /** At a point without the slot that it is named for, a role goes by the tag of that name. */
   private Role roleAt(int position, List<Slot> seats) {
     Role role = roles.get(position);
-    boolean byTag =
-        role.source() == Source.SLOT
-            && resolver.isSurelyTag(role.name())
-            && seats.stream().noneMatch(slot -> slot.name().equals(role.name()));
+    boolean byTag = lacksSlot(role, seats) && resolver.isSurelyTag(role.name());
     return byTag ? new Role(role.name(), Source.TAG, role.speaks()) : role;
   }
 
   private List<String> neededTags(Role role) {
-    List<String> needed =
-        new ArrayList<>(role.source() == Source.TAG ? List.of(role.name()) : List.of());
-    for (Header.Term term : branch.terms()) {
-      Header.Atom atom = term.alternatives().get(0);
-      boolean sure = term.sign() == Header.Sign.PLAIN && term.alternatives().size() == 1;
-      if (sure && atom.holder() != null && atom.holder().key().equals(role.name())) {
-        needed.add(atom.tag().key());
-      }
-    }
-    return needed;
+    Stream<String> own = role.source() == Source.TAG ? Stream.of(role.name()) : Stream.empty();
+    return Stream.concat(own, tags(Header.Term::required, List.of(role.name()))).toList();
+  }
+
+  private Stream<String> tags(Function<Header.Term, List<Header.Atom>> part, List<String> holders) {
+    return branch.terms().stream()
+        .flatMap(term -> part.apply(term).stream())
+        .filter(atom -> holders.contains(atom.holderKey()))
+        .map(atom -> atom.tag().key());
   }
 
   private boolean areRivals(String one, String other) {
     String trait = resolver.symbols.traitOf(one);
     return !one.equals(other) && !trait.isEmpty() && trait.equals(resolver.symbols.traitOf(other));
+  }
+
+  private static boolean lacksSlot(Role role, List<Slot> seats) {
+    return role.source() == Source.SLOT
+        && seats.stream().noneMatch(slot -> slot.name().equals(role.name()));
   }
 
   private static boolean isPlayer(Role role) {
@@ -145,8 +132,7 @@ record RoleMatcher(
     if (isPlayer(role)) {
       return Hint.PLAYER_TAKES_NO_SLOT.with();
     }
-    if (role.source() == Source.SLOT
-        && seats.stream().noneMatch(slot -> slot.name().equals(role.name()))) {
+    if (lacksSlot(role, seats)) {
       return Hint.NO_SUCH_SLOT.with(point, role.name());
     }
     if (seats.isEmpty() || seats.stream().anyMatch(slot -> suits(role, slot))) {

@@ -47,20 +47,24 @@ final class SaveKeyMaker {
     this.symbols = symbols;
   }
 
-  /**
-   * Returns a branch's keys.
-   *
-   * @param name spells its block and header, with each name in them passed through a function
-   */
+  /** Returns the keys of a branch whose header has {@code level} hashes. */
   static SaveKeys keys(
-      Function<UnaryOperator<String>, String> name,
+      List<String> events,
       Document.Branch branch,
-      String pinned,
+      int level,
+      BranchOptions options,
       Symbols symbols) {
     SaveKeyMaker maker = new SaveKeyMaker(symbols);
+    String keyword = options.kind() == Document.Kind.CONCEPT ? "" : options.kind().keyword() + " ";
+    int name =
+        maker.digest(
+            spelling ->
+                (level == 1 ? keyword + CanonicalText.block(events, spelling) + "\n" : "")
+                    + CanonicalText.header(branch, level, spelling)
+                    + (options.also() ? " [also]" : ""));
+    String pinned = options.id() == null ? "" : options.id().key();
     Identity identity =
-        new Identity(
-            maker.digest(name), BranchIdentities.digest(CanonicalText.content(branch)), pinned);
+        new Identity(name, BranchIdentities.digest(CanonicalText.content(branch)), pinned);
     List<ActionDigests.Action> actions = new ArrayList<>();
     for (Document.Step step : branch.steps()) {
       if (step instanceof Document.Deed deed) {

@@ -36,15 +36,15 @@ final class SceneChecker {
   private final BranchChecker branchChecker;
   private final Resolver resolver;
   private final Symbols symbols;
-  private final Settings.LineRange length;
+
   private final Map<String, PointTable.Kind> points = new LinkedHashMap<>();
   private final Set<String> slots = new LinkedHashSet<>();
 
-  SceneChecker(BranchChecker branchChecker, Settings.LineRange length, List<Name> names) {
+  SceneChecker(BranchChecker branchChecker, List<Name> names) {
     this.branchChecker = branchChecker;
     this.resolver = branchChecker.resolver();
     this.symbols = resolver.symbols;
-    this.length = length;
+
     for (Name name : names) {
       Hint.Advice advice = Hint.DECLARE.with("@point " + name.key());
       PointTable.Kind kind = resolver.find(Symbol.Kind.POINT, symbols.points, name, advice);
@@ -67,7 +67,7 @@ final class SceneChecker {
           .forEach(symbol -> resolver.mention(symbol, role, Mention.Form.DECLARATION));
     }
     BranchChecker inScene = branchChecker.in(Scope.ofScene(locals));
-    Response script = new ScriptChecker(inScene).single(branch, options);
+    Optional<Response> script = new ScriptChecker(inScene).check(branch, options);
     List<Name> uses = inScene.expressions().scopeUses();
 
     Map<String, Name> required = requiredRoles(branch, options.cast(), candidates, uses);
@@ -100,9 +100,7 @@ final class SceneChecker {
       new RoleMatcher(resolver, branch, roles.subList(0, required.size()), required).check(points);
       checkLength(branch, options);
     }
-    return branchChecker.isEmpty(branch, options)
-        ? Optional.empty()
-        : Optional.of(new Scene(script, roles, required.size()));
+    return script.map(response -> new Scene(response, roles, required.size()));
   }
 
   private List<Symbol> meanings(String role, Source source, Document.Branch branch) {
@@ -209,6 +207,7 @@ final class SceneChecker {
   }
 
   private void checkLength(Document.Branch branch, BranchOptions options) {
+    Settings.LineRange length = branchChecker.block().settings.get(Settings.SCENE_LINES);
     int lines = longest(branch);
     boolean outside = lines < length.fewest() || lines > length.most();
     if (outside

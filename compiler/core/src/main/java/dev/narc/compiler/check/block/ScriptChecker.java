@@ -3,8 +3,7 @@ package dev.narc.compiler.check.block;
 import dev.narc.compiler.check.expr.ActionChecker;
 import dev.narc.compiler.check.expr.ExpressionChecker;
 import dev.narc.compiler.check.option.KnownOptions;
-import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.diagnostic.Fault;
@@ -27,8 +26,7 @@ import dev.narc.compiler.syntax.Reserved;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 
 /** Checks the branches of one block of scripts, with their scripts and their follow-ups. */
 final class ScriptChecker {
@@ -48,11 +46,8 @@ final class ScriptChecker {
     return check(branches, branchChecker.defaults(), "", 1);
   }
 
-  /**
-   * Checks one branch whose options have been read, such as a scene's with its roles in
-   * branchChecker.
-   */
-  Response single(Document.Branch branch, BranchOptions options) {
+  /** Checks one branch whose options have been read, and returns it unless it is empty. */
+  Optional<Response> check(Document.Branch branch, BranchOptions options) {
     return response(branch, options, "", 1);
   }
 
@@ -62,33 +57,22 @@ final class ScriptChecker {
     List<Response> responses = new ArrayList<>();
     for (Document.Branch branch : branches) {
       BranchOptions options = inherited.with(branch.header().options(), true, resolver);
-      Response response = response(branch, options, above, level);
-      if (!branchChecker.isEmpty(branch, options)) {
-        responses.add(response);
-      }
+      response(branch, options, above, level).ifPresent(responses::add);
     }
     return responses;
   }
 
-  private Response response(
+  private Optional<Response> response(
       Document.Branch branch, BranchOptions options, String above, int level) {
     String header = above + CanonicalText.header(branch, level);
-    Function<UnaryOperator<String>, String> name =
-        names ->
-            (level == 1
-                    ? keyword(options.kind())
-                        + CanonicalText.block(branchChecker.events(), names)
-                        + "\n"
-                    : "")
-                + CanonicalText.header(branch, level, names)
-                + (options.also() ? " [also]" : "");
+
     Branch head =
         new Branch(
             branchChecker.events(),
             BranchChecker.typed(branch, level),
             branch.header().span(),
             branchChecker.luckKey(header, CanonicalText.content(branch)),
-            branchChecker.keys(name, branch, options),
+            branchChecker.keys(branch, level, options),
             branchChecker.terms(branch),
             options.table(),
             List.of(),
@@ -111,23 +95,10 @@ final class ScriptChecker {
       refuseInAlso(branch.followUps().get(0).header().span(), "a follow-up");
     }
     BranchOptions passedOn = options.forFollowUps(branchChecker.defaults());
-    return new Response(
-        head,
-        options.manner(),
-        options.also(),
-        steps,
-        check(branch.followUps(), passedOn, header + " ", level + 1));
-  }
-
-  /** Returns what a save knows the kind of a branch's block by. */
-  private static String keyword(Document.Kind kind) {
-    return switch (kind) {
-      case SCENES -> "@scenes ";
-      case EXCHANGE -> "@exchange ";
-      case TRIGGER -> "@trigger ";
-      case NODE -> "@node ";
-      case RESPONSE, CONCEPT, WANT, ACCEPT, GOAL, TALK, PICK -> "@on ";
-    };
+    List<Response> followUps = check(branch.followUps(), passedOn, header + " ", level + 1);
+    return branchChecker.isEmpty(branch, options)
+        ? Optional.empty()
+        : Optional.of(new Response(head, options.manner(), options.also(), steps, followUps));
   }
 
   private Step speak(Cue cue, Branch head, String header, BranchOptions options) {
@@ -183,8 +154,9 @@ final class ScriptChecker {
 
   private long delay(Deed line) {
     boolean steers = line.action().kind().allowed() == Action.Allowed.IN_SCRIPT;
-    List<OptionSpec<?>> specs = steers ? List.of() : KnownOptions.OF_ACTION_LINE;
-    return OptionValues.of(resolver.literals, line.options(), specs, other -> refuse(other, steers))
+    OptionSet allowed = steers ? new OptionSet("option", List.of()) : KnownOptions.OF_ACTION_LINE;
+    return allowed
+        .read(resolver.literals, line.options(), other -> refuse(other, steers))
         .get(KnownOptions.AFTER, 0L);
   }
 
@@ -194,8 +166,7 @@ final class ScriptChecker {
     } else if (KnownOptions.WAITS.describes(option)) {
       resolver.report(option.span(), Fault.UNEXPECTED, Hint.WAITS_IS_DECLARED, "`waits`");
     } else {
-      List<String> known = OptionSpec.names(KnownOptions.OF_ACTION_LINE);
-      resolver.literals.unknownWord(option.name(), "option of an action", known);
+      KnownOptions.OF_ACTION_LINE.reportUnknown(resolver.literals, option);
     }
   }
 

@@ -3,8 +3,8 @@ package dev.narc.compiler.check.block;
 import dev.narc.compiler.check.expr.Scope;
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.LiteralReader;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
@@ -76,9 +76,7 @@ final class TalkChecker {
     }
     for (int i = 0; i < written.size(); i++) {
       for (Name name : written.get(i).names()) {
-        if (resolver.isNew(name, positions)) {
-          positions.put(name, i);
-        }
+        resolver.declare(name, i, positions);
       }
     }
     List<Conversations.Node> nodes = new ArrayList<>();
@@ -111,9 +109,7 @@ final class TalkChecker {
       }
     }
     List<Option> options = new ArrayList<>(manner);
-    options.removeIf(
-        inherited ->
-            own.stream().anyMatch(each -> each.name().key().equals(inherited.name().key())));
+    own.forEach(each -> options.removeIf(other -> other.name().key().equals(each.name().key())));
     options.addAll(own);
     blocks.addScripts(block, blocks.open(Kind.NODE, List.of(event), options, Scope.plain(false)));
     return new Conversations.Node(
@@ -127,11 +123,9 @@ final class TalkChecker {
   private List<Integer> next(List<Name> names) {
     Set<Integer> next = new LinkedHashSet<>();
     for (Name name : names) {
-      Integer position = positions.get(name.key());
-      if (position == null) {
-        resolver.unknownName(
-            name, "node in this talk", Hint.DECLARE.with("@node " + name.key()), positions);
-      } else {
+      Hint.Advice advice = Hint.DECLARE.with("@node " + name.key());
+      Integer position = resolver.lookUp("node in this talk", positions, name, advice);
+      if (position != null) {
         resolver.mention(Symbol.Kind.NODE, talk, name);
         next.add(position);
       }
@@ -142,15 +136,14 @@ final class TalkChecker {
   /** Returns the options that name emotions, and puts those about scripts among the others. */
   private Map<String, Feeling> feelings(List<Option> options, List<Option> others) {
     Map<String, Feeling> feelings = new LinkedHashMap<>();
-    List<String> ofScripts = OptionSpec.names(KnownOptions.ofBlock(Kind.NODE));
+    OptionSet ofScripts = KnownOptions.ofBlock(Kind.NODE);
     NameTable<Symbols.Emotion> emotions = resolver.symbols.emotions;
-    List<Option> mended =
-        OptionValues.mendCommas(
-            literals, options, List.of(KnownOptions.CHANNEL), List.copyOf(emotions.names()));
-    OptionValues.reportRepeats(literals, mended, List.of());
+    List<Option> mended = ofScripts.mendCommas(literals, options, List.copyOf(emotions.names()));
+    // Any option may name an emotion, so this only reports those that are given twice.
+    ofScripts.read(literals, mended, other -> {});
     for (Option option : mended) {
       String key = option.name().key();
-      if (!emotions.has(key) && ofScripts.contains(key)) {
+      if (!emotions.has(key) && ofScripts.has(option)) {
         others.add(option);
         continue;
       }

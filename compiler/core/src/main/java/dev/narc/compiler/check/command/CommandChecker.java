@@ -11,8 +11,10 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class CommandChecker {
   private static final int MOST_LISTED = 20;
 
-  private final Resolver resolver;
+  public final Resolver resolver;
   private final Symbols symbols;
   private final ExpressionChecker expressions;
 
@@ -80,15 +82,9 @@ public final class CommandChecker {
   /** Returns the key of a name that must be that of an actor, a place, a point or a route. */
   public String anything(Name name) {
     if (!placed.has(name.key()) && !symbols.isHolder(name.key())) {
+      Hint.Advice advice = howToPlace(name, "actor " + name.key());
       resolver.unknownName(
-          name,
-          "actor, place, point or route",
-          symbols.points.has(name.key())
-              ? Hint.IS_KIND.with(name.key())
-              : Hint.CREATE.with("actor " + name.key()),
-          symbols.actors,
-          symbols.places,
-          placed);
+          name, "actor, place, point or route", advice, symbols.actors, symbols.places, placed);
     }
     return name.key();
   }
@@ -97,20 +93,21 @@ public final class CommandChecker {
   public String point(Name name) {
     String kind = placed.get(name.key());
     if (kind == null || kind.isEmpty()) {
-      Hint.Advice advice =
-          symbols.points.has(name.key())
-              ? Hint.IS_KIND.with(name.key())
-              : Hint.CREATE.with("point " + name.key() + ": fish-stall at 0 0");
+      Hint.Advice advice = howToPlace(name, "point " + name.key() + ": fish-stall at 0 0");
       resolver.unknownName(name, "placed point", advice, kind == null ? placed : new NameTable<>());
     }
     return name.key();
   }
 
+  private Hint.Advice howToPlace(Name name, String command) {
+    return symbols.points.has(name.key())
+        ? Hint.IS_KIND.with(name.key())
+        : Hint.CREATE.with(command);
+  }
+
   public String pointKind(Name name) {
-    if (!symbols.points.has(name.key())) {
-      resolver.unknownName(
-          name, "kind of point", Hint.DECLARE.with("@point " + name.key()), symbols.points);
-    }
+    resolver.lookUp(
+        "kind of point", symbols.points, name, Hint.DECLARE.with("@point " + name.key()));
     return name.key();
   }
 
@@ -147,21 +144,14 @@ public final class CommandChecker {
     return resolver.literals.number(quantity);
   }
 
-  public List<String> tags(List<Name> names) {
-    return resolver.tags(names);
-  }
-
   public List<SocialTies.Taste> tastes(Declaration.Actor actor) {
     return new TieDeclarer(resolver, symbols).tastes(actor, actor.options());
   }
 
   /** Returns the key of a name that must be an exchange's, with a third role if that is needed. */
   public String exchange(Name name, @Nullable Name third) {
-    Boolean about = symbols.exchanges.get(name.key());
-    if (about == null) {
-      resolver.unknownName(
-          name, "exchange", among(symbols.exchanges, "@exchange " + name.key()), symbols.exchanges);
-    } else if (third != null && !about) {
+    Boolean about = findListed(Symbol.Kind.EXCHANGE, symbols.exchanges, name);
+    if (about != null && third != null && !about) {
       resolver.report(
           third.span(), Fault.UNEXPECTED, Hint.NOT_ABOUT.with(name.key()), "a third actor");
     }
@@ -169,26 +159,18 @@ public final class CommandChecker {
   }
 
   public String talk(Name name) {
-    if (!symbols.talks.has(name.key())) {
-      resolver.unknownName(
-          name, "talk", among(symbols.talks, "@talk " + name.key()), symbols.talks);
-    }
+    findListed(Symbol.Kind.TALK, symbols.talks, name);
     return name.key();
   }
 
-  private static Hint.Advice among(NameTable<?> table, String declaration) {
+  /** Looks a name up. If it is unknown, the hint lists those that are known, if they are few. */
+  private @Nullable Boolean findListed(Symbol.Kind kind, NameTable<Boolean> table, Name name) {
     int size = table.names().size();
-    return size == 0 || size > MOST_LISTED
-        ? Hint.DECLARE.with(declaration)
-        : Hint.ONE_OF.with(Spelling.list(table.names()));
-  }
-
-  /** Returns the position of a word among a fixed few. */
-  public int oneOf(Name word, String kind, List<String> words) {
-    if (!words.contains(word.key())) {
-      resolver.literals.unknownWord(word, kind, words);
-    }
-    return words.indexOf(word.key());
+    Hint.Advice advice =
+        size == 0 || size > MOST_LISTED
+            ? Hint.DECLARE.with("@" + kind.word() + " " + name.key())
+            : Hint.ONE_OF.with(Spelling.list(table.names()));
+    return resolver.find(kind, table, name, advice);
   }
 
   /**
@@ -196,12 +178,7 @@ public final class CommandChecker {
    */
   public int fragment(Expression.Quantity number) {
     if (!number.unit().isEmpty() || number.value() != (int) number.value()) {
-      resolver.report(
-          number.span(),
-          Fault.BAD_VALUE,
-          Hint.EXAMPLE.with("pick 1 2 1"),
-          "pick",
-          "small whole numbers");
+      badValue(number.span(), "pick", "small whole numbers", "1 2 1");
     }
     return (int) number.value();
   }
@@ -210,10 +187,14 @@ public final class CommandChecker {
     try {
       return Long.parseLong(seed.digits());
     } catch (NumberFormatException e) {
-      String needed = "a whole number of up to 18 digits";
-      resolver.report(seed.span(), Fault.BAD_VALUE, Hint.EXAMPLE.with("seed 7"), "seed", needed);
+      badValue(seed.span(), "seed", "a whole number of up to 18 digits", "7");
       return 0;
     }
+  }
+
+  private void badValue(Span span, String command, String needed, String example) {
+    resolver.report(
+        span, Fault.BAD_VALUE, Hint.EXAMPLE.with(command + " " + example), command, needed);
   }
 
   /** Warns of tags that are allowed, but that no rule reads. */
@@ -234,20 +215,13 @@ public final class CommandChecker {
   }
 
   public Optional<Query> query(Name name) {
-    if (!symbols.queries.has(name.key())) {
-      Hint.Advice advice = Hint.DECLARE.with("@query " + name.key() + "(): bool");
-      resolver.unknownName(name, "query", advice, symbols.queries);
-    }
-    return Optional.ofNullable(symbols.queries.get(name.key()));
+    Hint.Advice advice = Hint.DECLARE.with("@query " + name.key() + "(): bool");
+    return Optional.ofNullable(resolver.find(Symbol.Kind.QUERY, symbols.queries, name, advice));
   }
 
   public Expr value(Expression value, @Nullable Type wanted) {
     Expr expr = wanted == null ? expressions.value(value, null) : expressions.check(value, wanted);
     return expr == null ? Expr.Constant.of(0) : expr;
-  }
-
-  public long duration(Expression value) {
-    return resolver.literals.duration(value);
   }
 
   public List<Effect> effects(Action action) {

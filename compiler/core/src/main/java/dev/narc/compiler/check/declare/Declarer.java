@@ -1,16 +1,20 @@
 package dev.narc.compiler.check.declare;
 
+import static dev.narc.compiler.check.option.KnownOptions.WAS;
+
 import dev.narc.compiler.check.option.KnownOptions;
-import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
+import dev.narc.compiler.index.Mention.Form;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Society;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Document.Block;
 import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Header;
 import dev.narc.compiler.syntax.Line;
@@ -21,42 +25,38 @@ import dev.narc.runtime.core.table.Declarations.Tag;
 import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Fills the symbols from every file's declarations, a kind at a time, so their order is free. */
 public final class Declarer {
 
-  /**
-   * Where signals are named. Any word is a signal, so only a near miss among these reveals a typo.
-   */
+  /** Where signals are named. Any word is a signal, so only a near miss here reveals a typo. */
   public record SignalNames(
       Set<String> declared, Map<String, Name> answered, Map<String, Name> raised) {}
 
   /** What the declarations give besides symbols. */
   public record Declared(
+      List<Block> blocks,
       Settings settings,
       List<SocialTies.Taste> tastes,
       SignalNames signals,
+      Set<Symbol> builtIn,
       FormerNames formerNames) {}
 
   private final List<Document> documents;
+  private final List<Block> blocks;
   private final Resolver resolver;
   private final Symbols symbols;
 
   private final SignatureDeclarer signatures;
   private final NameTable<Name> traits = new NameTable<>();
-  private final SignalNames signals =
-      new SignalNames(
-          new LinkedHashSet<>(List.of("start")), new LinkedHashMap<>(), new LinkedHashMap<>());
 
   private Declarer(List<Document> documents, Resolver resolver) {
     this.documents = documents;
+    this.blocks = documents.stream().flatMap(document -> document.blocks().stream()).toList();
     this.resolver = resolver;
     this.symbols = resolver.symbols;
 
@@ -81,6 +81,9 @@ public final class Declarer {
     tags.stream().filter(FormerNames::onlyRenames).forEach(this::mentionTags);
     List<Declaration.Actor> actors = all(Declaration.Actor.class);
     new HolderDeclarer(resolver, symbols).declare(actors, all(Declaration.Place.class));
+    for (Declaration.Tags line : tags) {
+      line.tags().forEach(tag -> resolver.declares(symbols.holderOrTag(tag.key()), "", tag));
+    }
     all(Declaration.Definition.class).forEach(this::declareDefinition);
     TieDeclarer ties = new TieDeclarer(resolver, symbols);
     all(Declaration.Networks.class).forEach(ties::declare);
@@ -91,61 +94,67 @@ public final class Declarer {
     // Any word that is nothing else can be a tag, so uses of tags wait for the names above.
     actors.forEach(actor -> resolver.tags(actor.tags()));
     List<SocialTies.Taste> tastes = new ArrayList<>();
-    actors.forEach(
-        actor -> tastes.addAll(ties.tastes(actor, KnownOptions.WAS.removedFrom(actor.options()))));
+    actors.forEach(actor -> tastes.addAll(ties.tastes(actor, WAS.removedFrom(actor.options()))));
     all(Declaration.Place.class).forEach(place -> resolver.tags(place.tags()));
 
     all(Declaration.Query.class).forEach(signatures::declareQuery);
     all(Declaration.Action.class).forEach(signatures::declareAction);
-    namesOfBlocks(Kind.CONCEPT).forEach(this::declareConcept);
+    blocks(Kind.CONCEPT).forEach(this::declareConcepts);
     all(Declaration.Point.class).forEach(new PointDeclarer(resolver, symbols)::declare);
     declareSocial();
-    all(Declaration.Signals.class).forEach(each -> each.signatures().forEach(this::declareSignal));
-    namesOfBlocks(Kind.RESPONSE).forEach(name -> mentionSignal(name, signals.answered));
-    blocks().forEach(block -> block.forEachBranch(this::gatherUndeclared));
-    signatures.addBuiltIn();
+    all(Declaration.Signals.class)
+        .forEach(line -> line.signatures().forEach(signatures::declareSignal));
+    blocks(Kind.RESPONSE).forEach(block -> block.names().forEach(signatures::answer));
+    blocks.forEach(block -> block.forEachBranch(this::gatherUndeclared));
+    Set<Symbol> builtIn = signatures.addBuiltIn();
     resolver.knownTags().forEach(this::useAsTag);
-    return new Declared(settings(), tastes, signals, new FormerNames(documents, resolver));
+    Settings settings = settings();
+    FormerNames formerNames = new FormerNames(documents, resolver);
+    return new Declared(blocks, settings, tastes, signatures.signals, builtIn, formerNames);
   }
 
   private Settings settings() {
     NameTable<Option> written = new NameTable<>();
-    List<String> known = OptionSpec.names(Settings.SPECS);
     for (Declaration.Setting each : all(Declaration.Setting.class)) {
       Name name = each.option().name();
-      if (!known.contains(name.key())) {
-        resolver.literals.unknownWord(name, "setting", known);
-      }
+      resolver.literals.oneOf(name, "setting", Settings.ALL.names());
       resolver.isNew(name, written);
       written.put(name, each.option());
     }
-    return Settings.of(new OptionValues(resolver.literals, written.values()));
+    return Settings.of(resolver.literals, written::get);
   }
 
   private void declareSocial() {
-    blocks().filter(block -> block.kind() == Kind.EXCHANGE).forEach(this::declareExchange);
-    List<Name> talk = List.of();
-    for (Document.Block block : blocks().toList()) {
+    blocks(Kind.EXCHANGE).forEach(this::declareExchange);
+    String talk = "";
+    for (Block block : blocks) {
       if (block.kind() == Kind.TALK) {
-        talk = block.names();
-        talk.forEach(this::declareTalk);
+        talk = block.firstKey();
+        block.names().forEach(this::declareTalk);
       } else if (block.kind() == Kind.NODE) {
-        talk.forEach(name -> symbols.addEvent(name.key() + "." + block.firstKey(), null));
+        declareNode(talk, block);
       }
     }
-    if (blocks().anyMatch(block -> block.kind() == Kind.EXCHANGE)) {
+    if (!blocks(Kind.EXCHANGE).isEmpty()) {
       signatures.declareWitnessed();
-      signals.declared.add(SocialTable.WITNESSED.name());
     }
-    if (blocks().anyMatch(block -> block.kind() == Kind.TRIGGER)) {
+    if (!blocks(Kind.TRIGGER).isEmpty()) {
       symbols.addEvent(Society.TRIGGERS, null);
     }
   }
 
+  private void declareNode(String talk, Block node) {
+    node.names().forEach(name -> resolver.declares(Symbol.Kind.NODE, talk, name));
+    if (!talk.isEmpty()) {
+      symbols.addEvent(talk + "." + node.firstKey(), null);
+    }
+  }
+
   /** Declares the exchanges of a block, and the events that count their outcomes. */
-  private void declareExchange(Document.Block block) {
+  private void declareExchange(Block block) {
     boolean about = block.options().stream().anyMatch(KnownOptions.ABOUT::describes);
     for (Name name : block.names()) {
+      resolver.declares(Symbol.Kind.EXCHANGE, "", name);
       Boolean known = symbols.exchanges.get(name.key());
       if (known == null) {
         declareEvent(name, "an exchange");
@@ -156,6 +165,7 @@ public final class Declarer {
   }
 
   private void declareTalk(Name name) {
+    resolver.declares(Symbol.Kind.TALK, "", name);
     declareEvent(name, "a talk");
     symbols.talks.put(name, true);
   }
@@ -170,7 +180,7 @@ public final class Declarer {
     return all(documents, kind);
   }
 
-  private static <T extends Declaration> List<T> all(List<Document> documents, Class<T> kind) {
+  static <T extends Declaration> List<T> all(List<Document> documents, Class<T> kind) {
     return documents.stream()
         .flatMap(document -> document.declarations().stream())
         .filter(kind::isInstance)
@@ -178,12 +188,8 @@ public final class Declarer {
         .toList();
   }
 
-  private Stream<Document.Block> blocks() {
-    return documents.stream().flatMap(document -> document.blocks().stream());
-  }
-
-  private Stream<Name> namesOfBlocks(Kind kind) {
-    return blocks().filter(block -> block.kind() == kind).flatMap(block -> block.names().stream());
+  private List<Block> blocks(Kind kind) {
+    return blocks.stream().filter(block -> block.kind() == kind).toList();
   }
 
   private static boolean isInLibrary(Declaration.Tags declaration) {
@@ -193,22 +199,22 @@ public final class Declarer {
   private void declareTags(Declaration.Tags declaration) {
     Name trait = declaration.trait();
     String group = "";
-    if (trait != null
-        && resolver.isFreeName(trait, "a trait")
-        && (isInLibrary(declaration) || resolver.isNew(trait, traits))) {
-      group = trait.key();
-      traits.put(trait, trait);
+    List<Option> written = WAS.removedFrom(declaration.options());
+    OptionSet allowed = trait == null ? KnownOptions.OF_TAG : KnownOptions.OF_TRAIT;
+    if (trait != null) {
+      resolver.declares(Symbol.Kind.TRAIT, "", trait);
+      if (resolver.isFreeName(trait, "a trait")
+          && (isInLibrary(declaration) || resolver.isNew(trait, traits))) {
+        group = trait.key();
+        traits.put(trait, trait);
+      }
     }
-    List<Option> written = KnownOptions.WAS.removedFrom(declaration.options());
-    List<OptionSpec<?>> specs = trait == null ? KnownOptions.OF_TAG : KnownOptions.OF_TRAIT;
-    OptionValues options = OptionValues.of(resolver.literals, written, specs, "option");
+    OptionSet.Values options = allowed.read(resolver.literals, written);
     long lasts = options.get(KnownOptions.TAG_LASTS, -1L);
     String pickOne = options.get(KnownOptions.MANY, false) ? "" : group;
     for (Name tag : declaration.tags()) {
       resolver.isTermName(tag, "a tag");
-      if (resolver.isNew(tag, symbols.tags)) {
-        symbols.tags.put(tag, new Tag(tag.key(), pickOne, lasts));
-      }
+      resolver.declare(tag, new Tag(tag.key(), pickOne, lasts), symbols.tags);
     }
   }
 
@@ -227,24 +233,19 @@ public final class Declarer {
   private void declareDefinition(Declaration.Definition definition) {
     Name name = definition.name();
     resolver.isTermName(name, "a condition");
-    if (resolver.isNew(name, symbols.definitions, symbols.tags, symbols.actors, symbols.places)) {
-      symbols.definitions.put(name, new Symbols.Definition(definition.condition(), 0, 0, null));
+    resolver.declares(Symbol.Kind.DEFINITION, "", name);
+    Symbols.Definition unchecked = new Symbols.Definition(definition.condition(), 0, 0, null);
+    resolver.declare(
+        name, unchecked, symbols.definitions, symbols.tags, symbols.actors, symbols.places);
+  }
+
+  private void declareConcepts(Block block) {
+    Form form = block.opener().isImplied() ? Form.FILE_NAME : Form.DECLARATION;
+    for (Name name : block.names()) {
+      resolver.mention(Symbol.of(Symbol.Kind.CONCEPT, name.key()), name, form);
+      resolver.isFreeName(name, "a concept");
+      symbols.concepts.put(name, new Event(name.key(), false, List.of()));
     }
-  }
-
-  private void declareConcept(Name name) {
-    resolver.isFreeName(name, "a concept");
-    symbols.concepts.put(name, new Event(name.key(), false, List.of()));
-  }
-
-  private void declareSignal(Declaration.Signature signature) {
-    signatures.declareSignal(signature);
-    signals.declared.add(signature.name().key());
-  }
-
-  private void mentionSignal(Name name, Map<String, Name> among) {
-    signatures.mentionSignal(name);
-    among.putIfAbsent(name.key(), name);
   }
 
   /** Signals and tags need no declaration: using them is enough. */
@@ -252,32 +253,29 @@ public final class Declarer {
     for (Header.Term term : branch.terms()) {
       term.alternatives().forEach(atom -> useAsTag(atom.tag().key()));
     }
-    branch.lines().stream().flatMap(Declarer::signalsOf).forEach(this::gatherUndeclared);
+    branch.lines().forEach(this::gatherUndeclared);
     for (Document.Step step : branch.steps()) {
-      List<Action> actions =
+      Runnable gather =
           switch (step.kind()) {
-            case SPOKEN ->
-                ((Document.Cue) step).takes().stream().flatMap(Declarer::signalsOf).toList();
-            case ACTION -> List.of(((Document.Deed) step).action());
+            case SPOKEN -> () -> ((Document.Cue) step).takes().forEach(this::gatherUndeclared);
+            case ACTION -> () -> gatherUndeclared(((Document.Deed) step).action());
           };
-      actions.forEach(this::gatherUndeclared);
+      gather.run();
     }
   }
 
   private void gatherUndeclared(Action action) {
+    action.givenTags().forEach(name -> useAsTag(name.key()));
     if (action instanceof Action.Signal signal) {
-      mentionSignal(signal.signal(), signals.raised);
+      signatures.raise(signal.signal());
     }
-    if (action instanceof Action.Tag tag && tag.other() == null) {
-      tag.tags().forEach(name -> useAsTag(name.key()));
-    }
+  }
+
+  private void gatherUndeclared(Line line) {
+    line.sequels().forEach(sequel -> gatherUndeclared(sequel.signal()));
   }
 
   private void useAsTag(String key) {
     symbols.usedAsTags.put(key, true);
-  }
-
-  private static Stream<Action> signalsOf(Line line) {
-    return line.sequels().stream().map(Line.Sequel::signal);
   }
 }

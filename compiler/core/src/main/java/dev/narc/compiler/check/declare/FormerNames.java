@@ -1,7 +1,9 @@
 package dev.narc.compiler.check.declare;
 
-import dev.narc.compiler.check.option.KnownOptions;
-import dev.narc.compiler.check.option.LiteralReader;
+import static dev.narc.compiler.check.option.KnownOptions.WAS;
+
+import dev.narc.compiler.check.option.OptionSet;
+import dev.narc.compiler.check.resolve.Findings.TagUse;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the option {@code was}, which gives the names that something had in earlier releases. */
 public final class FormerNames {
@@ -51,7 +54,7 @@ public final class FormerNames {
   static boolean onlyRenames(Declaration.Tags line) {
     return line.trait() == null
         && !line.options().isEmpty()
-        && KnownOptions.WAS.removedFrom(line.options()).isEmpty();
+        && WAS.removedFrom(line.options()).isEmpty();
   }
 
   public List<Rename> renames() {
@@ -109,10 +112,8 @@ public final class FormerNames {
 
   /** Returns the options of something that has no other, after reporting any that it is given. */
   private List<Option> onlyWas(List<Option> options, String owner) {
-    List<String> known = List.of(KnownOptions.WAS.name());
-    for (Option other : KnownOptions.WAS.removedFrom(options)) {
-      resolver.literals.unknownWord(other.name(), "option of " + owner, known);
-    }
+    OptionSet allowed = new OptionSet("option of " + owner, List.of(WAS));
+    WAS.removedFrom(options).forEach(other -> allowed.reportUnknown(resolver.literals, other));
     return options;
   }
 
@@ -120,7 +121,7 @@ public final class FormerNames {
     List<Name> names = line.names;
     String prefix = line.prefix;
     for (Option option : line.options) {
-      if (!KnownOptions.WAS.describes(option) || names.isEmpty()) {
+      if (!WAS.describes(option) || names.isEmpty()) {
         continue;
       }
       Name last = names.get(names.size() - 1);
@@ -142,12 +143,12 @@ public final class FormerNames {
   /** Returns a name in full, or nothing if the value is none. */
   private static String oldName(Expression value, String prefix) {
     if (value instanceof Expression.Member member && !prefix.isEmpty()) {
-      String owner = LiteralReader.word(member.owner());
+      String owner = member.owner().word();
       return owner.isEmpty()
           ? ""
           : (owner.equals("me") ? "actor" : owner) + "." + member.name().key();
     }
-    return LiteralReader.word(value).isEmpty() ? "" : prefix + LiteralReader.word(value);
+    return value.word().isEmpty() ? "" : prefix + value.word();
   }
 
   private void add(Rename rename, Span span) {
@@ -163,12 +164,8 @@ public final class FormerNames {
     } else if (rename.kind() == Kind.ACTOR && rename.old().equals(Symbols.PLAYER)) {
       resolver.report(span, Fault.OLD_NAME_IN_USE, Hint.PLAYER_STAYS, rename.old(), rename.now());
     } else if (rename.old().startsWith("actor.") != rename.now().startsWith("actor.")) {
-      resolver.report(
-          span,
-          Fault.BAD_VALUE,
-          Hint.SAME_OWNER,
-          KnownOptions.WAS.name(),
-          "a variable with the same kind of owner");
+      String needed = "a variable with the same kind of owner";
+      resolver.report(span, Fault.BAD_VALUE, Hint.SAME_OWNER, WAS.name(), needed);
     } else if (renames.putIfAbsent(rename, span) == null) {
       String[] olds = rename.old().split("\\.", -1);
       String[] words = rename.now().split("\\.", -1);
@@ -187,29 +184,23 @@ public final class FormerNames {
   public void checkUnused() {
     renames.forEach(
         (rename, span) -> {
-          String old = rename.old();
-          Span use =
-              switch (rename.kind()) {
-                case TAG ->
-                    symbols.tags.span(old) != null
-                        ? symbols.tags.span(old)
-                        : resolver.findings().firstUse(old);
-                case VARIABLE -> symbols.variables.span(old);
-                case ACTOR -> symbols.actors.span(old);
-                case PLACE -> symbols.places.span(old);
-                case EVENT ->
-                    symbols.concepts.has(old)
-                        ? symbols.concepts.span(old)
-                        : symbols.signals.span(old);
-              };
+          Span use = firstUse(rename.kind(), rename.old());
           if (use != null) {
-            resolver.report(
-                span,
-                Fault.OLD_NAME_IN_USE,
-                Hint.FINISH_RENAME.with(rename.now(), use.position()),
-                old,
-                rename.now());
+            Hint.Advice advice = Hint.FINISH_RENAME.with(rename.now(), use.position());
+            resolver.report(span, Fault.OLD_NAME_IN_USE, advice, rename.old(), rename.now());
           }
         });
+  }
+
+  private @Nullable Span firstUse(Kind kind, String name) {
+    TagUse use = resolver.findings().tags().get(name);
+    return switch (kind) {
+      case TAG ->
+          symbols.tags.has(name) || use == null ? symbols.tags.span(name) : use.first().span();
+      case VARIABLE -> symbols.variables.span(name);
+      case ACTOR -> symbols.actors.span(name);
+      case PLACE -> symbols.places.span(name);
+      case EVENT -> (symbols.concepts.has(name) ? symbols.concepts : symbols.signals).span(name);
+    };
   }
 }

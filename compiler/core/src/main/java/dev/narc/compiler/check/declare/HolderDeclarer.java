@@ -1,12 +1,10 @@
 package dev.narc.compiler.check.declare;
 
-import dev.narc.compiler.check.resolve.CycleText;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.check.resolve.Symbols.Holder;
-import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Name;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Declares the actors and places that exist from the start. */
 record HolderDeclarer(Resolver resolver, Symbols symbols) {
@@ -23,9 +22,8 @@ record HolderDeclarer(Resolver resolver, Symbols symbols) {
     actors.forEach(this::declareActor);
     NameTable<Declaration.Place> written = new NameTable<>();
     for (Declaration.Place place : places) {
-      if (resolver.isNew(place.name(), written)) {
-        written.put(place.name(), place);
-      }
+      mention(Symbol.Kind.PLACE, place.name(), place.outer());
+      resolver.declare(place.name(), place, written);
     }
     written.values().forEach(place -> declareOutermostFirst(place, written));
     for (Declaration.Actor actor : actors) {
@@ -35,8 +33,16 @@ record HolderDeclarer(Resolver resolver, Symbols symbols) {
     }
   }
 
+  private void mention(Symbol.Kind kind, Name declared, @Nullable Name around) {
+    resolver.declares(kind, "", declared);
+    if (around != null) {
+      resolver.mention(Symbol.Kind.PLACE, around);
+    }
+  }
+
   private void declareActor(Declaration.Actor actor) {
     Name name = actor.name();
+    mention(Symbol.Kind.ACTOR, name, actor.place());
     resolver.isTermName(name, "an actor");
     boolean firstForPlayer =
         name.key().equals(Symbols.PLAYER) && symbols.actors.span(Symbols.PLAYER) == null;
@@ -55,12 +61,7 @@ record HolderDeclarer(Resolver resolver, Symbols symbols) {
     while (!symbols.places.has(place.name().key())) {
       chain.put(place.name().key(), place);
       Name outer = place.outer();
-      if (outer == null) {
-        break;
-      }
-      if (chain.containsKey(outer.key())) {
-        String circle = CycleText.describe(List.copyOf(chain.keySet()), outer.key());
-        resolver.report(outer.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE, "places", circle);
+      if (outer == null || resolver.closesCircle(chain.keySet(), outer, "places")) {
         break;
       }
       place = Objects.requireNonNullElse(written.get(outer.key()), Declaration.Place.bare(outer));

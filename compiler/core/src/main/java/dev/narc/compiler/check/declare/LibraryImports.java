@@ -1,6 +1,7 @@
 package dev.narc.compiler.check.declare;
 
 import dev.narc.compiler.check.option.KnownOptions;
+import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
@@ -64,16 +65,10 @@ public final class LibraryImports {
 
   private Set<String> modules(List<Document> project) {
     Set<String> modules = new TreeSet<>();
-    for (Document document : project) {
-      for (Declaration declaration : document.declarations()) {
-        for (Name name :
-            declaration instanceof Declaration.Use use ? use.modules() : List.<Name>of()) {
-          if (Library.MODULES.contains(name.key())) {
-            modules.add(name.key());
-          } else {
-            Hint.Advice advice = Spelling.amongWords(name.key(), Library.MODULES);
-            diagnostics.report(name.span(), Fault.UNKNOWN_NAME, advice, "module", name.text());
-          }
+    for (Declaration.Use use : Declarer.all(project, Declaration.Use.class)) {
+      for (Name name : use.modules()) {
+        if (new LiteralReader(diagnostics).oneOf(name, "module", Library.MODULES) >= 0) {
+          modules.add(name.key());
         }
       }
     }
@@ -82,8 +77,7 @@ public final class LibraryImports {
 
   /** Notes what a document claims, and returns it without the option {@code replace}. */
   private Document claim(Document document, List<Document> library) {
-    for (Declaration declaration :
-        library.isEmpty() ? List.<Declaration>of() : document.declarations()) {
+    for (Declaration declaration : document.declarations()) {
       keep(declaration, name -> claims.add(new Claim(declaration.kind(), name)));
     }
     List<Block> blocks = new ArrayList<>();
@@ -112,15 +106,9 @@ public final class LibraryImports {
     for (String key : keys(block)) {
       claims.add(new Claim(block.kind(), key));
       if (!known.contains(key)) {
-        Hint.Advice advice =
-            Spelling.nearest(key, known)
-                .map(Hint.DID_YOU_MEAN::with)
-                .orElse(Hint.NOT_IN_LIBRARY.with());
-        diagnostics.report(
-            block.opener().span(),
-            Fault.REPLACES_NOTHING,
-            advice,
-            key.isEmpty() ? "triggers" : "`" + key + "`");
+        Hint.Advice advice = Spelling.nearestOr(key, known, Hint.NOT_IN_LIBRARY.with());
+        String what = key.isEmpty() ? "triggers" : "`" + key + "`";
+        diagnostics.report(block.opener().span(), Fault.REPLACES_NOTHING, advice, what);
       }
     }
   }

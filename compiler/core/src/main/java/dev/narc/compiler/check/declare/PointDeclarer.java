@@ -1,16 +1,15 @@
 package dev.narc.compiler.check.declare;
 
 import dev.narc.compiler.check.option.KnownOptions;
-import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
@@ -23,11 +22,10 @@ record PointDeclarer(Resolver resolver, Symbols symbols) {
 
     Name name = point.name();
 
+    resolver.declares(Symbol.Kind.POINT, "", name);
     long again =
-        OptionValues.of(
-                resolver.literals, point.options(), KnownOptions.OF_POINT, "option of a point")
-            .get(KnownOptions.AGAIN, -1L);
-    List<PointTable.Slot> slots = slots(point.slots());
+        KnownOptions.OF_POINT.read(resolver.literals, point.options()).get(KnownOptions.AGAIN, -1L);
+    List<PointTable.Slot> slots = slots(point);
     if (resolver.isFreeName(name, "a point")
         && resolver.isNew(name, symbols.concepts, symbols.signals)) {
       int event = symbols.concepts.names().size() + symbols.signals.names().size();
@@ -36,15 +34,15 @@ record PointDeclarer(Resolver resolver, Symbols symbols) {
     }
   }
 
-  private List<PointTable.Slot> slots(List<Declaration.Slot> written) {
+  private List<PointTable.Slot> slots(Declaration.Point point) {
     NameTable<Name> seen = new NameTable<>();
     List<PointTable.Slot> slots = new ArrayList<>();
     int seats = 0;
-    for (Declaration.Slot each : written) {
+    for (Declaration.Slot each : point.slots()) {
       Name name = each.name();
       resolver.isTermName(name, "a slot");
-      resolver.isNew(name, seen);
-      seen.put(name, name);
+      resolver.declares(Symbol.Kind.SLOT, point.name().key(), name);
+      resolver.declare(name, name, seen);
       PointTable.Slot slot = slot(each);
       if (seats <= Limits.SLOTS && seats + slot.count() > Limits.SLOTS) {
         resolver.report(
@@ -57,10 +55,7 @@ record PointDeclarer(Resolver resolver, Symbols symbols) {
   }
 
   private PointTable.Slot slot(Declaration.Slot slot) {
-    List<OptionSpec<?>> specs = KnownOptions.OF_SLOT;
-    List<Option> written =
-        OptionValues.mendCommas(resolver.literals, slot.options(), specs, OptionSpec.names(specs));
-    OptionValues options = OptionValues.of(resolver.literals, written, specs, "option of a slot");
+    OptionSet.Values options = KnownOptions.OF_SLOT.readMended(resolver.literals, slot.options());
     return new PointTable.Slot(
         slot.name().key(),
         slot.tags().stream().map(resolver::tag).toList(),

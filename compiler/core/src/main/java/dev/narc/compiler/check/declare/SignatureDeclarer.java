@@ -1,12 +1,14 @@
 package dev.narc.compiler.check.declare;
 
+import dev.narc.compiler.check.declare.Declarer.SignalNames;
 import dev.narc.compiler.check.option.KnownOptions;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Declaration.Signature;
@@ -19,11 +21,19 @@ import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Declares what passes between the content and the engine: queries, actions and signals. */
 final class SignatureDeclarer {
   private static final List<Type> TYPES = List.of(Type.NUMBER, Type.BOOL, Type.TEXT, Type.ACTOR);
+
+  final SignalNames signals =
+      new SignalNames(
+          new LinkedHashSet<>(List.of("start")), new LinkedHashMap<>(), new LinkedHashMap<>());
 
   private final Resolver resolver;
   private final Symbols symbols;
@@ -36,30 +46,34 @@ final class SignatureDeclarer {
 
   void declareQuery(Declaration.Query query) {
     Name name = query.signature().name();
+    resolver.declares(Symbol.Kind.QUERY, "", name);
     Query declared = new Query(name.key(), parameters(query.signature()), type(query.result()));
-    if (Symbols.BUILT_IN_FUNCTIONS.contains(name.key())) {
-      resolver.report(name.span(), Fault.DECLARED_TWICE, Hint.BUILT_IN, name.key());
-    } else if (resolver.isFreeName(name, "a query") && resolver.isNew(name, symbols.queries)) {
-      symbols.queries.put(name, declared);
+    if (resolver.isFreeName(name, "a query")) {
+      resolver.declare(name, declared, symbols.queries, NameTable.of(Symbols.BUILT_IN_FUNCTIONS));
     }
   }
 
   void declareAction(Declaration.Action action) {
 
     Name name = action.signature().name();
-    boolean waits =
-        OptionValues.of(resolver.literals, action.options(), KnownOptions.OF_ACTION, "option")
-            .get(KnownOptions.WAITS, false);
+    resolver.declares(Symbol.Kind.ACTION, "", name);
+    OptionSet.Values options = KnownOptions.OF_ACTION.read(resolver.literals, action.options());
+    boolean waits = options.get(KnownOptions.WAITS, false);
     Action declared = new Action(name.key(), parameters(action.signature()), waits);
-    if (resolver.isFreeName(name, "an action") && resolver.isNew(name, symbols.actions)) {
-      symbols.actions.put(name, declared);
+    if (resolver.isFreeName(name, "an action")) {
+      resolver.declare(name, declared, symbols.actions);
     }
   }
 
   /** A signal may be declared again and again, but its parameters only once. */
   void declareSignal(Signature signature) {
     Name name = signature.name();
-    mentionSignal(name);
+    resolver.declares(Symbol.Kind.SIGNAL, "", name);
+    for (Declaration.Parameter each : signature.parameters()) {
+      resolver.declares(Symbol.Kind.PARAMETER, name.key(), each.name());
+    }
+    addSignal(name);
+    signals.declared().add(name.key());
     if (!signature.parameters().isEmpty() && resolver.isNew(name, withParameters)) {
       withParameters.put(name, name.key());
       signature.parameters().forEach(each -> resolver.isFreeName(each.name(), "a parameter"));
@@ -67,8 +81,19 @@ final class SignatureDeclarer {
     }
   }
 
+  void answer(Name signal) {
+    resolver.declares(Symbol.Kind.SIGNAL, "", signal);
+    addSignal(signal);
+    signals.answered().putIfAbsent(signal.key(), signal);
+  }
+
+  void raise(Name signal) {
+    addSignal(signal);
+    signals.raised().putIfAbsent(signal.key(), signal);
+  }
+
   /** Raising a signal, or answering it, is declaration enough. */
-  void mentionSignal(Name name) {
+  private void addSignal(Name name) {
     resolver.isFreeName(name, "a signal");
     Span concept = symbols.concepts.span(name.key());
     if (concept != null) {
@@ -101,17 +126,29 @@ final class SignatureDeclarer {
     }
     symbols.signals.put(name, SocialTable.WITNESSED);
     withParameters.put(name, name);
+    signals.declared().add(name);
   }
 
-  /** Adds what is built in, unless the project has its own use for the name. */
-  void addBuiltIn() {
+  /** Adds what is built in, unless the project has its own use for the name, and returns it. */
+  Set<Symbol> addBuiltIn() {
+    Set<Symbol> builtIn = new HashSet<>();
+    builtIn.add(Symbol.of(Symbol.Kind.ACTOR, Symbols.PLAYER));
+    builtIn.add(Symbol.of(Symbol.Kind.SIGNAL, "start"));
     if (!symbols.actions.has("sound")) {
+      builtIn.add(Symbol.of(Symbol.Kind.ACTION, "sound"));
       symbols.actions.put(
           "sound", new Action("sound", List.of(new Parameter("name", Type.TEXT)), false));
     }
     if (!symbols.concepts.has("start") && !symbols.signals.has("start")) {
       symbols.addEvent("start", null);
     }
+    if (!symbols.exchanges.names().isEmpty()) {
+      builtIn.add(Symbol.of(Symbol.Kind.SIGNAL, SocialTable.WITNESSED.name()));
+      for (Parameter each : SocialTable.WITNESSED.parameters()) {
+        builtIn.add(new Symbol(Symbol.Kind.PARAMETER, SocialTable.WITNESSED.name(), each.name()));
+      }
+    }
+    return builtIn;
   }
 
   private List<Parameter> parameters(Signature signature) {
@@ -126,8 +163,7 @@ final class SignatureDeclarer {
     List<Parameter> parameters = new ArrayList<>();
     for (Declaration.Parameter parameter : signature.parameters()) {
       Name name = parameter.name();
-      resolver.isNew(name, seen);
-      seen.put(name, name);
+      resolver.declare(name, name, seen);
       parameters.add(new Parameter(name.key(), type(parameter.type())));
     }
     return List.copyOf(parameters);
@@ -135,10 +171,6 @@ final class SignatureDeclarer {
 
   private Type type(Name name) {
     List<String> keywords = TYPES.stream().map(Type::keyword).toList();
-    if (!keywords.contains(name.key())) {
-      resolver.literals.unknownWord(name, "type", keywords);
-      return Type.NUMBER;
-    }
-    return TYPES.get(keywords.indexOf(name.key()));
+    return TYPES.get(Math.max(0, resolver.literals.oneOf(name, "type", keywords)));
   }
 }

@@ -2,12 +2,11 @@ package dev.narc.compiler.check.declare;
 
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.LiteralReader;
-import dev.narc.compiler.check.option.OptionSpec;
-import dev.narc.compiler.check.option.OptionValues;
+import dev.narc.compiler.check.option.OptionSet;
+import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
-import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
@@ -23,14 +22,10 @@ public record TieDeclarer(Resolver resolver, Symbols symbols) {
     LiteralReader.Bounds bounds = resolver.literals.bounds(declaration.range());
     Declaration.Range range = declaration.range();
     if (range != null && (bounds.min() > 0 || bounds.max() < 0)) {
-      resolver.report(
-          range.span(),
-          Fault.OUT_OF_RANGE,
-          Hint.FIX_RANGE,
-          "0, where a network starts,",
-          range.span().text());
+      resolver.literals.outOfRange(range.span(), "0, where a network starts,", range);
     }
     for (Name name : declaration.names()) {
+      resolver.declares(Symbol.Kind.NETWORK, "", name);
       if (resolver.isFreeName(name, "a network") && isNew(name)) {
         symbols.networks.put(name, new SocialTies.Network(name.key(), bounds.min(), bounds.max()));
       }
@@ -39,15 +34,12 @@ public record TieDeclarer(Resolver resolver, Symbols symbols) {
 
   void declare(Declaration.Relations declaration) {
 
-    OptionValues options =
-        OptionValues.of(
-            resolver.literals,
-            declaration.options(),
-            KnownOptions.OF_RELATION,
-            "option of a relation");
+    OptionSet.Values options =
+        KnownOptions.OF_RELATION.read(resolver.literals, declaration.options());
     boolean mutual = options.get(KnownOptions.MUTUAL, false);
     long lasts = options.get(KnownOptions.RELATION_LASTS, -1L);
     for (Name name : declaration.names()) {
+      resolver.declares(Symbol.Kind.RELATION, "", name);
       resolver.isTermName(name, "a relation");
       // A relation can stand alone in a header, as tags, conditions, actors and places can.
       if (isNew(name)
@@ -59,20 +51,16 @@ public record TieDeclarer(Resolver resolver, Symbols symbols) {
   }
 
   private boolean isNew(Name name) {
-    if (KnownOptions.TASTES.contains(name.key())) {
-      resolver.report(name.span(), Fault.DECLARED_TWICE, Hint.BUILT_IN, name.key());
-      return false;
-    }
-    return resolver.isNew(name, symbols.networks, symbols.relations);
+    return resolver.isNew(
+        name, NameTable.of(KnownOptions.TASTES), symbols.networks, symbols.relations);
   }
 
   /** Returns the tastes in some options of an actor. */
   public List<SocialTies.Taste> tastes(Declaration.Actor actor, List<Option> written) {
     LiteralReader literals = resolver.literals;
-    List<OptionSpec<?>> specs = KnownOptions.OF_ACTOR;
-    List<Option> mended = OptionValues.mendCommas(literals, written, specs, KnownOptions.TASTES);
+
     Map<String, SocialTies.Taste> tastes = new LinkedHashMap<>();
-    for (Option option : OptionValues.of(literals, mended, specs, "option of an actor").options()) {
+    for (Option option : KnownOptions.OF_ACTOR.readMended(literals, written).options()) {
       boolean likes = KnownOptions.LIKES.describes(option);
       for (Name tag : (likes ? KnownOptions.LIKES : KnownOptions.DISLIKES).read(literals, option)) {
         SocialTies.Taste taste = new SocialTies.Taste(actor.name().key(), resolver.tag(tag), likes);

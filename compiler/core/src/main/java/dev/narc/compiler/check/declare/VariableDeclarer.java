@@ -2,17 +2,16 @@ package dev.narc.compiler.check.declare;
 
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.LiteralReader;
-import dev.narc.compiler.check.option.OptionValues;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Option;
 import dev.narc.compiler.syntax.Reserved;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Type;
@@ -47,11 +46,12 @@ record VariableDeclarer(Resolver resolver, Symbols symbols) {
 
   private void declare(Declaration.Emotions declaration) {
     LiteralReader.Bounds bounds = resolver.literals.bounds(declaration.range());
-    List<Option> written = KnownOptions.WAS.removedFrom(declaration.options());
     boolean negative =
-        OptionValues.of(resolver.literals, written, KnownOptions.OF_EMOTION, "option of an emotion")
+        KnownOptions.OF_EMOTION
+            .read(resolver.literals, declaration.options())
             .get(KnownOptions.NEGATIVE, false);
     for (Name name : declaration.names()) {
+      resolver.declares(Symbol.Kind.VARIABLE, "actor", name);
       if (!(isMention(declaration) && symbols.emotions.has(name.key()))
           && resolver.isFreeName(name, "an emotion")
           && resolver.isNew(name, symbols.emotions, symbols.tags)
@@ -70,8 +70,12 @@ record VariableDeclarer(Resolver resolver, Symbols symbols) {
     Name member = declaration.member();
     Name written = declaration.owner();
     Span span = written == null ? member.span() : written.span().through(member.span());
-    String owner = written == null ? "" : written.key();
-    if (owner.isEmpty() || (Reserved.WORDS.contains(owner) && !owner.equals("world"))) {
+    String owner = written == null ? "actor" : written.key();
+    resolver.declares(Symbol.Kind.VARIABLE, owner, member);
+    if (written != null && symbols.isHolder(owner)) {
+      resolver.mentionHolderOrTag(written);
+    }
+    if (written == null || (Reserved.WORDS.contains(owner) && !owner.equals("world"))) {
       resolver.report(span, Fault.BAD_VARIABLE_NAME, Hint.OWNER.with(member.text()), span.text());
       owner = "actor";
     }
@@ -113,10 +117,8 @@ record VariableDeclarer(Resolver resolver, Symbols symbols) {
   }
 
   private Variable actor(String name, Name actor) {
-    boolean known = symbols.actors.has(actor.key());
-    if (!known) {
-      resolver.unknownName(actor, "actor", Hint.QUOTE_TEXT.with(actor.text()), symbols.actors);
-    }
+    Hint.Advice advice = Hint.QUOTE_TEXT.with(actor.text());
+    boolean known = resolver.find(Symbol.Kind.ACTOR, symbols.actors, actor, advice) != null;
     return new Variable(name, known ? Type.ACTOR : Type.TEXT, 0, actor.key(), 0, 0);
   }
 
@@ -124,12 +126,7 @@ record VariableDeclarer(Resolver resolver, Symbols symbols) {
     double value = resolver.literals.number(initial);
     LiteralReader.Bounds bounds = resolver.literals.bounds(range);
     if (range != null && bounds.min() <= bounds.max() && bounds.clamp(value) != value) {
-      resolver.report(
-          initial.span(),
-          Fault.OUT_OF_RANGE,
-          Hint.FIX_RANGE,
-          initial.span().text(),
-          range.span().text());
+      resolver.literals.outOfRange(initial.span(), initial.span().text(), range);
     }
     return new Variable(name, Type.NUMBER, value, "", bounds.min(), bounds.max());
   }

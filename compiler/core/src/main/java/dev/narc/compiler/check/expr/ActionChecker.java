@@ -16,9 +16,9 @@ import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Checks actions, wherever they stand. */
 public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
@@ -48,8 +48,7 @@ public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
     return switch (action.kind()) {
       case ASSIGN -> act.apply(assign((Action.Assign) action));
       case UNSET -> act.apply(unset(operand(action)));
-      case TAG -> act.apply(tag((Action.Tag) action));
-      case UNTAG -> act.apply(untag((Action.Untag) action));
+      case TAG, UNTAG -> act.apply(tag((Action.Tag) action));
       case SIGNAL -> act.apply(List.of(signals.raise((Action.Signal) action)));
       case CANCEL -> act.apply(List.of(signals.cancel((Action.Cancel) action)));
       case PERFORM -> act.apply(perform(((Action.Perform) action).call()));
@@ -69,59 +68,41 @@ public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
 
   private List<Effect> tag(Action.Tag tag) {
     OptionalLong duration = resolver.literals.optionalDuration(tag.duration());
-    if (isOfRelations(tag.tags(), tag.other())) {
-      return relate(tag.holder(), tag.tags(), tag.other(), true, duration);
+    if (tag.other() != null
+        || tag.tags().stream().anyMatch(name -> resolver.symbols.relations.has(name.key()))) {
+      return relate(tag, duration);
     }
-    Expr holder = holder(tag.holder());
-    return resolver.tags(tag.tags()).stream()
-        .<Effect>map(name -> new Effect.Tag(holder, name, duration))
-        .toList();
+    Expr holder = Objects.requireNonNullElse(expressions.holder(tag.holder()), Expr.Role.WORLD);
+    return tag.gives()
+        ? resolver.tags(tag.tags()).stream()
+            .<Effect>map(key -> new Effect.Tag(holder, key, duration))
+            .toList()
+        : tag.tags().stream()
+            .<Effect>map(name -> new Effect.Untag(holder, resolver.tag(name)))
+            .toList();
   }
 
-  private List<Effect> untag(Action.Untag untag) {
-    if (isOfRelations(untag.tags(), untag.other())) {
-      return relate(untag.holder(), untag.tags(), untag.other(), false, OptionalLong.empty());
-    }
-    Expr holder = holder(untag.holder());
-    return untag.tags().stream()
-        .<Effect>map(name -> new Effect.Untag(holder, resolver.tag(name)))
-        .toList();
-  }
-
-  private boolean isOfRelations(List<Name> names, @Nullable Expression other) {
-    return other != null
-        || names.stream().anyMatch(name -> resolver.symbols.relations.has(name.key()));
-  }
-
-  private List<Effect> relate(
-      Expression holder,
-      List<Name> names,
-      @Nullable Expression other,
-      boolean starts,
-      OptionalLong duration) {
+  private List<Effect> relate(Action.Tag tag, OptionalLong duration) {
+    Expression other = tag.other();
+    boolean starts = tag.gives();
     TieChecker ties = new TieChecker(resolver, expressions);
-    Expr actor = expressions.check(holder, Type.ACTOR);
+    Expr actor = expressions.check(tag.holder(), Type.ACTOR);
     List<Effect> effects = new ArrayList<>();
-    for (Name name : names) {
+    for (Name name : tag.tags()) {
       String key = name.key();
       if (other != null && resolver.symbols.relations.has(key)) {
         resolver.mention(Symbol.Kind.RELATION, name);
         effects.add(new Effect.Relate(ties.related(key, actor, other, !starts), starts, duration));
       } else if (resolver.symbols.relations.has(key)) {
         String who = resolver.inCommand ? "mara" : actor == Expr.Role.YOU ? "me" : "you";
-        ties.lacksOther(
-            name, (starts ? "tag " : "untag ") + holder.span().text() + " " + key + " " + who);
+        String typed = (starts ? "tag " : "untag ") + tag.holder().span().text();
+        resolver.lacksOther(name, typed + " " + key + " " + who, "and one is missing here");
       } else if (other != null) {
         Hint hint = resolver.symbols.networks.has(key) ? Hint.SET_NETWORK : Hint.COMMA_OR_RELATION;
         resolver.unknownName(name, "relation", hint.with(key), resolver.symbols.relations);
       }
     }
     return effects;
-  }
-
-  private Expr holder(Expression written) {
-    Expr holder = expressions.holder(written);
-    return holder == null ? Expr.Role.WORLD : holder;
   }
 
   private List<Effect> assign(Action.Assign assign) {

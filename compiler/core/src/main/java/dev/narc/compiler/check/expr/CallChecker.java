@@ -1,6 +1,5 @@
 package dev.narc.compiler.check.expr;
 
-import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
@@ -72,7 +71,7 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
         resolver.inCommand
             && arguments.stream()
                 .skip(1)
-                .allMatch(each -> resolver.symbols.declaredActors.has(LiteralReader.word(each)));
+                .allMatch(each -> resolver.symbols.declaredActors.has(each.word()));
     count(event, arguments.size() == 3 && !declared);
     mention(arguments.get(0));
     return new Expr.Past(
@@ -116,7 +115,7 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
       resolver.mentionEvent(word.name());
     } else if (event instanceof Expression.Member member) {
       mention(member.owner());
-      String owner = LiteralReader.word(member.owner());
+      String owner = member.owner().word();
       if (resolver.symbols.talks.has(owner)) {
         resolver.mention(Symbol.Kind.NODE, owner, member.name());
       }
@@ -130,7 +129,7 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
       return Name.of(owner.text() + "." + member.name().text(), member.span());
     }
     String exchange = expressions.scope.exchange();
-    if (exchange != null && LiteralReader.word(written).equals("this")) {
+    if (exchange != null && written.word().equals("this")) {
       expressions.noteScopeUse(Name.of("this", written.span()));
       return Name.of(exchange, written.span());
     }
@@ -141,10 +140,10 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
     Name name = call.function();
     Query query = resolver.symbols.queries.get(name.key());
     if (query == null) {
+      String declaration = "@query " + name.key() + "(n: number): number";
       Hint.Advice advice =
-          Spelling.nearest(name.key(), Symbols.BUILT_IN_FUNCTIONS)
-              .map(Hint.DID_YOU_MEAN::with)
-              .orElse(Hint.DECLARE.with("@query " + name.key() + "(n: number): number"));
+          Spelling.nearestOr(
+              name.key(), Symbols.BUILT_IN_FUNCTIONS, Hint.DECLARE.with(declaration));
       resolver.unknownName(name, "function or query", advice, resolver.symbols.queries);
       return null;
     }

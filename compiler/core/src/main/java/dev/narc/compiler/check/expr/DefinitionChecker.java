@@ -1,10 +1,7 @@
 package dev.narc.compiler.check.expr;
 
-import dev.narc.compiler.check.resolve.CycleText;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols.Definition;
-import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.syntax.Name;
@@ -37,12 +34,7 @@ public final class DefinitionChecker {
 
   /** Returns whether a definition is used inside itself, after reporting if so. */
   boolean isCircular(Name use) {
-    boolean circular = unfinished.contains(use.key());
-    if (circular) {
-      String circle = CycleText.describe(unfinished, use.key());
-      resolver.report(use.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE, "conditions", circle);
-    }
-    return circular;
+    return resolver.closesCircle(unfinished, use, "conditions");
   }
 
   /** Returns a definition, which if need be is checked now, at the depth of its first use. */

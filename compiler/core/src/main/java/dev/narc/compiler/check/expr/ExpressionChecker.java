@@ -19,6 +19,7 @@ import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -71,39 +72,30 @@ public final class ExpressionChecker {
 
   /** Returns an expression of the wanted type, which is a stand-in if this one is wrong. */
   public Expr check(Expression expression, Type wanted) {
-    Expr expr = infer(expression, wanted);
-    if (expr != null && expr.type() == wanted) {
-      return expr;
-    }
-    if (expr != null) {
-      mismatch(expression, expr.type(), LiteralReader.describe(wanted), wanted);
-    }
-    return switch (wanted) {
+    String needed = LiteralReader.describe(wanted);
+    Expr expr = require(expression, wanted, type -> type == wanted, needed, wanted);
+    return expr == null ? blank(wanted, Expr.Role.ME) : expr;
+  }
+
+  /** Returns 0, false or empty text, or for any other type the given actor. */
+  static Expr blank(Type type, Expr actor) {
+    return switch (type) {
       case NUMBER -> Constant.of(0);
-      case BOOL -> Constant.of(true);
+      case BOOL -> Constant.of(false);
       case TEXT -> Constant.of("");
-      default -> Expr.Role.ME;
+      default -> actor;
     };
   }
 
   /** Returns a value of any type, or null after reporting. */
   public @Nullable Expr value(Expression expression, @Nullable Type likely) {
-    Expr expr = infer(expression, likely);
-    if (expr != null && !expr.type().isValue()) {
-      mismatch(expression, expr.type(), "a value", Type.TEXT);
-      return null;
-    }
-    return expr;
+    return require(expression, likely, Type::isValue, "a value", Type.TEXT);
   }
 
   /** Returns an actor, a place or the world, or null after reporting. */
   @Nullable Expr holder(Expression expression) {
-    Expr expr = infer(expression, Type.PLACE);
-    if (expr != null && expr.type() != Type.ACTOR && expr.type() != Type.PLACE) {
-      mismatch(expression, expr.type(), "an actor or a place", Type.PLACE);
-      return null;
-    }
-    return expr;
+    Predicate<Type> holds = type -> type == Type.ACTOR || type == Type.PLACE;
+    return require(expression, Type.PLACE, holds, "an actor or a place", Type.PLACE);
   }
 
   /** Returns something that should be a variable, or null after reporting. */
@@ -253,7 +245,20 @@ public final class ExpressionChecker {
     return true;
   }
 
-  private void mismatch(Expression expression, Type found, String needed, Type like) {
+  /**
+   * Returns an expression whose type fits, or null after giving examples of the type {@code like}.
+   */
+  private @Nullable Expr require(
+      Expression expression,
+      @Nullable Type likely,
+      Predicate<Type> fits,
+      String needed,
+      Type like) {
+    Expr expr = infer(expression, likely);
+    if (expr == null || fits.test(expr.type())) {
+      return expr;
+    }
+    Type found = expr.type();
     String examples =
         switch (like) {
           case NUMBER -> "`5`, `30s` or `me.gold + 1`";
@@ -271,5 +276,6 @@ public final class ExpressionChecker {
     }
     resolver.report(
         expression.span(), Fault.WRONG_TYPE, advice, LiteralReader.describe(found), needed);
+    return null;
   }
 }

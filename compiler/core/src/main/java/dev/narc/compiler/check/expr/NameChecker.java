@@ -1,6 +1,5 @@
 package dev.narc.compiler.check.expr;
 
-import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
@@ -136,7 +135,7 @@ record NameChecker(Resolver resolver, ExpressionChecker expressions) {
   @Nullable Expr member(Expression.Member member, @Nullable Type wanted) {
     Symbols symbols = resolver.symbols;
     Name name = member.name();
-    String owner = LiteralReader.word(member.owner());
+    String owner = member.owner().word();
     Variable shared = symbols.variables.get(owner + "." + name.key());
     if (shared != null && !shared.personal()) {
       resolver.mention(Symbol.Kind.VARIABLE, owner, name);
@@ -168,8 +167,7 @@ record NameChecker(Resolver resolver, ExpressionChecker expressions) {
       String other = holder == Role.YOU ? "me" : resolver.inCommand ? "mara" : "you";
       String written = member.span().text();
       String orAnyone = symbols.relations.has(name.key()) ? "` or `" + written + "(anyone)" : "";
-      new TieChecker(resolver, expressions)
-          .lacksOther(name, written + "(" + other + ")" + orAnyone);
+      resolver.lacksOther(name, written + "(" + other + ")" + orAnyone, "and one is missing here");
       return null;
     }
     boolean anyWordIsTag = resolver.inCommand && !symbols.closed;

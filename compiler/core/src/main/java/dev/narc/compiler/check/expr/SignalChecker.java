@@ -1,7 +1,8 @@
 package dev.narc.compiler.check.expr;
 
+import static dev.narc.compiler.check.expr.ExpressionChecker.blank;
+
 import dev.narc.compiler.check.option.KnownMarks;
-import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
@@ -23,26 +24,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the actions that raise and cancel signals. */
 public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
-  private static final List<String> TIMINGS = List.of("after", "at");
 
   Effect raise(Action.Signal action) {
     Event signal = signal(action.signal());
     String key = action.signal().key();
-    if (resolver.inCommand && resolver.symbols.points.has(key)) {
-      resolver.unknownName(
-          action.signal(), "signal", Hint.CREATE.with("point stall-1: " + key + " at 0 0"));
-    }
     if (resolver.inCommand) {
-      resolver
-          .howToStart(key)
+      Optional.of(Hint.CREATE.with("point stall-1: " + key + " at 0 0"))
+          .filter(unused -> resolver.symbols.points.has(key))
+          .or(() -> resolver.howToStart(key))
           .ifPresent(advice -> resolver.unknownName(action.signal(), "signal", advice));
     }
     Reach reach =
-        switch (LiteralReader.word(action.actor())) {
+        switch (action.actor().word()) {
           case "anyone" -> Reach.ANYONE;
           case "everyone" -> Reach.EVERYONE;
           default -> Reach.ACTOR;
@@ -61,9 +59,7 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
     if (timing == null) {
       return new Branch.Sequel(raise(sequel.signal()), false, 0);
     }
-    if (!TIMINGS.contains(timing.name().key())) {
-      resolver.literals.unknownWord(timing.name(), "timing", TIMINGS);
-    }
+    resolver.literals.oneOf(timing.name(), "timing", List.of("after", "at"));
     long delay = KnownMarks.THEN.read(resolver.literals, timing);
     return new Branch.Sequel(raise(sequel.signal()), timing.name().key().equals("at"), delay);
   }
@@ -78,17 +74,14 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
   }
 
   private @Nullable Event signal(Name name) {
-    Event signal = resolver.symbols.signals.get(name.key());
-    if (signal == null) {
-      Hint.Advice advice =
-          resolver.inCommand && resolver.symbols.concepts.has(name.key())
-              ? Hint.SAY_IT.with(name.key())
-              : Hint.DECLARE.with("@signal " + name.key());
-      resolver.unknownName(name, "signal", advice, resolver.symbols.signals);
-    } else {
+    Hint.Advice advice =
+        resolver.inCommand && resolver.symbols.concepts.has(name.key())
+            ? Hint.SAY_IT.with(name.key())
+            : Hint.DECLARE.with("@signal " + name.key());
+    if (resolver.symbols.signals.has(name.key())) {
       resolver.mentionEvent(name);
     }
-    return signal;
+    return resolver.lookUp("signal", resolver.symbols.signals, name, advice);
   }
 
   /** Returns a value for each parameter, in the order of the declaration. */
@@ -112,16 +105,11 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
     }
     List<Expr> arguments = new ArrayList<>();
     for (Parameter parameter : signal.parameters()) {
-      arguments.add(given.getOrDefault(parameter.name(), nothing(parameter.type())));
-      if (sound && !given.containsKey(parameter.name()) && parameter.type() != Type.ACTOR) {
-        Hint.Advice advice =
-            Hint.ADD_ARGUMENT.with(parameter.name() + "=" + example(parameter.type()));
-        resolver.report(
-            action.signal().span(),
-            Fault.MISSING_ARGUMENT,
-            advice,
-            signal.name(),
-            parameter.name());
+      String key = parameter.name();
+      arguments.add(given.getOrDefault(key, blank(parameter.type(), Role.NOBODY)));
+      if (sound && !given.containsKey(key) && parameter.type() != Type.ACTOR) {
+        Hint.Advice advice = Hint.ADD_ARGUMENT.with(key + "=" + example(parameter.type()));
+        resolver.report(action.signal().span(), Fault.MISSING_ARGUMENT, advice, signal.name(), key);
       }
     }
     return arguments;
@@ -134,15 +122,6 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
             ? Hint.DECLARE.with("@signal " + signal.name() + "(" + name.key() + ": text)")
             : Spelling.amongWords(name.key(), names);
     resolver.unknownName(name, "parameter of `" + signal.name() + "`", advice);
-  }
-
-  private static Expr nothing(Type type) {
-    return switch (type) {
-      case NUMBER -> Expr.Constant.of(0);
-      case BOOL -> Expr.Constant.of(false);
-      case TEXT -> Expr.Constant.of("");
-      default -> Role.NOBODY;
-    };
   }
 
   private static String example(Type type) {

@@ -81,7 +81,7 @@ public record TextChecker(
       if (!keys.add(Caseless.fold(key.span().text()))) {
         resolver.literals.givenTwice(key.span(), key.span().text());
       }
-      if (LiteralReader.word(key).equals("other")) {
+      if (key.word().equals("other")) {
         other = piece;
       } else if (subject != null) {
         // An exact number comes before any plural form, wherever it is written.
@@ -107,7 +107,7 @@ public record TextChecker(
     if (type == ExpressionChecker.plainType(key)) {
       return Optional.of(Operator.EQUAL.of(subject, expressions.check(key, type)));
     }
-    if (type == Type.NUMBER && PluralRule.FORMS.contains(LiteralReader.word(key))) {
+    if (type == Type.NUMBER && PluralRule.FORMS.contains(key.word())) {
       return plural(subject, key);
     }
     if (!type.isNumeric() && key instanceof Expression.Word tag) {
@@ -129,14 +129,14 @@ public record TextChecker(
   }
 
   private Optional<Expr> plural(Expr number, Expression key) {
-    Optional<Expr> test = plurals.test(LiteralReader.word(key), number);
+    Optional<Expr> test = plurals.test(key.word(), number);
     if (test.isEmpty()) {
       resolver.report(
           key.span(),
           Fault.UNUSED_PLURAL,
-          (LiteralReader.word(key).equals("zero") ? Hint.EXACT_ZERO : Hint.SET_LANGUAGE).with(),
+          (key.word().equals("zero") ? Hint.EXACT_ZERO : Hint.SET_LANGUAGE).with(),
           plurals.language(),
-          LiteralReader.word(key));
+          key.word());
     }
     return test;
   }

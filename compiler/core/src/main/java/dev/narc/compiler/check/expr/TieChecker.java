@@ -1,7 +1,6 @@
 package dev.narc.compiler.check.expr;
 
 import dev.narc.compiler.check.option.KnownOptions;
-import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
@@ -27,33 +26,25 @@ record TieChecker(Resolver resolver, ExpressionChecker expressions) {
     Symbols symbols = resolver.symbols;
     Name name = tie.call().function();
     String key = name.key();
-    if (!isTie(key)) {
-
-      resolver.unknownName(
-          name,
-          "network or relation",
-          Hint.DECLARE.with("@network " + key + " [-10..10]` or `@relation " + key),
-          symbols.networks,
-          symbols.relations,
-          NameTable.of(KnownOptions.TASTES));
-      return null;
-    }
-    if (!KnownOptions.TASTES.contains(key)) {
+    if (symbols.networks.has(key) || symbols.relations.has(key)) {
       resolver.mention(
           symbols.networks.has(key) ? Symbol.Kind.NETWORK : Symbol.Kind.RELATION, name);
+    } else if (!KnownOptions.TASTES.contains(key)) {
+      Hint.Advice advice =
+          Hint.DECLARE.with("@network " + key + " [-10..10]` or `@relation " + key);
+      NameTable<String> tastes = NameTable.of(KnownOptions.TASTES);
+      resolver.unknownName(
+          name, "network or relation", advice, symbols.networks, symbols.relations, tastes);
+      return null;
     }
+    Hint.Advice form = Hint.FORM.with(example(key));
     if (tie.call().arguments().size() != 1) {
-      resolver.report(
-          tie.call().span(), Fault.ARGUMENT_COUNT, Hint.FORM.with(example(key)), key, "one actor");
+      resolver.report(tie.call().span(), Fault.ARGUMENT_COUNT, form, key, "one actor");
       return null;
     }
     if (suffix != null && !symbols.networks.has(key)) {
       resolver.report(
-          suffix.span(),
-          Fault.NOT_A_TIE,
-          Hint.FORM.with(example(key)),
-          key,
-          "not a network, so nothing follows it");
+          suffix.span(), Fault.NOT_A_TIE, form, key, "not a network, so nothing follows it");
       return null;
     }
     Expr owner = expressions.check(tie.owner(), Type.ACTOR);
@@ -75,26 +66,10 @@ record TieChecker(Resolver resolver, ExpressionChecker expressions) {
     return (key.equals("likes") ? Expr.Operator.LIKES : Expr.Operator.DISLIKES).of(pair);
   }
 
-  private boolean isTie(String key) {
-    return resolver.symbols.networks.has(key)
-        || resolver.symbols.relations.has(key)
-        || KnownOptions.TASTES.contains(key);
-  }
-
-  /** Reports a tie that was written as if it were one actor's tag or variable. */
-  void lacksOther(Name name, String example) {
-    resolver.report(
-        name.span(),
-        Fault.NOT_A_TIE,
-        Hint.NAME_OTHER.with(example),
-        name.key(),
-        "between two actors, and one is missing here");
-  }
-
   Expr.Related related(String relation, Expr owner, Expression other, boolean orAnyone) {
     return new Expr.Related(
         relation,
-        orAnyone && LiteralReader.word(other).equals("anyone")
+        orAnyone && other.word().equals("anyone")
             ? List.of(owner)
             : List.of(owner, expressions.check(other, Type.ACTOR)));
   }
@@ -107,9 +82,7 @@ record TieChecker(Resolver resolver, ExpressionChecker expressions) {
     if (suffix == null) {
       return Facet.FEELING;
     }
-    if (!List.of("belief", "goal").contains(suffix.key())) {
-      resolver.literals.unknownWord(suffix, "part of a network", List.of("belief", "goal"));
-    }
+    resolver.literals.oneOf(suffix, "part of a network", List.of("belief", "goal"));
     return suffix.key().equals("goal") ? Facet.GOAL : Facet.BELIEF;
   }
 }

@@ -7,16 +7,15 @@ import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.syntax.Document.Block;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the results of a project's last check, to spare the next one most of its work.
@@ -28,8 +27,11 @@ import java.util.function.Consumer;
  * exchanges and talks, whose blocks are checked together.
  */
 public final class CheckCache {
+  /** All that looking a name up in one table can tell. */
+  private record Meaning(String name, int table, @Nullable Object value, boolean hasSpan) {}
+
   private IdentityHashMap<Block, CheckedBlock> results = new IdentityHashMap<>();
-  private Map<String, List<Object>> meanings = Map.of();
+  private Set<Meaning> meanings = Set.of();
 
   /** What every block depends on without looking it up by name. */
   private List<Object> premises = List.of();
@@ -48,8 +50,13 @@ public final class CheckCache {
     List<Object> newPremises = List.of(symbols.closed, symbols.hasThirdRoles(), input.settings());
     IdentityHashMap<Block, CheckedBlock> old =
         newPremises.equals(premises) ? results : new IdentityHashMap<>();
-    Map<String, List<Object>> newMeanings = meanings(symbols);
-    Set<String> changed = differences(meanings, newMeanings);
+    Set<Meaning> newMeanings = meanings(symbols);
+    Set<String> changed = new HashSet<>();
+    for (Meaning each : Stream.concat(meanings.stream(), newMeanings.stream()).toList()) {
+      if (meanings.contains(each) != newMeanings.contains(each)) {
+        changed.add(each.name);
+      }
+    }
     premises = newPremises;
     meanings = newMeanings;
     results = new IdentityHashMap<>();
@@ -83,26 +90,14 @@ public final class CheckCache {
         && findings.diagnostics().stream().noneMatch(Diagnostic::isError);
   }
 
-  /** Returns for each name something that stays equal while looking it up gives the same. */
-  private static Map<String, List<Object>> meanings(Symbols symbols) {
-    Map<String, List<Object>> meanings = new HashMap<>();
+  private static Set<Meaning> meanings(Symbols symbols) {
+    Set<Meaning> meanings = new HashSet<>();
     for (int i = 0; i < symbols.tables().size(); i++) {
       NameTable<?> table = symbols.tables().get(i);
       for (String name : table.names()) {
-        Object value = Objects.requireNonNull(table.get(name));
-        meanings
-            .computeIfAbsent(name, unused -> new ArrayList<>())
-            .add(List.of(i, value, table.span(name) != null));
+        meanings.add(new Meaning(name, i, table.get(name), table.span(name) != null));
       }
     }
     return meanings;
-  }
-
-  private static Set<String> differences(
-      Map<String, List<Object>> before, Map<String, List<Object>> after) {
-    Set<String> names = new HashSet<>(before.keySet());
-    names.addAll(after.keySet());
-    names.removeIf(name -> Objects.equals(before.get(name), after.get(name)));
-    return names;
   }
 }

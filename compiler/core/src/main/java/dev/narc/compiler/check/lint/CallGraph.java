@@ -1,8 +1,7 @@
 package dev.narc.compiler.check.lint;
 
 import dev.narc.compiler.check.block.CheckedBlock;
-import dev.narc.compiler.check.resolve.CycleText;
-import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Name;
@@ -15,7 +14,7 @@ import java.util.Map;
 
 /** Which concepts call which. Calls must not go in a circle, or too deep. */
 public final class CallGraph {
-  private final Diagnostics diagnostics;
+  private final Resolver resolver;
 
   /** For each concept, its first call of each other. */
   private final Map<String, Map<String, Name>> calls = new LinkedHashMap<>();
@@ -25,12 +24,12 @@ public final class CallGraph {
 
   private final List<String> path = new ArrayList<>();
 
-  private CallGraph(Diagnostics diagnostics) {
-    this.diagnostics = diagnostics;
+  private CallGraph(Resolver resolver) {
+    this.resolver = resolver;
   }
 
-  public static void check(List<CheckedBlock.Call> calls, Diagnostics diagnostics) {
-    CallGraph graph = new CallGraph(diagnostics);
+  public static void check(List<CheckedBlock.Call> calls, Resolver resolver) {
+    CallGraph graph = new CallGraph(resolver);
     for (CheckedBlock.Call call : calls) {
       graph
           .calls
@@ -49,11 +48,11 @@ public final class CallGraph {
     int height = 0;
     path.add(concept);
     for (Name called : calls.getOrDefault(concept, Map.of()).values()) {
-      if (path.contains(called.key())) {
-        String circle = CycleText.describe(path, called.key());
-        diagnostics.report(called.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE.with(), "calls", circle);
-      } else if (path.size() > Limits.NESTING || height(called.key()) >= Limits.NESTING) {
-        diagnostics.report(called.span(), Fault.TOO_DEEP, Hint.FLATTEN.with(), "calls");
+      if (resolver.closesCircle(path, called, "calls")) {
+        continue;
+      }
+      if (path.size() > Limits.NESTING || height(called.key()) >= Limits.NESTING) {
+        resolver.report(called.span(), Fault.TOO_DEEP, Hint.FLATTEN, "calls");
       } else {
         height = Math.max(height, height(called.key()) + 1);
       }

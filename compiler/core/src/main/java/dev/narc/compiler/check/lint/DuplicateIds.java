@@ -5,25 +5,24 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.source.Span;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Reports pinned ids that are not distinct. */
 public record DuplicateIds(Diagnostics diagnostics) {
-  public void checkBranches(List<PinnedId> pinned) {
-    distinct(pinned, Hint.SEE);
-  }
-
-  /** Also reports a pinned id that is the derived id of another line. */
-  public void checkLines(List<PinnedId> pinned, Stream<Branch> pools, Stream<Response> scripts) {
-    Map<String, Span> taken = distinct(pinned, Hint.COPIED_ID);
-    if (!taken.isEmpty()) {
-      pools.forEach(pool -> checkDerived(pool, taken));
-      scripts.forEach(script -> checkDerived(script, taken));
+  /** Also reports a line's pinned id that is the derived id of another of the lines. */
+  public void check(List<PinnedId> ofBranches, List<PinnedId> ofLines, List<Branch.Line> lines) {
+    distinct(ofBranches, Hint.SEE);
+    Map<String, Span> taken = distinct(ofLines, Hint.COPIED_ID);
+    for (Branch.Line line : taken.isEmpty() ? List.<Branch.Line>of() : lines) {
+      String id = line.id().text();
+      Span pinned = line.id().pinned() == null ? taken.get(id) : null;
+      if (pinned != null) {
+        Hint.Advice advice = Hint.DERIVED_ID.with(line.span().position(), id);
+        diagnostics.report(pinned, Fault.DUPLICATE_ID, advice, id);
+      }
     }
   }
 
@@ -36,25 +35,5 @@ public record DuplicateIds(Diagnostics diagnostics) {
       }
     }
     return taken;
-  }
-
-  private void checkDerived(Response script, Map<String, Span> taken) {
-    for (Response.Step step : script.steps()) {
-      if (step instanceof Response.Speak speak) {
-        checkDerived(speak.takes(), taken);
-      }
-    }
-    script.followUps().forEach(followUp -> checkDerived(followUp, taken));
-  }
-
-  private void checkDerived(Branch pool, Map<String, Span> taken) {
-    for (Branch.Line line : pool.lines()) {
-      String id = line.id().text();
-      Span pinned = line.id().pinned() == null ? taken.get(id) : null;
-      if (pinned != null) {
-        Hint.Advice advice = Hint.DERIVED_ID.with(line.span().position(), id);
-        diagnostics.report(pinned, Fault.DUPLICATE_ID, advice, id);
-      }
-    }
   }
 }

@@ -13,7 +13,6 @@ import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Type;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -31,9 +30,7 @@ public record MisspeltNames(Findings findings, Diagnostics diagnostics) {
   public void checkTags(Symbols symbols) {
     Map<String, Integer> counts = new LinkedHashMap<>();
     findings.tags().forEach((tag, use) -> counts.put(tag, use.count()));
-    for (NameTable<?> table :
-        List.of(
-            symbols.actors, symbols.places, symbols.definitions, symbols.relations, symbols.tags)) {
+    for (NameTable<?> table : symbols.terms()) {
       table.names().forEach(name -> counts.put(name, Integer.MAX_VALUE));
     }
     for (Variable variable : symbols.variables.values()) {

@@ -9,12 +9,13 @@ import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Header.Atom;
 import dev.narc.compiler.syntax.Header.Sign;
 import dev.narc.compiler.syntax.Header.Term;
+import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Declarations.Variable;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Warns of {@code #mayor_dead}, which is two tags, where a tag, variable or parameter of that name
@@ -23,8 +24,12 @@ import java.util.stream.Stream;
 public final class SplitTags {
   private static final int MOST_PARTS = 4;
 
+  private record Whole(String name, String typed) {}
+
   private final Resolver resolver;
-  private final Set<String> parameters = new HashSet<>();
+
+  /** The names that a header would split, each with what to type to get it whole. */
+  private final Map<String, Whole> wholes = new HashMap<>();
 
   /** The first word of each name that could be split, by which most headers are passed quickly. */
   private final Set<String> firstWords = new HashSet<>();
@@ -32,25 +37,25 @@ public final class SplitTags {
   public SplitTags(Resolver resolver) {
     this.resolver = resolver;
     Symbols symbols = resolver.symbols;
-    List<String> terms = new ArrayList<>(resolver.knownTags());
-    Stream.of(symbols.actors, symbols.places, symbols.definitions, symbols.relations)
-        .forEach(table -> terms.addAll(table.names()));
-    terms.stream()
-        .filter(name -> name.contains("-"))
-        .forEach(name -> firstWords.add(firstWord(name)));
-    symbols.members.names().forEach(name -> firstWords.add(firstWord(name)));
-    symbols
-        .signals
-        .values()
-        .forEach(signal -> signal.parameters().forEach(each -> parameters.add(each.name())));
-    parameters.forEach(name -> firstWords.add(firstWord(name)));
+    resolver.knownTags().forEach(tag -> add(tag, "-", tag, tag));
+    symbols.terms().forEach(table -> table.names().forEach(term -> add(term, "-", term, term)));
+    for (Event signal : symbols.signals.values()) {
+      signal.parameters().forEach(each -> add(each.name(), "_", each.name(), "if " + each.name()));
+    }
+    for (Variable each : symbols.members.values()) {
+      add(each.member(), "_", each.name(), "if " + Symbols.asRead(each));
+    }
+  }
+
+  private void add(String key, String separator, String name, String typed) {
+    if (key.contains(separator) && key.contains("_") == separator.equals("_")) {
+      wholes.put(key, new Whole(name, typed));
+      firstWords.add(firstWord(key));
+    }
   }
 
   public void checkAll(List<Document.Block> blocks) {
-    if (firstWords.isEmpty()) {
-      return;
-    }
-    for (Document.Block block : blocks) {
+    for (Document.Block block : wholes.isEmpty() ? List.<Document.Block>of() : blocks) {
       block.forEachBranch(
           branch -> {
             check(branch.filter().list());
@@ -84,23 +89,11 @@ public final class SplitTags {
       }
       joined += "-" + next.tag().key();
       underscored += "_" + next.tag().key();
-      Span span = start.tag().span().through(next.span());
-      Variable variable = resolver.symbols.members.get(underscored);
-      if (variable != null) {
-        Hint.Advice advice = Hint.TYPE_INSTEAD.with("if " + Symbols.asRead(variable));
-        resolver.report(span, Fault.SPLIT_TAG, advice, span.text(), variable.name());
-        return;
-      }
-      if (parameters.contains(underscored)) {
-        Hint.Advice advice = Hint.TYPE_INSTEAD.with("if " + underscored);
-        resolver.report(span, Fault.SPLIT_TAG, advice, span.text(), underscored);
-        return;
-      }
-      if (resolver.isKnownTag(joined)
-          || resolver.symbols.definitions.has(joined)
-          || resolver.symbols.relations.has(joined)) {
-        Hint.Advice advice = Hint.TYPE_INSTEAD.with(joined);
-        resolver.report(span, Fault.SPLIT_TAG, advice, span.text(), joined);
+      Whole whole = wholes.getOrDefault(underscored, wholes.get(joined));
+      if (whole != null) {
+        Span span = start.tag().span().through(next.span());
+        resolver.report(
+            span, Fault.SPLIT_TAG, Hint.TYPE_INSTEAD.with(whole.typed), span.text(), whole.name);
         return;
       }
     }

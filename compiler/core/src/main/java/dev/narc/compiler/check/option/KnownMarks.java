@@ -3,10 +3,8 @@ package dev.narc.compiler.check.option;
 import dev.narc.compiler.check.option.OptionSpec.Shape;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Marks;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Describes each mark that a line can have. */
@@ -46,16 +44,12 @@ public final class KnownMarks {
 
   public static final OptionSpec<Double> TIMES = OptionSpec.number("times", "{@times -1}");
 
-  public static final List<OptionSpec<?>> OF_LINE =
-      List.of(ONCE, WEIGHT, ID, NOTE, LASTS, META, THEN);
-  public static final List<OptionSpec<?>> OF_PICK = List.of(FEEL, TIMES);
-  public static final List<OptionSpec<?>> ALL = List.copyOf(KnownOptions.join(OF_LINE, OF_PICK));
+  public static final OptionSet OF_LINE =
+      OptionSet.of("mark", ONCE, WEIGHT, ID, NOTE, LASTS, META, THEN);
+  public static final OptionSet OF_PICK = OptionSet.of("mark", FEEL, TIMES);
+  public static final OptionSet ALL = OF_LINE.plus(OF_PICK);
 
   private KnownMarks() {}
-
-  public static boolean isOfPick(Option mark) {
-    return OF_PICK.stream().anyMatch(spec -> spec.describes(mark));
-  }
 
   private static Marks.@Nullable Meta meta(Expression value) {
     String[] words =

@@ -17,9 +17,7 @@ import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Options.Deal;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,19 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class KnownOptions {
   /** How long a branch rests, and for whom. */
   public record Cooldown(Options.Scope scope, long millis) {}
-
-  private static final Map<String, Deal> DEALS =
-      Map.of(
-          "shuffle",
-          Deal.SHUFFLE,
-          "order",
-          Deal.ORDER,
-          "loop",
-          Deal.LOOP,
-          "hold",
-          Deal.HOLD,
-          "random",
-          Deal.RANDOM);
 
   public static final OptionSpec<Integer> PRIORITY =
       whole("priority", 1, Limits.LEAST_PRIORITY, "[priority 3, once]");
@@ -52,7 +37,7 @@ public final class KnownOptions {
           "`order`, `loop`, `hold`, `random` or `shuffle`",
           "[deal order]",
           Deal.SHUFFLE,
-          value -> DEALS.get(LiteralReader.word(value)));
+          KnownOptions::deal);
   public static final OptionSpec<Double> CHANCE =
       single("chance", "a share from 0% to 100%", "[chance 30%]", 1.0, KnownOptions::share);
   public static final OptionSpec<Integer> BOOST =
@@ -72,7 +57,7 @@ public final class KnownOptions {
           "`them` after it",
           "[about them]",
           true,
-          value -> LiteralReader.word(value).equals("them") ? true : null);
+          value -> value.word().equals("them") ? true : null);
   public static final OptionSpec<List<Name>> CAST =
       nameList("cast", "[cast teller hearer]", Shape.STARTS_WITH_NAME, Shape.LIST);
   public static final OptionSpec<PinnedId> ID = PinnedId.spec("[id fire-gossip]");
@@ -98,55 +83,63 @@ public final class KnownOptions {
 
   /** Old names, which can be read only beside the declaration that they belong to. */
   public static final OptionSpec<List<Expression>> WAS =
-      OptionSpec.of("was", (literals, option) -> option.values());
+      OptionSpec.of("was", (literals, option) -> option.values(), Shape.REPEATABLE);
 
   /** A flag that brings a block in place of the library's. */
   public static final OptionSpec<Boolean> REPLACE = flag("replace", "[replace]");
 
-  public static final List<OptionSpec<?>> OF_TAG = List.of(TAG_LASTS, WAS);
-  public static final List<OptionSpec<?>> OF_TRAIT = List.of(TAG_LASTS, MANY);
-  public static final List<OptionSpec<?>> OF_EMOTION = List.of(NEGATIVE, WAS);
-  public static final List<OptionSpec<?>> OF_ACTION = List.of(WAITS);
-  public static final List<OptionSpec<?>> OF_ACTION_LINE = List.of(AFTER);
-  public static final List<OptionSpec<?>> OF_POINT = List.of(AGAIN);
-  public static final List<OptionSpec<?>> OF_SLOT = List.of(COUNT, PERMANENT, ANIMATION);
-  public static final List<OptionSpec<?>> OF_RELATION = List.of(MUTUAL, RELATION_LASTS);
-  public static final List<OptionSpec<?>> OF_ACTOR = List.of(LIKES, DISLIKES);
-  public static final List<OptionSpec<?>> OF_EXCHANGE = List.of(INTENT, ABOUT, NEUTRAL);
-  public static final List<OptionSpec<?>> OF_SCRIPT =
-      List.of(ALSO, WHILE, RESUME, PATIENCE, CHANNEL, FLEETING);
+  public static final OptionSet OF_TAG = OptionSet.of("option", TAG_LASTS, WAS);
+  public static final OptionSet OF_TRAIT = OptionSet.of("option", TAG_LASTS, MANY);
+  public static final OptionSet OF_EMOTION = OptionSet.of("option of an emotion", NEGATIVE, WAS);
+  public static final OptionSet OF_ACTION = OptionSet.of("option", WAITS);
+  public static final OptionSet OF_ACTION_LINE = OptionSet.of("option of an action", AFTER);
+  public static final OptionSet OF_POINT = OptionSet.of("option of a point", AGAIN);
+  public static final OptionSet OF_SLOT =
+      OptionSet.of("option of a slot", COUNT, PERMANENT, ANIMATION);
+  public static final OptionSet OF_RELATION =
+      OptionSet.of("option of a relation", MUTUAL, RELATION_LASTS);
+  public static final OptionSet OF_ACTOR = OptionSet.of("option of an actor", LIKES, DISLIKES);
+  public static final OptionSet OF_EXCHANGE =
+      OptionSet.of("option of an exchange", INTENT, ABOUT, NEUTRAL);
+  public static final OptionSet OF_WEIGHTS = OptionSet.of("block option", REPLACE);
+  public static final OptionSet OF_SCRIPT =
+      OptionSet.of("option", ALSO, WHILE, RESUME, PATIENCE, CHANNEL, FLEETING);
 
   /** The names of an actor's options, which are also how a condition asks about them. */
-  public static final List<String> TASTES = OptionSpec.names(OF_ACTOR);
+  public static final List<String> TASTES = OF_ACTOR.names();
 
   private KnownOptions() {}
 
   /** Returns the options that the line which opens a block can pass on to its branches. */
-  public static List<OptionSpec<?>> ofBlock(Document.Kind kind) {
-    List<OptionSpec<?>> choosing =
-        List.of(PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, BOOST, RECENCY, SILENT, FINAL);
+  public static OptionSet ofBlock(Document.Kind kind) {
+    String noun = "block option";
+    OptionSet choosing =
+        OptionSet.of(noun, PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, BOOST, RECENCY, SILENT, FINAL);
     return switch (kind) {
       case CONCEPT -> choosing;
-      case PICK -> List.of(ONCE, COOLDOWN, CHANCE);
-      case TRIGGER -> List.of(ONCE, COOLDOWN, CHANCE, ABOUT);
-      case RESPONSE, EXCHANGE, WANT, ACCEPT, GOAL, TALK, NODE -> join(choosing, OF_SCRIPT);
-      case SCENES -> {
-        List<OptionSpec<?>> specs = join(join(choosing, OF_SCRIPT), List.of(CAST));
-        // Scores play no part in choosing a scene, and a point plays one at a time.
-        specs.removeAll(List.of(BOOST, RECENCY, ALSO, FINAL));
-        yield specs;
-      }
+      case PICK -> OptionSet.of(noun, ONCE, COOLDOWN, CHANCE);
+      case TRIGGER -> OptionSet.of(noun, ONCE, COOLDOWN, CHANCE, ABOUT);
+      case RESPONSE, EXCHANGE, WANT, ACCEPT, GOAL, TALK, NODE -> choosing.plus(OF_SCRIPT);
+      // Scores play no part in choosing a scene, and a point plays one at a time.
+      case SCENES ->
+          OptionSet.of(noun, PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, SILENT)
+              .plus(OptionSet.of(noun, WHILE, RESUME, PATIENCE, CHANNEL, FLEETING, CAST));
     };
   }
 
-  public static List<OptionSpec<?>> ofBranch(Document.Kind kind) {
-    return join(ofBlock(kind), List.of(ID));
+  public static OptionSet ofBranch(Document.Kind kind) {
+    return new OptionSet("option", ofBlock(kind).specs()).plus(OptionSet.of("option", ID));
   }
 
-  public static List<OptionSpec<?>> join(List<OptionSpec<?>> first, List<OptionSpec<?>> second) {
-    List<OptionSpec<?>> both = new ArrayList<>(first);
-    both.addAll(second);
-    return both;
+  private static @Nullable Deal deal(Expression value) {
+    return switch (value.word()) {
+      case "shuffle" -> Deal.SHUFFLE;
+      case "order" -> Deal.ORDER;
+      case "loop" -> Deal.LOOP;
+      case "hold" -> Deal.HOLD;
+      case "random" -> Deal.RANDOM;
+      default -> null;
+    };
   }
 
   private static OptionSpec<List<Name>> taste(String name) {
@@ -154,9 +147,8 @@ public final class KnownOptions {
   }
 
   private static Options.Scope once(LiteralReader literals, Option option) {
-    if (!withoutEach(option).values().isEmpty()) {
-      literals.badValue(option, "`each` or nothing after it", "[once each, priority 3]");
-    }
+    boolean valid = withoutEach(option).values().isEmpty();
+    literals.require(valid, option, "`each` or nothing after it", "[once each, priority 3]");
     return scope(option);
   }
 
@@ -166,15 +158,15 @@ public final class KnownOptions {
   }
 
   private static Options.Scope scope(Option option) {
-    List<Expression> values = option.values();
-    boolean each =
-        !values.isEmpty() && LiteralReader.word(values.get(values.size() - 1)).equals("each");
-    return each ? Options.Scope.SPEAKER : Options.Scope.EVERYONE;
+    return withoutEach(option).equals(option) ? Options.Scope.EVERYONE : Options.Scope.SPEAKER;
   }
 
   private static Option withoutEach(Option option) {
-    int size = option.values().size() - (scope(option) == Options.Scope.SPEAKER ? 1 : 0);
-    return new Option(option.name(), option.values().subList(0, size), option.span());
+    int last = option.values().size() - 1;
+    boolean each = last >= 0 && option.values().get(last).word().equals("each");
+    return each
+        ? new Option(option.name(), option.values().subList(0, last), option.span())
+        : option;
   }
 
   private static @Nullable Double share(Expression value) {

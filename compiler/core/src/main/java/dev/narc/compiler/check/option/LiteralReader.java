@@ -36,12 +36,7 @@ public record LiteralReader(Diagnostics diagnostics) {
     }
     Bounds bounds = new Bounds(number(range.min()), number(range.max()));
     if (bounds.min > bounds.max) {
-      diagnostics.report(
-          range.span(),
-          Fault.OUT_OF_RANGE,
-          Hint.FIX_RANGE.with(),
-          range.min().span().text(),
-          range.span().text());
+      outOfRange(range.span(), range.min().span().text(), range);
     }
     return bounds;
   }
@@ -71,7 +66,8 @@ public record LiteralReader(Diagnostics diagnostics) {
   public long duration(Expression value) {
     if (!(value instanceof Quantity quantity)
         || quantity.value() < 0
-        || !(MILLIS.containsKey(quantity.unit()) || isBareZero(quantity))) {
+        || !(MILLIS.containsKey(quantity.unit())
+            || (quantity.value() == 0 && quantity.unit().isEmpty()))) {
       badDuration(value.span());
       return 0;
     }
@@ -87,10 +83,21 @@ public record LiteralReader(Diagnostics diagnostics) {
     return value == null ? OptionalLong.empty() : OptionalLong.of(duration(value));
   }
 
-  /** Reports a word that is not one of a fixed few. */
-  public void unknownWord(Name name, String kind, List<String> words) {
+  /** Returns the position of a word among a fixed few, or -1 after reporting that it is none. */
+  public int oneOf(Name name, String kind, List<String> words) {
+    if (!words.contains(name.key())) {
+      unknownWord(name, kind, words);
+    }
+    return words.indexOf(name.key());
+  }
+
+  void unknownWord(Name name, String kind, List<String> words) {
     Hint.Advice advice = Spelling.amongWords(name.key(), words);
     diagnostics.report(name.span(), Fault.UNKNOWN_NAME, advice, kind, name.text());
+  }
+
+  public void outOfRange(Span span, String value, Declaration.Range range) {
+    diagnostics.report(span, Fault.OUT_OF_RANGE, Hint.FIX_RANGE.with(), value, range.span().text());
   }
 
   public void givenTwice(Span span, String what) {
@@ -107,6 +114,14 @@ public record LiteralReader(Diagnostics diagnostics) {
     };
   }
 
+  /** Returns whether an option's value is valid, after saying what it needs if it is not. */
+  public boolean require(boolean valid, Option option, String needed, String example) {
+    if (!valid) {
+      badValue(option, needed, example);
+    }
+    return valid;
+  }
+
   public void badValue(Option option, String needed, String example) {
     diagnostics.report(
         option.span(), Fault.BAD_VALUE, Hint.EXAMPLE.with(example), option.name().key(), needed);
@@ -114,15 +129,6 @@ public record LiteralReader(Diagnostics diagnostics) {
 
   public static @Nullable Expression only(Option option) {
     return option.values().size() == 1 ? option.values().get(0) : null;
-  }
-
-  /** Returns the key of a value that is one word, and otherwise nothing. */
-  public static String word(@Nullable Expression value) {
-    return value instanceof Expression.Word word ? word.name().key() : "";
-  }
-
-  private static boolean isBareZero(Quantity quantity) {
-    return quantity.value() == 0 && quantity.unit().isEmpty();
   }
 
   void badDuration(Span span) {

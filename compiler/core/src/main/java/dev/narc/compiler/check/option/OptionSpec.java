@@ -43,9 +43,7 @@ public record OptionSpec<T>(
         name,
         (literals, option) -> {
           T value = option.values().size() == 1 ? parse.apply(option.values().get(0)) : null;
-          if (value == null) {
-            literals.badValue(option, needed, example);
-          }
+          literals.require(value != null, option, needed, example);
           return value == null ? standIn : value;
         },
         shape);
@@ -55,9 +53,7 @@ public record OptionSpec<T>(
     return of(
         name,
         (literals, option) -> {
-          if (!option.values().isEmpty()) {
-            literals.badValue(option, "no value after it", example);
-          }
+          literals.require(option.values().isEmpty(), option, "no value after it", example);
           return true;
         });
   }
@@ -70,31 +66,32 @@ public record OptionSpec<T>(
     List<Expression> values = option.values();
     if (values.size() == 1) {
       return literals.duration(values.get(0));
-    } else if (values.isEmpty()) {
-      literals.badValue(option, "a duration", example);
-    } else {
+    } else if (literals.require(!values.isEmpty(), option, "a duration", example)) {
       literals.badDuration(values.get(0).span().through(values.get(values.size() - 1).span()));
     }
     return 0;
   }
 
   static OptionSpec<Integer> whole(String name, int least, int most, String example) {
+    String needed = "a whole number from " + least + " to " + most;
     return of(
         name,
         (literals, option) -> {
-          double value =
-              LiteralReader.only(option) instanceof Quantity number && number.unit().isEmpty()
-                  ? number.value()
-                  : Double.NaN;
+          double value = bareNumber(option);
           if (value > most) {
             literals.tooLarge(option.values().get(0), Integer.toString(most));
-          } else if (value >= least && value == Math.rint(value)) {
-            return (int) value;
-          } else {
-            literals.badValue(option, "a whole number from " + least + " to " + most, example);
+            return least;
           }
-          return least;
+          boolean valid = value >= least && value == Math.rint(value);
+          return literals.require(valid, option, needed, example) ? (int) value : least;
         });
+  }
+
+  /** Returns an option's one value if it is a number with no unit, and otherwise NaN. */
+  private static double bareNumber(Option option) {
+    return LiteralReader.only(option) instanceof Quantity number && number.unit().isEmpty()
+        ? number.value()
+        : Double.NaN;
   }
 
   /** Describes an option whose value is a number with no unit. */
@@ -105,25 +102,16 @@ public record OptionSpec<T>(
   static OptionSpec<Double> number(String name, double least, String needed, String example) {
     return of(
         name,
-        (literals, option) -> {
-          if (LiteralReader.only(option) instanceof Quantity number
-              && number.unit().isEmpty()
-              && number.value() >= least) {
-            return literals.number(number);
-          }
-          literals.badValue(option, needed, example);
-          return 0.0;
-        });
+        (literals, option) ->
+            literals.require(bareNumber(option) >= least, option, needed, example)
+                ? literals.number((Quantity) option.values().get(0))
+                : 0);
   }
 
   static OptionSpec<String> name(String name, String example) {
-    return single(
-        name,
-        "a name",
-        example,
-        "",
-        value -> value instanceof Expression.Word word ? word.name().key() : null,
-        Shape.STARTS_WITH_NAME);
+    Function<Expression, @Nullable String> word =
+        value -> value.word().isEmpty() ? null : value.word();
+    return single(name, "a name", example, "", word, Shape.STARTS_WITH_NAME);
   }
 
   static OptionSpec<List<Name>> nameList(String name, String example, Shape... shape) {
@@ -135,16 +123,11 @@ public record OptionSpec<T>(
                   .filter(Expression.Word.class::isInstance)
                   .map(value -> ((Expression.Word) value).name())
                   .toList();
-          if (names.isEmpty() || names.size() < option.values().size()) {
-            literals.badValue(option, "names with spaces between them", example);
-          }
+          boolean valid = !names.isEmpty() && names.size() == option.values().size();
+          literals.require(valid, option, "names with spaces between them", example);
           return names;
         },
         shape);
-  }
-
-  public static List<String> names(List<OptionSpec<?>> specs) {
-    return specs.stream().<String>map(OptionSpec::name).toList();
   }
 
   public boolean describes(Option option) {

@@ -1,5 +1,6 @@
 package dev.narc.compiler.check.option;
 
+import dev.narc.compiler.check.option.OptionSpec.Shape;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
@@ -18,28 +19,20 @@ public record PinnedId(String id, Span span) {
 
   static OptionSpec<PinnedId> spec(String example) {
     return OptionSpec.of(
-        "id",
-        (literals, option) -> read(literals, option, example),
-        OptionSpec.Shape.STARTS_WITH_NAME);
+        "id", (literals, option) -> read(literals, option, example), Shape.STARTS_WITH_NAME);
   }
 
   private static PinnedId read(LiteralReader literals, Option option, String example) {
     Expression value = LiteralReader.only(option);
     String typed = value == null ? "" : value.span().text();
     String id = Name.normalized(value instanceof Expression.Quoted quoted ? quoted.text() : typed);
-    if (FORM.matcher(id).matches()) {
-      return new PinnedId(id, option.span());
-    }
-    literals.badValue(option, "up to 64 letters, digits, `-`, `_` and `.`", example);
-    return new PinnedId("", option.span());
+    String needed = "up to 64 letters, digits, `-`, `_` and `.`";
+    boolean valid = literals.require(FORM.matcher(id).matches(), option, needed, example);
+    return new PinnedId(valid ? id : "", option.span());
   }
 
   /** Returns the spelling by which ids are compared. Many file systems ignore case. */
   public String key() {
     return Caseless.fold(id);
-  }
-
-  public boolean isValid() {
-    return !id.isEmpty();
   }
 }

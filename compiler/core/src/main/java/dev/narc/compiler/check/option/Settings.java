@@ -1,7 +1,7 @@
 package dev.narc.compiler.check.option;
 
-import dev.narc.compiler.ir.Conversations;
-import dev.narc.compiler.ir.Project.Distances;
+import static dev.narc.compiler.check.option.OptionSpec.single;
+
 import dev.narc.compiler.language.Language;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
@@ -10,89 +10,77 @@ import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The project-wide defaults, from {@code @set}. Times are in milliseconds.
- *
- * @param sceneLines the fewest and the most lines that a scene should have
- */
-public record Settings(
-    long recency,
-    long patience,
-    long cooldown,
-    boolean uniformTies,
-    Distances distances,
-    LineRange sceneLines,
-    int crowd,
-    long pace,
-    Conversations.Gaze gaze,
-    String language) {
+/** Describes each name that {@code @set} takes, and holds its value. Times are in milliseconds. */
+public record Settings(Map<String, Object> values) {
   /** A range of counts, with both ends included. */
   public record LineRange(int fewest, int most) {}
 
-  private static final OptionSpec<Long> RECENCY = duration("recency");
-  private static final OptionSpec<Long> PATIENCE = duration("patience");
-  private static final OptionSpec<Long> COOLDOWN = duration("cooldown");
-  private static final OptionSpec<Boolean> UNIFORM_TIES =
-      OptionSpec.single(
-          "ties",
-          "`varied` or `uniform`",
-          "@set ties = uniform",
-          false,
-          value -> Map.of("varied", false, "uniform", true).get(LiteralReader.word(value)));
-  private static final OptionSpec<Double> HEARING = metres("hearing");
-  private static final OptionSpec<Double> REACH = metres("reach");
-  private static final OptionSpec<Double> ARRIVAL = metres("arrival");
-  private static final OptionSpec<LineRange> SCENE_LINES =
-      OptionSpec.of("scene-lines", Settings::range);
-  private static final OptionSpec<Integer> CROWD =
-      OptionSpec.whole("crowd", 1, Limits.CROWD, "@set crowd = 16");
-  private static final OptionSpec<Long> PACE = OptionSpec.of("social-pace", Settings::readPace);
-  private static final OptionSpec<Double> EMPHASIS = factor("emphasis");
-  private static final OptionSpec<Long> STARE = duration("stare");
-  private static final OptionSpec<Double> STARE_RATE = factor("stare-rate");
-  private static final OptionSpec<String> LANGUAGE =
-      OptionSpec.single(
-          "language", "the code of a language", "@set language = \"pt-BR\"", "en", Settings::tag);
+  private static final Map<OptionSpec<?>, Object> DEFAULTS = new LinkedHashMap<>();
 
-  public static final List<OptionSpec<?>> SPECS =
-      List.of(
-          RECENCY,
-          PATIENCE,
-          COOLDOWN,
-          UNIFORM_TIES,
-          HEARING,
-          REACH,
-          ARRIVAL,
-          SCENE_LINES,
-          CROWD,
-          PACE,
-          EMPHASIS,
-          STARE,
-          STARE_RATE,
-          LANGUAGE);
+  public static final OptionSpec<Long> RECENCY = add(duration("recency"), 60_000L);
+  public static final OptionSpec<Long> PATIENCE = add(duration("patience"), 3_000L);
+  public static final OptionSpec<Long> COOLDOWN = add(duration("cooldown"), 30 * 60_000L);
+  public static final OptionSpec<Boolean> UNIFORM_TIES =
+      add(
+          single("ties", "`varied` or `uniform`", "@set ties = uniform", false, Settings::ties),
+          false);
+  public static final OptionSpec<Double> HEARING = add(metres("hearing"), 10.0);
+  public static final OptionSpec<Double> REACH = add(metres("reach"), PointTable.NONE.reach());
+  public static final OptionSpec<Double> ARRIVAL =
+      add(metres("arrival"), PointTable.NONE.arrival());
+  public static final OptionSpec<LineRange> SCENE_LINES =
+      add(OptionSpec.of("scene-lines", Settings::range), new LineRange(3, 5));
+  public static final OptionSpec<Integer> CROWD =
+      add(OptionSpec.whole("crowd", 1, Limits.CROWD, "@set crowd = 16"), SocialTable.NONE.crowd());
+  public static final OptionSpec<Long> PACE =
+      add(OptionSpec.of("social-pace", Settings::pace), SocialTable.NONE.pace());
+  public static final OptionSpec<Double> EMPHASIS =
+      add(factor("emphasis"), TalkTable.NONE.emphasis());
+  public static final OptionSpec<Long> STARE = add(duration("stare"), TalkTable.NONE.stare());
+  public static final OptionSpec<Double> STARE_RATE =
+      add(factor("stare-rate"), TalkTable.NONE.stareRate());
+  public static final OptionSpec<String> LANGUAGE =
+      add(
+          single(
+              "language",
+              "the code of a language",
+              "@set language = \"pt-BR\"",
+              "en",
+              Settings::tag),
+          "en");
+  public static final OptionSet ALL = new OptionSet("setting", List.copyOf(DEFAULTS.keySet()));
 
-  public static Settings of(OptionValues set) {
-    return new Settings(
-        set.get(RECENCY, 60_000L),
-        set.get(PATIENCE, 3_000L),
-        set.get(COOLDOWN, 30 * 60_000L),
-        set.get(UNIFORM_TIES, false),
-        new Distances(
-            set.get(HEARING, 10.0),
-            set.get(REACH, PointTable.NONE.reach()),
-            set.get(ARRIVAL, PointTable.NONE.arrival())),
-        set.get(SCENE_LINES, new LineRange(3, 5)),
-        set.get(CROWD, SocialTable.NONE.crowd()),
-        Math.max(1, set.get(PACE, SocialTable.NONE.pace())),
-        new Conversations.Gaze(
-            set.get(EMPHASIS, TalkTable.NONE.emphasis()),
-            set.get(STARE, TalkTable.NONE.stare()),
-            set.get(STARE_RATE, TalkTable.NONE.stareRate())),
-        set.get(LANGUAGE, "en"));
+  private static <T> OptionSpec<T> add(OptionSpec<T> spec, T unlessSet) {
+    DEFAULTS.put(spec, unlessSet);
+    return spec;
+  }
+
+  /** Reads the settings that are written, and gives the others their defaults. */
+  public static Settings of(LiteralReader literals, Function<String, @Nullable Option> written) {
+    Map<String, Object> values = new HashMap<>();
+    DEFAULTS.forEach(
+        (spec, unlessSet) -> {
+          Option option = written.apply(spec.name());
+          values.put(spec.name(), option == null ? unlessSet : spec.read(literals, option));
+        });
+    return new Settings(Map.copyOf(values));
+  }
+
+  @SuppressWarnings("unchecked") // Each value is its own setting's default, or was read by it.
+  public <T> T get(OptionSpec<T> spec) {
+    return (T) Objects.requireNonNull(values.get(spec.name()));
+  }
+
+  private static @Nullable Boolean ties(Expression value) {
+    return Map.of("varied", false, "uniform", true).get(value.word());
   }
 
   private static OptionSpec<Long> duration(String name) {
@@ -109,11 +97,10 @@ public record Settings(
   }
 
   /** With no pause, rounds would follow each other for ever in one instant. */
-  private static long readPace(LiteralReader literals, Option setting) {
-    if (LiteralReader.only(setting) instanceof Quantity pause && pause.value() == 0) {
-      literals.badValue(setting, "a duration above 0", "@set social-pace = 5s");
-    }
-    return OptionSpec.duration(literals, setting, "@set social-pace = 90s");
+  private static long pace(LiteralReader literals, Option setting) {
+    boolean zero = LiteralReader.only(setting) instanceof Quantity pause && pause.value() == 0;
+    literals.require(!zero, setting, "a duration above 0", "@set social-pace = 5s");
+    return Math.max(1, OptionSpec.duration(literals, setting, "@set social-pace = 90s"));
   }
 
   private static LineRange range(LiteralReader literals, Option setting) {
@@ -130,7 +117,7 @@ public record Settings(
   }
 
   private static @Nullable String tag(Expression value) {
-    String code = value instanceof Expression.Quoted text ? text.text() : LiteralReader.word(value);
+    String code = value instanceof Expression.Quoted text ? text.text() : value.word();
     return Language.of(code).map(Language::tag).orElse(null);
   }
 }

@@ -2,12 +2,10 @@ package dev.narc.compiler.check.resolve;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.index.Mention;
-import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What resolving the names in some source found.
@@ -31,11 +29,5 @@ public record Findings(
     TagUse plus(TagUse later) {
       return new TagUse(first, count + later.count, allowed);
     }
-  }
-
-  /** Returns where a word is first used as a tag, if it ever is. */
-  public @Nullable Span firstUse(String tag) {
-    TagUse use = tags.get(tag);
-    return use == null ? null : use.first.span();
   }
 }

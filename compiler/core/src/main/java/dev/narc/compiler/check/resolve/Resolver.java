@@ -14,6 +14,7 @@ import dev.narc.compiler.syntax.Reserved;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks names up where they are used, reports those that are unknown, and notes each use. */
 public final class Resolver {
+  private static final int MOST_SHOWN_OF_CIRCLE = 8;
+
   public final Symbols symbols;
   public final LiteralReader literals;
 
@@ -132,6 +135,11 @@ public final class Resolver {
     mention(new Symbol(kind, owner, name.key()), name, Mention.Form.USE);
   }
 
+  /** Notes a name in a declaration, whether or not that is valid. */
+  public void declares(Symbol.Kind kind, String owner, Name name) {
+    mention(new Symbol(kind, owner, name.key()), name, Mention.Form.DECLARATION);
+  }
+
   public void mentionHolderOrTag(Name name) {
     if (indexed) {
       mention(symbols.holderOrTag(name.key()), name);
@@ -152,28 +160,29 @@ public final class Resolver {
     }
   }
 
-  /** Returns what a name stands for in one table, or null after reporting that it is unknown. */
-  public <T> @Nullable T find(
-      Symbol.Kind kind, NameTable<T> table, Name name, Hint.Advice fallback) {
-    T found = table.get(name.key());
-    if (found == null) {
-      unknownName(name, kind.word(), fallback, table);
-    } else {
+  /** Returns what a name stands for and notes its use, or null after reporting it as unknown. */
+  public <T> @Nullable T find(Symbol.Kind kind, NameTable<T> table, Name name, Hint.Advice advice) {
+    if (table.has(name.key())) {
       mention(kind, name);
     }
-    return found;
+    return lookUp(kind.word(), table, name, advice);
+  }
+
+  /** Returns what a name stands for, or null after reporting an unknown {@code noun}. */
+  public <T> @Nullable T lookUp(String noun, NameTable<T> table, Name name, Hint.Advice advice) {
+    if (!table.has(name.key())) {
+      unknownName(name, noun, advice, table);
+    }
+    return table.get(name.key());
   }
 
   /** Returns an emotion, or null after reporting that it is unknown. */
   public Symbols.@Nullable Emotion emotion(Name name) {
-    Symbols.Emotion emotion = symbols.emotions.get(name.key());
-    if (emotion == null) {
-      Hint.Advice advice = Hint.DECLARE.with("@emotion " + name.key() + " [0..10]");
-      unknownName(name, "emotion", advice, symbols.emotions);
-    } else {
+    if (symbols.emotions.has(name.key())) {
       mention(Symbol.Kind.VARIABLE, "actor", name);
     }
-    return emotion;
+    Hint.Advice advice = Hint.DECLARE.with("@emotion " + name.key() + " [0..10]");
+    return lookUp("emotion", symbols.emotions, name, advice);
   }
 
   /** Returns the key of a tag. One that is unknown is reported, and then serves as any other. */
@@ -213,13 +222,7 @@ public final class Resolver {
       return false;
     }
     if (symbols.relations.has(key)) {
-      Hint.Advice advice = Hint.NAME_OTHER.with("me." + key + "(you)");
-      report(
-          name.span(),
-          Fault.NOT_A_TIE,
-          advice,
-          key,
-          "between two actors, so nobody has it as a tag");
+      lacksOther(name, "me." + key + "(you)", "so nobody has it as a tag");
       return false;
     }
     Variable flag = symbols.members.get(key);
@@ -229,18 +232,23 @@ public final class Resolver {
       return false;
     }
     if (symbols.closed) {
-      Hint.Advice advice =
+      Optional<Hint.Advice> near =
           suggest(
-                  key,
-                  symbols.tags,
-                  symbols.definitions,
-                  symbols.relations,
-                  symbols.actors,
-                  symbols.places)
-              .orElse(Hint.DECLARE.with("@tag " + key));
-      unknown(name, Fault.UNKNOWN_TAG, advice, name.text());
+              key,
+              symbols.tags,
+              symbols.definitions,
+              symbols.relations,
+              symbols.actors,
+              symbols.places);
+      unknown(name, Fault.UNKNOWN_TAG, near.orElse(Hint.DECLARE.with("@tag " + key)), name.text());
     }
     return !symbols.closed;
+  }
+
+  /** Reports a network or a relation that is written as if it were about one actor. */
+  public void lacksOther(Name name, String example, String consequence) {
+    String why = "between two actors, " + consequence;
+    report(name.span(), Fault.NOT_A_TIE, Hint.NAME_OTHER.with(example), name.key(), why);
   }
 
   /** Returns the declared tags, and then the others that have been used so far. */
@@ -267,20 +275,18 @@ public final class Resolver {
 
   /** Returns whether there is such a concept, after reporting if not. */
   public boolean concept(Name name) {
-    if (!symbols.concepts.has(name.key())) {
-      Hint.Advice advice =
-          symbols.isSignal(name.key())
-              ? Hint.RAISE_IT.with(inCommand ? "signal player" : "~ signal me", name.key())
-              : suggest(name.key(), symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(name.key()));
-      unknown(
-          name,
-          Fault.UNKNOWN_CONCEPT,
-          inCommand ? howToStart(name.key()).orElse(advice) : advice,
-          name.text());
-      return false;
+    String key = name.key();
+    if (symbols.concepts.has(key)) {
+      mention(Symbol.Kind.CONCEPT, name);
+      return true;
     }
-    mention(Symbol.Kind.CONCEPT, name);
-    return true;
+    Hint.Advice advice =
+        symbols.isSignal(key)
+            ? Hint.RAISE_IT.with(inCommand ? "signal player" : "~ signal me", key)
+            : suggest(key, symbols.concepts).orElse(Hint.CREATE_CONCEPT.with(key));
+    advice = inCommand ? howToStart(key).orElse(advice) : advice;
+    unknown(name, Fault.UNKNOWN_CONCEPT, advice, name.text());
+    return false;
   }
 
   /** Returns the command that starts a talk or an exchange, if that is what a name is. */
@@ -320,7 +326,7 @@ public final class Resolver {
   }
 
   /** Reports an unknown name, unless a broken declaration may have been meant for it. */
-  public void unknown(Name name, Fault fault, Hint.Advice advice, String... arguments) {
+  private void unknown(Name name, Fault fault, Hint.Advice advice, String... arguments) {
     if (!isDoubtful(name.key())) {
       report(name.span(), fault, advice, arguments);
     }
@@ -397,6 +403,26 @@ public final class Resolver {
         return false;
       }
     }
+    return true;
+  }
+
+  /** Puts a name in a table, unless that or one of the others has it, which is reported. */
+  public <T> void declare(Name name, T value, NameTable<T> table, NameTable<?>... others) {
+    if (isNew(name, table) && isNew(name, others)) {
+      table.put(name, value);
+    }
+  }
+
+  /** Returns whether a name is already on the path that leads to it, after reporting if so. */
+  public boolean closesCircle(Collection<String> path, Name use, String what) {
+    if (!path.contains(use.key())) {
+      return false;
+    }
+    List<String> circle = path.stream().dropWhile(name -> !name.equals(use.key())).toList();
+    int shown = Math.min(circle.size(), MOST_SHOWN_OF_CIRCLE);
+    String start = String.join(" → ", circle.subList(0, shown));
+    String end = (shown < circle.size() ? " → … → " : " → ") + use.key();
+    report(use.span(), Fault.CIRCLE, Hint.BREAK_CIRCLE, what, start + end);
     return true;
   }
 

@@ -137,6 +137,11 @@ public final class Symbols {
     return Collections.unmodifiableList(tables);
   }
 
+  /** Returns the tables whose names can stand alone as a term of a header. */
+  public List<NameTable<?>> terms() {
+    return List.of(actors, places, definitions, relations, tags);
+  }
+
   public void add(Variable variable, @Nullable Span span) {
     String owner = variable.name().substring(0, Math.max(0, variable.name().indexOf('.')));
     variables.put(variable.name(), variable, span);
