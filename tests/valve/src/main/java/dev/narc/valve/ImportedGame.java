@@ -42,7 +42,7 @@ public final class ImportedGame {
 
   private final World world;
   private final WorldParts parts;
-  private final ScriptChooser contests;
+  private final ScriptChooser chooser;
   private final Map<String, Actor> actors = new HashMap<>();
   private final Map<String, Variable> variables = new HashMap<>();
   private final Map<Integer, List<Integer>> entrants = new HashMap<>();
@@ -92,7 +92,7 @@ public final class ImportedGame {
     origins.putAll(imported.origins());
     world = World.create(Tables.load(compilation.tables(true).orElseThrow()), 1);
     parts = new Inspector(world).parts();
-    contests = parts.scheduler().scriptControl().contests();
+    chooser = parts.scheduler().scriptControl().scriptChooser();
   }
 
   public Request prepare(Map<String, String> query) {
@@ -134,7 +134,7 @@ public final class ImportedGame {
     Set<String> best = new HashSet<>();
     int most = 0;
     for (int branch : entrants.computeIfAbsent(request.signal, parts.layout()::entrants)) {
-      int rank = contests.rank(branch);
+      int rank = chooser.rank(branch);
       if (rank > most) {
         most = rank;
         best.clear();
@@ -157,8 +157,8 @@ public final class ImportedGame {
       }
     }
     parts.state().dice().nextRequest();
-    contests.tryOut(Tuple.NONE, request.speaker, request.sender);
-    return contests.best(request.signal, null);
+    chooser.tryOut(Tuple.NONE, request.speaker, request.sender);
+    return chooser.best(request.signal, null);
   }
 
   private void unset(Request request) {
