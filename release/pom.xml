@@ -32,7 +32,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>shrink</id>
+            <id>min</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
@@ -45,7 +45,25 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>proguard.ProGuard</argument>
-                <argument>@${project.basedir}/shrink.pro</argument>
+                <argument>@${project.basedir}/min.pro</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>core</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <arguments>
+                <argument>-Dversion=${project.version}</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>proguard.ProGuard</argument>
+                <argument>@${project.basedir}/core.pro</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,13 +1,11 @@
-# The runtime without names, line numbers, or what only the compiler calls. The API is unchanged.
+# What both shrunk jars share: they lose names, line numbers, and what only narc's tools call.
 -injars ../runtime/core/target/narc-runtime-<version>.jar(!META-INF/**,!module-info.class)
--outjars target/narc-runtime-<version>-min.jar
--printmapping target/narc-runtime-<version>-min.map
 -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
 -dontwarn org.jspecify.**
 -dontnote
 
--keep public class dev.narc.runtime.* { public *; }
 -keepattributes Signature,InnerClasses,PermittedSubclasses
 -repackageclasses narc
 -allowaccessmodification
--optimizationpasses 3
+-overloadaggressively
+-optimizationpasses 5

@@ -55,6 +55,7 @@
       <outputDirectory>java</outputDirectory>
       <includes>
         <include>narc-runtime-${project.version}-min.*</include>
+        <include>narc-runtime-${project.version}-core.*</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -49,6 +49,14 @@
         </includes>
         <filtering>true</filtering>
       </resource>
+      <!-- The core entry is the same modules, around another build of the runtime. -->
+      <resource>
+        <directory>src/main/npm</directory>
+        <targetPath>${npm.package}/core</targetPath>
+        <includes>
+          <include>*.js</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -61,20 +69,37 @@
       <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>dev.narc.js.Exports</mainClass>
+          <jsModuleType>ES2015</jsModuleType>
+          <targetFileName>compiled.js</targetFileName>
+        </configuration>
         <executions>
           <execution>
+            <id>whole</id>
             <phase>process-classes</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>dev.narc.js.Exports</mainClass>
-              <jsModuleType>ES2015</jsModuleType>
               <transformers>
                 <transformer>dev.narc.js.lowering.Lowering</transformer>
               </transformers>
               <targetDirectory>${npm.package}</targetDirectory>
-              <targetFileName>compiled.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>core</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <transformers>
+                <transformer>dev.narc.js.lowering.WithoutAddOns</transformer>
+                <transformer>dev.narc.js.lowering.Lowering</transformer>
+              </transformers>
+              <targetDirectory>${npm.package}/core</targetDirectory>
             </configuration>
           </execution>
         </executions>

@@ -1,13 +1,11 @@
-// Joins the modules of target/package into one index.js, which is smaller and faster.
+// Joins the modules of each entry of target/package into one index.js, which is smaller and faster.
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { parse } from "acorn";
 import { rollup } from "rollup";
 import { minify } from "terser";
 import { declareConstants } from "./constants.js";
-import { shareFieldNames } from "./fields.js";
 
-const INDEX = "target/package/index.js";
-const COMPILED = "target/package/compiled.js";
+const FOLDERS = ["target/package", "target/package/core"];
 const BANNER =
   "/*! narc-runtime. It holds parts of TeaVM, under the Apache License: see NOTICE. */";
 
@@ -16,15 +14,14 @@ const CLASSES = /^(Actor|Controls|LanguagePack|Place|Point|Route|Tables|World|\w
 
 async function rewrite(source) {
   const program = parse(source, { ecmaVersion: "latest", sourceType: "module" });
-  shareFieldNames(program);
   declareConstants(program);
   const printing = { parse: { spidermonkey: true }, compress: false, mangle: false };
   return (await minify(program, printing)).code;
 }
 
-async function tighten() {
+async function tighten(index) {
   const bundle = await rollup({
-    input: INDEX,
+    input: index,
     plugins: [{ transform: (code, file) => (file.endsWith("compiled.js") ? rewrite(code) : null) }],
   });
   const { output } = await bundle.generate({ format: "es" });
@@ -42,9 +39,9 @@ async function tighten() {
     format: { preamble: BANNER },
   });
   bundle.watchFiles.forEach((file) => rmSync(file));
-  writeFileSync(INDEX, code);
+  writeFileSync(index, code);
 }
 
-if (existsSync(COMPILED)) {
-  await tighten();
+for (const folder of FOLDERS.filter((each) => existsSync(`${each}/compiled.js`))) {
+  await tighten(`${folder}/index.js`);
 }

@@ -13,10 +13,12 @@ export class Controls extends Wrapper {
   }
 
   exchangesWith(target) {
-    return PlayerControls.exchangesWith(javaOf(this), unwrap(target, "the target", Actor)).map((java) => ({
-      name: PlayerControls.exchangeName(java),
-      about: this.#cast.actor(PlayerControls.about(java)),
-    }));
+    return PlayerControls.exchangesWith(javaOf(this), unwrap(target, "the target", Actor)).map(
+      (java) => ({
+        name: PlayerControls.exchangeName(java),
+        about: this.#cast.actor(PlayerControls.about(java)),
+      }),
+    );
   }
 
   reply(outcome) {
@@ -29,7 +31,10 @@ export class Controls extends Wrapper {
   }
 
   pick(fragments) {
-    PlayerControls.pick(javaOf(this), Int32Array.from(check.array(fragments, "the fragments", check.int)));
+    PlayerControls.pick(
+      javaOf(this),
+      Int32Array.from(check.array(fragments, "the fragments", check.int)),
+    );
   }
 
   setLooking(looking) {

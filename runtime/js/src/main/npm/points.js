@@ -14,7 +14,11 @@ export class Point extends Wrapper {
   }
 
   assign(actor, slot) {
-    Locations.assign(javaOf(this), unwrap(actor, "the actor", Actor), check.string(slot, "the slot"));
+    Locations.assign(
+      javaOf(this),
+      unwrap(actor, "the actor", Actor),
+      check.string(slot, "the slot"),
+    );
   }
 
   remove() {

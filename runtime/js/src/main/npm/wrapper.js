@@ -37,7 +37,7 @@ export function unwrap(value, what, type) {
   return javaOf(value);
 }
 
-/** Likewise, but null and undefined are Java's null. */
+/** Returns the Java object behind a value of a type, or Java's null for null and undefined. */
 export function unwrapOptional(value, what, type) {
   return value === null || value === undefined ? null : unwrap(value, what, type);
 }

@@ -7,7 +7,7 @@
   }                         \
   GUARDED(java_present((void *)output); *output = call)
 
-/* Likewise for a value, which Java fills in according to its type. */
+/* The body of a call that gives a value, which Java fills in according to its type. */
 #define FILLS(value, wanted, call)         \
   if (value != NULL) {                     \
     *value = (narc_value){.type = wanted}; \

@@ -155,7 +155,7 @@ NARC_API narc_status narc_now(narc_world world, int64_t *millis);
 
 NARC_API narc_status narc_player(narc_world world, narc_actor *player);
 
-/* These two return the one of that name, if the world has it already. */
+/* Each returns the actor or the place of that name, if the world has it already. */
 NARC_API narc_status narc_create_actor(narc_world world, const char *name, narc_actor *actor);
 NARC_API narc_status narc_create_place(narc_world world, const char *name, narc_place *place);
 
@@ -265,7 +265,7 @@ NARC_API narc_status narc_raise(narc_signal raised, narc_actor actor, narc_actor
 typedef int32_t narc_event_kind;
 enum {
   NARC_PROBLEM = 0,        /* log its message; the game goes on */
-  NARC_LINE_STARTED = 1,   /* one of the next two follows, with the same ticket */
+  NARC_LINE_STARTED = 1,   /* its end or its cut follows, with the same ticket */
   NARC_LINE_ENDED = 2,     /* it is over */
   NARC_LINE_CUT = 3,       /* it must stop at once */
   NARC_ACTION = 4,         /* do it. If it waits, finish its ticket afterwards */

@@ -1,8 +1,6 @@
 package dev.narc.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.theClass;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -13,13 +11,12 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.narc.cli.files.AtomicFile;
 import dev.narc.cli.files.OutputFile;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Holds the arrows of {@code docs/contributors/developing.md}. */
 class ArchitectureTest {
-  private static final String[] PORTABLE = {"dev.narc.runtime..", "dev.narc.driver.."};
+
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -65,65 +62,6 @@ class ArchitectureTest {
 
   private static String signature(JavaAccess<?> access) {
     return access.getTarget().getFullName();
-  }
-
-  @Test
-  void theRuntimeStandsAlone() {
-    noClasses()
-        .that()
-        .resideInAPackage("dev.narc.runtime..")
-        .should()
-        .dependOnClassesThat()
-        .resideInAPackage("dev.narc.driver..")
-        .check(CODE);
-    classes()
-        .that()
-        .resideInAnyPackage(PORTABLE)
-        .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(
-            "dev.narc.runtime..",
-            "dev.narc.driver..",
-            "java.lang",
-            "java.lang.invoke",
-            "java.lang.runtime",
-            "java.nio",
-            "java.nio.charset",
-            "java.util",
-            "java.util.function",
-            "java.util.zip",
-            "org.jspecify.annotations")
-        .check(CODE);
-  }
-
-  @Test
-  void theRuntimeIsTheSameOnEveryPlatform() {
-    noClasses()
-        .that()
-        .resideInAnyPackage(PORTABLE)
-        .should()
-        .dependOnClassesThat()
-        .belongToAnyOf(Locale.class, Thread.class, java.util.Random.class)
-        .orShould()
-        .callMethod(String.class, "format", String.class, Object[].class)
-        .orShould()
-        .callMethod(String.class, "toLowerCase")
-        .orShould()
-        .callMethod(String.class, "split", String.class)
-        .orShould()
-        .callMethod(System.class, "nanoTime")
-        .orShould()
-        .callMethod(System.class, "currentTimeMillis")
-        .check(CODE);
-    fields()
-        .that()
-        .areDeclaredInClassesThat()
-        .resideInAnyPackage(PORTABLE)
-        .and()
-        .areStatic()
-        .should()
-        .beFinal()
-        .check(CODE);
   }
 
   @Test

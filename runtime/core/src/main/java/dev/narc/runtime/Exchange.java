@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Controls#exchangesWith}. It is immutable, and may be kept.
  */
 public final class Exchange {
-  private final Name name;
+  private final Handle name;
   private final @Nullable Actor third;
 
   private static final class Name extends Handle {
@@ -34,7 +34,7 @@ public final class Exchange {
     this(World.lookedUp(new Name(world, name)), third);
   }
 
-  private Exchange(Name name, @Nullable Actor third) {
+  private Exchange(Handle name, @Nullable Actor third) {
     this.name = name;
     this.third = third;
   }

@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.languages.PackFile;
 
@@ -18,6 +19,9 @@ public final class LanguagePack {
    */
   public static LanguagePack load(byte[] bytes) {
     try {
+      if (!AddOns.areIncluded()) {
+        throw BadFile.needsAddOn("languages");
+      }
       return new LanguagePack(PackFile.read(bytes));
     } catch (BadFile e) {
       throw new LoadException(e);

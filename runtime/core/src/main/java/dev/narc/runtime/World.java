@@ -1,5 +1,7 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.addon.LineTranslator;
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.PlainLineCache;
@@ -33,12 +35,12 @@ public final class World extends Holder {
   int generation;
 
   /** It is made when the game first names a language or adds one. */
-  @Nullable Translator translator;
+  @Nullable LineTranslator translator;
 
   private final Map<String, Tag> tags = new HashMap<>();
   final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
-  private final Controls controls = new Controls(this);
+  private @Nullable Controls controls;
   private PlainLineCache<Line> lines;
 
   private World(Tables tables, WorldParts parts) {
@@ -126,6 +128,10 @@ public final class World extends Holder {
    * again.
    */
   public void addLanguage(LanguagePack pack) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`languages`");
+    }
+
     checkNotAnswering();
     openLanguages().add(pack.pack);
     lines = noLines();
@@ -139,16 +145,20 @@ public final class World extends Holder {
    * @return false if no pack serves it, so that all is said as in the source
    */
   public boolean setLanguage(String code) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`languages`");
+    }
+
     checkNotAnswering();
     lines = noLines();
     return openLanguages().speak(code);
   }
 
-  Translator openLanguages() {
+  private Translator openLanguages() {
     if (translator == null) {
       translator = new Translator();
     }
-    return translator;
+    return (Translator) translator;
   }
 
   /** Looks up a concept. One that the tables lack never says anything. */
@@ -180,6 +190,10 @@ public final class World extends Holder {
 
   /** Looks up an exchange. One that the tables lack never starts. */
   public Exchange exchange(String name) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`social`");
+    }
+
     return new Exchange(this, name, null);
   }
 
@@ -215,6 +229,10 @@ public final class World extends Holder {
    * it is if its kind and position are the same, and is otherwise replaced.
    */
   public Point createPoint(String name, String kind, double x, double y) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`scenes`");
+    }
+
     checkNotAnswering();
     String key = Caseless.fold(storable(name));
     parts
@@ -229,6 +247,10 @@ public final class World extends Holder {
    * walked round, and otherwise there and back. It replaces one of that name that differs.
    */
   public Route createRoute(String name, double... coordinates) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`scenes`");
+    }
+
     checkNotAnswering();
     if (coordinates.length == 0 || coordinates.length % 2 != 0) {
       throw new IllegalArgumentException("a route needs an x and a y for each waypoint");
@@ -298,6 +320,12 @@ public final class World extends Holder {
 
   /** Returns the player's side of exchanges and talks. */
   public Controls controls() {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`social` or `talks`");
+    }
+    if (controls == null) {
+      controls = new Controls(this);
+    }
     return controls;
   }
 

@@ -36,7 +36,7 @@ record LevelView(@Nullable ScenesAddOn scenes, Presence presence) {
   }
 
   @Nullable PlacedRoute routeOf(Entity actor) {
-    return scenes == null ? null : scenes.pathOf(actor);
+    return scenes == null ? null : scenes.routeOf(actor);
   }
 
   List<SceneVerdict> explain(PlacedPoint point) {

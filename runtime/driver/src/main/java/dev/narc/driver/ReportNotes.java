@@ -47,7 +47,7 @@ final class ReportNotes {
   /** Any add-on may add a kind of report, so one that has no wording here fails loudly. */
   void note(Trace.Report report) {
     if (report instanceof RunIncident incident) {
-      noteIncident(incident.run(), incident.incidentKind(), incident.rival());
+      noteIncident(incident.run(), incident.kind(), incident.rival());
     } else if (report instanceof RunIncident.FailedCheck check) {
       incidents.doubt(check.branch(), check.term());
     } else if (report instanceof SceneChoice choice) {

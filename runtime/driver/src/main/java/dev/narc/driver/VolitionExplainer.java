@@ -28,7 +28,7 @@ record VolitionExplainer(WorldParts parts) {
 
   List<String> describe(Entity me, @Nullable Exchange only, @Nullable Entity target) {
     ExchangeFinder finder = finder();
-    List<Entity> present = finder.companyOf(me);
+    List<Entity> present = finder.actorsWith(me);
     if (target != null && !present.contains(target)) {
       present.add(target);
     }
@@ -151,7 +151,7 @@ record VolitionExplainer(WorldParts parts) {
               ? "muted"
               : obstacle == ExchangeObstacle.BUSY ? "busy" : "in a talk");
     }
-    return finder.companyOf(me).contains(me) ? "" : ", who will not act while beyond the `crowd`";
+    return finder.actorsWith(me).contains(me) ? "" : ", who will not act while beyond the `crowd`";
   }
 
   private String name(Exchange exchange) {

@@ -55,7 +55,7 @@ public class RoundBenchmark {
     plain = new PlainVolitionRound(workload);
     WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
     matchmaker = parts.addOns().openSocial().finder();
-    present = matchmaker.companyOf(parts.state().cast().player());
+    present = matchmaker.actorsWith(parts.state().cast().player());
     present.remove(parts.state().cast().player());
 
     Map<String, Double> sums =

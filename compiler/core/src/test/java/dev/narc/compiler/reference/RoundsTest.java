@@ -48,7 +48,7 @@ class RoundsTest {
     populate(world, random, random.nextInt(30) == 0 ? 66 : 1 + random.nextInt(6));
     WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
     ExchangeFinder matchmaker = parts.addOns().openSocial().finder();
-    List<Entity> present = matchmaker.companyOf(parts.state().cast().player());
+    List<Entity> present = matchmaker.actorsWith(parts.state().cast().player());
 
     Map<Entity, Volition> found = new HashMap<>();
     matchmaker

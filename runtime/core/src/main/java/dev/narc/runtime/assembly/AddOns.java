@@ -33,9 +33,11 @@ public final class AddOns {
   private final Scheduler scheduler;
   private final Presence presence;
   private final List<AddOn> all = new ArrayList<>();
-  private @Nullable ScenesAddOn scenes;
-  private @Nullable TalksAddOn talks;
-  private @Nullable SocialAddOn social;
+
+  // These are not of their own types, so that a build without the add-ons has no class of theirs.
+  private @Nullable AddOn scenes;
+  private @Nullable AddOn talks;
+  private @Nullable AddOn social;
 
   AddOns(
       Layout layout,
@@ -54,10 +56,19 @@ public final class AddOns {
 
   /**
    * Whether this build has the add-ons. The core jar and the npm package's core entry are built
-   * with false here.
+   * with false here, which leaves the code that follows each test of it unreachable. So test it in
+   * the very method that names an add-on.
    */
-  static boolean areIncluded() {
+  public static boolean areIncluded() {
     return true;
+  }
+
+  /** Returns the refusal of a call that needs an add-on, for a build that has none. */
+  public static IllegalStateException leftOut(String quotedName) {
+    return new IllegalStateException(
+        "this call needs the add-on "
+            + quotedName
+            + ", which narc's core leaves out; use the whole runtime");
   }
 
   void createForTables() {
@@ -98,15 +109,15 @@ public final class AddOns {
   }
 
   public @Nullable ScenesAddOn scenes() {
-    return scenes;
+    return (ScenesAddOn) scenes;
   }
 
   public @Nullable TalksAddOn talks() {
-    return talks;
+    return (TalksAddOn) talks;
   }
 
   public @Nullable SocialAddOn social() {
-    return social;
+    return (SocialAddOn) social;
   }
 
   /** Returns the add-on for scenes, which is made if the world has none yet. */
@@ -115,7 +126,7 @@ public final class AddOns {
       scenes = new ScenesAddOn(layout, state, evaluator, scheduler.scriptControl(), presence);
       attachAll();
     }
-    return scenes;
+    return (ScenesAddOn) scenes;
   }
 
   /** Returns the add-on for talks, which is made if the world has none yet. */
@@ -126,7 +137,7 @@ public final class AddOns {
               layout, state, evaluator, lineChooser, scheduler.scriptControl(), presence);
       attachAll();
     }
-    return talks;
+    return (TalksAddOn) talks;
   }
 
   /** Returns the add-on for exchanges, which is made if the world has none yet. */
@@ -135,7 +146,7 @@ public final class AddOns {
       social = new SocialAddOn(layout, state, evaluator, scheduler.scriptControl(), presence);
       attachAll();
     }
-    return social;
+    return (SocialAddOn) social;
   }
 
   /** Returns those that have been made, in the order in which they get to start scripts. */

@@ -1,11 +1,15 @@
 package dev.narc.runtime.assembly;
 
+import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.script.EngineTask;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SaveReader;
+import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.scenes.SavedScenes;
 import dev.narc.runtime.social.SavedSocial;
+import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.SavedTalk;
 
 /**
@@ -23,12 +27,12 @@ final class EmptySaveSections {
   private EmptySaveSections() {}
 
   /** With no point and no route, the section says only who is busy or has been sent somewhere. */
-  static boolean holdsScenes(SaveReader save, AddOns addOns) {
+  static boolean holdsScenes(SaveReader save, Layout layout, Presence presence) {
     if (!save.has(SavedScenes.FIRST_SECTION)) {
       return false;
     }
     Decoder in = save.open(SavedScenes.FIRST_SECTION);
-    if (addOns.scenes() != null || in.copy().fixed(2) != 0) {
+    if (layout.addOn(PointTable.SECTION) != null || in.copy().fixed(2) != 0) {
       return true;
     }
     in.raw(2);
@@ -36,7 +40,7 @@ final class EmptySaveSections {
       Entity actor = save.someActor();
       boolean busy = in.flag();
       in.raw(IDLE_ACTOR_BYTES);
-      addOns.presence().restore(actor, busy, EngineTask.restoreOptional(save));
+      presence.restore(actor, busy, EngineTask.restoreOptional(save));
     }
     return false;
   }
@@ -44,7 +48,7 @@ final class EmptySaveSections {
   /**
    * An unused section has a place's name, a flag, and then no timer, queue, trigger or exchange.
    */
-  static boolean holdsSocial(SaveReader save, AddOns addOns) {
+  static boolean holdsSocial(SaveReader save, Layout layout) {
     if (!save.has(SavedSocial.SECTION)) {
       return false;
     }
@@ -53,7 +57,7 @@ final class EmptySaveSections {
       ahead.string();
     }
     ahead.flag();
-    if (addOns.social() != null || ahead.fixed(4) != 0) {
+    if (layout.addOn(SocialTable.SECTION) != null || ahead.fixed(4) != 0) {
       return true;
     }
     save.name();

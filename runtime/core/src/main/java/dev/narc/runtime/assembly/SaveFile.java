@@ -122,14 +122,15 @@ public final class SaveFile {
     AddOns addOns = parts.addOns();
     addOns.createForTables();
     addOns.presence().read(save);
-    if (save.has(SavedScenes.SECTION) || EmptySaveSections.holdsScenes(save, addOns)) {
+    if (save.has(SavedScenes.SECTION)
+        || EmptySaveSections.holdsScenes(save, parts.layout(), addOns.presence())) {
       addOns.readScenes(save, edited);
     }
 
     if (save.has(SaveSection.TIES)) {
       new SavedSocialTies(parts.state()).read(save);
     }
-    if (EmptySaveSections.holdsSocial(save, addOns)) {
+    if (EmptySaveSections.holdsSocial(save, parts.layout())) {
       addOns.readSocial(save, edited);
     }
     if (EmptySaveSections.holdsTalk(save)) {

@@ -1,5 +1,6 @@
 package dev.narc.runtime.languages;
 
+import dev.narc.runtime.addon.LineTranslator;
 import dev.narc.runtime.core.choose.LineLengthLimit;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.choose.TranslatableLine;
@@ -12,7 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The packs that a world has been given, and the language that it speaks. */
-public final class Translator {
+public final class Translator implements LineTranslator {
   /** Sorted, so that packs which serve equally well have one order on every platform. */
   private final Map<String, PackFile> packs = new TreeMap<>();
 
@@ -48,6 +49,7 @@ public final class Translator {
         : pack.served().rank(wanted);
   }
 
+  @Override
   public String text(SpokenLine line, String speaker, Cast cast) {
     if (chain.isEmpty()) {
       return line.text();
@@ -61,7 +63,7 @@ public final class Translator {
     return LineLengthLimit.finish(text);
   }
 
-  /** Whether the text of a plain line is the same whoever says it, and to whomever. */
+  @Override
   public boolean isImpersonal(SpokenLine line) {
     for (PackFile pack : chain) {
       Template template = pack.find(line.parts().get(0).id(), 0);
@@ -81,6 +83,7 @@ public final class Translator {
     return impersonal;
   }
 
+  @Override
   public String displayName(TranslatableLine.Person actor) {
     for (PackFile pack : chain) {
       Template name =

@@ -176,7 +176,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     return chosen >= 0;
   }
 
-  public @Nullable PlacedRoute pathOf(Entity actor) {
+  public @Nullable PlacedRoute routeOf(Entity actor) {
     IdleActor idler = dispatcher.find(actor);
     return idler == null ? null : idler.route;
   }

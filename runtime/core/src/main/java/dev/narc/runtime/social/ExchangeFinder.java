@@ -37,7 +37,7 @@ public final class ExchangeFinder {
   }
 
   /** Returns those who are with an actor, as far as the crowd goes. */
-  public List<Entity> companyOf(Entity actor) {
+  public List<Entity> actorsWith(Entity actor) {
     return actorsTogether.in(actor.place());
   }
 
@@ -70,7 +70,7 @@ public final class ExchangeFinder {
   /** Returns all that one actor could be made to try on another. */
   public List<Volition> offers(Entity me, Entity you) {
     List<Volition> offers = new ArrayList<>();
-    List<Entity> thirds = companyOf(me);
+    List<Entity> thirds = actorsWith(me);
     for (Exchange exchange : table.exchanges()) {
       offers.addAll(weigher.volitions(exchange, me, you, thirds, nextLuck()));
     }
@@ -81,7 +81,7 @@ public final class ExchangeFinder {
   /** Scores a request. If it needs a third party and names none, the most wanted is taken. */
   public Proposal propose(Exchange exchange, Entity me, Entity you, @Nullable Entity them) {
     Entity third = exchange.about() ? them : null;
-    List<Entity> thirds = third != null ? List.of(third) : companyOf(me);
+    List<Entity> thirds = third != null ? List.of(third) : actorsWith(me);
     ExchangeObstacle obstacle =
         me == you || third == me || third == you
             ? ExchangeObstacle.SAME_ACTOR

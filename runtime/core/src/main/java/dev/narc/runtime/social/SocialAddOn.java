@@ -198,7 +198,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
     Volition volition = running.queued.volition();
     if (running.phase == RunningExchange.Phase.PLAYED) {
       running.publish(
-          finder.companyOf(volition.me()), witnessed < layout.names().concepts() ? -1 : witnessed);
+          finder.actorsWith(volition.me()), witnessed < layout.names().concepts() ? -1 : witnessed);
     } else if (running.phase == RunningExchange.Phase.OVER) {
       current = null;
       triggers.run(withBoth(volition));
@@ -216,7 +216,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
   }
 
   private List<Entity> withBoth(Volition volition) {
-    List<Entity> present = finder.companyOf(volition.me());
+    List<Entity> present = finder.actorsWith(volition.me());
     for (Entity party : List.of(volition.me(), volition.you())) {
       if (!party.isRemoved() && !present.contains(party)) {
         present.add(party);

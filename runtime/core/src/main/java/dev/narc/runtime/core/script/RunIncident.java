@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rival the run whose line is in the way, if there is one
  */
-public record RunIncident(ScriptRun run, IncidentKind incidentKind, @Nullable ScriptRun rival)
+public record RunIncident(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival)
     implements Trace.Report {
   /** A term failed when a branch marked {@code while} was checked again. An incident follows. */
   public record FailedCheck(int branch, int term) implements Trace.Report {}

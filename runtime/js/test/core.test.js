@@ -1,0 +1,65 @@
+// The core entry, which leaves the add-ons out.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as core from "../target/package/core/index.js";
+import * as whole from "../target/package/index.js";
+import { compile, inCheckout } from "./projects.js";
+
+const squad = readFileSync(compile("samples/squad", "squad", "--lang", "pseudo"));
+
+/** Returns what is said in a fight that is saved and restored in each round, and the last save. */
+function fight({ Tables, World }) {
+  const tables = Tables.load(squad);
+  const said = [];
+  let world = World.create(tables, 1);
+  for (let round = 0; round < 30; round++) {
+    const squaddies = ["brann", "ysolde", "pip"].map((name) => world.createActor(name));
+    squaddies[round % 3].set("actor.health", 100 - 3 * round);
+    world.raise("hurt", squaddies[round % 3]);
+    world.advance(7000);
+    said.push(...[...world.events()].map((event) => event.line?.text ?? event.kind));
+    world = World.restore(tables, world.save());
+  }
+  return { said, save: world.save() };
+}
+
+test("it says and saves what the whole runtime does", () => {
+  const expected = fight(whole);
+  assert.ok(new Set(expected.said).size > 3);
+  assert.deepEqual(fight(core), expected);
+});
+
+test("it refuses a file that needs an add-on, by the name of that", () => {
+  for (const [sample, name] of [
+    ["market", "scenes"],
+    ["tavern", "social"],
+    ["inquest", "talks"],
+  ]) {
+    const file = readFileSync(compile(`samples/${sample}`, sample));
+    assert.throws(() => core.Tables.load(file), { name: "LoadError", message: new RegExp(name) });
+  }
+  const pack = readFileSync(inCheckout("runtime/js/target/squad.pseudo.narc"));
+  assert.throws(() => core.LanguagePack.load(pack), { name: "LoadError", message: /languages/ });
+});
+
+test("it refuses a call that needs an add-on, by the name of that", () => {
+  const world = core.World.create(core.Tables.load(squad), 1);
+  const refusal = (name) => ({ name: "StateError", message: new RegExp(`add-on.*${name}`) });
+  assert.throws(() => world.createRoute("lane", [0, 0]), refusal("scenes"));
+  assert.throws(() => world.controls.endTalk(), refusal("talks"));
+  assert.throws(() => world.setLanguage("fr"), refusal("languages"));
+});
+
+test("it has none of the add-ons' code", () => {
+  const code = (entry) => readFileSync(inCheckout(`runtime/js/target/package/${entry}`), "utf8");
+  for (const message of [
+    "permanent slot",
+    "so a turn at it was dropped",
+    "its talk was ended",
+    "-cyrl",
+  ]) {
+    assert.ok(code("index.js").includes(message), message);
+    assert.ok(!code("core/index.js").includes(message), message);
+  }
+});
