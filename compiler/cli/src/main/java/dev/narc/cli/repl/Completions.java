@@ -121,15 +121,15 @@ record Completions(Session session) implements Completer {
   }
 
   private Stream<String> actors() {
-    return session.compiler().scope().actors().stream();
+    return session.compiler().scope().symbols.actors.names().stream();
   }
 
   private Stream<String> places() {
-    return session.compiler().scope().places().stream();
+    return session.compiler().scope().symbols.places.names().stream();
   }
 
   private Stream<String> placed() {
-    return session.compiler().scope().placed().stream();
+    return session.compiler().scope().placed.names().stream();
   }
 
   private Stream<String> kinds() {

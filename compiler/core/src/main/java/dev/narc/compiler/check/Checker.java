@@ -61,7 +61,8 @@ public final class Checker {
       doubtful.addAll(document.doubtful());
     }
     Symbols symbols = new Symbols(Declarer.isClosed(documents));
-    Resolver resolver = Resolver.ofProject(symbols, diagnostics, doubtful, cache != null);
+    Resolver.Mode mode = cache == null ? Resolver.Mode.COMPILE : Resolver.Mode.EDIT;
+    Resolver resolver = new Resolver(symbols, diagnostics, doubtful, mode);
     Declarer.Declared declared = Declarer.declare(documents, resolver);
     List<Project.Definition> definitions = DefinitionChecker.checkAll(resolver);
     symbols.freeze();

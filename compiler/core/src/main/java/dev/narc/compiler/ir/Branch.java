@@ -25,6 +25,12 @@ public record Branch(
     List<Line> lines,
     List<Effect> effects) {
 
+  /** Returns a branch that is in no block and has no terms or effects, such as a line's takes. */
+  public static Branch unconditional(
+      String header, Span span, int key, SaveKeys keys, Options options, List<Line> lines) {
+    return new Branch(List.of(), header, span, key, keys, List.of(), options, lines, List.of());
+  }
+
   /**
    * Returns the {@link Roles} that the header reads, that an action needs, or that every line
    * names.

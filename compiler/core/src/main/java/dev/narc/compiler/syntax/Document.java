@@ -142,6 +142,11 @@ public record Document(
       List<Step> steps,
       List<Branch> followUps,
       boolean broken) {
+    /** Returns its steps of one kind. */
+    public <T extends Step> List<T> steps(Class<T> kind) {
+      return steps.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
     /** Returns the terms of its {@code @for}, and then its own. */
     public List<Header.Term> terms() {
       return filter.list().isEmpty()

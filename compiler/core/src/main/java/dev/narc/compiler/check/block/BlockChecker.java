@@ -89,18 +89,14 @@ public final class BlockChecker {
 
   /** Reads a block's options, and returns the checker for its branches. */
   BranchChecker open(Kind kind, List<String> events, List<Option> options, Scope scope) {
-    String spelling = CanonicalText.block(events, name -> name);
+
     BranchOptions defaults = BranchOptions.defaults(kind, settings).with(options, false, resolver);
+    ExpressionChecker expressions = new ExpressionChecker(resolver, scope);
     return new BranchChecker(
-        this,
-        new ExpressionChecker(resolver, scope),
-        events,
-        spelling,
-        CanonicalText.prefix(spelling),
-        defaults);
+        this, expressions, events, CanonicalText.block(events, name -> name), defaults);
   }
 
-  private static List<String> events(Block block) {
+  static List<String> events(Block block) {
     return block.names().stream().map(Name::key).distinct().toList();
   }
 
@@ -118,7 +114,7 @@ public final class BlockChecker {
   }
 
   void addScripts(Block block, BranchChecker checker) {
-    responses.addAll(new ScriptChecker(checker).check(block.branches()));
+    responses.addAll(new ScriptChecker(checker).check(block.branches(), checker.defaults(), "", 1));
   }
 
   private void checkScenes(Block block) {

@@ -33,14 +33,12 @@ import java.util.Optional;
  *
  * @param events the concepts, signals, exchanges or node that the block is for
  * @param spelling the events, as ids spell them
- * @param prefix what the derived ids of its lines start with
  */
 record BranchChecker(
     BlockChecker block,
     ExpressionChecker expressions,
     List<String> events,
     String spelling,
-    String prefix,
     BranchOptions defaults) {
 
   Resolver resolver() {
@@ -50,7 +48,7 @@ record BranchChecker(
   /** Returns a checker for the same block, whose expressions are in another scope. */
   BranchChecker in(Scope scope) {
     return new BranchChecker(
-        block, new ExpressionChecker(resolver(), scope), events, spelling, prefix, defaults);
+        block, new ExpressionChecker(resolver(), scope), events, spelling, defaults);
   }
 
   BranchOptions optionsOf(Document.Branch branch) {
@@ -93,7 +91,7 @@ record BranchChecker(
     boolean ofPick = defaults.kind() == Document.Kind.PICK;
     List<Branch.Term> terms = terms(branch);
     BranchOptions options = optionsOf(branch);
-    String header = CanonicalText.header(branch, 1);
+    String header = CanonicalText.header(branch, 1, name -> name);
     SaveKeys keys = keys(branch, 1, options);
     List<Branch.Line> lines = lines(branch.lines(), header, ofPick ? Symbols.PLAYER : "");
     List<Effect> effects = new ArrayList<>();
@@ -125,18 +123,14 @@ record BranchChecker(
 
   /** Returns what seeds the luck of a branch that has no first line to do so. */
   int luckKey(String header, String content) {
-    return (int) block.ids.derive("", spelling, header, "", content).hash();
+    return (int) block.ids.derive(spelling, header, "", content).hash();
   }
 
   /** Checks a pool. Its header and its speaker are as ids spell them. */
   List<Branch.Line> lines(List<Line> pool, String header, String speaker) {
     List<Branch.Line> lines = new ArrayList<>(pool.size());
-    TextChecker texts =
-        new TextChecker(
-            resolver(),
-            expressions,
-            new Plurals(block.settings.get(Settings.LANGUAGE)),
-            this::noteCall);
+    Plurals plurals = new Plurals(block.settings.get(Settings.LANGUAGE));
+    TextChecker texts = new TextChecker(resolver(), expressions, plurals, this::noteCall);
     SignalChecker signals = new SignalChecker(resolver(), expressions);
     boolean inPick = defaults.kind() == Document.Kind.PICK;
     for (Line line : pool) {
@@ -148,18 +142,22 @@ record BranchChecker(
       }
       Piece text = texts.check(line.pieces(), null);
       LineMarks marks = LineMarks.of(line.marks(), text.roles(), inPick, resolver().literals);
-      LineId id = block.ids.derive(prefix, spelling, header, speaker, line.text());
+      LineId id = block.ids.derive(spelling, header, speaker, line.text());
       if (marks.id() != null) {
         block.pinnedLines.add(marks.id());
         id = id.pinnedAs(marks.id().id());
       }
-      List<Branch.Sequel> sequels =
-          line.sequels().isEmpty()
-              ? List.of()
-              : line.sequels().stream().map(signals::sequel).toList();
+      List<Branch.Sequel> sequels = new ArrayList<>();
+      line.sequels().forEach(sequel -> sequels.add(signals.sequel(sequel)));
       lines.add(
           new Branch.Line(
-              id, text, line.text(), marks.note(), marks.table(), sequels, line.span()));
+              id,
+              text,
+              line.text(),
+              marks.note(),
+              marks.table(),
+              List.copyOf(sequels),
+              line.span()));
     }
     block.lines.addAll(lines);
     return lines;

@@ -41,12 +41,7 @@ final class CanonicalText {
     return prefix.isEmpty() || !Character.isLetter(prefix.charAt(0)) ? "line" : prefix.toString();
   }
 
-  /** Returns the spelling of a header, which does not depend on order, case or spacing. */
-  static String header(Document.Branch branch, int level) {
-    return header(branch, level, UnaryOperator.identity());
-  }
-
-  /** Returns the spelling that a header would have with other names. */
+  /** Spells a header, whatever its order, case or spacing, passing each name through a function. */
   static String header(Document.Branch branch, int level, UnaryOperator<String> spelling) {
     Header.Condition condition = branch.header().condition();
     List<String> spelt = new ArrayList<>();
@@ -73,7 +68,7 @@ final class CanonicalText {
 
   /** Returns what is written in a branch, but for its id, its marks and its follow-ups. */
   static String content(Document.Branch branch) {
-    StringBuilder content = new StringBuilder(header(branch, 1));
+    StringBuilder content = new StringBuilder(header(branch, 1, name -> name));
     for (Option option : branch.header().options()) {
       if (!KnownOptions.ID.describes(option)) {
         content.append(',').append(option.name().key());

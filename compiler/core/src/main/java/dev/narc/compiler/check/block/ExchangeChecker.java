@@ -41,7 +41,8 @@ final class ExchangeChecker {
   private final BlockChecker blocks;
   private final Resolver resolver;
   private final LiteralReader literals;
-  private final NameTable<Draft> drafts = new NameTable<>();
+  private final NameTable<Boolean> declared;
+  private final Map<String, Draft> drafts = new LinkedHashMap<>();
   private final NameTable<Set<Draft>> intents = new NameTable<>();
   private final List<List<Society.Weight>> scales = new ArrayList<>();
   private final Map<String, List<Integer>> goals = new LinkedHashMap<>();
@@ -67,10 +68,9 @@ final class ExchangeChecker {
     this.blocks = blocks;
     this.resolver = blocks.resolver;
     this.literals = resolver.literals;
-    NameTable<Boolean> declared = resolver.symbols.exchanges;
+    this.declared = resolver.symbols.exchanges;
     for (String name : declared.names()) {
-      drafts.put(
-          name, new Draft(name, Objects.requireNonNull(declared.get(name))), declared.span(name));
+      drafts.put(name, new Draft(name, Objects.requireNonNull(declared.get(name))));
     }
   }
 
@@ -99,13 +99,10 @@ final class ExchangeChecker {
   }
 
   private void checkExchange(Block block) {
-    List<Draft> own =
-        block.names().stream()
-            .map(name -> Objects.requireNonNull(drafts.get(name.key())))
-            .distinct()
-            .toList();
+    List<String> events = BlockChecker.events(block);
+    List<Draft> own = events.stream().map(drafts::get).toList();
     Scope ofScript = Scope.ofExchange(own.size() == 1 ? own.get(0).name : null, true, hasThem(own));
-    List<String> events = own.stream().map(draft -> draft.name).toList();
+
     List<Option> options = takeOwnOptions(block.options(), own);
     blocks.addScripts(block, blocks.open(Kind.EXCHANGE, events, options, ofScript));
     for (Draft draft : own) {
@@ -167,12 +164,8 @@ final class ExchangeChecker {
       } else if (intents.has(name.key())) {
         resolver.mention(Symbol.Kind.INTENT, name);
       } else if (!name.span().isInLibrary()) {
-        resolver.unknownName(
-            name,
-            "exchange or intent",
-            Hint.DECLARE.with("@exchange " + name.key()),
-            drafts,
-            intents);
+        Hint.Advice advice = Hint.DECLARE.with("@exchange " + name.key());
+        resolver.unknownName(name, "exchange or intent", advice, declared, intents);
       }
       named.addAll(Objects.requireNonNullElse(intents.get(name.key()), Set.of()));
     }
@@ -245,7 +238,7 @@ final class ExchangeChecker {
   private Society.Exchange finish(Draft draft) {
     if (!draft.hasBranches) {
       resolver.report(
-          Objects.requireNonNull(drafts.span(draft.name)), Fault.EMPTY_BRANCH, Hint.ADD_SCRIPT);
+          Objects.requireNonNull(declared.span(draft.name)), Fault.EMPTY_BRANCH, Hint.ADD_SCRIPT);
     }
     return new Society.Exchange(
         draft.name,

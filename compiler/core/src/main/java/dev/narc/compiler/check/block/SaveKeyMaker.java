@@ -66,14 +66,12 @@ final class SaveKeyMaker {
     Identity identity =
         new Identity(name, BranchIdentities.digest(CanonicalText.content(branch)), pinned);
     List<ActionDigests.Action> actions = new ArrayList<>();
-    for (Document.Step step : branch.steps()) {
-      if (step instanceof Document.Deed deed) {
-        String target = target(deed);
-        actions.add(
-            new ActionDigests.Action(
-                maker.digest(spelling -> CanonicalText.respelt(deed.canonical(), spelling)),
-                maker.digest(spelling -> CanonicalText.respelt(target, spelling))));
-      }
+    for (Document.Deed deed : branch.steps(Document.Deed.class)) {
+      String target = target(deed);
+      actions.add(
+          new ActionDigests.Action(
+              maker.digest(spelling -> CanonicalText.respelt(deed.canonical(), spelling)),
+              maker.digest(spelling -> CanonicalText.respelt(target, spelling))));
     }
     branch.lines().forEach(maker::noteOldSpellings);
     return maker.keys(identity, actions);

@@ -38,7 +38,9 @@ final class SceneChecker {
   private final Symbols symbols;
 
   private final Map<String, PointTable.Kind> points = new LinkedHashMap<>();
-  private final Set<String> slots = new LinkedHashSet<>();
+
+  /** For each name of a slot, the slots that the points have of that name. */
+  private final Map<String, List<Symbol>> slots = new LinkedHashMap<>();
 
   SceneChecker(BranchChecker branchChecker, List<Name> names) {
     this.branchChecker = branchChecker;
@@ -48,9 +50,11 @@ final class SceneChecker {
     for (Name name : names) {
       Hint.Advice advice = Hint.DECLARE.with("@point " + name.key());
       PointTable.Kind kind = resolver.find(Symbol.Kind.POINT, symbols.points, name, advice);
-      if (kind != null) {
-        points.put(name.key(), kind);
-        kind.slots().forEach(slot -> slots.add(slot.name()));
+      if (kind != null && points.put(name.key(), kind) == null) {
+        for (PointTable.Slot slot : kind.slots()) {
+          Symbol symbol = new Symbol(Symbol.Kind.SLOT, name.key(), slot.name());
+          slots.computeIfAbsent(slot.name(), unused -> new ArrayList<>()).add(symbol);
+        }
       }
     }
   }
@@ -80,7 +84,7 @@ final class SceneChecker {
       }
     }
     Set<String> speakers = new LinkedHashSet<>();
-    cues(branch).forEach(cue -> speakers.add(cue.speaker().key()));
+    speakers(branch).forEach(speaker -> speakers.add(speaker.key()));
     if (speakers.contains("you")) {
       speakers.add(List.copyOf(all.keySet()).get(1));
     }
@@ -98,22 +102,20 @@ final class SceneChecker {
           Limits.ROLES + " roles for a scene");
     } else if (!branch.broken()) {
       new RoleMatcher(resolver, branch, roles.subList(0, required.size()), required).check(points);
-      checkLength(branch, options);
+      if (script.isPresent() && !options.manner().silent()) {
+        checkLength(branch);
+      }
     }
     return script.map(response -> new Scene(response, roles, required.size()));
   }
 
   private List<Symbol> meanings(String role, Source source, Document.Branch branch) {
-    if (source == Source.SLOT) {
-      return points.entrySet().stream()
-          .filter(
-              point -> point.getValue().slots().stream().anyMatch(slot -> slot.name().equals(role)))
-          .map(point -> new Symbol(Symbol.Kind.SLOT, point.getKey(), role))
-          .toList();
-    } else if (source == Source.FREE) {
-      return List.of(new Symbol(Symbol.Kind.ROLE, branch.header().span().position(), role));
-    }
-    return List.of(Symbol.of(source == Source.ACTOR ? Symbol.Kind.ACTOR : Symbol.Kind.TAG, role));
+    return switch (source) {
+      case SLOT -> slots.getOrDefault(role, List.of());
+      case FREE -> List.of(new Symbol(Symbol.Kind.ROLE, branch.header().span().position(), role));
+      case ACTOR -> List.of(Symbol.of(Symbol.Kind.ACTOR, role));
+      case TAG -> List.of(Symbol.of(Symbol.Kind.TAG, role));
+    };
   }
 
   /** Returns every name that would be a role if the scene used it. */
@@ -124,14 +126,13 @@ final class SceneChecker {
         resolver.literals.givenTwice(role.span(), role.key());
       }
     }
-    slots.forEach(slot -> candidates.putIfAbsent(slot, Source.SLOT));
+    slots.keySet().forEach(slot -> candidates.putIfAbsent(slot, Source.SLOT));
     addSpeakers(branch, candidates);
     return candidates;
   }
 
   private void addSpeakers(Document.Branch branch, Map<String, Source> candidates) {
-    for (Cue cue : cues(branch)) {
-      Name speaker = cue.speaker();
+    for (Name speaker : speakers(branch)) {
       if (candidates.containsKey(speaker.key()) || Reserved.WORDS.contains(speaker.key())) {
         continue;
       }
@@ -164,7 +165,7 @@ final class SceneChecker {
   private Map<String, Name> requiredRoles(
       Document.Branch branch, List<Name> cast, Map<String, Source> candidates, List<Name> uses) {
     Map<String, Name> required = new LinkedHashMap<>();
-    List<Name> speakers = cues(branch).stream().map(Cue::speaker).toList();
+    List<Name> speakers = speakers(branch);
     if (!speakers.isEmpty() && Reserved.WORDS.contains(speakers.get(0).key())) {
       required.put("me", speakers.get(0));
     }
@@ -206,18 +207,15 @@ final class SceneChecker {
     }
   }
 
-  private void checkLength(Document.Branch branch, BranchOptions options) {
+  private void checkLength(Document.Branch branch) {
     Settings.LineRange length = branchChecker.block().settings.get(Settings.SCENE_LINES);
     int lines = longest(branch);
-    boolean outside = lines < length.fewest() || lines > length.most();
-    if (outside
-        && !options.manner().silent()
-        && !(branch.steps().isEmpty() && branch.followUps().isEmpty())) {
+    String wider = Math.min(lines, length.fewest()) + ".." + Math.max(lines, length.most());
+    if (lines < length.fewest() || lines > length.most()) {
       resolver.report(
           branch.header().span(),
           Fault.SCENE_LENGTH,
-          Hint.SET_SCENE_LINES.with(
-              Math.min(lines, length.fewest()) + ".." + Math.max(lines, length.most())),
+          Hint.SET_SCENE_LINES.with(wider),
           lines == 1 ? "1 line" : lines + " lines",
           length.fewest() + " to " + length.most());
     }
@@ -225,11 +223,11 @@ final class SceneChecker {
 
   /** Returns how many lines there are on the longest way through a branch and its follow-ups. */
   private static int longest(Document.Branch branch) {
-    return cues(branch).size()
+    return speakers(branch).size()
         + branch.followUps().stream().mapToInt(SceneChecker::longest).max().orElse(0);
   }
 
-  private static List<Cue> cues(Document.Branch branch) {
-    return branch.steps().stream().filter(Cue.class::isInstance).map(Cue.class::cast).toList();
+  private static List<Name> speakers(Document.Branch branch) {
+    return branch.steps(Cue.class).stream().map(Cue::speaker).toList();
   }
 }

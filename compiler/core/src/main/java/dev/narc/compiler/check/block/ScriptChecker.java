@@ -13,6 +13,7 @@ import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Response.Step;
+import dev.narc.compiler.ir.SaveKeys;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Document;
@@ -42,17 +43,13 @@ final class ScriptChecker {
     this.actions = new ActionChecker(resolver, expressions);
   }
 
-  List<Response> check(List<Document.Branch> branches) {
-    return check(branches, branchChecker.defaults(), "", 1);
-  }
-
   /** Checks one branch whose options have been read, and returns it unless it is empty. */
   Optional<Response> check(Document.Branch branch, BranchOptions options) {
     return response(branch, options, "", 1);
   }
 
-  /** The headers above are spelt as in ids, each with a space after it. */
-  private List<Response> check(
+  /** Checks branches that stand side by side. The headers {@code above} are spelt as in ids. */
+  List<Response> check(
       List<Document.Branch> branches, BranchOptions inherited, String above, int level) {
     List<Response> responses = new ArrayList<>();
     for (Document.Branch branch : branches) {
@@ -64,7 +61,7 @@ final class ScriptChecker {
 
   private Optional<Response> response(
       Document.Branch branch, BranchOptions options, String above, int level) {
-    String header = above + CanonicalText.header(branch, level);
+    String header = above + CanonicalText.header(branch, level, name -> name);
 
     Branch head =
         new Branch(
@@ -105,18 +102,11 @@ final class ScriptChecker {
     Expr speaker = speaker(cue.speaker());
     cue.takes().forEach(this::warnIfMisplaced);
     List<Branch.Line> lines = branchChecker.lines(cue.takes(), header, cue.speaker().key());
+    int key = (int) lines.get(0).id().hash();
+    SaveKeys keys = SaveKeyMaker.keys(cue, resolver.symbols);
     return new Response.Speak(
         speaker,
-        new Branch(
-            List.of(),
-            head.header(),
-            cue.span(),
-            (int) lines.get(0).id().hash(),
-            SaveKeyMaker.keys(cue, resolver.symbols),
-            List.of(),
-            options.forTakes(),
-            lines,
-            List.of()));
+        Branch.unconditional(head.header(), cue.span(), key, keys, options.forTakes(), lines));
   }
 
   private Expr speaker(Name name) {

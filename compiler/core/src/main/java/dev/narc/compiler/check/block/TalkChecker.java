@@ -97,15 +97,12 @@ final class TalkChecker {
     List<Option> own = new ArrayList<>();
     Map<String, Feeling> targets = new LinkedHashMap<>(opening);
     targets.putAll(feelings(block.options(), own));
-    for (Option option : talk.isEmpty() ? List.<Option>of() : block.options()) {
+    for (Option option : block.options()) {
       String key = option.name().key();
-      if (targets.containsKey(key) && !opening.containsKey(key)) {
+      if (!talk.isEmpty() && targets.containsKey(key) && !opening.containsKey(key)) {
+        Hint.Advice advice = Hint.ADD_TO_TALK.with(key);
         resolver.report(
-            option.name().span(),
-            Fault.UNKNOWN_NAME,
-            Hint.ADD_TO_TALK.with(key),
-            "emotion in this talk",
-            key);
+            option.name().span(), Fault.UNKNOWN_NAME, advice, "emotion in this talk", key);
       }
     }
     List<Option> options = new ArrayList<>(manner);
@@ -175,17 +172,8 @@ final class TalkChecker {
     BranchOptions talks = BranchOptions.defaults(Kind.NODE, blocks.settings);
     BranchOptions options = talks.with(manner, false, resolver).forFollowUps(talks);
     int name = BranchIdentities.digest("@talk " + talk);
-    Branch head =
-        new Branch(
-            List.of(),
-            "#",
-            span,
-            name,
-            SaveKeys.of(new BranchIdentities.Identity(name, 0, "")),
-            List.of(),
-            options.table(),
-            List.of(),
-            List.of());
+    SaveKeys keys = SaveKeys.of(new BranchIdentities.Identity(name, 0, ""));
+    Branch head = Branch.unconditional("#", span, name, keys, options.table(), List.of());
     blocks.responses.add(
         new Response(head, options.manner(), false, List.of(new Response.Recite()), List.of()));
     return head;

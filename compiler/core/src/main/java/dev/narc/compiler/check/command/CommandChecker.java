@@ -24,6 +24,7 @@ import dev.narc.runtime.core.table.Declarations.Query;
 import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.scenes.PointTable.Slot;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,7 +44,7 @@ public final class CommandChecker {
   public CommandChecker(CommandScope scope, Diagnostics diagnostics) {
     this.placed = scope.placed;
     this.symbols = scope.symbols;
-    this.resolver = Resolver.ofCommand(symbols, diagnostics);
+    this.resolver = new Resolver(symbols, diagnostics, Set.of(), Resolver.Mode.COMMAND);
     this.expressions = new ExpressionChecker(resolver, Scope.plain(false));
   }
 
@@ -115,22 +116,15 @@ public final class CommandChecker {
   public String permanentSlot(Name point, Name slot) {
     PointTable.Kind kind =
         symbols.points.get(Objects.requireNonNullElse(placed.get(point.key()), ""));
-    List<String> names =
-        kind == null
-            ? List.of(slot.key())
-            : kind.slots().stream()
-                .filter(PointTable.Slot::permanent)
-                .map(PointTable.Slot::name)
-                .toList();
-    if (!names.contains(slot.key())) {
+    List<Slot> slots = kind == null ? List.of() : kind.slots();
+    List<String> names = slots.stream().filter(Slot::permanent).map(Slot::name).toList();
+    if (kind != null && !names.contains(slot.key())) {
       Hint.Advice advice =
           names.isEmpty()
               ? Hint.DECLARE.with("@slot " + slot.key() + ": … [permanent]")
               : Spelling.amongWords(slot.key(), names);
-      if (kind != null && kind.slots().stream().anyMatch(each -> each.name().equals(slot.key()))) {
-        advice = Hint.NOT_PERMANENT.with();
-      }
-      resolver.unknownName(slot, "permanent slot", advice);
+      boolean exists = slots.stream().anyMatch(each -> each.name().equals(slot.key()));
+      resolver.unknownName(slot, "permanent slot", exists ? Hint.NOT_PERMANENT.with() : advice);
     }
     return slot.key();
   }

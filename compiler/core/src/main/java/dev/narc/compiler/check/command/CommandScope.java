@@ -11,15 +11,14 @@ import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntFunction;
 
 /** The names that REPL commands may use: those in the tables, and the cast made since. */
 public final class CommandScope {
-  final Symbols symbols;
+  public final Symbols symbols;
 
   /** The kind of each point that has been placed, and nothing for each route. */
-  final NameTable<String> placed = new NameTable<>();
+  public final NameTable<String> placed = new NameTable<>();
 
   public CommandScope(Layout layout, KnownNames knownNames) {
     Declarations names = layout.names();
@@ -44,25 +43,12 @@ public final class CommandScope {
     knownNames.routes().forEach(this::addRoute);
   }
 
-  /** Returns the names of the points and the routes. */
-  public Set<String> placed() {
-    return Set.copyOf(placed.names());
-  }
-
   public void addPoint(String name, String kind) {
     placed.put(name, kind);
   }
 
   public void addRoute(String name) {
     placed.put(name, "");
-  }
-
-  public Set<String> actors() {
-    return Set.copyOf(symbols.actors.names());
-  }
-
-  public Set<String> places() {
-    return Set.copyOf(symbols.places.names());
   }
 
   public void addActor(Name name) {

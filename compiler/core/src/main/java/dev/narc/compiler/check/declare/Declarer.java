@@ -63,7 +63,7 @@ public final class Declarer {
     this.signatures = new SignatureDeclarer(resolver);
   }
 
-  /** Whether a project declares tags of its own, and so must declare them all. */
+  /** Whether a project declares tags of its own, not just old names, and so must declare all. */
   public static boolean isClosed(List<Document> documents) {
     return all(documents, Declaration.Tags.class).stream()
         .filter(each -> !FormerNames.onlyRenames(each))
@@ -78,7 +78,7 @@ public final class Declarer {
   private Declared declareAll() {
     List<Declaration.Tags> tags = all(Declaration.Tags.class);
     tags.stream().filter(each -> !FormerNames.onlyRenames(each)).forEach(this::declareTags);
-    tags.stream().filter(FormerNames::onlyRenames).forEach(this::mentionTags);
+    tags.stream().filter(FormerNames::onlyRenames).forEach(this::declareTags);
     List<Declaration.Actor> actors = all(Declaration.Actor.class);
     new HolderDeclarer(resolver, symbols).declare(actors, all(Declaration.Place.class));
     for (Declaration.Tags line : tags) {
@@ -214,18 +214,9 @@ public final class Declarer {
     String pickOne = options.get(KnownOptions.MANY, false) ? "" : group;
     for (Name tag : declaration.tags()) {
       resolver.isTermName(tag, "a tag");
-      resolver.declare(tag, new Tag(tag.key(), pickOne, lasts), symbols.tags);
-    }
-  }
-
-  /**
-   * A line that only gives an old name can stand beside a trait, and leaves an open project open.
-   */
-  private void mentionTags(Declaration.Tags declaration) {
-    for (Name tag : declaration.tags()) {
-      resolver.isTermName(tag, "a tag");
-      if (!symbols.tags.has(tag.key())) {
-        symbols.tags.put(tag, Tag.undeclared(tag.key()));
+      // A line that only gives an old name can stand beside the trait that declares the tag.
+      if (!(FormerNames.onlyRenames(declaration) && symbols.tags.has(tag.key()))) {
+        resolver.declare(tag, new Tag(tag.key(), pickOne, lasts), symbols.tags);
       }
     }
   }

@@ -115,9 +115,8 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
       resolver.mentionEvent(word.name());
     } else if (event instanceof Expression.Member member) {
       mention(member.owner());
-      String owner = member.owner().word();
-      if (resolver.symbols.talks.has(owner)) {
-        resolver.mention(Symbol.Kind.NODE, owner, member.name());
+      if (resolver.symbols.talks.has(member.owner().word())) {
+        resolver.mention(Symbol.Kind.NODE, member.owner().word(), member.name());
       }
     }
   }

@@ -170,11 +170,7 @@ public final class ExpressionChecker {
   }
 
   List<Expr> checkAll(List<Expression> expressions, Type wanted) {
-    List<Expr> checked = new ArrayList<>();
-    for (Expression each : expressions) {
-      checked.add(check(each, wanted));
-    }
-    return checked;
+    return expressions.stream().map(each -> check(each, wanted)).toList();
   }
 
   private @Nullable Expr comparison(Expression.Comparison comparison) {

@@ -2,10 +2,8 @@ package dev.narc.compiler.check.expr;
 
 import com.ibm.icu.text.PluralRules;
 import com.ibm.icu.util.ULocale;
-import dev.narc.compiler.ir.Expr;
 import dev.narc.runtime.core.table.PluralRule;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A language's CLDR plural rules, in forms that let the runtime do without such data. */
@@ -34,12 +32,5 @@ public record Plurals(String language) {
             .flatMap(range -> Stream.of(range.split("\\.\\.")))
             .map(Integer::valueOf)
             .toList());
-  }
-
-  /** Returns the condition that a number takes a form, if the language has that form. */
-  Optional<Expr> test(String form, Expr number) {
-    return Optional.of(rule(form))
-        .filter(rule -> !rule.cases().isEmpty())
-        .map(rule -> new Expr.Plural(PluralRule.FORMS.indexOf(form), rule, number));
   }
 }

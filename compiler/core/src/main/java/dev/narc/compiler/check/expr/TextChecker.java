@@ -129,15 +129,12 @@ public record TextChecker(
   }
 
   private Optional<Expr> plural(Expr number, Expression key) {
-    Optional<Expr> test = plurals.test(key.word(), number);
-    if (test.isEmpty()) {
-      resolver.report(
-          key.span(),
-          Fault.UNUSED_PLURAL,
-          (key.word().equals("zero") ? Hint.EXACT_ZERO : Hint.SET_LANGUAGE).with(),
-          plurals.language(),
-          key.word());
+    PluralRule rule = plurals.rule(key.word());
+    if (rule.cases().isEmpty()) {
+      Hint hint = key.word().equals("zero") ? Hint.EXACT_ZERO : Hint.SET_LANGUAGE;
+      resolver.report(key.span(), Fault.UNUSED_PLURAL, hint, plurals.language(), key.word());
+      return Optional.empty();
     }
-    return test;
+    return Optional.of(new Expr.Plural(PluralRule.FORMS.indexOf(key.word()), rule, number));
   }
 }

@@ -10,7 +10,6 @@ import dev.narc.compiler.syntax.Header.Atom;
 import dev.narc.compiler.syntax.Header.Sign;
 import dev.narc.compiler.syntax.Header.Term;
 import dev.narc.runtime.core.table.Declarations.Event;
-import dev.narc.runtime.core.table.Declarations.Variable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,20 +36,23 @@ public final class SplitTags {
   public SplitTags(Resolver resolver) {
     this.resolver = resolver;
     Symbols symbols = resolver.symbols;
-    resolver.knownTags().forEach(tag -> add(tag, "-", tag, tag));
-    symbols.terms().forEach(table -> table.names().forEach(term -> add(term, "-", term, term)));
+    Set<String> terms = resolver.knownTags();
+    symbols.terms().forEach(table -> terms.addAll(table.names()));
+    terms.removeIf(term -> !term.contains("-") || term.contains("_"));
+    terms.forEach(term -> wholes.put(term, new Whole(term, term)));
     for (Event signal : symbols.signals.values()) {
-      signal.parameters().forEach(each -> add(each.name(), "_", each.name(), "if " + each.name()));
+      signal.parameters().forEach(each -> addValue(each.name(), each.name(), each.name()));
     }
-    for (Variable each : symbols.members.values()) {
-      add(each.member(), "_", each.name(), "if " + Symbols.asRead(each));
-    }
+    symbols
+        .members
+        .values()
+        .forEach(each -> addValue(each.member(), each.name(), Symbols.asRead(each)));
+    wholes.keySet().forEach(key -> firstWords.add(firstWord(key)));
   }
 
-  private void add(String key, String separator, String name, String typed) {
-    if (key.contains(separator) && key.contains("_") == separator.equals("_")) {
-      wholes.put(key, new Whole(name, typed));
-      firstWords.add(firstWord(key));
+  private void addValue(String key, String name, String expression) {
+    if (key.contains("_")) {
+      wholes.put(key, new Whole(name, "if " + expression));
     }
   }
 

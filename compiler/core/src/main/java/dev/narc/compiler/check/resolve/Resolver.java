@@ -31,6 +31,13 @@ import org.jspecify.annotations.Nullable;
 public final class Resolver {
   private static final int MOST_SHOWN_OF_CIRCLE = 8;
 
+  /** What is being checked. Only for an editor are mentions and looked-up names noted. */
+  public enum Mode {
+    COMPILE,
+    EDIT,
+    COMMAND
+  }
+
   public final Symbols symbols;
   public final LiteralReader literals;
 
@@ -39,7 +46,7 @@ public final class Resolver {
 
   private final Diagnostics diagnostics;
   private final Set<String> doubtful;
-  private final boolean indexed;
+  private final Mode mode;
   private final SearchBudget searches;
 
   /** The tags that were used before this resolver's part of the source. */
@@ -50,41 +57,33 @@ public final class Resolver {
   private final Map<String, TagUse> tags = new LinkedHashMap<>();
   private final Map<String, Boolean> countedEvents = new HashMap<>();
 
+  /**
+   * A name that is {@code doubtful} was in a broken declaration, and so is never called unknown.
+   */
+  public Resolver(Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, Mode mode) {
+    this(symbols, diagnostics, doubtful, mode, null);
+  }
+
   private Resolver(
       Symbols symbols,
       Diagnostics diagnostics,
       Set<String> doubtful,
-      boolean inCommand,
-      boolean indexed,
+      Mode mode,
       @Nullable Resolver project) {
-    this.symbols = project != null && indexed ? symbols.watchedBy(namesUsed::add) : symbols;
+    boolean watched = project != null && mode == Mode.EDIT;
+    this.symbols = watched ? symbols.watchedBy(namesUsed::add) : symbols;
     this.literals = new LiteralReader(diagnostics);
-    this.inCommand = inCommand;
+    this.inCommand = mode == Mode.COMMAND;
     this.diagnostics = diagnostics;
     this.doubtful = doubtful;
-    this.indexed = indexed;
+    this.mode = mode;
     this.searches = project == null ? new SearchBudget() : project.searches;
     this.tagsAbove = project == null ? Map.of() : project.tags;
   }
 
-  /**
-   * Returns the resolver for a project's declarations, which then gathers its blocks' findings.
-   *
-   * @param doubtful the names in declarations that could not be parsed, which are never unknown
-   * @param indexed whether to note mentions and the names that are used
-   */
-  public static Resolver ofProject(
-      Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, boolean indexed) {
-    return new Resolver(symbols, diagnostics, doubtful, false, indexed, null);
-  }
-
-  public static Resolver ofCommand(Symbols symbols, Diagnostics diagnostics) {
-    return new Resolver(symbols, diagnostics, Set.of(), true, false, null);
-  }
-
   /** Returns a resolver for the project's next block, with findings of its own. */
   public Resolver forBlock() {
-    return new Resolver(symbols, new Diagnostics(), doubtful, false, indexed, this);
+    return new Resolver(symbols, new Diagnostics(), doubtful, mode, this);
   }
 
   public Findings findings() {
@@ -104,11 +103,6 @@ public final class Resolver {
     block.countedEvents().forEach(this::countEvent);
   }
 
-  /** Notes that the result rests on more than the meanings of the names that were looked up. */
-  public void dependOnWholeProject() {
-    namesUsed.add(Findings.WHOLE_PROJECT);
-  }
-
   public void countEvent(String event, boolean forPairs) {
     countedEvents.merge(event, forPairs, Boolean::logicalOr);
   }
@@ -122,7 +116,7 @@ public final class Resolver {
   }
 
   public void mention(Symbol symbol, Name name, Mention.Form form) {
-    if (indexed) {
+    if (mode == Mode.EDIT) {
       mentions.add(new Mention(symbol, name.span(), form));
     }
   }
@@ -141,7 +135,7 @@ public final class Resolver {
   }
 
   public void mentionHolderOrTag(Name name) {
-    if (indexed) {
+    if (mode == Mode.EDIT) {
       mention(symbols.holderOrTag(name.key()), name);
     }
   }
@@ -262,7 +256,7 @@ public final class Resolver {
 
   /** Whether a word is a declared tag or a holder's name, or has been used as a tag so far. */
   public boolean isKnownTag(String key) {
-    dependOnWholeProject();
+    namesUsed.add(Findings.WHOLE_PROJECT);
     TagUse use = tags.getOrDefault(key, tagsAbove.get(key));
     return symbols.tags.has(key) || symbols.isHolder(key) || (use != null && use.allowed());
   }
@@ -334,19 +328,17 @@ public final class Resolver {
 
   /** Whether a name is in a declaration that could not be parsed. */
   public boolean isDoubtful(String key) {
-    dependOnWholeProject();
+    namesUsed.add(Findings.WHOLE_PROJECT);
     return doubtful.contains(key);
   }
 
   /** Returns the variables to search for a suggestion, or none once the budget is spent. */
   public List<Variable> variablesToSearch() {
-    dependOnWholeProject();
     return searches.maySearchVariables() ? symbols.variables.values() : List.of();
   }
 
   /** Suggests the nearest name in the first table that has one near enough. */
   public Optional<Hint.Advice> suggest(String key, NameTable<?>... tables) {
-    dependOnWholeProject();
     return tables.length == 0
         ? Optional.empty()
         : searches.once(key, tables[0], () -> suggestAmong(key, tables));
