@@ -88,16 +88,16 @@ AT_USE       : '@use'     -> mode(CODE);
 AT_UNKNOWN   : '@' IDENTIFIER? -> mode(CODE);
 
 WEIGHT_SIGN  : ('+' | DASH_SIGN | '\u2014') {inWeights}? -> mode(CODE);
-TEXT_START   : . { _input.seek(_tokenStartCharIndex); mode(inScript ? CUE : TEXT); } -> skip;
+TEXT_START   : . { _input.seek(_tokenStartCharIndex); mode(inScript ? SPEAKER : TEXT); } -> skip;
 
 // ---- Who says a script's line
-mode CUE;
+mode SPEAKER;
 
-CUE_NAME    : IDENTIFIER -> type(NAME);
-CUE_COLON   : [:\uFF1A]  -> type(COLON), mode(TEXT);
-CUE_BAR     : [|\uFF5C]  -> type(BAR), mode(TEXT);
-CUE_SPACE   : (BLANK | INVISIBLE)+ -> skip;
-CUE_UNKNOWN : . -> type(UNKNOWN);
+SPEAKER_NAME    : IDENTIFIER -> type(NAME);
+SPEAKER_COLON   : [:\uFF1A]  -> type(COLON), mode(TEXT);
+SPEAKER_BAR     : [|\uFF5C]  -> type(BAR), mode(TEXT);
+SPEAKER_SPACE   : (BLANK | INVISIBLE)+ -> skip;
+SPEAKER_UNKNOWN : . -> type(UNKNOWN);
 
 // ---- Conditions, options, declarations, actions and commands
 mode CODE;

@@ -7,7 +7,8 @@ options { tokenVocab = NarcLexer; }
 // ---- A line of a source file
 
 line
-    : (text | cue | weight | header | opener | point | slot | filter | declaration | TILDE step)? EOF
+    : (text | spokenStep | weight | header | opener | point | slot | filter | declaration
+        | TILDE step)? EOF
     ;
 
 opener
@@ -19,7 +20,7 @@ opener
     | AT_NODE name optionList* (ARROW next=names optionList*)?
     ;
 
-cue        : (speaker=NAME COLON | BAR) text?;
+spokenStep : (speaker=NAME COLON | BAR) text?;
 weight     : WEIGHT_SIGN amount=expression (IF test=expression)?;
 point      : AT_POINT name optionList*;
 slot       : AT_SLOT name COLON names optionList*;

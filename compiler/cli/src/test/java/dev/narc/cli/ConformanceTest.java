@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
-import dev.narc.cli.repl.Replay;
+import dev.narc.cli.repl.TranscriptReplay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.proof.Proofs;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.table.Layout;
@@ -66,8 +66,8 @@ class ConformanceTest {
     return Stream.concat(cases().stream(), SAMPLES.stream()).toList();
   }
 
-  static List<Folder.Entry> transcriptsOf(Path project) throws IOException {
-    return Folder.list(
+  static List<ProjectFiles.Entry> transcriptsOf(Path project) throws IOException {
+    return ProjectFiles.list(
         Files.isDirectory(project) ? project : Path.of(project.toString().replace(".txt", ".play")),
         ".play");
   }
@@ -115,15 +115,15 @@ class ConformanceTest {
   private static void replayThroughSaves(Path project) throws IOException {
     Layout layout =
         TableFile.read(ProjectLoader.compile(project, Set.of()).tables(false).orElseThrow());
-    for (Folder.Entry transcript : transcriptsOf(project)) {
+    for (ProjectFiles.Entry transcript : transcriptsOf(project)) {
       // The first command is left alone, since what answers `start` may be expected below it.
       String text = Files.readString(transcript.path());
       int first = text.indexOf('\n', text.indexOf("> "));
       String saving =
           text.substring(0, first)
               + text.substring(first).replaceAll("(?m)^> ", "> save between\n> load between\n$0");
-      Replay replay =
-          Replay.of(
+      TranscriptReplay replay =
+          TranscriptReplay.of(
               SourceFile.of(transcript.name(), saving),
               layout,
               new ProjectLanguages(project, List.of(), Set.of()));

@@ -5,7 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -43,9 +43,9 @@ class DiagnosticsPageTest {
   private String entry(Fault fault) throws IOException {
     Path example = example(fault);
     StringBuilder entry = new StringBuilder("\n### " + fault.code() + "\n\n");
-    List<Folder.Entry> transcripts = Folder.list(example, ".play");
+    List<ProjectFiles.Entry> transcripts = ProjectFiles.list(example, ".play");
     if (!example.startsWith(scratch)) {
-      for (Folder.Entry file : Folder.list(example, "")) {
+      for (ProjectFiles.Entry file : ProjectFiles.list(example, "")) {
         entry.append(
             "`" + file.name() + "`:\n\n```text\n" + Files.readString(file.path()) + "```\n\n");
       }
@@ -67,7 +67,7 @@ class DiagnosticsPageTest {
     return entry + "```text\n" + message + "\n```\n";
   }
 
-  private String printed(Fault fault, Path example, List<Folder.Entry> transcripts)
+  private String printed(Fault fault, Path example, List<ProjectFiles.Entry> transcripts)
       throws IOException {
     Path tables = scratch.resolve(fault.code() + ".narc");
     if (fault == Fault.UNREAD_TAG) {

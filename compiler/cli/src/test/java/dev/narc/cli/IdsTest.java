@@ -3,7 +3,7 @@ package dev.narc.cli;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.condition.OS.WINDOWS;
 
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.runtime.core.table.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +22,8 @@ class IdsTest {
   @ParameterizedTest
   @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
   void aPinnedSampleStillPassesItsTranscripts(String name) throws IOException {
-    for (Folder.Entry entry : Folder.list(Run.ROOT.resolve("samples").resolve(name), "")) {
+    for (ProjectFiles.Entry entry :
+        ProjectFiles.list(Run.ROOT.resolve("samples").resolve(name), "")) {
       write(entry.name(), Files.readString(entry.path()));
     }
     assertThat(Run.of("ids", project).out()).startsWith("Pinned ");

@@ -5,16 +5,16 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.cli.project.ProjectLoader;
-import dev.narc.cli.repl.Replay;
+import dev.narc.cli.repl.TranscriptReplay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.compiler.translation.Message;
-import dev.narc.compiler.translation.Packing;
+import dev.narc.compiler.translation.PackResult;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
@@ -68,11 +68,11 @@ class LanguageTest {
     Project project = compilation.project().orElseThrow();
     Layout layout = TableFile.read(compilation.tables(false).orElseThrow());
     List<Translation> same =
-        Message.allOf(project).stream()
+        TranslatableText.allOf(project).stream()
             .map(each -> new Translation(each.id(), "", each.text(), Translation.Status.CURRENT, 1))
             .toList();
     PackFile built =
-        Packing.of(project, project.language(), "same.po", same, Set.of(Fault.MISSING_FORM))
+        PackResult.of(project, project.language(), "same.po", same, Set.of(Fault.MISSING_FORM))
             .pack()
             .orElseThrow();
     PackFile copy =
@@ -86,12 +86,12 @@ class LanguageTest {
             built.fingerprints(),
             ServedLanguages.of("copy"));
 
-    for (Folder.Entry transcript : ConformanceTest.transcriptsOf(source)) {
+    for (ProjectFiles.Entry transcript : ConformanceTest.transcriptsOf(source)) {
       List<Driver> drivers = Stream.generate(() -> new Driver(layout, 0)).limit(3).toList();
       drivers.forEach(Driver::drainEvents);
       drivers.get(1).speak("copy", List.of(PackFile.read(copy.write())));
-      drivers.get(2).speak("pseudo", List.of(Packing.pseudo(project).pack().orElseThrow()));
-      for (String typed : Replay.commands(Files.readString(transcript.path()))) {
+      drivers.get(2).speak("pseudo", List.of(PackResult.pseudo(project).pack().orElseThrow()));
+      for (String typed : TranscriptReplay.commands(Files.readString(transcript.path()))) {
         Optional<Command> command =
             new CommandCompiler(layout, drivers.get(0).knownNames())
                 .compile(SourceFile.of("", typed).firstLine(), new Diagnostics());

@@ -1,6 +1,6 @@
 package dev.narc.compiler;
 
-import dev.narc.compiler.analysis.DeadNodes;
+import dev.narc.compiler.analysis.DeadNodeFinder;
 import dev.narc.compiler.check.Checker;
 import dev.narc.compiler.check.declare.LibraryImports;
 import dev.narc.compiler.diagnostic.Diagnostic;
@@ -31,7 +31,7 @@ public record Compilation(List<Diagnostic> diagnostics, Optional<Project> projec
 
   /** Runs the passes that follow checking. */
   static Compilation of(Optional<Project> project, Diagnostics diagnostics) {
-    project.ifPresent(checked -> DeadNodes.report(checked, diagnostics));
+    project.ifPresent(checked -> DeadNodeFinder.report(checked, diagnostics));
     return new Compilation(diagnostics.sorted(), project);
   }
 

@@ -23,7 +23,7 @@ public final class Recompiler {
   private Map<SourceFile, Document> parsed = Map.of();
 
   /** A file counts as unchanged if it is the same object as last time. */
-  public Snapshot compile(List<SourceFile> files) {
+  public ProjectSnapshot compile(List<SourceFile> files) {
     Map<SourceFile, Document> known = parsed;
     List<Document> documents =
         files.parallelStream()
@@ -41,7 +41,7 @@ public final class Recompiler {
             diagnostics);
     Checker.Result checked = Checker.check(all, diagnostics, cache);
     Compilation compilation = Compilation.of(checked.project(), diagnostics);
-    return new Snapshot(Collections.unmodifiableMap(parsed), compilation, checked.index());
+    return new ProjectSnapshot(Collections.unmodifiableMap(parsed), compilation, checked.index());
   }
 
   /** Returns how many blocks the last compilation did not have to check. */

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Fault;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
@@ -92,7 +92,7 @@ class FilesTest {
     for (String name : List.of("b.TXT", "sub/a.txt", ".c.txt", ".git/d.txt", "~$b.txt", "e.md")) {
       write(name, "Hello.");
     }
-    assertThat(Folder.read(folder).stream().map(SourceFile::name).toList())
+    assertThat(ProjectFiles.read(folder).stream().map(SourceFile::name).toList())
         .containsExactly("b.TXT", "sub/a.txt")
         .inOrder();
   }
@@ -121,7 +121,7 @@ class FilesTest {
   }
 
   private byte[] tables(String project) throws IOException {
-    return Compilation.of(Folder.read(folder.resolve(project)), Set.of())
+    return Compilation.of(ProjectFiles.read(folder.resolve(project)), Set.of())
         .tables(false)
         .orElseThrow();
   }

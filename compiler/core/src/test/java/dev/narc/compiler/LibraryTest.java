@@ -2,8 +2,8 @@ package dev.narc.compiler;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.narc.compiler.source.Folder;
-import dev.narc.compiler.source.Library;
+import dev.narc.compiler.source.ProjectFiles;
+import dev.narc.compiler.source.StandardLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,18 +43,18 @@ class LibraryTest {
   @MethodSource("modules")
   void aModuleIsCleanAlone(String module) throws IOException {
     assertClean(Snippets.compile("@use " + module));
-    assertClean(Compilation.of(Folder.read(STDLIB.resolve(module)), Set.of()));
+    assertClean(Compilation.of(ProjectFiles.read(STDLIB.resolve(module)), Set.of()));
   }
 
   @Test
   void useKnowsEveryModule() throws IOException {
-    assertThat(modules()).containsExactlyElementsIn(Library.MODULES);
+    assertThat(modules()).containsExactlyElementsIn(StandardLibrary.MODULES);
   }
 
   @Test
   void theModulesAreCleanTogether() throws IOException {
     assertClean(Snippets.compile("@use " + String.join(", ", modules())));
-    assertClean(Compilation.of(Folder.read(STDLIB), Set.of()));
+    assertClean(Compilation.of(ProjectFiles.read(STDLIB), Set.of()));
   }
 
   private static void assertClean(Compilation compilation) {

@@ -3,8 +3,8 @@ package dev.narc.compiler;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import dev.narc.compiler.index.Index;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.index.SymbolIndex;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
@@ -73,7 +73,7 @@ class RecompilerTest {
   @ParameterizedTest
   @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
   void onASample(String sample) throws IOException {
-    editAtRandom(Folder.read(ROOT.resolve("samples").resolve(sample)), sample.hashCode());
+    editAtRandom(ProjectFiles.read(ROOT.resolve("samples").resolve(sample)), sample.hashCode());
   }
 
   @ParameterizedTest
@@ -90,7 +90,7 @@ class RecompilerTest {
     SourceFile plain = SourceFile.of("b.txt", "#sailor\nAye.");
     Recompiler recompiler = new Recompiler();
     recompiler.compile(List.of(rich, plain, SourceFile.of("c.txt", "@var actor.gold = 0")));
-    Snapshot after =
+    ProjectSnapshot after =
         recompiler.compile(List.of(rich, plain, SourceFile.of("c.txt", "@var actor.gold = true")));
     assertThat(recompiler.reused()).isEqualTo(1);
     assertThat(after.compilation().diagnostics().get(0).span().text()).isEqualTo("me.gold");
@@ -105,7 +105,7 @@ class RecompilerTest {
     int reused = 0;
     int clean = 0;
     for (int edit = 0; edit < EDITS; edit++) {
-      Snapshot again = recompiler.compile(files);
+      ProjectSnapshot again = recompiler.compile(files);
       Compilation full = Compilation.of(files, Set.of());
       String where = "seed " + seed + ", edit " + edit;
       assertWithMessage(where).that(describe(again.compilation())).isEqualTo(describe(full));
@@ -158,7 +158,7 @@ class RecompilerTest {
         .toList();
   }
 
-  private static List<String> describe(Index index) {
+  private static List<String> describe(SymbolIndex index) {
     return index.mentions().stream()
         .map(each -> describe(each.span()) + each.symbol() + each.form())
         .toList();

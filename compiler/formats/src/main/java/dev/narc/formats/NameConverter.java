@@ -1,7 +1,7 @@
 package dev.narc.formats;
 
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Reserved;
+import dev.narc.compiler.syntax.ReservedWords;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +25,8 @@ public final class NameConverter {
    */
   public static String of(String original, String kind) {
     String name = spelt(original);
-    boolean isValid = START.matcher(name).lookingAt() && !Reserved.WORDS.contains(Name.keyOf(name));
+    boolean isValid =
+        START.matcher(name).lookingAt() && !ReservedWords.ALL.contains(Name.keyOf(name));
     return isValid ? name : spelt(kind + "-" + name);
   }
 

@@ -7,13 +7,13 @@ import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.index.Mention;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.index.Symbol.Kind;
-import dev.narc.compiler.source.Library;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
+import dev.narc.compiler.source.StandardLibrary;
 import dev.narc.compiler.syntax.Action;
-import dev.narc.compiler.syntax.Cursor;
+import dev.narc.compiler.syntax.CompletionContext;
 import dev.narc.compiler.syntax.Document;
-import dev.narc.compiler.syntax.Reserved;
+import dev.narc.compiler.syntax.ReservedWords;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,32 +32,33 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 /** Offers the words that fit at the cursor. The editor narrows them by what has been typed. */
 final class Completions {
 
-  private final Page page;
+  private final ProjectFile source;
   private final int number;
-  private final Cursor cursor;
+  private final CompletionContext cursor;
   private final Range replaced;
   private final List<Document.Block> above;
   private final Set<Symbol> symbols;
   private final Map<String, CompletionItem> offered = new TreeMap<>();
 
-  private Completions(Page page, Position position) {
-    this.page = page;
+  private Completions(ProjectFile source, Position position) {
+    this.source = source;
     this.number = position.getLine() + 1;
     this.above =
-        page.document().blocks().stream()
+        source.document().blocks().stream()
             .filter(block -> block.opener().span().line().number() <= number)
             .toList();
-    String typed = Positions.before(page.line(position).map(SourceLine::text).orElse(""), position);
-    this.cursor = Cursor.after(typed, kind());
+    String typed =
+        Positions.before(source.line(position).map(SourceLine::text).orElse(""), position);
+    this.cursor = CompletionContext.after(typed, kind());
     this.replaced =
         new Range(
             new Position(position.getLine(), typed.offsetByCodePoints(0, cursor.start())),
             new Position(position.getLine(), typed.length()));
-    this.symbols = new LinkedHashSet<>(page.index().builtIn());
+    this.symbols = new LinkedHashSet<>(source.index().builtIn());
   }
 
-  static List<CompletionItem> at(Page page, Position position) {
-    Completions completions = new Completions(page, position);
+  static List<CompletionItem> at(ProjectFile source, Position position) {
+    Completions completions = new Completions(source, position);
     completions.gatherSymbols();
     completions.offerWanted();
     return List.copyOf(completions.offered.values());
@@ -65,11 +66,11 @@ final class Completions {
 
   /** A half-typed tag or signal is one already, but not worth offering. */
   private void gatherSymbols() {
-    for (Mention mention : page.index().mentions()) {
+    for (Mention mention : source.index().mentions()) {
       Span span = mention.span();
       if (span.start() != cursor.start()
           || span.line().number() != number
-          || !span.line().file().equals(page.file())) {
+          || !span.line().file().equals(source.file())) {
         symbols.add(mention.symbol());
       }
     }
@@ -78,8 +79,8 @@ final class Completions {
   private void offerWanted() {
     switch (cursor.wanted()) {
       case NOTHING -> {}
-      case KEYWORD -> words(Cursor.KEYWORDS);
-      case MODULE -> words(Library.MODULES);
+      case KEYWORD -> words(CompletionContext.KEYWORDS);
+      case MODULE -> words(StandardLibrary.MODULES);
       case SETTING -> words(Settings.ALL.names());
       case MARK -> words(KnownMarks.ALL.names());
       case BRANCH_OPTION -> words(KnownOptions.ofBranch(kind()).names());
@@ -119,7 +120,7 @@ final class Completions {
   private void offerValues() {
     offerLocals();
     all(Kind.TAG, Kind.ACTOR, Kind.PLACE, Kind.DEFINITION, Kind.RELATION, Kind.QUERY);
-    words(Reserved.WORDS);
+    words(ReservedWords.ALL);
     words(Symbols.BUILT_IN_FUNCTIONS);
     words(
         symbols.stream()
@@ -172,7 +173,7 @@ final class Completions {
   private void owned(Kind kind, String owner) {
     for (Symbol symbol : symbols) {
       if (symbol.kind() == kind && symbol.owner().equals(owner)) {
-        offer(symbol.key(), Icons.inCompletion(kind)).setDetail(kind.word());
+        offer(symbol.key(), SymbolIcons.inCompletion(kind)).setDetail(kind.word());
       }
     }
   }

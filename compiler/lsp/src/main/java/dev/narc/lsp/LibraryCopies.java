@@ -30,7 +30,7 @@ final class LibraryCopies {
       copy.toFile().setReadOnly();
       return copy;
     } catch (IOException e) {
-      throw new Refusal("cannot make a copy of " + file.name() + ": " + e.getMessage());
+      throw new RefusedRequest("cannot make a copy of " + file.name() + ": " + e.getMessage());
     }
   }
 

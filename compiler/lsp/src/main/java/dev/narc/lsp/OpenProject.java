@@ -1,7 +1,7 @@
 package dev.narc.lsp;
 
+import dev.narc.compiler.ProjectSnapshot;
 import dev.narc.compiler.Recompiler;
-import dev.narc.compiler.Snapshot;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.proof.Proofs;
 import java.nio.file.Path;
@@ -14,27 +14,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one project compiled, and its diagnostics published. */
 final class OpenProject {
-  final Sources sources;
+  final ProjectSources sources;
   private final Recompiler recompiler = new Recompiler();
-  private final Worker worker;
-  private final Publisher publisher;
-  private final Consumer<String> complaints;
+  private final WorkerThread worker;
+  private final DiagnosticPublisher publisher;
+  private final Consumer<String> showError;
 
-  /** Null from a change until it is next needed. */
-  private @Nullable Snapshot snapshot;
+  /** The last compilation, or null from a change until it is next needed. */
+  private @Nullable ProjectSnapshot snapshot;
 
   private boolean proofsWanted;
   private boolean proving;
   private boolean unreadable;
 
-  OpenProject(Path root, Worker worker, Publisher publisher, Consumer<String> complaints) {
-    this.sources = new Sources(root);
+  OpenProject(
+      Path root, WorkerThread worker, DiagnosticPublisher publisher, Consumer<String> showError) {
+    this.sources = new ProjectSources(root);
     this.worker = worker;
     this.publisher = publisher;
-    this.complaints = complaints;
+    this.showError = showError;
   }
 
-  Snapshot snapshot() {
+  ProjectSnapshot snapshot() {
     if (snapshot == null) {
       snapshot = recompiler.compile(sources.files());
       publisher.publish(snapshot.compilation().diagnostics());
@@ -64,7 +65,7 @@ final class OpenProject {
     }
     Optional<String> unread = sources.unread();
     if (!unreadable) {
-      unread.ifPresent(complaints);
+      unread.ifPresent(showError);
     }
     unreadable = unread.isPresent();
   }
@@ -85,10 +86,10 @@ final class OpenProject {
     if (!proofsWanted || proving) {
       return;
     }
-    Snapshot proved = snapshot();
+    ProjectSnapshot proved = snapshot();
     proofsWanted = false;
     proving = true;
-    worker.runBeside(
+    worker.runInBackground(
         () -> {
           List<Diagnostic> all = new ArrayList<>(proved.compilation().diagnostics());
           try {
@@ -100,7 +101,7 @@ final class OpenProject {
   }
 
   @SuppressWarnings("ReferenceEquality") // Each change makes a new snapshot.
-  private void finishProofs(Snapshot proved, List<Diagnostic> all) {
+  private void finishProofs(ProjectSnapshot proved, List<Diagnostic> all) {
     proving = false;
     if (proved == snapshot) {
       publisher.publish(all);

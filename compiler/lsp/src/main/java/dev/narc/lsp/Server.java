@@ -31,12 +31,12 @@ import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** Starts, introduces and ends a session with an editor. */
 public final class Server implements LanguageServer {
-  private final Worker worker = new Worker(this::complain);
+  private final WorkerThread worker = new WorkerThread(this::showError);
   private final LibraryCopies library = new LibraryCopies();
-  private final Workspace workspace = new Workspace(worker, this::publish, this::complain);
-  private final Requests requests = new Requests(worker, workspace, library);
+  private final Workspace workspace = new Workspace(worker, this::publish, this::showError);
+  private final RequestHandler requests = new RequestHandler(worker, workspace, library);
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
-  private final Lifecycle lifecycle = new Lifecycle(ServiceEndpoints.toEndpoint(this));
+  private final LifecycleFilter lifecycle = new LifecycleFilter(ServiceEndpoints.toEndpoint(this));
   private final Launcher<LanguageClient> launcher;
 
   private Server(InputStream in, OutputStream out) {
@@ -81,7 +81,7 @@ public final class Server implements LanguageServer {
   public CompletableFuture<InitializeResult> initialize(InitializeParams editor) {
     return worker.answer(
         () -> {
-          workspace.start(Roots.of(editor));
+          workspace.start(ProjectRoots.of(editor));
           requests.adaptTo(editor.getCapabilities());
           return new InitializeResult(capabilities(), new ServerInfo("narc"));
         });
@@ -133,7 +133,7 @@ public final class Server implements LanguageServer {
     launcher.getRemoteProxy().publishDiagnostics(diagnostics);
   }
 
-  private void complain(String message) {
+  private void showError(String message) {
     launcher.getRemoteProxy().showMessage(new MessageParams(MessageType.Error, "narc: " + message));
   }
 }

@@ -11,26 +11,27 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 /** The projects that an editor has open. A file that is in none of them is ignored. */
 final class Workspace {
   private final List<OpenProject> projects = new ArrayList<>();
-  private final Worker worker;
+  private final WorkerThread worker;
   private final Consumer<PublishDiagnosticsParams> editor;
-  private final Consumer<String> complaints;
+  private final Consumer<String> showError;
 
-  Workspace(Worker worker, Consumer<PublishDiagnosticsParams> editor, Consumer<String> complaints) {
+  Workspace(
+      WorkerThread worker, Consumer<PublishDiagnosticsParams> editor, Consumer<String> showError) {
     this.worker = worker;
     this.editor = editor;
-    this.complaints = complaints;
+    this.showError = showError;
   }
 
   void start(List<Path> roots) {
     for (Path root : roots) {
       if (roots.stream().anyMatch(other -> !other.equals(root) && root.startsWith(other))) {
-        complaints.accept(root + " is inside another project, so it counts as part of that one");
+        showError.accept(root + " is inside another project, so it counts as part of that one");
       } else {
-        projects.add(new OpenProject(root, worker, new Publisher(editor), complaints));
+        projects.add(new OpenProject(root, worker, new DiagnosticPublisher(editor), showError));
       }
     }
     if (roots.isEmpty()) {
-      complaints.accept("there is no project; open a folder, or name one in the option `projects`");
+      showError.accept("there is no project; open a folder, or name one in the option `projects`");
     }
   }
 
@@ -45,12 +46,12 @@ final class Workspace {
 
   /** Does something with the project that holds a file, if one does. */
   void with(String uri, BiConsumer<OpenProject, Path> action) {
-    Roots.path(uri)
+    ProjectRoots.path(uri)
         .ifPresent(path -> holder(path).ifPresent(project -> action.accept(project, path)));
   }
 
-  Optional<Page> page(String uri) {
-    return Roots.path(uri)
+  Optional<ProjectFile> source(String uri) {
+    return ProjectRoots.path(uri)
         .flatMap(
             path ->
                 holder(path)
@@ -61,7 +62,7 @@ final class Workspace {
                                 .file(path)
                                 .map(
                                     file ->
-                                        new Page(
+                                        new ProjectFile(
                                             project.snapshot(), file, project.sources.unread()))));
   }
 

@@ -3,8 +3,8 @@
  * it knows of the language comes from the compiler's {@code Snapshot} of a project. It reads the
  * projects' files, and writes only temporary copies of the standard library's.
  *
- * <p>One thread, the {@code Worker}, does everything in the order of the messages, so nothing is
- * locked. Only the proofs run beside it, on the immutable IR.
+ * <p>One thread, the {@code WorkerThread}, does everything in the order of the messages, so nothing
+ * is locked. Only the proofs run beside it, on the immutable IR.
  */
 @NullMarked
 package dev.narc.lsp;

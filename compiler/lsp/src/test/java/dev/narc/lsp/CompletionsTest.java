@@ -2,9 +2,9 @@ package dev.narc.lsp;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.narc.compiler.ProjectSnapshot;
 import dev.narc.compiler.Recompiler;
-import dev.narc.compiler.Snapshot;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import java.io.IOException;
@@ -79,12 +79,13 @@ class CompletionsTest {
   void itAnswersAtEveryColumnOfTheSamples() throws IOException {
     Path samples = Path.of(System.getProperty("narc.root"), "samples");
     for (String sample : List.of("market", "inquest")) {
-      Snapshot project = new Recompiler().compile(Folder.read(samples.resolve(sample)));
+      ProjectSnapshot project =
+          new Recompiler().compile(ProjectFiles.read(samples.resolve(sample)));
       for (SourceFile file : project.documents().keySet()) {
         for (SourceLine line : file.lines().toList()) {
           for (int column = 0; column <= line.text().length(); column++) {
             Position at = new Position(line.number() - 1, column);
-            Completions.at(new Page(project, file, Optional.empty()), at).stream()
+            Completions.at(new ProjectFile(project, file, Optional.empty()), at).stream()
                 .limit(1)
                 .forEach(
                     item ->
@@ -98,12 +99,13 @@ class CompletionsTest {
   private static List<String> labels(String typed) {
     String text = typed.replace(';', '\n');
     SourceFile file = SourceFile.of("hi.txt", text);
-    Snapshot project = new Recompiler().compile(List.of(SourceFile.of("cast.txt", CAST), file));
+    ProjectSnapshot project =
+        new Recompiler().compile(List.of(SourceFile.of("cast.txt", CAST), file));
     Position end =
         new Position(
             (int) typed.chars().filter(each -> each == ';').count(),
             text.length() - text.lastIndexOf('\n') - 1);
-    return Completions.at(new Page(project, file, Optional.empty()), end).stream()
+    return Completions.at(new ProjectFile(project, file, Optional.empty()), end).stream()
         .map(CompletionItem::getLabel)
         .toList();
   }

@@ -6,11 +6,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.narc.compiler.ProjectSnapshot;
 import dev.narc.compiler.Recompiler;
-import dev.narc.compiler.Snapshot;
 import dev.narc.compiler.index.Mention;
 import dev.narc.compiler.index.Symbol;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,8 +44,8 @@ class RenamingTest {
     return Stream.concat(
         Stream.of("town", "squad", "market", "tavern", "inquest")
             .map(ROOT.resolve("samples")::resolve),
-        Folder.list(ROOT.resolve("tests/conformance"), ".txt").stream()
-            .map(Folder.Entry::path)
+        ProjectFiles.list(ROOT.resolve("tests/conformance"), ".txt").stream()
+            .map(ProjectFiles.Entry::path)
             // What replaces a block of the library's must keep its name.
             .filter(file -> !file.endsWith("replacing.txt"))
             .filter(file -> compile(file).compilation().project().isPresent()));
@@ -56,7 +56,7 @@ class RenamingTest {
   @ParameterizedTest
   @MethodSource("projects")
   void everyNameOfAProjectCanBeChanged(Path project) {
-    Snapshot snapshot = compile(project);
+    ProjectSnapshot snapshot = compile(project);
     List<Mention> mentions = snapshot.index().mentions();
     Set<Symbol> symbols =
         mentions.stream().map(Mention::symbol).collect(Collectors.toCollection(LinkedHashSet::new));
@@ -68,8 +68,8 @@ class RenamingTest {
     List<String> refusals = new ArrayList<>();
     for (Symbol symbol : symbols) {
       try {
-        Renaming.prepare(snapshot, symbol, true).to("zygote");
-      } catch (Refusal refusal) {
+        SymbolRenamer.prepare(snapshot, symbol, true).to("zygote");
+      } catch (RefusedRequest refusal) {
         refusals.add(refusal.getMessage());
       }
     }
@@ -118,8 +118,8 @@ class RenamingTest {
     List<SourceFile> files =
         List.of(SourceFile.of("bye.txt", "Bye."), SourceFile.of("nost_bye.txt", "Later."));
     Symbol bye = Symbol.of(Symbol.Kind.CONCEPT, "bye");
-    Renaming renaming = Renaming.prepare(new Recompiler().compile(files), bye, true);
-    assertThat(assertThrows(Refusal.class, () -> renaming.to("ciao")))
+    SymbolRenamer renaming = SymbolRenamer.prepare(new Recompiler().compile(files), bye, true);
+    assertThat(assertThrows(RefusedRequest.class, () -> renaming.to("ciao")))
         .hasMessageThat()
         .contains("two files would be called ciao.txt");
   }
@@ -139,24 +139,26 @@ class RenamingTest {
             new SourceFile("hi.txt", "hi.txt", uses.getBytes(ISO_8859_1)),
             new SourceFile("hi.txt", "hi.txt", uses.getBytes(UTF_16)),
             SourceFile.of("hi.txt", uses + "x".repeat(70_000)))) {
-      Snapshot project =
+      ProjectSnapshot project =
           new Recompiler().compile(List.of(SourceFile.of("bye.txt", "#sad\nBye."), other));
       Symbol sad = Symbol.of(Symbol.Kind.TAG, "sad");
-      assertThat(assertThrows(Refusal.class, () -> Renaming.prepare(project, sad, true)))
+      assertThat(
+              assertThrows(RefusedRequest.class, () -> SymbolRenamer.prepare(project, sad, true)))
           .hasMessageThat()
           .contains("cannot read hi.txt");
     }
   }
 
   private static String refusal(String file, String text, Symbol symbol, String name) {
-    Snapshot project = new Recompiler().compile(List.of(SourceFile.of(file, text)));
-    return assertThrows(Refusal.class, () -> Renaming.prepare(project, symbol, false).to(name))
+    ProjectSnapshot project = new Recompiler().compile(List.of(SourceFile.of(file, text)));
+    return assertThrows(
+            RefusedRequest.class, () -> SymbolRenamer.prepare(project, symbol, false).to(name))
         .getMessage();
   }
 
-  private static Snapshot compile(Path project) {
+  private static ProjectSnapshot compile(Path project) {
     try {
-      return new Recompiler().compile(Folder.read(project));
+      return new Recompiler().compile(ProjectFiles.read(project));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

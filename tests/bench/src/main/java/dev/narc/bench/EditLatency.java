@@ -1,7 +1,7 @@
 package dev.narc.bench;
 
 import dev.narc.compiler.Compilation;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.lsp.Server;
 import java.io.IOException;
@@ -123,7 +123,7 @@ final class EditLatency implements LanguageClient {
    * tables. The two take turns, so that a busy machine slows both.
    */
   private Waits time(Edit edit, LanguageServer server) throws Exception {
-    List<SourceFile> files = Folder.read(folder);
+    List<SourceFile> files = ProjectFiles.read(folder);
     List<Long> edits = new ArrayList<>();
     List<Long> checks = new ArrayList<>();
     for (int round = 0; round < WARM_UPS + ROUNDS; round++) {

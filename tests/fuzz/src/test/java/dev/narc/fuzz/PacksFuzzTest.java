@@ -6,8 +6,8 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.compiler.translation.Message;
-import dev.narc.compiler.translation.Packing;
+import dev.narc.compiler.translation.PackResult;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.LoadException;
@@ -40,11 +40,11 @@ class PacksFuzzTest {
   private static final Tables TABLES = Tables.load(COMPILED.tables(true).orElseThrow());
 
   static List<byte[]> packs() {
-    return List.of(Packing.pseudo(PROJECT).pack().orElseThrow().write());
+    return List.of(PackResult.pseudo(PROJECT).pack().orElseThrow().write());
   }
 
   static List<String> texts() {
-    return Message.allOf(PROJECT).stream().map(Message::text).toList();
+    return TranslatableText.allOf(PROJECT).stream().map(TranslatableText::text).toList();
   }
 
   /** Any file is either refused by a {@link LoadException}, or safe to speak. */
@@ -66,7 +66,7 @@ class PacksFuzzTest {
   void translate(String text) {
     Translation translation =
         new Translation("a", "", Objects.toString(text, ""), Translation.Status.CURRENT, 1);
-    Packing packing = Packing.of(PROJECT, "pl", "pl.po", List.of(translation), Set.of());
+    PackResult packing = PackResult.of(PROJECT, "pl", "pl.po", List.of(translation), Set.of());
     packing.diagnostics().forEach(each -> assertThat(each.message()).isNotEmpty());
     packing.pack().ifPresent(pack -> speak(LanguagePack.load(pack.write())));
   }

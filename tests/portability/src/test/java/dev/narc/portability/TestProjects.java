@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.narc.cli.Narc;
 import dev.narc.cli.console.Console;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -56,8 +56,10 @@ final class TestProjects {
                 folder.resolve("game.narc").toString(),
                 "--lang",
                 "pseudo"));
-    for (Folder.Entry file :
-        Files.isDirectory(project) ? Folder.list(project, "") : List.<Folder.Entry>of()) {
+    for (ProjectFiles.Entry file :
+        Files.isDirectory(project)
+            ? ProjectFiles.list(project, "")
+            : List.<ProjectFiles.Entry>of()) {
       Matcher translation = Pattern.compile("([\\w-]+)\\.(po|csv)$").matcher(file.name());
       if (translation.find()) {
         arguments.addAll(List.of("--lang", translation.group(1)));

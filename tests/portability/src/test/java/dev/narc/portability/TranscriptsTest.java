@@ -2,7 +2,7 @@ package dev.narc.portability;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class TranscriptsTest {
           Files.isDirectory(project)
               ? project
               : Path.of(project.toString().replace(".txt", ".play"));
-      for (Folder.Entry transcript : Folder.list(where, ".play")) {
+      for (ProjectFiles.Entry transcript : ProjectFiles.list(where, ".play")) {
         RECORDINGS.add(RecordedTranscript.of(transcript.path(), files));
       }
     }

@@ -8,7 +8,7 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.proof.Proofs;
-import dev.narc.compiler.since.Losses;
+import dev.narc.compiler.since.SaveLosses;
 import dev.narc.compiler.source.Span;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.table.Layout;
@@ -83,7 +83,8 @@ final class CheckCommand implements Callable<Integer> {
       compilation
           .project()
           .ifPresent(
-              project -> all.addAll(Losses.of(shipped, String.valueOf(since), project, allowed)));
+              project ->
+                  all.addAll(SaveLosses.of(shipped, String.valueOf(since), project, allowed)));
     }
     all.sort(Comparator.comparing(Diagnostic::span, Span.ORDER));
     if (reportOptions.isForPeople() && all.isEmpty()) {

@@ -9,7 +9,7 @@ import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
-import dev.narc.compiler.translation.Packing;
+import dev.narc.compiler.translation.PackResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,7 +82,7 @@ final class CompileCommand implements Callable<Integer> {
 
   private boolean build(OutputFile tables, ProjectLanguages languages) throws IOException {
     Compilation compilation = ProjectLoader.compile(source, allow.faults());
-    Map<String, Packing> packings = new LinkedHashMap<>();
+    Map<String, PackResult> packings = new LinkedHashMap<>();
     compilation
         .project()
         .ifPresent(
@@ -105,7 +105,7 @@ final class CompileCommand implements Callable<Integer> {
    * Writes the tables and the packs. Every pack is claimed first, so that a refusal does not leave
    * new tables beside old packs.
    */
-  private void write(OutputFile tables, byte[] bytes, Map<String, Packing> packings) {
+  private void write(OutputFile tables, byte[] bytes, Map<String, PackResult> packings) {
     Map<OutputFile, byte[]> packs = new LinkedHashMap<>();
     packings.forEach(
         (code, packing) ->
@@ -116,7 +116,7 @@ final class CompileCommand implements Callable<Integer> {
     packs.forEach(OutputFile::write);
   }
 
-  private void tellProgress(String code, Packing packing) {
+  private void tellProgress(String code, PackResult packing) {
     if (packing.translated() < packing.wanted() && reportOptions.isForPeople()) {
       console.tell(
           "narc: "

@@ -7,7 +7,7 @@ import dev.narc.cli.files.FileKind;
 import dev.narc.cli.files.OutputFile;
 import dev.narc.cli.project.ProjectLoader;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.formats.sheet.UnreadableSheetException;
 import dev.narc.formats.voice.AudioFile;
 import dev.narc.formats.voice.Logbook;
@@ -105,7 +105,7 @@ final class ExportVoiceCommand implements Callable<Integer> {
     Logbook logbook = folder == null ? new Logbook() : folder.logbook();
     RecordingAudit audit = folder == null ? null : audit(script, folder, logbook);
     MergedScript written =
-        (Folder.hasEnding(output.toString(), ".csv")
+        (ProjectFiles.hasEnding(output.toString(), ".csv")
                 ? MergedScript.csv(script, audit, file.contents())
                 : MergedScript.workbook(script, audit, file.contents()))
             .orElseThrow(file::foreign);

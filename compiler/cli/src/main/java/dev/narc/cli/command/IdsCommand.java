@@ -6,9 +6,9 @@ import dev.narc.cli.console.CountFormat;
 import dev.narc.cli.files.FileKind;
 import dev.narc.cli.files.OutputFile;
 import dev.narc.cli.project.ProjectLoader;
+import dev.narc.compiler.pin.FilePins;
 import dev.narc.compiler.pin.Pin;
-import dev.narc.compiler.pin.Pins;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.runtime.core.table.Limits;
 import java.io.IOException;
@@ -44,7 +44,8 @@ final class IdsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Pins> files = Pins.missingFrom(ProjectLoader.checked(source, allow.faults(), console));
+    List<FilePins> files =
+        FilePins.missingFrom(ProjectLoader.checked(source, allow.faults(), console));
     List<Pin> pins = files.stream().flatMap(file -> file.pins().stream()).toList();
     if (pins.isEmpty()) {
       console.println("Every line's id is pinned.");
@@ -80,10 +81,10 @@ final class IdsCommand implements Callable<Integer> {
    * Claims each file, and returns its new contents. Any refusal therefore comes before the first
    * file is written.
    */
-  private Map<OutputFile, byte[]> prepare(List<Pins> files) throws IOException {
+  private Map<OutputFile, byte[]> prepare(List<FilePins> files) throws IOException {
     Map<String, Path> paths = pathsByName();
     Map<OutputFile, byte[]> edits = new LinkedHashMap<>();
-    for (Pins pins : files) {
+    for (FilePins pins : files) {
       String shown = pins.file().path();
       Path path = paths.get(pins.file().name());
       if (path == null) {
@@ -106,7 +107,7 @@ final class IdsCommand implements Callable<Integer> {
   private Map<String, Path> pathsByName() throws IOException {
     Map<String, Path> paths = new HashMap<>();
     Map<Path, String> seen = new HashMap<>();
-    for (Folder.Entry entry : Folder.list(source, ".txt")) {
+    for (ProjectFiles.Entry entry : ProjectFiles.list(source, ".txt")) {
       String twin = seen.put(entry.path().toRealPath(), entry.shown());
       if (twin != null) {
         throw refusal(

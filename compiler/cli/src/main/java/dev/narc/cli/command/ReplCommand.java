@@ -7,9 +7,9 @@ import dev.narc.cli.project.DiskWorkspace;
 import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
 import dev.narc.cli.repl.PipedRepl;
-import dev.narc.cli.repl.Replay;
-import dev.narc.cli.repl.Session;
+import dev.narc.cli.repl.ReplSession;
 import dev.narc.cli.repl.TerminalRepl;
+import dev.narc.cli.repl.TranscriptReplay;
 import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +74,7 @@ final class ReplCommand implements Callable<Integer> {
         // A transcript is replayed from seed 0, so it must say where the dice went from there.
         opening.add(0, "> seed " + seed);
       }
-      return PipedRepl.run(new Session(layout, 0, workspace, languages), opening, console)
+      return PipedRepl.run(new ReplSession(layout, 0, workspace, languages), opening, console)
           ? 0
           : CommandFailure.CONTENT;
     }
@@ -86,13 +86,14 @@ final class ReplCommand implements Callable<Integer> {
             + ", seed "
             + start
             + ". Type `help`, or press Tab.";
-    TerminalRepl.run(new Session(layout, start, workspace, languages), console, greeting, opening);
+    TerminalRepl.run(
+        new ReplSession(layout, start, workspace, languages), console, greeting, opening);
     return 0;
   }
 
   private List<String> opening() {
     try {
-      return after == null ? List.of() : Replay.commands(Files.readString(after));
+      return after == null ? List.of() : TranscriptReplay.commands(Files.readString(after));
     } catch (IOException e) {
       throw CommandFailure.reading(String.valueOf(after), e);
     }

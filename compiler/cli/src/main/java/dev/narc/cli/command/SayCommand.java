@@ -6,7 +6,7 @@ import dev.narc.cli.console.CountFormat;
 import dev.narc.cli.console.TextReport;
 import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
-import dev.narc.cli.repl.Languages;
+import dev.narc.cli.repl.PackSource;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Hint;
@@ -137,7 +137,7 @@ public final class SayCommand implements Callable<Integer> {
   private void speak(String option, World world) {
     ProjectLanguages files = new ProjectLanguages(source, List.of(option), allow.faults());
     String code = files.asked().get(0);
-    Languages.Packs serving = files.serving(code);
+    PackSource.Packs serving = files.serving(code);
     TextReport.print(serving.diagnostics(), console);
     if (serving.hasErrors()) {
       throw new CommandFailure(

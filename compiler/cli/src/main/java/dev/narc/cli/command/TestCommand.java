@@ -10,9 +10,9 @@ import dev.narc.cli.files.FileKind;
 import dev.narc.cli.files.OutputFile;
 import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
-import dev.narc.cli.repl.Languages;
-import dev.narc.cli.repl.Replay;
-import dev.narc.compiler.source.Folder;
+import dev.narc.cli.repl.PackSource;
+import dev.narc.cli.repl.TranscriptReplay;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
@@ -69,24 +69,25 @@ final class TestCommand implements Callable<Integer> {
   }
 
   private void test(Path source) throws IOException {
-    if (Folder.hasEnding(source.toString(), ".play")) {
+    if (ProjectFiles.hasEnding(source.toString(), ".play")) {
       throw new CommandFailure(
           CommandFailure.USAGE, source + " is a transcript; name the project that it tests");
     }
     Layout layout = ProjectLoader.open(source, allow.faults(), console).layout();
     Path where = Files.isDirectory(source) ? source : besideFile(source);
-    List<Folder.Entry> transcripts = Files.exists(where) ? Folder.list(where, ".play") : List.of();
+    List<ProjectFiles.Entry> transcripts =
+        Files.exists(where) ? ProjectFiles.list(where, ".play") : List.of();
     if (transcripts.isEmpty()) {
       throw new CommandFailure(CommandFailure.CONTENT, "there is no .play transcript to replay");
     }
-    Languages languages = new ProjectLanguages(source, List.of(), allow.faults());
-    for (Folder.Entry transcript : transcripts) {
+    PackSource languages = new ProjectLanguages(source, List.of(), allow.faults());
+    for (ProjectFiles.Entry transcript : transcripts) {
       SourceFile file = transcript.read();
-      judge(transcript, file, Replay.of(file, layout, languages));
+      judge(transcript, file, TranscriptReplay.of(file, layout, languages));
     }
   }
 
-  private void judge(Folder.Entry transcript, SourceFile file, Replay replay) {
+  private void judge(ProjectFiles.Entry transcript, SourceFile file, TranscriptReplay replay) {
     boolean sound = replay.mistakes().isEmpty();
     if (sound && replay.differences().isEmpty()) {
       conclude(true, "ok", transcript.shown());

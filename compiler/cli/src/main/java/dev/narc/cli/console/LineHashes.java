@@ -2,7 +2,7 @@ package dev.narc.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceLine;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -40,7 +40,7 @@ final class LineHashes {
    */
   private static String read(String path) {
     try {
-      return new String(new Folder.Entry(Path.of(path), path, path).read().bytes(), UTF_8);
+      return new String(new ProjectFiles.Entry(Path.of(path), path, path).read().bytes(), UTF_8);
     } catch (IOException | InvalidPathException e) {
       return "";
     }

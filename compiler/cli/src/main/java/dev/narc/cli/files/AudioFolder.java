@@ -3,7 +3,7 @@ package dev.narc.cli.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.narc.cli.console.CommandFailure;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.formats.voice.AudioFile;
 import dev.narc.formats.voice.Logbook;
 import dev.narc.formats.voice.LogbookFile;
@@ -46,8 +46,8 @@ public record AudioFolder(Path folder) {
   public List<AudioFile> recordings() {
     List<AudioFile> files = new ArrayList<>();
     try {
-      for (Folder.Entry entry : Folder.list(folder, "")) {
-        if (ENDINGS.stream().anyMatch(ending -> Folder.hasEnding(entry.name(), ending))) {
+      for (ProjectFiles.Entry entry : ProjectFiles.list(folder, "")) {
+        if (ENDINGS.stream().anyMatch(ending -> ProjectFiles.hasEnding(entry.name(), ending))) {
           files.add(new AudioFile(entry.name(), fingerprint(entry.path())));
         }
       }

@@ -1,7 +1,7 @@
 package dev.narc.cli.files;
 
 import dev.narc.cli.simulate.ForecastPage;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.formats.constants.TargetLanguage;
 import dev.narc.formats.translation.TranslationFormat;
 import dev.narc.formats.voice.LogbookFile;
@@ -60,7 +60,7 @@ public enum FileKind {
   }
 
   boolean hasEnding(Path file) {
-    return endings.stream().anyMatch(ending -> Folder.hasEnding(file.toString(), ending));
+    return endings.stream().anyMatch(ending -> ProjectFiles.hasEnding(file.toString(), ending));
   }
 
   /** Returns the other kind that a file of this name would be taken for, if there is one. */

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.toSet;
 
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.TranslationFormat;
@@ -35,7 +35,8 @@ public final class ForeignTranslation {
       return false;
     }
     List<Translation> translations = format.read(file, new FileNotices()).orElse(List.of());
-    Set<String> ids = Message.allOf(project).stream().map(Message::id).collect(toSet());
+    Set<String> ids =
+        TranslatableText.allOf(project).stream().map(TranslatableText::id).collect(toSet());
     return !translations.isEmpty() && translations.stream().noneMatch(it -> ids.contains(it.id()));
   }
 }

@@ -1,13 +1,13 @@
 package dev.narc.cli.project;
 
 import dev.narc.cli.console.CommandFailure;
-import dev.narc.cli.repl.Languages;
+import dev.narc.cli.repl.PackSource;
 import dev.narc.cli.repl.Workspace;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
-import dev.narc.compiler.source.Folder;
-import dev.narc.compiler.translation.Packing;
+import dev.narc.compiler.source.ProjectFiles;
+import dev.narc.compiler.translation.PackResult;
 import dev.narc.runtime.languages.PackFile;
 import dev.narc.runtime.languages.ServedLanguages;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * Finds a project's translations and builds their language packs or, for compiled tables, loads the
  * packs beside them.
  */
-public final class ProjectLanguages implements Languages {
+public final class ProjectLanguages implements PackSource {
   public static final String LABEL = "CODE[=FILE]";
 
   private final Path source;
@@ -50,7 +50,8 @@ public final class ProjectLanguages implements Languages {
         throw new CommandFailure(CommandFailure.USAGE, "--lang " + code + " is given twice");
       }
       asked.add(code);
-      if (halves.length == 2 && (code.equals(Packing.PSEUDO) || ProjectLoader.isCompiled(source))) {
+      if (halves.length == 2
+          && (code.equals(PackResult.PSEUDO) || ProjectLoader.isCompiled(source))) {
         throw new CommandFailure(CommandFailure.USAGE, "--lang " + code + " takes no file here");
       } else if (halves.length == 2) {
         given.put(code, Path.of(halves[1]));
@@ -63,8 +64,8 @@ public final class ProjectLanguages implements Languages {
   }
 
   private static String checked(String code) {
-    if (code.equalsIgnoreCase(Packing.PSEUDO)) {
-      return Packing.PSEUDO;
+    if (code.equalsIgnoreCase(PackResult.PSEUDO)) {
+      return PackResult.PSEUDO;
     }
     return Language.of(code)
         .orElseThrow(
@@ -87,9 +88,9 @@ public final class ProjectLanguages implements Languages {
   }
 
   /** Builds the pack of one language, without those that it falls back on. */
-  public Packing build(Project project, String code) {
-    if (code.equals(Packing.PSEUDO)) {
-      return Packing.pseudo(project);
+  public PackResult build(Project project, String code) {
+    if (code.equals(PackResult.PSEUDO)) {
+      return PackResult.pseudo(project);
     }
     Path file = fileOf(code).orElseThrow(() -> missing(code));
     read.put(file, ProjectLoader.fingerprint(file));
@@ -155,8 +156,8 @@ public final class ProjectLanguages implements Languages {
         ProjectLoader.compile(source, allowed)
             .project()
             .orElseThrow(() -> new CommandFailure(CommandFailure.CONTENT, "the source has errors"));
-    List<Packing> packings =
-        (code.equals(Packing.PSEUDO) ? List.of(code) : translationsFor(code, project))
+    List<PackResult> packings =
+        (code.equals(PackResult.PSEUDO) ? List.of(code) : translationsFor(code, project))
             .stream().map(each -> build(project, each)).toList();
     return new Packs(
         packings.stream().flatMap(each -> each.pack().stream()).toList(),
@@ -229,7 +230,7 @@ public final class ProjectLanguages implements Languages {
   private List<Path> nearby() {
     try {
       if (Files.isDirectory(source)) {
-        return Folder.list(source, "").stream().map(Folder.Entry::path).toList();
+        return ProjectFiles.list(source, "").stream().map(ProjectFiles.Entry::path).toList();
       }
       try (Stream<Path> beside = Files.list(source.resolveSibling("."))) {
         return beside.map(Path::normalize).toList();

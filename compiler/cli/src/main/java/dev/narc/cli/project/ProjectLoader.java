@@ -8,7 +8,7 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.format.BadFile;
@@ -39,7 +39,7 @@ public final class ProjectLoader {
   public static Compilation compile(Path source, Set<Fault> allowed) {
     List<SourceFile> files;
     try {
-      files = Folder.read(source);
+      files = ProjectFiles.read(source);
     } catch (IOException e) {
       throw CommandFailure.reading(source, e);
     }
@@ -85,12 +85,12 @@ public final class ProjectLoader {
   }
 
   static boolean isCompiled(Path source) {
-    return Files.isRegularFile(source) && !Folder.hasEnding(source.toString(), ".txt");
+    return Files.isRegularFile(source) && !ProjectFiles.hasEnding(source.toString(), ".txt");
   }
 
   /** Whether a file with the given name is one that writers type. */
   public static boolean isSourceName(String file) {
-    return Folder.hasEnding(file, ".txt") || Folder.hasEnding(file, ".play");
+    return ProjectFiles.hasEnding(file, ".txt") || ProjectFiles.hasEnding(file, ".play");
   }
 
   /**
@@ -100,7 +100,7 @@ public final class ProjectLoader {
   public static List<Object> fingerprint(Path source) {
     List<Object> facts = new ArrayList<>();
     try {
-      for (Folder.Entry entry : Folder.list(source, isCompiled(source) ? "" : ".txt")) {
+      for (ProjectFiles.Entry entry : ProjectFiles.list(source, isCompiled(source) ? "" : ".txt")) {
         Path file = entry.path();
         facts.add(List.of(entry.name(), Files.size(file), Files.getLastModifiedTime(file)));
       }

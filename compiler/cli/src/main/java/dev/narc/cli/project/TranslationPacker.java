@@ -10,7 +10,7 @@ import dev.narc.compiler.language.Language;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
-import dev.narc.compiler.translation.Packing;
+import dev.narc.compiler.translation.PackResult;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.FileNotice;
 import dev.narc.formats.FileNotices;
@@ -33,7 +33,7 @@ final class TranslationPacker {
    * Builds a pack from one file. Faults of the file itself become diagnostics too, so that every
    * format of report has them.
    */
-  static Packing pack(Project project, String code, Path file, Set<Fault> allowed) {
+  static PackResult pack(Project project, String code, Path file, Set<Fault> allowed) {
     TranslationFormat format =
         TranslationFormat.of(file.toString())
             .orElseThrow(
@@ -50,7 +50,7 @@ final class TranslationPacker {
           new SourceFile(file.toString(), file.toString(), bytes).lines().toList();
       notices.sorted().forEach(notice -> report(notice, lines, diagnostics));
     }
-    return Packing.of(project, code, file.toString(), translations, diagnostics);
+    return PackResult.of(project, code, file.toString(), translations, diagnostics);
   }
 
   /** Reports a notice as a diagnostic. What follows a semicolon in the notice becomes the hint. */

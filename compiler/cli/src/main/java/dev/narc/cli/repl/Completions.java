@@ -20,7 +20,7 @@ import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 
 /** Offers the words that can come next in a command. */
-record Completions(Session session) implements Completer {
+record Completions(ReplSession session) implements Completer {
   @Override
   public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
     String typed = line.line().substring(0, line.cursor());
@@ -40,7 +40,7 @@ record Completions(Session session) implements Completer {
         Stream.of(Caseless.fold(before).split("\\s+")).filter(word -> !word.isEmpty()).toList();
     Stream<String> next =
         words.isEmpty()
-            ? Stream.concat(CommandKind.WORDS.stream(), Help.WORDS.stream())
+            ? Stream.concat(CommandKind.WORDS.stream(), HelpAndQuit.WORDS.stream())
             : CommandKind.USAGES.stream()
                 .filter(usage -> usage.words().contains(words.get(0)))
                 .flatMap(usage -> offer(next(usage, words, before), words));

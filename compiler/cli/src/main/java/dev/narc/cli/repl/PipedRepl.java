@@ -15,14 +15,14 @@ public final class PipedRepl {
   private PipedRepl() {}
 
   /** Returns whether every command succeeded. */
-  public static boolean run(Session session, List<String> opening, Console console)
+  public static boolean run(ReplSession session, List<String> opening, Console console)
       throws IOException {
-    print(new Session.Result(session.begin(), List.of()), console);
+    print(new ReplSession.Result(session.begin(), List.of()), console);
 
     boolean succeeded = true;
     for (String command : opening) {
       console.println(command);
-      Session.Result result = session.run(command.getBytes(UTF_8), 0);
+      ReplSession.Result result = session.run(command.getBytes(UTF_8), 0);
       print(result, console);
       succeeded &= !result.failed();
     }
@@ -33,17 +33,17 @@ public final class PipedRepl {
     for (String raw; (raw = in.readLine()) != null; console.out().flush()) {
       number++;
       byte[] bytes = raw.getBytes(ISO_8859_1);
-      String line = Transcript.trim(new String(bytes, UTF_8));
-      if (Help.isQuit(line)) {
+      String line = TranscriptSyntax.trim(new String(bytes, UTF_8));
+      if (HelpAndQuit.isQuit(line)) {
         break;
-      } else if (Help.isAskedFor(line)) {
-        console.tell(Help.TEXT);
-      } else if (Transcript.isRemark(line)) {
+      } else if (HelpAndQuit.isAskedFor(line)) {
+        console.tell(HelpAndQuit.TEXT);
+      } else if (TranscriptSyntax.isBlankOrComment(line)) {
         console.println(line);
       } else {
-        console.println(Transcript.isCommand(line) ? line : "> " + line);
+        console.println(TranscriptSyntax.isCommand(line) ? line : "> " + line);
         session.refresh(line).ifPresent(reloaded -> print(reloaded, console));
-        Session.Result result = session.run(bytes, number);
+        ReplSession.Result result = session.run(bytes, number);
         print(result, console);
         succeeded &= !result.failed();
       }
@@ -51,8 +51,8 @@ public final class PipedRepl {
     return succeeded;
   }
 
-  private static void print(Session.Result result, Console console) {
-    result.outputs().forEach(output -> console.println(Transcript.written(output)));
+  private static void print(ReplSession.Result result, Console console) {
+    result.outputs().forEach(output -> console.println(TranscriptSyntax.written(output)));
     TextReport.print(result.diagnostics(), console);
   }
 }

@@ -19,24 +19,25 @@ import org.jline.terminal.TerminalBuilder;
 
 /** The REPL at a terminal, with editing, history, completion and colour. */
 public final class TerminalRepl {
-  private final Session session;
+  private final ReplSession session;
   private final Terminal terminal;
   private final boolean coloured;
 
-  private TerminalRepl(Session session, Terminal terminal, boolean coloured) {
+  private TerminalRepl(ReplSession session, Terminal terminal, boolean coloured) {
     this.session = session;
     this.terminal = terminal;
     this.coloured = coloured;
   }
 
-  public static void run(Session session, Console console, String greeting, List<String> opening)
+  public static void run(
+      ReplSession session, Console console, String greeting, List<String> opening)
       throws IOException {
     try (Terminal terminal = TerminalBuilder.builder().encoding(UTF_8).dumb(true).build()) {
-      new TerminalRepl(session, terminal, console.outIsColoured()).converse(greeting, opening);
+      new TerminalRepl(session, terminal, console.outIsColoured()).readCommands(greeting, opening);
     }
   }
 
-  private void converse(String greeting, List<String> opening) {
+  private void readCommands(String greeting, List<String> opening) {
     LineReader reader = reader();
     println(Colour.FAINT.paint(greeting, coloured));
     session.begin().forEach(output -> println(painted(output)));
@@ -53,10 +54,10 @@ public final class TerminalRepl {
       } catch (EndOfFileException e) {
         return;
       }
-      if (Help.isQuit(line)) {
+      if (HelpAndQuit.isQuit(line)) {
         return;
-      } else if (Help.isAskedFor(line)) {
-        println(Help.TEXT);
+      } else if (HelpAndQuit.isAskedFor(line)) {
+        println(HelpAndQuit.TEXT);
       } else {
         session.refresh(line).ifPresent(this::show);
         show(session.run(line.getBytes(UTF_8), number));
@@ -77,7 +78,7 @@ public final class TerminalRepl {
         .build();
   }
 
-  private void show(Session.Result result) {
+  private void show(ReplSession.Result result) {
     result.diagnostics().forEach(each -> println(new TextReport(coloured).render(each)));
     for (OutputLine output : result.outputs()) {
       if (output.kind() != OutputLine.Kind.ERROR || result.diagnostics().isEmpty()) {

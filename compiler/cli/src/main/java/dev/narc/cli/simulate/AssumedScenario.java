@@ -1,10 +1,10 @@
 package dev.narc.cli.simulate;
 
 import dev.narc.compiler.diagnostic.Spelling;
-import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
+import dev.narc.compiler.ir.Talks;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Declarations;
@@ -230,7 +230,7 @@ public final class AssumedScenario {
   private void holdTalks() {
     List<String> commands = new ArrayList<>();
     List<String> held = new ArrayList<>();
-    for (Conversations.Talk talk : project.conversations().talks()) {
+    for (Talks.Talk talk : project.conversations().talks()) {
       List<String> actors = new ArrayList<>(cast.members.keySet());
       actors.sort(Comparator.comparing(actor -> speaksIn(talk, actor)));
       held.add(talk.name() + " with " + actors.get(0));
@@ -240,7 +240,7 @@ public final class AssumedScenario {
         "Each talk is held once, 10 minutes apart: " + FigureFormat.some(held) + ".", commands);
   }
 
-  private boolean speaksIn(Conversations.Talk talk, String actor) {
+  private boolean speaksIn(Talks.Talk talk, String actor) {
     Expr named = new Expr.Named(Type.ACTOR, actor);
     return project.responses().stream()
         .filter(

@@ -3,9 +3,9 @@ package dev.narc.cli.simulate;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
-import dev.narc.compiler.ir.Passage;
-import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.FlatBranch;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.TextPiece;
 import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Type;
@@ -62,11 +62,11 @@ final class ExpectedInputs {
   private final Map<String, Expr> unreadDefinitions = new HashMap<>();
 
   ExpectedInputs(Project project, Layout layout) {
-    List<Passage> passages = Passage.allOf(project);
+    List<FlatBranch> passages = FlatBranch.allOf(project);
     project.definitions().forEach(each -> unreadDefinitions.put(each.name(), each.condition()));
     findEvents(layout, passages);
     keepOwn(passages);
-    for (Passage passage : passages) {
+    for (FlatBranch passage : passages) {
       // The rest of a library is there in case it is wanted, and asks nothing of the game.
       if (!passage.head().span().isInLibrary()
           || passage.topics().stream().anyMatch(t -> concepts.contains(t) || signals.contains(t))) {
@@ -76,13 +76,13 @@ final class ExpectedInputs {
         speakers.add(speakerOf(passage.head()));
       }
     }
-    passages.stream().flatMap(Passage::consequences).forEach(this::dropWritten);
+    passages.stream().flatMap(FlatBranch::allEffects).forEach(this::dropWritten);
     project.conversations().talks().stream()
         .flatMap(talk -> talk.opening().stream())
         .forEach(each -> variables.remove(project.names().variables().get(each.emotion()).name()));
   }
 
-  private void findEvents(Layout layout, List<Passage> passages) {
+  private void findEvents(Layout layout, List<FlatBranch> passages) {
     for (int event = 0; event < layout.names().events().size(); event++) {
       String name = layout.names().events().get(event).name();
       if (event < layout.names().concepts()) {
@@ -94,11 +94,11 @@ final class ExpectedInputs {
     concepts.remove("resume");
     signals.removeAll(BUILT_IN);
     silentSignals.addAll(signals);
-    for (Passage passage : passages) {
+    for (FlatBranch passage : passages) {
       List<String> raised =
-          only(Effect.Signal.class, passage.consequences()).map(Effect.Signal::signal).toList();
+          only(Effect.Signal.class, passage.allEffects()).map(Effect.Signal::signal).toList();
       raised.forEach(signals::remove);
-      only(Piece.Call.class, passage.lines().map(Branch.Line::text).flatMap(Piece::flatten))
+      only(TextPiece.Call.class, passage.lines().map(Branch.Line::text).flatMap(TextPiece::flatten))
           .forEach(call -> concepts.remove(call.concept()));
       if (!raised.isEmpty() || !passage.pools().isEmpty()) {
         passage.topics().forEach(silentSignals::remove);
@@ -110,8 +110,8 @@ final class ExpectedInputs {
    * Drops the topics that only the library has, which would swamp the writer's own, unless the
    * writer has none.
    */
-  private void keepOwn(List<Passage> passages) {
-    List<Passage> own =
+  private void keepOwn(List<FlatBranch> passages) {
+    List<FlatBranch> own =
         passages.stream().filter(each -> !each.head().span().isInLibrary()).toList();
     if (own.stream().anyMatch(each -> !each.pools().isEmpty())) {
       Set<String> topics =

@@ -1,7 +1,7 @@
 package dev.narc.cli.simulate;
 
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Passage;
+import dev.narc.compiler.ir.FlatBranch;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
 import java.util.ArrayList;
@@ -21,12 +21,12 @@ final class LineCatalogue {
   record Pool(String topic, String header, int first, int size) {}
 
   LineCatalogue(Project project) {
-    for (Passage passage : Passage.allOf(project)) {
+    for (FlatBranch passage : FlatBranch.allOf(project)) {
       passage.pools().forEach(pool -> add(passage, pool));
     }
   }
 
-  private void add(Passage passage, Branch pool) {
+  private void add(FlatBranch passage, Branch pool) {
     String topic = passage.topics().get(0);
     int first = entries.size();
     for (Branch.Line line : pool.lines()) {

@@ -4,7 +4,7 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
-import dev.narc.compiler.syntax.Legibility;
+import dev.narc.compiler.syntax.SourceBytesChecker;
 import dev.narc.driver.Command;
 import dev.narc.runtime.core.table.Layout;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class ScenarioReader {
   /** Reads a writer's file, or throws a {@link ScenarioException} at its first mistake. */
   public static Scenario read(SourceFile file, Layout layout) {
     Diagnostics diagnostics = new Diagnostics();
-    if (!Legibility.check(file, diagnostics)) {
+    if (!SourceBytesChecker.check(file, diagnostics)) {
       throw new ScenarioException(file, diagnostics);
     }
     Scenario scenario = read(file, layout, List.of("The game does what " + file.name() + " says."));

@@ -38,9 +38,12 @@ class CompletionsTest {
             "@tag sailor, gloomy\n@place inn\n@var actor.gold = 0\n@signal alarm(loud: bool)\nBye.");
     Layout layout =
         TableFile.read(Compilation.of(List.of(file), Set.of()).tables(true).orElseThrow());
-    Session session =
-        new Session(
-            layout, 0, new Sandbox(layout), code -> new Languages.Packs(List.of(), List.of()));
+    ReplSession session =
+        new ReplSession(
+            layout,
+            0,
+            new InMemoryWorkspace(layout),
+            code -> new PackSource.Packs(List.of(), List.of()));
     session.run("actor Finn".getBytes(UTF_8), 1);
     assertThat(String.join(" ", new Completions(session).after(typed + " "))).isEqualTo(offered);
   }

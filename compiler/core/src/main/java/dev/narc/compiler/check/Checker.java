@@ -13,10 +13,10 @@ import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Diagnostics;
-import dev.narc.compiler.index.Index;
-import dev.narc.compiler.ir.Conversations;
-import dev.narc.compiler.ir.Conversations.Gaze;
+import dev.narc.compiler.index.SymbolIndex;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.Talks;
+import dev.narc.compiler.ir.Talks.Gaze;
 import dev.narc.compiler.syntax.Document;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,7 +37,7 @@ public final class Checker {
    * @param project empty if any diagnostic is an error
    * @param index has no mentions unless the project is being edited
    */
-  public record Result(Optional<Project> project, Index index) {}
+  public record Result(Optional<Project> project, SymbolIndex index) {}
 
   private final List<CheckedBlock> results = new ArrayList<>();
 
@@ -55,14 +55,14 @@ public final class Checker {
   /** Checks documents. With a cache they are being edited, and so are indexed too. */
   public static Result check(
       List<Document> documents, Diagnostics diagnostics, @Nullable CheckCache cache) {
-    Set<String> doubtful = new HashSet<>();
+    Set<String> unparsedNames = new HashSet<>();
     for (Document document : documents) {
       document.diagnostics().forEach(diagnostics::add);
-      doubtful.addAll(document.doubtful());
+      unparsedNames.addAll(document.unparsedNames());
     }
     Symbols symbols = new Symbols(Declarer.isClosed(documents));
     Resolver.Mode mode = cache == null ? Resolver.Mode.COMPILE : Resolver.Mode.EDIT;
-    Resolver resolver = new Resolver(symbols, diagnostics, doubtful, mode);
+    Resolver resolver = new Resolver(symbols, diagnostics, unparsedNames, mode);
     Declarer.Declared declared = Declarer.declare(documents, resolver);
     List<Project.Definition> definitions = DefinitionChecker.checkAll(resolver);
     symbols.freeze();
@@ -74,7 +74,7 @@ public final class Checker {
         diagnostics.hasErrors()
             ? Optional.empty()
             : Optional.of(checker.project(definitions, social)),
-        new Index(resolver.findings().mentions(), declared.builtIn()));
+        new SymbolIndex(resolver.findings().mentions(), declared.builtIn()));
   }
 
   private CheckedBlock.Social checkBlocks(@Nullable CheckCache cache) {
@@ -107,7 +107,7 @@ public final class Checker {
         all(CheckedBlock::scenes),
         resolver.symbols.points.values(),
         social.society(),
-        new Conversations(social.talks(), names.negativeEmotions(), gaze),
+        new Talks(social.talks(), names.negativeEmotions(), gaze),
         new Project.Distances(
             set.get(Settings.HEARING), set.get(Settings.REACH), set.get(Settings.ARRIVAL)),
         declared.formerNames().renames(),

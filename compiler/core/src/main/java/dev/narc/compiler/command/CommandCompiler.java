@@ -9,11 +9,11 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.lower.CodeBuilder;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.syntax.Action;
+import dev.narc.compiler.syntax.CommandParser;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Request;
-import dev.narc.compiler.syntax.RequestParser;
+import dev.narc.compiler.syntax.ParsedCommand;
 import dev.narc.driver.Command;
 import dev.narc.driver.Command.Fragment;
 import dev.narc.driver.KnownNames;
@@ -43,47 +43,49 @@ public final class CommandCompiler {
 
   /** Returns nothing for a line with an error, and for a blank one or a comment. */
   public Optional<Command> compile(SourceLine line, Diagnostics diagnostics) {
-    return RequestParser.parse(line, diagnostics)
-        .map(request -> check(request, new CommandChecker(scope, diagnostics)))
+    return CommandParser.parse(line, diagnostics)
+        .map(parsed -> check(parsed, new CommandChecker(scope, diagnostics)))
         .filter(unused -> !diagnostics.hasErrors())
         .map(Supplier::get);
   }
 
   /** Checks a request, and returns what makes its command, to be called only if it was sound. */
-  private Supplier<Command> check(Request request, CommandChecker checker) {
-    return switch (request.kind()) {
-      case ACTOR -> actor(((Request.Actor) request).actor(), checker);
-      case PLACE -> place(((Request.Place) request).place(), checker);
-      case POINT -> point((Request.Point) request, checker);
-      case ROUTE -> route((Request.Route) request, checker);
-      case ACT -> act(((Request.Act) request).action(), checker);
-      case PRINT -> print((Request.Print) request, checker);
-      case ANSWER -> answer((Request.Answer) request, checker);
-      case SAY -> ready(say((Request.Say) request, checker));
-      case PUT -> ready(put((Request.Put) request, checker));
-      case MOVE -> ready(move((Request.Move) request, checker));
-      case ASSIGN -> ready(assign((Request.Assign) request, checker));
-      case BUSY -> ready(busy((Request.Busy) request, checker));
-      case MUTE -> ready(mute((Request.Mute) request, checker));
-      case REMOVE -> ready(new Command.Remove(checker.anything(((Request.Remove) request).name())));
+  private Supplier<Command> check(ParsedCommand parsed, CommandChecker checker) {
+    return switch (parsed.kind()) {
+      case ACTOR -> actor(((ParsedCommand.Actor) parsed).actor(), checker);
+      case PLACE -> place(((ParsedCommand.Place) parsed).place(), checker);
+      case POINT -> point((ParsedCommand.Point) parsed, checker);
+      case ROUTE -> route((ParsedCommand.Route) parsed, checker);
+      case ACT -> act(((ParsedCommand.Act) parsed).action(), checker);
+      case PRINT -> print((ParsedCommand.Print) parsed, checker);
+      case ANSWER -> answer((ParsedCommand.Answer) parsed, checker);
+      case SAY -> ready(say((ParsedCommand.Say) parsed, checker));
+      case PUT -> ready(put((ParsedCommand.Put) parsed, checker));
+      case MOVE -> ready(move((ParsedCommand.Move) parsed, checker));
+      case ASSIGN -> ready(assign((ParsedCommand.Assign) parsed, checker));
+      case BUSY -> ready(busy((ParsedCommand.Busy) parsed, checker));
+      case MUTE -> ready(mute((ParsedCommand.Mute) parsed, checker));
+      case REMOVE ->
+          ready(new Command.Remove(checker.anything(((ParsedCommand.Remove) parsed).name())));
       case DRAW_MAP -> ready(new Command.Chart());
-      case WHY -> ready(why(((Request.Why) request).point(), checker));
-      case SHOW -> ready(show(((Request.Show) request).name(), checker));
-      case WAIT -> ready(pause(((Request.Wait) request).duration(), checker));
-      case SAVE -> ready(new Command.Save(((Request.Save) request).file()));
-      case LOAD -> ready(new Command.Load(((Request.Load) request).file()));
-      case LANGUAGE -> ready(new Command.Language(((Request.Language) request).code().text()));
+      case WHY -> ready(why(((ParsedCommand.Why) parsed).point(), checker));
+      case SHOW -> ready(show(((ParsedCommand.Show) parsed).name(), checker));
+      case WAIT -> ready(pause(((ParsedCommand.Wait) parsed).duration(), checker));
+      case SAVE -> ready(new Command.Save(((ParsedCommand.Save) parsed).file()));
+      case LOAD -> ready(new Command.Load(((ParsedCommand.Load) parsed).file()));
+      case LANGUAGE -> ready(new Command.Language(((ParsedCommand.Language) parsed).code().text()));
       case RELOAD -> ready(new Command.Reload());
-      case SEED -> ready(new Command.Seed(checker.seed((Request.Seed) request)));
-      case WANTS -> ready(wants((Request.Wants) request, checker));
-      case DO -> ready(start((Request.Do) request, checker));
-      case REPLY -> ready(reply((Request.Reply) request, checker.resolver.literals));
-      case TALK -> ready(talk((Request.Talk) request, checker));
+      case SEED -> ready(new Command.Seed(checker.seed((ParsedCommand.Seed) parsed)));
+      case WANTS -> ready(wants((ParsedCommand.Wants) parsed, checker));
+      case DO -> ready(start((ParsedCommand.Do) parsed, checker));
+      case REPLY -> ready(reply((ParsedCommand.Reply) parsed, checker.resolver.literals));
+      case TALK -> ready(talk((ParsedCommand.Talk) parsed, checker));
       case PICK ->
           ready(
               new Command.Pick(
-                  ((Request.Pick) request).fragments().stream().map(checker::fragment).toList()));
-      case LOOK -> ready(look((Request.Look) request, checker.resolver.literals));
+                  ((ParsedCommand.Pick) parsed)
+                      .fragments().stream().map(checker::fragment).toList()));
+      case LOOK -> ready(look((ParsedCommand.Look) parsed, checker.resolver.literals));
     };
   }
 
@@ -92,7 +94,7 @@ public final class CommandCompiler {
     return () -> command;
   }
 
-  private Supplier<Command> route(Request.Route route, CommandChecker checker) {
+  private Supplier<Command> route(ParsedCommand.Route route, CommandChecker checker) {
     String name = checker.newPlaced(route.name(), false);
     List<Command.Position> waypoints =
         route.waypoints().stream().map(each -> position(each, checker)).toList();
@@ -108,12 +110,12 @@ public final class CommandCompiler {
     return () -> new Command.Act(fragment(code -> code.actions(effects)));
   }
 
-  private Supplier<Command> print(Request.Print print, CommandChecker checker) {
+  private Supplier<Command> print(ParsedCommand.Print print, CommandChecker checker) {
     Expr value = checker.value(print.value(), null);
     return () -> new Command.Print(fragment(code -> code.expression(value)));
   }
 
-  private Supplier<Command> answer(Request.Answer answer, CommandChecker checker) {
+  private Supplier<Command> answer(ParsedCommand.Answer answer, CommandChecker checker) {
     Optional<Query> query = checker.query(answer.query());
     Expr value = checker.value(answer.value(), query.map(Query::result).orElse(null));
     return () ->
@@ -122,34 +124,34 @@ public final class CommandCompiler {
             fragment(code -> code.expression(value)));
   }
 
-  private static Command say(Request.Say say, CommandChecker checker) {
+  private static Command say(ParsedCommand.Say say, CommandChecker checker) {
     return new Command.Say(
         checker.actor(say.speaker()),
         checker.concept(say.concept()),
         optionalActor(say.listener(), checker));
   }
 
-  private static Command put(Request.Put put, CommandChecker checker) {
+  private static Command put(ParsedCommand.Put put, CommandChecker checker) {
     return new Command.Put(
         checker.holder(put.name(), true, true), checker.holder(put.place(), false, true));
   }
 
-  private static Command move(Request.Move move, CommandChecker checker) {
+  private static Command move(ParsedCommand.Move move, CommandChecker checker) {
     return new Command.Move(checker.actor(move.actor()), position(move.position(), checker));
   }
 
-  private static Command assign(Request.Assign assign, CommandChecker checker) {
+  private static Command assign(ParsedCommand.Assign assign, CommandChecker checker) {
     return new Command.Assign(
         checker.actor(assign.actor()),
         checker.point(assign.point()),
         checker.permanentSlot(assign.point(), assign.slot()));
   }
 
-  private static Command busy(Request.Busy busy, CommandChecker checker) {
+  private static Command busy(ParsedCommand.Busy busy, CommandChecker checker) {
     return new Command.Busy(checker.actor(busy.actor()), busy.busy());
   }
 
-  private static Command mute(Request.Mute mute, CommandChecker checker) {
+  private static Command mute(ParsedCommand.Mute mute, CommandChecker checker) {
     return new Command.Mute(checker.actor(mute.actor()), mute.muted());
   }
 
@@ -167,14 +169,14 @@ public final class CommandCompiler {
         : new Command.Wait(checker.resolver.literals.duration(duration));
   }
 
-  private static Command wants(Request.Wants wants, CommandChecker checker) {
+  private static Command wants(ParsedCommand.Wants wants, CommandChecker checker) {
     return new Command.Wants(
         checker.actor(wants.actor()),
         wants.exchange() == null ? null : checker.exchange(wants.exchange(), null),
         optionalActor(wants.target(), checker));
   }
 
-  private static Command start(Request.Do start, CommandChecker checker) {
+  private static Command start(ParsedCommand.Do start, CommandChecker checker) {
     return new Command.Do(
         checker.actor(start.actor()),
         checker.exchange(start.exchange(), start.third()),
@@ -182,15 +184,15 @@ public final class CommandCompiler {
         optionalActor(start.third(), checker));
   }
 
-  private static Command reply(Request.Reply reply, LiteralReader literals) {
+  private static Command reply(ParsedCommand.Reply reply, LiteralReader literals) {
     return new Command.Reply(literals.oneOf(reply.outcome(), "outcome", SocialTable.OUTCOMES));
   }
 
-  private static Command look(Request.Look look, LiteralReader literals) {
+  private static Command look(ParsedCommand.Look look, LiteralReader literals) {
     return new Command.Look(literals.oneOf(look.state(), "way to look", List.of("on", "off")) == 0);
   }
 
-  private static Command talk(Request.Talk talk, CommandChecker checker) {
+  private static Command talk(ParsedCommand.Talk talk, CommandChecker checker) {
     return new Command.Talk(checker.actor(talk.actor()), checker.talk(talk.talk()));
   }
 
@@ -227,7 +229,7 @@ public final class CommandCompiler {
     };
   }
 
-  private Supplier<Command> point(Request.Point point, CommandChecker checker) {
+  private Supplier<Command> point(ParsedCommand.Point point, CommandChecker checker) {
     String name = checker.newPlaced(point.name(), true);
     String kind = checker.pointKind(point.pointKind());
     String place = point.place() == null ? null : checker.newHolder(point.place(), false);
@@ -241,7 +243,8 @@ public final class CommandCompiler {
     };
   }
 
-  private static Command.Position position(Request.Position position, CommandChecker checker) {
+  private static Command.Position position(
+      ParsedCommand.Position position, CommandChecker checker) {
     return new Command.Position(checker.metres(position.x()), checker.metres(position.y()));
   }
 

@@ -61,7 +61,7 @@ public enum Fault {
   OLD_NAME_IN_USE(51, "`%s` is still in use, so it cannot be an old name of `%s`"),
   RENAMES_SEVERAL(52, "`was` renames one thing, and this line names several"),
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
-  TAG_SLIP(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
+  TAG_TYPO(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
   SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one name elsewhere"),
   NOBODY_IS_THEM(104, Severity.WARNING, "nobody is `them` here, so this is never said"),
   UNUSED_PLURAL(105, Severity.WARNING, "the language `%s` never uses the plural form `%s`"),
@@ -69,7 +69,7 @@ public enum Fault {
   SAID_ALOUD(107, Severity.WARNING, "this looks like %s, but it will be said aloud"),
   BELOW_FOR(108, Severity.WARNING, "this is below a `@for`, but belongs to the header at %s"),
   MISSING_ARGUMENT(109, Severity.WARNING, "`%s` is raised without its `%s`"),
-  SIGNAL_SLIP(110, Severity.WARNING, "`%s` is a signal of its own, one slip away from `%s`"),
+  SIGNAL_TYPO(110, Severity.WARNING, "`%s` is a signal of its own, one slip away from `%s`"),
   UNCASTABLE_HERE(
       111, Severity.WARNING, "this scene never plays at `%s`, which has nobody for `%s`"),
   SCENE_LENGTH(112, Severity.WARNING, "this scene has %s, and scenes here have %s"),

@@ -71,7 +71,7 @@ public enum Hint {
   OWN_FEELING(
       "write `me.%1$s(%2$s)` for what `me` feels, or `me.%1$s(%2$s).belief` for what `me` thinks the other feels"),
   OWN_TASTE("write `me.%s(you)`; what another likes is known only to them"),
-  PRYING_DEFINITION("`%s` reads `%s` (%s); use it only in headers and triggers"),
+  DEFINITION_READS_MIND("`%s` reads `%s` (%s); use it only in headers and triggers"),
   NAME_OTHER("name both actors, as in `%s`"),
   COMMA_OR_RELATION("put a comma between tags, or declare `@relation %s`"),
   SET_NETWORK("change it with `set`, as in `set me.%s(you) += 1`"),

@@ -10,7 +10,7 @@ public final class Spelling {
 
   private Spelling() {}
 
-  /** Returns the first of the nearest candidates, if it is near enough to be a slip. */
+  /** Returns the first of the nearest candidates, if it is near enough to be a typo. */
   public static Optional<String> nearest(String word, Collection<String> candidates) {
     String best = null;
     int limit = word.length() > LONGEST_WORD ? -1 : Math.min(3, (word.length() + 1) / 3);
@@ -47,7 +47,7 @@ public final class Spelling {
     return words.stream().map(each -> "`" + each + "`").collect(Collectors.joining(", "));
   }
 
-  /** Counts slips: a letter added, dropped or changed, or two neighbours swapped. */
+  /** Counts typos: a letter added, dropped or changed, or two neighbours swapped. */
   public static int distance(String from, String to) {
     int[][] cost = new int[from.length() + 1][to.length() + 1];
     for (int i = 0; i <= from.length(); i++) {

@@ -50,18 +50,18 @@ public record Branch(
   public record Term(Expr test, boolean optional, Span span) {}
 
   /**
-   * A line of the pool, with its text as typed and its note or nothing. Its marks lack their
-   * sequels, which need code.
+   * A line of the pool, with its text as typed and its note or nothing. Its {@code marks} lack the
+   * {@code @then} marks, which need code.
    */
   public record Line(
       LineId id,
-      Piece text,
+      TextPiece text,
       String typed,
       String note,
       Marks marks,
-      List<Sequel> sequels,
+      List<ThenMark> thenMarks,
       Span span) {}
 
   /** A signal that is raised so many milliseconds after a line ends, or else after it starts. */
-  public record Sequel(Effect signal, boolean fromStart, long delay) {}
+  public record ThenMark(Effect signal, boolean fromStart, long delay) {}
 }

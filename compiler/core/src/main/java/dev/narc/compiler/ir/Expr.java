@@ -86,6 +86,18 @@ public sealed interface Expr {
     HERE,
     WORLD;
 
+    /** Returns the word that the source has for it. */
+    public String word() {
+      return switch (this) {
+        case ME -> "me";
+        case YOU -> "you";
+        case THEM -> "them";
+        case NOBODY -> "nobody";
+        case HERE -> "here";
+        case WORLD -> "world";
+      };
+    }
+
     @Override
     public Kind kind() {
       return Kind.ROLE;

@@ -17,16 +17,16 @@ import org.jspecify.annotations.Nullable;
  *     three alternatives
  * @param piece the first that has that spelling
  */
-public record Placeholder(String spelling, Piece piece) {
+public record Placeholder(String spelling, TextPiece piece) {
   private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
 
   /** Returns those of a line, in the order in which the tables and the packs number them. */
-  public static List<Placeholder> allOf(Piece line) {
-    if (line instanceof Piece.Words || !line.hasOwnWords()) {
+  public static List<Placeholder> allOf(TextPiece line) {
+    if (line instanceof TextPiece.Words || !line.hasOwnWords()) {
       return List.of();
     }
     Map<String, Placeholder> found = new LinkedHashMap<>();
-    for (Piece piece : line.flatten().toList()) {
+    for (TextPiece piece : line.flatten().toList()) {
       String spelling = spelling(piece);
       if (!spelling.isEmpty()) {
         found.putIfAbsent(spelling, new Placeholder(spelling, piece));
@@ -52,11 +52,11 @@ public record Placeholder(String spelling, Piece piece) {
     return "~" + arms;
   }
 
-  private static String spelling(Piece piece) {
+  private static String spelling(TextPiece piece) {
     return switch (piece.kind()) {
-      case SHOW -> spell(((Piece.Show) piece).typed());
-      case SELECTION -> spell(((Piece.Selection) piece).typed());
-      case CALL -> spell(((Piece.Call) piece).typed());
+      case SHOW -> spell(((TextPiece.Show) piece).typed());
+      case SELECTION -> spell(((TextPiece.Selection) piece).typed());
+      case CALL -> spell(((TextPiece.Call) piece).typed());
       case ALTERNATIVES -> spellAlternatives(piece.parts().size());
       case WORDS, COUNT, SEQUENCE -> "";
     };
@@ -64,6 +64,6 @@ public record Placeholder(String spelling, Piece piece) {
 
   /** Returns what it shows or selects by, or null for a call or alternatives. */
   public @Nullable Expr value() {
-    return piece instanceof Piece.Call ? null : piece.evaluated().orElse(null);
+    return piece instanceof TextPiece.Call ? null : piece.evaluated().orElse(null);
   }
 }

@@ -23,8 +23,8 @@ public record Project(
     List<Response> responses,
     List<Scene> scenes,
     List<PointTable.Kind> points,
-    Society society,
-    Conversations conversations,
+    SocialRules society,
+    Talks conversations,
     Distances distances,
     List<Renames.Rename> renames,
     Origins origins) {

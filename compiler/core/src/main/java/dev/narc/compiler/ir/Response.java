@@ -8,7 +8,7 @@ import java.util.List;
  * A branch whose body is a script. Times are in milliseconds.
  *
  * @param head its header and options, with no lines or effects of its own
- * @param also whether it stays out of the contest
+ * @param also whether it runs beside the winner, without competing
  */
 public record Response(
     Branch head, Manner manner, boolean also, List<Step> steps, List<Response> followUps) {

@@ -50,7 +50,7 @@ public record Language(String tag) {
         || Covered.LANGUAGES.contains(base);
   }
 
-  /** Listing them takes time, which most projects can be spared. */
+  /** The languages that CLDR covers. They load on first use, since most projects need none. */
   private static final class Covered {
     static final Set<String> LANGUAGES =
         Stream.of(ULocale.getAvailableLocales())
@@ -70,7 +70,7 @@ public record Language(String tag) {
 
   /** Whether text in it can pass for another: they differ in no more than region and variant. */
   public boolean passesFor(Language other) {
-    return Lineage.of(locale()).sharesRootWith(Lineage.of(other.locale()));
+    return LocaleAncestry.of(locale()).sharesRootWith(LocaleAncestry.of(other.locale()));
   }
 
   /** Returns what stands before a number's decimals, when it is written in Western digits. */
@@ -89,12 +89,12 @@ public record Language(String tag) {
 
   /** Whether a translation into it is of use to those who read another, given the source's. */
   public boolean serves(Language wanted, Language source) {
-    return new Fallback(this, source).rank(wanted.locale()) > 0;
+    return new FallbackRanker(this, source).rank(wanted.locale()) > 0;
   }
 
   /** Returns all that a translation into it serves. */
   public ServedLanguages reach(Language source) {
-    return new Fallback(this, source).reach();
+    return new FallbackRanker(this, source).reach();
   }
 
   @Override

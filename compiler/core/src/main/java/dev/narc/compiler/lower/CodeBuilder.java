@@ -3,8 +3,8 @@ package dev.narc.compiler.lower;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Instruction;
-import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.TextPiece;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations;
@@ -20,18 +20,18 @@ import java.util.List;
 /** Lowers expressions, lines and actions to nodes of code, and stores equal nodes once. */
 public final class CodeBuilder {
   private final Declarations names;
-  private final Numbering variables;
-  private final Numbering queries;
-  private final Numbering actions;
-  private final Numbering events;
-  private final Numbering networks;
-  private final Numbering relations;
-  private final Numbering definitionNumbers;
+  private final NameNumbers variables;
+  private final NameNumbers queries;
+  private final NameNumbers actions;
+  private final NameNumbers events;
+  private final NameNumbers networks;
+  private final NameNumbers relations;
+  private final NameNumbers definitionNumbers;
   private final List<Code.Definition> definitions = new ArrayList<>();
   private final List<PluralRule> pluralRules = new ArrayList<>();
-  private final Pool<Code.Node> nodes = new Pool<>();
-  private final Pool<Double> numbers = new Pool<>();
-  private final Pool<String> strings = new Pool<>();
+  private final Interner<Code.Node> nodes = new Interner<>();
+  private final Interner<Double> numbers = new Interner<>();
+  private final Interner<String> strings = new Interner<>();
 
   /** The subjects of selections, which each of their arms repeats, so as to lower them once. */
   private final IdentityHashMap<Expr, Integer> subjects = new IdentityHashMap<>();
@@ -39,13 +39,13 @@ public final class CodeBuilder {
   /** Makes a builder of code that may use definitions which are in the tables already. */
   public CodeBuilder(Declarations names, List<Code.Definition> existing) {
     this.names = names;
-    this.variables = new Numbering(names.variables(), Declarations.Variable::name);
-    this.queries = new Numbering(names.queries(), Declarations.Query::name);
-    this.actions = new Numbering(names.actions(), Declarations.Action::name);
-    this.events = Numbering.ofEvents(names);
-    this.networks = new Numbering(names.ties().networks(), SocialTies.Network::name);
-    this.relations = new Numbering(names.ties().relations(), SocialTies.Relation::name);
-    this.definitionNumbers = new Numbering(existing, Code.Definition::name);
+    this.variables = new NameNumbers(names.variables(), Declarations.Variable::name);
+    this.queries = new NameNumbers(names.queries(), Declarations.Query::name);
+    this.actions = new NameNumbers(names.actions(), Declarations.Action::name);
+    this.events = NameNumbers.ofEvents(names);
+    this.networks = new NameNumbers(names.ties().networks(), SocialTies.Network::name);
+    this.relations = new NameNumbers(names.ties().relations(), SocialTies.Relation::name);
+    this.definitionNumbers = new NameNumbers(existing, Code.Definition::name);
   }
 
   public Code build() {
@@ -168,26 +168,26 @@ public final class CodeBuilder {
     return add(Op.ARITHMETIC, operands);
   }
 
-  int speech(Piece piece) {
+  int speech(TextPiece piece) {
     return switch (piece.kind()) {
-      case WORDS -> node(Op.WORDS, strings.number(((Piece.Words) piece).text()));
-      case SHOW -> node(Op.SHOW, expression(((Piece.Show) piece).value()));
-      case COUNT -> node(Op.SHOW, expression(((Piece.Count) piece).subject()));
+      case WORDS -> node(Op.WORDS, strings.number(((TextPiece.Words) piece).text()));
+      case SHOW -> node(Op.SHOW, expression(((TextPiece.Show) piece).value()));
+      case COUNT -> node(Op.SHOW, expression(((TextPiece.Count) piece).subject()));
       case CALL -> {
-        Piece.Call call = (Piece.Call) piece;
+        TextPiece.Call call = (TextPiece.Call) piece;
         List<Expr> listener = call.listener() == null ? List.of() : List.of(call.listener());
         yield node(Op.CALL, listener, events.of(call.concept()));
       }
       case SEQUENCE -> add(Op.SEQUENCE, piece.parts().stream().map(this::speech).toList());
       case ALTERNATIVES -> add(Op.ALTERNATIVES, piece.parts().stream().map(this::speech).toList());
-      case SELECTION -> selection((Piece.Selection) piece);
+      case SELECTION -> selection((TextPiece.Selection) piece);
     };
   }
 
-  private int selection(Piece.Selection selection) {
+  private int selection(TextPiece.Selection selection) {
     subjects.put(selection.subject(), expression(selection.subject()));
     List<Integer> operands = new ArrayList<>(List.of(speech(selection.other())));
-    for (Piece.Arm arm : selection.arms()) {
+    for (TextPiece.Arm arm : selection.arms()) {
       operands.add(expression(arm.test()));
       operands.add(speech(arm.piece()));
     }

@@ -1,13 +1,13 @@
 package dev.narc.compiler.lower;
 
-import dev.narc.compiler.catalogue.Entries;
-import dev.narc.compiler.catalogue.Twins;
+import dev.narc.compiler.catalogue.IdenticalLines;
+import dev.narc.compiler.catalogue.LineContextFinder;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.LineId;
-import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.language.Language;
 import dev.narc.runtime.core.table.ActionDigests;
 import dev.narc.runtime.core.table.BranchIdentities;
@@ -37,37 +37,37 @@ import java.util.TreeMap;
 /** Builds each section of the tables from a project. */
 public final class Lowering {
   /** Sifting this many branches costs less than another level of the index would. */
-  private static final int LARGEST_PILE = 128;
+  private static final int LARGEST_GROUP = 128;
 
-  private final int largestPile;
+  private final int largestGroup;
   private final Declarations names;
-  private final Rows rows;
-  private final Numbering tags;
+  private final BranchRows rows;
+  private final NameNumbers tags;
   private final CodeBuilder code;
-  private final Pool<String> ids = new Pool<>();
+  private final Interner<String> ids = new Interner<>();
 
-  private Lowering(Project project, int largestPile) {
-    this.largestPile = largestPile;
+  private Lowering(Project project, int largestGroup) {
+    this.largestGroup = largestGroup;
 
     this.names = project.names();
-    this.tags = new Numbering(names.tags(), Declarations.Tag::name);
+    this.tags = new NameNumbers(names.tags(), Declarations.Tag::name);
     this.code = new CodeBuilder(names, List.of());
     project.definitions().forEach(code::define);
-    this.rows = new Rows(project, code);
+    this.rows = new BranchRows(project, code);
   }
 
   /** Returns the file. Stripped tables leave out source positions and the text of headers. */
   public static byte[] lower(Project project, boolean strip) {
-    return lower(project, strip, LARGEST_PILE);
+    return lower(project, strip, LARGEST_GROUP);
   }
 
-  /** Splits the index down to piles of another size, by which small tests reach deep trees. */
-  public static byte[] lower(Project project, boolean strip, int largestPile) {
-    return new Lowering(project, largestPile).build(project, strip);
+  /** Splits the index down to groups of another size, by which small tests reach deep trees. */
+  public static byte[] lower(Project project, boolean strip, int largestGroup) {
+    return new Lowering(project, largestGroup).build(project, strip);
   }
 
   private byte[] build(Project project, boolean strip) {
-    SocialSections sections = new SocialSections(Numbering.ofEvents(names), rows, code, strip);
+    SocialSections sections = new SocialSections(NameNumbers.ofEvents(names), rows, code, strip);
     SocialTable social = sections.social(project.society());
     Branches branches = branches();
     Lines lines = lines();
@@ -108,7 +108,7 @@ public final class Lowering {
   }
 
   private Branches branches() {
-    Pool<Options> options = new Pool<>();
+    Interner<Options> options = new Interner<>();
     List<Branches.Row> table = new ArrayList<>();
     int[] terms = new int[rows.branches.stream().mapToInt(each -> each.terms().size()).sum()];
     int termCount = 0;
@@ -150,14 +150,16 @@ public final class Lowering {
     boolean plain = pool.size() <= Branches.PLAIN_LINES;
     for (Branch.Line line : pool) {
       plain &=
-          line.text() instanceof Piece.Words && line.marks().weight() == 1 && !line.marks().once();
+          line.text() instanceof TextPiece.Words
+              && line.marks().weight() == 1
+              && !line.marks().once();
     }
     return plain;
   }
 
   private Lines lines() {
     int size = rows.branches.stream().mapToInt(each -> each.lines().size()).sum();
-    Pool<Marks> marks = new Pool<>();
+    Interner<Marks> marks = new Interner<>();
     List<String> texts = new ArrayList<>(size);
     long[] hashes = new long[size];
     int[] cells = new int[2 * size];
@@ -167,8 +169,8 @@ public final class Lowering {
         LineId id = line.id();
         hashes[at] = id.pinned() == null ? id.hash() : ~ids.number(id.pinned());
         cells[2 * at] = marks.number(marks(line));
-        cells[2 * at + 1] = line.text() instanceof Piece.Words ? -1 : code.speech(line.text());
-        texts.add(line.text() instanceof Piece.Words words ? words.text() : line.typed());
+        cells[2 * at + 1] = line.text() instanceof TextPiece.Words ? -1 : code.speech(line.text());
+        texts.add(line.text() instanceof TextPiece.Words words ? words.text() : line.typed());
       }
     }
     return new Lines(Texts.of(texts), Texts.of(ids.items()), marks.items(), hashes, cells);
@@ -192,17 +194,17 @@ public final class Lowering {
   private SourceLanguage language(Project project) {
     List<LineId> all =
         rows.branches.stream().flatMap(each -> each.lines().stream()).map(Branch.Line::id).toList();
-    Map<Integer, Integer> twins = new TreeMap<>();
+    Map<Integer, Integer> identical = new TreeMap<>();
     if (all.stream().anyMatch(LineId::isRepeat)) {
-      Map<String, Integer> settings = Twins.settings(Entries.of(project));
+      Map<String, Integer> contexts = IdenticalLines.contexts(LineContextFinder.of(project));
       for (int line = 0; line < all.size(); line++) {
-        Integer setting = settings.get(all.get(line).text());
-        if (setting != null) {
-          twins.put(line, setting);
+        Integer context = contexts.get(all.get(line).text());
+        if (context != null) {
+          identical.put(line, context);
         }
       }
     }
-    return new SourceLanguage(new Language(project.language()).point(), twins);
+    return new SourceLanguage(new Language(project.language()).point(), identical);
   }
 
   private int node(Placeholder placeholder) {
@@ -211,11 +213,11 @@ public final class Lowering {
   }
 
   private Marks marks(Branch.Line line) {
-    return line.sequels().isEmpty()
+    return line.thenMarks().isEmpty()
         ? line.marks()
         : line.marks()
             .with(
-                line.sequels().stream()
+                line.thenMarks().stream()
                     .map(
                         each ->
                             new Marks.Then(
@@ -227,10 +229,10 @@ public final class Lowering {
 
   private List<BranchIndex.Tree> index(Branches branches, Code built) {
     List<int[]> requiredTags = rows.branches.stream().map(this::requiredTags).toList();
-    Indexer indexer =
-        new Indexer(
-            branches, requiredTags, new RangeTests(built), names.tags().size(), largestPile);
-    return rows.entrants.stream().map(indexer::index).toList();
+    BranchIndexBuilder indexer =
+        new BranchIndexBuilder(
+            branches, requiredTags, new RangeTests(built), names.tags().size(), largestGroup);
+    return rows.candidates.stream().map(indexer::index).toList();
   }
 
   /** Returns tags that must be around the speaker, as any on the speaker or the world are. */
@@ -253,7 +255,7 @@ public final class Lowering {
   }
 
   private SourceLocations sources() {
-    Pool<String> files = new Pool<>();
+    Interner<String> files = new Interner<>();
     List<String> headers = new ArrayList<>();
     int[] positions = new int[2 * rows.branches.size()];
     for (Branch branch : rows.branches) {

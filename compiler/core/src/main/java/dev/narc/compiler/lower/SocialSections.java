@@ -1,31 +1,31 @@
 package dev.narc.compiler.lower;
 
-import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Expr;
-import dev.narc.compiler.ir.Society;
+import dev.narc.compiler.ir.SocialRules;
+import dev.narc.compiler.ir.Talks;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
 
 /** Builds the sections for exchanges and talks. */
-record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean strip) {
-  SocialTable social(Society society) {
+record SocialSections(NameNumbers events, BranchRows rows, CodeBuilder code, boolean strip) {
+  SocialTable social(SocialRules society) {
     return new SocialTable(
         society.scales().stream().map(scale -> scale.stream().map(this::weight).toList()).toList(),
         society.exchanges().stream().map(this::exchange).toList(),
         society.goals(),
-        events.find(Society.TRIGGERS),
+        events.find(SocialRules.TRIGGERS),
         society.triggersAbout().stream().map(rows::of).toList(),
         society.crowd(),
         society.pace());
   }
 
-  private SocialTable.Weight weight(Society.Weight weight) {
+  private SocialTable.Weight weight(SocialRules.Weight weight) {
     String source = strip ? "" : weight.span().position() + " " + weight.span().text();
     return new SocialTable.Weight(code.expression(weight.amount()), nodes(weight.tests()), source);
   }
 
-  private SocialTable.Exchange exchange(Society.Exchange exchange) {
+  private SocialTable.Exchange exchange(SocialRules.Exchange exchange) {
     return new SocialTable.Exchange(
         events.of(exchange.name()),
         exchange.about(),
@@ -40,8 +40,8 @@ record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean str
     return tests.stream().map(code::expression).toList();
   }
 
-  TalkTable talks(Conversations conversations) {
-    Conversations.Gaze gaze = conversations.gaze();
+  TalkTable talks(Talks conversations) {
+    Talks.Gaze gaze = conversations.gaze();
     return new TalkTable(
         conversations.talks().stream().map(this::talk).toList(),
         conversations.negative(),
@@ -50,7 +50,7 @@ record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean str
         gaze.stareRate());
   }
 
-  private TalkTable.Talk talk(Conversations.Talk talk) {
+  private TalkTable.Talk talk(Talks.Talk talk) {
     return new TalkTable.Talk(
         events.of(talk.name()),
         talk.opening(),
@@ -58,7 +58,7 @@ record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean str
         talk.nodes().stream().map(this::node).toList());
   }
 
-  private TalkTable.Node node(Conversations.Node node) {
+  private TalkTable.Node node(Talks.Node node) {
     return new TalkTable.Node(
         events.of(node.event()),
         node.targets(),
@@ -66,7 +66,7 @@ record SocialSections(Numbering events, Rows rows, CodeBuilder code, boolean str
         node.picks().stream().map(pick -> pick.stream().map(this::pool).toList()).toList());
   }
 
-  private TalkTable.Pool pool(Conversations.Pool pool) {
+  private TalkTable.Pool pool(Talks.Pool pool) {
     return new TalkTable.Pool(rows.of(pool.branch()), pool.fragments());
   }
 }

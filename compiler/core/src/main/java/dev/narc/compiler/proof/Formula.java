@@ -5,13 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A range of one unknown, a negation, or a conjunction. Parts are shared, and so go by identity.
+ * A range of one unknown, a negation, or a conjunction. Parts are shared, and so are compared by
+ * identity.
  */
 final class Formula {
   static final Formula TRUE = new Formula(null, 0, 0, false, List.of());
   static final Formula FALSE = new Formula(null, 0, 0, true, List.of());
 
-  /** With none, the formula is its parts' conjunction. */
+  /** The unknown that it confines, or null if it is its parts' conjunction. */
   final @Nullable Unknown unknown;
 
   final double least;
@@ -35,7 +36,7 @@ final class Formula {
             : unknown.meaning() instanceof Unknown.Opaque;
   }
 
-  /** Both ends are included. */
+  /** Returns the formula that an unknown is in a range, with both ends included. */
   static Formula within(Unknown unknown, double least, double most) {
     double from = Math.max(unknown.least(), unknown.whole() ? Math.ceil(least) : least) + 0.0;
     double to = Math.min(unknown.most(), unknown.whole() ? Math.floor(most) : most) + 0.0;

@@ -18,22 +18,22 @@ import java.util.stream.IntStream;
 public final class Proofs {
   private final Project project;
   private final Diagnostics diagnostics;
-  private final Inventory inventory;
-  private final Encoding encoding;
-  private final Supplies supplies;
+  private final ProjectContents contents;
+  private final FormulaEncoder encoder;
+  private final BranchAvailability availability;
 
   private Proofs(Project project, Diagnostics diagnostics) {
     this.project = project;
     this.diagnostics = diagnostics;
-    this.inventory = new Inventory(project);
-    this.encoding = new Encoding(project, new TagFormulas(project.names(), inventory), false);
-    this.supplies = new Supplies(project, encoding);
+    this.contents = new ProjectContents(project);
+    this.encoder = new FormulaEncoder(project, new TagFormulas(project.names(), contents), false);
+    this.availability = new BranchAvailability(project, encoder);
   }
 
   /** Returns the findings, but for those that are allowed. */
   public static List<Diagnostic> of(Project project, Set<Fault> allowed) {
     Proofs proofs = new Proofs(project, new Diagnostics(allowed));
-    Unread.report(project, proofs.inventory, proofs.diagnostics);
+    UnreadNameFinder.report(project, proofs.contents, proofs.diagnostics);
     proofs.examinePools();
     proofs.examineResponses();
     proofs.examineScenes();
@@ -42,16 +42,16 @@ public final class Proofs {
 
   /** The branches of picks have no events, and all that fit are offered. */
   private void examinePools() {
-    List<Contender> all =
+    List<EncodedBranch> all =
         project.branches().stream()
-            .map(branch -> new Contender(branch, encoding, supplies))
+            .map(branch -> new EncodedBranch(branch, encoder, availability))
             .toList();
-    List<Contender> ofConcepts =
+    List<EncodedBranch> ofConcepts =
         all.stream().filter(each -> !each.branch.events().isEmpty()).toList();
-    Map<String, List<Contender>> concepts = byEvent(ofConcepts);
-    DeadBranches dead = new DeadBranches(ofConcepts, concepts, diagnostics);
+    Map<String, List<EncodedBranch>> concepts = byEvent(ofConcepts);
+    DeadBranchFinder dead = new DeadBranchFinder(ofConcepts, concepts, diagnostics);
     all.forEach(each -> dead.examine(each, !each.branch.events().isEmpty()));
-    concepts.forEach(new Gaps(encoding, project.names(), diagnostics)::examine);
+    concepts.forEach(new GapFinder(encoder, project.names(), diagnostics)::examine);
   }
 
   /** A script with no event only says the player's sentences. */
@@ -59,7 +59,7 @@ public final class Proofs {
     examineScripts(
         project.responses().stream().filter(each -> !each.head().events().isEmpty()).toList(),
         true,
-        encoding);
+        encoder);
   }
 
   /** Scenes do not compete by score, and what one needs of its cast is not in its header. */
@@ -68,16 +68,16 @@ public final class Proofs {
       examineScripts(
           project.scenes().stream().map(Scene::script).toList(),
           false,
-          new Encoding(project, encoding.tags, true));
+          new FormulaEncoder(project, encoder.tags, true));
     }
   }
 
-  private void examineScripts(List<Response> scripts, boolean scored, Encoding tests) {
-    List<Contender> all =
-        scripts.stream().map(script -> new Contender(script, tests, supplies)).toList();
+  private void examineScripts(List<Response> scripts, boolean scored, FormulaEncoder tests) {
+    List<EncodedBranch> all =
+        scripts.stream().map(script -> new EncodedBranch(script, tests, availability)).toList();
     IntPredicate competes = i -> scored && !scripts.get(i).also();
-    DeadBranches dead =
-        new DeadBranches(
+    DeadBranchFinder dead =
+        new DeadBranchFinder(
             all,
             byEvent(IntStream.range(0, all.size()).filter(competes).mapToObj(all::get).toList()),
             diagnostics);
@@ -89,9 +89,9 @@ public final class Proofs {
     }
   }
 
-  private static Map<String, List<Contender>> byEvent(List<Contender> contenders) {
-    Map<String, List<Contender>> contests = new LinkedHashMap<>();
-    contenders.forEach(
+  private static Map<String, List<EncodedBranch>> byEvent(List<EncodedBranch> branches) {
+    Map<String, List<EncodedBranch>> contests = new LinkedHashMap<>();
+    branches.forEach(
         each ->
             each.branch
                 .events()

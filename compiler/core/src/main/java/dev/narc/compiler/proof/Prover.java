@@ -26,11 +26,13 @@ import org.sat4j.specs.TimeoutException;
  * it is compared with, which says that it is at most that, and each implies the next.
  */
 final class Prover {
-  /** Counted in conflicts and not in time, so that every machine finds the same. */
-  private static final int PATIENCE = 20_000;
+  /** When to give up, in conflicts and not in time, so that every machine finds the same. */
+  private static final int MOST_CONFLICTS = 20_000;
 
-  /** Clearing each suspect takes a search of its own, so more are all blamed. */
-  private static final int MOST_SUSPECTS = 32;
+  /**
+   * Dropping a part of a conflict takes a search of its own, so a larger conflict is kept whole.
+   */
+  private static final int MOST_MINIMISED = 32;
 
   private final ISolver solver = SolverFactory.newMiniLearningHeap();
   private final Map<Unknown, NavigableMap<Double, Integer>> bounds = new LinkedHashMap<>();
@@ -38,7 +40,7 @@ final class Prover {
   private boolean impossible;
 
   Prover() {
-    solver.setTimeoutOnConflicts(PATIENCE);
+    solver.setTimeoutOnConflicts(MOST_CONFLICTS);
   }
 
   static boolean isImpossible(List<Formula> formulas) {
@@ -48,12 +50,12 @@ final class Prover {
   }
 
   /** Returns as few of some things as are still impossible together with a given formula. */
-  static <T> List<T> culprits(Formula given, List<T> suspects, Function<T, Formula> formula) {
-    List<T> kept = new ArrayList<>(suspects);
-    for (int i = kept.size() - 1; i >= 0 && suspects.size() <= MOST_SUSPECTS; i--) {
-      T suspect = kept.remove(i);
+  static <T> List<T> smallestConflict(Formula given, List<T> parts, Function<T, Formula> formula) {
+    List<T> kept = new ArrayList<>(parts);
+    for (int i = kept.size() - 1; i >= 0 && parts.size() <= MOST_MINIMISED; i--) {
+      T part = kept.remove(i);
       if (!isImpossible(Stream.concat(Stream.of(given), kept.stream().map(formula)).toList())) {
-        kept.add(i, suspect);
+        kept.add(i, part);
       }
     }
     return kept;
@@ -80,7 +82,7 @@ final class Prover {
             IntStream.of(solver.model()).filter(literal -> literal > 0).boxed().collect(toSet()));
   }
 
-  /** Whether the last search found none because there is none. */
+  /** Whether the last search proved that there is no situation, as against giving up. */
   boolean isImpossible() {
     return impossible;
   }

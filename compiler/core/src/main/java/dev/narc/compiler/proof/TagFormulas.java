@@ -30,10 +30,10 @@ final class TagFormulas {
    */
   private final Map<String, Set<Role>> levels = new HashMap<>();
 
-  /** The groups that some test asks of one of those three itself. */
+  /** The groups that some test asks directly of {@code me}, {@code here} or {@code world}. */
   private final Set<String> asked = new HashSet<>();
 
-  TagFormulas(Declarations names, Inventory inventory) {
+  TagFormulas(Declarations names, ProjectContents contents) {
     for (Declarations.Tag tag : names.tags()) {
       // No tag has a space in its name.
       String group = tag.trait().isEmpty() ? tag.name() : "trait " + tag.trait();
@@ -44,12 +44,12 @@ final class TagFormulas {
     }
     names.actors().forEach(actor -> declare(Type.ACTOR, actor, names));
     names.places().forEach(place -> declare(Type.PLACE, place, names));
-    for (Effect effect : inventory.effects) {
+    for (Effect effect : contents.effects) {
       if (effect instanceof Effect.Tag tag) {
         note(tag.holder(), tag.tag());
       }
     }
-    for (Expr expr : inventory.expressions) {
+    for (Expr expr : contents.expressions) {
       if (expr instanceof Expr.Carries carries) {
         note(carries.holder(), carries.tag());
         if (carries.holder() == levelOf(carries.holder())) {
@@ -95,7 +95,7 @@ final class TagFormulas {
     return Formula.any(own.stream().map(level -> carries(level, tag)).toList()).or(furtherOut);
   }
 
-  /** The holder is a role or a name. */
+  /** Returns the formula that a holder, which is a role or a name, carries a tag. */
   Formula carries(Expr holder, String tag) {
     String group = groupOf(tag);
     int initial =

@@ -22,35 +22,35 @@ import org.jspecify.annotations.Nullable;
  * end.
  */
 final class BranchLosses {
-  private final Comparison comparison;
+  private final ReleasePair releases;
   private final Layout shipped;
   private final Layout now;
-  private final Locations locations;
+  private final SpanFinder locations;
   private final Fingerprinter before;
   private final Fingerprinter after;
   private final ScriptBreaks scriptBreaks;
   private final List<BranchCounterpart> counterparts;
 
   /** The limited branches that no shipped one has become, by the names of their blocks. */
-  private final Map<String, List<Integer>> newcomers = new HashMap<>();
+  private final Map<String, List<Integer>> addedBranches = new HashMap<>();
 
   private final Set<LineRef> foundLines = new HashSet<>();
 
-  BranchLosses(Comparison comparison) {
-    this.comparison = comparison;
-    this.shipped = comparison.shipped();
-    this.now = comparison.now();
-    this.locations = comparison.locations();
+  BranchLosses(ReleasePair releases) {
+    this.releases = releases;
+    this.shipped = releases.shipped();
+    this.now = releases.now();
+    this.locations = releases.locations();
     this.before = new Fingerprinter(shipped);
     this.after = new Fingerprinter(now);
     List<BranchFingerprint> all =
         IntStream.range(0, shipped.branches().size()).mapToObj(before::of).toList();
     this.counterparts = BranchCounterpart.find(all, after, true);
-    this.scriptBreaks = new ScriptBreaks(comparison, before, counterparts);
-    findNewcomers();
+    this.scriptBreaks = new ScriptBreaks(releases, before, counterparts);
+    findAddedBranches();
   }
 
-  private void findNewcomers() {
+  private void findAddedBranches() {
     Set<Integer> found = new HashSet<>();
     for (BranchCounterpart each : counterparts) {
       found.add(each.row());
@@ -59,7 +59,7 @@ final class BranchLosses {
     for (int row = 0; row < now.branches().size(); row++) {
       if (!found.contains(row) && !now.scripts().isPool(row) && after.isLimited(row)) {
         for (int event : after.eventsOf(row)) {
-          newcomers.computeIfAbsent(after.topic(event), unused -> new ArrayList<>()).add(row);
+          addedBranches.computeIfAbsent(after.topic(event), unused -> new ArrayList<>()).add(row);
         }
       }
     }
@@ -80,7 +80,7 @@ final class BranchLosses {
     }
   }
 
-  private static String fate(boolean doubtful) {
+  private static String howLost(boolean doubtful) {
     return doubtful ? "cannot be told from others now" : "is gone";
   }
 
@@ -90,8 +90,8 @@ final class BranchLosses {
     if (parent >= 0 && counterparts.get(parent).row() < 0 && before.isLimited(parent)) {
       return;
     }
-    List<Integer> candidates = newcomers.getOrDefault(lost.saved().topic(), new ArrayList<>());
-    // Taken in order, the newcomers of a block are the likeliest successors of its losses.
+    List<Integer> candidates = addedBranches.getOrDefault(lost.saved().topic(), new ArrayList<>());
+    // Taken in order, a block's new branches are the likeliest successors of its lost ones.
     int successor = candidates.isEmpty() ? -1 : candidates.remove(0);
     Span span = successor < 0 ? null : locations.branch(successor);
     String position = locations.shippedPosition(row);
@@ -115,14 +115,14 @@ final class BranchLosses {
               : Hint.PIN_TO_OLD_LINE.with(position, lineId);
     }
     String label = lost.saved().label();
-    comparison
+    releases
         .diagnostics()
         .report(
             locations.orShipped(span, label),
             Fault.BRANCH_LOST,
             advice,
             label,
-            fate(lost.isDoubtful()));
+            howLost(lost.isDoubtful()));
   }
 
   /** Returns the id of the first line in a shipped branch or its follow-ups, or nothing. */
@@ -157,10 +157,15 @@ final class BranchLosses {
         String text = shipped.lines().text(line);
         Span span =
             locations.orShipped(successor != null ? successor : locations.branch(branchNow), text);
-        comparison
+        releases
             .diagnostics()
             .report(
-                span, Fault.LINE_LOST, advice, text, counterpart.saved().label(), fate(doubtful));
+                span,
+                Fault.LINE_LOST,
+                advice,
+                text,
+                counterpart.saved().label(),
+                howLost(doubtful));
       }
     }
   }
@@ -182,7 +187,7 @@ final class BranchLosses {
       String label = script.saved().label();
       Span span =
           locations.orShipped(script.row() < 0 ? null : locations.branch(script.row()), label);
-      comparison
+      releases
           .diagnostics()
           .report(span, Fault.SCRIPT_ENDED, Hint.KEEP_STEPS.with(), label, reason);
     }

@@ -19,18 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Warns of declarations that have changed so that what a save holds no longer fits them. */
 final class DeclarationLosses {
-  private final Comparison comparison;
+  private final ReleasePair releases;
   private final Layout shipped;
   private final Layout now;
   private final Project.Origins origins;
   private final Map<String, Integer> eventsNow;
 
-  DeclarationLosses(Comparison comparison, Project.Origins origins) {
-    this.comparison = comparison;
-    this.shipped = comparison.shipped();
-    this.now = comparison.now();
+  DeclarationLosses(ReleasePair releases, Project.Origins origins) {
+    this.releases = releases;
+    this.shipped = releases.shipped();
+    this.now = releases.now();
     this.origins = origins;
-    this.eventsNow = Comparison.eventNumbers(now);
+    this.eventsNow = ReleasePair.eventNumbers(now);
   }
 
   void report() {
@@ -42,18 +42,18 @@ final class DeclarationLosses {
     reportEvents();
   }
 
-  private void report(@Nullable Span span, String name, String loss, String cause, String mend) {
-    Span shown = comparison.locations().orShipped(Locations.own(span), name);
-    comparison
+  private void report(@Nullable Span span, String name, String loss, String cause, String remedy) {
+    Span shown = releases.locations().orShipped(SpanFinder.own(span), name);
+    releases
         .diagnostics()
-        .report(shown, Fault.STATE_CHANGED, Hint.UNDO_OR_ALLOW.with(mend), loss, cause);
+        .report(shown, Fault.STATE_CHANGED, Hint.UNDO_OR_ALLOW.with(remedy), loss, cause);
   }
 
   private void reportVariables() {
     Map<String, Variable> variables = new HashMap<>();
     now.names().variables().forEach(variable -> variables.put(variable.name(), variable));
     for (Variable was : shipped.names().variables()) {
-      String name = comparison.renamed(Kind.VARIABLE, was.name());
+      String name = releases.renamed(Kind.VARIABLE, was.name());
       Variable is = variables.get(name);
       Span span = origins.variables().get(name);
       if (is != null && is.type() != was.type()) {
@@ -79,7 +79,7 @@ final class DeclarationLosses {
     shipped
         .names()
         .tags()
-        .forEach(tag -> oldTraits.put(comparison.renamed(Kind.TAG, tag.name()), tag.trait()));
+        .forEach(tag -> oldTraits.put(releases.renamed(Kind.TAG, tag.name()), tag.trait()));
     Map<String, String> firstOfTrait = new HashMap<>();
     for (Declarations.Tag tag : now.names().tags()) {
       String old = oldTraits.get(tag.name());
@@ -105,8 +105,7 @@ final class DeclarationLosses {
     Map<String, String> oldOuter = new HashMap<>();
     for (Resident place : shipped.names().places()) {
       String outer = place.place() < 0 ? "" : shipped.names().places().get(place.place()).name();
-      oldOuter.put(
-          comparison.renamed(Kind.PLACE, place.name()), comparison.renamed(Kind.PLACE, outer));
+      oldOuter.put(releases.renamed(Kind.PLACE, place.name()), releases.renamed(Kind.PLACE, outer));
     }
     for (Resident place : now.names().places()) {
       String outer = place.place() < 0 ? "" : now.names().places().get(place.place()).name();
@@ -150,7 +149,7 @@ final class DeclarationLosses {
   private void reportSlots() {
     for (PointTable.Kind kind : PointTable.in(shipped).kinds()) {
       PointTable.Kind kindNow =
-          PointTable.in(now).kindOf(comparison.eventNow(kind.event(), eventsNow));
+          PointTable.in(now).kindOf(releases.eventNow(kind.event(), eventsNow));
       for (PointTable.Slot slot : kind.slots()) {
         boolean kept =
             kindNow != null
@@ -175,9 +174,9 @@ final class DeclarationLosses {
 
   private void reportEvents() {
     for (int event = 0; event < shipped.names().events().size(); event++) {
-      int eventNow = comparison.eventNow(event, eventsNow);
+      int eventNow = releases.eventNow(event, eventsNow);
       String name = shipped.names().events().get(event).name();
-      Span span = comparison.locations().event(name);
+      Span span = releases.locations().event(name);
       SocialTable.Exchange exchange = SocialTable.in(shipped).exchangeOf(event);
       SocialTable.Exchange exchangeNow = SocialTable.in(now).exchangeOf(eventNow);
       if (exchange != null && (exchangeNow == null || exchangeNow.about() != exchange.about())) {

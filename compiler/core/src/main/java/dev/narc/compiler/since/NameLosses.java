@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  * name.
  */
 final class NameLosses {
-  private final Comparison comparison;
+  private final ReleasePair releases;
   private final Project.Origins origins;
 
-  NameLosses(Comparison comparison, Project.Origins origins) {
-    this.comparison = comparison;
+  NameLosses(ReleasePair releases, Project.Origins origins) {
+    this.releases = releases;
     this.origins = origins;
   }
 
@@ -60,7 +60,7 @@ final class NameLosses {
         Kind.EVENT,
         "concept",
         tables -> events(tables, true),
-        comparison.locations()::event,
+        releases.locations()::event,
         (now, old) -> "@concept " + now + " [was " + old + "]");
     report(
         Kind.EVENT,
@@ -100,18 +100,18 @@ final class NameLosses {
     Set<String> kept =
         new HashSet<>(
             kind == Kind.EVENT
-                ? Comparison.eventNumbers(comparison.now()).keySet()
-                : names.apply(comparison.now()));
-    Set<String> added = new LinkedHashSet<>(names.apply(comparison.now()));
+                ? ReleasePair.eventNumbers(releases.now()).keySet()
+                : names.apply(releases.now()));
+    Set<String> added = new LinkedHashSet<>(names.apply(releases.now()));
     List<String> gone = new ArrayList<>();
-    for (String old : names.apply(comparison.shipped())) {
-      String name = comparison.renamed(kind, old);
+    for (String old : names.apply(releases.shipped())) {
+      String name = releases.renamed(kind, old);
       added.remove(name);
       if (!kept.contains(name)) {
         gone.add(old);
       }
     }
-    added.removeIf(name -> Locations.own(find.apply(name)) == null);
+    added.removeIf(name -> SpanFinder.own(find.apply(name)) == null);
     for (String old : gone) {
       Optional<String> successor =
           Spelling.nearest(old, List.copyOf(added)).or(() -> added.stream().findFirst());
@@ -122,8 +122,8 @@ final class NameLosses {
               .orElse(
                   Hint.REMOVED_ON_PURPOSE.with(
                       "if it was renamed, write `" + declaration.apply("…", old) + "`"));
-      Span span = comparison.locations().orShipped(successor.map(find).orElse(null), old);
-      comparison.diagnostics().report(span, Fault.NAME_LOST, advice, word, old);
+      Span span = releases.locations().orShipped(successor.map(find).orElse(null), old);
+      releases.diagnostics().report(span, Fault.NAME_LOST, advice, word, old);
     }
   }
 }

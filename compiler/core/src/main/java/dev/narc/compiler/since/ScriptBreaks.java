@@ -16,25 +16,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds why a shipped script, saved at any of the places where it can wait, could not go on. */
 final class ScriptBreaks {
-  private final Comparison comparison;
+  private final ReleasePair releases;
   private final Layout shipped;
   private final Layout now;
   private final Fingerprinter before;
   private final List<BranchCounterpart> counterparts;
   private final Map<String, Integer> eventsNow;
 
-  ScriptBreaks(Comparison comparison, Fingerprinter before, List<BranchCounterpart> counterparts) {
-    this.comparison = comparison;
-    this.shipped = comparison.shipped();
-    this.now = comparison.now();
+  ScriptBreaks(ReleasePair releases, Fingerprinter before, List<BranchCounterpart> counterparts) {
+    this.releases = releases;
+    this.shipped = releases.shipped();
+    this.now = releases.now();
     this.before = before;
     this.counterparts = counterparts;
-    this.eventsNow = Comparison.eventNumbers(now);
+    this.eventsNow = ReleasePair.eventNumbers(now);
   }
 
-  /**
-   * Returns the end of a sentence, or null if it goes on from everywhere or has nothing to lose.
-   */
+  /** Returns why a saved script could not go on, or null if it can or has nothing to lose. */
   @Nullable String reason(int row) {
     List<Step> steps = shipped.scripts().of(row).steps();
     boolean isHeld =
@@ -83,7 +81,7 @@ final class ScriptBreaks {
   }
 
   private boolean hasSameParameters(int event) {
-    int eventNow = comparison.eventNow(event, eventsNow);
+    int eventNow = releases.eventNow(event, eventsNow);
     return eventNow >= 0
         && shipped.names().events().get(event).parameters().stream()
             .noneMatch(

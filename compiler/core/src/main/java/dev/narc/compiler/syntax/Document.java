@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One parsed file.
  *
- * @param doubtful the names in declarations that could not be parsed. Using one is not a second
- *     mistake.
+ * @param unparsedNames the names in declarations that could not be parsed. Using one is not a
+ *     second mistake.
  */
 public record Document(
     List<Declaration> declarations,
     List<Block> blocks,
-    Set<String> doubtful,
+    Set<String> unparsedNames,
     List<Diagnostic> diagnostics) {
   /** What a block answers. A talk's nodes and picks follow it, as blocks of their own. */
   public enum Kind {
@@ -169,7 +169,7 @@ public record Document(
   }
 
   /** A script's line, with its other takes. */
-  public record Cue(Name speaker, List<Line> takes, Span span) implements Step {
+  public record SpokenStep(Name speaker, List<Line> takes, Span span) implements Step {
     @Override
     public StepKind kind() {
       return StepKind.SPOKEN;
@@ -181,7 +181,7 @@ public record Document(
    *
    * @param canonical its words in a form that does not depend on case or spacing
    */
-  public record Deed(Action action, List<Option> options, String canonical, Span span)
+  public record ActionStep(Action action, List<Option> options, String canonical, Span span)
       implements Step {
     @Override
     public StepKind kind() {

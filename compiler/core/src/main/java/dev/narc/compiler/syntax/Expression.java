@@ -16,7 +16,7 @@ public sealed interface Expression {
     TIE,
     GROUP,
     NEGATION,
-    INVERSION,
+    NOT,
     AND,
     OR,
     COMPARISON,
@@ -102,10 +102,10 @@ public sealed interface Expression {
     }
   }
 
-  record Inversion(Expression operand, Span span) implements Expression {
+  record Not(Expression operand, Span span) implements Expression {
     @Override
     public Kind kind() {
-      return Kind.INVERSION;
+      return Kind.NOT;
     }
   }
 

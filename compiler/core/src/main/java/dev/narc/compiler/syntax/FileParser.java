@@ -41,9 +41,9 @@ public final class FileParser {
   private final SourceFile file;
   private final Diagnostics diagnostics = new Diagnostics();
   private final LineParser parser = new LineParser(diagnostics);
-  private final Outline outline = new Outline(diagnostics, this::conceptOfFile);
+  private final BlockBuilder builder = new BlockBuilder(diagnostics, this::conceptOfFile);
   private final List<Declaration> declarations = new ArrayList<>();
-  private final Set<String> doubtful = new HashSet<>();
+  private final Set<String> unparsedNames = new HashSet<>();
 
   /**
    * Whether the lines follow one that was out of place, so that they would only repeat the error.
@@ -62,13 +62,13 @@ public final class FileParser {
   }
 
   private Document parse() {
-    if (Legibility.check(file, diagnostics)) {
+    if (SourceBytesChecker.check(file, diagnostics)) {
       file.lines().filter(line -> line.start() < line.end()).forEach(this::parseLine);
     } else {
-      doubtful.add(Caseless.fold(stem()));
+      unparsedNames.add(Caseless.fold(stem()));
     }
-    List<Document.Block> blocks = outline.finish();
-    return new Document(List.copyOf(declarations), blocks, doubtful, diagnostics.sorted());
+    List<Document.Block> blocks = builder.finish();
+    return new Document(List.copyOf(declarations), blocks, unparsedNames, diagnostics.sorted());
   }
 
   private void parseLine(SourceLine line) {
@@ -76,56 +76,59 @@ public final class FileParser {
       return;
     }
     NarcParser.LineContext tree =
-        parser.line(line, outline.kind().isScript(), outline.weighing() != null);
+        parser.line(line, builder.kind().isScript(), builder.weightsKind() != null);
     int first = parser.tokens().get(0).getType();
     if (first == NarcLexer.HASHES || line.text().strip().startsWith("@")) {
-      outline.setWeighing(null);
+      builder.setWeightsKind(null);
     }
     if (tree == null) {
       recover(line, parser.tokens());
       return;
     }
-    Trees trees = new Trees(line);
-    StatementTrees statements = new StatementTrees(trees);
+    ExpressionConverter converter = new ExpressionConverter(line);
+    StatementConverter statements = new StatementConverter(converter);
     if (tree.opener() != null) {
       open(statements.opener(tree.opener(), Objects.requireNonNull(KINDS.get(first))));
     } else if (tree.weight() != null) {
-      outline.add(statements.weight(tree.weight(), Objects.requireNonNull(outline.weighing())));
+      builder.add(statements.weight(tree.weight(), Objects.requireNonNull(builder.weightsKind())));
     } else if (tree.point() != null) {
       startPoint();
       declarations.add(
           new Declaration.Point(
-              trees.name(tree.point().name()),
-              trees.options(tree.point().optionList()),
+              converter.name(tree.point().name()),
+              converter.options(tree.point().optionList()),
               Objects.requireNonNull(slots)));
     } else if (tree.slot() != null && slots != null) {
       slots.add(statements.slot(tree.slot()));
     } else if (tree.slot() != null) {
-      misplace(trees.span(tree.slot()), "a slot", "outside a `@point`", Hint.POINT_ABOVE);
-    } else if (isOfBranch(tree) && !canHoldBranch(Trees.span(line, tree.start))) {
+      reportMisplaced(
+          converter.span(tree.slot()), "a slot", "outside a `@point`", Hint.POINT_ABOVE);
+    } else if (isOfBranch(tree) && !canHoldBranch(ExpressionConverter.span(line, tree.start))) {
       skipping = true;
     } else if (tree.text() != null) {
-      Line spoken = new TextTrees(trees).line(tree.text());
-      outline.add(spoken);
+      Line spoken = new TextConverter(converter).line(tree.text());
+      builder.add(spoken);
       warnIfMeantAsCode(spoken);
-    } else if (tree.cue() != null) {
-      addCue(tree.cue(), trees);
+    } else if (tree.spokenStep() != null) {
+      addSpoken(tree.spokenStep(), converter);
     } else if (tree.header() != null) {
-      outline.startBranch(
-          statements.header(tree.header(), parser.tokens()), Trees.span(line, tree.start));
+      builder.startBranch(
+          statements.header(tree.header(), parser.tokens()),
+          ExpressionConverter.span(line, tree.start));
     } else if (tree.step() != null) {
-      outline.add(new ActionTrees(trees).deed(tree.step(), parser.tokens()));
+      builder.add(new ActionConverter(converter).step(tree.step(), parser.tokens()));
     } else if (tree.declaration() != null) {
       declarations.add(statements.declaration(tree.declaration()));
     } else if (tree.filter() != null) {
       List<NarcParser.TermContext> terms = tree.filter().term();
-      outline.setFilter(statements.terms(withinLimit(terms, "terms", trees.span(tree.filter()))));
+      builder.setFilter(
+          statements.terms(withinLimit(terms, "terms", converter.span(tree.filter()))));
     }
   }
 
   private static boolean isOfBranch(NarcParser.LineContext tree) {
     return tree.text() != null
-        || tree.cue() != null
+        || tree.spokenStep() != null
         || tree.header() != null
         || tree.step() != null;
   }
@@ -133,37 +136,37 @@ public final class FileParser {
   /** Returns whether a header, a line or an action may stand here, after reporting if not. */
   private boolean canHoldBranch(Span span) {
     if (slots != null) {
-      return misplace(span, "a scene", "in a `@point`", Hint.SCENES_ABOVE);
-    } else if (outline.kind().isWeights()) {
-      return misplace(span, "a script", "in a block of weights", Hint.EXCHANGE_ABOVE);
-    } else if (outline.weighing() != null) {
-      outline.addBrokenLine(span);
-      return misplace(span, "a script", "among weights", Hint.HEADER_AFTER_WEIGHTS);
+      return reportMisplaced(span, "a scene", "in a `@point`", Hint.SCENES_ABOVE);
+    } else if (builder.kind().isWeights()) {
+      return reportMisplaced(span, "a script", "in a block of weights", Hint.EXCHANGE_ABOVE);
+    } else if (builder.weightsKind() != null) {
+      builder.addBrokenLine(span);
+      return reportMisplaced(span, "a script", "among weights", Hint.HEADER_AFTER_WEIGHTS);
     }
-    return outline.kind() != Kind.TALK
-        || misplace(span, "a script", "outside a `@node`", Hint.NODE_ABOVE);
+    return builder.kind() != Kind.TALK
+        || reportMisplaced(span, "a script", "outside a `@node`", Hint.NODE_ABOVE);
   }
 
   private void open(Opener opener) {
     Kind kind = opener.kind();
-    Kind above = outline.kind();
+    Kind above = builder.kind();
     boolean inNode = above == Kind.NODE || above == Kind.PICK;
     skipping = false;
     if (kind.isWeights() && opener.names().isEmpty()) {
       skipping =
           above != Kind.EXCHANGE
-              && !misplace(
+              && !reportMisplaced(
                   opener.span(),
                   "this",
                   "outside an `@exchange` without a name",
                   Hint.NAME_EXCHANGES);
-      outline.setWeighing(skipping ? null : kind);
+      builder.setWeightsKind(skipping ? null : kind);
     } else if (kind == Kind.NODE && !inNode && above != Kind.TALK) {
-      misplace(opener.span(), "a node", "outside a `@talk`", Hint.TALK_ABOVE);
+      reportMisplaced(opener.span(), "a node", "outside a `@talk`", Hint.TALK_ABOVE);
       start(Opener.bare(Kind.TALK, List.of(), opener.span()));
       start(opener);
     } else if (kind == Kind.PICK && !inNode) {
-      skipping = !misplace(opener.span(), "a pick", "outside a `@node`", Hint.NODE_ABOVE);
+      skipping = !reportMisplaced(opener.span(), "a pick", "outside a `@node`", Hint.NODE_ABOVE);
     } else {
       String what =
           switch (kind) {
@@ -178,31 +181,31 @@ public final class FileParser {
 
   private void start(Opener opener) {
     slots = null;
-    outline.startBlock(opener);
+    builder.startBlock(opener);
   }
 
   /** Reports a line that is out of place, and returns false. */
-  private boolean misplace(Span span, String what, String where, Hint hint) {
+  private boolean reportMisplaced(Span span, String what, String where, Hint hint) {
     diagnostics.report(span, Fault.MISPLACED, hint.with(), what, where);
     return false;
   }
 
   private void startPoint() {
-    outline.closeBlock();
+    builder.closeBlock();
     skipping = false;
     slots = new ArrayList<>();
   }
 
-  private void addCue(NarcParser.CueContext tree, Trees trees) {
-    Span span = trees.span(tree);
+  private void addSpoken(NarcParser.SpokenStepContext tree, ExpressionConverter converter) {
+    Span span = converter.span(tree);
     Line line =
         tree.text() == null
             ? new Line(List.of(), List.of(), List.of(), "", span)
-            : new TextTrees(trees).line(tree.text());
+            : new TextConverter(converter).line(tree.text());
     if (tree.speaker == null) {
-      outline.addTake(line, span);
+      builder.addTake(line, span);
     } else {
-      outline.addCue(trees.name(tree.speaker), line, span);
+      builder.addSpoken(converter.name(tree.speaker), line, span);
     }
   }
 
@@ -221,7 +224,7 @@ public final class FileParser {
     } else if (text.startsWith("me: ") || text.startsWith("you: ")) {
       diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ADD_ON.with(), "a speaker's name");
     } else if (text.startsWith("set ")
-        && RequestParser.parse(line.span().line(), new Diagnostics()).isPresent()) {
+        && CommandParser.parse(line.span().line(), new Diagnostics()).isPresent()) {
       diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ADD_TILDE.with(), "an action");
     }
   }
@@ -229,40 +232,40 @@ public final class FileParser {
   /** Keeps what is known of a broken line, so that it causes no more errors than its own. */
   private void recover(SourceLine line, List<Token> tokens) {
     Token first = tokens.get(0);
-    Span span = Trees.span(line, first);
+    Span span = ExpressionConverter.span(line, first);
     boolean declares = first.getText().startsWith("@");
     if (declares) {
-      tokens.forEach(token -> doubtful.add(Trees.canonical(token)));
+      tokens.forEach(token -> unparsedNames.add(ExpressionConverter.canonical(token)));
     }
     if (first.getType() == NarcLexer.AT_POINT) {
       startPoint();
     } else if (KINDS.containsKey(first.getType())) {
       recoverOpener(Objects.requireNonNull(KINDS.get(first.getType())), span);
-    } else if (outline.weighing() != null
-        || outline.kind().isWeights()
-        || outline.kind() == Kind.TALK) {
+    } else if (builder.weightsKind() != null
+        || builder.kind().isWeights()
+        || builder.kind() == Kind.TALK) {
       // There is no branch here that the line could be missed from.
     } else if (slots != null && first.getType() == NarcLexer.AT_UNKNOWN) {
       // It was most likely meant to open a block, so what follows is not the point's fault.
       skipping = true;
     } else if (slots == null && first.getType() == NarcLexer.HASHES) {
-      outline.startBranch(Outline.emptyHeader(span), span);
-      outline.addBrokenLine(span);
+      builder.startBranch(BlockBuilder.emptyHeader(span), span);
+      builder.addBrokenLine(span);
     } else if (slots == null && !declares) {
-      outline.addBrokenLine(span);
+      builder.addBrokenLine(span);
     }
   }
 
   private void recoverOpener(Kind kind, Span span) {
-    if (kind.isWeights() && kind != Kind.GOAL && outline.kind() == Kind.EXCHANGE) {
-      outline.setWeighing(kind);
+    if (kind.isWeights() && kind != Kind.GOAL && builder.kind() == Kind.EXCHANGE) {
+      builder.setWeightsKind(kind);
     } else if (kind.isWeights()) {
       skipping = false;
       start(Opener.bare(kind, List.of(), span));
     } else {
       open(Opener.bare(kind, List.of(), span));
       if (kind != Kind.TALK && !skipping) {
-        outline.addBrokenLine(span);
+        builder.addBrokenLine(span);
       }
     }
   }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param text as typed, without its marks and the spaces around it
  */
 public record Line(
-    List<Piece> pieces, List<Option> marks, List<Sequel> sequels, String text, Span span) {
+    List<Piece> pieces, List<Option> marks, List<ThenMark> thenMarks, String text, Span span) {
   /** A {@code @then} mark: a signal, and perhaps a word and a duration that say when. */
-  public record Sequel(Action.Signal signal, @Nullable Option timing) {}
+  public record ThenMark(Action.Signal signal, @Nullable Option timing) {}
 
   /** Part of a line. */
   public sealed interface Piece {

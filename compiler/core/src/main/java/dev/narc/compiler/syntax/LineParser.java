@@ -71,13 +71,15 @@ final class LineParser {
     try {
       return rule.apply(parser);
     } catch (TooDeep e) {
-      diagnostics.report(Trees.span(line, e.token), Fault.TOO_DEEP, Hint.FLATTEN.with(), e.what);
+      diagnostics.report(
+          ExpressionConverter.span(line, e.token), Fault.TOO_DEEP, Hint.FLATTEN.with(), e.what);
     } catch (ParseCancellationException e) {
-      Token offender =
+      Token unexpected =
           e.getCause() instanceof RecognitionException cause
               ? cause.getOffendingToken()
               : parser.getCurrentToken();
-      diagnostics.add(new SyntaxError(line, tokens(), offender, mode == NarcLexer.CODE).explain());
+      diagnostics.add(
+          new SyntaxErrorExplainer(line, tokens(), unexpected, mode == NarcLexer.CODE).explain());
     }
     return null;
   }

@@ -25,7 +25,7 @@ public record Name(String text, String key, Span span) {
   /** Whether a whole text is one name, by the grammar, and no reserved word. */
   public static boolean isValid(String typed) {
     return new LineParser(new Diagnostics()).isName(typed)
-        && !Reserved.WORDS.contains(keyOf(typed));
+        && !ReservedWords.ALL.contains(keyOf(typed));
   }
 
   public static String normalized(String text) {

@@ -19,21 +19,18 @@ public final class TranslationParser {
     this.parser = new LineParser(diagnostics);
   }
 
-  /**
-   * Returns the pieces of a line that does not start or end with a space, or nothing after
-   * reporting.
-   */
+  /** Returns the pieces of a trimmed line, or nothing after reporting why it is wrong. */
   public Optional<List<Line.Piece>> parse(SourceLine line) {
     NarcParser.TranslationContext tree = parser.translation(line);
     if (tree == null) {
       return Optional.empty();
     }
-    Trees trees = new Trees(line);
+    ExpressionConverter converter = new ExpressionConverter(line);
     int end = tree.text().stop.getStopIndex() + 1;
     int length = line.text().codePointCount(0, line.text().length());
     if (!tree.text().mark().isEmpty()) {
       diagnostics.report(
-          trees.span(tree.text().mark(0)),
+          converter.span(tree.text().mark(0)),
           Fault.NOT_IN_TRANSLATION,
           Hint.MARKS_STAY.with(),
           "a mark");
@@ -44,7 +41,7 @@ public final class TranslationParser {
           Hint.ESCAPE_SLASHES.with(),
           "a comment");
     } else {
-      return Optional.of(new TextTrees(trees).line(tree.text()).pieces());
+      return Optional.of(new TextConverter(converter).line(tree.text()).pieces());
     }
     return Optional.empty();
   }

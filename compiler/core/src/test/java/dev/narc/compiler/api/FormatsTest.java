@@ -5,8 +5,8 @@ import static dev.narc.compiler.Snippets.events;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.Snippets;
-import dev.narc.compiler.since.Losses;
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.since.SaveLosses;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Tables;
@@ -55,7 +55,7 @@ class FormatsTest {
             Tables.load(compilation.tables(true).orElseThrow()),
             Files.readAllBytes(FIRST.resolve("world.sav"))));
     Layout shipped = TableFile.read(Files.readAllBytes(FIRST.resolve("tables.narc")));
-    assertThat(Losses.of(shipped, "tables.narc", compilation.project().orElseThrow(), Set.of()))
+    assertThat(SaveLosses.of(shipped, "tables.narc", compilation.project().orElseThrow(), Set.of()))
         .isEmpty();
   }
 
@@ -119,7 +119,9 @@ class FormatsTest {
     byte[] saved = Files.readAllBytes(FIRST.resolve(save));
     return Stream.of(
             Files.readAllBytes(FIRST.resolve(tables)),
-            Compilation.of(Folder.read(FIRST.resolve(source)), Set.of()).tables(true).orElseThrow())
+            Compilation.of(ProjectFiles.read(FIRST.resolve(source)), Set.of())
+                .tables(true)
+                .orElseThrow())
         .map(bytes -> World.restore(Tables.load(bytes), saved))
         .toList();
   }

@@ -5,7 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.Snippets;
-import dev.narc.compiler.ir.Passage;
+import dev.narc.compiler.ir.FlatBranch;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.lower.Lowering;
 import dev.narc.runtime.Line;
@@ -40,14 +40,14 @@ class PinsTest {
     for (int seed = 0; seed < FILES; seed++) {
       String source = new AwkwardFileGenerator(new Random(seed)).file();
       Project before = compile(source);
-      String pinned = new String(Pins.missingFrom(before).get(0).applied(), UTF_8);
+      String pinned = new String(FilePins.missingFrom(before).get(0).applied(), UTF_8);
       Project after = compile(pinned);
 
       String why = "seed " + seed + ":\n" + pinned;
       assertWithMessage(why)
           .that(pinned.replaceAll(" \\{@id [a-z.]+-\\w{12}}", ""))
           .isEqualTo(source);
-      assertWithMessage(why).that(Pins.missingFrom(after)).isEmpty();
+      assertWithMessage(why).that(FilePins.missingFrom(after)).isEmpty();
       assertWithMessage(why).that(names(after)).isEqualTo(names(before));
 
       World old = World.create(tables(before), seed);
@@ -60,14 +60,14 @@ class PinsTest {
   @Test
   void theMarkGoesBeforeTrailingSpacesAndComments() {
     Project project = compile("A. {@once}\t \r\nB.  // why\r\n");
-    assertThat(new String(Pins.missingFrom(project).get(0).applied(), UTF_8))
+    assertThat(new String(FilePins.missingFrom(project).get(0).applied(), UTF_8))
         .matches("A\\. \\{@once} \\{@id hi-\\w+}\t \r\nB\\. \\{@id hi-\\w+}  // why\r\n");
   }
 
   /** Returns each line's id and text, and what saves know each branch by. */
   private static List<Object> names(Project project) {
     List<Object> names = new ArrayList<>();
-    for (Passage passage : Passage.allOf(project)) {
+    for (FlatBranch passage : FlatBranch.allOf(project)) {
       Stream.concat(Stream.of(passage.head()), passage.pools().stream())
           .forEach(branch -> names.add(List.of(branch.keys(), branch.key())));
       passage.lines().forEach(line -> names.add(List.of(line.id().text(), line.text())));

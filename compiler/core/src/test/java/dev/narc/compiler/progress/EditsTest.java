@@ -5,7 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.Snippets;
 import dev.narc.compiler.diagnostic.Diagnostic;
-import dev.narc.compiler.since.Losses;
+import dev.narc.compiler.since.SaveLosses;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
@@ -114,7 +114,7 @@ class EditsTest {
     void patch() {
       Compilation compilation = compile();
       List<String> forecast =
-          Losses.of(
+          SaveLosses.of(
                   TableFile.read(tables),
                   "shipped.narc",
                   compilation.project().orElseThrow(),

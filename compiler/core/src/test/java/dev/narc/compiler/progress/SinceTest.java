@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.narc.compiler.Snippets;
 import dev.narc.compiler.diagnostic.Diagnostic;
-import dev.narc.compiler.since.Losses;
+import dev.narc.compiler.since.SaveLosses;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.table.Layout;
 import java.util.List;
@@ -82,7 +82,7 @@ class SinceTest {
   private static List<Diagnostic> since(String before, String after) {
     Layout shipped =
         TableFile.read(Snippets.compile(before.replace("; ", "\n")).tables(false).orElseThrow());
-    return Losses.of(
+    return SaveLosses.of(
         shipped,
         "shipped.narc",
         Snippets.compile(after.replace("; ", "\n")).project().orElseThrow(),

@@ -2,8 +2,8 @@ package dev.narc.compiler.reference;
 
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Branch.Line;
-import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.reference.PlainFacts.Roles;
 import dev.narc.runtime.core.state.ChangeCounter;
 import dev.narc.runtime.core.state.Dice;
@@ -221,22 +221,22 @@ final class PlainChooser {
     return true;
   }
 
-  private boolean compose(Piece piece, Branch branch, Roles roles) {
-    if (piece instanceof Piece.Words words) {
+  private boolean compose(TextPiece piece, Branch branch, Roles roles) {
+    if (piece instanceof TextPiece.Words words) {
       usage.text += words.text();
-    } else if (piece instanceof Piece.Show show) {
+    } else if (piece instanceof TextPiece.Show show) {
       usage.text +=
           show.value().type().isNumeric()
               ? Numbers.print(facts.number(show.value(), roles))
               : facts.holder(show.value(), roles);
-    } else if (piece instanceof Piece.Call call) {
+    } else if (piece instanceof TextPiece.Call call) {
       String to = call.listener() == null ? roles.you() : facts.holder(call.listener(), roles);
       return choose(call.concept(), new Roles(roles.me(), to));
-    } else if (piece instanceof Piece.Alternatives each) {
+    } else if (piece instanceof TextPiece.Alternatives each) {
       int arm = dice.alternative(branch.key(), usage.alternatives++, each.arms().size());
       return compose(each.arms().get(arm), branch, roles);
     } else {
-      return ((Piece.Sequence) piece)
+      return ((TextPiece.Sequence) piece)
           .pieces().stream().allMatch(each -> compose(each, branch, roles));
     }
     return true;

@@ -66,7 +66,7 @@ class PackingTest {
       """)
   void aTranslationIsCheckedAgainstItsSourceAndItsLanguage(
       String language, String id, String text, String codes) {
-    Packing packing = TestPacks.build(SOURCE, language, id, text);
+    PackResult packing = TestPacks.build(SOURCE, language, id, text);
     assertThat(codes(packing)).isEqualTo(codes);
     assertThat(packing.pack().isPresent()).isEqualTo(codes.matches("|N30[67]"));
   }
@@ -89,8 +89,8 @@ class PackingTest {
 
   @Test
   void onlyWhatIsCurrentIsPacked() {
-    Packing packing =
-        Packing.of(
+    PackResult packing =
+        PackResult.of(
             Snippets.compile(SOURCE).project().orElseThrow(),
             "pl",
             "x.po",
@@ -106,7 +106,7 @@ class PackingTest {
     assertThat(packing.pack().orElseThrow().ids().size()).isEqualTo(0);
   }
 
-  private static String codes(Packing packing) {
+  private static String codes(PackResult packing) {
     return packing.diagnostics().stream()
         .map(each -> each.fault().code())
         .collect(Collectors.joining(" "));

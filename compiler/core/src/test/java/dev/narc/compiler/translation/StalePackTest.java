@@ -72,7 +72,8 @@ class StalePackTest {
     String safe = "me: Is it safe?\nme: Right.\n";
     String way = "me: Which way?\nme: Right.\n";
     String source = "@on go\n" + safe + way;
-    List<Message> lines = Message.allOf(Snippets.compile(source).project().orElseThrow());
+    List<TranslatableText> lines =
+        TranslatableText.allOf(Snippets.compile(source).project().orElseThrow());
     World world = speaking(source, "fr", lines.get(1).id(), "Oui.", lines.get(3).id(), "À droite.");
     assertThat(script(world)).containsAtLeast("Oui.", "À droite.").inOrder();
     world.reload(Snippets.load("@on go\n" + way));

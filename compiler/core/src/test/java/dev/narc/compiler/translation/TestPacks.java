@@ -14,18 +14,18 @@ import java.util.Set;
 final class TestPacks {
   private TestPacks() {}
 
-  static Packing build(String source, String language, String... pairs) {
+  static PackResult build(String source, String language, String... pairs) {
     List<Translation> translations = new ArrayList<>();
     for (int i = 0; i < pairs.length; i += 2) {
       translations.add(
           new Translation(pairs[i], "", pairs[i + 1], Translation.Status.CURRENT, i / 2 + 1));
     }
-    return Packing.of(
+    return PackResult.of(
         Snippets.compile(source).project().orElseThrow(), language, "x.po", translations, Set.of());
   }
 
   static LanguagePack load(String source, String language, String... pairs) {
-    Packing packing = build(source, language, pairs);
+    PackResult packing = build(source, language, pairs);
     assertThat(packing.diagnostics().stream().map(Diagnostic::message).toList()).isEmpty();
     return LanguagePack.load(packing.pack().orElseThrow().write());
   }

@@ -2,10 +2,10 @@ package dev.narc.formats.constants;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
+import dev.narc.compiler.ir.Talks;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Declarations.Parameter;
@@ -108,7 +108,7 @@ final class NameCollector {
     return point.slots().stream().map(slot -> ExportedName.within(nameOf(point), slot.name(), ""));
   }
 
-  private static Stream<ExportedName> nodes(Conversations.Talk talk) {
+  private static Stream<ExportedName> nodes(Talks.Talk talk) {
     int start = talk.name().length() + 1;
     return talk.nodes().stream()
         .map(node -> ExportedName.within(talk.name(), node.event().substring(start), ""));

@@ -1,7 +1,7 @@
 package dev.narc.formats.translation;
 
-import dev.narc.compiler.catalogue.Entry;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.translation.TranslatableText;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,7 +25,7 @@ enum ContextField {
   }
 
   /** Returns a line such as {@code speaker: mara} for each field that a message has. */
-  static List<String> allOf(Message message) {
+  static List<String> allOf(TranslatableText message) {
     return Stream.of(values())
         .filter(field -> !field.of(message).isEmpty())
         .map(field -> field.title + ": " + field.of(message))
@@ -37,8 +37,8 @@ enum ContextField {
     return line.startsWith(title + ":");
   }
 
-  String of(Message message) {
-    Entry entry = message.entry();
+  String of(TranslatableText message) {
+    LineInContext entry = message.entry();
     if (entry == null) {
       return this == WHEN ? "wherever this character's name is shown" : "";
     }
@@ -52,7 +52,7 @@ enum ContextField {
     };
   }
 
-  private static String described(Entry.Part part) {
+  private static String described(LineInContext.Participant part) {
     return Set.of("me", "you").contains(part.name()) ? "anyone (" + part.name() + ")" : part.name();
   }
 
@@ -60,7 +60,7 @@ enum ContextField {
    * Describes the line before or after. In a pool it is marked "(instead)", so that a translator
    * does not take the pool for a conversation.
    */
-  private static String said(Entry.@Nullable Neighbour neighbour, Entry entry) {
+  private static String said(LineInContext.@Nullable Neighbour neighbour, LineInContext entry) {
     if (neighbour == null) {
       return "";
     }

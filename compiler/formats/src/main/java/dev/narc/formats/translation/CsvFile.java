@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.formats.sheet.CellReferences;
 import dev.narc.formats.sheet.Csv;
 import dev.narc.formats.sheet.RowMoves;
@@ -89,7 +89,7 @@ record CsvFile(
     return old.with(cells);
   }
 
-  private static Map<String, String> contextFields(Message message) {
+  private static Map<String, String> contextFields(TranslatableText message) {
     Map<String, String> contextFields = new HashMap<>();
     Stream.of(ContextField.values())
         .forEach(field -> contextFields.put(field.title, field.of(message)));

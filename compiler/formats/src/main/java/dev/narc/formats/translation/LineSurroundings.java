@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import java.util.List;
 import java.util.function.Function;
 
@@ -11,7 +11,7 @@ import java.util.function.Function;
 record LineSurroundings(String when, String before, String after) {
   static final LineSurroundings UNKNOWN = new LineSurroundings("", "", "");
 
-  static LineSurroundings of(Message message) {
+  static LineSurroundings of(TranslatableText message) {
     return of(field -> field.of(message));
   }
 

@@ -3,8 +3,8 @@ package dev.narc.formats.translation;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.narc.compiler.catalogue.Entry;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.translation.TranslatableText;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,7 +32,7 @@ final class RepeatedLineMatcher {
   private final Set<TranslationUnit> taken = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<String> doubted = new HashSet<>();
 
-  RepeatedLineMatcher(List<Message> messages, List<TranslationUnit> old) {
+  RepeatedLineMatcher(List<TranslatableText> messages, List<TranslationUnit> old) {
     Map<List<String>, List<TranslationUnit>> units =
         old.stream()
             .filter(unit -> !unit.review().obsolete())
@@ -62,13 +62,14 @@ final class RepeatedLineMatcher {
         && (rightful == null ? doubts(unit.id()) : !rightful.text().equals(unit.text()));
   }
 
-  private void match(List<Message> lines, List<TranslationUnit> units) {
+  private void match(List<TranslatableText> lines, List<TranslationUnit> units) {
     if (lines.size() < 2 && units.size() < 2) {
       return;
     }
     Set<String> pinned =
-        ids(lines.stream().filter(RepeatedLineMatcher::isPinned).toList(), Message::id);
-    List<Message> free = lines.stream().filter(line -> !pinned.contains(line.id())).toList();
+        ids(lines.stream().filter(RepeatedLineMatcher::isPinned).toList(), TranslatableText::id);
+    List<TranslatableText> free =
+        lines.stream().filter(line -> !pinned.contains(line.id())).toList();
     List<TranslationUnit> known =
         units.stream()
             .filter(unit -> unit.origin().surroundings().isKnown() && !pinned.contains(unit.id()))
@@ -85,7 +86,7 @@ final class RepeatedLineMatcher {
    * surroundings and, if {@code byId} is set, the same id.
    */
   private void pair(
-      List<Message> lines,
+      List<TranslatableText> lines,
       List<TranslationUnit> units,
       UnaryOperator<LineSurroundings> part,
       boolean byId) {
@@ -110,8 +111,8 @@ final class RepeatedLineMatcher {
             });
   }
 
-  private void doubt(List<Message> lines, List<TranslationUnit> units) {
-    Set<String> now = ids(lines, Message::id);
+  private void doubt(List<TranslatableText> lines, List<TranslationUnit> units) {
+    Set<String> now = ids(lines, TranslatableText::id);
     Set<String> takenIds =
         ids(units.stream().filter(taken::contains).toList(), TranslationUnit::id);
     boolean differ = units.stream().map(TranslationUnit::text).distinct().count() > 1;
@@ -122,7 +123,7 @@ final class RepeatedLineMatcher {
             .filter(unit -> !now.contains(unit.id()))
             .map(unit -> unit.origin().surroundings())
             .collect(toSet());
-    for (Message line : lines) {
+    for (TranslatableText line : lines) {
       // A pinned line is in doubt too if its id may have passed from another line just before it
       // was pinned.
       boolean unsure =
@@ -139,12 +140,12 @@ final class RepeatedLineMatcher {
     return all.stream().map(id).collect(toSet());
   }
 
-  private static boolean isTwin(Message message) {
-    return message.twinSetting() != 0;
+  private static boolean isTwin(TranslatableText message) {
+    return message.contextDigest() != 0;
   }
 
-  private static boolean isPinned(Message message) {
-    Entry entry = message.entry();
+  private static boolean isPinned(TranslatableText message) {
+    LineInContext entry = message.entry();
     return entry == null || entry.line().id().pinned() != null;
   }
 }

@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import java.util.List;
 
 /**
@@ -8,5 +8,5 @@ import java.util.List;
  * have no message.
  */
 record RevisedUnits(List<Live> live, List<TranslationUnit> obsolete) {
-  record Live(Message message, TranslationUnit unit) {}
+  record Live(TranslatableText message, TranslationUnit unit) {}
 }

@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.formats.FileNotices;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +40,8 @@ public record TranslationExport(
   private static TranslationExport revised(
       TranslationFile file, Project project, Target target, FileNotices notices) {
     Optional<Language> language = language(target, file);
-    RevisedUnits revision = UnitMatcher.of(Message.allOf(project), units(file, language, notices));
+    RevisedUnits revision =
+        UnitMatcher.of(TranslatableText.allOf(project), units(file, language, notices));
     LanguagePair languages =
         new LanguagePair(project.language(), language.map(Language::tag).orElse(""));
     List<TranslationUnit> units = revision.live().stream().map(RevisedUnits.Live::unit).toList();

@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.FileNotices;
 import java.util.HashMap;
@@ -26,13 +26,14 @@ public enum TranslationFormat {
 
   public static Optional<TranslationFormat> of(String fileName) {
     return Stream.of(values())
-        .filter(format -> format.endings.stream().anyMatch(it -> Folder.hasEnding(fileName, it)))
+        .filter(
+            format -> format.endings.stream().anyMatch(it -> ProjectFiles.hasEnding(fileName, it)))
         .findFirst();
   }
 
   /** Whether a file is a gettext template, from which translations are started. */
   public static boolean isTemplate(String fileName) {
-    return Folder.hasEnding(fileName, ".pot");
+    return ProjectFiles.hasEnding(fileName, ".pot");
   }
 
   public List<String> endings() {
@@ -59,7 +60,7 @@ public enum TranslationFormat {
     return switch (this) {
       case PO -> PoFile.EMPTY;
       case XLIFF -> XliffFile.empty();
-      case CSV -> CsvFile.empty(Folder.hasEnding(fileName, ".tsv") ? '\t' : ',');
+      case CSV -> CsvFile.empty(ProjectFiles.hasEnding(fileName, ".tsv") ? '\t' : ',');
     };
   }
 

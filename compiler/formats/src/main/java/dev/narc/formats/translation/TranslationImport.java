@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.FileNotices;
 import java.util.List;
@@ -43,7 +43,8 @@ public final class TranslationImport {
 
   private static List<Translation> translations(
       Project project, TranslationFile file, FileNotices notices) {
-    RepeatedLineMatcher repeats = new RepeatedLineMatcher(Message.allOf(project), file.units());
+    RepeatedLineMatcher repeats =
+        new RepeatedLineMatcher(TranslatableText.allOf(project), file.units());
     return TranslationFormat.translations(
         file.units().stream()
             .map(unit -> repeats.isMisplaced(unit) ? held(unit, notices) : unit)

@@ -2,8 +2,8 @@ package dev.narc.formats.translation;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.narc.compiler.catalogue.Entry;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.translation.TranslatableText;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -25,19 +25,19 @@ final class UnitMatcher {
   /** How many pairs of texts one export compares, however much has been rewritten. */
   private static final int COMPARISONS = 2_000_000;
 
-  private final List<Message> messages;
+  private final List<TranslatableText> messages;
   private final List<TranslationUnit> old;
   private final RepeatedLineMatcher repeats;
   private final Map<String, TranslationUnit> paired = new HashMap<>();
   private final Set<TranslationUnit> taken = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private UnitMatcher(List<Message> messages, List<TranslationUnit> old) {
+  private UnitMatcher(List<TranslatableText> messages, List<TranslationUnit> old) {
     this.messages = messages;
     this.old = old;
     this.repeats = new RepeatedLineMatcher(messages, old);
   }
 
-  static RevisedUnits of(List<Message> messages, List<TranslationUnit> old) {
+  static RevisedUnits of(List<TranslatableText> messages, List<TranslationUnit> old) {
     UnitMatcher matcher = new UnitMatcher(messages, old);
     matcher.pairBySurroundings();
     matcher.pairById();
@@ -50,7 +50,7 @@ final class UnitMatcher {
   }
 
   private void pairBySurroundings() {
-    for (Message message : messages) {
+    for (TranslatableText message : messages) {
       TranslationUnit bySurroundings = repeats.paired().get(message.id());
       if (bySurroundings != null) {
         pair(message, bySurroundings, false);
@@ -60,7 +60,7 @@ final class UnitMatcher {
 
   private void pairById() {
     Map<String, List<TranslationUnit>> byId = old.stream().collect(groupingBy(TranslationUnit::id));
-    for (Message message : unpairedMessages()) {
+    for (TranslatableText message : unpairedMessages()) {
       byId.getOrDefault(message.id(), List.of()).stream()
           .filter(unit -> !taken.contains(unit))
           .min(TranslationUnit.BEST_FIRST)
@@ -91,16 +91,16 @@ final class UnitMatcher {
   }
 
   private void pairBySimilarity() {
-    List<Message> unpairedMessages = unpairedMessages();
+    List<TranslatableText> unpairedMessages = unpairedMessages();
     int reach = Math.max(1, COMPARISONS / (2 * unpairedMessages.size() + 1));
     Map<String, List<TranslationUnit>> unpairedUnits =
         unpairedUnits().stream().collect(groupingBy(UnitMatcher::block));
     for (var block : unpairedMessages.stream().collect(groupingBy(UnitMatcher::block)).entrySet()) {
-      List<Message> fresh = block.getValue();
+      List<TranslatableText> fresh = block.getValue();
       List<TranslationUnit> stale = unpairedUnits.getOrDefault(block.getKey(), List.of());
       for (TextSimilarity.Pair pair :
           TextSimilarity.pairs(
-              fresh.stream().map(Message::text).toList(),
+              fresh.stream().map(TranslatableText::text).toList(),
               stale.stream().map(TranslationUnit::source).toList(),
               reach)) {
         pair(fresh.get(pair.fresh()), stale.get(pair.stale()), true);
@@ -108,19 +108,19 @@ final class UnitMatcher {
     }
   }
 
-  private void pair(Message message, TranslationUnit unit, boolean doubted) {
+  private void pair(TranslatableText message, TranslationUnit unit, boolean doubted) {
     taken.add(unit);
     paired.put(
         message.id(),
         unit.movedTo(message.id(), message.text(), doubted || repeats.doubts(message.id())));
   }
 
-  private RevisedUnits.Live live(Message message) {
+  private RevisedUnits.Live live(TranslatableText message) {
     TranslationUnit blank = TranslationUnit.untranslated(message.id(), message.text());
     return new RevisedUnits.Live(message, paired.getOrDefault(message.id(), blank));
   }
 
-  private List<Message> unpairedMessages() {
+  private List<TranslatableText> unpairedMessages() {
     return messages.stream().filter(message -> !paired.containsKey(message.id())).toList();
   }
 
@@ -137,8 +137,8 @@ final class UnitMatcher {
     return derived.matches() ? derived.group(1) : unit.id();
   }
 
-  static String block(Message message) {
-    Entry entry = message.entry();
+  static String block(TranslatableText message) {
+    LineInContext entry = message.entry();
     return entry == null ? message.id() : entry.line().id().prefix();
   }
 }

@@ -1,8 +1,8 @@
 package dev.narc.formats.translation;
 
-import dev.narc.compiler.source.Folder;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceLine;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.formats.translation.XmlNode.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ record XliffUnit(Element element) {
         part.is("context-group")
             && part.attribute("purpose").equals("location")
             && part.children().stream()
-                .anyMatch(it -> Folder.hasEnding(XliffText.asFarAsKnown(it).strip(), ".txt"));
+                .anyMatch(it -> ProjectFiles.hasEnding(XliffText.asFarAsKnown(it).strip(), ".txt"));
     if (!isOwn) {
       return Stream.of(part);
     }
@@ -99,7 +99,7 @@ record XliffUnit(Element element) {
    * Returns the element updated from {@code was}, as it was read, to {@code now}, the unit of a
    * line that is in the project.
    */
-  Element live(TranslationUnit was, TranslationUnit now, Message message) {
+  Element live(TranslationUnit was, TranslationUnit now, TranslatableText message) {
     Element unit = revised(was, now, contextFields(message));
     if (isObsolete()) {
       return unit.with("id", now.id()).with("translate", "");
@@ -152,7 +152,7 @@ record XliffUnit(Element element) {
                 XliffText.filled(element.make("target"), unit.text())));
   }
 
-  private List<Element> contextFields(Message message) {
+  private List<Element> contextFields(TranslatableText message) {
     SourceLine line = message.span().line();
     Element context = element.make("context");
     List<Element> place =

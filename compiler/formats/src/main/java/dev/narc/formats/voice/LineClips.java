@@ -3,8 +3,8 @@ package dev.narc.formats.voice;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import dev.narc.compiler.catalogue.Entry;
-import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.ir.TextPiece;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -23,9 +23,9 @@ record LineClips(List<VoiceClip> recordable, List<OmittedLine> omitted) {
 
   private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
 
-  static LineClips of(Entry entry) {
-    Piece text = entry.line().text();
-    if (text instanceof Piece.Call) {
+  static LineClips of(LineInContext entry) {
+    TextPiece text = entry.line().text();
+    if (text instanceof TextPiece.Call) {
       // For a line that is only a call, the game is given the called line instead.
       return new LineClips(List.of(), List.of());
     }
@@ -60,9 +60,9 @@ record LineClips(List<VoiceClip> recordable, List<OmittedLine> omitted) {
    * Whether a text has too many variants, or too many sets of alternatives. A set of one arm adds
    * no variants, but makes the file's name longer.
    */
-  private static boolean hasTooMany(Piece text) {
+  private static boolean hasTooMany(TextPiece text) {
     return LineVariant.count(text, LIMIT) > LIMIT
-        || text.flatten().filter(Piece.Alternatives.class::isInstance).count() > LIMIT;
+        || text.flatten().filter(TextPiece.Alternatives.class::isInstance).count() > LIMIT;
   }
 
   private static @Nullable OmissionReason reasonToOmit(List<LineVariant> sameNamed) {

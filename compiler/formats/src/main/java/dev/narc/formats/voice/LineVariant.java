@@ -1,6 +1,6 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.TextPiece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,8 +19,8 @@ record LineVariant(String arms, String words, boolean shows, boolean calls, bool
   private static final LineVariant EMPTY = new LineVariant("", "", false, false, false);
 
   /** Returns how many variants there are, or some number past the limit, without making them. */
-  static int count(Piece piece, int limit) {
-    if (piece instanceof Piece.Sequence sequence) {
+  static int count(TextPiece piece, int limit) {
+    if (piece instanceof TextPiece.Sequence sequence) {
       return sequence.pieces().stream()
           .mapToInt(each -> count(each, limit))
           .reduce(1, (a, b) -> Math.min(a * b, limit + 1));
@@ -29,39 +29,39 @@ record LineVariant(String arms, String words, boolean shows, boolean calls, bool
     return Math.max(1, Math.min(ways, limit + 1));
   }
 
-  static List<LineVariant> allOf(Piece piece) {
-    if (piece instanceof Piece.Words words) {
+  static List<LineVariant> allOf(TextPiece piece) {
+    if (piece instanceof TextPiece.Words words) {
       return List.of(new LineVariant("", words.text(), false, false, false));
-    } else if (piece instanceof Piece.Call) {
+    } else if (piece instanceof TextPiece.Call) {
       return List.of(new LineVariant("", "", false, true, false));
-    } else if (piece instanceof Piece.Show || piece instanceof Piece.Count) {
+    } else if (piece instanceof TextPiece.Show || piece instanceof TextPiece.Count) {
       return List.of(new LineVariant("", "", true, false, false));
-    } else if (piece instanceof Piece.Sequence sequence) {
+    } else if (piece instanceof TextPiece.Sequence sequence) {
       List<LineVariant> heads = List.of(EMPTY);
-      for (Piece next : sequence.pieces()) {
+      for (TextPiece next : sequence.pieces()) {
         List<LineVariant> tails = allOf(next);
         heads = heads.stream().flatMap(head -> tails.stream().map(head::then)).toList();
       }
       return heads;
     }
     List<LineVariant> all = new ArrayList<>();
-    List<Piece> arms = armsOf(piece);
+    List<TextPiece> arms = armsOf(piece);
     for (int arm = 0; arm < arms.size(); arm++) {
       // The game is not told which arm a selection took, so that cannot be part of a name.
-      String taken = piece instanceof Piece.Alternatives ? "~" + arm : "";
+      String taken = piece instanceof TextPiece.Alternatives ? "~" + arm : "";
       LineVariant head = new LineVariant(taken, "", false, false, false);
       allOf(arms.get(arm)).forEach(tail -> all.add(head.then(tail)));
     }
     return all;
   }
 
-  private static List<Piece> armsOf(Piece piece) {
-    if (piece instanceof Piece.Selection selection) {
+  private static List<TextPiece> armsOf(TextPiece piece) {
+    if (piece instanceof TextPiece.Selection selection) {
       return Stream.concat(
-              selection.arms().stream().map(Piece.Arm::piece), Stream.of(selection.other()))
+              selection.arms().stream().map(TextPiece.Arm::piece), Stream.of(selection.other()))
           .toList();
     }
-    return piece instanceof Piece.Alternatives alternatives ? alternatives.arms() : List.of();
+    return piece instanceof TextPiece.Alternatives alternatives ? alternatives.arms() : List.of();
   }
 
   /**

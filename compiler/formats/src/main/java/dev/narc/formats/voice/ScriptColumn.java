@@ -1,7 +1,7 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.Entry;
-import dev.narc.compiler.ir.Passage;
+import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.ir.FlatBranch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -77,7 +77,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
    * Says when a line is said, with the speaker and the listener where that tells more than "me to
    * you".
    */
-  private static String situation(Entry entry) {
+  private static String situation(LineInContext entry) {
     String speaker = entry.speaker().name();
     String listener = entry.listener().name();
     String parts = listener.equals("you") || listener.equals("me") ? "" : " to " + listener;
@@ -90,8 +90,8 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
    * Returns the line before, in a script. The lines of a pool are said instead of each other, so
    * they have no cues.
    */
-  private static String cue(Entry entry) {
-    Entry.Neighbour before = entry.before();
+  private static String cue(LineInContext entry) {
+    LineInContext.Neighbour before = entry.before();
     return before == null || !entry.passage().isScript()
         ? ""
         : before.speaker().name() + ": " + before.line().typed();
@@ -105,7 +105,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     if (clip.leadsOn()) {
       notes.add(LEADS_ON);
     }
-    if (clip.entry().passage().kind() == Passage.Kind.PICK) {
+    if (clip.entry().passage().kind() == FlatBranch.Kind.PICK) {
       notes.add(PART);
     }
     return String.join("\n", notes);
@@ -115,7 +115,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     return omission.names().stream().map(name -> name + ".wav").collect(Collectors.joining("\n"));
   }
 
-  private static String source(Entry entry) {
+  private static String source(LineInContext entry) {
     return entry.line().span().position();
   }
 }

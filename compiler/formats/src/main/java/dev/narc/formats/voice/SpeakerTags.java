@@ -1,9 +1,9 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.Entry;
+import dev.narc.compiler.catalogue.LineInContext;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
-import dev.narc.compiler.ir.Passage;
+import dev.narc.compiler.ir.FlatBranch;
 import dev.narc.compiler.ir.Project;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.scenes.PointTable;
@@ -30,10 +30,10 @@ final class SpeakerTags {
   }
 
   /** Returns the tags that a line's role and headers require of its speaker, outermost first. */
-  List<String> of(Entry entry) {
+  List<String> of(LineInContext entry) {
     String role = entry.speaker().role();
     List<String> tags = new ArrayList<>();
-    for (Passage each = entry.passage(); each != null; each = each.parent()) {
+    for (FlatBranch each = entry.passage(); each != null; each = each.parent()) {
       tags.addAll(0, askedOf(role, each));
     }
     if (entry.passage().roles().stream()
@@ -87,7 +87,7 @@ final class SpeakerTags {
     return tags;
   }
 
-  private static List<String> askedOf(String role, Passage passage) {
+  private static List<String> askedOf(String role, FlatBranch passage) {
     List<String> tags = new ArrayList<>();
     for (Branch.Term term : passage.head().terms()) {
       if (term.optional()) {
@@ -106,7 +106,7 @@ final class SpeakerTags {
    * Whether an expression refers to a role. In a scene, {@code me} and {@code you} are the first
    * two roles.
    */
-  private static boolean plays(Expr holder, String role, Passage passage) {
+  private static boolean plays(Expr holder, String role, FlatBranch passage) {
     if (holder instanceof Expr.Parameter parameter) {
       return parameter.name().equals(role);
     }

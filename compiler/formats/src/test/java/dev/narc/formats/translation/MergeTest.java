@@ -3,7 +3,7 @@ package dev.narc.formats.translation;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.base.Ascii;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -82,10 +82,10 @@ class MergeTest {
         IntStream.range(0, 20_000)
             .mapToObj(i -> "I have counted " + i + " sheep!")
             .collect(Collectors.joining("\n"));
-    List<Message> messages = Message.allOf(TranslationFixture.project(source));
+    List<TranslatableText> messages = TranslatableText.allOf(TranslationFixture.project(source));
     List<TranslationUnit> old =
         messages.stream()
-            .map(Message::text)
+            .map(TranslatableText::text)
             .map(
                 it ->
                     new TranslationUnit(

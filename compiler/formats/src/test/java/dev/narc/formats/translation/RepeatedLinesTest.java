@@ -5,7 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ class RepeatedLinesTest {
         .collect(joining("", "@on k\n#\n", ""));
   }
 
-  private static String meaning(Message line) {
+  private static String meaning(TranslatableText line) {
     return line.text().equals("Right.")
         ? "re " + requireNonNull(requireNonNull(line.entry()).before()).line().typed()
         : "q " + line.text();
@@ -60,7 +60,7 @@ class RepeatedLinesTest {
       String stale = translated(fixture, script(before));
       Map<String, String> unexported = fixture.packed(source, stale);
       Map<String, String> exported = fixture.packed(source, fixture.export(source, stale));
-      for (Message line : Message.allOf(TranslationFixture.project(source))) {
+      for (TranslatableText line : TranslatableText.allOf(TranslationFixture.project(source))) {
         String right = meaning(line);
         assertWithMessage("%s to %s", before, after)
             .that(unexported.getOrDefault(line.id(), right))
@@ -95,7 +95,8 @@ class RepeatedLinesTest {
   void anIdThatChangedHandsBeforeItWasPinnedNeedsReview() {
     TranslationFixture fixture = new TranslationFixture(TranslationFormat.PO);
     String file = translated(fixture, script("Safe?", "Which way?"));
-    String id = Message.allOf(TranslationFixture.project(script("Which way?"))).get(1).id();
+    String id =
+        TranslatableText.allOf(TranslationFixture.project(script("Which way?"))).get(1).id();
     String pinned = script("Which way?").replace("Right.", "Right. {@id " + id + "}");
     assertThat(fixture.packed(pinned, fixture.export(pinned, file))).doesNotContainKey(id);
   }

@@ -3,7 +3,7 @@ package dev.narc.formats.translation;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.formats.FileNotices;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -13,7 +13,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class TextRoundTripTest {
-  private static final Message LINE = Message.allOf(TranslationFixture.project("Bye.")).get(0);
+  private static final TranslatableText LINE =
+      TranslatableText.allOf(TranslationFixture.project("Bye.")).get(0);
 
   @Provide
   Arbitrary<String> texts() {

@@ -7,7 +7,7 @@ import dev.narc.compiler.Compilation;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.compiler.translation.Message;
+import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.FileNotices;
 import java.util.List;
@@ -47,9 +47,9 @@ record TranslationFixture(TranslationFormat format) {
     return translatedLines(source, line -> translator.apply(line.text()));
   }
 
-  String translatedLines(String source, Function<Message, String> translator) {
+  String translatedLines(String source, Function<TranslatableText, String> translator) {
     List<RevisedUnits.Live> live =
-        Message.allOf(project(source)).stream()
+        TranslatableText.allOf(project(source)).stream()
             .map(it -> new RevisedUnits.Live(it, unit(it.id(), it.text(), translator.apply(it))))
             .toList();
     return write(new RevisedUnits(live, List.of()));

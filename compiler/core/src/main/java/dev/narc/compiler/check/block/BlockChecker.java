@@ -9,7 +9,7 @@ import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
-import dev.narc.compiler.ir.Society;
+import dev.narc.compiler.ir.SocialRules;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Document.Block;
 import dev.narc.compiler.syntax.Document.Kind;
@@ -69,7 +69,7 @@ public final class BlockChecker {
   public static CheckedBlock.Social checkSocial(
       List<Block> all, List<Branch> triggersAbout, Input input) {
     BlockChecker checker = new BlockChecker(input);
-    Society society = new ExchangeChecker(checker).check(all, triggersAbout);
+    SocialRules society = new ExchangeChecker(checker).check(all, triggersAbout);
     return new CheckedBlock.Social(society, TalkChecker.checkAll(all, checker), checker.result());
   }
 
@@ -125,7 +125,7 @@ public final class BlockChecker {
 
   private void checkTriggers(Block block) {
     BranchChecker opened =
-        open(Kind.TRIGGER, List.of(Society.TRIGGERS), block.options(), Scope.plain(false));
+        open(Kind.TRIGGER, List.of(SocialRules.TRIGGERS), block.options(), Scope.plain(false));
     for (Document.Branch branch : block.branches()) {
       BranchOptions options = opened.optionsOf(branch);
       Optional<Response> trigger =

@@ -16,8 +16,8 @@ import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.LineId;
-import dev.narc.compiler.ir.Piece;
 import dev.narc.compiler.ir.SaveKeys;
+import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Header;
@@ -66,7 +66,7 @@ record BranchChecker(
         tests.add(new Branch.Term(expressions.check(part, Type.BOOL), false, part.span()));
       }
     }
-    new Contradictions(resolver().symbols, expressions.scope.inScene())
+    new ContradictionFinder(resolver().symbols, expressions.scope.inScene())
         .find(terms)
         .ifPresent(advice -> resolver().report(header.span(), Fault.NEVER_FITS, advice));
     return tests;
@@ -97,7 +97,8 @@ record BranchChecker(
     List<Effect> effects = new ArrayList<>();
     ActionChecker actions = new ActionChecker(resolver(), expressions);
     for (Document.Step step : branch.steps()) {
-      effects.addAll(actions.checkInPool((Document.Deed) step, ofPick ? "a pick" : "a concept"));
+      effects.addAll(
+          actions.checkInPool((Document.ActionStep) step, ofPick ? "a pick" : "a concept"));
     }
     if (options.manner().silent() && !lines.isEmpty()) {
       resolver().report(lines.get(0).span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT);
@@ -136,19 +137,19 @@ record BranchChecker(
     for (Line line : pool) {
       if (line.pieces().isEmpty()) {
         boolean bare =
-            line.sequels().isEmpty()
+            line.thenMarks().isEmpty()
                 && line.marks().stream().allMatch(mark -> inPick && KnownMarks.OF_PICK.has(mark));
         resolver().report(line.span(), Fault.NO_TEXT, bare ? Hint.TEXT_ON_LINE : Hint.MARK_ON_LINE);
       }
-      Piece text = texts.check(line.pieces(), null);
+      TextPiece text = texts.check(line.pieces(), null);
       LineMarks marks = LineMarks.of(line.marks(), text.roles(), inPick, resolver().literals);
       LineId id = block.ids.derive(spelling, header, speaker, line.text());
       if (marks.id() != null) {
         block.pinnedLines.add(marks.id());
         id = id.pinnedAs(marks.id().id());
       }
-      List<Branch.Sequel> sequels = new ArrayList<>();
-      line.sequels().forEach(sequel -> sequels.add(signals.sequel(sequel)));
+      List<Branch.ThenMark> thenMarks = new ArrayList<>();
+      line.thenMarks().forEach(thenMark -> thenMarks.add(signals.thenMark(thenMark)));
       lines.add(
           new Branch.Line(
               id,
@@ -156,7 +157,7 @@ record BranchChecker(
               line.text(),
               marks.note(),
               marks.table(),
-              List.copyOf(sequels),
+              List.copyOf(thenMarks),
               line.span()));
     }
     block.lines.addAll(lines);

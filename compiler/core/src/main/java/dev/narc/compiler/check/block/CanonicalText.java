@@ -80,16 +80,16 @@ final class CanonicalText {
       content.append('\n');
       content.append(
           switch (step.kind()) {
-            case SPOKEN -> content((Document.Cue) step);
-            case ACTION -> "~" + ((Document.Deed) step).canonical();
+            case SPOKEN -> content((Document.SpokenStep) step);
+            case ACTION -> "~" + ((Document.ActionStep) step).canonical();
           });
     }
     return content.toString();
   }
 
-  static String content(Document.Cue cue) {
-    StringBuilder content = new StringBuilder(cue.speaker().key());
-    cue.takes().forEach(take -> content.append("\n|").append(take.text()));
+  static String content(Document.SpokenStep spoken) {
+    StringBuilder content = new StringBuilder(spoken.speaker().key());
+    spoken.takes().forEach(take -> content.append("\n|").append(take.text()));
     return content.toString();
   }
 }

@@ -3,10 +3,10 @@ package dev.narc.compiler.check.block;
 import dev.narc.compiler.check.option.PinnedId;
 import dev.narc.compiler.check.resolve.Findings;
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
-import dev.narc.compiler.ir.Society;
+import dev.narc.compiler.ir.SocialRules;
+import dev.narc.compiler.ir.Talks;
 import dev.narc.compiler.syntax.Name;
 import java.util.List;
 import java.util.Map;
@@ -38,5 +38,5 @@ public record CheckedBlock(
   public record Repeats(int above, int total) {}
 
   /** What exchanges and talks give. Each spans several blocks, so they are checked together. */
-  public record Social(Society society, List<Conversations.Talk> talks, CheckedBlock blocks) {}
+  public record Social(SocialRules society, List<Talks.Talk> talks, CheckedBlock blocks) {}
 }

@@ -13,7 +13,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
-import dev.narc.compiler.ir.Society;
+import dev.narc.compiler.ir.SocialRules;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Document.Block;
@@ -44,7 +44,7 @@ final class ExchangeChecker {
   private final NameTable<Boolean> declared;
   private final Map<String, Draft> drafts = new LinkedHashMap<>();
   private final NameTable<Set<Draft>> intents = new NameTable<>();
-  private final List<List<Society.Weight>> scales = new ArrayList<>();
+  private final List<List<SocialRules.Weight>> scales = new ArrayList<>();
   private final Map<String, List<Integer>> goals = new LinkedHashMap<>();
 
   /** What has been gathered of one exchange. */
@@ -74,7 +74,7 @@ final class ExchangeChecker {
     }
   }
 
-  Society check(List<Block> all, List<Branch> triggersAbout) {
+  SocialRules check(List<Block> all, List<Branch> triggersAbout) {
     all.stream().filter(block -> block.kind() == Kind.EXCHANGE).forEach(this::checkExchange);
     for (Block block : all) {
       if (block.kind().isWeights()) {
@@ -87,7 +87,7 @@ final class ExchangeChecker {
       }
     }
     List<String> networks = List.copyOf(resolver.symbols.networks.names());
-    return new Society(
+    return new SocialRules(
         scales,
         drafts.values().stream().map(this::finish).toList(),
         goals.entrySet().stream()
@@ -141,7 +141,7 @@ final class ExchangeChecker {
     intents.put(name, members);
   }
 
-  /** The project's blocks come first, and its word stands against the library's. */
+  /** The first {@code neutral} holds, and the project's blocks come before the library's. */
   private void setNeutral(Option option, Draft draft) {
     if (draft.neutralSpan == null) {
       Optional<LiteralReader.Bounds> bounds = KnownOptions.NEUTRAL.read(literals, option);
@@ -179,14 +179,14 @@ final class ExchangeChecker {
   private void checkWeights(Block block, Kind kind, List<Draft> sharers) {
     String decider =
         kind == Kind.WANT ? "the one who would start the exchange" : "the one approached";
-    List<Society.Weight> shared = new ArrayList<>();
+    List<SocialRules.Weight> shared = new ArrayList<>();
     List<Document.Weight> particular = new ArrayList<>();
     for (Document.Weight written : block.weights()) {
       if (written.kind() == kind && !sharers.isEmpty()) {
         ExpressionChecker expressions =
             new ExpressionChecker(
                 resolver, Scope.ofWeight(decider, sharers.get(0).name, hasThem(sharers)));
-        Society.Weight weight = weight(written, expressions);
+        SocialRules.Weight weight = weight(written, expressions);
         if (sharers.size() > 1
             && expressions.scopeUses().stream().anyMatch(use -> use.key().equals("this"))) {
           particular.add(written);
@@ -215,32 +215,32 @@ final class ExchangeChecker {
     }
   }
 
-  private List<Society.Weight> weights(List<Document.Weight> written, Scope scope) {
+  private List<SocialRules.Weight> weights(List<Document.Weight> written, Scope scope) {
     ExpressionChecker expressions = new ExpressionChecker(resolver, scope);
     return written.stream().map(each -> weight(each, expressions)).toList();
   }
 
-  private static Society.Weight weight(Document.Weight written, ExpressionChecker expressions) {
+  private static SocialRules.Weight weight(Document.Weight written, ExpressionChecker expressions) {
     Expr amount = expressions.check(written.amount(), Type.NUMBER);
-    return new Society.Weight(amount, expressions.checkParts(written.test()), written.span());
+    return new SocialRules.Weight(amount, expressions.checkParts(written.test()), written.span());
   }
 
   /** Returns the position of a new scale, or nothing if it would be empty. */
-  private List<Integer> store(List<Society.Weight> weights) {
+  private List<Integer> store(List<SocialRules.Weight> weights) {
     return !weights.isEmpty() && scales.add(weights) ? List.of(scales.size() - 1) : List.of();
   }
 
-  /** A block whose names could not be read gets the benefit of the doubt. */
+  /** A block whose names could not be read may use {@code them}, to spare a second error. */
   private static boolean hasThem(List<Draft> drafts) {
     return drafts.isEmpty() || drafts.stream().anyMatch(draft -> draft.about);
   }
 
-  private Society.Exchange finish(Draft draft) {
+  private SocialRules.Exchange finish(Draft draft) {
     if (!draft.hasBranches) {
       resolver.report(
           Objects.requireNonNull(declared.span(draft.name)), Fault.EMPTY_BRANCH, Hint.ADD_SCRIPT);
     }
-    return new Society.Exchange(
+    return new SocialRules.Exchange(
         draft.name,
         draft.about,
         draft.conditions,

@@ -7,7 +7,7 @@ import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
-import dev.narc.compiler.ir.Conversations;
+import dev.narc.compiler.ir.Talks;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
@@ -20,18 +20,16 @@ import java.util.List;
 
 /** Checks a pick, whose branches are like a concept's but for two more marks. */
 record PickChecker(BlockChecker blocks) {
-  List<Conversations.Pool> check(Document.Block pick, String node) {
+  List<Talks.Pool> check(Document.Block pick, String node) {
     BranchChecker checker =
         blocks.open(Document.Kind.PICK, List.of(node), pick.options(), Scope.plain(false));
-    List<Conversations.Pool> pools = new ArrayList<>();
+    List<Talks.Pool> pools = new ArrayList<>();
     for (Document.Branch written : pick.branches()) {
       List<TalkTable.Fragment> fragments = written.lines().stream().map(this::fragment).toList();
       if (written.lines().isEmpty() && !written.steps().isEmpty() && !written.broken()) {
         blocks.resolver.report(written.header().span(), Fault.EMPTY_BRANCH, Hint.ADD_FRAGMENT);
       }
-      checker
-          .pool(written)
-          .ifPresent(branch -> pools.add(new Conversations.Pool(branch, fragments)));
+      checker.pool(written).ifPresent(branch -> pools.add(new Talks.Pool(branch, fragments)));
     }
 
     return pools;

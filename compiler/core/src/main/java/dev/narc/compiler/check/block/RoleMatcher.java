@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 record RoleMatcher(
     Resolver resolver, Document.Branch branch, List<Role> roles, Map<String, Name> written) {
-  /** It is an error if the scene can play nowhere, and a warning if only at some of its points. */
+  /** Reports an error if the scene fits none of its points, and a warning if it fits only some. */
   void check(Map<String, PointTable.Kind> points) {
     long unfit =
         points.values().stream().filter(kind -> firstUnmatched(seats(kind)) != null).count();

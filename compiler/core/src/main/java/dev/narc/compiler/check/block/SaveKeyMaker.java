@@ -26,13 +26,10 @@ import java.util.stream.Stream;
  * Works out the digests that a save knows a branch by, under its names now and under its old ones.
  */
 final class SaveKeyMaker {
-  /**
-   * A save from between two renames has some old names and some new, so each mix is tried, up to
-   * this.
-   */
+  /** The most mixes of old and new names to try. A save from between two renames has a mix. */
   private static final int MOST_SPELLINGS = 64;
 
-  /** Where an action's values start. */
+  /** The words after which an action has only values. */
   private static final Set<String> BEFORE_VALUES = Set.of("=", "+=", "-=", "(", "for");
 
   /** What follows an opening brace up to the next brace, which is where a line has names. */
@@ -66,11 +63,11 @@ final class SaveKeyMaker {
     Identity identity =
         new Identity(name, BranchIdentities.digest(CanonicalText.content(branch)), pinned);
     List<ActionDigests.Action> actions = new ArrayList<>();
-    for (Document.Deed deed : branch.steps(Document.Deed.class)) {
-      String target = target(deed);
+    for (Document.ActionStep step : branch.steps(Document.ActionStep.class)) {
+      String target = target(step);
       actions.add(
           new ActionDigests.Action(
-              maker.digest(spelling -> CanonicalText.respelt(deed.canonical(), spelling)),
+              maker.digest(spelling -> CanonicalText.respelt(step.canonical(), spelling)),
               maker.digest(spelling -> CanonicalText.respelt(target, spelling))));
     }
     branch.lines().forEach(maker::noteOldSpellings);
@@ -78,12 +75,12 @@ final class SaveKeyMaker {
   }
 
   /** Returns the keys of the pool of a script's line, which is named for its speaker. */
-  static SaveKeys keys(Document.Cue cue, Symbols symbols) {
+  static SaveKeys keys(Document.SpokenStep spoken, Symbols symbols) {
     SaveKeyMaker maker = new SaveKeyMaker(symbols);
-    int name = maker.digest(spelling -> spelling.apply(cue.speaker().key()) + ":");
-    cue.takes().forEach(maker::noteOldSpellings);
+    int name = maker.digest(spelling -> spelling.apply(spoken.speaker().key()) + ":");
+    spoken.takes().forEach(maker::noteOldSpellings);
     return maker.keys(
-        new Identity(name, BranchIdentities.digest(CanonicalText.content(cue)), ""), List.of());
+        new Identity(name, BranchIdentities.digest(CanonicalText.content(spoken)), ""), List.of());
   }
 
   private SaveKeys keys(Identity identity, List<ActionDigests.Action> actions) {
@@ -110,9 +107,9 @@ final class SaveKeyMaker {
             });
   }
 
-  private static String target(Document.Deed deed) {
-    boolean isOnlyVerb = deed.action().kind().allowed() == Action.Allowed.IN_SCRIPT;
-    return Stream.of(deed.canonical().split(" ", -1))
+  private static String target(Document.ActionStep step) {
+    boolean isOnlyVerb = step.action().kind().allowed() == Action.Allowed.IN_SCRIPT;
+    return Stream.of(step.canonical().split(" ", -1))
         .takeWhile(word -> !BEFORE_VALUES.contains(word) && !word.equals("["))
         .limit(isOnlyVerb ? 1 : Long.MAX_VALUE)
         .collect(Collectors.joining(" "));

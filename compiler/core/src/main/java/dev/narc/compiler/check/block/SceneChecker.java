@@ -12,9 +12,9 @@ import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
 import dev.narc.compiler.syntax.Document;
-import dev.narc.compiler.syntax.Document.Cue;
+import dev.narc.compiler.syntax.Document.SpokenStep;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Reserved;
+import dev.narc.compiler.syntax.ReservedWords;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.scenes.PointTable;
@@ -133,7 +133,7 @@ final class SceneChecker {
 
   private void addSpeakers(Document.Branch branch, Map<String, Source> candidates) {
     for (Name speaker : speakers(branch)) {
-      if (candidates.containsKey(speaker.key()) || Reserved.WORDS.contains(speaker.key())) {
+      if (candidates.containsKey(speaker.key()) || ReservedWords.ALL.contains(speaker.key())) {
         continue;
       }
       if (symbols.actors.has(speaker.key())) {
@@ -141,7 +141,7 @@ final class SceneChecker {
       } else if (resolver.isSurelyTag(speaker.key())) {
         candidates.put(resolver.tag(speaker), Source.TAG);
       } else {
-        // It goes on as a free role, so that one slip is one error.
+        // An unknown speaker becomes a free role, so that it causes only this one error.
 
         if (!points.isEmpty()) {
           resolver.unknownName(
@@ -166,7 +166,7 @@ final class SceneChecker {
       Document.Branch branch, List<Name> cast, Map<String, Source> candidates, List<Name> uses) {
     Map<String, Name> required = new LinkedHashMap<>();
     List<Name> speakers = speakers(branch);
-    if (!speakers.isEmpty() && Reserved.WORDS.contains(speakers.get(0).key())) {
+    if (!speakers.isEmpty() && ReservedWords.ALL.contains(speakers.get(0).key())) {
       required.put("me", speakers.get(0));
     }
     for (Name role : speakers) {
@@ -188,7 +188,7 @@ final class SceneChecker {
         required.putIfAbsent(use.key(), use);
       }
     }
-    // One that is listed and never used asks for a bystander.
+    // A role that is listed and never used asks for a bystander.
     for (Name role : cast) {
       if (uses.stream().noneMatch(use -> use.key().equals(role.key()))) {
         required.putIfAbsent(role.key(), role);
@@ -228,6 +228,6 @@ final class SceneChecker {
   }
 
   private static List<Name> speakers(Document.Branch branch) {
-    return branch.steps(Cue.class).stream().map(Cue::speaker).toList();
+    return branch.steps(SpokenStep.class).stream().map(SpokenStep::speaker).toList();
   }
 }

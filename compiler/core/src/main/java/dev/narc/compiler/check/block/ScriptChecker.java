@@ -17,13 +17,13 @@ import dev.narc.compiler.ir.SaveKeys;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Document;
-import dev.narc.compiler.syntax.Document.Cue;
-import dev.narc.compiler.syntax.Document.Deed;
+import dev.narc.compiler.syntax.Document.ActionStep;
+import dev.narc.compiler.syntax.Document.SpokenStep;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
-import dev.narc.compiler.syntax.Reserved;
+import dev.narc.compiler.syntax.ReservedWords;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,12 +78,14 @@ final class ScriptChecker {
     for (Document.Step written : branch.steps()) {
       Step step =
           switch (written.kind()) {
-            case SPOKEN -> speak((Cue) written, head, header, options);
-            case ACTION -> actions.step(((Deed) written).action(), delay((Deed) written));
+            case SPOKEN -> speak((SpokenStep) written, head, header, options);
+            case ACTION ->
+                actions.step(((ActionStep) written).action(), delay((ActionStep) written));
           };
       steps.add(step);
       if (options.also() && !isInstant(step)) {
-        refuseInAlso(written.span(), written instanceof Cue ? "a spoken line" : "this action");
+        refuseInAlso(
+            written.span(), written instanceof SpokenStep ? "a spoken line" : "this action");
       } else if (options.manner().silent() && step instanceof Response.Speak) {
         resolver.report(written.span(), Fault.SILENT_WITH_LINES, Hint.NOT_SILENT);
       }
@@ -98,20 +100,20 @@ final class ScriptChecker {
         : Optional.of(new Response(head, options.manner(), options.also(), steps, followUps));
   }
 
-  private Step speak(Cue cue, Branch head, String header, BranchOptions options) {
-    Expr speaker = speaker(cue.speaker());
-    cue.takes().forEach(this::warnIfMisplaced);
-    List<Branch.Line> lines = branchChecker.lines(cue.takes(), header, cue.speaker().key());
+  private Step speak(SpokenStep spoken, Branch head, String header, BranchOptions options) {
+    Expr speaker = speaker(spoken.speaker());
+    spoken.takes().forEach(this::warnIfMisplaced);
+    List<Branch.Line> lines = branchChecker.lines(spoken.takes(), header, spoken.speaker().key());
     int key = (int) lines.get(0).id().hash();
-    SaveKeys keys = SaveKeyMaker.keys(cue, resolver.symbols);
+    SaveKeys keys = SaveKeyMaker.keys(spoken, resolver.symbols);
     return new Response.Speak(
         speaker,
-        Branch.unconditional(head.header(), cue.span(), key, keys, options.forTakes(), lines));
+        Branch.unconditional(head.header(), spoken.span(), key, keys, options.forTakes(), lines));
   }
 
   private Expr speaker(Name name) {
     String key = name.key();
-    if (canSpeak(key) || Reserved.WORDS.contains(key) || resolver.symbols.places.has(key)) {
+    if (canSpeak(key) || ReservedWords.ALL.contains(key) || resolver.symbols.places.has(key)) {
       return expressions.check(new Expression.Word(name), Type.ACTOR);
     }
     resolver.unknownName(
@@ -130,7 +132,7 @@ final class ScriptChecker {
         || expressions.scope.locals().containsKey(key);
   }
 
-  /** A speaker's name or a bar inside a take is more likely a slip than something to say. */
+  /** A speaker's name or a bar inside a take is more likely a mistake than something to say. */
   private void warnIfMisplaced(Line take) {
     int colon = take.text().indexOf(": ");
     if (colon > 0 && canSpeak(Name.keyOf(take.text().substring(0, colon)))) {
@@ -142,7 +144,7 @@ final class ScriptChecker {
     }
   }
 
-  private long delay(Deed line) {
+  private long delay(ActionStep line) {
     boolean steers = line.action().kind().allowed() == Action.Allowed.IN_SCRIPT;
     OptionSet allowed = steers ? new OptionSet("option", List.of()) : KnownOptions.OF_ACTION_LINE;
     return allowed

@@ -12,9 +12,9 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Branch;
-import dev.narc.compiler.ir.Conversations;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.SaveKeys;
+import dev.narc.compiler.ir.Talks;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document.Block;
 import dev.narc.compiler.syntax.Document.Kind;
@@ -53,7 +53,7 @@ final class TalkChecker {
   }
 
   /** Checks the talks among a project's blocks. */
-  static List<Conversations.Talk> checkAll(List<Block> all, BlockChecker checker) {
+  static List<Talks.Talk> checkAll(List<Block> all, BlockChecker checker) {
     List<List<Block>> talks = new ArrayList<>();
     for (Block block : all) {
       if (block.kind() == Kind.TALK) {
@@ -66,7 +66,7 @@ final class TalkChecker {
     return talks.stream().map(parts -> new TalkChecker(checker, parts).check()).toList();
   }
 
-  private Conversations.Talk check() {
+  private Talks.Talk check() {
     Block top = parts.get(0);
     opening.putAll(feelings(top.options(), manner));
     List<Block> written = parts.stream().filter(part -> part.kind() == Kind.NODE).toList();
@@ -79,20 +79,20 @@ final class TalkChecker {
         resolver.declare(name, i, positions);
       }
     }
-    List<Conversations.Node> nodes = new ArrayList<>();
+    List<Talks.Node> nodes = new ArrayList<>();
     for (Block part : parts.subList(1, parts.size())) {
       if (part.kind() == Kind.NODE) {
         nodes.add(node(part));
       } else {
-        Conversations.Node above = nodes.get(nodes.size() - 1);
+        Talks.Node above = nodes.get(nodes.size() - 1);
         above.picks().add(new PickChecker(blocks).check(part, above.event()));
       }
     }
-    return new Conversations.Talk(
+    return new Talks.Talk(
         talk, List.copyOf(opening.values()), sentence(top.opener().span()), nodes);
   }
 
-  private Conversations.Node node(Block block) {
+  private Talks.Node node(Block block) {
     String event = talk + "." + block.firstKey();
     List<Option> own = new ArrayList<>();
     Map<String, Feeling> targets = new LinkedHashMap<>(opening);
@@ -109,7 +109,7 @@ final class TalkChecker {
     own.forEach(each -> options.removeIf(other -> other.name().key().equals(each.name().key())));
     options.addAll(own);
     blocks.addScripts(block, blocks.open(Kind.NODE, List.of(event), options, Scope.plain(false)));
-    return new Conversations.Node(
+    return new Talks.Node(
         event,
         block.names().isEmpty() ? block.opener().span() : block.names().get(0).span(),
         targets.values().stream().map(Feeling::amount).toList(),

@@ -19,7 +19,7 @@ import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Request;
+import dev.narc.compiler.syntax.ParsedCommand;
 import dev.narc.runtime.core.table.Declarations.Query;
 import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.core.table.Type;
@@ -177,7 +177,7 @@ public final class CommandChecker {
     return (int) number.value();
   }
 
-  public long seed(Request.Seed seed) {
+  public long seed(ParsedCommand.Seed seed) {
     try {
       return Long.parseLong(seed.digits());
     } catch (NumberFormatException e) {

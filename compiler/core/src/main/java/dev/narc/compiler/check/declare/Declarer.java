@@ -10,7 +10,7 @@ import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.index.Mention.Form;
 import dev.narc.compiler.index.Symbol;
-import dev.narc.compiler.ir.Society;
+import dev.narc.compiler.ir.SocialRules;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
@@ -139,7 +139,7 @@ public final class Declarer {
       signatures.declareWitnessed();
     }
     if (!blocks(Kind.TRIGGER).isEmpty()) {
-      symbols.addEvent(Society.TRIGGERS, null);
+      symbols.addEvent(SocialRules.TRIGGERS, null);
     }
   }
 
@@ -248,8 +248,9 @@ public final class Declarer {
     for (Document.Step step : branch.steps()) {
       Runnable gather =
           switch (step.kind()) {
-            case SPOKEN -> () -> ((Document.Cue) step).takes().forEach(this::gatherUndeclared);
-            case ACTION -> () -> gatherUndeclared(((Document.Deed) step).action());
+            case SPOKEN ->
+                () -> ((Document.SpokenStep) step).takes().forEach(this::gatherUndeclared);
+            case ACTION -> () -> gatherUndeclared(((Document.ActionStep) step).action());
           };
       gather.run();
     }
@@ -263,7 +264,7 @@ public final class Declarer {
   }
 
   private void gatherUndeclared(Line line) {
-    line.sequels().forEach(sequel -> gatherUndeclared(sequel.signal()));
+    line.thenMarks().forEach(thenMark -> gatherUndeclared(thenMark.signal()));
   }
 
   private void useAsTag(String key) {

@@ -6,7 +6,7 @@ import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
-import dev.narc.compiler.source.Library;
+import dev.narc.compiler.source.StandardLibrary;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Declaration.Emotions;
 import dev.narc.compiler.syntax.Declaration.Networks;
@@ -46,7 +46,7 @@ public final class LibraryImports {
 
   /** Parses one of the library's modules. */
   public static List<Document> parse(String module) {
-    return Library.read(module).parallelStream().map(FileParser::parse).toList();
+    return StandardLibrary.read(module).parallelStream().map(FileParser::parse).toList();
   }
 
   /** Returns the project's documents, and then what is left of the library's. */
@@ -67,7 +67,7 @@ public final class LibraryImports {
     Set<String> modules = new TreeSet<>();
     for (Declaration.Use use : Declarer.all(project, Declaration.Use.class)) {
       for (Name name : use.modules()) {
-        if (new LiteralReader(diagnostics).oneOf(name, "module", Library.MODULES) >= 0) {
+        if (new LiteralReader(diagnostics).oneOf(name, "module", StandardLibrary.MODULES) >= 0) {
           modules.add(name.key());
         }
       }
@@ -93,7 +93,7 @@ public final class LibraryImports {
       blocks.add(replaces ? with(block, block.names(), options) : block);
     }
     return new Document(
-        document.declarations(), blocks, document.doubtful(), document.diagnostics());
+        document.declarations(), blocks, document.unparsedNames(), document.diagnostics());
   }
 
   private void replace(Block block, List<Document> library) {
@@ -132,7 +132,7 @@ public final class LibraryImports {
         blocks.add(with(block, keep(block.names(), free), block.options()));
       }
     }
-    return new Document(declarations, blocks, document.doubtful(), document.diagnostics());
+    return new Document(declarations, blocks, document.unparsedNames(), document.diagnostics());
   }
 
   private static Block with(Block block, List<Name> names, List<Option> options) {

@@ -12,7 +12,7 @@ import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Reserved;
+import dev.narc.compiler.syntax.ReservedWords;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Type;
 import java.util.List;
@@ -75,7 +75,7 @@ record VariableDeclarer(Resolver resolver, Symbols symbols) {
     if (written != null && symbols.isHolder(owner)) {
       resolver.mentionHolderOrTag(written);
     }
-    if (written == null || (Reserved.WORDS.contains(owner) && !owner.equals("world"))) {
+    if (written == null || (ReservedWords.ALL.contains(owner) && !owner.equals("world"))) {
       resolver.report(span, Fault.BAD_VARIABLE_NAME, Hint.OWNER.with(member.text()), span.text());
       owner = "actor";
     }
@@ -102,7 +102,7 @@ record VariableDeclarer(Resolver resolver, Symbols symbols) {
           case QUOTED ->
               new Variable(name, Type.TEXT, 0, ((Expression.Quoted) initial).text(), 0, 0);
           case WORD -> actor(name, ((Expression.Word) initial).name());
-          case MEMBER, CALL, TIE, GROUP, NEGATION, INVERSION, AND, OR, COMPARISON, ARITHMETIC ->
+          case MEMBER, CALL, TIE, GROUP, NEGATION, NOT, AND, OR, COMPARISON, ARITHMETIC ->
               throw new AssertionError("the grammar allows only a literal or a name");
         };
     if (range != null && variable.type() != Type.NUMBER) {

@@ -24,7 +24,7 @@ import java.util.function.Function;
 public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
 
   /** A concept or a pick is asked for directly, so its actions must not bear on any script. */
-  public List<Effect> checkInPool(Document.Deed line, String owner) {
+  public List<Effect> checkInPool(Document.ActionStep line, String owner) {
     if (line.action().kind().allowed() != Action.Allowed.ANYWHERE || !line.options().isEmpty()) {
       List<String> words = Action.Kind.words(Action.Allowed.ANYWHERE);
       int last = words.size() - 1;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks calls of queries and of the built-in functions. */
 record CallChecker(Resolver resolver, ExpressionChecker expressions) {
 
-  /** Returns null after reporting. */
+  /** Returns the typed call, or null after reporting what is wrong with it. */
   @Nullable Expr check(Call call) {
     int count = call.arguments().size();
     return switch (call.function().key()) {
@@ -104,7 +104,7 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
         parts.isEmpty()
             ? Hint.DECLARE.with("@signal " + key)
             : Hint.ONE_OF.with(Spelling.list(parts));
-    if (dot < 0 || Stream.of(key.split("\\.", 2)).noneMatch(resolver::isDoubtful)) {
+    if (dot < 0 || Stream.of(key.split("\\.", 2)).noneMatch(resolver::isUnparsed)) {
       String kind = dot < 0 ? "concept, signal or exchange" : "outcome or node";
       resolver.unknownName(name, kind, advice, symbols.concepts, symbols.signals);
     }

@@ -11,8 +11,8 @@ import dev.narc.compiler.ir.Expr.Operator;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Call;
-import dev.narc.compiler.syntax.Expression.Inversion;
 import dev.narc.compiler.syntax.Expression.Negation;
+import dev.narc.compiler.syntax.Expression.Not;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Type;
@@ -128,7 +128,7 @@ public final class ExpressionChecker {
       case CALL -> nested(span, () -> new CallChecker(resolver, this).check((Call) expression));
       case GROUP -> nested(span, () -> infer(((Expression.Group) expression).inner(), wanted));
       case NEGATION -> unary(Operator.NEGATE, ((Negation) expression).operand(), Type.NUMBER, span);
-      case INVERSION -> unary(Operator.NOT, ((Inversion) expression).operand(), Type.BOOL, span);
+      case NOT -> unary(Operator.NOT, ((Not) expression).operand(), Type.BOOL, span);
       case AND -> Operator.AND.join(checkAll(((Expression.And) expression).operands(), Type.BOOL));
       case OR -> Operator.OR.join(checkAll(((Expression.Or) expression).operands(), Type.BOOL));
       case COMPARISON -> comparison((Expression.Comparison) expression);
@@ -215,7 +215,7 @@ public final class ExpressionChecker {
     Span read = definition.mindRead();
     if (read != null) {
       noteMindRead(
-          name.span(), read, Hint.PRYING_DEFINITION.with(key, read.text(), read.position()));
+          name.span(), read, Hint.DEFINITION_READS_MIND.with(key, read.text(), read.position()));
     }
     return reaches(depth + definition.depth(), name.span())
         ? new Expr.Defined(key, definition.roles())

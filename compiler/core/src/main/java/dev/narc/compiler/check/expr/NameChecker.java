@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what a name in an expression stands for. Each method returns null after reporting. */
+/** Works out what a name in an expression stands for. A null result has been reported. */
 record NameChecker(Resolver resolver, ExpressionChecker expressions) {
   @Nullable Expr word(Name name, @Nullable Type wanted) {
     return switch (name.key()) {
@@ -94,7 +94,7 @@ record NameChecker(Resolver resolver, ExpressionChecker expressions) {
     if (wanted == null && symbols.tags.span(key) != null) {
       return withSpeaker(name, new Expr.Around(resolver.tag(name)));
     }
-    // It is no reserved word, so anything else of that name comes first.
+    // `roll` is not reserved, so anything else of that name comes first.
     if (key.equals("roll")) {
       return Expr.Operator.ROLL.of();
     }
@@ -216,7 +216,7 @@ record NameChecker(Resolver resolver, ExpressionChecker expressions) {
         meant == null
             ? Hint.DECLARE.with("@var " + owner + "." + member.key() + " = 0")
             : Hint.DID_YOU_MEAN.with(meant);
-    if (!resolver.isDoubtful(member.key())) {
+    if (!resolver.isUnparsed(member.key())) {
       resolver.report(
           span, Fault.UNKNOWN_VARIABLE, subtracts ? Hint.SPACED_MINUS.with() : advice, span.text());
     }

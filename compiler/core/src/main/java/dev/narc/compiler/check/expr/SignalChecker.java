@@ -54,14 +54,14 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
     return new Effect.Signal(key, reach, actor, target, arguments);
   }
 
-  public Branch.Sequel sequel(Line.Sequel sequel) {
-    Option timing = sequel.timing();
+  public Branch.ThenMark thenMark(Line.ThenMark thenMark) {
+    Option timing = thenMark.timing();
     if (timing == null) {
-      return new Branch.Sequel(raise(sequel.signal()), false, 0);
+      return new Branch.ThenMark(raise(thenMark.signal()), false, 0);
     }
     resolver.literals.oneOf(timing.name(), "timing", List.of("after", "at"));
     long delay = KnownMarks.THEN.read(resolver.literals, timing);
-    return new Branch.Sequel(raise(sequel.signal()), timing.name().key().equals("at"), delay);
+    return new Branch.ThenMark(raise(thenMark.signal()), timing.name().key().equals("at"), delay);
   }
 
   Effect cancel(Action.Cancel action) {

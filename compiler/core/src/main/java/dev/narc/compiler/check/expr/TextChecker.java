@@ -8,7 +8,7 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Constant;
 import dev.narc.compiler.ir.Expr.Operator;
-import dev.narc.compiler.ir.Piece;
+import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
@@ -30,54 +30,54 @@ import org.jspecify.annotations.Nullable;
  */
 public record TextChecker(
     Resolver resolver, ExpressionChecker expressions, Plurals plurals, Consumer<Name> onCall) {
-  private static final Piece NOTHING = new Piece.Words("");
+  private static final TextPiece NOTHING = new TextPiece.Words("");
 
   /** Checks a run of pieces, in which {@code #} stands for {@code number} if there is one. */
-  public Piece check(List<Line.Piece> written, @Nullable Expr number) {
+  public TextPiece check(List<Line.Piece> written, @Nullable Expr number) {
     if (written.size() <= 1) {
       return written.isEmpty() ? NOTHING : piece(written.get(0), number);
     }
-    return new Piece.Sequence(written.stream().map(each -> piece(each, number)).toList());
+    return new TextPiece.Sequence(written.stream().map(each -> piece(each, number)).toList());
   }
 
-  private Piece piece(Line.Piece piece, @Nullable Expr number) {
+  private TextPiece piece(Line.Piece piece, @Nullable Expr number) {
     return switch (piece.kind()) {
-      case WORDS -> new Piece.Words(((Line.Words) piece).text());
-      case HASH -> number == null ? new Piece.Words("#") : new Piece.Count(number);
+      case WORDS -> new TextPiece.Words(((Line.Words) piece).text());
+      case HASH -> number == null ? new TextPiece.Words("#") : new TextPiece.Count(number);
       case VALUE -> value(((Line.Value) piece).expression());
       case CALL -> call((Line.Call) piece);
       case ALTERNATIVES ->
-          new Piece.Alternatives(
+          new TextPiece.Alternatives(
               ((Line.Alternatives) piece).arms().stream().map(arm -> check(arm, number)).toList());
       case SELECTION -> selection((Line.Selection) piece, number);
     };
   }
 
-  private Piece value(Expression written) {
+  private TextPiece value(Expression written) {
     Expr shown = expressions.value(written, null);
-    return shown == null ? NOTHING : new Piece.Show(shown, written.span().text());
+    return shown == null ? NOTHING : new TextPiece.Show(shown, written.span().text());
   }
 
-  private Piece call(Line.Call call) {
+  private TextPiece call(Line.Call call) {
     if (resolver.concept(call.concept())) {
       onCall.accept(call.concept());
     }
     Expr listener = call.listener() == null ? null : expressions.check(call.listener(), Type.ACTOR);
-    return new Piece.Call(call.concept().key(), listener, call.typed());
+    return new TextPiece.Call(call.concept().key(), listener, call.typed());
   }
 
-  private Piece selection(Line.Selection selection, @Nullable Expr outerNumber) {
+  private TextPiece selection(Line.Selection selection, @Nullable Expr outerNumber) {
     boolean byTruth =
         selection.arms().stream().anyMatch(arm -> arm.key() instanceof Expression.Truth);
     Expr subject = expressions.infer(selection.subject(), byTruth ? Type.BOOL : null);
     boolean byNumber = subject != null && subject.type() == Type.NUMBER;
-    List<Piece.Arm> arms = new ArrayList<>();
-    List<Piece.Arm> plural = new ArrayList<>();
+    List<TextPiece.Arm> arms = new ArrayList<>();
+    List<TextPiece.Arm> plural = new ArrayList<>();
     Set<String> keys = new HashSet<>();
-    Piece other = null;
+    TextPiece other = null;
     for (Line.Arm arm : selection.arms()) {
       Expression key = arm.key();
-      Piece piece = check(arm.pieces(), byNumber ? subject : outerNumber);
+      TextPiece piece = check(arm.pieces(), byNumber ? subject : outerNumber);
       if (!keys.add(Caseless.fold(key.span().text()))) {
         resolver.literals.givenTwice(key.span(), key.span().text());
       }
@@ -85,8 +85,8 @@ public record TextChecker(
         other = piece;
       } else if (subject != null) {
         // An exact number comes before any plural form, wherever it is written.
-        List<Piece.Arm> among = byNumber && key instanceof Expression.Word ? plural : arms;
-        test(subject, key).ifPresent(test -> among.add(new Piece.Arm(test, piece)));
+        List<TextPiece.Arm> among = byNumber && key instanceof Expression.Word ? plural : arms;
+        test(subject, key).ifPresent(test -> among.add(new TextPiece.Arm(test, piece)));
       }
     }
     if (other == null) {
@@ -95,7 +95,7 @@ public record TextChecker(
     arms.addAll(plural);
     return subject == null || other == null
         ? NOTHING
-        : new Piece.Selection(subject, arms, other, selection.subject().span().text());
+        : new TextPiece.Selection(subject, arms, other, selection.subject().span().text());
   }
 
   private Optional<Expr> test(Expr subject, Expression key) {

@@ -46,7 +46,7 @@ public record MisspeltNames(Findings findings, Diagnostics diagnostics) {
       if (use.allowed() && count.applyAsInt(tag.key()) <= RARE) {
         Stream<String> near =
             common.near(tag.key()).filter(other -> count.applyAsInt(other) >= 2 * use.count());
-        warn(tag, near, Fault.TAG_SLIP, Hint.FIX_OR_DECLARE::with);
+        warn(tag, near, Fault.TAG_TYPO, Hint.FIX_OR_DECLARE::with);
       }
     }
   }
@@ -69,7 +69,7 @@ public record MisspeltNames(Findings findings, Diagnostics diagnostics) {
           && !signals.declared().contains(key)
           && !findings.countedEvents().containsKey(key)) {
         warn(
-            name, meant.near(key), Fault.SIGNAL_SLIP, other -> Hint.FIX_OR_SIGNAL.with(other, key));
+            name, meant.near(key), Fault.SIGNAL_TYPO, other -> Hint.FIX_OR_SIGNAL.with(other, key));
       }
     }
   }

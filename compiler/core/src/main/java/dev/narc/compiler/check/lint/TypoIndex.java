@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * letter, so there is no need to compare every pair.
  */
 final class TypoIndex {
-  /** Shorter words are too often one letter apart by accident. */
+  /** Words shorter than this are too often one letter apart by accident. */
   private static final int SHORTEST = 4;
 
   private static final int LONGEST = 40;

@@ -34,10 +34,7 @@ public final class KnownMarks {
   public static final OptionSpec<Long> THEN =
       OptionSpec.duration("then", "{@then anyone reply after 2s}");
 
-  /**
-   * The grammar sees to it that this mark's emotions and amounts take turns. Each amount is read on
-   * its own.
-   */
+  /** Reads one amount. The grammar makes this mark's emotions and amounts alternate. */
   public static final OptionSpec<Double> FEEL =
       OptionSpec.of(
           "feel", OptionSpec.number("feel", "{@feel anger +3}").reader(), Shape.REPEATABLE);

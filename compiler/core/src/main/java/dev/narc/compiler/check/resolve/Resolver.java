@@ -10,7 +10,7 @@ import dev.narc.compiler.index.Mention;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.compiler.syntax.Reserved;
+import dev.narc.compiler.syntax.ReservedWords;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ public final class Resolver {
   public final boolean inCommand;
 
   private final Diagnostics diagnostics;
-  private final Set<String> doubtful;
+  private final Set<String> unparsedNames;
   private final Mode mode;
   private final SearchBudget searches;
 
@@ -58,16 +58,17 @@ public final class Resolver {
   private final Map<String, Boolean> countedEvents = new HashMap<>();
 
   /**
-   * A name that is {@code doubtful} was in a broken declaration, and so is never called unknown.
+   * A name that is {@code unparsedNames} was in a broken declaration, and so is never called
+   * unknown.
    */
-  public Resolver(Symbols symbols, Diagnostics diagnostics, Set<String> doubtful, Mode mode) {
-    this(symbols, diagnostics, doubtful, mode, null);
+  public Resolver(Symbols symbols, Diagnostics diagnostics, Set<String> unparsedNames, Mode mode) {
+    this(symbols, diagnostics, unparsedNames, mode, null);
   }
 
   private Resolver(
       Symbols symbols,
       Diagnostics diagnostics,
-      Set<String> doubtful,
+      Set<String> unparsedNames,
       Mode mode,
       @Nullable Resolver project) {
     boolean watched = project != null && mode == Mode.EDIT;
@@ -75,7 +76,7 @@ public final class Resolver {
     this.literals = new LiteralReader(diagnostics);
     this.inCommand = mode == Mode.COMMAND;
     this.diagnostics = diagnostics;
-    this.doubtful = doubtful;
+    this.unparsedNames = unparsedNames;
     this.mode = mode;
     this.searches = project == null ? new SearchBudget() : project.searches;
     this.tagsAbove = project == null ? Map.of() : project.tags;
@@ -83,7 +84,7 @@ public final class Resolver {
 
   /** Returns a resolver for the project's next block, with findings of its own. */
   public Resolver forBlock() {
-    return new Resolver(symbols, new Diagnostics(), doubtful, mode, this);
+    return new Resolver(symbols, new Diagnostics(), unparsedNames, mode, this);
   }
 
   public Findings findings() {
@@ -298,7 +299,7 @@ public final class Resolver {
     String declaration = (actor ? "actor " : "place ") + name.key();
     Hint.Advice fallback =
         inCommand ? Hint.CREATE.with(declaration) : Hint.DECLARE.with("@" + declaration);
-    if (Reserved.WORDS.contains(name.key())) {
+    if (ReservedWords.ALL.contains(name.key())) {
       boolean isCrowd = name.key().equals("anyone") || name.key().equals("everyone");
       fallback = (isCrowd ? Hint.ONLY_IN_SIGNAL : Hint.KEPT_WORD).with(name.key());
     }
@@ -321,15 +322,15 @@ public final class Resolver {
 
   /** Reports an unknown name, unless a broken declaration may have been meant for it. */
   private void unknown(Name name, Fault fault, Hint.Advice advice, String... arguments) {
-    if (!isDoubtful(name.key())) {
+    if (!isUnparsed(name.key())) {
       report(name.span(), fault, advice, arguments);
     }
   }
 
   /** Whether a name is in a declaration that could not be parsed. */
-  public boolean isDoubtful(String key) {
+  public boolean isUnparsed(String key) {
     namesUsed.add(Findings.WHOLE_PROJECT);
-    return doubtful.contains(key);
+    return unparsedNames.contains(key);
   }
 
   /** Returns the variables to search for a suggestion, or none once the budget is spent. */
@@ -361,7 +362,7 @@ public final class Resolver {
 
   /** Returns whether something may have this name, after reporting if not. */
   public boolean isFreeName(Name name, String what) {
-    if (Reserved.WORDS.contains(name.key())) {
+    if (ReservedWords.ALL.contains(name.key())) {
       Hint hint = Hint.OTHER_NAME;
       if (name.span().line().text().strip().startsWith("#")) {
         hint = Set.of("and", "or", "not").contains(name.key()) ? Hint.JOIN_TERMS : Hint.IF_TITLE;
@@ -372,10 +373,7 @@ public final class Resolver {
     return true;
   }
 
-  /**
-   * Returns whether something that can stand in a header may have this name, after reporting if
-   * not.
-   */
+  /** Returns whether a header could name something that has this name, after reporting if not. */
   public boolean isTermName(Name name, String what) {
     if (name.key().contains("_")) {
       Hint.Advice advice = Hint.TYPE_INSTEAD.with(name.text().replace('_', '-'));

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Limits searches for suggestions. Each reads every name, and a project can be full of errors. */
+/** Limits searches for suggestions. A search reads every name, and errors can be many. */
 final class SearchBudget {
   private static final int MOST_SEARCHES = 200;
 

@@ -1,0 +1,37 @@
+package dev.narc.cli.repl;
+
+import dev.narc.compiler.syntax.CommandKind;
+import dev.narc.compiler.syntax.Usage;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The words that the REPL answers itself, without the world. */
+final class HelpAndQuit {
+  static final List<String> WORDS = List.of("help", "quit", "exit");
+
+  static final String TEXT =
+      Stream.concat(
+              CommandKind.USAGES.stream()
+                  .flatMap(usage -> Stream.ofNullable(usage.help()))
+                  .sorted(Comparator.comparingInt(Usage.HelpLine::rank))
+                  .map(help -> line(help.typed(), help.meaning())),
+              Stream.of(line("quit", "leave")))
+          .collect(Collectors.joining("\n"));
+
+  private HelpAndQuit() {}
+
+  static boolean isAskedFor(String line) {
+    return line.equalsIgnoreCase("help") || line.equals("?");
+  }
+
+  static boolean isQuit(String line) {
+    return line.equalsIgnoreCase("quit") || line.equalsIgnoreCase("exit");
+  }
+
+  private static String line(String typed, String meaning) {
+    return String.format(Locale.ROOT, "%-30s %s", typed, meaning);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.narc.compiler.proof;
+
+import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.ir.Expr;
+import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.source.Span;
+import dev.narc.runtime.scenes.PointTable;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the tags, variables and signals that nothing in the project reads. */
+final class UnreadNameFinder {
+  private UnreadNameFinder() {}
+
+  static void report(Project project, ProjectContents contents, Diagnostics diagnostics) {
+    Set<String> tags = new HashSet<>();
+    Set<String> variables = new HashSet<>();
+    Set<String> signals = new HashSet<>();
+    contents.expressions(Expr.Around.class).forEach(around -> tags.add(around.tag()));
+    contents.expressions(Expr.Carries.class).forEach(carries -> tags.add(carries.tag()));
+    contents.expressions(Expr.Read.class).forEach(read -> variables.add(read.variable().name()));
+    contents.expressions(Expr.Past.class).forEach(past -> signals.add(past.event()));
+    project.names().ties().tastes().forEach(taste -> tags.add(taste.tag()));
+    project.points().forEach(point -> point.slots().forEach(slot -> tags.addAll(slot.tags())));
+    project
+        .scenes()
+        .forEach(
+            scene ->
+                scene.roles().stream()
+                    .filter(role -> role.source() == PointTable.Source.TAG)
+                    .forEach(role -> tags.add(role.name())));
+    project
+        .conversations()
+        .talks()
+        .forEach(
+            talk ->
+                talk.opening()
+                    .forEach(
+                        feeling ->
+                            variables.add(
+                                project.names().variables().get(feeling.emotion()).name())));
+    project.responses().forEach(response -> signals.addAll(response.head().events()));
+
+    Project.Origins origins = project.origins();
+    report(origins.tags(), tags, Fault.TAG_NEVER_READ, "write a branch for it", diagnostics);
+    report(
+        origins.variables(),
+        variables,
+        Fault.VARIABLE_NEVER_READ,
+        "use it in a condition or a line",
+        diagnostics);
+    report(
+        origins.signals(), signals, Fault.SIGNAL_NEVER_READ, "answer it with `@on`", diagnostics);
+  }
+
+  private static void report(
+      Map<String, Span> all,
+      Set<String> read,
+      Fault fault,
+      String remedy,
+      Diagnostics diagnostics) {
+    all.forEach(
+        (name, span) -> {
+          if (!read.contains(name)) {
+            diagnostics.report(span, fault, Hint.READ_OR_ALLOW.with(remedy, fault.code()), name);
+          }
+        });
+  }
+}
