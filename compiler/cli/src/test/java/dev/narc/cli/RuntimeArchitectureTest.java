@@ -1,9 +1,7 @@
 package dev.narc.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -16,7 +14,9 @@ import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.narc.runtime.Inspector;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -28,6 +28,19 @@ class RuntimeArchitectureTest {
   private static final String[] ADD_ONS = {
     "..runtime.scenes", "..runtime.social", "..runtime.talks", "..runtime.languages"
   };
+  private static final List<String> LAYERS =
+      List.of(
+          "assembly",
+          "scenes social talks languages",
+          "addon",
+          "core.script",
+          "core.choose",
+          "core.eval",
+          "core.state",
+          "core.patch",
+          "core.table",
+          "core.format",
+          "core.text");
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -81,14 +94,23 @@ class RuntimeArchitectureTest {
   }
 
   @Test
-  void theCoreNamesNothingOutsideIt() {
-    noClasses()
-        .that()
-        .resideInAPackage("..runtime.core..")
-        .should()
-        .dependOnClassesThat(
-            resideInAPackage("dev.narc..").and(resideOutsideOfPackage("..runtime.core..")))
-        .check(CODE);
+  void eachPackageNamesOnlyThoseBelowIt() {
+    List<String> above = new ArrayList<>(List.of("dev.narc.driver", "dev.narc.runtime"));
+    for (String layer : LAYERS) {
+      String[] packages =
+          Stream.of(layer.split(" ", -1))
+              .map(name -> "dev.narc.runtime." + name)
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAnyPackage(packages)
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(above.toArray(String[]::new))
+          .check(CODE);
+      above.addAll(List.of(packages));
+    }
+    classes().should().resideInAnyPackage(above.toArray(String[]::new)).check(CODE);
   }
 
   @Test
@@ -99,30 +121,6 @@ class RuntimeArchitectureTest {
             describe("are add-ons", slice -> slice.stream().allMatch(resideInAnyPackage(ADD_ONS))))
         .should()
         .notDependOnEachOther()
-        .check(CODE);
-  }
-
-  @Test
-  void whatAddOnsShareNamesNoneOfThem() {
-    noClasses()
-        .that()
-        .resideInAPackage("..runtime.addon")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(ADD_ONS)
-        .check(CODE);
-  }
-
-  @Test
-  void addOnsKnowNeitherTheApiNorHowTheyArePutTogether() {
-    noClasses()
-        .that()
-        .resideInAnyPackage(ADD_ONS)
-        .or()
-        .resideInAPackage("..runtime.addon")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("dev.narc.runtime", "..runtime.assembly")
         .check(CODE);
   }
 
