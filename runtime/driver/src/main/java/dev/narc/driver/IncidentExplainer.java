@@ -31,10 +31,10 @@ final class IncidentExplainer {
   }
 
   /** Returns the note that a transcript has, if any. A cut has its own, from the engine's event. */
-  String brief(ScriptRun run, IncidentKind incidentKind, @Nullable ScriptRun rival) {
+  String brief(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
     String speaker = speaker(run);
     String dropped = speaker + "'s line is dropped: ";
-    return switch (incidentKind) {
+    return switch (kind) {
       case WAITS -> rival == null ? "" : speaker + " waits to speak";
       case PAUSED -> signal(run) + " pauses";
       case CANCELLED -> signal(run) + " is cancelled";
@@ -47,14 +47,14 @@ final class IncidentExplainer {
     };
   }
 
-  String reason(ScriptRun run, IncidentKind incidentKind, @Nullable ScriptRun rival) {
+  String reason(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
     Manner manner = run.script().manner();
     String resume = CodePrinter.duration(manner.resume());
     String patience = CodePrinter.duration(manner.patience());
     String clash = rival == null ? "" : clash(run, rival);
     String ends = "; its script ends";
     String story =
-        switch (incidentKind) {
+        switch (kind) {
           case WAITS -> rival == null ? "waits for its turn" : "waits for " + clash;
           case INTERRUPTED -> "is cut by " + clash + "; it has " + resume + " to resume";
           case CUT -> "is cut by " + clash + ends;

@@ -68,9 +68,9 @@ final class ReportNotes {
     }
   }
 
-  private void noteIncident(ScriptRun run, IncidentKind incidentKind, @Nullable ScriptRun rival) {
-    record(List.of(incidents.reason(run, incidentKind, rival)));
-    String brief = incidents.brief(run, incidentKind, rival);
+  private void noteIncident(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
+    record(List.of(incidents.reason(run, kind, rival)));
+    String brief = incidents.brief(run, kind, rival);
     if (!brief.isEmpty()) {
       events.note(brief);
     }

@@ -193,15 +193,15 @@ final class RunningExchange {
     news.put(1, 0, SocialTable.OUTCOMES.get(outcome));
     news.put(2, 0, volition.you());
     news.put(3, 0, volition.them());
-    for (Entity listener : witnessed < 0 ? List.<Entity>of() : present) {
-      if (listener != volition.me()
-          && listener != volition.you()
-          && listener != state.cast().player()) {
+    for (Entity witness : witnessed < 0 ? List.<Entity>of() : present) {
+      if (witness != volition.me()
+          && witness != volition.you()
+          && witness != state.cast().player()) {
         state
             .signals()
             .raise(
                 new SignalQueue.Queued(
-                    witnessed, SignalQueue.Reach.ACTOR, listener, volition.me(), news));
+                    witnessed, SignalQueue.Reach.ACTOR, witness, volition.me(), news));
       }
     }
     close();

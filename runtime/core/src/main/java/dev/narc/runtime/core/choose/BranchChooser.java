@@ -33,7 +33,7 @@ final class BranchChooser {
   private long bestStanding;
 
   /** The least rank that is still worth a look. */
-  private int queues;
+  private int leastRank;
 
   /** Where every fitting branch goes but the one that was tried, if all are wanted. */
   private @Nullable Ranking ranking;
@@ -79,12 +79,12 @@ final class BranchChooser {
     lastChoice = ledger.lastBranch(contest);
     best = -1;
     bestStanding = -1;
-    queues = 0;
+    leastRank = 0;
     visit(index.root(contest));
   }
 
   private void visit(int node) {
-    // Deeper branches have more terms, so going down first raises the floor soonest.
+    // Deeper branches have more terms, so going down first raises the least rank soonest.
     if (index.groupCount(node) > 0) {
       followTags(node);
     }
@@ -98,11 +98,11 @@ final class BranchChooser {
     for (int from = 0, count = index.branchCount(node); from < count; from += Long.SIZE) {
       for (long kept = index.sift(node, from, scorer.absent()); kept != 0; kept &= kept - 1) {
         int branch = index.branch(node, from + Long.numberOfTrailingZeros(kept));
-        if (branches.ceiling(branch) < queues) {
+        if (branches.ceiling(branch) < leastRank) {
           return;
         }
         int rank = scorer.rankSifted(branch);
-        if (rank >= queues) {
+        if (rank >= leastRank) {
           enter(branch, rank);
         }
       }
@@ -121,7 +121,7 @@ final class BranchChooser {
   }
 
   private void descend(int child) {
-    if (index.ceiling(child) >= queues) {
+    if (index.ceiling(child) >= leastRank) {
       visit(child);
     }
   }
@@ -135,7 +135,7 @@ final class BranchChooser {
     } else if (standing > bestStanding || (standing == bestStanding && branch < best)) {
       best = branch;
       bestStanding = standing;
-      queues = rank;
+      leastRank = rank;
     }
   }
 

@@ -76,7 +76,7 @@ final class BranchScorer {
     }
   }
 
-  /** Returns whom it judges for. */
+  /** Returns whom it scores for. */
   Entity speaker() {
     return speaker;
   }

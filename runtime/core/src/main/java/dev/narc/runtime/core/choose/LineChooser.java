@@ -105,11 +105,9 @@ public final class LineChooser {
   /** Nobody tells of the end of a line that was asked for directly, so it gets its usual length. */
   private void startDelayedSignals() {
     for (int i = 0; i < draft.delayedSignals.size(); i++) {
-      DelayedSignal delayedSignal = draft.delayedSignals.get(i);
-      boolean waits = !delayedSignal.fromStart() && draft.hasWords();
-      state
-          .delayedSignals()
-          .start(delayedSignal, waits ? SpokenLine.of(layout, draft).millis() : 0);
+      DelayedSignal delayed = draft.delayedSignals.get(i);
+      boolean waits = !delayed.fromStart() && draft.hasWords();
+      state.delayedSignals().start(delayed, waits ? SpokenLine.of(layout, draft).millis() : 0);
     }
   }
 

@@ -96,12 +96,12 @@ public final class SavedUsageReader {
           "the branch `"
               + counterpart.saved().label()
               + "` "
-              + incidentKind(counterpart.isDoubtful())
+              + whyUnmatched(counterpart.isDoubtful())
               + ", so that it was used is set aside");
     }
   }
 
-  private static String incidentKind(boolean doubtful) {
+  private static String whyUnmatched(boolean doubtful) {
     return doubtful ? "cannot be told from others now" : "is gone";
   }
 
@@ -202,17 +202,17 @@ public final class SavedUsageReader {
     SavedUsage record = records.get(saved);
     BranchCounterpart counterpart = counterparts.get(saved);
     boolean doubtful = counterpart.isLineDoubtful(position);
-    String incidentKind = "line of `" + counterpart.saved().label() + "` " + incidentKind(doubtful);
+    String lost = "line of `" + counterpart.saved().label() + "` " + whyUnmatched(doubtful);
     if (record.fingerprint.absent()) {
       return;
     }
     if (record.spent[position]) {
-      save.lose("a `{@once}` " + incidentKind + ", so that it was said is set aside");
+      save.lose("a `{@once}` " + lost + ", so that it was said is set aside");
     } else if (record.drawn[position] > 0
         && doubtful
         && counterpart.row() >= 0
         && tables.hasOrder(counterpart.row())) {
-      save.lose("a " + incidentKind + ", so that it was said is forgotten");
+      save.lose("a " + lost + ", so that it was said is forgotten");
     }
   }
 

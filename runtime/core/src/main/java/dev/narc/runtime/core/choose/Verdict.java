@@ -5,7 +5,8 @@ package dev.narc.runtime.core.choose;
  *
  * @param detail the position of the term, step or role that failed, or the milliseconds of cooldown
  *     left
- * @param specificity like {@code freshness}, 0 unless the header fitted
+ * @param specificity 0 unless the header fitted
+ * @param freshness 0 unless the header fitted
  * @param unfinished whether it is a {@code once} script, or part of one, that has started and not
  *     finished
  */

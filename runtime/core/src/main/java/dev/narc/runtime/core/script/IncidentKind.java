@@ -8,11 +8,11 @@ public enum IncidentKind {
   INTERRUPTED,
   /** Its header no longer holds, and it will go on if it does again. */
   PAUSED,
-  /** Its line starts after one of those. */
+  /** Its line starts, having waited, been interrupted or been paused. */
   GOES_ON,
   /** Its line has no take to say, and is passed over. */
   NO_TAKE,
-  /** Like all that follow, this ends the script. */
+  /** Its line is cut, and the script ends, as it does for each of the kinds below. */
   CUT,
   STALE,
   OUT_OF_PATIENCE,

@@ -89,47 +89,47 @@ final class LineScheduler {
       }
       run.pendingLine = pendingLine(run, speaker);
     }
-    PendingLine pendingLine = run.pendingLine;
-    if (pendingLine.speaker.isMuted()) {
+    PendingLine line = run.pendingLine;
+    if (line.speaker.isMuted()) {
       runs.drop(run, IncidentKind.MUTED, null);
     } else if (whileChecker.admit(run)) {
-      if (SpeakerQueues.isOpenTo(pendingLine)) {
-        speak(pendingLine);
+      if (SpeakerQueues.isOpenTo(line)) {
+        speak(line);
       } else {
-        queue(pendingLine);
+        queue(line);
       }
     }
   }
 
   /** Takes over a paused run whose header holds again. */
-  void unpause(PendingLine pendingLine) {
-    runs.release(pendingLine, TaskNotice.Kind.CUT);
-    if (pendingLine.speaker.isMuted()) {
-      runs.drop(pendingLine.run, IncidentKind.MUTED, null);
+  void unpause(PendingLine line) {
+    runs.release(line, TaskNotice.Kind.CUT);
+    if (line.speaker.isMuted()) {
+      runs.drop(line.run, IncidentKind.MUTED, null);
     } else {
-      queue(pendingLine);
+      queue(line);
     }
   }
 
-  private void queue(PendingLine pendingLine) {
-    long patience = state.clock().after(pendingLine.run.frame.script.manner().patience());
-    waitUntil(pendingLine, Math.max(pendingLine.limit, patience));
-    PendingLine obstacle = SpeakerQueues.obstacle(pendingLine);
-    runs.note(pendingLine.run, IncidentKind.WAITS, obstacle == null ? null : obstacle.run);
+  private void queue(PendingLine line) {
+    long patience = state.clock().after(line.run.frame.script.manner().patience());
+    waitUntil(line, Math.max(line.limit, patience));
+    PendingLine obstacle = SpeakerQueues.obstacle(line);
+    runs.note(line.run, IncidentKind.WAITS, obstacle == null ? null : obstacle.run);
   }
 
-  private void waitUntil(PendingLine pendingLine, long deadline) {
-    pendingLine.run.phase = Phase.WAITING;
-    queues.enqueue(pendingLine);
-    state.clock().startDeadline(pendingLine.run, deadline);
+  private void waitUntil(PendingLine line, long deadline) {
+    line.run.phase = Phase.WAITING;
+    queues.enqueue(line);
+    state.clock().startDeadline(line.run, deadline);
   }
 
   /** Starts a line whose turn has come, if it is still true. */
-  void serve(PendingLine pendingLine) {
-    runs.release(pendingLine, TaskNotice.Kind.CUT);
-    if (whileChecker.admit(pendingLine.run)) {
-      runs.note(pendingLine.run, IncidentKind.GOES_ON, null);
-      speak(pendingLine);
+  void serve(PendingLine line) {
+    runs.release(line, TaskNotice.Kind.CUT);
+    if (whileChecker.admit(line.run)) {
+      runs.note(line.run, IncidentKind.GOES_ON, null);
+      speak(line);
     }
   }
 
@@ -145,10 +145,10 @@ final class LineScheduler {
 
   /** Lets a run go on from a line that has been spoken to its end. */
   void finish(ScriptRun run) {
-    PendingLine pendingLine = run.pendingLine();
-    runs.release(pendingLine, TaskNotice.Kind.ENDED);
-    if (pendingLine.prefacing) {
-      pendingLine.prefacing = false;
+    PendingLine line = run.pendingLine();
+    runs.release(line, TaskNotice.Kind.ENDED);
+    if (line.prefacing) {
+      line.prefacing = false;
       runs.makeReady(run);
     } else {
       moveOn(run);
@@ -157,9 +157,9 @@ final class LineScheduler {
 
   private void moveOn(ScriptRun run) {
     startDelayedSignals(run, run.pendingLine().delayedSignals);
-    ScriptProgress.StartedLine line = startedLine(run);
-    if (line != null) {
-      line.heard = true;
+    ScriptProgress.StartedLine started = startedLine(run);
+    if (started != null) {
+      started.heard = true;
     }
     run.pendingLine = null;
     run.step++;
@@ -167,54 +167,50 @@ final class LineScheduler {
   }
 
   /** The words come first, so that nobody is cut off for a line that has none. */
-  private void speak(PendingLine pendingLine) {
-    ScriptRun run = pendingLine.run;
-    if (pendingLine.line == null) {
-      pendingLine.line = sayTake(pendingLine);
+  private void speak(PendingLine line) {
+    ScriptRun run = line.run;
+    if (line.words == null) {
+      line.words = sayTake(line);
     }
-    boolean leadsIn =
-        pendingLine.line != null && (endsLongPause(pendingLine) || pendingLine.interrupted);
-    SpokenLine words = leadsIn ? sayPreface(pendingLine) : null;
-    pendingLine.prefacing = words != null;
-    pendingLine.interrupted = false;
-    pendingLine.limit = Clock.NEVER;
+    boolean leadsIn = line.words != null && (endsLongPause(line) || line.interrupted);
+    SpokenLine words = leadsIn ? sayPreface(line) : null;
+    line.prefacing = words != null;
+    line.interrupted = false;
+    line.limit = Clock.NEVER;
 
-    if (pendingLine.line == null) {
+    if (line.words == null) {
       runs.note(run, IncidentKind.NO_TAKE, null);
       moveOn(run);
       return;
     }
-    for (VoiceQueue queue : pendingLine.voices) {
+    for (VoiceQueue queue : line.voices) {
       if (queue.occupant != null) {
         cut(queue.occupant, run);
       }
     }
     runs.use(run);
-    start(pendingLine, words != null ? words : pendingLine.line);
-    if (!pendingLine.delayedSignals.isEmpty()) {
-      startEarlySignals(pendingLine);
+    start(line, words != null ? words : line.words);
+    if (!line.delayedSignals.isEmpty()) {
+      startEarlySignals(line);
     }
   }
 
   /** Whether the line comes long after its script paused or was broken off, having spoken. */
-  private boolean endsLongPause(PendingLine pendingLine) {
-    ScriptRun run = pendingLine.run;
+  private boolean endsLongPause(PendingLine line) {
+    ScriptRun run = line.run;
     long since = ProgressTracker.takeStop(run);
-    if (since == Clock.NEVER
-        && pendingLine.limit != Clock.NEVER
-        && run.frame.speaksBefore(run.step)) {
-      since = pendingLine.limit - run.frame.script.manner().resume();
+    if (since == Clock.NEVER && line.limit != Clock.NEVER && run.frame.speaksBefore(run.step)) {
+      since = line.limit - run.frame.script.manner().resume();
     }
     return since != Clock.NEVER && state.clock().now() - since > SHORT_PAUSE;
   }
 
-  private void startEarlySignals(PendingLine pendingLine) {
+  private void startEarlySignals(PendingLine line) {
     List<DelayedSignal> early = new ArrayList<>();
     List<DelayedSignal> late = new ArrayList<>();
-    pendingLine.delayedSignals.forEach(
-        delayedSignal -> (delayedSignal.fromStart() ? early : late).add(delayedSignal));
-    startDelayedSignals(pendingLine.run, early);
-    pendingLine.delayedSignals = late;
+    line.delayedSignals.forEach(delayed -> (delayed.fromStart() ? early : late).add(delayed));
+    startDelayedSignals(line.run, early);
+    line.delayedSignals = late;
   }
 
   private void startDelayedSignals(ScriptRun run, List<DelayedSignal> delayedSignals) {
@@ -225,18 +221,14 @@ final class LineScheduler {
     state.ownWrites().creditTo(null);
   }
 
-  private void start(PendingLine pendingLine, SpokenLine words) {
-    ScriptRun run = pendingLine.run;
+  private void start(PendingLine line, SpokenLine words) {
+    ScriptRun run = line.run;
     EngineTask.Saying saying =
         new EngineTask.Saying(
-            outbox.nextSerial(),
-            state.clock().now(),
-            pendingLine.speaker,
-            words,
-            pendingLine.channel);
-    pendingLine.saying = saying;
+            outbox.nextSerial(), state.clock().now(), line.speaker, words, line.channel);
+    line.saying = saying;
     run.phase = Phase.SPEAKING;
-    SpeakerQueues.occupy(pendingLine);
+    SpeakerQueues.occupy(line);
     boolean told = outbox.start(saying);
     if (told) {
       outbox.await(saying, run);
@@ -261,17 +253,17 @@ final class LineScheduler {
     waitUntil(victim, victim.limit);
   }
 
-  private @Nullable SpokenLine sayPreface(PendingLine pendingLine) {
+  private @Nullable SpokenLine sayPreface(PendingLine line) {
     if (preface < 0) {
       return null;
     }
-    Entity me = pendingLine.run.frame.me;
-    Entity listener = pendingLine.speaker == me ? pendingLine.run.raised.target() : me;
-    return lines.of(lineChooser.say(pendingLine.speaker, preface, listener));
+    Entity me = line.run.frame.me;
+    Entity listener = line.speaker == me ? line.run.raised.target() : me;
+    return lines.of(lineChooser.say(line.speaker, preface, listener));
   }
 
-  private @Nullable SpokenLine sayTake(PendingLine pendingLine) {
-    ScriptRun run = pendingLine.run;
+  private @Nullable SpokenLine sayTake(PendingLine line) {
+    ScriptRun run = line.run;
     if (run.step().pool() < 0) {
       return null;
     }
@@ -283,11 +275,10 @@ final class LineScheduler {
     state.ownWrites().creditTo(progress);
     LineDraft said =
         earlier == null
-            ? lineChooser.sayTake(pool, pendingLine.speaker, run.raised.signal())
-            : lineChooser.repeatTake(pool, pendingLine.speaker, run.raised.signal(), earlier.parts);
+            ? lineChooser.sayTake(pool, line.speaker, run.raised.signal())
+            : lineChooser.repeatTake(pool, line.speaker, run.raised.signal(), earlier.parts);
     state.ownWrites().creditTo(null);
-    pendingLine.delayedSignals =
-        earlier != null && earlier.heard ? List.of() : said.delayedSignals();
+    line.delayedSignals = earlier != null && earlier.heard ? List.of() : said.delayedSignals();
     if (progress != null && said.size() > 0) {
       progress.lines.computeIfAbsent(run.step, unused -> new ScriptProgress.StartedLine()).parts =
           said.lines();
@@ -295,7 +286,7 @@ final class LineScheduler {
     }
     List<LineRef> onceParts = lineChooser.onceParts(said);
     if (!onceParts.isEmpty() && !runs.tracker.isFleeting(run.frame, run.raised)) {
-      pendingLine.onceParts = onceParts;
+      line.onceParts = onceParts;
     }
     return lines.of(said);
   }

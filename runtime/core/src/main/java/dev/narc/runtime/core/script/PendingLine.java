@@ -21,12 +21,12 @@ final class PendingLine implements Comparable<PendingLine> {
   final VoiceQueue[] voices;
 
   /** The words, which are settled when it first starts. */
-  @Nullable SpokenLine line;
+  @Nullable SpokenLine words;
 
   /** What in it is for once, and must come back unless it is heard to its end. */
   List<LineRef> onceParts = List.of();
 
-  /** Those of its line that have not been started. */
+  /** The signals that follow it, whose time has not started. */
   List<DelayedSignal> delayedSignals = List.of();
 
   /** What is being said just now: the line, or the concept {@code resume} before it. */

@@ -68,8 +68,7 @@ record ProgressTracker(Layout layout, State state) {
     }
     if (!wentOn) {
       run.pendingActions.forEach(
-          pendingAction ->
-              progress.doneSteps.remove(pendingAction.task == null ? pendingAction.step : -1));
+          action -> progress.doneSteps.remove(action.task == null ? action.step : -1));
       if (run.line() != null) {
         progress.lines.put(reached, new ScriptProgress.StartedLine());
       }

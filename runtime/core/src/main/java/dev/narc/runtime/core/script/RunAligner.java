@@ -33,10 +33,9 @@ record RunAligner(Layout layout, State state, Evaluator evaluator) {
     int saved = run.step;
     run.step = steps.position(saved, stop, line == null ? "" : line.parts().get(0).id());
     boolean linesUp = steps.linesUp(saved, stop, run.step);
-    for (PendingAction pendingAction : run.pendingActions) {
-      pendingAction.step =
-          steps.actionUnderWay(pendingAction.step, pendingAction.task == null, run.step - saved);
-      linesUp &= pendingAction.step >= 0;
+    for (PendingAction action : run.pendingActions) {
+      action.step = steps.actionUnderWay(action.step, action.task == null, run.step - saved);
+      linesUp &= action.step >= 0;
     }
     return linesUp && hasItsLine(run) && fitsItsSignal(run.raised) && hasItsSpeaker(run);
   }
@@ -46,12 +45,12 @@ record RunAligner(Layout layout, State state, Evaluator evaluator) {
     return run.pendingLine == null
         || (run.step < run.frame.script.steps().size()
             && run.step().kind() == Script.Kind.SPEAK
-            && (run.pendingLine.line != null || run.step().pool() >= 0));
+            && (run.pendingLine.words != null || run.step().pool() >= 0));
   }
 
   /** Whether a line that has yet to get its words is still for the one who is waiting to say it. */
   private boolean hasItsSpeaker(ScriptRun run) {
-    if (run.pendingLine == null || run.pendingLine.line != null) {
+    if (run.pendingLine == null || run.pendingLine.words != null) {
       return true;
     }
     evaluator.bindings().answer(run.raised, run.frame.me);

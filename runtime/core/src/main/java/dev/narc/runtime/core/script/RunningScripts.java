@@ -148,24 +148,24 @@ final class RunningScripts {
   }
 
   /** Tells the trace of something that happens to a run, other than going straight on. */
-  void note(ScriptRun run, IncidentKind incidentKind, @Nullable ScriptRun rival) {
-    lineChooser.trace().report(new RunIncident(run, incidentKind, rival));
+  void note(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
+    lineChooser.trace().report(new RunIncident(run, kind, rival));
   }
 
   /** Takes a run's line out of its queues, and tells the engine how it ended if it had started. */
-  void release(PendingLine pendingLine, TaskNotice.Kind how) {
-    state.clock().cancel(pendingLine.run);
-    queues.leave(pendingLine);
-    paused.remove(pendingLine);
-    if (pendingLine.saying != null) {
-      outbox.close(pendingLine.saying, how);
-      pendingLine.saying = null;
+  void release(PendingLine line, TaskNotice.Kind how) {
+    state.clock().cancel(line.run);
+    queues.leave(line);
+    paused.remove(line);
+    if (line.saying != null) {
+      outbox.close(line.saying, how);
+      line.saying = null;
     }
   }
 
   /** Ends a run before its time. */
-  void drop(ScriptRun run, IncidentKind incidentKind, @Nullable ScriptRun rival) {
-    note(run, incidentKind, rival);
+  void drop(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
+    note(run, kind, rival);
     run.dropped = true;
     end(run, false);
   }
@@ -188,10 +188,10 @@ final class RunningScripts {
     }
     tracker.leave(run, spent);
     state.clock().cancel(run);
-    for (PendingAction pendingAction : run.pendingActions) {
-      state.clock().cancel(pendingAction);
-      if (pendingAction.task != null) {
-        outbox.close(pendingAction.task, TaskNotice.Kind.CUT);
+    for (PendingAction action : run.pendingActions) {
+      state.clock().cancel(action);
+      if (action.task != null) {
+        outbox.close(action.task, TaskNotice.Kind.CUT);
       }
     }
     claim(run, -1);

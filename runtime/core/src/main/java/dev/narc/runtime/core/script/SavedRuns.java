@@ -111,11 +111,11 @@ public final class SavedRuns {
       writePendingLine(run.pendingLine, save);
     }
     out.natural(run.pendingActions.size());
-    for (PendingAction pendingAction : run.pendingActions) {
-      out.natural(pendingAction.step);
-      save.actor(pendingAction.me);
-      writeTask(pendingAction.task, save);
-      state.clock().save(pendingAction, out);
+    for (PendingAction action : run.pendingActions) {
+      out.natural(action.step);
+      save.actor(action.me);
+      writeTask(action.task, save);
+      state.clock().save(action, out);
     }
   }
 
@@ -143,7 +143,7 @@ public final class SavedRuns {
     runs.claim(run, 1);
     boolean goesOn = new RunAligner(layout, state, scheduler.evaluator).align(run, reached.steps);
     runs.tracker.rejoin(run, reached.steps == null);
-    if (!goesOn || !takeFloor(run)) {
+    if (!goesOn || !rejoinQueues(run)) {
       runs.end(run, false);
       if (!reached.wasLoneLine) {
         save.lose("a running response to `" + signal + "` has changed or is gone, so it was ended");
@@ -198,15 +198,15 @@ public final class SavedRuns {
         kept, lost || last == null ? null : last.steps(), last != null && last.wasLoneLine());
   }
 
-  private void writePendingLine(PendingLine pendingLine, SaveWriter save) {
+  private void writePendingLine(PendingLine line, SaveWriter save) {
     Encoder out = save.out();
-    save.actor(pendingLine.speaker);
-    out.flag(pendingLine.prefacing).flag(pendingLine.interrupted).natural(pendingLine.limit + 1);
-    out.flag(pendingLine.line != null);
-    if (pendingLine.line != null) {
-      pendingLine.line.save(out);
+    save.actor(line.speaker);
+    out.flag(line.prefacing).flag(line.interrupted).natural(line.limit + 1);
+    out.flag(line.words != null);
+    if (line.words != null) {
+      line.words.save(out);
     }
-    writeTask(pendingLine.saying, save);
+    writeTask(line.saying, save);
   }
 
   private PendingLine readPendingLine(ScriptRun run, boolean isLost, SaveReader save) {
@@ -215,39 +215,37 @@ public final class SavedRuns {
     boolean prefacing = in.flag();
     boolean interrupted = in.flag();
     long limit = in.natural(Clock.END + 1) - 1;
-    SpokenLine line = in.flag() ? SpokenLine.restore(in) : null;
+    SpokenLine words = in.flag() ? SpokenLine.restore(in) : null;
     EngineTask task = EngineTask.restoreOptional(save);
     EngineTask.Saying saying = task instanceof EngineTask.Saying started ? started : null;
     String channel = saying != null ? saying.channel() : run.frame.script.manner().channel();
-    PendingLine pendingLine =
+    PendingLine line =
         isLost
             ? new PendingLine(run, speaker, 0, "", new VoiceQueue[0])
             : scheduler.lineScheduler.pendingLine(run, speaker, channel);
-    pendingLine.onceParts = onceParts.getOrDefault(run.serial, List.of());
-    pendingLine.prefacing = prefacing;
-    pendingLine.interrupted = interrupted;
-    pendingLine.limit = limit;
-    pendingLine.line = line;
-    pendingLine.saying = saying;
-    BadFile.require(
-        task == pendingLine.saying && (task != null) == (run.phase == Phase.SPEAKING), "line");
+    line.onceParts = onceParts.getOrDefault(run.serial, List.of());
+    line.prefacing = prefacing;
+    line.interrupted = interrupted;
+    line.limit = limit;
+    line.words = words;
+    line.saying = saying;
+    BadFile.require(task == line.saying && (task != null) == (run.phase == Phase.SPEAKING), "line");
     reopen(task, run, in);
-    return pendingLine;
+    return line;
   }
 
   private PendingAction readPendingAction(ScriptRun run, SaveReader save) {
-    PendingAction pendingAction =
+    PendingAction action =
         new PendingAction(
             run,
             save.in().index(Integer.MAX_VALUE),
             save.someActor(),
             EngineTask.restoreOptional(save));
-    BadFile.require(
-        pendingAction.task == null || pendingAction.task instanceof EngineTask.Doing, "action");
-    reopen(pendingAction.task, pendingAction, save.in());
-    state.clock().restore(pendingAction, false, save.in());
-    BadFile.require(pendingAction.isQueued() == (pendingAction.task == null), "action");
-    return pendingAction;
+    BadFile.require(action.task == null || action.task instanceof EngineTask.Doing, "action");
+    reopen(action.task, action, save.in());
+    state.clock().restore(action, false, save.in());
+    BadFile.require(action.isQueued() == (action.task == null), "action");
+    return action;
   }
 
   private void writeTask(@Nullable EngineTask task, SaveWriter save) {
@@ -268,7 +266,7 @@ public final class SavedRuns {
   }
 
   /** Returns false if the line's speaker or channel is taken. */
-  private boolean takeFloor(ScriptRun run) {
+  private boolean rejoinQueues(ScriptRun run) {
     if (run.phase == Phase.WAITING) {
       scheduler.queues.enqueue(run.pendingLine());
     } else if (run.phase == Phase.PAUSED) {

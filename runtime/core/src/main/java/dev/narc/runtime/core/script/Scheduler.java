@@ -168,16 +168,16 @@ public final class Scheduler {
     Clock.Timer holder = outbox.holder(ticket);
     if (holder instanceof ScriptRun run) {
       lineScheduler.finish(run);
-    } else if (holder instanceof PendingAction pendingAction) {
-      runner.complete(pendingAction);
+    } else if (holder instanceof PendingAction action) {
+      runner.complete(action);
     }
     runIfBegun();
   }
 
   public void setMuted(Entity actor, boolean muted) {
     state.cast().setMuted(actor, muted);
-    for (PendingLine pendingLine; muted && (pendingLine = queues.anyLineOf(actor)) != null; ) {
-      runs.drop(pendingLine.run, IncidentKind.MUTED, null);
+    for (PendingLine line; muted && (line = queues.anyLineOf(actor)) != null; ) {
+      runs.drop(line.run, IncidentKind.MUTED, null);
     }
     runIfBegun();
   }
@@ -214,8 +214,8 @@ public final class Scheduler {
 
   /** Returns what an actor is saying. */
   public @Nullable SpokenLine lineOf(Entity actor) {
-    PendingLine pendingLine = queues.lineOf(actor);
-    return pendingLine == null || pendingLine.saying == null ? null : pendingLine.saying.line();
+    PendingLine line = queues.lineOf(actor);
+    return line == null || line.saying == null ? null : line.saying.line();
   }
 
   /** Every timer of the instant fires first, so that a line that ends now is in nobody's way. */
@@ -239,8 +239,8 @@ public final class Scheduler {
       lineScheduler.finish(run);
     } else if (timer instanceof ScriptRun run) {
       runs.makeReady(run);
-    } else if (timer instanceof DelayedSignal delayedSignal) {
-      state.delayedSignals().raise(delayedSignal);
+    } else if (timer instanceof DelayedSignal delayed) {
+      state.delayedSignals().raise(delayed);
     } else if (timer instanceof PendingAction) {
       runs.ready.add(timer);
     }
@@ -250,8 +250,8 @@ public final class Scheduler {
     Clock.Timer next = runs.ready.poll();
     if (next instanceof ScriptRun run) {
       runner.play(run);
-    } else if (next instanceof PendingAction pendingAction) {
-      runner.complete(pendingAction);
+    } else if (next instanceof PendingAction action) {
+      runner.complete(action);
     }
     return next != null;
   }
@@ -265,11 +265,11 @@ public final class Scheduler {
   }
 
   private boolean startWaitingLine() {
-    PendingLine pendingLine = queues.nextToStart();
-    if (pendingLine != null) {
-      lineScheduler.serve(pendingLine);
+    PendingLine line = queues.nextToStart();
+    if (line != null) {
+      lineScheduler.serve(line);
     }
-    return pendingLine != null;
+    return line != null;
   }
 
   private boolean unpause() {

@@ -66,7 +66,7 @@ public final class ScriptControl {
     ScriptRun run = start(raised, branch);
     if (run != null) {
       run.pendingLine = lineScheduler.pendingLine(run, speaker);
-      run.pendingLine.line = words;
+      run.pendingLine.words = words;
     }
     return run;
   }
@@ -93,8 +93,8 @@ public final class ScriptControl {
   }
 
   /** Ends a script that has lost one of its cast, or its reason. */
-  public void abort(ScriptRun run, IncidentKind incidentKind) {
-    runs.drop(run, incidentKind, null);
+  public void abort(ScriptRun run, IncidentKind kind) {
+    runs.drop(run, kind, null);
   }
 
   public boolean isAnswering(int signal) {

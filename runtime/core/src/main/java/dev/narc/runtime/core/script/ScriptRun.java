@@ -114,7 +114,7 @@ public final class ScriptRun extends Clock.Timer {
 
   /** Returns the words of that line, if they are settled. */
   public @Nullable SpokenLine line() {
-    return pendingLine == null ? null : pendingLine.line;
+    return pendingLine == null ? null : pendingLine.words;
   }
 
   /** Returns the step that it has reached, of which there must be one. */
@@ -128,8 +128,8 @@ public final class ScriptRun extends Clock.Timer {
 
   /** Whether it would go on with time alone, with no change of facts or word from the engine. */
   boolean isUnderWay() {
-    for (PendingAction pendingAction : pendingActions) {
-      if (pendingAction.isQueued()) {
+    for (PendingAction action : pendingActions) {
+      if (action.isQueued()) {
         return true;
       }
     }
@@ -142,8 +142,8 @@ public final class ScriptRun extends Clock.Timer {
     for (BranchFrame each = frame; each != null; each = each.parent) {
       involved |= each.me == actor || each.chosenFor == actor;
     }
-    for (PendingAction pendingAction : pendingActions) {
-      involved |= pendingAction.me == actor;
+    for (PendingAction action : pendingActions) {
+      involved |= action.me == actor;
     }
     return involved;
   }

@@ -49,9 +49,9 @@ final class SpeakerQueues {
   }
 
   /** Returns a line that keeps this one from starting. */
-  static @Nullable PendingLine obstacle(PendingLine pendingLine) {
-    for (VoiceQueue queue : pendingLine.voices) {
-      if (!queue.yieldsTo(pendingLine)) {
+  static @Nullable PendingLine obstacle(PendingLine line) {
+    for (VoiceQueue queue : line.voices) {
+      if (!queue.yieldsTo(line)) {
         return queue.occupant;
       }
     }
@@ -59,10 +59,10 @@ final class SpeakerQueues {
   }
 
   /** Whether a line could start without passing one that is ahead of it in a queue. */
-  static boolean isOpenTo(PendingLine pendingLine) {
-    for (VoiceQueue queue : pendingLine.voices) {
-      if (!queue.yieldsTo(pendingLine)
-          || (!queue.waiting.isEmpty() && queue.waiting.first().compareTo(pendingLine) < 0)) {
+  static boolean isOpenTo(PendingLine line) {
+    for (VoiceQueue queue : line.voices) {
+      if (!queue.yieldsTo(line)
+          || (!queue.waiting.isEmpty() && queue.waiting.first().compareTo(line) < 0)) {
         return false;
       }
     }
@@ -70,34 +70,34 @@ final class SpeakerQueues {
   }
 
   /** Gives a line its speaker and its channel, which must be free. */
-  static void occupy(PendingLine pendingLine) {
-    for (VoiceQueue queue : pendingLine.voices) {
-      queue.occupant = pendingLine;
+  static void occupy(PendingLine line) {
+    for (VoiceQueue queue : line.voices) {
+      queue.occupant = line;
     }
   }
 
-  void enqueue(PendingLine pendingLine) {
-    for (VoiceQueue queue : pendingLine.voices) {
-      queue.waiting.add(pendingLine);
+  void enqueue(PendingLine line) {
+    for (VoiceQueue queue : line.voices) {
+      queue.waiting.add(line);
     }
-    markChanged(pendingLine);
+    markChanged(line);
   }
 
   /** Frees the speaker and the channel of a line, or takes it out of their queues. */
-  void leave(PendingLine pendingLine) {
-    startable.remove(pendingLine);
-    for (VoiceQueue queue : pendingLine.voices) {
-      if (queue.occupant == pendingLine) {
+  void leave(PendingLine line) {
+    startable.remove(line);
+    for (VoiceQueue queue : line.voices) {
+      if (queue.occupant == line) {
         queue.occupant = null;
       } else {
-        queue.waiting.remove(pendingLine);
+        queue.waiting.remove(line);
       }
     }
-    markChanged(pendingLine);
+    markChanged(line);
   }
 
-  private void markChanged(PendingLine pendingLine) {
-    for (VoiceQueue queue : pendingLine.voices) {
+  private void markChanged(PendingLine line) {
+    for (VoiceQueue queue : line.voices) {
       if (!queue.changed && !queue.waiting.isEmpty()) {
         queue.changed = true;
         changed.add(queue);
@@ -122,12 +122,12 @@ final class SpeakerQueues {
   }
 
   private void findStartable(VoiceQueue queue) {
-    for (PendingLine pendingLine : queue.waiting) {
-      if (!queue.yieldsTo(pendingLine)) {
+    for (PendingLine line : queue.waiting) {
+      if (!queue.yieldsTo(line)) {
         return;
       }
-      if (obstacle(pendingLine) == null) {
-        startable.add(pendingLine);
+      if (obstacle(line) == null) {
+        startable.add(line);
         return;
       }
     }

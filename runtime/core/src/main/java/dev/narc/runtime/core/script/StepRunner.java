@@ -98,24 +98,24 @@ record StepRunner(
     }
     EngineTask awaited = scriptActions.run(run.frame.script.steps().get(step).node(), me, progress);
     if (awaited != null) {
-      PendingAction pendingAction = new PendingAction(run, step, me, awaited);
-      run.pendingActions.add(pendingAction);
-      outbox.await(awaited, pendingAction);
+      PendingAction action = new PendingAction(run, step, me, awaited);
+      run.pendingActions.add(action);
+      outbox.await(awaited, action);
     }
   }
 
   /** Runs a delayed action that is due, or closes one that the engine has done. */
-  void complete(PendingAction pendingAction) {
-    ScriptRun run = pendingAction.run;
+  void complete(PendingAction action) {
+    ScriptRun run = action.run;
     if (run.phase == Phase.ENDED) {
       return;
     }
-    run.pendingActions.remove(pendingAction);
-    if (pendingAction.task != null) {
-      outbox.close(pendingAction.task, TaskNotice.Kind.ENDED);
+    run.pendingActions.remove(action);
+    if (action.task != null) {
+      outbox.close(action.task, TaskNotice.Kind.ENDED);
     } else {
-      evaluator.bindings().answer(run.raised, pendingAction.me);
-      act(run, pendingAction.step, pendingAction.me);
+      evaluator.bindings().answer(run.raised, action.me);
+      act(run, action.step, action.me);
     }
     if (run.phase == Phase.FINISHING && run.pendingActions.isEmpty()) {
       runs.makeReady(run);

@@ -12,7 +12,7 @@ final class VoiceQueue {
   boolean changed;
 
   /** Whether it is free, or its line would be cut for this one. */
-  boolean yieldsTo(PendingLine pendingLine) {
-    return occupant == null || pendingLine.priority < occupant.priority;
+  boolean yieldsTo(PendingLine line) {
+    return occupant == null || line.priority < occupant.priority;
   }
 }

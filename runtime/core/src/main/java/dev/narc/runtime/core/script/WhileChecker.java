@@ -61,17 +61,17 @@ final class WhileChecker {
     return true;
   }
 
-  private void pause(PendingLine pendingLine) {
-    if (pendingLine.limit == Clock.NEVER) {
-      pendingLine.limit = state.clock().after(pendingLine.run.frame.script.manner().resume());
+  private void pause(PendingLine line) {
+    if (line.limit == Clock.NEVER) {
+      line.limit = state.clock().after(line.run.frame.script.manner().resume());
     }
     // One that has words was cut, and may have had its preface, which is stale now.
-    pendingLine.interrupted |= pendingLine.line != null;
-    pendingLine.run.phase = Phase.PAUSED;
-    runs.paused.add(pendingLine);
-    state.clock().startDeadline(pendingLine.run, pendingLine.limit);
-    watch(pendingLine);
-    runs.note(pendingLine.run, IncidentKind.PAUSED, null);
+    line.interrupted |= line.words != null;
+    line.run.phase = Phase.PAUSED;
+    runs.paused.add(line);
+    state.clock().startDeadline(line.run, line.limit);
+    watch(line);
+    runs.note(line.run, IncidentKind.PAUSED, null);
   }
 
   /** Whether anything has changed since the paused scripts were checked. */
@@ -84,21 +84,21 @@ final class WhileChecker {
     reviewedAt = state.changes().count();
     state.clock().cancel(nextCheck);
     // A game may change a fact on every frame, so this does without an iterator, which is garbage.
-    for (PendingLine pendingLine = runs.paused.isEmpty() ? null : runs.paused.first();
-        pendingLine != null;
-        pendingLine = runs.paused.higher(pendingLine)) {
-      if (hold(pendingLine.run)) {
-        unpause.accept(pendingLine);
+    for (PendingLine line = runs.paused.isEmpty() ? null : runs.paused.first();
+        line != null;
+        line = runs.paused.higher(line)) {
+      if (hold(line.run)) {
+        unpause.accept(line);
       } else {
-        watch(pendingLine);
+        watch(line);
       }
     }
   }
 
   /** Plans the next check of a line whose header has just failed, if time alone could mend that. */
-  private void watch(PendingLine pendingLine) {
+  private void watch(PendingLine line) {
     if (evaluator.takeDrifted()) {
-      long pausedAt = pendingLine.limit - pendingLine.run.frame.script.manner().resume();
+      long pausedAt = line.limit - line.run.frame.script.manner().resume();
       state.clock().startWithin(nextCheck, state.clock().untilNextCheck(pausedAt));
     }
   }

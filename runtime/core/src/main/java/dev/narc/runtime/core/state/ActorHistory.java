@@ -25,15 +25,15 @@ final class ActorHistory {
     return towards.get(target);
   }
 
-  /** Returns the tally for a target, which is made if need be. */
+  /** Returns the counts for a target, which is made if need be. */
   EventCounts addressing(ActorHistory target) {
-    EventCounts tally = towards.get(target);
-    if (tally == null) {
-      tally = new EventCounts();
-      towards.put(target, tally);
+    EventCounts counts = towards.get(target);
+    if (counts == null) {
+      counts = new EventCounts();
+      towards.put(target, counts);
       target.addressedBy.add(this);
     }
-    return tally;
+    return counts;
   }
 
   /** Lets go of every pair that a removed actor is in. */

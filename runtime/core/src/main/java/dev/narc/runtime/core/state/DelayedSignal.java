@@ -26,8 +26,8 @@ public final class DelayedSignal extends Clock.Timer {
 
   public static boolean anyStands(List<DelayedSignal> delayedSignals) {
     boolean any = false;
-    for (DelayedSignal delayedSignal : delayedSignals) {
-      any |= delayedSignal.stands();
+    for (DelayedSignal delayed : delayedSignals) {
+      any |= delayed.stands();
     }
     return any;
   }

@@ -25,25 +25,25 @@ public final class DelayedSignals {
   }
 
   /** Starts counting a delayed signal's delay, after so many milliseconds more. */
-  public void start(DelayedSignal delayedSignal, long millis) {
+  public void start(DelayedSignal delayed, long millis) {
     if (running.size() < Limits.SCRIPTS) {
-      running.add(delayedSignal);
-      history.ownCounts().expect(delayedSignal.signal);
-      clock.start(delayedSignal, millis + delayedSignal.delay);
+      running.add(delayed);
+      history.ownCounts().expect(delayed.signal);
+      clock.start(delayed, millis + delayed.delay);
     } else {
       problems.reportOnce(
           Limits.SCRIPTS
               + " `{@then}` signals are waiting, which is the limit, so some for `"
-              + history.name(delayedSignal.signal.signal())
+              + history.name(delayed.signal.signal())
               + "` were dropped");
     }
   }
 
   /** Raises one that is due. */
-  public void raise(DelayedSignal delayedSignal) {
-    running.remove(delayedSignal);
-    if (delayedSignal.stands()) {
-      signals.raise(delayedSignal.signal);
+  public void raise(DelayedSignal delayed) {
+    running.remove(delayed);
+    if (delayed.stands()) {
+      signals.raise(delayed.signal);
     }
   }
 
@@ -62,16 +62,16 @@ public final class DelayedSignals {
   /** Writes some delayed signals, with the time that is left of those that have started. */
   public void write(List<DelayedSignal> delayedSignals, SaveWriter save) {
     List<DelayedSignal> standing = new ArrayList<>(delayedSignals);
-    standing.removeIf(delayedSignal -> !delayedSignal.stands());
+    standing.removeIf(delayed -> !delayed.stands());
     save.out().natural(standing.size());
-    for (DelayedSignal delayedSignal : standing) {
-      save.name(history.name(delayedSignal.signal.signal()));
-      save.out().choice(delayedSignal.signal.reach());
-      save.actor(delayedSignal.signal.actor());
-      save.actor(delayedSignal.signal.target());
-      save.tuple(delayedSignal.signal.arguments());
-      save.out().flag(delayedSignal.fromStart()).natural(delayedSignal.delay);
-      clock.save(delayedSignal, save.out());
+    for (DelayedSignal delayed : standing) {
+      save.name(history.name(delayed.signal.signal()));
+      save.out().choice(delayed.signal.reach());
+      save.actor(delayed.signal.actor());
+      save.actor(delayed.signal.target());
+      save.tuple(delayed.signal.arguments());
+      save.out().flag(delayed.fromStart()).natural(delayed.delay);
+      clock.save(delayed, save.out());
     }
   }
 
@@ -88,13 +88,12 @@ public final class DelayedSignals {
               save.someActor(),
               save.actor(),
               save.tuple());
-      DelayedSignal delayedSignal =
-          new DelayedSignal(signal, in.flag(), in.natural(Limits.DURATION));
-      clock.restore(delayedSignal, false, in);
+      DelayedSignal delayed = new DelayedSignal(signal, in.flag(), in.natural(Limits.DURATION));
+      clock.restore(delayed, false, in);
       if (!history.isInTables(event) || layout.isSignal(event)) {
-        delayedSignals.add(delayedSignal);
+        delayedSignals.add(delayed);
       } else {
-        clock.cancel(delayedSignal);
+        clock.cancel(delayed);
         save.lose("`" + history.name(event) + "` is no longer a signal, so it will not be raised");
       }
     }

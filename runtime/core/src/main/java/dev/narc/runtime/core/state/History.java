@@ -90,10 +90,10 @@ public final class History {
     }
   }
 
-  private void record(RaisedSignal raised, EventCounts tally, int mark) {
-    int slot = tally.slot(raised.signal());
-    raised.marks[mark + 1] = tally.lastIn(slot);
-    raised.marks[mark] = tally.recordIn(slot, clock.now());
+  private void record(RaisedSignal raised, EventCounts counts, int mark) {
+    int slot = counts.slot(raised.signal());
+    raised.marks[mark + 1] = counts.lastIn(slot);
+    raised.marks[mark] = counts.recordIn(slot, clock.now());
   }
 
   /**
@@ -118,20 +118,20 @@ public final class History {
     if (earlier != null) {
       return earlier.last;
     }
-    EventCounts tally = of(by, to);
+    EventCounts counts = of(by, to);
     int mark = but == null ? -1 : but.markFor(event, by, to);
-    return but != null && mark >= 0 && but.marks[mark] == tally.count(event)
+    return but != null && mark >= 0 && but.marks[mark] == counts.count(event)
         ? but.marks[mark + 1]
-        : tally.last(event);
+        : counts.last(event);
   }
 
   EventCounts of(@Nullable Entity actor, @Nullable Entity target) {
     if (actor == null) {
       return total;
     }
-    EventCounts tally =
+    EventCounts counts =
         target == null ? actor.ownHistory.events : actor.ownHistory.towards(target.ownHistory);
-    return tally == null ? nothing : tally;
+    return counts == null ? nothing : counts;
   }
 
   /** Notes who used a branch whose {@link Options#remembersUser options} ask for that. */

@@ -105,8 +105,8 @@ public final class SaveReader {
     lacks(kind, name, "is gone");
   }
 
-  void lacks(StateOwner.Kind kind, String name, String incidentKind) {
-    lacking.putIfAbsent(new StateOwner(kind, name), incidentKind);
+  void lacks(StateOwner.Kind kind, String name, String change) {
+    lacking.putIfAbsent(new StateOwner(kind, name), change);
   }
 
   /** Reports what the tables lack, if the tables of the save had it. */
@@ -119,7 +119,7 @@ public final class SaveReader {
                     .list(i -> new StateOwner(i.choice(StateOwner.Kind.values()), name()))
                 : List.of());
     lacking.forEach(
-        (owner, incidentKind) -> {
+        (owner, change) -> {
           if (listed ? owners.contains(owner) : owner.kind().needsDeclaring()) {
             lose(
                 "the "
@@ -127,7 +127,7 @@ public final class SaveReader {
                     + " `"
                     + owner.name()
                     + "` "
-                    + incidentKind
+                    + change
                     + ", so what was saved of it is set aside");
           }
         });

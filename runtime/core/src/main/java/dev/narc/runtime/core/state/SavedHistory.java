@@ -51,13 +51,13 @@ public record SavedHistory(State state, int concepts) {
     }
   }
 
-  private void writeEvents(SaveWriter save, EventCounts tally) {
-    int[] events = tally.keys();
+  private void writeEvents(SaveWriter save, EventCounts counts) {
+    int[] events = counts.keys();
     save.out().natural(events.length);
     for (int event : events) {
       save.name(state.history().name(event));
-      save.out().flag(event < concepts).natural(tally.count(event));
-      save.time(tally.last(event));
+      save.out().flag(event < concepts).natural(counts.count(event));
+      save.time(counts.last(event));
       if (state.history().isInTables(event)) {
         save.noteOwner(
             event < concepts ? StateOwner.Kind.CONCEPT : StateOwner.Kind.SIGNAL,
@@ -69,14 +69,14 @@ public record SavedHistory(State state, int concepts) {
   /**
    * An event that the tables lack is kept. One that has been counted under two names has the sum.
    */
-  private void readEvents(SaveReader save, EventCounts tally) {
+  private void readEvents(SaveReader save, EventCounts counts) {
     History history = state.history();
     for (int left = save.in().count(); left > 0; left--) {
       String name = save.name(Renames.Kind.EVENT);
       boolean wasConcept = save.in().flag();
       int event = history.event(name);
-      long count = Math.min(Clock.END, tally.count(event) + save.in().natural(Clock.END));
-      tally.put(event, count, Math.max(tally.last(event), save.time()));
+      long count = Math.min(Clock.END, counts.count(event) + save.in().natural(Clock.END));
+      counts.put(event, count, Math.max(counts.last(event), save.time()));
       // An event with a dot is part of an exchange or a talk, which is reported itself.
       if (!history.isInTables(event) && name.indexOf('.') < 0) {
         save.lacks(wasConcept ? StateOwner.Kind.CONCEPT : StateOwner.Kind.SIGNAL, name);

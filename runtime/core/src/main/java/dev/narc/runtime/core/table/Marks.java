@@ -24,12 +24,12 @@ public record Marks(
   /** A node that raises a signal, so many milliseconds after the line ends or else starts. */
   public record Then(int signal, boolean fromStart, long delay) {
     static Then read(Decoder in, Code code) {
-      Then delayedSignal = new Then(in.index(code.size()), in.flag(), in.natural(Limits.DURATION));
-      Op op = code.op(delayedSignal.signal);
+      Then delayed = new Then(in.index(code.size()), in.flag(), in.natural(Limits.DURATION));
+      Op op = code.op(delayed.signal);
       BadFile.require(
           op == Op.SIGNAL || op == Op.SIGNAL_ANYONE || op == Op.SIGNAL_EVERYONE,
           "signal after a line");
-      return delayedSignal;
+      return delayed;
     }
   }
 
