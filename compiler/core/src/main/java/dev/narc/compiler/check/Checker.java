@@ -115,7 +115,7 @@ public final class Checker {
   }
 
   private void lint(Diagnostics diagnostics) {
-    CallGraph.check(all(CheckedBlock::calls), resolver);
+    new CallGraph(resolver).check(all(CheckedBlock::calls));
     new DuplicateIds(diagnostics)
         .check(
             all(CheckedBlock::pinnedBranches),

@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Lists a checked project's names as the tables hold them: those declared, and those only used. */
@@ -48,13 +47,13 @@ record NameLister(Symbols symbols, Findings findings) {
   }
 
   Project.Origins origins() {
-    Map<String, Span> tags = spans(symbols.tags);
+    Map<String, Span> tags = symbols.tags.spans();
     findings.tags().forEach((tag, use) -> tags.putIfAbsent(tag, use.first().span()));
     tags.keySet().removeIf(symbols::isHolder);
-    Map<String, Span> signals = spans(symbols.signals);
+    Map<String, Span> signals = symbols.signals.spans();
     signals.keySet().removeIf(name -> !symbols.isSignal(name));
     return new Project.Origins(
-        tags, spans(symbols.variables), signals, spans(symbols.actors), spans(symbols.places));
+        tags, symbols.variables.spans(), signals, symbols.actors.spans(), symbols.places.spans());
   }
 
   /** Returns the declared tags, then the others, and last those whose errors were allowed. */
@@ -88,13 +87,5 @@ record NameLister(Symbols symbols, Findings findings) {
     Map<String, Integer> positions = new HashMap<>();
     names.forEach(name -> positions.put(name, positions.size()));
     return positions;
-  }
-
-  private static Map<String, Span> spans(NameTable<?> table) {
-    Map<String, Span> spans = new HashMap<>();
-    for (String name : table.names()) {
-      Optional.ofNullable(table.span(name)).ifPresent(span -> spans.put(name, span));
-    }
-    return spans;
   }
 }

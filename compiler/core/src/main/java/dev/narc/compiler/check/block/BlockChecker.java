@@ -127,7 +127,7 @@ public final class BlockChecker {
     BranchChecker opened =
         open(Kind.TRIGGER, List.of(SocialRules.TRIGGERS), block.options(), Scope.plain(false));
     for (Document.Branch branch : block.branches()) {
-      BranchOptions options = opened.optionsOf(branch);
+      BranchOptions options = opened.optionsOf(branch, opened.defaults());
       Optional<Response> trigger =
           new ScriptChecker(opened.in(Scope.plain(options.about()))).check(branch, options);
       trigger.ifPresent(responses::add);

@@ -18,6 +18,7 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.SaveKeys;
 import dev.narc.compiler.ir.TextPiece;
+import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Header;
@@ -51,8 +52,13 @@ record BranchChecker(
         block, new ExpressionChecker(resolver(), scope), events, spelling, defaults);
   }
 
-  BranchOptions optionsOf(Document.Branch branch) {
-    return defaults.with(branch.header().options(), true, resolver());
+  /** Reads a branch's options. Call it once for each branch, since it notes a pinned id. */
+  BranchOptions optionsOf(Document.Branch branch, BranchOptions inherited) {
+    BranchOptions options = inherited.with(branch.header().options(), true, resolver());
+    if (options.id() != null) {
+      block.pinnedBranches.add(options.id());
+    }
+    return options;
   }
 
   /** Turns a header's terms and condition into tests, one for each point of specificity. */
@@ -90,9 +96,9 @@ record BranchChecker(
   Optional<Branch> pool(Document.Branch branch) {
     boolean ofPick = defaults.kind() == Document.Kind.PICK;
     List<Branch.Term> terms = terms(branch);
-    BranchOptions options = optionsOf(branch);
+    BranchOptions options = optionsOf(branch, defaults);
     String header = CanonicalText.header(branch, 1, name -> name);
-    SaveKeys keys = keys(branch, 1, options);
+
     List<Branch.Line> lines = lines(branch.lines(), header, ofPick ? Symbols.PLAYER : "");
     List<Effect> effects = new ArrayList<>();
     ActionChecker actions = new ActionChecker(resolver(), expressions);
@@ -107,17 +113,7 @@ record BranchChecker(
       return Optional.empty();
     }
     int key = lines.isEmpty() ? luckKey(header, "") : (int) lines.get(0).id().hash();
-    Branch pool =
-        new Branch(
-            ofPick ? List.of() : events,
-            typed(branch, 1),
-            branch.header().span(),
-            key,
-            keys,
-            terms,
-            options.table(),
-            lines,
-            effects);
+    Branch pool = build(branch, 1, options, key, terms, lines, effects);
     block.branches.add(pool);
     return Optional.of(pool);
   }
@@ -170,12 +166,20 @@ record BranchChecker(
     }
   }
 
-  /** Returns what a save knows a branch by. Call it once for each, since it pins the id. */
-  SaveKeys keys(Document.Branch branch, int level, BranchOptions options) {
-    if (options.id() != null) {
-      block.pinnedBranches.add(options.id());
-    }
-    return SaveKeyMaker.keys(events, branch, level, options, resolver().symbols);
+  /** Returns the IR of a branch whose header has {@code level} hashes. A pick's has no events. */
+  Branch build(
+      Document.Branch branch,
+      int level,
+      BranchOptions options,
+      int key,
+      List<Branch.Term> terms,
+      List<Branch.Line> lines,
+      List<Effect> effects) {
+    List<String> own = defaults.kind() == Document.Kind.PICK ? List.of() : events;
+    SaveKeys keys = SaveKeyMaker.keys(events, branch, level, options, resolver().symbols);
+    Span span = branch.header().span();
+    return new Branch(
+        own, typed(branch, level), span, key, keys, terms, options.table(), lines, effects);
   }
 
   /** Returns whether a branch does nothing and so is left out, after warning of that. */
@@ -192,7 +196,7 @@ record BranchChecker(
   }
 
   /** Returns a header as typed, with the terms of its {@code @for} and without its options. */
-  static String typed(Document.Branch branch, int level) {
+  private static String typed(Document.Branch branch, int level) {
     String filter = branch.filter().text();
     String own = branch.header().terms().text();
     Header.Condition condition = branch.header().condition();

@@ -60,7 +60,7 @@ final class SceneChecker {
   }
 
   Optional<Scene> check(Document.Branch branch) {
-    BranchOptions options = branchChecker.optionsOf(branch);
+    BranchOptions options = branchChecker.optionsOf(branch, branchChecker.defaults());
     Map<String, Source> candidates = candidates(branch, options.cast());
     Map<String, Scope.Local> locals = new LinkedHashMap<>();
     candidates.forEach(

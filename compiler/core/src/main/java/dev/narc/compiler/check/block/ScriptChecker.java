@@ -53,7 +53,7 @@ final class ScriptChecker {
       List<Document.Branch> branches, BranchOptions inherited, String above, int level) {
     List<Response> responses = new ArrayList<>();
     for (Document.Branch branch : branches) {
-      BranchOptions options = inherited.with(branch.header().options(), true, resolver);
+      BranchOptions options = branchChecker.optionsOf(branch, inherited);
       response(branch, options, above, level).ifPresent(responses::add);
     }
     return responses;
@@ -63,17 +63,9 @@ final class ScriptChecker {
       Document.Branch branch, BranchOptions options, String above, int level) {
     String header = above + CanonicalText.header(branch, level, name -> name);
 
-    Branch head =
-        new Branch(
-            branchChecker.events(),
-            BranchChecker.typed(branch, level),
-            branch.header().span(),
-            branchChecker.luckKey(header, CanonicalText.content(branch)),
-            branchChecker.keys(branch, level, options),
-            branchChecker.terms(branch),
-            options.table(),
-            List.of(),
-            List.of());
+    int key = branchChecker.luckKey(header, CanonicalText.content(branch));
+    List<Branch.Term> terms = branchChecker.terms(branch);
+    Branch head = branchChecker.build(branch, level, options, key, terms, List.of(), List.of());
     List<Step> steps = new ArrayList<>();
     for (Document.Step written : branch.steps()) {
       Step step =

@@ -21,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,10 @@ public final class FormerNames {
   }
 
   private void gather(Document document) {
-    document.declarations().forEach(each -> renamable(each).ifPresent(this::gather));
+    document.declarations().stream()
+        .map(this::renamable)
+        .filter(Objects::nonNull)
+        .forEach(this::gather);
     for (Document.Block block : document.blocks()) {
       if (block.kind() == Document.Kind.CONCEPT || block.kind() == Document.Kind.RESPONSE) {
         String keyword = block.kind() == Document.Kind.CONCEPT ? "@concept" : "@signal";
@@ -71,43 +73,41 @@ public final class FormerNames {
     }
   }
 
-  private Optional<Renamable> renamable(Declaration declaration) {
-    return Optional.ofNullable(
-        switch (declaration.kind()) {
-          case TAGS -> {
-            Declaration.Tags tags = (Declaration.Tags) declaration;
-            // On a trait's line, `was` could be meant for the trait as well as for a tag.
-            List<Name> names =
-                Stream.concat(Stream.ofNullable(tags.trait()), tags.tags().stream()).toList();
-            yield new Renamable(Kind.TAG, "@tag", "", names, tags.options());
-          }
-          case ACTOR -> {
-            Declaration.Actor actor = (Declaration.Actor) declaration;
-            yield new Renamable(Kind.ACTOR, "@actor", "", List.of(actor.name()), actor.options());
-          }
-          case EMOTIONS -> {
-            Declaration.Emotions all = (Declaration.Emotions) declaration;
-            yield new Renamable(Kind.VARIABLE, "@emotion", "actor.", all.names(), all.options());
-          }
-          case PLACE -> {
-            Declaration.Place place = (Declaration.Place) declaration;
-            List<Option> options = onlyWas(place.options(), "a place");
-            yield new Renamable(Kind.PLACE, "@place", "", List.of(place.name()), options);
-          }
-          case VARIABLE -> {
-            Declaration.Variable variable = (Declaration.Variable) declaration;
-            String owner = variable.owner() == null ? "actor." : variable.owner().key() + ".";
-            List<Option> options = onlyWas(variable.options(), "a variable");
-            yield new Renamable(Kind.VARIABLE, "@var", owner, List.of(variable.member()), options);
-          }
-          case SIGNALS -> {
-            Declaration.Signals all = (Declaration.Signals) declaration;
-            List<Name> names = all.signatures().stream().map(Declaration.Signature::name).toList();
-            yield new Renamable(
-                Kind.EVENT, "@signal", "", names, onlyWas(all.options(), "a signal"));
-          }
-          case DEFINITION, SETTING, QUERY, ACTION, POINT, NETWORKS, RELATIONS, USE -> null;
-        });
+  private @Nullable Renamable renamable(Declaration declaration) {
+    return switch (declaration.kind()) {
+      case TAGS -> {
+        Declaration.Tags tags = (Declaration.Tags) declaration;
+        // On a trait's line, `was` could be meant for the trait as well as for a tag.
+        List<Name> names =
+            Stream.concat(Stream.ofNullable(tags.trait()), tags.tags().stream()).toList();
+        yield new Renamable(Kind.TAG, "@tag", "", names, tags.options());
+      }
+      case ACTOR -> {
+        Declaration.Actor actor = (Declaration.Actor) declaration;
+        yield new Renamable(Kind.ACTOR, "@actor", "", List.of(actor.name()), actor.options());
+      }
+      case EMOTIONS -> {
+        Declaration.Emotions all = (Declaration.Emotions) declaration;
+        yield new Renamable(Kind.VARIABLE, "@emotion", "actor.", all.names(), all.options());
+      }
+      case PLACE -> {
+        Declaration.Place place = (Declaration.Place) declaration;
+        List<Option> options = onlyWas(place.options(), "a place");
+        yield new Renamable(Kind.PLACE, "@place", "", List.of(place.name()), options);
+      }
+      case VARIABLE -> {
+        Declaration.Variable variable = (Declaration.Variable) declaration;
+        String owner = variable.owner() == null ? "actor." : variable.owner().key() + ".";
+        List<Option> options = onlyWas(variable.options(), "a variable");
+        yield new Renamable(Kind.VARIABLE, "@var", owner, List.of(variable.member()), options);
+      }
+      case SIGNALS -> {
+        Declaration.Signals all = (Declaration.Signals) declaration;
+        List<Name> names = all.signatures().stream().map(Declaration.Signature::name).toList();
+        yield new Renamable(Kind.EVENT, "@signal", "", names, onlyWas(all.options(), "a signal"));
+      }
+      case DEFINITION, SETTING, QUERY, ACTION, POINT, NETWORKS, RELATIONS, USE -> null;
+    };
   }
 
   /** Returns the options of something that has no other, after reporting any that it is given. */

@@ -24,19 +24,17 @@ public final class CallGraph {
 
   private final List<String> path = new ArrayList<>();
 
-  private CallGraph(Resolver resolver) {
+  public CallGraph(Resolver resolver) {
     this.resolver = resolver;
   }
 
-  public static void check(List<CheckedBlock.Call> calls, Resolver resolver) {
-    CallGraph graph = new CallGraph(resolver);
-    for (CheckedBlock.Call call : calls) {
-      graph
-          .calls
+  public void check(List<CheckedBlock.Call> all) {
+    for (CheckedBlock.Call call : all) {
+      calls
           .computeIfAbsent(call.caller(), key -> new LinkedHashMap<>())
           .putIfAbsent(call.called().key(), call.called());
     }
-    graph.calls.keySet().forEach(graph::height);
+    calls.keySet().forEach(this::height);
   }
 
   /** A call that is reported counts as absent, which also bounds the recursion. */

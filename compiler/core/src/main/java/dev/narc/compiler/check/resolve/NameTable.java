@@ -2,6 +2,7 @@ package dev.narc.compiler.check.resolve;
 
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -30,7 +31,7 @@ public final class NameTable<T> {
    * Makes a frozen view of a table, which tells of each name that is looked up, or with null an
    * empty table.
    */
-  NameTable(@Nullable NameTable<T> viewed, Consumer<String> onLookUp) {
+  private NameTable(@Nullable NameTable<T> viewed, Consumer<String> onLookUp) {
     this.origin = viewed == null ? this : viewed.origin;
     this.values = viewed == null ? new LinkedHashMap<>() : viewed.values;
     this.spans = viewed == null ? new HashMap<>() : viewed.spans;
@@ -63,10 +64,6 @@ public final class NameTable<T> {
     }
   }
 
-  void freeze() {
-    frozen = true;
-  }
-
   public boolean has(String name) {
     return get(name) != null;
   }
@@ -82,11 +79,47 @@ public final class NameTable<T> {
     return spans.get(name);
   }
 
+  /** Returns a copy of where each name was first declared. */
+  public Map<String, Span> spans() {
+    return new HashMap<>(spans);
+  }
+
   public Set<String> names() {
     return Collections.unmodifiableSet(values.keySet());
   }
 
   public List<T> values() {
     return List.copyOf(values.values());
+  }
+
+  /**
+   * Some tables that are frozen together. A group that views another has a view of each of them.
+   */
+  public abstract static class Group {
+    private final List<NameTable<?>> tables = new ArrayList<>();
+    private final @Nullable Group viewed;
+    private final Consumer<String> onLookUp;
+
+    Group(@Nullable Group viewed, Consumer<String> onLookUp) {
+      this.viewed = viewed;
+      this.onLookUp = onLookUp;
+    }
+
+    @SuppressWarnings("unchecked") // A view is of the same class, so its tables are in that order.
+    <T> NameTable<T> table() {
+      NameTable<T> same = viewed == null ? null : (NameTable<T>) viewed.tables.get(tables.size());
+      NameTable<T> table = new NameTable<>(same, onLookUp);
+      tables.add(table);
+      return table;
+    }
+
+    /** Makes any later declaration throw. */
+    public void freeze() {
+      tables.forEach(table -> table.frozen = true);
+    }
+
+    public List<NameTable<?>> tables() {
+      return Collections.unmodifiableList(tables);
+    }
   }
 }

@@ -11,14 +11,12 @@ import dev.narc.runtime.core.table.Declarations.Tag;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.scenes.PointTable;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Everything in a project that has a name. Declaring fills it, and then it is frozen. */
-public final class Symbols {
+public final class Symbols extends NameTable.Group {
   public static final String PLAYER = "player";
   public static final List<String> BUILT_IN_FUNCTIONS =
       List.of("times", "since", "min", "max", "abs", "round", "distance", "has");
@@ -44,49 +42,47 @@ public final class Symbols {
   public final boolean closed;
 
   /** The declared tags. In a project that is not closed, any other word can be a tag too. */
-  public final NameTable<Tag> tags;
+  public final NameTable<Tag> tags = table();
 
-  public final NameTable<Holder> actors;
+  public final NameTable<Holder> actors = table();
 
   /** Each place comes after the one around it. */
-  public final NameTable<Holder> places;
+  public final NameTable<Holder> places = table();
 
-  public final NameTable<Variable> variables;
+  public final NameTable<Variable> variables = table();
 
   /** The variables that a tag could be mistaken for, by what they have after their dot. */
-  public final NameTable<Variable> members;
+  public final NameTable<Variable> members = table();
 
   /** The words that some header, action or declaration uses as a tag. */
-  public final NameTable<Boolean> usedAsTags;
+  public final NameTable<Boolean> usedAsTags = table();
 
   /** What variables have before their dot. */
-  public final NameTable<Boolean> owners;
+  public final NameTable<Boolean> owners = table();
 
   /** For each word of a name that {@code was} renames, the words that stood in its place. */
-  public final NameTable<List<String>> formerWords;
+  public final NameTable<List<String>> formerWords = table();
 
-  public final NameTable<Query> queries;
-  public final NameTable<Declarations.Action> actions;
-  public final NameTable<Definition> definitions;
-  public final NameTable<Event> concepts;
+  public final NameTable<Query> queries = table();
+  public final NameTable<Declarations.Action> actions = table();
+  public final NameTable<Definition> definitions = table();
+  public final NameTable<Event> concepts = table();
 
   /** Every event but the concepts: signals, kinds of point, exchanges, talks and their parts. */
-  public final NameTable<Event> signals;
+  public final NameTable<Event> signals = table();
 
-  public final NameTable<PointTable.Kind> points;
+  public final NameTable<PointTable.Kind> points = table();
 
   /** Whether each exchange has a third role. */
-  public final NameTable<Boolean> exchanges;
+  public final NameTable<Boolean> exchanges = table();
 
-  public final NameTable<Boolean> talks;
-  public final NameTable<Emotion> emotions;
-  public final NameTable<SocialTies.Network> networks;
-  public final NameTable<SocialTies.Relation> relations;
+  public final NameTable<Boolean> talks = table();
+  public final NameTable<Emotion> emotions = table();
+  public final NameTable<SocialTies.Network> networks = table();
+  public final NameTable<SocialTies.Relation> relations = table();
 
   /** For commands, the actors that the tables declare, as against those made since. */
-  public final NameTable<Boolean> declaredActors;
-
-  private final List<NameTable<?>> tables = new ArrayList<>();
+  public final NameTable<Boolean> declaredActors = table();
 
   public Symbols(boolean closed) {
     this(closed, null, name -> {});
@@ -94,47 +90,13 @@ public final class Symbols {
   }
 
   private Symbols(boolean closed, @Nullable Symbols viewed, Consumer<String> onLookUp) {
+    super(viewed, onLookUp);
     this.closed = closed;
-    this.tags = table(viewed == null ? null : viewed.tags, onLookUp);
-    this.actors = table(viewed == null ? null : viewed.actors, onLookUp);
-    this.places = table(viewed == null ? null : viewed.places, onLookUp);
-    this.variables = table(viewed == null ? null : viewed.variables, onLookUp);
-    this.members = table(viewed == null ? null : viewed.members, onLookUp);
-    this.usedAsTags = table(viewed == null ? null : viewed.usedAsTags, onLookUp);
-    this.owners = table(viewed == null ? null : viewed.owners, onLookUp);
-    this.formerWords = table(viewed == null ? null : viewed.formerWords, onLookUp);
-    this.queries = table(viewed == null ? null : viewed.queries, onLookUp);
-    this.actions = table(viewed == null ? null : viewed.actions, onLookUp);
-    this.definitions = table(viewed == null ? null : viewed.definitions, onLookUp);
-    this.concepts = table(viewed == null ? null : viewed.concepts, onLookUp);
-    this.signals = table(viewed == null ? null : viewed.signals, onLookUp);
-    this.points = table(viewed == null ? null : viewed.points, onLookUp);
-    this.exchanges = table(viewed == null ? null : viewed.exchanges, onLookUp);
-    this.talks = table(viewed == null ? null : viewed.talks, onLookUp);
-    this.emotions = table(viewed == null ? null : viewed.emotions, onLookUp);
-    this.networks = table(viewed == null ? null : viewed.networks, onLookUp);
-    this.relations = table(viewed == null ? null : viewed.relations, onLookUp);
-    this.declaredActors = table(viewed == null ? null : viewed.declaredActors, onLookUp);
-  }
-
-  private <T> NameTable<T> table(@Nullable NameTable<T> viewed, Consumer<String> onLookUp) {
-    NameTable<T> table = new NameTable<>(viewed, onLookUp);
-    tables.add(table);
-    return table;
-  }
-
-  /** Makes any later declaration throw. */
-  public void freeze() {
-    tables.forEach(NameTable::freeze);
   }
 
   /** Returns a frozen view, which tells of each name that is looked up, found or not. */
   Symbols watchedBy(Consumer<String> onLookUp) {
     return new Symbols(closed, this, onLookUp);
-  }
-
-  public List<NameTable<?>> tables() {
-    return Collections.unmodifiableList(tables);
   }
 
   /** Returns the tables whose names can stand alone as a term of a header. */
