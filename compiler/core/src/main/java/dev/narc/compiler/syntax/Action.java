@@ -1,9 +1,12 @@
 package dev.narc.compiler.syntax;
 
 import dev.narc.grammar.NarcLexer;
+import dev.narc.grammar.NarcParser.PlainActionContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** What follows {@code ~}. */
@@ -24,7 +27,10 @@ public sealed interface Action {
         Usage.of(NarcLexer.SET, "set %s.gold += 5", Usage.Argument.VARIABLES)
             .withHelp(
                 10, "set finn.gold += 5", "change a variable; `unset finn.gold` takes it back")),
-    UNSET(Allowed.ANYWHERE, Usage.of(NarcLexer.UNSET, "unset %s.gold", Usage.Argument.VARIABLES)),
+    UNSET(
+        PlainActionContext::UNSET,
+        Allowed.ANYWHERE,
+        Usage.of(NarcLexer.UNSET, "unset %s.gold", Usage.Argument.VARIABLES)),
     TAG(
         Allowed.ANYWHERE,
         Usage.of(
@@ -69,7 +75,22 @@ public sealed interface Action {
     @SuppressWarnings("ImmutableEnumChecker") // A usage holds only unmodifiable lists.
     private final Usage usage;
 
+    @SuppressWarnings("ImmutableEnumChecker") // It is a reference to a getter.
+    private final Function<PlainActionContext, @Nullable TerminalNode> plainWord;
+
     Kind(Allowed allowed, Usage usage) {
+      this(tree -> null, allowed, usage);
+    }
+
+    /**
+     * Describes a {@code plainAction} of the grammar. The getter of its word exists only if the
+     * grammar has it.
+     */
+    Kind(
+        Function<PlainActionContext, @Nullable TerminalNode> plainWord,
+        Allowed allowed,
+        Usage usage) {
+      this.plainWord = plainWord;
       this.allowed = allowed;
       this.usage = usage;
     }
@@ -80,6 +101,10 @@ public sealed interface Action {
 
     public Usage usage() {
       return usage;
+    }
+
+    static Optional<Kind> of(PlainActionContext tree) {
+      return Stream.of(values()).filter(kind -> kind.plainWord.apply(tree) != null).findFirst();
     }
 
     /** Returns the action that starts with a token of this type, if one does. */

@@ -3,13 +3,17 @@ package dev.narc.compiler.syntax;
 import dev.narc.grammar.NarcParser;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 
 /** Turns the parse trees of actions into records. */
 record ActionConverter(ExpressionConverter converter) {
   Document.ActionStep step(NarcParser.StepContext tree, List<Token> tokens) {
-    Action action = tree.action() != null ? action(tree.action()) : plain(tree);
+    Action action =
+        tree.action() != null
+            ? action(tree.action())
+            : plain(Action.Kind.startingWith(tree.start.getType()), tree);
     return new Document.ActionStep(
         action,
         converter.options(tree.optionList()),
@@ -18,8 +22,8 @@ record ActionConverter(ExpressionConverter converter) {
   }
 
   Action action(NarcParser.ActionContext tree) {
-    if (tree instanceof NarcParser.PlainActionContext) {
-      return plain(tree);
+    if (tree instanceof NarcParser.PlainActionContext plain) {
+      return plain(Action.Kind.of(plain), tree);
     } else if (tree instanceof NarcParser.SetActionContext set) {
       return new Action.Assign(
           converter.path(set.path()),
@@ -52,7 +56,7 @@ record ActionConverter(ExpressionConverter converter) {
   }
 
   /** Converts a word and its operands, of which any paths come before any numbers. */
-  private Action plain(ParserRuleContext tree) {
+  private Action plain(Optional<Action.Kind> kind, ParserRuleContext tree) {
     List<Expression> operands =
         new ArrayList<>(
             ExpressionConverter.map(
@@ -61,9 +65,7 @@ record ActionConverter(ExpressionConverter converter) {
         ExpressionConverter.map(
             tree.getRuleContexts(NarcParser.NumberContext.class), converter::number));
     return new Action.Plain(
-        Action.Kind.startingWith(tree.start.getType())
-            .orElseThrow(() -> ExpressionConverter.unconverted(tree)),
-        List.copyOf(operands));
+        kind.orElseThrow(() -> ExpressionConverter.unconverted(tree)), List.copyOf(operands));
   }
 
   Action.Signal signal(NarcParser.RaisingContext tree) {
