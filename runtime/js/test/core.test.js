@@ -54,7 +54,7 @@ test("it refuses a call that needs an add-on, by the name of that", () => {
 test("it has none of the add-ons' code", () => {
   const code = (entry) => readFileSync(inCheckout(`runtime/js/target/package/${entry}`), "utf8");
   for (const message of [
-    "permanent slot",
+    "there is no point called",
     "so a turn at it was dropped",
     "its talk was ended",
     "-cyrl",

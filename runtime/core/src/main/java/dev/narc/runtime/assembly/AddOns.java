@@ -72,13 +72,13 @@ public final class AddOns {
   }
 
   void createForTables() {
-    if (areIncluded() && layout.addOn(PointTable.SECTION) != null) {
+    if (layout.addOn(PointTable.SECTION) != null) {
       openScenes();
     }
-    if (areIncluded() && layout.addOn(TalkTable.SECTION) != null) {
+    if (layout.addOn(TalkTable.SECTION) != null) {
       openTalks();
     }
-    if (areIncluded() && layout.addOn(SocialTable.SECTION) != null) {
+    if (layout.addOn(SocialTable.SECTION) != null) {
       openSocial();
     }
   }
@@ -122,6 +122,9 @@ public final class AddOns {
 
   /** Returns the add-on for scenes, which is made if the world has none yet. */
   public ScenesAddOn openScenes() {
+    if (!areIncluded()) {
+      throw leftOut("`scenes`");
+    }
     if (scenes == null) {
       scenes = new ScenesAddOn(layout, state, evaluator, scheduler.scriptControl(), presence);
       attachAll();
@@ -131,6 +134,9 @@ public final class AddOns {
 
   /** Returns the add-on for talks, which is made if the world has none yet. */
   public TalksAddOn openTalks() {
+    if (!areIncluded()) {
+      throw leftOut("`talks`");
+    }
     if (talks == null) {
       talks =
           new TalksAddOn(
@@ -142,6 +148,9 @@ public final class AddOns {
 
   /** Returns the add-on for exchanges, which is made if the world has none yet. */
   public SocialAddOn openSocial() {
+    if (!areIncluded()) {
+      throw leftOut("`social`");
+    }
     if (social == null) {
       social = new SocialAddOn(layout, state, evaluator, scheduler.scriptControl(), presence);
       attachAll();
