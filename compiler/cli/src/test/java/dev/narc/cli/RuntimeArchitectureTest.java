@@ -63,7 +63,7 @@ class RuntimeArchitectureTest {
       Evaluator: bool entity number reference show takeMissed text
       ExchangeFinder: actorsWith obstacle propose volitions weigher
       ExchangeWeigher: canOpen contributions failedCondition outcome sum
-      History: find name
+      EventHistory: find name
       LineChooser: standing verdict
       LineDraft: part size
       Part: branch concept line
@@ -80,7 +80,7 @@ class RuntimeArchitectureTest {
       SocialTieValues: get known remaining tastes ties
       State: cast clock dice history tags tieValues values
       Tags: name remaining
-      Tuple: actor parameters
+      ArgumentValues: actor parameters
       VariableValues: actor number remaining text
       """);
 

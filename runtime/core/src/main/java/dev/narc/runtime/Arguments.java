@@ -1,7 +1,7 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ public abstract sealed class Arguments permits Question, Event {
     this.world = world;
   }
 
-  abstract Tuple tuple();
+  abstract ArgumentValues tuple();
 
   /** Returns the name of the query or the action. */
   abstract String owner();

@@ -3,8 +3,8 @@ package dev.narc.runtime;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.script.EngineTask;
 import dev.narc.runtime.core.script.TaskNotice;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.Tuple;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -227,7 +227,7 @@ public final class Event extends Arguments {
   }
 
   @Override
-  Tuple tuple() {
+  ArgumentValues tuple() {
     return doing().arguments();
   }
 

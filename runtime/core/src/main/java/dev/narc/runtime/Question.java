@@ -1,6 +1,6 @@
 package dev.narc.runtime;
 
-import dev.narc.runtime.core.eval.QueryCall;
+import dev.narc.runtime.core.eval.AskedQuery;
 import dev.narc.runtime.core.table.Declarations.Query;
 import dev.narc.runtime.core.table.Type;
 import java.util.Objects;
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * counts as 0, false, empty text or null.
  */
 public final class Question extends Arguments {
-  private @Nullable QueryCall queryCall;
+  private @Nullable AskedQuery asked;
 
   Question(World world) {
     super(world);
   }
 
-  void pose(@Nullable QueryCall posed) {
-    queryCall = posed;
+  void pose(@Nullable AskedQuery posed) {
+    asked = posed;
   }
 
   public void reply(double value) {
@@ -52,11 +52,11 @@ public final class Question extends Arguments {
   }
 
   @Override
-  QueryCall tuple() {
-    if (queryCall == null) {
+  AskedQuery tuple() {
+    if (asked == null) {
       throw new IllegalStateException("the question has already been answered");
     }
-    return queryCall;
+    return asked;
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.History;
+import dev.narc.runtime.core.state.EventHistory;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
@@ -32,7 +32,7 @@ public final class Signal {
     /** One that the tables lack is still counted, since later tables may ask about it. */
     @Override
     int lookUp(String name) {
-      History history = world.state.history();
+      EventHistory history = world.state.history();
       int event = history.event(Caseless.fold(name));
       boolean isOther = history.isInTables(event) && !world.tables.layout.isSignal(event);
       if (isOther || !history.isInTables(event)) {
@@ -96,14 +96,15 @@ public final class Signal {
     Entity you = target == null ? null : target.entityIn(world);
     int signal = name.numberIn(world);
     if (signal >= 0) {
-      Tuple arguments = world.state.history().isInTables(signal) ? arguments(signal) : Tuple.NONE;
+      ArgumentValues arguments =
+          world.state.history().isInTables(signal) ? arguments(signal) : ArgumentValues.NONE;
       world.parts.scheduler().raise(new Queued(signal, Reach.ACTOR, me, you, arguments));
     }
   }
 
-  private Tuple arguments(int signal) {
+  private ArgumentValues arguments(int signal) {
     List<Parameter> parameters = name.world.declarations().events().get(signal).parameters();
-    Tuple tuple = Tuple.of(parameters);
+    ArgumentValues tuple = ArgumentValues.of(parameters);
     for (int slot = 0; slot < parameters.size(); slot++) {
       fill(tuple, slot, parameters.get(slot));
     }
@@ -115,7 +116,7 @@ public final class Signal {
     return tuple;
   }
 
-  private void fill(Tuple tuple, int slot, Parameter parameter) {
+  private void fill(ArgumentValues tuple, int slot, Parameter parameter) {
     Argument given = last;
     while (given != null && !given.parameter.equals(parameter.name())) {
       given = given.earlier;

@@ -284,8 +284,8 @@ public final class World extends Holder {
         .queries()
         .answerWith(
             number,
-            queryCall -> {
-              question.pose(queryCall);
+            asked -> {
+              question.pose(asked);
               answerer.accept(question);
               question.pose(null);
             });

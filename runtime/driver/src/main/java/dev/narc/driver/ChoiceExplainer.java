@@ -30,7 +30,7 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
   }
 
   /** Gives just the best branch of one who could answer a signal for anyone, if any fits. */
-  List<String> describeAudition(String title, List<Verdict> judged) {
+  List<String> describeTrial(String title, List<Verdict> judged) {
     for (Verdict verdict : sorted(judged)) {
       if (verdict.result() == Result.OUTRANKED) {
         return List.of(

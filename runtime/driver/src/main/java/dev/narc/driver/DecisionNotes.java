@@ -98,10 +98,10 @@ final class DecisionNotes implements Trace {
   public void signalTried(RaisedSignal raised) {
     String title =
         view.eventName(raised.signal()) + " for anyone, tried on " + raised.actor().name();
-    List<Verdict> verdicts = judgeAlso(layout.scripts().also(raised.signal()));
-    verdicts.addAll(scorer(layout.entrants(raised.signal()), null));
+    List<Verdict> verdicts = verdictsOnAlso(layout.scripts().also(raised.signal()));
+    verdicts.addAll(verdictsOn(layout.entrants(raised.signal()), null));
     tried.addAll(verdicts);
-    record(() -> why.describeAudition(title, verdicts));
+    record(() -> why.describeTrial(title, verdicts));
   }
 
   @Override
@@ -131,7 +131,7 @@ final class DecisionNotes implements Trace {
 
   @Override
   public void contestOpened(List<Integer> branches) {
-    also = judgeAlso(branches);
+    also = verdictsOnAlso(branches);
   }
 
   @Override
@@ -139,7 +139,7 @@ final class DecisionNotes implements Trace {
       RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {
     int contest = parent < 0 ? raised.signal() : layout.scripts().of(parent).followUps();
     List<Verdict> verdicts = new ArrayList<>(also);
-    for (Verdict verdict : scorer(layout.entrants(contest), progress)) {
+    for (Verdict verdict : verdictsOn(layout.entrants(contest), progress)) {
       verdicts.add(verdict.branch() == winner ? verdict.as(Result.CHOSEN, 0) : verdict);
     }
     tried.clear();
@@ -168,13 +168,13 @@ final class DecisionNotes implements Trace {
     reports.note(report);
   }
 
-  private List<Verdict> judgeAlso(List<Integer> branches) {
-    List<Verdict> verdicts = scorer(branches, null);
+  private List<Verdict> verdictsOnAlso(List<Integer> branches) {
+    List<Verdict> verdicts = verdictsOn(branches, null);
     verdicts.replaceAll(each -> each.result() == Result.OUTRANKED ? each.as(Result.ALSO, 0) : each);
     return verdicts;
   }
 
-  private List<Verdict> scorer(List<Integer> branches, @Nullable ScriptProgress parent) {
+  private List<Verdict> verdictsOn(List<Integer> branches, @Nullable ScriptProgress parent) {
     List<Verdict> verdicts = new ArrayList<>();
     for (int branch : branches) {
       verdicts.add(

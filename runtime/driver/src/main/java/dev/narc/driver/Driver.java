@@ -216,9 +216,7 @@ public final class Driver {
     }
     output.insert(
         position[0],
-        line == null
-            ? OutputLine.note("nothing")
-            : OutputLine.lineChooser(speaker.name(), line.text()));
+        line == null ? OutputLine.note("nothing") : OutputLine.speech(speaker.name(), line.text()));
   }
 
   private void act(Command.Fragment fragment) {

@@ -123,7 +123,7 @@ final class EventPrinter {
       output.note(event.actor() + " is saying: " + line.text());
     } else {
       listener.spoke(event.time(), Inspector.entityOf(event.actor()), line, true);
-      output.add(OutputLine.lineChooser(event.actor().name(), line.text()));
+      output.add(OutputLine.speech(event.actor().name(), line.text()));
     }
   }
 

@@ -11,7 +11,7 @@ public record OutputLine(Kind kind, String text) {
     ERROR
   }
 
-  public static OutputLine lineChooser(String speaker, String text) {
+  public static OutputLine speech(String speaker, String text) {
     return new OutputLine(Kind.SPEECH, speaker + ": " + text);
   }
 

@@ -3,8 +3,8 @@ package dev.narc.driver;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.Verdict.Result;
 import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.scenes.PlacedPoint;
@@ -154,7 +154,7 @@ record PointExplainer(WorldParts parts, ChoiceExplainer why) {
     };
   }
 
-  private static String cast(Tuple roles) {
+  private static String cast(ArgumentValues roles) {
     StringBuilder text = new StringBuilder();
     for (int role = 0; role < roles.parameters().size(); role++) {
       Entity actor = roles.actor(role);

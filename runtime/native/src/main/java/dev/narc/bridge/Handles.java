@@ -19,7 +19,7 @@ final class Handles {
   }
 
   /** An object, and the session that it ends with, in which it has a key. */
-  record Entry(long handle, Object value, @Nullable WorldHandles session, Object key) {}
+  record Entry(long handle, Object value, @Nullable OwnedHandles session, Object key) {}
 
   private static final int POSITION_BITS = 26;
 
@@ -36,7 +36,7 @@ final class Handles {
     return add(value, null, value);
   }
 
-  static long add(Object value, @Nullable WorldHandles session, Object key) {
+  static long add(Object value, @Nullable OwnedHandles session, Object key) {
     if (vacant == 0 && used == entries.length) {
       if (used == 1 << POSITION_BITS) {
         throw new OutOfMemoryError();
@@ -59,7 +59,7 @@ final class Handles {
   }
 
   /** Looks at every entry, since a session that ran out of memory may not know all of its own. */
-  static void dropAll(WorldHandles session) {
+  static void dropAll(OwnedHandles session) {
     for (Entry entry : entries) {
       if (entry != null && entry.session == session) {
         drop(entry.handle);
@@ -92,8 +92,8 @@ final class Handles {
     return new BadHandle("a handle is not of " + expected);
   }
 
-  static WorldHandles session(long handle) {
-    WorldHandles session = entry(handle).session;
+  static OwnedHandles session(long handle) {
+    OwnedHandles session = entry(handle).session;
     if (session == null) {
       throw isNot("a world, or of anything in one");
     }

@@ -73,7 +73,7 @@ final class Results {
     return newPart(text(part.id()), alternatives, arms.size());
   }
 
-  static Address offers(WorldHandles session, List<Exchange> exchanges) {
+  static Address offers(OwnedHandles session, List<Exchange> exchanges) {
     Address offers = list(exchanges.size());
     for (int i = 0; i < exchanges.size(); i++) {
       Exchange exchange = exchanges.get(i);
@@ -82,7 +82,7 @@ final class Results {
     return newOffers(offers, exchanges.size());
   }
 
-  static Address event(WorldHandles session, Event event) {
+  static Address event(OwnedHandles session, Event event) {
     Address draft = draftEvent(numberOf(event.kind()), event.time(), text(event.message()));
     if (event.kind() != Event.Kind.PROBLEM) {
       setTask(draft, session.handleOf(event.actor()), event.ticket(), event.isRepeat());

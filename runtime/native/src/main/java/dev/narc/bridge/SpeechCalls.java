@@ -90,7 +90,7 @@ final class SpeechCalls {
   static void answer(long world, Address name, long answerer, long user) {
     Inputs.present(Address.fromLong(answerer));
     String query = Inputs.text(name);
-    WorldHandles session = Handles.session(world);
+    OwnedHandles session = Handles.session(world);
     Handles.world(world)
         .answer(
             query,

@@ -95,7 +95,7 @@ final class WorldCalls {
   @Export(name = "java_find")
   static long find(long handle, int kind, Address text) {
     World world = Handles.world(handle);
-    WorldHandles session = Handles.session(handle);
+    OwnedHandles session = Handles.session(handle);
     String name = Inputs.text(text);
     return switch (kind) {
       case CONCEPT -> session.handleOfName("concept", world.concept(name));
@@ -119,7 +119,7 @@ final class WorldCalls {
   }
 
   private static long open(World world) {
-    return new WorldHandles(world).handleOf(world);
+    return new OwnedHandles(world).handleOf(world);
   }
 
   private static Tables tables(long handle) {

@@ -15,8 +15,8 @@ import dev.narc.runtime.Variable;
 import dev.narc.runtime.World;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.text.Caseless;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -157,7 +157,7 @@ public final class ImportedGame {
       }
     }
     parts.state().dice().nextRequest();
-    chooser.tryOut(Tuple.NONE, request.speaker, request.sender);
+    chooser.tryOut(ArgumentValues.NONE, request.speaker, request.sender);
     return chooser.best(request.signal, null);
   }
 

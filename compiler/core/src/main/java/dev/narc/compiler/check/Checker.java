@@ -8,7 +8,7 @@ import dev.narc.compiler.check.incremental.CheckCache;
 import dev.narc.compiler.check.lint.CallGraph;
 import dev.narc.compiler.check.lint.DuplicateIds;
 import dev.narc.compiler.check.lint.MisspeltNames;
-import dev.narc.compiler.check.lint.SplitTags;
+import dev.narc.compiler.check.lint.UnderscoreLint;
 import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
@@ -121,7 +121,7 @@ public final class Checker {
             all(CheckedBlock::pinnedBranches),
             all(CheckedBlock::pinnedLines),
             all(CheckedBlock::lines));
-    new SplitTags(resolver).checkAll(declared.blocks());
+    new UnderscoreLint(resolver).checkAll(declared.blocks());
     MisspeltNames typos = new MisspeltNames(resolver.findings(), diagnostics);
     typos.checkSignals(declared.signals());
     declared.formerNames().checkUnused();

@@ -24,7 +24,7 @@ import dev.narc.runtime.World;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.ScriptChooser;
-import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Rank;
@@ -216,7 +216,7 @@ class BruteForceTest {
               addressed ? parts.state().cast().actor("bo") : null);
       ScriptChooser contests = parts.scheduler().scriptControl().scriptChooser();
       contests.tryOut(
-          Tuple.NONE,
+          ArgumentValues.NONE,
           parts.evaluator().bindings().speaker(),
           parts.evaluator().bindings().listener());
       int[] ranks = IntStream.range(0, branches.size()).map(contests::rank).toArray();

@@ -1,6 +1,6 @@
 package dev.narc.formats.conversation;
 
-import dev.narc.formats.conversation.Conversation.Node;
+import dev.narc.formats.conversation.XmlConversation.Node;
 import dev.narc.formats.conversation.XmlParser.Comment;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ final class CommentPlacement {
 
   private final NavigableMap<Integer, List<String>> byLine = new TreeMap<>();
 
-  CommentPlacement(Conversation conversation, List<Comment> comments) {
+  CommentPlacement(XmlConversation conversation, List<Comment> comments) {
     byLine.put(conversation.opening().line(), new ArrayList<>());
     byLine.put(END, new ArrayList<>());
     for (Node node : conversation.nodes()) {

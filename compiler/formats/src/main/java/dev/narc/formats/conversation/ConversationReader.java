@@ -4,11 +4,11 @@ import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.formats.FileNotices;
 import dev.narc.formats.TextEscaper;
-import dev.narc.formats.conversation.Conversation.Amount;
-import dev.narc.formats.conversation.Conversation.Amounts;
-import dev.narc.formats.conversation.Conversation.Fragment;
-import dev.narc.formats.conversation.Conversation.Node;
-import dev.narc.formats.conversation.Conversation.Part;
+import dev.narc.formats.conversation.XmlConversation.Amount;
+import dev.narc.formats.conversation.XmlConversation.Amounts;
+import dev.narc.formats.conversation.XmlConversation.Fragment;
+import dev.narc.formats.conversation.XmlConversation.Node;
+import dev.narc.formats.conversation.XmlConversation.Part;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Checks a tree of elements, and makes a {@link Conversation} of it. */
+/** Checks a tree of elements, and makes a {@link XmlConversation} of it. */
 final class ConversationReader {
   private static final List<String> OF_NODE = List.of("id", "response", "branchingNodes");
   private static final List<String> OF_FRAGMENT = List.of("text", "type", "modifier");
@@ -44,16 +44,16 @@ final class ConversationReader {
   }
 
   /** Returns the conversation, or nothing after reporting every error. */
-  static Optional<Conversation> read(XmlElement root, FileNotices notices) {
+  static Optional<XmlConversation> read(XmlElement root, FileNotices notices) {
     if (!root.name().equals("conversation")) {
       notices.error(root.line(), "this file holds a " + root.tag() + ", not a <conversation>");
       return Optional.empty();
     }
-    Conversation conversation = new ConversationReader(root, notices).conversation();
+    XmlConversation conversation = new ConversationReader(root, notices).conversation();
     return notices.hasErrors() ? Optional.empty() : Optional.of(conversation);
   }
 
-  private Conversation conversation() {
+  private XmlConversation conversation() {
     List<XmlElement> elements = children(root, "node");
     elements.forEach(this::register);
     String start = attributes.required(root, "startNode");
@@ -67,7 +67,7 @@ final class ConversationReader {
             .map(this::node)
             .sorted(Comparator.comparing(node -> !node.id().equals(start)))
             .toList();
-    return new Conversation(opening(), nodes);
+    return new XmlConversation(opening(), nodes);
   }
 
   private void register(XmlElement node) {

@@ -3,9 +3,9 @@ package dev.narc.formats.conversation;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.formats.FileNotices;
 import dev.narc.formats.NameConverter;
-import dev.narc.formats.conversation.Conversation.Amount;
-import dev.narc.formats.conversation.Conversation.Amounts;
-import dev.narc.formats.conversation.Conversation.Node;
+import dev.narc.formats.conversation.XmlConversation.Amount;
+import dev.narc.formats.conversation.XmlConversation.Amounts;
+import dev.narc.formats.conversation.XmlConversation.Node;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ final class EmotionNames {
   private final Map<String, String> names;
   private final List<Amount> opening = new ArrayList<>();
 
-  EmotionNames(Conversation conversation, FileNotices notices) {
+  EmotionNames(XmlConversation conversation, FileNotices notices) {
     List<Amounts> all = new ArrayList<>(List.of(conversation.opening()));
     for (Node node : conversation.nodes()) {
       all.add(node.targets());

@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.joining;
 import dev.narc.formats.FileNotices;
 import dev.narc.formats.NameConverter;
 import dev.narc.formats.TextEscaper;
-import dev.narc.formats.conversation.Conversation.Amount;
-import dev.narc.formats.conversation.Conversation.Fragment;
-import dev.narc.formats.conversation.Conversation.Node;
-import dev.narc.formats.conversation.Conversation.Part;
+import dev.narc.formats.conversation.XmlConversation.Amount;
+import dev.narc.formats.conversation.XmlConversation.Fragment;
+import dev.narc.formats.conversation.XmlConversation.Node;
+import dev.narc.formats.conversation.XmlConversation.Part;
 import dev.narc.formats.conversation.XmlParser.Comment;
 import dev.narc.runtime.core.table.Limits;
 import java.math.BigDecimal;
@@ -32,7 +32,7 @@ final class TalkWriter {
   private final CommentPlacement comments;
   private final StringBuilder source = new StringBuilder();
 
-  private TalkWriter(Conversation conversation, List<Comment> comments, FileNotices notices) {
+  private TalkWriter(XmlConversation conversation, List<Comment> comments, FileNotices notices) {
     this.comments = new CommentPlacement(conversation, comments);
     this.notices = notices;
     this.emotions = new EmotionNames(conversation, notices);
@@ -45,7 +45,7 @@ final class TalkWriter {
    * Returns the talk's source, which must not be used if {@code notices} has been given an error.
    */
   static String write(
-      String name, Conversation conversation, List<Comment> comments, FileNotices notices) {
+      String name, XmlConversation conversation, List<Comment> comments, FileNotices notices) {
     TalkWriter writer = new TalkWriter(conversation, comments, notices);
     int line = conversation.opening().line();
     writer.heading(name, line);

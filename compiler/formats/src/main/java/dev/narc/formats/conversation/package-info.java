@@ -1,6 +1,6 @@
 /**
  * Imports a {@code <conversation>} as a talk. The XML becomes a tree of elements that know their
- * lines, then a checked {@code Conversation}, and then source. {@code
+ * lines, then a checked {@code XmlConversation}, and then source. {@code
  * docs/add-ons/importing-conversations.md} gives the format.
  */
 @NullMarked

@@ -88,7 +88,7 @@ public final class CsvGrid implements EditableGrid<CsvGrid> {
       cells.replaceAll(
           cell ->
               cell.startsWith("=")
-                  ? CellReferences.follow(cell, String::isEmpty, moves, row)
+                  ? FormulaReferences.follow(cell, String::isEmpty, moves, row)
                   : cell);
       moved.add(cells);
     }

@@ -46,7 +46,7 @@ public final class RowMoves {
   public int destination(int row) {
     return row < destinations.length
         ? destinations[row]
-        : Math.min(row + origins.size() - destinations.length, CellReferences.ROWS - 1);
+        : Math.min(row + origins.size() - destinations.length, FormulaReferences.ROWS - 1);
   }
 
   /**
@@ -73,7 +73,8 @@ public final class RowMoves {
       if (row >= destinations.length) {
         last =
             Math.max(
-                last, range.last == CellReferences.ROWS - 1 ? range.last : destination(range.last));
+                last,
+                range.last == FormulaReferences.ROWS - 1 ? range.last : destination(range.last));
         break;
       }
     }

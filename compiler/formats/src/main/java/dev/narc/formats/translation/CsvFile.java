@@ -1,8 +1,8 @@
 package dev.narc.formats.translation;
 
 import dev.narc.compiler.translation.TranslatableText;
-import dev.narc.formats.sheet.CellReferences;
 import dev.narc.formats.sheet.Csv;
+import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.RowMoves;
 import dev.narc.formats.translation.CsvRows.Row;
 import java.util.ArrayList;
@@ -121,7 +121,7 @@ record CsvFile(
 
   private static String moved(String cell, Row row, RowMoves moves) {
     return cell.startsWith("=")
-        ? CellReferences.follow(cell, String::isEmpty, moves, row.index())
+        ? FormulaReferences.follow(cell, String::isEmpty, moves, row.index())
         : cell;
   }
 }

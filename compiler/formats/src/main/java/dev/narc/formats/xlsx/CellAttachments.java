@@ -2,7 +2,7 @@ package dev.narc.formats.xlsx;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.narc.formats.sheet.CellReferences;
+import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.RowMoves;
 import dev.narc.formats.sheet.RowMoves.Rows;
 import dev.narc.formats.xlsx.WorkbookParts.Link;
@@ -76,7 +76,7 @@ final class CellAttachments {
       }
     }
     if (PERSONAL.contains(name)) {
-      annotated.add(CellReferences.rows(element.getAttribute("ref")).first());
+      annotated.add(FormulaReferences.rows(element.getAttribute("ref")).first());
     }
     XmlElements.children(element).forEach(this::find);
   }
@@ -101,23 +101,23 @@ final class CellAttachments {
         address instanceof Attr attribute
             ? attribute.getOwnerElement()
             : (Element) address.getParentNode();
-    Rows before = CellReferences.rows(address.getTextContent());
+    Rows before = FormulaReferences.rows(address.getTextContent());
     int home = PERSONAL.contains(owner.getLocalName()) ? before.first() : RowMoves.NONE;
     String ranges =
-        CellReferences.follow(address.getTextContent(), String::isEmpty, moves, home)
-            .replace(CellReferences.GONE, "")
+        FormulaReferences.follow(address.getTextContent(), String::isEmpty, moves, home)
+            .replace(FormulaReferences.GONE, "")
             .strip()
             .replaceAll(" +", " ");
     if (ranges.isEmpty()) {
       remove(owner);
       return;
     }
-    Rows after = CellReferences.rows(ranges);
+    Rows after = FormulaReferences.rows(ranges);
     address.setTextContent(ranges);
     // A rule's formula is written for the first of its cells.
     for (Element formula : Formulas.within(owner)) {
       int down = after.first() - before.first();
-      formula.setTextContent(CellReferences.shift(formula.getTextContent(), down, 0));
+      formula.setTextContent(FormulaReferences.shift(formula.getTextContent(), down, 0));
     }
     if (owner.getLocalName().equals("mergeCell")
         && after.last() - after.first() != before.last() - before.first()) {

@@ -1,7 +1,7 @@
 package dev.narc.formats.xlsx;
 
-import dev.narc.formats.sheet.CellReferences;
 import dev.narc.formats.sheet.EditableGrid;
+import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.RowMoves;
 import dev.narc.formats.sheet.UnreadableSheetException;
 import java.util.List;
@@ -54,11 +54,12 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
     Row row = new Row(element, new TreeMap<>());
     int column = -1;
     for (Element cell : XmlElements.children(element, "c")) {
-      column = cell.hasAttribute("r") ? CellReferences.column(cell.getAttribute("r")) : column + 1;
+      column =
+          cell.hasAttribute("r") ? FormulaReferences.column(cell.getAttribute("r")) : column + 1;
       row.cells.put(column, cell);
     }
     int number = XmlElements.number(element, "r", height() + 1) - 1;
-    if (number < height() || number >= CellReferences.ROWS) {
+    if (number < height() || number >= FormulaReferences.ROWS) {
       throw new IllegalArgumentException("a row is out of place");
     }
     element.removeAttribute("spans");
@@ -104,7 +105,7 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
     for (int number = 0; number < moves.origins().size(); number++) {
       int origin = moves.origins().get(number);
       Row row = origin == RowMoves.NONE ? newRow() : rows.get(origin);
-      if (row != null && number < CellReferences.ROWS) {
+      if (row != null && number < FormulaReferences.ROWS) {
         moved.put(number, row);
       } else if (origin == RowMoves.NONE
           || IntStream.range(0, width(origin)).anyMatch(it -> !text(origin, it).isEmpty())) {
@@ -217,6 +218,6 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
   }
 
   private static String address(int row, int column) {
-    return CellReferences.letters(column) + (row + 1);
+    return FormulaReferences.letters(column) + (row + 1);
   }
 }

@@ -1,7 +1,7 @@
 package dev.narc.formats.xlsx;
 
 import dev.narc.formats.SafeXml;
-import dev.narc.formats.sheet.CellReferences;
+import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.RowMoves;
 import dev.narc.formats.xlsx.WorkbookParts.Link;
 import java.io.IOException;
@@ -115,7 +115,7 @@ public final class EditableWorkbook {
   void follow(EditableSheet moved, RowMoves moves) {
     for (Element formula : formulas) {
       formula.setTextContent(
-          CellReferences.follow(
+          FormulaReferences.follow(
               formula.getTextContent(), moved.name()::equalsIgnoreCase, moves, RowMoves.NONE));
     }
     sheets.forEach(sheet -> sheet.formulas.follow(moved.name(), sheet.equals(moved), moves));

@@ -1,6 +1,6 @@
 package dev.narc.formats.xlsx;
 
-import dev.narc.formats.sheet.CellReferences;
+import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.RowMoves;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,9 +45,10 @@ final class Formulas {
     Map<String, Element> firsts = new HashMap<>();
     for (Element formula : shared) {
       Element first = firsts.computeIfAbsent(formula.getAttribute("si"), unused -> formula);
-      int right = CellReferences.column(address(formula)) - CellReferences.column(address(first));
+      int right =
+          FormulaReferences.column(address(formula)) - FormulaReferences.column(address(first));
       formula.setTextContent(
-          CellReferences.shift(first.getTextContent(), row(formula) - row(first), right));
+          FormulaReferences.shift(first.getTextContent(), row(formula) - row(first), right));
       List.of("t", "si", "ref").forEach(formula::removeAttribute);
     }
   }
@@ -62,18 +63,18 @@ final class Formulas {
       String text = formula.getTextContent();
       if (isOwnSheet || text.contains("!")) {
         int home = isOwnSheet ? row(formula) : RowMoves.NONE;
-        formula.setTextContent(CellReferences.follow(text, isMoved, moves, home));
+        formula.setTextContent(FormulaReferences.follow(text, isMoved, moves, home));
       }
       if (isOwnSheet && formula.hasAttribute("ref")) {
         // An array keeps its size, and starts at its own cell.
         int down = Math.max(moves.destination(row(formula)), 0) - row(formula);
-        formula.setAttribute("ref", CellReferences.shift(formula.getAttribute("ref"), down, 0));
+        formula.setAttribute("ref", FormulaReferences.shift(formula.getAttribute("ref"), down, 0));
       }
     }
     for (Element formula : ofRules) {
       String text = formula.getTextContent();
-      text = CellReferences.follow(text, moved::equalsIgnoreCase, moves, RowMoves.NONE);
-      formula.setTextContent(isOwnSheet ? CellReferences.followFixed(text, moves) : text);
+      text = FormulaReferences.follow(text, moved::equalsIgnoreCase, moves, RowMoves.NONE);
+      formula.setTextContent(isOwnSheet ? FormulaReferences.followFixed(text, moves) : text);
     }
   }
 
@@ -91,6 +92,6 @@ final class Formulas {
   }
 
   private static int row(Element formula) {
-    return CellReferences.rows(address(formula)).first();
+    return FormulaReferences.rows(address(formula)).first();
   }
 }

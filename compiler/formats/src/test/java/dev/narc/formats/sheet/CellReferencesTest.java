@@ -33,19 +33,19 @@ class CellReferencesTest {
           Table2[A2]+[1]Other!A2     | Table2[A2]+[1]Other!A2
           """)
   void referencesFollowTheirRows(String before, String after) {
-    assertThat(CellReferences.follow(before, List.of("", "jo's")::contains, MOVES, NONE))
+    assertThat(FormulaReferences.follow(before, List.of("", "jo's")::contains, MOVES, NONE))
         .isEqualTo(after);
   }
 
   @Test
   void aRangeDoesNotGrowForAFormulaInsideTheTable() {
-    assertThat(CellReferences.follow("SUM(F$2:F4)", String::isEmpty, MOVES, 3))
+    assertThat(FormulaReferences.follow("SUM(F$2:F4)", String::isEmpty, MOVES, 3))
         .isEqualTo("SUM(F$3:F4)");
   }
 
   @Test
   void shiftingSparesWhatIsFixed() {
-    assertThat(CellReferences.shift("Z1+$A1+A$1+x!B2:C3+D:D", 2, 1))
+    assertThat(FormulaReferences.shift("Z1+$A1+A$1+x!B2:C3+D:D", 2, 1))
         .isEqualTo("AA3+$A3+B$1+x!C4:D5+E:E");
   }
 }

@@ -3,11 +3,11 @@ package dev.narc.runtime.scenes;
 import dev.narc.runtime.core.script.IncidentKind;
 import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.scenes.PlacedPoint.Visit;
 import dev.narc.runtime.scenes.PointTable.Role;
@@ -90,7 +90,7 @@ final class PlayerVisits {
       return;
     }
     boolean needed = run.involves(actor);
-    Tuple roles = run.raised().arguments();
+    ArgumentValues roles = run.raised().arguments();
     for (int role = 0; role < roles.parameters().size(); role++) {
       if (roles.holds(role, actor)) {
         needed |= speaks(run, point, roles.parameters().get(role).name());

@@ -7,12 +7,12 @@ import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.choose.Verdict;
 import dev.narc.runtime.core.choose.Verdict.Result;
 import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Cast;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.Type;
@@ -42,7 +42,7 @@ final class SceneCaster {
   private @Nullable PlacedPoint choosingAt;
 
   /** For each scene that has been tried, who fills its roles just now. */
-  private final IdentityHashMap<Scene, Tuple> castings = new IdentityHashMap<>();
+  private final IdentityHashMap<Scene, ArgumentValues> castings = new IdentityHashMap<>();
 
   /** The shortest cooldown that stood in the way of the last search. */
   private long cooling;
@@ -117,7 +117,7 @@ final class SceneCaster {
 
   /** Returns the raised signal of a scene that has just been chosen. */
   RaisedSignal raised(Scene scene, PlacedPoint point) {
-    Tuple roles = bindings(scene);
+    ArgumentValues roles = bindings(scene);
     RaisedSignal raised =
         new RaisedSignal(point.plan.kind.event(), lead(scene, point), second(scene), roles.copy());
     raised.holdAt(point);
@@ -144,7 +144,7 @@ final class SceneCaster {
   }
 
   private boolean casts(Scene scene, PlacedPoint point) {
-    Tuple roles = bindings(scene);
+    ArgumentValues roles = bindings(scene);
     for (int role = 0; role < scene.roles().size(); role++) {
       roles.put(role, 0, null);
     }
@@ -162,7 +162,7 @@ final class SceneCaster {
     return fill(scene, point, roles, 0);
   }
 
-  private boolean fill(Scene scene, PlacedPoint point, Tuple roles, int role) {
+  private boolean fill(Scene scene, PlacedPoint point, ArgumentValues roles, int role) {
     Entity me = scene.required() == 0 ? point.occupants.get(0) : roles.actor(0);
     scriptChooser.tryOut(roles, point, me, second(scene));
     int refuted = scriptChooser.refutedTerm(scene.branch());
@@ -186,7 +186,7 @@ final class SceneCaster {
     return false;
   }
 
-  private boolean complete(Scene scene, PlacedPoint point, Tuple roles) {
+  private boolean complete(Scene scene, PlacedPoint point, ArgumentValues roles) {
     if (scriptChooser.isUnfinished(scene.branch())) {
       // Where it goes on from depends on its whole cast.
       fillOptionalRoles(scene, point, roles);
@@ -209,7 +209,7 @@ final class SceneCaster {
     return false;
   }
 
-  private void fillOptionalRoles(Scene scene, PlacedPoint point, Tuple roles) {
+  private void fillOptionalRoles(Scene scene, PlacedPoint point, ArgumentValues roles) {
     for (int role = scene.required(); role < scene.roles().size(); role++) {
       for (int i = 0; i < point.occupants.size() && roles.actor(role) == null; i++) {
         if (suits(point.occupants.get(i), scene, role, point)) {
@@ -220,7 +220,7 @@ final class SceneCaster {
   }
 
   private boolean suits(Entity actor, Scene scene, int position, PlacedPoint point) {
-    Tuple roles = bindings(scene);
+    ArgumentValues roles = bindings(scene);
     for (int earlier = 0; earlier < position; earlier++) {
       if (roles.actor(earlier) == actor) {
         return false;
@@ -249,12 +249,12 @@ final class SceneCaster {
     return scene.required() > 0 && scene.roles().size() > 1 ? bindings(scene).actor(1) : null;
   }
 
-  private Tuple bindings(Scene scene) {
-    Tuple roles = castings.get(scene);
+  private ArgumentValues bindings(Scene scene) {
+    ArgumentValues roles = castings.get(scene);
     if (roles == null) {
       List<Parameter> parameters = new ArrayList<>();
       scene.roles().forEach(role -> parameters.add(new Parameter(role.name(), Type.ACTOR)));
-      roles = Tuple.of(parameters);
+      roles = ArgumentValues.of(parameters);
       castings.put(scene, roles);
     }
     return roles;

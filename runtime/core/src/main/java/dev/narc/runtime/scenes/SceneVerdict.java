@@ -1,7 +1,7 @@
 package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.core.choose.Verdict;
-import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.scenes.PointTable.Scene;
 
 /**
@@ -10,4 +10,4 @@ import dev.narc.runtime.scenes.PointTable.Scene;
  *
  * @param cast who would fill its roles, if it fits
  */
-public record SceneVerdict(Scene scene, Verdict verdict, Tuple cast) {}
+public record SceneVerdict(Scene scene, Verdict verdict, ArgumentValues cast) {}

@@ -3,8 +3,8 @@ package dev.narc.runtime.social;
 import dev.narc.runtime.core.eval.Arithmetic;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.eval.RoleBindings;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.Type;
@@ -28,7 +28,7 @@ final class BatchEvaluator {
   private final RoleBindings bindings;
   private final Evaluator evaluator;
   private final RolesRead reads;
-  private final Tuple roles = Volition.arguments(null, -1);
+  private final ArgumentValues roles = Volition.arguments(null, -1);
 
   /** For each set of roles, a number that changes whenever one of them does. */
   private final long[] epochs = new long[RolesRead.SETS];

@@ -2,10 +2,10 @@ package dev.narc.runtime.social;
 
 import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.social.SocialTable.Exchange;
 import dev.narc.runtime.social.SocialTable.Weight;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class ExchangeWeigher {
   private final State state;
   private final ScriptChooser scriptChooser;
   private final Evaluator evaluator;
-  private final Tuple roles = Volition.arguments(null, -1);
+  private final ArgumentValues roles = Volition.arguments(null, -1);
   private final List<SortedWeights> scales = new ArrayList<>();
   private @Nullable RolesRead reads;
 
@@ -109,7 +109,7 @@ public final class ExchangeWeigher {
 
   /** Whether some opening branch fits, by the volition's own luck. */
   public boolean canOpen(Volition volition) {
-    Tuple arguments = Volition.arguments(volition.them(), outcome(volition));
+    ArgumentValues arguments = Volition.arguments(volition.them(), outcome(volition));
 
     state.dice().returnTo(volition.luck());
     scriptChooser.tryOut(arguments, volition.me(), volition.you());

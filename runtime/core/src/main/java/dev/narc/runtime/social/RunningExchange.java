@@ -5,13 +5,13 @@ import dev.narc.runtime.core.script.EngineTask;
 import dev.narc.runtime.core.script.IncidentKind;
 import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.History;
+import dev.narc.runtime.core.state.EventHistory;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -134,7 +134,7 @@ final class RunningExchange {
     state.clock().cancel(patience);
     state.dice().returnTo(volition.luck());
     phase = Phase.PLAYING;
-    Tuple arguments = Volition.arguments(volition.them(), outcome);
+    ArgumentValues arguments = Volition.arguments(volition.them(), outcome);
     run =
         scriptControl.answer(
             new RaisedSignal(
@@ -182,13 +182,13 @@ final class RunningExchange {
 
   /** Counts the outcome, and raises {@code witnessed} on the bystanders unless that is -1. */
   void publish(List<Entity> present, int witnessed) {
-    History history = state.history();
+    EventHistory history = state.history();
 
     history.record(
         volition.exchange().eventOf(outcome),
         Entity.present(volition.me()),
         Entity.present(volition.you()));
-    Tuple news = Tuple.of(SocialTable.WITNESSED.parameters());
+    ArgumentValues news = ArgumentValues.of(SocialTable.WITNESSED.parameters());
     news.put(0, 0, history.name(volition.exchange().event()));
     news.put(1, 0, SocialTable.OUTCOMES.get(outcome));
     news.put(2, 0, volition.you());

@@ -2,10 +2,10 @@ package dev.narc.runtime.social;
 
 import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.script.ScriptControl;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Scripts;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,7 +28,7 @@ final class Triggers {
   private final Scripts scripts;
   private final ScriptChooser scriptChooser;
   private final List<Integer> plain = new ArrayList<>();
-  private final Tuple roles = Volition.arguments(null, -1);
+  private final ArgumentValues roles = Volition.arguments(null, -1);
 
   Triggers(Scripts scripts, SocialTable table, Dice dice, ScriptControl scriptControl) {
     this.scripts = scripts;
@@ -92,7 +92,7 @@ final class Triggers {
 
   /** Returns false if an option such as {@code once} or {@code chance} is in the way. */
   private boolean fire(Instance instance) {
-    Tuple arguments = Volition.arguments(instance.them, -1);
+    ArgumentValues arguments = Volition.arguments(instance.them, -1);
     RaisedSignal raised = new RaisedSignal(table.triggers(), instance.me, instance.you, arguments);
     dice.nextRequest();
     scriptChooser.cast(raised, instance.me);

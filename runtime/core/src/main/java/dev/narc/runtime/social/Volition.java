@@ -1,7 +1,7 @@
 package dev.narc.runtime.social;
 
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Roles;
 import dev.narc.runtime.core.table.Type;
@@ -24,19 +24,19 @@ public record Volition(
       List.of(Roles.THEM_ARGUMENT, Roles.OUTCOME_ARGUMENT);
 
   /** Returns what a script or a trigger is given. The outcome is -1 if there is none yet. */
-  static Tuple arguments(@Nullable Entity them, int outcome) {
-    Tuple arguments = Tuple.of(PARAMETERS);
+  static ArgumentValues arguments(@Nullable Entity them, int outcome) {
+    ArgumentValues arguments = ArgumentValues.of(PARAMETERS);
     setThem(arguments, them);
     setOutcome(arguments, outcome);
     return arguments;
   }
 
-  static void setThem(Tuple arguments, @Nullable Entity them) {
+  static void setThem(ArgumentValues arguments, @Nullable Entity them) {
     arguments.put(0, 0, them);
   }
 
   /** The arguments may have come from a save, so the slot is looked up. */
-  static void setOutcome(Tuple arguments, int outcome) {
+  static void setOutcome(ArgumentValues arguments, int outcome) {
     int slot = arguments.find(Roles.OUTCOME_ARGUMENT.name(), Type.TEXT);
     if (slot >= 0) {
       arguments.put(slot, 0, outcome < 0 ? "" : SocialTable.OUTCOMES.get(outcome));

@@ -9,12 +9,12 @@ import dev.narc.runtime.core.script.EngineTask;
 import dev.narc.runtime.core.script.IncidentKind;
 import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SaveWriter;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Objects;
@@ -215,7 +215,7 @@ public final class TalksAddOn implements AddOn {
   }
 
   private RaisedSignal raised(RunningTalk now, int event) {
-    return new RaisedSignal(event, now.actor, player, Tuple.NONE);
+    return new RaisedSignal(event, now.actor, player, ArgumentValues.NONE);
   }
 
   private void stare() {

@@ -6,7 +6,7 @@ import dev.narc.runtime.core.eval.RoleBindings;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.History;
+import dev.narc.runtime.core.state.EventHistory;
 import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
@@ -240,7 +240,7 @@ final class BranchScorer {
 
   /** Whether a branch is for once, and a script for that actor has used it or is about to. */
   boolean isTaken(int branch, Entity actor) {
-    History history = state.history();
+    EventHistory history = state.history();
     return switch (branches.options(branch).once()) {
       case NOBODY -> false;
       case EVERYONE ->

@@ -2,7 +2,7 @@ package dev.narc.runtime.core.choose;
 
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.History;
+import dev.narc.runtime.core.state.EventHistory;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.LineRef;
@@ -24,13 +24,13 @@ final class CutLines {
   private final Layout layout;
   private final Branches branches;
   private final UsageLedger ledger;
-  private final History history;
+  private final EventHistory history;
   private final LineDealer dealer;
   private final List<SavedUsage> absent;
 
   CutLines(
       Layout layout,
-      History history,
+      EventHistory history,
       UsageLedger ledger,
       LineDealer dealer,
       List<SavedUsage> absent) {

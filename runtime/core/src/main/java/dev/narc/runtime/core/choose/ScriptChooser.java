@@ -2,12 +2,12 @@ package dev.narc.runtime.core.choose;
 
 import dev.narc.runtime.core.choose.Ranking.Trial;
 import dev.narc.runtime.core.choose.Verdict.Result;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Options.Scope;
@@ -63,14 +63,15 @@ public final class ScriptChooser {
   }
 
   /** Fills the roles of a scene that has not started. Its group must have a member. */
-  public void tryOut(Tuple roles, SceneGroup group, @Nullable Entity me, @Nullable Entity you) {
+  public void tryOut(
+      ArgumentValues roles, SceneGroup group, @Nullable Entity me, @Nullable Entity you) {
     lineChooser.reset();
     lineChooser.bindings.tryOut(roles, group, me, you);
     scorer.turnTo(me != null ? me : group.members().get(0), group);
   }
 
   /** Fills the roles of an exchange or a trigger that has not started. */
-  public void tryOut(Tuple arguments, Entity me, Entity you) {
+  public void tryOut(ArgumentValues arguments, Entity me, Entity you) {
     lineChooser.reset();
     lineChooser.bindings.tryOut(arguments, null, me, you);
     scorer.turnTo(me, null);

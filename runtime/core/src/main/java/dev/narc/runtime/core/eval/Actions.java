@@ -1,11 +1,11 @@
 package dev.narc.runtime.core.eval;
 
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Op;
@@ -154,7 +154,7 @@ public final class Actions {
     Entity actor = givenAt(node, 1);
     Entity target = givenAt(node, 2);
     boolean missed = evaluator.takeMissed();
-    Tuple arguments = Tuple.of(events.get(signal).parameters());
+    ArgumentValues arguments = ArgumentValues.of(events.get(signal).parameters());
     for (int slot = 0; slot < arguments.parameters().size(); slot++) {
       int argument = code.operand(node, 3 + slot);
       evaluator.put(arguments, slot, argument);

@@ -1,10 +1,10 @@
 package dev.narc.runtime.core.eval;
 
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Op;
@@ -45,7 +45,7 @@ public final class Evaluator {
   /** For each string that has been used as a tag, its number plus one. */
   private final int[] tags;
 
-  private final @Nullable QueryCall[] queryCalls;
+  private final @Nullable AskedQuery[] askedQueries;
   private boolean missed;
   private boolean drifted;
 
@@ -70,7 +70,7 @@ public final class Evaluator {
     this.results = new long[code.size()];
     this.strings = new String[code.strings().size()];
     this.tags = new int[strings.length];
-    this.queryCalls = new QueryCall[code.size()];
+    this.askedQueries = new AskedQuery[code.size()];
   }
 
   /** Returns an evaluator for code that was compiled against these tables, and has no headers. */
@@ -301,8 +301,8 @@ public final class Evaluator {
       return bindings.arguments().number(argumentSlot(node));
     }
     if (code.op(node) == Op.QUERY) {
-      QueryCall queryCall = ask(node);
-      return queryCall.number(queryCall.answerSlot());
+      AskedQuery asked = ask(node);
+      return asked.number(asked.answerSlot());
     }
     Entity holder = entityAt(node, 1);
     return holder == null ? 0 : state.values().number(holder, code.operand(node, 0));
@@ -316,8 +316,8 @@ public final class Evaluator {
       return bindings.arguments().text(argumentSlot(node));
     }
     if (code.op(node) == Op.QUERY) {
-      QueryCall queryCall = ask(node);
-      return queryCall.text(queryCall.answerSlot());
+      AskedQuery asked = ask(node);
+      return asked.text(asked.answerSlot());
     }
     Entity holder = entityAt(node, 1);
     return holder == null ? "" : state.values().text(holder, code.operand(node, 0));
@@ -340,8 +340,8 @@ public final class Evaluator {
             yield holder == null ? null : state.values().actor(holder, code.operand(node, 0));
           }
           case QUERY -> {
-            QueryCall queryCall = ask(node);
-            yield queryCall.actor(queryCall.answerSlot());
+            AskedQuery asked = ask(node);
+            yield asked.actor(asked.answerSlot());
           }
           default -> null;
         };
@@ -377,33 +377,33 @@ public final class Evaluator {
   }
 
   /** A node is never among its own arguments, so one call for each is enough. */
-  private QueryCall ask(int node) {
+  private AskedQuery ask(int node) {
     int query = code.operand(node, 0);
-    if (queryCalls[node] == null) {
-      queryCalls[node] = queries.prepare(query);
+    if (askedQueries[node] == null) {
+      askedQueries[node] = queries.prepare(query);
     }
-    QueryCall queryCall = Objects.requireNonNull(queryCalls[node]);
+    AskedQuery asked = Objects.requireNonNull(askedQueries[node]);
     boolean outer = takeMissed();
     drifted = true;
-    fill(queryCall, node, 1);
+    fill(asked, node, 1);
     if (missed) {
-      queryCall.put(queryCall.answerSlot(), 0, null);
+      asked.put(asked.answerSlot(), 0, null);
     } else {
-      queries.ask(query, queryCall);
+      queries.ask(query, asked);
     }
     missed |= outer;
-    return queryCall;
+    return asked;
   }
 
   /** Evaluates a node's operands, from the first given on, as arguments. */
-  public void fill(Tuple arguments, int node, int first) {
+  public void fill(ArgumentValues arguments, int node, int first) {
     for (int slot = 0; slot < arguments.parameters().size(); slot++) {
       put(arguments, slot, code.operand(node, first + slot));
     }
   }
 
   /** Evaluates a node into a slot. */
-  public void put(Tuple tuple, int slot, int node) {
+  public void put(ArgumentValues tuple, int slot, int node) {
     if (code.type(node).isNumeric()) {
       tuple.put(slot, number(node), null);
     } else {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Queries {
   /** Puts the answer into a call. */
   public interface Answerer {
-    void answer(QueryCall queryCall);
+    void answer(AskedQuery asked);
   }
 
   private final List<Query> declared;
@@ -55,12 +55,12 @@ public final class Queries {
     }
   }
 
-  QueryCall prepare(int query) {
-    return new QueryCall(declared.get(query));
+  AskedQuery prepare(int query) {
+    return new AskedQuery(declared.get(query));
   }
 
-  void ask(int query, QueryCall queryCall) {
-    queryCall.put(queryCall.answerSlot(), 0, null);
+  void ask(int query, AskedQuery asked) {
+    asked.put(asked.answerSlot(), 0, null);
     Answerer answerer = answerers[query];
     if (answerer == null) {
       problems.report("nothing answers the query `" + declared.get(query).name() + "`");
@@ -69,7 +69,7 @@ public final class Queries {
     }
     asking = true;
     try {
-      answerer.answer(queryCall);
+      answerer.answer(asked);
     } catch (Throwable e) {
       if (!holding) {
         throw e;

@@ -1,9 +1,9 @@
 package dev.narc.runtime.core.eval;
 
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SceneGroup;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Roles;
 import dev.narc.runtime.core.table.Type;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ public final class RoleBindings {
   private @Nullable Entity speaker;
   private @Nullable Entity listener;
   private @Nullable RaisedSignal raised;
-  private Tuple arguments = Tuple.NONE;
+  private ArgumentValues arguments = ArgumentValues.NONE;
   private @Nullable SceneGroup group;
   private double total;
   private long stamp;
@@ -21,12 +21,12 @@ public final class RoleBindings {
 
   /** Fills the roles, and forgets every remembered test, since the facts may have changed. */
   public void assign(@Nullable Entity speaker, @Nullable Entity listener) {
-    tryOut(Tuple.NONE, null, speaker, listener);
+    tryOut(ArgumentValues.NONE, null, speaker, listener);
   }
 
   /** Fills the roles of a script that has not started. Some of them may be empty. */
   public void tryOut(
-      Tuple roles, @Nullable SceneGroup those, @Nullable Entity me, @Nullable Entity you) {
+      ArgumentValues roles, @Nullable SceneGroup those, @Nullable Entity me, @Nullable Entity you) {
     this.raised = null;
     this.arguments = roles;
     restore(me, you, those, ++lastStamp);
@@ -87,7 +87,7 @@ public final class RoleBindings {
     return group;
   }
 
-  public Tuple arguments() {
+  public ArgumentValues arguments() {
     return arguments;
   }
 

@@ -2,11 +2,11 @@ package dev.narc.runtime.core.script;
 
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SaveReader;
 import dev.narc.runtime.core.state.SaveWriter;
-import dev.narc.runtime.core.state.Tuple;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,8 @@ public sealed interface EngineTask {
   }
 
   /** An action, for which the script may wait. */
-  record Doing(long ticket, long time, Entity actor, String action, Tuple arguments, boolean waits)
+  record Doing(
+      long ticket, long time, Entity actor, String action, ArgumentValues arguments, boolean waits)
       implements EngineTask {
     @Override
     public Kind kind() {

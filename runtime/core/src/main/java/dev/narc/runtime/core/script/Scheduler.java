@@ -6,6 +6,7 @@ import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.eval.Queries;
 import dev.narc.runtime.core.script.ScriptRun.Phase;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.ChangeCounter;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.DelayedSignal;
@@ -14,7 +15,6 @@ import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Objects;
@@ -130,7 +130,12 @@ public final class Scheduler {
       state
           .signals()
           .raise(
-              new Queued(start, SignalQueue.Reach.ACTOR, state.cast().player(), null, Tuple.NONE));
+              new Queued(
+                  start,
+                  SignalQueue.Reach.ACTOR,
+                  state.cast().player(),
+                  null,
+                  ArgumentValues.NONE));
     }
   }
 

@@ -2,10 +2,10 @@ package dev.narc.runtime.core.script;
 
 import dev.narc.runtime.core.eval.Actions;
 import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
-import dev.narc.runtime.core.state.Tuple;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations.Action;
 import dev.narc.runtime.core.table.Layout;
@@ -54,7 +54,7 @@ final class ScriptActions {
 
   private @Nullable EngineTask perform(int node, Entity me) {
     Action action = layout.names().actions().get(code.operand(node, 0));
-    Tuple arguments = Tuple.of(action.parameters());
+    ArgumentValues arguments = ArgumentValues.of(action.parameters());
     evaluator.takeMissed();
     evaluator.fill(arguments, node, 1);
     if (evaluator.takeMissed()) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One actor's part of the {@link History}. */
+/** One actor's part of the {@link EventHistory}. */
 final class ActorHistory {
   final Entity actor;
   final EventCounts events = new EventCounts();

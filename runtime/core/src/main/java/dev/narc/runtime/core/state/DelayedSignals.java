@@ -13,11 +13,11 @@ import java.util.Set;
 public final class DelayedSignals {
   private final Set<DelayedSignal> running = new LinkedHashSet<>();
   private final Clock clock;
-  private final History history;
+  private final EventHistory history;
   private final SignalQueue signals;
   private final Problems problems;
 
-  DelayedSignals(Clock clock, History history, SignalQueue signals, Problems problems) {
+  DelayedSignals(Clock clock, EventHistory history, SignalQueue signals, Problems problems) {
     this.clock = clock;
     this.history = history;
     this.signals = signals;

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
  * accounts for.
  */
 public final class OwnSignalCounts implements EarlierFact.Store {
-  private final History history;
+  private final EventHistory history;
   private final OwnWrites ownWrites;
 
   /** The earlier counts that conditions see just now, in place of the true ones. */
   private final List<EarlierFact> swapped = new ArrayList<>();
 
-  OwnSignalCounts(History history, OwnWrites ownWrites) {
+  OwnSignalCounts(EventHistory history, OwnWrites ownWrites) {
     this.history = history;
     this.ownWrites = ownWrites;
   }

@@ -15,7 +15,7 @@ public final class RaisedSignal {
   private final int signal;
   private final Entity actor;
   private @Nullable Entity target;
-  private final Tuple arguments;
+  private final ArgumentValues arguments;
   private @Nullable SceneGroup group;
 
   /**
@@ -24,7 +24,7 @@ public final class RaisedSignal {
    */
   final long[] marks = new long[2 * TALLIES];
 
-  public RaisedSignal(int signal, Entity actor, @Nullable Entity target, Tuple arguments) {
+  public RaisedSignal(int signal, Entity actor, @Nullable Entity target, ArgumentValues arguments) {
     this.signal = signal;
     this.actor = actor;
     this.target = target;
@@ -58,7 +58,7 @@ public final class RaisedSignal {
     return Entity.present(target);
   }
 
-  public Tuple arguments() {
+  public ArgumentValues arguments() {
     return arguments;
   }
 

@@ -194,9 +194,9 @@ public final class SaveReader {
     return lines;
   }
 
-  public Tuple tuple() {
+  public ArgumentValues tuple() {
     List<Parameter> parameters = in.list(i -> new Parameter(name(), Type.readValueType(i)));
-    Tuple tuple = Tuple.of(parameters);
+    ArgumentValues tuple = ArgumentValues.of(parameters);
     for (int slot = 0; slot < parameters.size(); slot++) {
       Type type = parameters.get(slot).type();
       tuple.put(slot, number(type), reference(type));

@@ -97,7 +97,7 @@ public final class SaveWriter {
     out.optional(branches.getOrDefault(branch, -1));
   }
 
-  public void tuple(Tuple tuple) {
+  public void tuple(ArgumentValues tuple) {
     out.natural(tuple.parameters().size());
     for (Parameter parameter : tuple.parameters()) {
       name(parameter.name());

@@ -6,7 +6,7 @@ import dev.narc.runtime.core.table.Renames;
 import java.util.Map;
 
 /**
- * The section of a save that holds the {@link History}.
+ * The section of a save that holds the {@link EventHistory}.
  *
  * @param concepts how many of the events are concepts
  */
@@ -70,7 +70,7 @@ public record SavedHistory(State state, int concepts) {
    * An event that the tables lack is kept. One that has been counted under two names has the sum.
    */
   private void readEvents(SaveReader save, EventCounts counts) {
-    History history = state.history();
+    EventHistory history = state.history();
     for (int left = save.in().count(); left > 0; left--) {
       String name = save.name(Renames.Kind.EVENT);
       boolean wasConcept = save.in().flag();

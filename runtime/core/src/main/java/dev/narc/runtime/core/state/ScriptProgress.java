@@ -85,7 +85,7 @@ public final class ScriptProgress {
   @Nullable Entity raisedOn;
   @Nullable Entity me;
   @Nullable Entity you;
-  Tuple arguments = Tuple.NONE;
+  ArgumentValues arguments = ArgumentValues.NONE;
 
   ScriptProgress(int branch) {
     this.branch = branch;
@@ -122,7 +122,7 @@ public final class ScriptProgress {
   }
 
   /** Notes that it goes on to a follow-up. The outcome may have been given since it was cast. */
-  public void goOnTo(int next, Entity nextFor, Tuple presentArguments) {
+  public void goOnTo(int next, Entity nextFor, ArgumentValues presentArguments) {
     followUp = next;
     followUpFor = nextFor;
     arguments = presentArguments.copy();
@@ -144,7 +144,8 @@ public final class ScriptProgress {
   }
 
   /** Whether its last run had the same actors in its roles, and the same outcome. */
-  public boolean hasRoles(@Nullable Entity newMe, @Nullable Entity newYou, Tuple newArguments) {
+  public boolean hasRoles(
+      @Nullable Entity newMe, @Nullable Entity newYou, ArgumentValues newArguments) {
     boolean same = Entity.present(me) == newMe && Entity.present(you) == newYou;
     for (int slot = 0; slot < newArguments.parameters().size(); slot++) {
       Declarations.Parameter parameter = newArguments.parameters().get(slot);

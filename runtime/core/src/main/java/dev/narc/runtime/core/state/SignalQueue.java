@@ -22,19 +22,23 @@ public final class SignalQueue {
    * @param actor whom it is for, or else whose earshot counts. With nobody, all are in earshot.
    */
   public record Queued(
-      int signal, Reach reach, @Nullable Entity actor, @Nullable Entity target, Tuple arguments) {
+      int signal,
+      Reach reach,
+      @Nullable Entity actor,
+      @Nullable Entity target,
+      ArgumentValues arguments) {
     public RaisedSignal on(Entity receiver) {
       return new RaisedSignal(signal, receiver, target, arguments);
     }
   }
 
   private final Queue<Queued> waiting = new ArrayDeque<>();
-  private final History history;
+  private final EventHistory history;
   private final Problems problems;
   private final ChangeCounter changes;
   private int count;
 
-  SignalQueue(History history, Problems problems, ChangeCounter changes) {
+  SignalQueue(EventHistory history, Problems problems, ChangeCounter changes) {
     this.changes = changes;
     this.history = history;
     this.problems = problems;

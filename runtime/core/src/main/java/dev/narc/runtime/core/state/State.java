@@ -15,7 +15,7 @@ public record State(
     VariableValues values,
     Cast cast,
     SocialTieValues tieValues,
-    History history,
+    EventHistory history,
     SignalQueue signals,
     DelayedSignals delayedSignals,
     UnfinishedScripts unfinished) {
@@ -39,7 +39,7 @@ public record State(
         new VariableValues(names.variables(), layout.ranges().lexicon(), clock, changes);
     Cast cast = new Cast(names, tags, values, clock, changes);
     SocialTieValues tieValues = new SocialTieValues(names.ties(), cast, clock, changes);
-    History history = new History(names.events(), clock, changes);
+    EventHistory history = new EventHistory(names.events(), clock, changes);
     SignalQueue signals = new SignalQueue(history, problems, changes);
     DelayedSignals delayedSignals = new DelayedSignals(clock, history, signals, problems);
     return new State(

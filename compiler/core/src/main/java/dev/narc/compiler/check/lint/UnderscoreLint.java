@@ -20,7 +20,7 @@ import java.util.Set;
  * Warns of {@code #mayor_dead}, which is two tags, where a tag, variable or parameter of that name
  * is one.
  */
-public final class SplitTags {
+public final class UnderscoreLint {
   private static final int MOST_PARTS = 4;
 
   private record Whole(String name, String typed) {}
@@ -33,7 +33,7 @@ public final class SplitTags {
   /** The first word of each name that could be split, by which most headers are passed quickly. */
   private final Set<String> firstWords = new HashSet<>();
 
-  public SplitTags(Resolver resolver) {
+  public UnderscoreLint(Resolver resolver) {
     this.resolver = resolver;
     Symbols symbols = resolver.symbols;
     Set<String> terms = resolver.knownTags();

@@ -1,16 +1,16 @@
 package dev.narc.runtime.core.eval;
 
-import dev.narc.runtime.core.state.Tuple;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.table.Declarations.Query;
 
 /**
  * One asking of a query: its arguments, and then its answer in the slot after them. Calls are
  * reused, so that asking allocates nothing.
  */
-public final class QueryCall extends Tuple {
+public final class AskedQuery extends ArgumentValues {
   private final Query query;
 
-  QueryCall(Query query) {
+  AskedQuery(Query query) {
     super(query.parameters(), query.parameters().size() + 1);
     this.query = query;
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * and for other pairs where a condition asks. Events that the tables lack are counted too, since
  * later tables may ask.
  */
-public final class History {
+public final class EventHistory {
   final EventCounts total = new EventCounts();
 
   private final List<Event> events;
@@ -23,7 +23,7 @@ public final class History {
   private final EventCounts nothing = new EventCounts();
   private final OwnSignalCounts ownCounts;
 
-  History(List<Event> events, Clock clock, ChangeCounter changes) {
+  EventHistory(List<Event> events, Clock clock, ChangeCounter changes) {
     this.changes = changes;
     this.ownCounts = new OwnSignalCounts(this, changes.ownWrites);
     this.events = events;

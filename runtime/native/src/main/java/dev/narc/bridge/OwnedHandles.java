@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A world, and the handles that end with it. */
-final class WorldHandles {
+final class OwnedHandles {
   final World world;
 
   /** Whether the game is answering one of its queries just now. */
@@ -17,7 +17,7 @@ final class WorldHandles {
   /** The last key for a handle that nothing shares. */
   private long unshared;
 
-  WorldHandles(World world) {
+  OwnedHandles(World world) {
     this.world = world;
   }
 

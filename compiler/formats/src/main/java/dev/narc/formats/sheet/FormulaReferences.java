@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Rewrites the references in a formula, such as {@code B2} or {@code 'old man'!$F$3:$F$9}. */
-public final class CellReferences {
+public final class FormulaReferences {
   /** How many rows a sheet can have. */
   public static final int ROWS = 1 << 20;
 
@@ -53,7 +53,7 @@ public final class CellReferences {
     }
 
     String shifted(int rows, int columns) {
-      return (isRelative(column) ? letters(CellReferences.column(column) + columns) : column)
+      return (isRelative(column) ? letters(FormulaReferences.column(column) + columns) : column)
           + (isRelative(row) ? String.valueOf(rowNumber() + rows + 1) : row);
     }
 
@@ -62,7 +62,7 @@ public final class CellReferences {
     }
   }
 
-  private CellReferences() {}
+  private FormulaReferences() {}
 
   /**
    * Rewrites a formula so that its references follow the rows that have moved in one sheet.

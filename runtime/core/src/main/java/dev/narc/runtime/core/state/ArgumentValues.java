@@ -6,22 +6,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of a signal, an action or a query. A bool is the number 0 or 1. */
-public class Tuple {
-  public static final Tuple NONE = new Tuple(List.of(), 0);
+public class ArgumentValues {
+  public static final ArgumentValues NONE = new ArgumentValues(List.of(), 0);
 
   private final List<Parameter> parameters;
   private final double[] numbers;
   private final @Nullable Object[] references;
 
-  protected Tuple(List<Parameter> parameters, int slots) {
+  protected ArgumentValues(List<Parameter> parameters, int slots) {
     this.parameters = parameters;
     this.numbers = new double[slots];
     this.references = new Object[slots];
   }
 
   /** Returns arguments that are all 0, false, empty or nobody. */
-  public static Tuple of(List<Parameter> parameters) {
-    return parameters.isEmpty() ? NONE : new Tuple(parameters, parameters.size());
+  public static ArgumentValues of(List<Parameter> parameters) {
+    return parameters.isEmpty() ? NONE : new ArgumentValues(parameters, parameters.size());
   }
 
   public final List<Parameter> parameters() {
@@ -55,8 +55,8 @@ public class Tuple {
     return references[slot] == actor;
   }
 
-  public final Tuple copy() {
-    Tuple copy = of(parameters);
+  public final ArgumentValues copy() {
+    ArgumentValues copy = of(parameters);
     for (int slot = 0; slot < parameters.size(); slot++) {
       copy.put(slot, numbers[slot], references[slot]);
     }

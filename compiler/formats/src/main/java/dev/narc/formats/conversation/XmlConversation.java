@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param nodes the start first, and then the rest as written
  */
-record Conversation(Amounts opening, List<Node> nodes) {
+record XmlConversation(Amounts opening, List<Node> nodes) {
   /** The parts of a sentence, in order. */
   enum Part {
     FIRST_CLAUSE("firstClause"),
