@@ -26,7 +26,7 @@ record AssumedLocations(Project project, AssumedCast cast, ScenarioBuilder build
   void layOut() {
     List<String> places = new ArrayList<>(namesOf(project.names().places()));
     // Exchanges happen only in a place.
-    if (places.isEmpty() && !project.society().exchanges().isEmpty()) {
+    if (places.isEmpty() && !project.socialRules().exchanges().isEmpty()) {
       places.add("some-place");
       builder.add("There is one place.", List.of("place some-place"));
     }

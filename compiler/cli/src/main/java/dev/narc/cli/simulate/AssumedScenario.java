@@ -230,7 +230,7 @@ public final class AssumedScenario {
   private void holdTalks() {
     List<String> commands = new ArrayList<>();
     List<String> held = new ArrayList<>();
-    for (Talks.Talk talk : project.conversations().talks()) {
+    for (Talks.Talk talk : project.talks().all()) {
       List<String> actors = new ArrayList<>(cast.members.keySet());
       actors.sort(Comparator.comparing(actor -> speaksIn(talk, actor)));
       held.add(talk.name() + " with " + actors.get(0));

@@ -62,27 +62,28 @@ final class ExpectedInputs {
   private final Map<String, Expr> unreadDefinitions = new HashMap<>();
 
   ExpectedInputs(Project project, Layout layout) {
-    List<FlatBranch> passages = FlatBranch.allOf(project);
+    List<FlatBranch> flatBranches = FlatBranch.allOf(project);
     project.definitions().forEach(each -> unreadDefinitions.put(each.name(), each.condition()));
-    findEvents(layout, passages);
-    keepOwn(passages);
-    for (FlatBranch passage : passages) {
+    findEvents(layout, flatBranches);
+    keepOwn(flatBranches);
+    for (FlatBranch flatBranch : flatBranches) {
       // The rest of a library is there in case it is wanted, and asks nothing of the game.
-      if (!passage.head().span().isInLibrary()
-          || passage.topics().stream().anyMatch(t -> concepts.contains(t) || signals.contains(t))) {
-        passage.head().terms().forEach(term -> read(term.test()));
+      if (!flatBranch.head().span().isInLibrary()
+          || flatBranch.topics().stream()
+              .anyMatch(t -> concepts.contains(t) || signals.contains(t))) {
+        flatBranch.head().terms().forEach(term -> read(term.test()));
       }
-      if (passage.topics().stream().anyMatch(concepts::contains)) {
-        speakers.add(speakerOf(passage.head()));
+      if (flatBranch.topics().stream().anyMatch(concepts::contains)) {
+        speakers.add(speakerOf(flatBranch.head()));
       }
     }
-    passages.stream().flatMap(FlatBranch::allEffects).forEach(this::dropWritten);
-    project.conversations().talks().stream()
+    flatBranches.stream().flatMap(FlatBranch::allEffects).forEach(this::dropWritten);
+    project.talks().all().stream()
         .flatMap(talk -> talk.opening().stream())
         .forEach(each -> variables.remove(project.names().variables().get(each.emotion()).name()));
   }
 
-  private void findEvents(Layout layout, List<FlatBranch> passages) {
+  private void findEvents(Layout layout, List<FlatBranch> flatBranches) {
     for (int event = 0; event < layout.names().events().size(); event++) {
       String name = layout.names().events().get(event).name();
       if (event < layout.names().concepts()) {
@@ -94,14 +95,16 @@ final class ExpectedInputs {
     concepts.remove("resume");
     signals.removeAll(BUILT_IN);
     silentSignals.addAll(signals);
-    for (FlatBranch passage : passages) {
+    for (FlatBranch flatBranch : flatBranches) {
       List<String> raised =
-          only(Effect.Signal.class, passage.allEffects()).map(Effect.Signal::signal).toList();
+          only(Effect.Signal.class, flatBranch.allEffects()).map(Effect.Signal::signal).toList();
       raised.forEach(signals::remove);
-      only(TextPiece.Call.class, passage.lines().map(Branch.Line::text).flatMap(TextPiece::flatten))
+      only(
+              TextPiece.Call.class,
+              flatBranch.lines().map(Branch.Line::text).flatMap(TextPiece::flatten))
           .forEach(call -> concepts.remove(call.concept()));
-      if (!raised.isEmpty() || !passage.pools().isEmpty()) {
-        passage.topics().forEach(silentSignals::remove);
+      if (!raised.isEmpty() || !flatBranch.pools().isEmpty()) {
+        flatBranch.topics().forEach(silentSignals::remove);
       }
     }
   }
@@ -110,9 +113,9 @@ final class ExpectedInputs {
    * Drops the topics that only the library has, which would swamp the writer's own, unless the
    * writer has none.
    */
-  private void keepOwn(List<FlatBranch> passages) {
+  private void keepOwn(List<FlatBranch> flatBranches) {
     List<FlatBranch> own =
-        passages.stream().filter(each -> !each.head().span().isInLibrary()).toList();
+        flatBranches.stream().filter(each -> !each.head().span().isInLibrary()).toList();
     if (own.stream().anyMatch(each -> !each.pools().isEmpty())) {
       Set<String> topics =
           own.stream().flatMap(each -> each.topics().stream()).collect(Collectors.toSet());

@@ -21,13 +21,13 @@ final class LineCatalogue {
   record Pool(String topic, String header, int first, int size) {}
 
   LineCatalogue(Project project) {
-    for (FlatBranch passage : FlatBranch.allOf(project)) {
-      passage.pools().forEach(pool -> add(passage, pool));
+    for (FlatBranch flatBranch : FlatBranch.allOf(project)) {
+      flatBranch.pools().forEach(pool -> add(flatBranch, pool));
     }
   }
 
-  private void add(FlatBranch passage, Branch pool) {
-    String topic = passage.topics().get(0);
+  private void add(FlatBranch flatBranch, Branch pool) {
+    String topic = flatBranch.topics().get(0);
     int first = entries.size();
     for (Branch.Line line : pool.lines()) {
       if (line.text().hasOwnWords()) {
@@ -36,7 +36,7 @@ final class LineCatalogue {
       }
     }
     if (entries.size() > first) {
-      pools.add(new Pool(topic, passage.head().header(), first, entries.size() - first));
+      pools.add(new Pool(topic, flatBranch.head().header(), first, entries.size() - first));
     }
   }
 

@@ -22,7 +22,7 @@ public final class DeadNodeFinder {
   private DeadNodeFinder() {}
 
   public static void report(Project project, Diagnostics diagnostics) {
-    List<Talk> talks = project.conversations().talks();
+    List<Talk> talks = project.talks().all();
     Map<String, Set<String>> writers = talks.isEmpty() ? Map.of() : writers(project);
     for (Talk talk : talks) {
       Set<Integer> linked = linked(talk);
@@ -64,7 +64,7 @@ public final class DeadNodeFinder {
   private static Map<String, Set<String>> writers(Project project) {
     Map<String, Set<String>> writers = new HashMap<>();
     Set<String> nodes = new HashSet<>();
-    for (Talk talk : project.conversations().talks()) {
+    for (Talk talk : project.talks().all()) {
       for (Node node : talk.nodes()) {
         nodes.add(node.event());
         node.picks()

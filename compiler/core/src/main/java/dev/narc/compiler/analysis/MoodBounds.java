@@ -74,9 +74,9 @@ final class MoodBounds {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof MoodBounds box
-        && Arrays.equals(least, box.least)
-        && Arrays.equals(most, box.most);
+    return other instanceof MoodBounds bounds
+        && Arrays.equals(least, bounds.least)
+        && Arrays.equals(most, bounds.most);
   }
 
   @Override

@@ -16,15 +16,15 @@ final class MoodBoundsSet {
   private @Nullable MoodBounds merged;
 
   /** Adds the moods within some bounds, and returns whether any of them is new. */
-  boolean add(MoodBounds box) {
+  boolean add(MoodBounds bounds) {
     if (merged != null) {
       MoodBounds before = merged;
-      merged = before.grownTo(box, box);
+      merged = before.grownTo(bounds, bounds);
       return !merged.equals(before);
     }
-    boolean added = apart.add(box);
+    boolean added = apart.add(bounds);
     if (apart.size() > MOST_APART) {
-      merged = apart.stream().reduce(box, (hull, next) -> hull.grownTo(next, next));
+      merged = apart.stream().reduce(bounds, (hull, next) -> hull.grownTo(next, next));
     }
     return added;
   }
@@ -32,8 +32,8 @@ final class MoodBoundsSet {
   /**
    * Adds bounds as {@link #add} does, but merged ones grow at once to a limit, so that loops end.
    */
-  boolean addWidening(MoodBounds box, MoodBounds limit) {
-    return add(merged == null ? box : merged.grownTo(box, limit));
+  boolean addWidening(MoodBounds bounds, MoodBounds limit) {
+    return add(merged == null ? bounds : merged.grownTo(bounds, limit));
   }
 
   List<MoodBounds> all() {

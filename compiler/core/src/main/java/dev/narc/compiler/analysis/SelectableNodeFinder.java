@@ -26,7 +26,7 @@ final class SelectableNodeFinder {
   /** How often a node's moods may grow before they are taken to grow without end. */
   private static final int MOST_VISITS = 16;
 
-  private final Talks conversations;
+  private final Talks talks;
   private final Talk talk;
   private final Map<String, Set<String>> writers;
   private final List<Integer> emotions;
@@ -35,7 +35,7 @@ final class SelectableNodeFinder {
   private final Map<Integer, MoodBoundsSet> moods = new TreeMap<>();
 
   SelectableNodeFinder(Project project, Talk talk, Map<String, Set<String>> writers) {
-    this.conversations = project.conversations();
+    this.talks = project.talks();
     this.talk = talk;
     this.writers = writers;
     this.emotions = talk.opening().stream().map(TalkTable.Feeling::emotion).toList();
@@ -79,8 +79,7 @@ final class SelectableNodeFinder {
       for (MoodBounds sentence : sentences) {
         after.add(widened(wide.plus(sentence).clampedTo(range), node));
         after.add(
-            widened(
-                wide.plus(sentence.times(conversations.gaze().emphasis())).clampedTo(range), node));
+            widened(wide.plus(sentence.times(talks.gaze().emphasis())).clampedTo(range), node));
       }
     }
     return after;
@@ -91,9 +90,7 @@ final class SelectableNodeFinder {
     for (int i = 0; i < emotions.size(); i++) {
       Set<String> setters = writers.getOrDefault(variables.get(i).name(), Set.of());
       boolean free = setters.contains("") || setters.contains(node.event());
-      boolean stared =
-          conversations.gaze().stareRate() > 0
-              && conversations.negative().contains(emotions.get(i));
+      boolean stared = talks.gaze().stareRate() > 0 && talks.negative().contains(emotions.get(i));
       wide.least[i] = free ? range.least[i] : wide.least[i];
       wide.most[i] = free || stared ? range.most[i] : wide.most[i];
     }
@@ -107,11 +104,13 @@ final class SelectableNodeFinder {
     sums.computeIfAbsent(1.0, unused -> new MoodBoundsSet()).add(sum(List.of(), 1));
     for (List<Pool> pick : node.picks()) {
       Map<Double, MoodBoundsSet> longer = new LinkedHashMap<>();
-      sums.forEach((times, boxes) -> boxes.all().forEach(box -> extend(box, times, pick, longer)));
+      sums.forEach(
+          (times, boundsSet) ->
+              boundsSet.all().forEach(bounds -> extend(bounds, times, pick, longer)));
       sums = longer;
     }
     MoodBoundsSet all = new MoodBoundsSet();
-    sums.values().forEach(boxes -> boxes.all().forEach(all::add));
+    sums.values().forEach(boundsSet -> boundsSet.all().forEach(all::add));
     return all.all();
   }
 

@@ -1,5 +1,7 @@
 package dev.narc.compiler.catalogue;
 
+import dev.narc.compiler.catalogue.LineInContext.Neighbour;
+import dev.narc.compiler.catalogue.LineInContext.Participant;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.FlatBranch;
@@ -24,7 +26,7 @@ public final class LineContextFinder {
   /** Where each script left off, for its follow-ups. */
   private final IdentityHashMap<FlatBranch, Ending> endings = new IdentityHashMap<>();
 
-  private record Ending(LineInContext.Participant me, LineInContext.@Nullable Neighbour last) {}
+  private record Ending(Participant me, @Nullable Neighbour last) {}
 
   private LineContextFinder(Project project) {
     actors =
@@ -44,30 +46,29 @@ public final class LineContextFinder {
         .toList();
   }
 
-  private void add(FlatBranch passage) {
-    Ending above = endings.get(passage.parent());
-    LineInContext.Participant me = participant(Expr.Role.ME, passage);
+  private void add(FlatBranch flatBranch) {
+    Ending above = endings.get(flatBranch.parent());
+    Participant me = participant(Expr.Role.ME, flatBranch);
     // After `~ as`, the headers above no longer say who `me` is.
     if (above != null && !above.me.role().equals(me.role())) {
       me = above.me;
     }
-    LineInContext.Neighbour last = above == null ? null : above.last;
-    List<Response.Step> steps = passage.steps();
+    Neighbour last = above == null ? null : above.last;
+    List<Response.Step> steps = flatBranch.steps();
     for (int i = 0; i < steps.size(); i++) {
-      if (steps.get(i) instanceof Response.As as && as.actor() != Expr.Role.ME) {
-        me = participant(as.actor(), passage);
-      } else if (steps.get(i) instanceof Response.Speak speak && !speak.takes().lines().isEmpty()) {
-        LineInContext.Participant speaker = speaker(speak, me, passage);
-        LineInContext.Participant listener =
-            speaker.name().equals(me.name()) ? participant(Expr.Role.YOU, passage) : me;
+      me = meAfter(steps.get(i), me, flatBranch);
+      if (steps.get(i) instanceof Response.Speak speak && !speak.takes().lines().isEmpty()) {
+        Participant speaker = speaker(speak, me, flatBranch);
+        Participant listener =
+            speaker.name().equals(me.name()) ? participant(Expr.Role.YOU, flatBranch) : me;
         List<Branch.Line> takes = speak.takes().lines();
-        LineInContext.Neighbour next = next(passage, i, me);
+        Neighbour next = next(flatBranch, i, me);
         for (int take = 0; take < takes.size(); take++) {
           entries.add(
-              passage.isScript()
-                  ? new LineInContext(passage, takes.get(take), speaker, listener, last, next)
+              flatBranch.isScript()
+                  ? new LineInContext(flatBranch, takes.get(take), speaker, listener, last, next)
                   : new LineInContext(
-                      passage,
+                      flatBranch,
                       takes.get(take),
                       speaker,
                       listener,
@@ -77,67 +78,72 @@ public final class LineContextFinder {
         last = at(takes, 0, speaker);
       }
     }
-    endings.put(passage, new Ending(me, last));
+    endings.put(flatBranch, new Ending(me, last));
   }
 
-  private LineInContext.@Nullable Neighbour next(
-      FlatBranch passage, int after, LineInContext.Participant me) {
-    LineInContext.Participant present = me;
-    for (Response.Step step : passage.steps().subList(after + 1, passage.steps().size())) {
-      if (step instanceof Response.As as && as.actor() != Expr.Role.ME) {
-        present = participant(as.actor(), passage);
-      } else if (step instanceof Response.Speak speak) {
-        return at(speak.takes().lines(), 0, speaker(speak, present, passage));
+  private @Nullable Neighbour next(FlatBranch flatBranch, int after, Participant me) {
+    Participant present = me;
+    for (Response.Step step : flatBranch.steps().subList(after + 1, flatBranch.steps().size())) {
+      present = meAfter(step, present, flatBranch);
+      if (step instanceof Response.Speak speak) {
+        return at(speak.takes().lines(), 0, speaker(speak, present, flatBranch));
       }
     }
     return null;
   }
 
-  private static LineInContext.@Nullable Neighbour at(
-      List<Branch.Line> pool, int position, LineInContext.Participant speaker) {
+  private Participant meAfter(Response.Step step, Participant me, FlatBranch flatBranch) {
+    Expr actor =
+        switch (step.kind()) {
+          case AS -> ((Response.As) step).actor();
+          case SPEAK, RECITE, ACT, WAIT -> Expr.Role.ME;
+        };
+    return actor == Expr.Role.ME ? me : participant(actor, flatBranch);
+  }
+
+  private static @Nullable Neighbour at(List<Branch.Line> pool, int position, Participant speaker) {
     return position < 0 || position >= pool.size()
         ? null
-        : new LineInContext.Neighbour(speaker, pool.get(position));
+        : new Neighbour(speaker, pool.get(position));
   }
 
-  private LineInContext.Participant speaker(
-      Response.Speak speak, LineInContext.Participant me, FlatBranch passage) {
-    return speak.speaker() == Expr.Role.ME ? me : participant(speak.speaker(), passage);
+  private Participant speaker(Response.Speak speak, Participant me, FlatBranch flatBranch) {
+    return speak.speaker() == Expr.Role.ME ? me : participant(speak.speaker(), flatBranch);
   }
 
-  private LineInContext.Participant participant(Expr who, FlatBranch passage) {
+  private Participant participant(Expr who, FlatBranch flatBranch) {
     if (who instanceof Expr.Named named) {
-      return new LineInContext.Participant(named.name(), named.name());
+      return new Participant(named.name(), named.name());
     }
-    String role = roleOf(who, passage);
+    String role = roleOf(who, flatBranch);
     boolean inTalk =
-        passage.kind() == FlatBranch.Kind.NODE || passage.kind() == FlatBranch.Kind.PICK;
+        flatBranch.kind() == FlatBranch.Kind.NODE || flatBranch.kind() == FlatBranch.Kind.PICK;
     if (inTalk && who == Expr.Role.YOU) {
-      return new LineInContext.Participant(role, "player");
+      return new Participant(role, "player");
     }
     boolean castByName =
-        passage.roles().stream()
+        flatBranch.roles().stream()
             .anyMatch(each -> each.name().equals(role) && each.source() == PointTable.Source.ACTOR);
-    return new LineInContext.Participant(role, castByName ? role : requiredOf(role, passage));
+    return new Participant(role, castByName ? role : requiredOf(role, flatBranch));
   }
 
   /** In a scene, {@code me} and {@code you} are the first two roles. */
-  private static String roleOf(Expr who, FlatBranch passage) {
+  private static String roleOf(Expr who, FlatBranch flatBranch) {
     if (who instanceof Expr.Parameter parameter) {
       return parameter.name();
     }
     int position = who == Expr.Role.ME ? 0 : who == Expr.Role.YOU ? 1 : -1;
-    if (position >= 0 && position < passage.roles().size()) {
-      return passage.roles().get(position).name();
+    if (position >= 0 && position < flatBranch.roles().size()) {
+      return flatBranch.roles().get(position).name();
     }
     return who instanceof Expr.Role role ? role.word() : "someone";
   }
 
   /** Returns the actor whose name a header asks of a role, since only that actor carries it. */
-  private @Nullable String requiredOf(String role, FlatBranch passage) {
-    for (FlatBranch each = passage; each != null; each = each.parent()) {
+  private @Nullable String requiredOf(String role, FlatBranch flatBranch) {
+    for (FlatBranch each = flatBranch; each != null; each = each.parent()) {
       for (Branch.Term term : each.head().terms()) {
-        String tag = term.optional() ? "" : tagAskedOf(role, term.test(), passage);
+        String tag = term.optional() ? "" : tagAskedOf(role, term.test(), flatBranch);
         if (actors.contains(tag)) {
           return tag;
         }
@@ -146,12 +152,12 @@ public final class LineContextFinder {
     return null;
   }
 
-  private static String tagAskedOf(String role, Expr test, FlatBranch passage) {
+  private static String tagAskedOf(String role, Expr test, FlatBranch flatBranch) {
     if (test instanceof Expr.Carries carries) {
-      return roleOf(carries.holder(), passage).equals(role) ? carries.tag() : "";
+      return roleOf(carries.holder(), flatBranch).equals(role) ? carries.tag() : "";
     }
     // In a scene a bare tag may be anyone's.
-    return test instanceof Expr.Around around && role.equals("me") && passage.roles().isEmpty()
+    return test instanceof Expr.Around around && role.equals("me") && flatBranch.roles().isEmpty()
         ? around.tag()
         : "";
   }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param after the line below it in its script, or in a pool the one below it there
  */
 public record LineInContext(
-    FlatBranch passage,
+    FlatBranch flatBranch,
     Branch.Line line,
     Participant speaker,
     Participant listener,
@@ -39,11 +39,11 @@ public record LineInContext(
   /** Returns its block and its headers, as the source has them: {@code @on hit #coward ##}. */
   public String when() {
     String headers = "";
-    for (FlatBranch each = passage; each != null; each = each.parent()) {
+    for (FlatBranch each = flatBranch; each != null; each = each.parent()) {
       headers = " " + each.head().header() + headers;
     }
     String keyword =
-        switch (passage.kind()) {
+        switch (flatBranch.kind()) {
           case CONCEPT -> "@concept ";
           case PICK -> "@pick in ";
           case RESPONSE -> "@on ";
@@ -51,6 +51,6 @@ public record LineInContext(
           case NODE -> "@node ";
           case SCENE -> "@scenes ";
         };
-    return keyword + String.join(", ", passage.events()) + (headers.equals(" #") ? "" : headers);
+    return keyword + String.join(", ", flatBranch.events()) + (headers.equals(" #") ? "" : headers);
   }
 }

@@ -106,7 +106,7 @@ public final class Checker {
         all(CheckedBlock::responses),
         all(CheckedBlock::scenes),
         resolver.symbols.points.values(),
-        social.society(),
+        social.socialRules(),
         new Talks(social.talks(), names.negativeEmotions(), gaze),
         new Project.Distances(
             set.get(Settings.HEARING), set.get(Settings.REACH), set.get(Settings.ARRIVAL)),

@@ -42,8 +42,11 @@ public record FlatBranch(
       }
     }
     Map<String, Kind> kinds = new HashMap<>();
-    project.society().exchanges().forEach(exchange -> kinds.put(exchange.name(), Kind.EXCHANGE));
-    for (Talks.Talk talk : project.conversations().talks()) {
+    project
+        .socialRules()
+        .exchanges()
+        .forEach(exchange -> kinds.put(exchange.name(), Kind.EXCHANGE));
+    for (Talks.Talk talk : project.talks().all()) {
       for (Talks.Node node : talk.nodes()) {
         kinds.put(node.event(), Kind.NODE);
         node.picks().stream()
@@ -79,9 +82,10 @@ public record FlatBranch(
       List<PointTable.Role> roles,
       List<FlatBranch> all) {
     List<String> events = parent == null ? script.head().events() : parent.events;
-    FlatBranch passage = new FlatBranch(kind, events, parent, roles, script.head(), script.steps());
-    all.add(passage);
-    script.followUps().forEach(followUp -> add(kind, followUp, passage, roles, all));
+    FlatBranch flatBranch =
+        new FlatBranch(kind, events, parent, roles, script.head(), script.steps());
+    all.add(flatBranch);
+    script.followUps().forEach(followUp -> add(kind, followUp, flatBranch, roles, all));
   }
 
   /** Returns the concepts, signals, points, exchanges or talk that it is written for. */

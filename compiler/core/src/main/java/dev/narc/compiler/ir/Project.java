@@ -23,8 +23,8 @@ public record Project(
     List<Response> responses,
     List<Scene> scenes,
     List<PointTable.Kind> points,
-    SocialRules society,
-    Talks conversations,
+    SocialRules socialRules,
+    Talks talks,
     Distances distances,
     List<Renames.Rename> renames,
     Origins origins) {

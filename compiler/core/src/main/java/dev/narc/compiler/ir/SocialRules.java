@@ -7,11 +7,11 @@ import java.util.List;
 /**
  * The exchanges, goals and triggers. Their scripts are among the project's responses.
  *
- * @param scales runs of weights, to which exchanges and goals refer by position
+ * @param weightLists runs of weights, to which exchanges and goals refer by position
  * @param triggersAbout the headers of the triggers that have a third role
  */
 public record SocialRules(
-    List<List<Weight>> scales,
+    List<List<Weight>> weightLists,
     List<Exchange> exchanges,
     List<SocialTable.Goal> goals,
     List<Branch> triggersAbout,

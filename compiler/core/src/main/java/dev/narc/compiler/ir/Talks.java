@@ -8,7 +8,7 @@ import java.util.List;
  * The talks, as in {@link TalkTable}. Their scripts are among the project's responses, and their
  * pools among its branches.
  */
-public record Talks(List<Talk> talks, List<Integer> negative, Gaze gaze) {
+public record Talks(List<Talk> all, List<Integer> negative, Gaze gaze) {
   /** The settings for eye contact. */
   public record Gaze(double emphasis, long stare, double stareRate) {}
 

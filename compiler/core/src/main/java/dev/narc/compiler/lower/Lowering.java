@@ -68,7 +68,7 @@ public final class Lowering {
 
   private byte[] build(Project project, boolean strip) {
     SocialSections sections = new SocialSections(NameNumbers.ofEvents(names), rows, code, strip);
-    SocialTable social = sections.social(project.society());
+    SocialTable social = sections.social(project.socialRules());
     Branches branches = branches();
     Lines lines = lines();
     Placeholders placeholders = placeholders(lines.size());
@@ -85,7 +85,7 @@ public final class Lowering {
             identities,
             ActionDigests.of(rows.branches.stream().map(each -> each.keys().actions()).toList()),
             renames(project),
-            List.of(rows.points(), social, sections.talks(project.conversations())),
+            List.of(rows.points(), social, sections.talks(project.talks())),
             placeholders,
             language(project),
             strip ? null : sources())

@@ -9,15 +9,17 @@ import java.util.List;
 
 /** Builds the sections for exchanges and talks. */
 record SocialSections(NameNumbers events, BranchRows rows, CodeBuilder code, boolean strip) {
-  SocialTable social(SocialRules society) {
+  SocialTable social(SocialRules socialRules) {
     return new SocialTable(
-        society.scales().stream().map(scale -> scale.stream().map(this::weight).toList()).toList(),
-        society.exchanges().stream().map(this::exchange).toList(),
-        society.goals(),
+        socialRules.weightLists().stream()
+            .map(weightList -> weightList.stream().map(this::weight).toList())
+            .toList(),
+        socialRules.exchanges().stream().map(this::exchange).toList(),
+        socialRules.goals(),
         events.find(SocialRules.TRIGGERS),
-        society.triggersAbout().stream().map(rows::of).toList(),
-        society.crowd(),
-        society.pace());
+        socialRules.triggersAbout().stream().map(rows::of).toList(),
+        socialRules.crowd(),
+        socialRules.pace());
   }
 
   private SocialTable.Weight weight(SocialRules.Weight weight) {
@@ -40,11 +42,11 @@ record SocialSections(NameNumbers events, BranchRows rows, CodeBuilder code, boo
     return tests.stream().map(code::expression).toList();
   }
 
-  TalkTable talks(Talks conversations) {
-    Talks.Gaze gaze = conversations.gaze();
+  TalkTable talks(Talks talks) {
+    Talks.Gaze gaze = talks.gaze();
     return new TalkTable(
-        conversations.talks().stream().map(this::talk).toList(),
-        conversations.negative(),
+        talks.all().stream().map(this::talk).toList(),
+        talks.negative(),
         gaze.emphasis(),
         gaze.stare(),
         gaze.stareRate());

@@ -25,8 +25,11 @@ final class ProjectContents {
     project.branches().forEach(this::add);
     project.responses().forEach(this::add);
     project.scenes().forEach(scene -> add(scene.script()));
-    project.society().exchanges().forEach(exchange -> exchange.conditions().forEach(this::read));
-    project.society().scales().stream()
+    project
+        .socialRules()
+        .exchanges()
+        .forEach(exchange -> exchange.conditions().forEach(this::read));
+    project.socialRules().weightLists().stream()
         .flatMap(List::stream)
         .forEach(
             weight -> {

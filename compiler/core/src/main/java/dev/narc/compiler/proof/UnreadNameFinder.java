@@ -33,8 +33,8 @@ final class UnreadNameFinder {
                     .filter(role -> role.source() == PointTable.Source.TAG)
                     .forEach(role -> tags.add(role.name())));
     project
-        .conversations()
         .talks()
+        .all()
         .forEach(
             talk ->
                 talk.opening()

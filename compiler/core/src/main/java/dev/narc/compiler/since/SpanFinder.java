@@ -29,11 +29,11 @@ final class SpanFinder {
     this.shipped = shipped;
     this.shippedPath = shippedPath;
     this.now = now;
-    for (FlatBranch passage : FlatBranch.allOf(project)) {
-      Span header = passage.head().span();
+    for (FlatBranch flatBranch : FlatBranch.allOf(project)) {
+      Span header = flatBranch.head().span();
       byPosition.put(header.position(), header);
-      passage.events().forEach(event -> byEvent.putIfAbsent(event, header));
-      passage.lines().forEach(line -> byLineId.put(line.id().text(), line.span()));
+      flatBranch.events().forEach(event -> byEvent.putIfAbsent(event, header));
+      flatBranch.lines().forEach(line -> byLineId.put(line.id().text(), line.span()));
     }
   }
 

@@ -42,7 +42,7 @@ final class TemplateBuilder {
     this.placeholders = Placeholder.allOf(entry.line().text());
     // Any other speaker may turn out to be `me`, and would then be speaking to `you`.
     if (Set.of("me", "you").contains(entry.speaker().role())
-        || entry.passage().kind() == FlatBranch.Kind.SCENE) {
+        || entry.flatBranch().kind() == FlatBranch.Kind.SCENE) {
       slots.put(entry.listener().role(), Template.LISTENER);
     }
     slots.put(entry.speaker().role(), Template.SPEAKER);

@@ -67,10 +67,10 @@ class PinsTest {
   /** Returns each line's id and text, and what saves know each branch by. */
   private static List<Object> names(Project project) {
     List<Object> names = new ArrayList<>();
-    for (FlatBranch passage : FlatBranch.allOf(project)) {
-      Stream.concat(Stream.of(passage.head()), passage.pools().stream())
+    for (FlatBranch flatBranch : FlatBranch.allOf(project)) {
+      Stream.concat(Stream.of(flatBranch.head()), flatBranch.pools().stream())
           .forEach(branch -> names.add(List.of(branch.keys(), branch.key())));
-      passage.lines().forEach(line -> names.add(List.of(line.id().text(), line.text())));
+      flatBranch.lines().forEach(line -> names.add(List.of(line.id().text(), line.text())));
     }
     return names;
   }

@@ -58,10 +58,9 @@ final class NameCollector {
       case RELATION ->
           declared.ties().relations().stream().map(each -> ExportedName.of(each.name()));
       case EXCHANGE ->
-          project.society().exchanges().stream().map(each -> ExportedName.of(each.name()));
-      case TALK ->
-          project.conversations().talks().stream().map(talk -> ExportedName.of(talk.name()));
-      case NODE -> project.conversations().talks().stream().flatMap(NameCollector::nodes);
+          project.socialRules().exchanges().stream().map(each -> ExportedName.of(each.name()));
+      case TALK -> project.talks().all().stream().map(talk -> ExportedName.of(talk.name()));
+      case NODE -> project.talks().all().stream().flatMap(NameCollector::nodes);
     };
   }
 

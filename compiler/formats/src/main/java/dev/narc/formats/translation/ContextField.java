@@ -64,7 +64,7 @@ enum ContextField {
     if (neighbour == null) {
       return "";
     }
-    return (entry.passage().isScript() ? neighbour.speaker().name() + ": " : "(instead) ")
+    return (entry.flatBranch().isScript() ? neighbour.speaker().name() + ": " : "(instead) ")
         + neighbour.line().typed();
   }
 }

@@ -92,7 +92,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
    */
   private static String cue(LineInContext entry) {
     LineInContext.Neighbour before = entry.before();
-    return before == null || !entry.passage().isScript()
+    return before == null || !entry.flatBranch().isScript()
         ? ""
         : before.speaker().name() + ": " + before.line().typed();
   }
@@ -105,7 +105,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     if (clip.leadsOn()) {
       notes.add(LEADS_ON);
     }
-    if (clip.entry().passage().kind() == FlatBranch.Kind.PICK) {
+    if (clip.entry().flatBranch().kind() == FlatBranch.Kind.PICK) {
       notes.add(PART);
     }
     return String.join("\n", notes);

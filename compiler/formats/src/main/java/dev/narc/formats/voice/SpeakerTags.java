@@ -33,15 +33,15 @@ final class SpeakerTags {
   List<String> of(LineInContext entry) {
     String role = entry.speaker().role();
     List<String> tags = new ArrayList<>();
-    for (FlatBranch each = entry.passage(); each != null; each = each.parent()) {
+    for (FlatBranch each = entry.flatBranch(); each != null; each = each.parent()) {
       tags.addAll(0, askedOf(role, each));
     }
-    if (entry.passage().roles().stream()
+    if (entry.flatBranch().roles().stream()
         .anyMatch(each -> each.name().equals(role) && each.source() == PointTable.Source.TAG)) {
       tags.add(role);
     }
     List<List<String>> admitted =
-        entry.passage().events().stream()
+        entry.flatBranch().events().stream()
             .map(point -> slots.getOrDefault(List.of(point, role), List.of()))
             .distinct()
             .toList();
@@ -87,13 +87,14 @@ final class SpeakerTags {
     return tags;
   }
 
-  private static List<String> askedOf(String role, FlatBranch passage) {
+  private static List<String> askedOf(String role, FlatBranch flatBranch) {
     List<String> tags = new ArrayList<>();
-    for (Branch.Term term : passage.head().terms()) {
+    for (Branch.Term term : flatBranch.head().terms()) {
       if (term.optional()) {
         continue;
       }
-      if (term.test() instanceof Expr.Carries carries && plays(carries.holder(), role, passage)) {
+      if (term.test() instanceof Expr.Carries carries
+          && plays(carries.holder(), role, flatBranch)) {
         tags.add(carries.tag());
       } else if (term.test() instanceof Expr.Around around && role.equals("me")) {
         tags.add(around.tag());
@@ -106,13 +107,13 @@ final class SpeakerTags {
    * Whether an expression refers to a role. In a scene, {@code me} and {@code you} are the first
    * two roles.
    */
-  private static boolean plays(Expr holder, String role, FlatBranch passage) {
+  private static boolean plays(Expr holder, String role, FlatBranch flatBranch) {
     if (holder instanceof Expr.Parameter parameter) {
       return parameter.name().equals(role);
     }
     int position = List.<Expr>of(Expr.Role.ME, Expr.Role.YOU).indexOf(holder);
-    if (position >= 0 && position < passage.roles().size()) {
-      return passage.roles().get(position).name().equals(role);
+    if (position >= 0 && position < flatBranch.roles().size()) {
+      return flatBranch.roles().get(position).name().equals(role);
     }
     return holder instanceof Expr.Role word && word.name().equalsIgnoreCase(role);
   }

@@ -47,7 +47,7 @@ final class VoiceAssigner {
       return new Voice(Voice.Kind.TAGS, String.join(" ", distinguishing), description);
     }
     String role = entry.speaker().role();
-    return chosen.isEmpty() && !entry.passage().roles().isEmpty()
+    return chosen.isEmpty() && !entry.flatBranch().roles().isEmpty()
         ? new Voice(Voice.Kind.ROLE, role, "Whoever plays " + role + " in a scene")
         : Voice.ANYONE;
   }

@@ -69,8 +69,9 @@ public final class BlockChecker {
   public static CheckedBlock.Social checkSocial(
       List<Block> all, List<Branch> triggersAbout, Input input) {
     BlockChecker checker = new BlockChecker(input);
-    SocialRules society = new ExchangeChecker(checker).check(all, triggersAbout);
-    return new CheckedBlock.Social(society, TalkChecker.checkAll(all, checker), checker.result());
+    SocialRules socialRules = new ExchangeChecker(checker).check(all, triggersAbout);
+    return new CheckedBlock.Social(
+        socialRules, TalkChecker.checkAll(all, checker), checker.result());
   }
 
   private CheckedBlock result() {

@@ -38,5 +38,5 @@ public record CheckedBlock(
   public record Repeats(int above, int total) {}
 
   /** What exchanges and talks give. Each spans several blocks, so they are checked together. */
-  public record Social(SocialRules society, List<Talks.Talk> talks, CheckedBlock blocks) {}
+  public record Social(SocialRules socialRules, List<Talks.Talk> talks, CheckedBlock blocks) {}
 }

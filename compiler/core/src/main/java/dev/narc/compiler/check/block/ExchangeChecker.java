@@ -40,11 +40,11 @@ final class ExchangeChecker {
 
   private final BlockChecker blocks;
   private final Resolver resolver;
-  private final LiteralReader literals;
+
   private final NameTable<Boolean> declared;
   private final Map<String, Draft> drafts = new LinkedHashMap<>();
   private final NameTable<Set<Draft>> intents = new NameTable<>();
-  private final List<List<SocialRules.Weight>> scales = new ArrayList<>();
+  private final List<List<SocialRules.Weight>> weightLists = new ArrayList<>();
   private final Map<String, List<Integer>> goals = new LinkedHashMap<>();
 
   /** What has been gathered of one exchange. */
@@ -67,7 +67,7 @@ final class ExchangeChecker {
   ExchangeChecker(BlockChecker blocks) {
     this.blocks = blocks;
     this.resolver = blocks.resolver;
-    this.literals = resolver.literals;
+
     this.declared = resolver.symbols.exchanges;
     for (String name : declared.names()) {
       drafts.put(name, new Draft(name, Objects.requireNonNull(declared.get(name))));
@@ -78,7 +78,9 @@ final class ExchangeChecker {
     all.stream().filter(block -> block.kind() == Kind.EXCHANGE).forEach(this::checkExchange);
     for (Block block : all) {
       if (block.kind().isWeights()) {
-        block.options().forEach(each -> KnownOptions.OF_WEIGHTS.reportUnknown(literals, each));
+        block
+            .options()
+            .forEach(each -> KnownOptions.OF_WEIGHTS.reportUnknown(resolver.literals, each));
         if (block.kind() == Kind.GOAL) {
           checkGoal(block);
         } else {
@@ -88,7 +90,7 @@ final class ExchangeChecker {
     }
     List<String> networks = List.copyOf(resolver.symbols.networks.names());
     return new SocialRules(
-        scales,
+        weightLists,
         drafts.values().stream().map(this::finish).toList(),
         goals.entrySet().stream()
             .map(goal -> new SocialTable.Goal(networks.indexOf(goal.getKey()), goal.getValue()))
@@ -119,14 +121,14 @@ final class ExchangeChecker {
   private List<Option> takeOwnOptions(List<Option> written, List<Draft> own) {
     OptionSet allowed = KnownOptions.OF_EXCHANGE.plus(KnownOptions.ofBlock(Kind.EXCHANGE));
     List<Option> rest = new ArrayList<>();
-    for (Option option : allowed.readMended(literals, written).options()) {
+    for (Option option : allowed.readMended(resolver.literals, written).options()) {
       if (KnownOptions.INTENT.describes(option)) {
-        KnownOptions.INTENT.read(literals, option).forEach(name -> addIntent(name, own));
+        KnownOptions.INTENT.read(resolver.literals, option).forEach(name -> addIntent(name, own));
       } else if (KnownOptions.NEUTRAL.describes(option)) {
         own.forEach(draft -> setNeutral(option, draft));
       } else if (KnownOptions.ABOUT.describes(option)) {
         // Declaring has applied it, so it is read only for its errors.
-        KnownOptions.ABOUT.read(literals, option);
+        KnownOptions.ABOUT.read(resolver.literals, option);
       } else {
         rest.add(option);
       }
@@ -144,7 +146,7 @@ final class ExchangeChecker {
   /** The first {@code neutral} holds, and the project's blocks come before the library's. */
   private void setNeutral(Option option, Draft draft) {
     if (draft.neutralSpan == null) {
-      Optional<LiteralReader.Bounds> bounds = KnownOptions.NEUTRAL.read(literals, option);
+      Optional<LiteralReader.Bounds> bounds = KnownOptions.NEUTRAL.read(resolver.literals, option);
       draft.neutral = bounds.orElse(draft.neutral);
       draft.neutralSpan = bounds.isPresent() ? option.span() : null;
     } else if (!option.span().isInLibrary()) {
@@ -173,7 +175,7 @@ final class ExchangeChecker {
   }
 
   /**
-   * Makes one scale that the exchanges share, and one for each of the weights that read {@code
+   * Stores one list of weights for all the exchanges, and for each a list of those that read {@code
    * this}.
    */
   private void checkWeights(Block block, Kind kind, List<Draft> sharers) {
@@ -206,11 +208,11 @@ final class ExchangeChecker {
 
   private void checkGoal(Block block) {
     Scope scope = Scope.ofWeight("the one who has the goal", null, false);
-    List<Integer> scale = store(weights(block.weights(), scope));
+    List<Integer> weightList = store(weights(block.weights(), scope));
     for (Name name : block.names()) {
       Hint.Advice advice = Hint.DECLARE.with("@network " + name.key() + " [-10..10]");
       if (resolver.find(Symbol.Kind.NETWORK, resolver.symbols.networks, name, advice) != null) {
-        goals.computeIfAbsent(name.key(), unused -> new ArrayList<>()).addAll(scale);
+        goals.computeIfAbsent(name.key(), unused -> new ArrayList<>()).addAll(weightList);
       }
     }
   }
@@ -225,9 +227,11 @@ final class ExchangeChecker {
     return new SocialRules.Weight(amount, expressions.checkParts(written.test()), written.span());
   }
 
-  /** Returns the position of a new scale, or nothing if it would be empty. */
+  /** Returns the position of a new list of weights, or nothing if it would be empty. */
   private List<Integer> store(List<SocialRules.Weight> weights) {
-    return !weights.isEmpty() && scales.add(weights) ? List.of(scales.size() - 1) : List.of();
+    return !weights.isEmpty() && weightLists.add(weights)
+        ? List.of(weightLists.size() - 1)
+        : List.of();
   }
 
   /** A block whose names could not be read may use {@code them}, to spare a second error. */

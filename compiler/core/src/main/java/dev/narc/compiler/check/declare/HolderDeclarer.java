@@ -48,8 +48,7 @@ record HolderDeclarer(Resolver resolver, Symbols symbols) {
         name.key().equals(Symbols.PLAYER) && symbols.actors.span(Symbols.PLAYER) == null;
     if (firstForPlayer || resolver.isNew(name, symbols.actors)) {
       String shown = Objects.requireNonNullElse(actor.displayName(), name.text());
-      String place = actor.place() == null ? null : actor.place().key();
-      symbols.actors.put(name, new Holder(name.key(), shown, place, keys(actor.tags())));
+      symbols.actors.put(name, holder(name, shown, actor.place(), actor.tags()));
     }
   }
 
@@ -75,11 +74,11 @@ record HolderDeclarer(Resolver resolver, Symbols symbols) {
     Name name = place.name();
     resolver.isTermName(name, "a place");
     resolver.isNew(name, symbols.actors);
-    String outer = place.outer() == null ? null : place.outer().key();
-    symbols.places.put(name, new Holder(name.key(), name.text(), outer, keys(place.tags())));
+    symbols.places.put(name, holder(name, name.text(), place.outer(), place.tags()));
   }
 
-  private static List<String> keys(List<Name> names) {
-    return names.stream().map(Name::key).toList();
+  private static Holder holder(Name name, String shown, @Nullable Name around, List<Name> tags) {
+    String place = around == null ? null : around.key();
+    return new Holder(name.key(), shown, place, tags.stream().map(Name::key).toList());
   }
 }

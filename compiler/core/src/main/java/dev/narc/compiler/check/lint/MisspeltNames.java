@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -38,14 +37,16 @@ public record MisspeltNames(Findings findings, Diagnostics diagnostics) {
         counts.put(variable.member(), Integer.MAX_VALUE);
       }
     }
-    ToIntFunction<String> count = name -> counts.getOrDefault(name, 0);
     TypoIndex common =
-        new TypoIndex(counts.keySet().stream().filter(name -> count.applyAsInt(name) > 1).toList());
+        new TypoIndex(
+            counts.keySet().stream().filter(name -> counts.getOrDefault(name, 0) > 1).toList());
     for (TagUse use : findings.tags().values()) {
       Name tag = use.first();
-      if (use.allowed() && count.applyAsInt(tag.key()) <= RARE) {
+      if (use.allowed() && counts.getOrDefault(tag.key(), 0) <= RARE) {
         Stream<String> near =
-            common.near(tag.key()).filter(other -> count.applyAsInt(other) >= 2 * use.count());
+            common
+                .near(tag.key())
+                .filter(other -> counts.getOrDefault(other, 0) >= 2 * use.count());
         warn(tag, near, Fault.TAG_TYPO, Hint.FIX_OR_DECLARE::with);
       }
     }

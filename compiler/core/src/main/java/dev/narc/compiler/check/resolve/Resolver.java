@@ -258,8 +258,7 @@ public final class Resolver {
   /** Whether a word is a declared tag or a holder's name, or has been used as a tag so far. */
   public boolean isKnownTag(String key) {
     namesUsed.add(Findings.WHOLE_PROJECT);
-    TagUse use = tags.getOrDefault(key, tagsAbove.get(key));
-    return symbols.tags.has(key) || symbols.isHolder(key) || (use != null && use.allowed());
+    return symbols.isHolder(key) || knownTags().contains(key);
   }
 
   /** Whether a word that could be a misspelt variable is a tag, whatever the order of files. */
