@@ -11,7 +11,7 @@ import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.source.StandardLibrary;
 import dev.narc.compiler.syntax.Action;
-import dev.narc.compiler.syntax.CompletionContext;
+import dev.narc.compiler.syntax.CompletionPoint;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.ReservedWords;
 import java.util.Collection;
@@ -34,7 +34,7 @@ final class Completions {
 
   private final ProjectFile source;
   private final int number;
-  private final CompletionContext cursor;
+  private final CompletionPoint cursor;
   private final Range replaced;
   private final List<Document.Block> above;
   private final Set<Symbol> symbols;
@@ -49,7 +49,7 @@ final class Completions {
             .toList();
     String typed =
         Positions.before(source.line(position).map(SourceLine::text).orElse(""), position);
-    this.cursor = CompletionContext.after(typed, kind());
+    this.cursor = CompletionPoint.after(typed, kind());
     this.replaced =
         new Range(
             new Position(position.getLine(), typed.offsetByCodePoints(0, cursor.start())),
@@ -79,7 +79,7 @@ final class Completions {
   private void offerWanted() {
     switch (cursor.wanted()) {
       case NOTHING -> {}
-      case KEYWORD -> words(CompletionContext.KEYWORDS);
+      case KEYWORD -> words(CompletionPoint.KEYWORDS);
       case MODULE -> words(StandardLibrary.MODULES);
       case SETTING -> words(Settings.ALL.names());
       case MARK -> words(KnownMarks.ALL.names());

@@ -18,7 +18,7 @@ public final class IdenticalLines {
   private IdenticalLines() {}
 
   /** Returns for the id of each such line that is not pinned a digest of the lines around it. */
-  public static Map<String, Integer> contexts(List<LineInContext> entries) {
+  public static Map<String, Integer> contexts(List<SituatedLine> entries) {
     Set<Long> repeated =
         entries.stream()
             .map(entry -> entry.line().id())
@@ -30,12 +30,12 @@ public final class IdenticalLines {
         .filter(entry -> repeated.contains(entry.line().id().firstHash()))
         .collect(
             toMap(
-                LineInContext::id,
+                SituatedLine::id,
                 entry ->
                     BranchIdentities.digest(text(entry.before()) + "\n" + text(entry.after()))));
   }
 
-  private static String text(LineInContext.@Nullable Neighbour neighbour) {
+  private static String text(SituatedLine.@Nullable Neighbour neighbour) {
     return neighbour == null ? "" : neighbour.line().typed();
   }
 }

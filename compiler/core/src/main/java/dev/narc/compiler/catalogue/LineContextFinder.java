@@ -1,7 +1,7 @@
 package dev.narc.compiler.catalogue;
 
-import dev.narc.compiler.catalogue.LineInContext.Neighbour;
-import dev.narc.compiler.catalogue.LineInContext.Participant;
+import dev.narc.compiler.catalogue.SituatedLine.Neighbour;
+import dev.narc.compiler.catalogue.SituatedLine.Participant;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.FlatBranch;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds for each line who says it, to whom, and the lines around it. */
 public final class LineContextFinder {
   private final Set<String> actors;
-  private final List<LineInContext> entries = new ArrayList<>();
+  private final List<SituatedLine> entries = new ArrayList<>();
 
   /** Where each script left off, for its follow-ups. */
   private final IdentityHashMap<FlatBranch, Ending> endings = new IdentityHashMap<>();
@@ -36,12 +36,12 @@ public final class LineContextFinder {
   }
 
   /** Returns every line, in the order of the source, with the library's last. */
-  public static List<LineInContext> of(Project project) {
+  public static List<SituatedLine> of(Project project) {
     LineContextFinder found = new LineContextFinder(project);
     FlatBranch.allOf(project).forEach(found::add);
     return found.entries.stream()
         .sorted(
-            Comparator.comparing((LineInContext entry) -> entry.line().span().isInLibrary())
+            Comparator.comparing((SituatedLine entry) -> entry.line().span().isInLibrary())
                 .thenComparing(entry -> entry.line().span(), Span.ORDER))
         .toList();
   }
@@ -66,8 +66,8 @@ public final class LineContextFinder {
         for (int take = 0; take < takes.size(); take++) {
           entries.add(
               flatBranch.isScript()
-                  ? new LineInContext(flatBranch, takes.get(take), speaker, listener, last, next)
-                  : new LineInContext(
+                  ? new SituatedLine(flatBranch, takes.get(take), speaker, listener, last, next)
+                  : new SituatedLine(
                       flatBranch,
                       takes.get(take),
                       speaker,

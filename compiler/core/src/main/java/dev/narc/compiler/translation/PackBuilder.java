@@ -2,7 +2,7 @@ package dev.narc.compiler.translation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.check.expr.Plurals;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
@@ -89,7 +89,7 @@ final class PackBuilder {
   }
 
   private Optional<Template> check(TranslatableText message, SourceLine line) {
-    LineInContext entry = message.entry();
+    SituatedLine entry = message.entry();
     return entry == null
         ? Optional.of(TemplateBuilder.words(line.text()))
         : parser
@@ -119,7 +119,7 @@ final class PackBuilder {
   }
 
   private Template asInSource(TranslatableText message, Template.Kind kind) {
-    LineInContext entry = message.entry();
+    SituatedLine entry = message.entry();
     if (entry == null) {
       return TemplateBuilder.words(message.text());
     }
@@ -173,7 +173,7 @@ final class PackBuilder {
   }
 
   private static boolean hasLetters(TranslatableText message) {
-    LineInContext entry = message.entry();
+    SituatedLine entry = message.entry();
     return entry == null
         || entry
             .line()

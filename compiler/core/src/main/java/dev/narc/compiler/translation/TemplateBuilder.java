@@ -1,6 +1,6 @@
 package dev.narc.compiler.translation;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
@@ -33,9 +33,9 @@ final class TemplateBuilder {
   /** What can be selected by, with the source's own placeholders above the roles. */
   private final Map<String, Integer> slots = new HashMap<>();
 
-  private final LineInContext entry;
+  private final SituatedLine entry;
 
-  TemplateBuilder(LineInContext entry, SelectionChecker arms, Diagnostics diagnostics) {
+  TemplateBuilder(SituatedLine entry, SelectionChecker arms, Diagnostics diagnostics) {
     this.entry = entry;
     this.arms = arms;
     this.diagnostics = diagnostics;

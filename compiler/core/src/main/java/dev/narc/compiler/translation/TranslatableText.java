@@ -2,7 +2,7 @@ package dev.narc.compiler.translation;
 
 import dev.narc.compiler.catalogue.IdenticalLines;
 import dev.narc.compiler.catalogue.LineContextFinder;
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.source.Span;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *     0
  */
 public record TranslatableText(
-    String id, String text, Span span, @Nullable LineInContext entry, int contextDigest) {
+    String id, String text, Span span, @Nullable SituatedLine entry, int contextDigest) {
 
   /** Returns the names, and then the lines that have words of their own. */
   public static List<TranslatableText> allOf(Project project) {
@@ -35,9 +35,9 @@ public record TranslatableText(
             new TranslatableText(PackFile.NAME + actor.name(), actor.displayName(), span, null, 0));
       }
     }
-    List<LineInContext> entries = LineContextFinder.of(project);
+    List<SituatedLine> entries = LineContextFinder.of(project);
     Map<String, Integer> twins = IdenticalLines.contexts(entries);
-    for (LineInContext entry : entries) {
+    for (SituatedLine entry : entries) {
       if (entry.line().text().hasOwnWords()) {
         all.add(
             new TranslatableText(

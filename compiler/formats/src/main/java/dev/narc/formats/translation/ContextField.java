@@ -1,6 +1,6 @@
 package dev.narc.formats.translation;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.translation.TranslatableText;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +38,7 @@ enum ContextField {
   }
 
   String of(TranslatableText message) {
-    LineInContext entry = message.entry();
+    SituatedLine entry = message.entry();
     if (entry == null) {
       return this == WHEN ? "wherever this character's name is shown" : "";
     }
@@ -52,7 +52,7 @@ enum ContextField {
     };
   }
 
-  private static String described(LineInContext.Participant part) {
+  private static String described(SituatedLine.Participant part) {
     return Set.of("me", "you").contains(part.name()) ? "anyone (" + part.name() + ")" : part.name();
   }
 
@@ -60,7 +60,7 @@ enum ContextField {
    * Describes the line before or after. In a pool it is marked "(instead)", so that a translator
    * does not take the pool for a conversation.
    */
-  private static String said(LineInContext.@Nullable Neighbour neighbour, LineInContext entry) {
+  private static String said(SituatedLine.@Nullable Neighbour neighbour, SituatedLine entry) {
     if (neighbour == null) {
       return "";
     }

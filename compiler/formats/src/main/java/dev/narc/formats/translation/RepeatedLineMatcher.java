@@ -3,7 +3,7 @@ package dev.narc.formats.translation;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.translation.TranslatableText;
 import java.util.Collections;
 import java.util.HashMap;
@@ -145,7 +145,7 @@ final class RepeatedLineMatcher {
   }
 
   private static boolean isPinned(TranslatableText message) {
-    LineInContext entry = message.entry();
+    SituatedLine entry = message.entry();
     return entry == null || entry.line().id().pinned() != null;
   }
 }

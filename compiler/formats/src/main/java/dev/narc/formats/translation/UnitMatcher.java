@@ -2,7 +2,7 @@ package dev.narc.formats.translation;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.translation.TranslatableText;
 import java.util.Collections;
 import java.util.HashMap;
@@ -138,7 +138,7 @@ final class UnitMatcher {
   }
 
   static String block(TranslatableText message) {
-    LineInContext entry = message.entry();
+    SituatedLine entry = message.entry();
     return entry == null ? message.id() : entry.line().id().prefix();
   }
 }

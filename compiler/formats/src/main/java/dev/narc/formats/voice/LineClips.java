@@ -3,7 +3,7 @@ package dev.narc.formats.voice;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.TextPiece;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ record LineClips(List<VoiceClip> recordable, List<OmittedLine> omitted) {
 
   private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
 
-  static LineClips of(LineInContext entry) {
+  static LineClips of(SituatedLine entry) {
     TextPiece text = entry.line().text();
     if (text instanceof TextPiece.Call) {
       // For a line that is only a call, the game is given the called line instead.

@@ -1,6 +1,6 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import java.util.List;
 
 /**
@@ -9,7 +9,7 @@ import java.util.List;
  * @param names the names of the audio files that a game will look for in vain. If there are too
  *     many, the only name is the line's id and {@code ~*}.
  */
-public record OmittedLine(LineInContext entry, OmissionReason reason, List<String> names) {
+public record OmittedLine(SituatedLine entry, OmissionReason reason, List<String> names) {
   /** Whether the omitted variants have words, which will then go unheard. */
   public boolean isLoss() {
     return reason != OmissionReason.NO_WORDS;

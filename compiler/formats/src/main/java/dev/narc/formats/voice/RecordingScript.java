@@ -1,7 +1,7 @@
 package dev.narc.formats.voice;
 
 import dev.narc.compiler.catalogue.LineContextFinder;
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ public record RecordingScript(List<VoicePart> parts, List<OmittedLine> omissions
     Map<Voice, List<VoiceClip>> shares =
         new TreeMap<>(Comparator.comparing(Voice::kind).thenComparing(Voice::name));
     List<OmittedLine> omissions = new ArrayList<>();
-    for (LineInContext entry : LineContextFinder.of(project)) {
+    for (SituatedLine entry : LineContextFinder.of(project)) {
       LineClips clips = LineClips.of(entry);
       omissions.addAll(clips.omitted());
       if (!clips.recordable().isEmpty()) {

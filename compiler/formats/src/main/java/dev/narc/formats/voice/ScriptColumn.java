@@ -1,6 +1,6 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.FlatBranch;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +77,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
    * Says when a line is said, with the speaker and the listener where that tells more than "me to
    * you".
    */
-  private static String situation(LineInContext entry) {
+  private static String situation(SituatedLine entry) {
     String speaker = entry.speaker().name();
     String listener = entry.listener().name();
     String parts = listener.equals("you") || listener.equals("me") ? "" : " to " + listener;
@@ -90,8 +90,8 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
    * Returns the line before, in a script. The lines of a pool are said instead of each other, so
    * they have no cues.
    */
-  private static String cue(LineInContext entry) {
-    LineInContext.Neighbour before = entry.before();
+  private static String cue(SituatedLine entry) {
+    SituatedLine.Neighbour before = entry.before();
     return before == null || !entry.flatBranch().isScript()
         ? ""
         : before.speaker().name() + ": " + before.line().typed();
@@ -115,7 +115,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     return omission.names().stream().map(name -> name + ".wav").collect(Collectors.joining("\n"));
   }
 
-  private static String source(LineInContext entry) {
+  private static String source(SituatedLine entry) {
     return entry.line().span().position();
   }
 }

@@ -1,6 +1,6 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.FlatBranch;
@@ -30,7 +30,7 @@ final class SpeakerTags {
   }
 
   /** Returns the tags that a line's role and headers require of its speaker, outermost first. */
-  List<String> of(LineInContext entry) {
+  List<String> of(SituatedLine entry) {
     String role = entry.speaker().role();
     List<String> tags = new ArrayList<>();
     for (FlatBranch each = entry.flatBranch(); each != null; each = each.parent()) {

@@ -1,6 +1,6 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.ir.Project;
 import dev.narc.runtime.core.table.Declarations;
@@ -31,7 +31,7 @@ final class VoiceAssigner {
     }
   }
 
-  Voice voiceOf(LineInContext entry) {
+  Voice voiceOf(SituatedLine entry) {
     String actor = entry.speaker().actor();
     if (actor != null) {
       return actors.getOrDefault(actor, new Voice(Voice.Kind.ACTOR, actor, actor));

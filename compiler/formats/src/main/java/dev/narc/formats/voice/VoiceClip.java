@@ -1,6 +1,6 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.LineInContext;
+import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.LineId;
 import dev.narc.runtime.core.table.Lines;
 import java.util.regex.Pattern;
@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * @param name the file's name, without its ending
  * @param leadsOn whether a called line is played straight after this clip
  */
-public record VoiceClip(LineInContext entry, String name, String words, boolean leadsOn) {
+public record VoiceClip(SituatedLine entry, String name, String words, boolean leadsOn) {
   /**
    * The scripts of Chinese and Japanese, which have no spaces, and which studios count by the
    * character.

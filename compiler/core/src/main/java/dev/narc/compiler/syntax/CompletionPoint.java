@@ -15,7 +15,7 @@ import org.antlr.v4.runtime.Token;
  * @param owner the word before the dot, for a {@link Wanted#MEMBER}
  * @param start the column at which the word being typed starts
  */
-public record CompletionContext(Wanted wanted, String owner, int start) {
+public record CompletionPoint(Wanted wanted, String owner, int start) {
   /** The words that follow {@code @}. */
   public static final List<String> KEYWORDS =
       IntStream.rangeClosed(NarcLexer.AT_FOR, NarcLexer.AT_UNKNOWN - 1)
@@ -49,7 +49,7 @@ public record CompletionContext(Wanted wanted, String owner, int start) {
   }
 
   /** Looks at the end of {@code typed}, which is a line up to the cursor, in a kind of block. */
-  public static CompletionContext after(String typed, Document.Kind block) {
+  public static CompletionPoint after(String typed, Document.Kind block) {
     // With a letter added there is always a word at the cursor, and the lexer says what it is.
     NarcLexer lexer = new NarcLexer(CharStreams.fromString(typed + "x"));
     lexer.removeErrorListeners();
@@ -59,22 +59,22 @@ public record CompletionContext(Wanted wanted, String owner, int start) {
     int column = typed.codePointCount(0, typed.length());
     Token word = before.isEmpty() ? null : before.remove(before.size() - 1);
     if (word == null || word.getStopIndex() != column) {
-      return new CompletionContext(Wanted.NOTHING, "", column);
+      return new CompletionPoint(Wanted.NOTHING, "", column);
     }
     int start = word.getStartIndex();
     if (word.getType() == NarcLexer.AT_UNKNOWN) {
-      return new CompletionContext(Wanted.KEYWORD, "", start + 1);
+      return new CompletionPoint(Wanted.KEYWORD, "", start + 1);
     } else if (word.getType() == NarcLexer.OPEN_MARK) {
-      return new CompletionContext(Wanted.MARK, "", start + 2);
+      return new CompletionPoint(Wanted.MARK, "", start + 2);
     } else if (word.getType() != NarcLexer.NAME) {
-      return new CompletionContext(Wanted.NOTHING, "", column);
+      return new CompletionPoint(Wanted.NOTHING, "", column);
     } else if (before.isEmpty()) {
-      return new CompletionContext(Wanted.SPEAKER, "", start);
+      return new CompletionPoint(Wanted.SPEAKER, "", start);
     } else if (typeFromEnd(before, 1) == NarcLexer.DOT && before.size() > 1) {
-      return new CompletionContext(
+      return new CompletionPoint(
           Wanted.MEMBER, ExpressionConverter.canonical(before.get(before.size() - 2)), start);
     }
-    return new CompletionContext(
+    return new CompletionPoint(
         lexer._mode == NarcLexer.TERMS ? Wanted.TERM : inCode(before), "", start);
   }
 

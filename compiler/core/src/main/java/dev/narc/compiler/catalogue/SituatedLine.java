@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param before the line above it in its script, or in a pool the one above it there
  * @param after the line below it in its script, or in a pool the one below it there
  */
-public record LineInContext(
+public record SituatedLine(
     FlatBranch flatBranch,
     Branch.Line line,
     Participant speaker,
