@@ -85,6 +85,8 @@ AT_NETWORK   : '@network' -> mode(CODE);
 AT_RELATION  : '@relation' -> mode(CODE);
 AT_EMOTION   : '@emotion' -> mode(CODE);
 AT_USE       : '@use'     -> mode(CODE);
+AT_CLOCK     : '@clock' -> mode(CODE);
+AT_KIND      : '@kind' -> mode(CODE);
 AT_UNKNOWN   : '@' IDENTIFIER? -> mode(CODE);
 
 WEIGHT_SIGN  : ('+' | DASH_SIGN | '\u2014') {inWeights}? -> mode(CODE);
@@ -96,6 +98,7 @@ mode SPEAKER;
 SPEAKER_NAME    : IDENTIFIER -> type(NAME);
 SPEAKER_COLON   : [:\uFF1A]  -> type(COLON), mode(TEXT);
 SPEAKER_BAR     : [|\uFF5C]  -> type(BAR), mode(TEXT);
+SPEAKER_REPLY   : [>\uFF1E] -> type(GREATER), mode(TEXT);
 SPEAKER_SPACE   : (BLANK | INVISIBLE)+ -> skip;
 SPEAKER_UNKNOWN : . -> type(UNKNOWN);
 
@@ -114,7 +117,7 @@ SAVE : 'save';    LOAD : 'load';    RELOAD : 'reload';  POINT : 'point';    AT :
 ROUTE : 'route';  BUSY : 'busy';    IDLE : 'idle';      REMOVE : 'remove';  MAP : 'map';
 WANTS : 'wants';  DO : 'do';        REPLY : 'reply';    TALK : 'talk';      PICK : 'pick';
 LOOK : 'look';    ABOUT : 'about';  UNSET : 'unset';    ASSIGN_SLOT : 'assign';
-LANGUAGE : 'language';
+LANGUAGE : 'language'; GO : 'go'; CHOOSE : 'choose'; DISMISS : 'dismiss'; PEEK : 'peek';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;
@@ -171,6 +174,8 @@ OPEN_SELECTION    : '{?'               { open(OPEN_SELECTION, CODE); };
 OPEN_TEXT_MARK    : '{@' TEXT_MARK     { open(OPEN_TEXT_MARK, ARM); };
 OPEN_FEEL         : '{@feel'           { open(OPEN_FEEL, CODE); };
 OPEN_THEN         : '{@then'           { open(OPEN_THEN, CODE); };
+OPEN_IF           : '{@if' { open(OPEN_IF, CODE); };
+OPEN_LABEL        : '{@label' { open(OPEN_LABEL, ARM); };
 OPEN_MARK         : '{@' IDENTIFIER?   { open(OPEN_MARK, CODE); };
 STRAY_BRACE       : '}';
 

@@ -20,7 +20,7 @@ opener
     | AT_NODE name optionList* (ARROW next=names optionList*)?
     ;
 
-spokenStep : (speaker=NAME COLON | BAR) text?;
+spokenStep : (speaker=NAME COLON | BAR | GREATER) text?;
 weight     : WEIGHT_SIGN amount=expression (IF test=expression)?;
 point      : AT_POINT name optionList*;
 slot       : AT_SLOT name COLON names optionList*;
@@ -47,29 +47,33 @@ declaration
     | AT_RELATION names optionList*                                       # relationDeclaration
     | AT_EMOTION names scale? optionList*                                 # emotionDeclaration
     | AT_USE names                                                        # useDeclaration
+    | AT_CLOCK unit=name COLON signal=name                                # clockDeclaration
+    | AT_KIND name COLON kindValue (COMMA kindValue)* COMMA?              # kindDeclaration
     ;
 
 actor      : own=name STRING? (IN outer=name)? (COLON names)? optionList*;
 place      : inner=name (IN outer=name)? (COLON names)?;
 range      : OPEN_BRACKET min=number DOTS max=number CLOSE_BRACKET;
 scale      : OPEN_BRACKET min=number DOTS max=number (COMMA option)* CLOSE_BRACKET;
+kindValue  : name STRING?;
 signature  : name (OPEN_PAREN parameters? CLOSE_PAREN)?;
 parameters : parameter (COMMA parameter)*;
 parameter  : label=name COLON type=name;
 
-step : (AS path | WAIT number | action) optionList*;
+step : (AS path | WAIT number | GO name arguments? | action) optionList*;
 
 // Any number of alternatives may be a `plainAction`, which is a word and its operands.
 action
-    : SET path operator=(ASSIGN | PLUS_ASSIGN | MINUS_ASSIGN) expression (FOR number)? # setAction
+    : SET path operator=(ASSIGN | PLUS_ASSIGN | MINUS_ASSIGN) expression lasting?      # setAction
     | UNSET path                                                          # plainAction
-    | TAG holder=path names other=path? (FOR number)?                     # tagAction
+    | TAG holder=path names other=path? lasting?                          # tagAction
     | UNTAG holder=path names other=path?                                 # untagAction
     | SIGNAL raising                                                      # signalAction
     | CANCEL name (FOR path)?                                             # cancelAction
     | call                                                                # engineAction
     ;
 
+lasting   : FOR number clock=name?;
 raising   : on=path name (TO target=path arguments? | arguments (TO target=path)?)?;
 arguments : argument (COMMA? argument)*;
 argument  : name ASSIGN expression;
@@ -97,6 +101,8 @@ mark
     | OPEN_TEXT_MARK (WORDS | SPACES | ESCAPE | HASH | BAR)* CLOSE_BRACE  # textMark
     | OPEN_FEEL feeling (COMMA? feeling)* CLOSE_BRACE                     # feelMark
     | OPEN_THEN raising (name number)? CLOSE_BRACE                        # thenMark
+    | OPEN_IF expression CLOSE_BRACE                                      # ifMark
+    | OPEN_LABEL arm CLOSE_BRACE                                          # labelMark
     ;
 
 feeling : name (PLUS | MINUS)? number;
@@ -126,7 +132,7 @@ name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
     | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
     | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT | WANTS | DO | REPLY | TALK | PICK | LOOK | ABOUT
-    | UNSET | LANGUAGE
+    | UNSET | LANGUAGE | GO | CHOOSE | DISMISS | PEEK
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
@@ -162,6 +168,9 @@ command
     | TALK who=name what=name                                             # talkCommand
     | PICK (number COMMA?)+                                               # pickCommand
     | LOOK name                                                           # lookCommand
+    | CHOOSE (number | STRING)                                            # chooseCommand
+    | DISMISS                                                             # dismissCommand
+    | PEEK raising                                                        # peekCommand
     | action                                                              # actionCommand
     ;
 

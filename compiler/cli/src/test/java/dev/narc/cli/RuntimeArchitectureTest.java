@@ -75,7 +75,7 @@ class RuntimeArchitectureTest {
       Scheduler: isBusy lineOf scriptControl
       ScriptChooser: verdict
       ScriptControl: scriptChooser
-      ScriptRun: firstBranch isSpeaking line raised script speaker step
+      ScriptRun: firstBranch isAtMenu isSpeaking line manner priority raised script speaker step
       SocialAddOn: current finder isApproaching
       SocialTieValues: get known remaining tastes ties
       State: cast clock dice history tags tieValues values

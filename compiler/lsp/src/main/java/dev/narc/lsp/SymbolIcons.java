@@ -12,13 +12,13 @@ final class SymbolIcons {
     return switch (kind) {
       case CONCEPT, QUERY, ACTION, DEFINITION -> SymbolKind.Function;
       case SIGNAL, EXCHANGE, INTENT -> SymbolKind.Event;
-      case TRAIT -> SymbolKind.Enum;
+      case TRAIT, KIND -> SymbolKind.Enum;
       case TAG -> SymbolKind.EnumMember;
-      case ACTOR, PLACE -> SymbolKind.Constant;
+      case ACTOR, PLACE, CLOCK -> SymbolKind.Constant;
       case VARIABLE, PARAMETER, ROLE -> SymbolKind.Variable;
       case NETWORK, RELATION -> SymbolKind.Property;
       case POINT, TALK -> SymbolKind.Class;
-      case SLOT, NODE -> SymbolKind.Field;
+      case SLOT, NODE, BRANCH -> SymbolKind.Field;
     };
   }
 
@@ -27,13 +27,13 @@ final class SymbolIcons {
     return switch (kind) {
       case CONCEPT, QUERY, ACTION, DEFINITION -> CompletionItemKind.Function;
       case SIGNAL, EXCHANGE, INTENT -> CompletionItemKind.Event;
-      case TRAIT -> CompletionItemKind.Enum;
+      case TRAIT, KIND -> CompletionItemKind.Enum;
       case TAG -> CompletionItemKind.EnumMember;
-      case ACTOR, PLACE -> CompletionItemKind.Constant;
+      case ACTOR, PLACE, CLOCK -> CompletionItemKind.Constant;
       case VARIABLE, PARAMETER, ROLE -> CompletionItemKind.Variable;
       case NETWORK, RELATION -> CompletionItemKind.Property;
       case POINT, TALK -> CompletionItemKind.Class;
-      case SLOT, NODE -> CompletionItemKind.Field;
+      case SLOT, NODE, BRANCH -> CompletionItemKind.Field;
     };
   }
 }

@@ -47,7 +47,17 @@ public final class Event extends Arguments {
      */
     CHOICE_CLOSED,
     /** The talk with the actor is over. */
-    TALK_ENDED
+    TALK_ENDED,
+    /**
+     * A script offers {@link #replies}, and waits for {@link World#choose} or {@link
+     * World#dismiss}.
+     */
+    MENU_OFFERED,
+    /**
+     * The menu with the same ticket has been answered or no longer stands. Another may follow at
+     * once.
+     */
+    MENU_CLOSED
   }
 
   private final Kind kind;
@@ -68,12 +78,14 @@ public final class Event extends Arguments {
   Event(World world, TaskNotice notice) {
     super(world);
     this.kind =
-        switch (notice.kind()) {
-          case STARTED, RETOLD -> startOf(notice.task());
-          case ENDED ->
-              notice.task() instanceof EngineTask.Prompt ? Kind.CHOICE_CLOSED : Kind.LINE_ENDED;
-          case CUT -> Kind.LINE_CUT;
-        };
+        notice.task().kind() == EngineTask.Kind.MENU && !notice.isStart()
+            ? Kind.MENU_CLOSED
+            : switch (notice.kind()) {
+              case STARTED, RETOLD -> startOf(notice.task());
+              case ENDED ->
+                  notice.task() instanceof EngineTask.Prompt ? Kind.CHOICE_CLOSED : Kind.LINE_ENDED;
+              case CUT -> Kind.LINE_CUT;
+            };
     this.time = notice.time();
     this.repeat = notice.kind() == TaskNotice.Kind.RETOLD;
     this.problem = "";
@@ -92,6 +104,7 @@ public final class Event extends Arguments {
     return switch (task.kind()) {
       case ACTION -> Kind.ACTION;
       case LINE -> Kind.LINE_STARTED;
+      case MENU -> Kind.MENU_OFFERED;
       case ORDER ->
           switch (((EngineTask.Order) task).verb()) {
             case GO_TO -> Kind.GO_TO;
@@ -117,13 +130,17 @@ public final class Event extends Arguments {
   }
 
   /**
-   * Returns who is to speak, walk or animate, or {@code me} of an action. It may since be removed.
+   * Returns who is to speak, walk or animate, who is asking in a menu, or {@code me} of an action.
+   * It may since be removed.
    */
   public Actor actor() {
     return world.actorFor(task().actor());
   }
 
-  /** Returns the number of the line or the action, for {@link World#finish}. It is never 0. */
+  /**
+   * Returns the number of the line, the action or the menu, for {@link World#finish} or {@link
+   * World#choose}. It is never 0.
+   */
   public long ticket() {
     return task().ticket();
   }
@@ -204,6 +221,27 @@ public final class Event extends Arguments {
     return picks;
   }
 
+  /**
+   * Returns the entries of a menu, in the order in which they are written and the language that the
+   * world speaks now. At least one can be chosen.
+   */
+  public List<Reply> replies() {
+    List<Reply> replies = new ArrayList<>();
+    menu().replies().forEach(listed -> replies.add(new Reply(world, listed)));
+    return List.copyOf(replies);
+  }
+
+  /** Returns the line that a menu's script said last, or null if it has said none. */
+  public @Nullable Line lastLine() {
+    EngineTask.Saying last = menu().last();
+    return last == null ? null : new Line(world, last.line(), last.actor().name());
+  }
+
+  /** Returns the game time at which a menu takes silence for an answer, or -1 if it never does. */
+  public long deadline() {
+    return menu().deadline();
+  }
+
   /** Returns a description for a log. Its wording may change. */
   public String message() {
     if (task == null) {
@@ -217,6 +255,7 @@ public final class Event extends Arguments {
         EngineTask.Order order = (EngineTask.Order) task;
         yield order.point().isEmpty() ? actor : actor + ": " + order.point() + "." + order.slot();
       }
+      case MENU -> actor + ": " + replies();
       case PROMPT -> actor + ": " + prompt().topic();
     };
   }
@@ -269,6 +308,13 @@ public final class Event extends Arguments {
       return prompt;
     }
     throw lacks("exchange or talk");
+  }
+
+  private EngineTask.Menu menu() {
+    if (task instanceof EngineTask.Menu menu) {
+      return menu;
+    }
+    throw lacks("menu");
   }
 
   private IllegalStateException lacks(String part) {

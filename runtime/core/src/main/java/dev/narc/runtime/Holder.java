@@ -128,6 +128,9 @@ public abstract sealed class Holder permits Actor, Place, World {
   private void write(Variable variable, Type type, @Nullable Object value) {
     Entity holder = changing();
     int number = resolve(variable, type);
+    if (number >= 0 && value instanceof String text) {
+      world().checkKind(variable.kind, text);
+    }
     if (number >= 0) {
       state.values().setReference(holder, number, value, Clock.FOREVER);
     }

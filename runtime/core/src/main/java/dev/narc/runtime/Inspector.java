@@ -3,6 +3,7 @@ package dev.narc.runtime;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.script.ListedReply;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
@@ -86,5 +87,14 @@ public final class Inspector {
 
   public static Entity entityOf(Holder holder) {
     return holder.entity;
+  }
+
+  /** Returns the branch that a peek found, which is negative for a menu. */
+  public static int branchOf(Peek peek) {
+    return peek.branch;
+  }
+
+  public static ListedReply listed(Reply reply) {
+    return reply.listed;
   }
 }

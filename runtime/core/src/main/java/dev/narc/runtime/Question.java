@@ -2,6 +2,7 @@ package dev.narc.runtime;
 
 import dev.narc.runtime.core.eval.AskedQuery;
 import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,9 @@ public final class Question extends Arguments {
     Query query = tuple().query();
     if (query.result() == type) {
       tuple().put(tuple().answerSlot(), number, reference);
+      if (reference instanceof String text && !world.declarations().story().kinded().isEmpty()) {
+        world.checkKind(world.kindOf(StoryNames.answer(query.name())), text);
+      }
     } else {
       world
           .state

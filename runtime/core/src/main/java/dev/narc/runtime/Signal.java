@@ -6,6 +6,7 @@ import dev.narc.runtime.core.state.EventHistory;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
 import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
 import java.util.List;
@@ -23,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class Signal {
   private final Name name;
   private final @Nullable Argument last;
+
+  /** The arguments that peeks use, and the generation of the world that they are for. */
+  private ArgumentValues peeked = ArgumentValues.NONE;
+
+  private int peekedIn = -1;
 
   private static final class Name extends Handle {
     Name(World world, String name) {
@@ -102,6 +108,26 @@ public final class Signal {
     }
   }
 
+  /**
+   * Returns what raising it on an actor just now would choose, or null if nothing would answer. It
+   * changes nothing and uses nothing up, and does not follow a {@code go}.
+   */
+  public @Nullable Peek peek(Actor actor, @Nullable Actor target) {
+    World world = name.world;
+    world.checkNotAnswering();
+    Entity me = actor.entityIn(world);
+    Entity you = target == null ? null : target.entityIn(world);
+    int signal = name.numberIn(world);
+    if (signal < 0 || !world.state.history().isInTables(signal)) {
+      return null;
+    }
+    if (peekedIn != world.generation) {
+      peeked = arguments(signal);
+      peekedIn = world.generation;
+    }
+    return world.peekOf(world.parts.scheduler().peeker().signal(signal, me, you, peeked));
+  }
+
   private ArgumentValues arguments(int signal) {
     List<Parameter> parameters = name.world.declarations().events().get(signal).parameters();
     ArgumentValues tuple = ArgumentValues.of(parameters);
@@ -134,6 +160,13 @@ public final class Signal {
     } else {
       tuple.put(
           slot, given.number, given.value instanceof Actor actor ? actor.entity : given.value);
+      if (given.value instanceof String text
+          && !name.world.declarations().story().kinded().isEmpty()) {
+        name.world.checkKind(
+            name.world.kindOf(
+                StoryNames.signalParameter(Caseless.fold(toString()), parameter.name())),
+            text);
+      }
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.core.text.Caseless;
 import org.jspecify.annotations.Nullable;
 
 /** A variable, from {@link World#variable}. */
@@ -13,6 +15,8 @@ public final class Variable extends Handle {
 
   boolean personal;
 
+  @Nullable TextKind kind;
+
   Variable(World world, String name) {
     super(world, name);
   }
@@ -23,6 +27,7 @@ public final class Variable extends Handle {
     int number = world.known(world.tables.variable(name), "variable", name);
     type = number < 0 ? null : world.declarations().variables().get(number).type();
     personal = number >= 0 && world.declarations().variables().get(number).personal();
+    kind = world.kindOf(Caseless.fold(name));
     return number;
   }
 }

@@ -6,12 +6,14 @@ import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.PlainLineCache;
 import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.script.TaskNotice;
 import dev.narc.runtime.core.state.Cast;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Renames;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Utf8;
 import dev.narc.runtime.languages.Translator;
@@ -42,6 +44,9 @@ public final class World extends Holder {
 
   private @Nullable Controls controls;
   private PlainLineCache<Line> lines;
+
+  /** By branch, what a peek that finds it gives. It is empty until the first peek. */
+  private @Nullable Peek[] peeks = new Peek[0];
 
   private World(Tables tables, WorldParts parts) {
     super(parts.state(), parts.state().cast().world());
@@ -93,6 +98,7 @@ public final class World extends Holder {
     tables = newer;
     parts = next;
     lines = noLines();
+    peeks = new Peek[0];
     generation++;
     bind(next.state(), after.world());
     rebind(before.actors(), after.actors(), Renames.Kind.ACTOR);
@@ -318,6 +324,57 @@ public final class World extends Holder {
     }
   }
 
+  /**
+   * Returns what {@link #say} would give, or null for nothing. It changes nothing and uses nothing
+   * up.
+   */
+  public @Nullable Peek peek(Actor speaker, Concept concept, @Nullable Actor listener) {
+    checkNotAnswering();
+    Entity me = speaker.entityIn(this);
+    Entity you = listener == null ? null : listener.entityIn(this);
+    int number = concept.numberIn(this);
+    return number < 0 ? null : peekOf(parts.scheduler().peeker().concept(number, me, you));
+  }
+
+  @Nullable Peek peekOf(int winner) {
+    if (winner < 0) {
+      return winner != Trace.MENU
+          ? null
+          : parts.scheduler().peeker().isNew(winner) ? Peek.NEW_MENU : Peek.OLD_MENU;
+    }
+    if (peeks.length == 0) {
+      peeks = new Peek[tables.layout.branches().size()];
+    }
+    if (peeks[winner] == null) {
+      peeks[winner] =
+          new Peek(
+              winner,
+              tables.layout.identities().get(winner).pinned(),
+              parts.scheduler().peeker().isNew(winner));
+    }
+    return peeks[winner];
+  }
+
+  /**
+   * Answers an {@link Event.Kind#MENU_OFFERED} with the position of a reply, counted from 0. A
+   * stale ticket is ignored, since a click can race a deadline.
+   *
+   * @return false if the ticket was stale
+   * @throws IllegalArgumentException if the menu stands, and has no reply there that can be chosen
+   */
+  public boolean choose(long ticket, int position) {
+    checkNotAnswering();
+    return parts.scheduler().choose(ticket, position);
+  }
+
+  /**
+   * Closes a menu with no answer, which ends its script as a cut does. A stale ticket is ignored.
+   */
+  public void dismiss(long ticket) {
+    checkNotAnswering();
+    parts.scheduler().dismissMenu(ticket);
+  }
+
   /** Returns the player's side of exchanges and talks. */
   public Controls controls() {
     if (!AddOns.areIncluded()) {
@@ -412,6 +469,23 @@ public final class World extends Holder {
       reportUnknown(kind, name);
     }
     return number;
+  }
+
+  /**
+   * Reports text that its kind does not list. It is used all the same, as none of the kind's
+   * values.
+   */
+  void checkKind(@Nullable TextKind kind, String text) {
+    if (kind != null && !kind.admits(text)) {
+      state
+          .problems()
+          .reportOnce("the kind `" + kind.name() + "` has no value called `" + text + "`");
+    }
+  }
+
+  /** Returns the kind of what a key of {@link StoryNames} stands for, if it has one. */
+  @Nullable TextKind kindOf(String key) {
+    return declarations().story().kindOf(key);
   }
 
   void reportUnknown(String kind, String name) {

@@ -23,7 +23,7 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
       prioritiesDiffer |= fits(verdict) && priority(verdict) != priority(verdicts.get(0));
     }
     for (Verdict verdict : verdicts) {
-      String sign = verdict.result().compareTo(Result.ALSO) <= 0 ? "+ " : "- ";
+      String sign = verdict.result().compareTo(Result.OFFERED) <= 0 ? "+ " : "- ";
       lines.add(sign + label(verdict.branch()) + ": " + reason(verdict, prioritiesDiffer));
     }
     return lines;
@@ -74,7 +74,11 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
       case CHOSEN -> "chosen, " + standing;
       case NO_LINE -> "has no line to say" + finality(branch) + ", " + standing;
       case ALSO -> "runs as well";
-      case OUTRANKED -> standing;
+      case OFFERED -> "is in the menu" + (withPriority ? ", priority " + priority(verdict) : "");
+      case OUTRANKED ->
+          layout.scripts().isReply(branch)
+              ? "is a reply that fits, priority " + priority(verdict)
+              : standing;
       case NO_TAKE -> "has no take left for " + speaker(verdict) + " to say" + finality(branch);
       case MUTED -> "needs " + speaker(verdict) + ", who is muted";
       case NEEDS_ACTOR -> "needs " + speaker(verdict) + ", who is not there";
@@ -82,7 +86,11 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
       case CLAIMED -> "is about to be used by a script that has yet to start";
       case UNLUCKY ->
           "lost its " + CodePrinter.percent(layout.branches().options(branch).chance()) + " chance";
-      case COOLING_DOWN -> "cools down for another " + roughly(verdict.detail());
+      case COOLING_DOWN ->
+          "cools down for another "
+              + (verdict.detail() < 0
+                  ? printer.lasting(verdict.detail())
+                  : roughly(verdict.detail()));
       case USED_UP ->
           verdict.unfinished() ? "is for once, and is running" : "is for once, and was used";
       case FOLLOW_UP_BLOCKED ->

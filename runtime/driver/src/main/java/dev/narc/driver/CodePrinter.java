@@ -9,6 +9,8 @@ import dev.narc.runtime.core.table.Marks;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.PluralRule;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryDuration;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Numbers;
@@ -40,6 +42,18 @@ public final class CodePrinter {
       }
     }
     return Numbers.print(millis / 1000.0) + "s";
+  }
+
+  /** Returns milliseconds or a {@link StoryDuration} as it is written. */
+  public String lasting(long duration) {
+    if (!StoryDuration.is(duration)) {
+      return duration(duration);
+    }
+    List<StoryNames.Clock> clocks = names.story().clocks();
+    int clock = StoryDuration.clock(duration);
+    return StoryDuration.count(duration)
+        + " "
+        + (clock < clocks.size() ? clocks.get(clock).name() : "of a clock that is gone");
   }
 
   public static String percent(double share) {
@@ -131,18 +145,29 @@ public final class CodePrinter {
       case PLURAL -> applied("plural-" + PluralRule.FORMS.get(code.operand(node, 0)), node, 1);
       case QUERY -> applied(names.queries().get(code.operand(node, 0)).name(), node, 1);
       case TIMES, SINCE -> Caseless.fold(op.name()) + "(" + event(node) + rest(node, 1, ", ") + ")";
+      case SEEN -> "seen." + event(node);
+      case TICKS_SINCE ->
+          "since("
+              + eventName(code.operand(node, 1))
+              + rest(node, 2, ", ")
+              + ", "
+              + names.story().clocks().get(code.operand(node, 0)).name()
+              + ")";
+      case DISPLAY_NAME -> node(code.operand(node, 1));
+      case ANY -> "any(" + names.story().kinds().get(code.operand(node, 0)).name() + ")";
       case WORDS -> escape(string(node, 0));
       case SHOW -> "{" + node(code.operand(node, 0)) + "}";
       case CALL -> "{#" + event(node) + rest(node, 1, " to ") + "}";
       case SEQUENCE -> join(node, 0, "");
       case ALTERNATIVES -> "{~" + join(node, 0, "|") + "}";
       case SELECT -> selection(node);
-      case SET -> "set " + variable(node) + " = " + node(code.operand(node, 2)) + lasting(node, 3);
+      case SET ->
+          "set " + variable(node) + " = " + node(code.operand(node, 2)) + forClause(node, 3);
       case UNSET -> "unset " + operand(node, 0);
-      case TAG -> "tag " + operand(node, 0) + " " + string(node, 1) + lasting(node, 2);
+      case TAG -> "tag " + operand(node, 0) + " " + string(node, 1) + forClause(node, 2);
       case UNTAG -> "untag " + operand(node, 0) + " " + string(node, 1);
       case SET_NETWORK ->
-          "set " + network(node) + " = " + node(code.operand(node, 3)) + lasting(node, 4);
+          "set " + network(node) + " = " + node(code.operand(node, 3)) + forClause(node, 4);
       case RELATE, UNRELATE ->
           (op == Op.RELATE ? "tag " : "untag ")
               + operand(node, 1)
@@ -150,7 +175,7 @@ public final class CodePrinter {
               + relation(node)
               + " "
               + other(node)
-              + lasting(node, 3);
+              + forClause(node, 3);
       case SIGNAL -> signal(node, operand(node, 1));
       case SIGNAL_ANYONE -> signal(node, "anyone");
       case SIGNAL_EVERYONE -> signal(node, "everyone");
@@ -236,9 +261,9 @@ public final class CodePrinter {
     return first < code.operandCount(node) ? separator + join(node, first, separator) : "";
   }
 
-  private String lasting(int node, int position) {
+  private String forClause(int node, int position) {
     return position < code.operandCount(node)
-        ? " for " + duration((long) code.number(code.operand(node, position)))
+        ? " for " + lasting((long) code.number(code.operand(node, position)))
         : "";
   }
 
@@ -270,7 +295,19 @@ public final class CodePrinter {
   }
 
   private String event(int node) {
-    return names.events().get(code.operand(node, 0)).name();
+    return eventName(code.operand(node, 0));
+  }
+
+  private String eventName(int event) {
+    String name = names.events().get(event).name();
+    return name.startsWith(StoryNames.ID_EVENT)
+        ? name.substring(StoryNames.ID_EVENT.length())
+        : name;
+  }
+
+  /** Returns a script's {@code go}, whose node is a signal. */
+  public String go(int node) {
+    return "go" + signal(node, "").substring("signal ".length());
   }
 
   private String string(int node, int position) {

@@ -38,7 +38,10 @@ public sealed interface Command {
     REPLY,
     TALK,
     PICK,
-    LOOK
+    LOOK,
+    CHOOSE,
+    DISMISS,
+    PEEK
   }
 
   Kind kind();
@@ -278,6 +281,34 @@ public sealed interface Command {
     @Override
     public Kind kind() {
       return Kind.LOOK;
+    }
+  }
+
+  /** Answers the menu, by a position counted from 1 or else by a reply's label or words. */
+  record Choose(int position, @Nullable String text) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.CHOOSE;
+    }
+  }
+
+  record Dismiss() implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.DISMISS;
+    }
+  }
+
+  /**
+   * Asks what a concept or a signal would give.
+   *
+   * @param signal the action that would raise it, or null for a concept
+   */
+  record Peek(String actor, String event, @Nullable String target, @Nullable Fragment signal)
+      implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.PEEK;
     }
   }
 }

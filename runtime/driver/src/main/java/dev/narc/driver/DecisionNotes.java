@@ -137,15 +137,49 @@ final class DecisionNotes implements Trace {
   @Override
   public void contestDecided(
       RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {
-    int contest = parent < 0 ? raised.signal() : layout.scripts().of(parent).followUps();
     List<Verdict> verdicts = new ArrayList<>(also);
-    for (Verdict verdict : verdictsOn(layout.entrants(contest), progress)) {
-      verdicts.add(verdict.branch() == winner ? verdict.as(Result.CHOSEN, 0) : verdict);
-    }
+    verdicts.addAll(outcome(raised, parent, progress, winner));
     tried.clear();
     if (parent < 0 && layout.isSignal(raised.signal())) {
       listener.sought(raised.signal(), me, verdicts);
     }
+    noteContest(raised, me, parent, verdicts);
+  }
+
+  @Override
+  public void menuDecided(
+      RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {
+    noteContest(raised, me, parent, outcome(raised, parent, progress, winner));
+  }
+
+  private List<Verdict> outcome(
+      RaisedSignal raised, int parent, @Nullable ScriptProgress progress, int winner) {
+    int contest = parent < 0 ? raised.signal() : layout.scripts().of(parent).followUps();
+    List<Verdict> verdicts = verdictsOn(layout.entrants(contest), progress);
+    int offered = Integer.MAX_VALUE;
+    for (Verdict each : winner == MENU ? verdicts : List.<Verdict>of()) {
+      offered = isFittingReply(each) ? Math.min(offered, priority(each)) : offered;
+    }
+    for (int i = 0; i < verdicts.size(); i++) {
+      Verdict each = verdicts.get(i);
+      if (each.branch() == winner) {
+        verdicts.set(i, each.as(Result.CHOSEN, 0));
+      } else if (isFittingReply(each) && priority(each) == offered) {
+        verdicts.set(i, each.as(Result.OFFERED, 0));
+      }
+    }
+    return verdicts;
+  }
+
+  private boolean isFittingReply(Verdict verdict) {
+    return verdict.result() == Result.OUTRANKED && layout.scripts().isReply(verdict.branch());
+  }
+
+  private int priority(Verdict verdict) {
+    return layout.branches().options(verdict.branch()).priority();
+  }
+
+  private void noteContest(RaisedSignal raised, Entity me, int parent, List<Verdict> verdicts) {
     String signal =
         raised.group() instanceof PlacedPoint point
             ? point.name()
@@ -154,6 +188,7 @@ final class DecisionNotes implements Trace {
         signal + " on " + me.name() + (parent < 0 ? "" : ", following " + why.label(parent));
     record(() -> why.describe(title, verdicts));
     for (Verdict verdict : verdicts) {
+      answered += verdict.result() == Result.OFFERED ? 1 : 0;
       if (verdict.result() == Result.CHOSEN || verdict.result() == Result.ALSO) {
         answered++;
         events.note(

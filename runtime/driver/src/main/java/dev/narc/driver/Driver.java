@@ -140,6 +140,7 @@ public final class Driver {
   private Runnable handlerOf(Command command) {
     LevelCommands level = new LevelCommands(view, output, whyLog);
     SocialCommands social = new SocialCommands(view, events, output, whyLog);
+    ConversationCommands conversation = new ConversationCommands(view, events, output, whyLog);
     return switch (command.kind()) {
       case ACTOR -> () -> level.actor((Command.Actor) command);
       case PLACE -> () -> level.place((Command.Place) command);
@@ -162,6 +163,9 @@ public final class Driver {
       case TALK -> () -> social.talk((Command.Talk) command);
       case PICK -> () -> social.pick((Command.Pick) command);
       case LOOK -> () -> view.world.controls().setLooking(((Command.Look) command).on());
+      case CHOOSE -> () -> conversation.choose((Command.Choose) command);
+      case DISMISS -> conversation::dismiss;
+      case PEEK -> () -> conversation.peek((Command.Peek) command);
       case PRINT -> () -> print(((Command.Print) command).value());
       case WHY -> () -> describe(whyLog.describe());
       case SHOW -> () -> describe(show(((Command.Show) command).name()));

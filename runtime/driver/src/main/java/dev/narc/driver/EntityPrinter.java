@@ -19,42 +19,44 @@ import org.jspecify.annotations.Nullable;
 
 /** Words everything about an actor, a place or the world. */
 final class EntityPrinter {
+  private final CodePrinter printer;
   private final State state;
   private final Entity subject;
   private final List<String> lines = new ArrayList<>();
 
-  private EntityPrinter(State state, Entity subject) {
+  private EntityPrinter(CodePrinter printer, State state, Entity subject) {
+    this.printer = printer;
     this.state = state;
     this.subject = subject;
   }
 
   static List<String> describe(WorldParts parts, Entity subject) {
     State state = parts.state();
-    EntityPrinter portrait = new EntityPrinter(state, subject);
+    EntityPrinter entity = new EntityPrinter(new CodePrinter(parts.layout()), state, subject);
     List<Variable> variables = parts.layout().names().variables();
     if (subject == state.cast().world()) {
-      portrait.lines.add("world, " + CodePrinter.duration(state.clock().now()) + " in");
-      portrait.addTags();
-      portrait.addValues(variables, false);
-      portrait.addNames("actors", state.cast().actors().values(), false);
-      portrait.addNames("places", state.cast().places().values(), false);
+      entity.lines.add("world, " + CodePrinter.duration(state.clock().now()) + " in");
+      entity.addTags();
+      entity.addValues(variables, false);
+      entity.addNames("actors", state.cast().actors().values(), false);
+      entity.addNames("places", state.cast().places().values(), false);
     } else if (subject == state.cast().actor(subject.name())) {
-      portrait.addTitle("actor " + subject.name() + " \"" + subject.displayName() + "\"");
-      portrait.addTags();
-      portrait.addValues(variables, true);
-      portrait.addOwnTies();
-      portrait.addVoice(parts.scheduler().lineOf(subject));
+      entity.addTitle("actor " + subject.name() + " \"" + subject.displayName() + "\"");
+      entity.addTags();
+      entity.addValues(variables, true);
+      entity.addOwnTies();
+      entity.addVoice(parts.scheduler().lineOf(subject));
       LevelView level = new LevelView(parts);
       if (level.isBusy(subject) || level.orderOf(subject) != null) {
-        portrait.lines.add(pendingAction(level, subject));
+        entity.lines.add(pendingAction(level, subject));
       }
     } else {
-      portrait.addTitle("place " + subject.name());
-      portrait.addTags();
-      portrait.addNames("actors", state.cast().actors().values(), true);
-      portrait.addNames("places", state.cast().places().values(), true);
+      entity.addTitle("place " + subject.name());
+      entity.addTags();
+      entity.addNames("actors", state.cast().actors().values(), true);
+      entity.addNames("places", state.cast().places().values(), true);
     }
-    return portrait.lines;
+    return entity.lines;
   }
 
   /** Words what an actor is doing with its time. */
@@ -149,8 +151,8 @@ final class EntityPrinter {
     }
   }
 
-  private static String lasting(long millis) {
-    return millis == Clock.FOREVER ? "" : " for " + CodePrinter.duration(millis);
+  private String lasting(long duration) {
+    return duration == Clock.FOREVER ? "" : " for " + printer.lasting(duration);
   }
 
   private void addVoice(@Nullable SpokenLine line) {

@@ -4,6 +4,7 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Line;
+import dev.narc.runtime.Reply;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -104,8 +105,9 @@ final class EventPrinter {
       case LINE_CUT -> () -> output.note(event.actor() + " is cut off");
       case ACTION -> () -> printAction(event);
       case GO_TO, ANIMATE, STOP -> () -> readOrder(event);
-      case REPLY_WANTED, PICKS_OFFERED -> () -> openPrompt(event);
-      case CHOICE_CLOSED -> () -> prompts.removeIf(open -> open.ticket() == event.ticket());
+      case REPLY_WANTED, PICKS_OFFERED, MENU_OFFERED -> () -> openPrompt(event);
+      case CHOICE_CLOSED, MENU_CLOSED ->
+          () -> prompts.removeIf(open -> open.ticket() == event.ticket());
       case TALK_ENDED ->
           () -> output.note("the talk ends at " + event.topic() + "." + event.node());
     };
@@ -170,7 +172,27 @@ final class EventPrinter {
     printPrompt(prompt);
   }
 
+  private void printMenu(Event menu) {
+    StringBuilder line = new StringBuilder("choose");
+    line.append(
+        menu.deadline() < 0
+            ? ":"
+            : " within " + CodePrinter.duration(menu.deadline() - view.world.now()) + ":");
+    int number = 0;
+    for (Reply reply : menu.replies()) {
+      line.append(number == 0 ? " [" : "  [")
+          .append(++number)
+          .append(reply.isAvailable() ? "] " : ", not now] ")
+          .append(reply.label());
+    }
+    output.note(line.toString());
+  }
+
   private void printPrompt(Event prompt) {
+    if (prompt.kind() == Event.Kind.MENU_OFFERED) {
+      printMenu(prompt);
+      return;
+    }
     if (prompt.kind() == Event.Kind.REPLY_WANTED) {
       output.note(
           prompt.actor() + " waits for the player to `reply` accepted, neutral or rejected");

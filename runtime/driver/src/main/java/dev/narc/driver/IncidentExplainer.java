@@ -33,9 +33,10 @@ final class IncidentExplainer {
   /** Returns the note that a transcript has, if any. A cut has its own, from the engine's event. */
   String brief(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
     String speaker = speaker(run);
-    String dropped = speaker + "'s line is dropped: ";
+    String dropped = (run.isAtMenu() ? "the menu" : speaker + "'s line") + " is dropped: ";
     return switch (kind) {
-      case WAITS -> rival == null ? "" : speaker + " waits to speak";
+      case WAITS ->
+          rival == null ? "" : run.isAtMenu() ? "the menu waits" : speaker + " waits to speak";
       case PAUSED -> signal(run) + " pauses";
       case CANCELLED -> signal(run) + " is cancelled";
       case NEEDS_ACTOR -> signal(run) + " ends early";
@@ -43,12 +44,13 @@ final class IncidentExplainer {
       case STALE -> dropped + "it is no longer true";
       case OUT_OF_PATIENCE, NOT_RESUMED -> dropped + "it waited too long";
       case NO_TAKE -> dropped + "it has no take to say";
-      case INTERRUPTED, CUT, GOES_ON -> "";
+      case INTERRUPTED, CUT -> run.isAtMenu() ? "the menu is cut off" : "";
+      case GOES_ON, DISMISSED -> "";
     };
   }
 
   String reason(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
-    Manner manner = run.script().manner();
+    Manner manner = run.manner();
     String resume = CodePrinter.duration(manner.resume());
     String patience = CodePrinter.duration(manner.patience());
     String clash = rival == null ? "" : clash(run, rival);
@@ -68,6 +70,7 @@ final class IncidentExplainer {
           case MUTED -> "stops, because " + speaker(run) + " is muted" + ends;
           case NEEDS_ACTOR -> "ends, because an actor that it needs is not there";
           case CANCELLED -> "is cancelled";
+          case DISMISSED -> "is dismissed" + ends;
         };
     return subject(run) + (rival == null ? "" : atPriority(run)) + " " + story;
   }
@@ -76,10 +79,13 @@ final class IncidentExplainer {
     boolean sameVoice = run.speaker() == rival.speaker();
     return subject(rival)
         + atPriority(rival)
-        + (sameVoice ? "" : " on the channel " + run.script().manner().channel());
+        + (sameVoice ? "" : " on the channel " + run.manner().channel());
   }
 
   private String subject(ScriptRun run) {
+    if (run.isAtMenu() || run.script().branch() < 0) {
+      return (run.isAtMenu() ? "the menu of " : "") + signal(run);
+    }
     if (run.speaker() == null || (run.line() == null && run.step().pool() < 0)) {
       return signal(run) + " at " + why.label(run.script().branch());
     }
@@ -108,6 +114,6 @@ final class IncidentExplainer {
   }
 
   private String atPriority(ScriptRun run) {
-    return " at priority " + layout.branches().options(run.script().branch()).priority();
+    return " at priority " + run.priority();
   }
 }

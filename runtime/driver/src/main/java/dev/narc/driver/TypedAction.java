@@ -11,6 +11,7 @@ import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,7 @@ final class TypedAction {
     Op op = code.op(node);
     if (op == Op.SIGNAL) {
       raise();
-    } else if (op == Op.TAG || op == Op.UNTAG) {
+    } else if (op == Op.UNTAG || (op == Op.TAG && !lastsOnClock())) {
       tag();
     } else if (op == Op.SET && code.operandCount(node) == 3) {
       set();
@@ -48,21 +49,41 @@ final class TypedAction {
     }
   }
 
+  private boolean lastsOnClock() {
+    return code.operandCount(node) > 2 && code.number(code.operand(node, 2)) < 0;
+  }
+
   private void raise() {
-    Declarations.Event event = view.layout().names().events().get(code.operand(node, 0));
     Actor actor = view.actorOrNobody(entityAt(1));
     Actor target =
         code.op(code.operand(node, 2)) == Op.NOBODY ? null : view.actorOrNobody(entityAt(2));
     boolean missed = evaluator.takeMissed();
-    Signal signal = view.world.signal(event.name());
-    for (int i = 0; i < event.parameters().size(); i++) {
-      int argument = code.operand(node, 3 + i);
-      signal = with(signal, event.parameters().get(i).name(), argument);
-      missed |= evaluator.takeMissed() && code.type(argument) != Type.ACTOR;
-    }
-    if (actor != null && !missed) {
+    Signal signal = signal();
+    if (actor != null && !missed && !evaluator.takeMissed()) {
       signal.raiseOn(actor, target);
     }
+  }
+
+  /**
+   * Returns the signal that it raises, with its arguments. If one that is no actor reads a missing
+   * one, the evaluator says so next.
+   */
+  Signal signal() {
+    Declarations.Event event = view.layout().names().events().get(code.operand(node, 0));
+    Signal signal = view.world.signal(event.name());
+    for (Type pass : List.of(Type.ACTOR, Type.NUMBER, Type.BOOL, Type.TEXT)) {
+      for (int i = 0; i < event.parameters().size(); i++) {
+        int argument = code.operand(node, 3 + i);
+        signal =
+            code.type(argument) == pass
+                ? with(signal, event.parameters().get(i).name(), argument)
+                : signal;
+      }
+      if (pass == Type.ACTOR) {
+        evaluator.takeMissed();
+      }
+    }
+    return signal;
   }
 
   private Signal with(Signal signal, String parameter, int value) {

@@ -165,6 +165,7 @@ public final class TablesDump {
                     + listing.node(step.node())
                     + (step.millis() == 0 ? "" : " [after " + time + "]"));
         case WAIT -> console.println(indent + "~ wait " + time);
+        case GO -> console.println(indent + "~ " + listing.go(step.node()));
         case AS -> console.println(indent + "~ as " + listing.node(step.node()));
       }
     }

@@ -122,6 +122,9 @@ public final class ReplSession {
           WANTS,
           DO,
           REPLY,
+          CHOOSE,
+          DISMISS,
+          PEEK,
           TALK,
           PICK,
           LOOK ->

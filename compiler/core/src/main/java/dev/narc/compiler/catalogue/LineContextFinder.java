@@ -96,7 +96,7 @@ public final class LineContextFinder {
     Expr actor =
         switch (step.kind()) {
           case AS -> ((Response.As) step).actor();
-          case SPEAK, RECITE, ACT, WAIT -> Expr.Role.ME;
+          case SPEAK, RECITE, ACT, WAIT, GO -> Expr.Role.ME;
         };
     return actor == Expr.Role.ME ? me : participant(actor, flatBranch);
   }

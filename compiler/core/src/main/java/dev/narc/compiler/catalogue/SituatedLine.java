@@ -46,6 +46,7 @@ public record SituatedLine(
         switch (flatBranch.kind()) {
           case CONCEPT -> "@concept ";
           case PICK -> "@pick in ";
+          case LABEL -> "@on ";
           case RESPONSE -> "@on ";
           case EXCHANGE -> "@exchange ";
           case NODE -> "@node ";

@@ -36,7 +36,8 @@ record NameLister(Symbols symbols, Findings findings) {
         symbols.actions.values(),
         events,
         symbols.concepts.names().size(),
-        new SocialTies(symbols.networks.values(), symbols.relations.values(), tastes));
+        new SocialTies(symbols.networks.values(), symbols.relations.values(), tastes),
+        symbols.story());
   }
 
   List<Integer> negativeEmotions() {

@@ -74,6 +74,9 @@ public final class CommandCompiler {
       case SAVE -> ready(new Command.Save(((ParsedCommand.Save) parsed).file()));
       case LOAD -> ready(new Command.Load(((ParsedCommand.Load) parsed).file()));
       case LANGUAGE -> ready(new Command.Language(((ParsedCommand.Language) parsed).code().text()));
+      case CHOOSE -> ready(choose(((ParsedCommand.Choose) parsed).reply(), checker));
+      case DISMISS -> ready(new Command.Dismiss());
+      case PEEK -> peek(((ParsedCommand.Peek) parsed).asked(), checker);
       case RELOAD -> ready(new Command.Reload());
       case SEED -> ready(new Command.Seed(checker.seed((ParsedCommand.Seed) parsed)));
       case WANTS -> ready(wants((ParsedCommand.Wants) parsed, checker));
@@ -118,10 +121,29 @@ public final class CommandCompiler {
   private Supplier<Command> answer(ParsedCommand.Answer answer, CommandChecker checker) {
     Optional<Query> query = checker.query(answer.query());
     Expr value = checker.value(answer.value(), query.map(Query::result).orElse(null));
+    query.ifPresent(each -> checker.checkAnswer(each, answer.value(), value));
     return () ->
         new Command.Answer(
             layout.names().queries().indexOf(query.orElseThrow()),
             fragment(code -> code.expression(value)));
+  }
+
+  private static Command choose(Expression reply, CommandChecker checker) {
+    return reply instanceof Expression.Quoted label
+        ? new Command.Choose(0, label.text())
+        : new Command.Choose(checker.position((Expression.Quantity) reply), null);
+  }
+
+  private Supplier<Command> peek(Action.Signal asked, CommandChecker checker) {
+    String actor = checker.actor(asked.actor());
+    String target = asked.target() == null ? null : checker.actor(asked.target());
+    String event = asked.signal().key();
+    if (scope.symbols.concepts.has(event) && asked.arguments().isEmpty()) {
+      return ready(new Command.Peek(actor, event, target, null));
+    }
+    List<Effect> effects =
+        actor.isEmpty() || "".equals(target) ? List.of() : checker.effects(asked);
+    return () -> new Command.Peek(actor, event, target, fragment(code -> code.actions(effects)));
   }
 
   private static Command say(ParsedCommand.Say say, CommandChecker checker) {

@@ -234,6 +234,32 @@ public enum Hint {
   MEND_FILE("mend the file in the tool that it was made with, or in a text editor"),
   HALF_WIDTH("type the ordinary `%s`, with the keyboard set to half-width"),
   EXACT_ONE("for exactly one, write `1:`"),
+  REPLY_FORM(
+      "for something that the player can choose, start a branch with `>`: a `##` on one line, and `> Clear as day.` below it"),
+  GO_ON("to go on with the block `@on %1$s`, write `~ go %1$s` on a line of its own"),
+  NEXT_NODE(
+      "a talk goes on by mood: list the node after the arrow of the `@node` line, as in `@node opening -> %s`. To let the player choose where to go, use replies"),
+  NO_STAR_IN_PICK("each line of a pick is already a choice, so leave the star out"),
+  AFTER_FOR_TIMEOUT(
+      "to give a menu a deadline, put a branch such as `## [after 6s]` beside its replies"),
+  REPLY_COMES_FIRST(
+      "give each reply a header of its own, such as `##`, with the `>` line straight below it"),
+  ONLY_IN_RESPONSE_BLOCK("replies and `go` belong in an `@on` block; `~ signal` can lead to one"),
+  LABEL_ON_REPLY("a label is what a menu shows for a line that starts with `>`"),
+  AFTER_ON_SILENCE(
+      "`after` marks the branch that runs when the player says nothing, so that branch has no `>` line and no `also`"),
+  SHOWN_ON_REPLY(
+      "`shown` keeps a reply in its menu when it cannot be chosen, so the branch must start with `>`"),
+  GO_COMES_LAST("`go` ends its branch, so move this above it, or into the block that it goes to"),
+  GIVE_ID("give the branch that id, as in `[once, id %s]`"),
+  IS_BRANCH_ID("`%1$s` is a branch's id; to ask whether it has been heard, write `seen.%1$s`"),
+  ANY_IN_SET("draw it into a variable first, as in `~ set world.pick = any(%s)`"),
+  DURATION_OR_CLOCK(
+      "write a number with `ms`, `s`, `min`, `h` or `d` straight after it, such as `30s`; or declare a unit of your own, as in `@clock %1$s: %1$s_began`"),
+  WHOLE_TICKS("a clock counts in whole numbers, such as `2 %s`"),
+  GO_TO_BLOCK("`go` leads to a block, and not to a branch's id: put that branch under `@on %s`"),
+  WORDS_OR_LABEL(
+      "write what the player says after the `>`; for a reply with no words, give it a label, as in `> {@label Walk away}`"),
   KEEP_KEYS("the word before an arm's colon is not translated; it has %s");
 
   /** A hint with its blanks filled. */

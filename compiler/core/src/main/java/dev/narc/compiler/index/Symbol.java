@@ -31,7 +31,10 @@ public record Symbol(Kind kind, String owner, String key) {
     NETWORK,
     RELATION,
     TALK,
-    NODE;
+    NODE,
+    BRANCH,
+    CLOCK,
+    KIND;
 
     public String word() {
       return name().toLowerCase(Locale.ROOT);

@@ -5,6 +5,7 @@ import dev.narc.runtime.core.table.Marks;
 import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Roles;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A branch that has something to say or do, or is silent on purpose.
@@ -51,7 +52,8 @@ public record Branch(
 
   /**
    * A line of the pool, with its text as typed and its note or nothing. Its {@code marks} lack the
-   * {@code @then} marks, which need code.
+   * {@code @then} marks and the {@code @if}, which need code, and a reply's label, which is a pool
+   * of one line.
    */
   public record Line(
       LineId id,
@@ -60,6 +62,8 @@ public record Branch(
       String note,
       Marks marks,
       List<ThenMark> thenMarks,
+      @Nullable Expr condition,
+      @Nullable Branch label,
       Span span) {}
 
   /** A signal that is raised so many milliseconds after a line ends, or else after it starts. */

@@ -25,6 +25,10 @@ public sealed interface Expr {
     PAST,
     ARITHMETIC,
     PLURAL,
+    SEEN,
+    TICKS_SINCE,
+    DISPLAY_NAME,
+    ANY,
     APPLY
   }
 
@@ -271,6 +275,63 @@ public sealed interface Expr {
     @Override
     public List<Expr> operands() {
       return List.of(number);
+    }
+  }
+
+  /** Whether the branch with an id has finished or is spent. */
+  record Seen(String id) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.SEEN;
+    }
+
+    @Override
+    public Type type() {
+      return Type.BOOL;
+    }
+  }
+
+  /** How often a clock, by its number, has advanced since an event by and to up to two actors. */
+  record TicksSince(int clock, String event, List<Expr> operands) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.TICKS_SINCE;
+    }
+
+    @Override
+    public Type type() {
+      return Type.NUMBER;
+    }
+  }
+
+  /** The name that lines show for text of a kind, by its number. */
+  record DisplayName(int textKind, Expr value) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.DISPLAY_NAME;
+    }
+
+    @Override
+    public Type type() {
+      return Type.TEXT;
+    }
+
+    @Override
+    public List<Expr> operands() {
+      return List.of(value);
+    }
+  }
+
+  /** A value of a kind, by its number, that is drawn by luck. */
+  record Any(int textKind) implements Expr {
+    @Override
+    public Kind kind() {
+      return Kind.ANY;
+    }
+
+    @Override
+    public Type type() {
+      return Type.TEXT;
     }
   }
 

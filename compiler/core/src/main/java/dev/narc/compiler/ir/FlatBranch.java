@@ -1,10 +1,12 @@
 package dev.narc.compiler.ir;
 
+import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,9 @@ public record FlatBranch(
     RESPONSE,
     EXCHANGE,
     NODE,
-    SCENE
+    SCENE,
+    /** What a menu shows for the reply that is its parent. It is translated, and never spoken. */
+    LABEL
   }
 
   /** Returns the concepts' branches, then the picks', and then the scripts'. */
@@ -85,6 +89,20 @@ public record FlatBranch(
     FlatBranch flatBranch =
         new FlatBranch(kind, events, parent, roles, script.head(), script.steps());
     all.add(flatBranch);
+    flatBranch
+        .lines()
+        .map(Branch.Line::label)
+        .filter(Objects::nonNull)
+        .forEach(
+            label ->
+                all.add(
+                    new FlatBranch(
+                        Kind.LABEL,
+                        events,
+                        flatBranch,
+                        List.of(),
+                        label,
+                        List.of(new Response.Speak(new Expr.Named(Type.ACTOR, "player"), label)))));
     script.followUps().forEach(followUp -> add(kind, followUp, flatBranch, roles, all));
   }
 
@@ -95,7 +113,7 @@ public record FlatBranch(
   }
 
   public boolean isScript() {
-    return kind != Kind.CONCEPT && kind != Kind.PICK;
+    return kind != Kind.CONCEPT && kind != Kind.PICK && kind != Kind.LABEL;
   }
 
   /** Returns its own pool, or those of its script's lines. */
@@ -110,7 +128,9 @@ public record FlatBranch(
   /** Returns its actions, and the signals that follow its lines. */
   public Stream<Effect> allEffects() {
     return Stream.concat(
-        only(Response.Act.class).flatMap(act -> act.effects().stream()),
+        Stream.concat(
+            only(Response.Act.class).flatMap(act -> act.effects().stream()),
+            only(Response.Go.class).map(Response.Go::signal)),
         lines().flatMap(line -> line.thenMarks().stream()).map(Branch.ThenMark::signal));
   }
 

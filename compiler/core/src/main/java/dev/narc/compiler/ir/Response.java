@@ -2,6 +2,7 @@ package dev.narc.compiler.ir;
 
 import dev.narc.runtime.core.table.Roles;
 import dev.narc.runtime.core.table.Script.Manner;
+import dev.narc.runtime.core.table.Script.MenuRole;
 import java.util.List;
 
 /**
@@ -11,14 +12,23 @@ import java.util.List;
  * @param also whether it runs beside the winner, without competing
  */
 public record Response(
-    Branch head, Manner manner, boolean also, List<Step> steps, List<Response> followUps) {
+    Branch head,
+    Manner manner,
+    boolean also,
+    MenuRole menuRole,
+    List<Step> steps,
+    List<Response> followUps) {
   /** Returns the roles that its header or any of its own steps needs. */
   public int roles() {
     int roles = head.roles();
     for (Step step : steps) {
       roles |=
           switch (step.kind()) {
-            case SPEAK -> ((Speak) step).speaker().roles() | ((Speak) step).takes().roles();
+            case SPEAK ->
+                ((Speak) step).isConditional() && !(menuRole.reply() && step.equals(steps.get(0)))
+                    ? Roles.NONE
+                    : ((Speak) step).speaker().roles() | ((Speak) step).takes().roles();
+            case GO -> ((Go) step).signal().roles();
             case ACT -> Effect.rolesOf(((Act) step).effects());
             case AS -> ((As) step).actor().roles();
             case RECITE, WAIT -> Roles.NONE;
@@ -35,7 +45,8 @@ public record Response(
       RECITE,
       ACT,
       WAIT,
-      AS
+      AS,
+      GO
     }
 
     Kind kind();
@@ -46,6 +57,12 @@ public record Response(
     @Override
     public Kind kind() {
       return Kind.SPEAK;
+    }
+
+    /** Whether each take has a condition, so that the line may be skipped. */
+    public boolean isConditional() {
+      return !takes.lines().isEmpty()
+          && takes.lines().stream().allMatch(line -> line.condition() != null);
     }
   }
 
@@ -75,6 +92,17 @@ public record Response(
     @Override
     public Kind kind() {
       return Kind.AS;
+    }
+  }
+
+  /**
+   * Goes on with a signal, or begins a talk. The signal has no target, since {@code you} stays
+   * whoever it was.
+   */
+  public record Go(Effect.Signal signal) implements Step {
+    @Override
+    public Kind kind() {
+      return Kind.GO;
     }
   }
 }

@@ -96,7 +96,7 @@ final class BranchRows {
     int row = add(response.head(), response.roles());
     List<Step> steps = response.steps().stream().map(this::lower).toList();
     int followUps = response.followUps().isEmpty() ? -1 : newContest();
-    scripts.add(new Script(row, parent, response.manner(), steps, followUps));
+    scripts.add(new Script(row, parent, response.manner(), steps, followUps, response.menuRole()));
     for (Response followUp : response.followUps()) {
       enter(followUp, add(followUp, row), followUps);
     }
@@ -115,6 +115,7 @@ final class BranchRows {
         yield new Step(Kind.ACT, code.actions(act.effects()), -1, act.delay());
       }
       case AS -> new Step(Kind.AS, code.expression(((Response.As) step).actor()), -1, 0);
+      case GO -> new Step(Kind.GO, code.actions(List.of(((Response.Go) step).signal())), -1, 0);
       case RECITE -> new Step(Kind.SPEAK, code.expression(Expr.Role.YOU), -1, 0);
       case WAIT -> new Step(Kind.WAIT, -1, -1, ((Response.Wait) step).millis());
     };

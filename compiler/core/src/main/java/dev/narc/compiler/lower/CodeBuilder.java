@@ -11,6 +11,7 @@ import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.PluralRule;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Texts;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
@@ -93,6 +94,13 @@ public final class CodeBuilder {
         Expr.Past past = (Expr.Past) expr;
         yield node(past.since() ? Op.SINCE : Op.TIMES, operands, events.of(past.event()));
       }
+      case SEEN -> node(Op.SEEN, events.of(StoryNames.ID_EVENT + ((Expr.Seen) expr).id()));
+      case TICKS_SINCE -> {
+        Expr.TicksSince since = (Expr.TicksSince) expr;
+        yield node(Op.TICKS_SINCE, operands, since.clock(), events.of(since.event()));
+      }
+      case DISPLAY_NAME -> node(Op.DISPLAY_NAME, operands, ((Expr.DisplayName) expr).textKind());
+      case ANY -> node(Op.ANY, ((Expr.Any) expr).textKind());
       case PLURAL -> plural((Expr.Plural) expr);
       case ARITHMETIC -> arithmetic((Expr.Arithmetic) expr);
       case APPLY -> node(op(((Expr.Apply) expr).operator()), operands);

@@ -152,7 +152,8 @@ public final class Lowering {
       plain &=
           line.text() instanceof TextPiece.Words
               && line.marks().weight() == 1
-              && !line.marks().once();
+              && !line.marks().once()
+              && line.condition() == null;
     }
     return plain;
   }
@@ -213,18 +214,21 @@ public final class Lowering {
   }
 
   private Marks marks(Branch.Line line) {
-    return line.thenMarks().isEmpty()
-        ? line.marks()
-        : line.marks()
-            .with(
-                line.thenMarks().stream()
-                    .map(
-                        each ->
-                            new Marks.Then(
-                                code.actions(List.of(each.signal())),
-                                each.fromStart(),
-                                each.delay()))
-                    .toList());
+    if (line.thenMarks().isEmpty() && line.condition() == null && line.label() == null) {
+      return line.marks();
+    }
+    List<Marks.Then> signals =
+        line.thenMarks().stream()
+            .map(
+                each ->
+                    new Marks.Then(
+                        code.actions(List.of(each.signal())), each.fromStart(), each.delay()))
+            .toList();
+    return line.marks()
+        .with(
+            signals,
+            line.condition() == null ? -1 : code.expression(line.condition()),
+            line.label() == null ? -1 : rows.of(line.label()));
   }
 
   private List<BranchIndex.Tree> index(Branches branches, Code built) {

@@ -143,7 +143,7 @@ final class EncodedBranch {
           switch (step.kind()) {
             case AS -> FormulaEncoder.opaque("goes on", script.head().span());
             case SPEAK -> FormulaEncoder.opaque("can speak", ((Response.Speak) step).speaker());
-            case RECITE, ACT, WAIT -> Formula.TRUE;
+            case RECITE, ACT, WAIT, GO -> Formula.TRUE;
           });
       if (step instanceof Response.As) {
         break;

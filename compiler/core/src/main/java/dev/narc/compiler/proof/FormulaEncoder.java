@@ -92,7 +92,20 @@ final class FormulaEncoder {
           ofScenes ? Formula.is(unknown(test), 1) : tags.around(((Expr.Around) test).tag());
       case CARRIES -> carries((Expr.Carries) test);
       case APPLY -> apply((Expr.Apply) test);
-      case PARAMETER, ROLE, NAMED, READ, NETWORK, RELATED, ASK, PAST, ARITHMETIC, PLURAL ->
+      case PARAMETER,
+          ROLE,
+          NAMED,
+          READ,
+          NETWORK,
+          RELATED,
+          ASK,
+          PAST,
+          SEEN,
+          TICKS_SINCE,
+          DISPLAY_NAME,
+          ANY,
+          ARITHMETIC,
+          PLURAL ->
           Formula.is(unknown(test), 1);
     };
   }
@@ -196,6 +209,7 @@ final class FormulaEncoder {
         yield new Unknown(opaque, declared.min(), declared.max(), 0, false);
       }
       case PAST -> new Unknown(opaque, 0, INFINITY, 0, !((Expr.Past) value).since());
+      case TICKS_SINCE -> new Unknown(opaque, 0, INFINITY, 0, false);
       case APPLY ->
           switch (((Expr.Apply) value).operator()) {
             case ROLL -> new Unknown(opaque, 1, 100, 1, true);
@@ -227,6 +241,9 @@ final class FormulaEncoder {
           RELATED,
           ASK,
           DEFINED,
+          SEEN,
+          DISPLAY_NAME,
+          ANY,
           ARITHMETIC,
           PLURAL ->
           unbounded;

@@ -51,6 +51,7 @@ final class ProjectContents {
             case SPEAK -> () -> add((Response.Speak) step);
             case ACT -> () -> ((Response.Act) step).effects().forEach(this::add);
             case AS -> () -> read(((Response.As) step).actor());
+            case GO -> () -> add(((Response.Go) step).signal());
             case RECITE, WAIT -> () -> {};
           };
       visit.run();
@@ -68,6 +69,9 @@ final class ProjectContents {
     branch.effects().forEach(this::add);
     for (Branch.Line line : branch.lines()) {
       line.thenMarks().forEach(thenMark -> add(thenMark.signal()));
+      if (line.condition() != null) {
+        read(line.condition());
+      }
       if (!(line.text() instanceof TextPiece.Words)) {
         line.text().flatten().forEach(this::add);
       }

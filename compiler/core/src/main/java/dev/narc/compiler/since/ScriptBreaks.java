@@ -107,7 +107,7 @@ final class ScriptBreaks {
           map.linesUp(
               position + 1, Stop.AFTER_WAIT, map.position(position + 1, Stop.AFTER_WAIT, ""));
       case ACT -> !outlastsItsStep(step) || map.actionUnderWay(position, step.millis() > 0, 0) >= 0;
-      case AS -> true;
+      case AS, GO -> true;
     };
   }
 

@@ -26,7 +26,7 @@ public sealed interface Action {
         Allowed.ANYWHERE,
         Usage.of(NarcLexer.SET, "set %s.gold += 5", Usage.Argument.VARIABLES)
             .withHelp(
-                10, "set finn.gold += 5", "change a variable; `unset finn.gold` takes it back")),
+                13, "set finn.gold += 5", "change a variable; `unset finn.gold` takes it back")),
     UNSET(
         PlainActionContext::UNSET,
         Allowed.ANYWHERE,
@@ -39,7 +39,7 @@ public sealed interface Action {
                 Usage.Argument.HOLDER,
                 Usage.Argument.TAGS_OR_RELATIONS)
             .withHelp(
-                9, "tag world storm for 10min", "add a tag; `untag world storm` takes it away")),
+                12, "tag world storm for 10min", "add a tag; `untag world storm` takes it away")),
     UNTAG(
         Allowed.ANYWHERE,
         Usage.of(
@@ -65,9 +65,12 @@ public sealed interface Action {
                 Usage.Argument.CANCELLABLE,
                 Usage.Argument.FOR,
                 Usage.Argument.ACTOR)
-            .withHelp(12, "cancel bored", "stop the scripts that answer a signal")),
+            .withHelp(15, "cancel bored", "stop the scripts that answer a signal")),
     AS(Allowed.IN_SCRIPT, Usage.of(NarcLexer.AS, "as mara")),
     WAIT(Allowed.IN_SCRIPT, Usage.of(NarcLexer.WAIT, "wait 30s")),
+    GO(
+        Allowed.IN_SCRIPT,
+        Usage.of(NarcLexer.GO, "go shop` or `go shop price=5", Usage.Argument.SIGNAL)),
     PERFORM(Allowed.IN_SCRIPT_OR_COMMAND, Usage.NONE);
 
     private final Allowed allowed;
@@ -134,7 +137,7 @@ public sealed interface Action {
   /**
    * The operator is {@code +} for {@code +=}, {@code -} for {@code -=}, and otherwise {@code =}.
    */
-  record Assign(Expression target, char operator, Expression value, @Nullable Expression duration)
+  record Assign(Expression target, char operator, Expression value, List<Expression> duration)
       implements Action {
     @Override
     public Kind kind() {
@@ -148,7 +151,7 @@ public sealed interface Action {
       Expression holder,
       List<Name> tags,
       @Nullable Expression other,
-      @Nullable Expression duration)
+      List<Expression> duration)
       implements Action {
     @Override
     public Kind kind() {
@@ -172,6 +175,13 @@ public sealed interface Action {
     @Override
     public Kind kind() {
       return Kind.CANCEL;
+    }
+  }
+
+  record Go(Name signal, List<Argument> arguments) implements Action {
+    @Override
+    public Kind kind() {
+      return Kind.GO;
     }
   }
 

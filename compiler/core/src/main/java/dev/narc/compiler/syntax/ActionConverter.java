@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the parse trees of actions into records. */
 record ActionConverter(ExpressionConverter converter) {
@@ -13,7 +14,9 @@ record ActionConverter(ExpressionConverter converter) {
     Action action =
         tree.action() != null
             ? action(tree.action())
-            : plain(Action.Kind.startingWith(tree.start.getType()), tree);
+            : tree.GO() != null
+                ? new Action.Go(converter.name(tree.name()), arguments(tree.arguments()))
+                : plain(Action.Kind.startingWith(tree.start.getType()), tree);
     return new Document.ActionStep(
         action,
         converter.options(tree.optionList()),
@@ -29,21 +32,21 @@ record ActionConverter(ExpressionConverter converter) {
           converter.path(set.path()),
           set.MINUS_ASSIGN() == null ? set.operator.getText().charAt(0) : '-',
           converter.expression(set.expression()),
-          converter.optionalNumber(set.number()));
+          lasting(set.lasting()));
     } else if (tree instanceof NarcParser.TagActionContext tag) {
       return new Action.Tag(
           true,
           converter.path(tag.holder),
           converter.names(tag.names()),
           converter.optionalPath(tag.other),
-          converter.optionalNumber(tag.number()));
+          lasting(tag.lasting()));
     } else if (tree instanceof NarcParser.UntagActionContext untag) {
       return new Action.Tag(
           false,
           converter.path(untag.holder),
           converter.names(untag.names()),
           converter.optionalPath(untag.other),
-          null);
+          List.of());
     } else if (tree instanceof NarcParser.SignalActionContext signal) {
       return signal(signal.raising());
     } else if (tree instanceof NarcParser.CancelActionContext cancel) {
@@ -68,17 +71,32 @@ record ActionConverter(ExpressionConverter converter) {
         kind.orElseThrow(() -> ExpressionConverter.unconverted(tree)), List.copyOf(operands));
   }
 
+  /** Returns nothing, a duration, or a number and the name of a clock. */
+  private List<Expression> lasting(NarcParser.@Nullable LastingContext tree) {
+    if (tree == null) {
+      return List.of();
+    }
+    Expression amount = converter.number(tree.number());
+    return tree.clock == null
+        ? List.of(amount)
+        : List.of(amount, new Expression.Word(converter.name(tree.clock)));
+  }
+
   Action.Signal signal(NarcParser.RaisingContext tree) {
-    List<NarcParser.ArgumentContext> arguments =
-        tree.arguments() == null ? List.of() : tree.arguments().argument();
     return new Action.Signal(
         converter.path(tree.on),
         converter.name(tree.name()),
         converter.optionalPath(tree.target),
-        ExpressionConverter.map(
-            arguments,
+        arguments(tree.arguments()));
+  }
+
+  private List<Action.Argument> arguments(NarcParser.@Nullable ArgumentsContext tree) {
+    return tree == null
+        ? List.of()
+        : ExpressionConverter.map(
+            tree.argument(),
             each ->
                 new Action.Argument(
-                    converter.name(each.name()), converter.expression(each.expression()))));
+                    converter.name(each.name()), converter.expression(each.expression())));
   }
 }

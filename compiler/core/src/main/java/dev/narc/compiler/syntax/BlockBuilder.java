@@ -148,8 +148,8 @@ final class BlockBuilder {
     branchFor(step.span()).steps.add(step);
   }
 
-  void addSpoken(Name speaker, Line line, Span span) {
-    add(new SpokenStep(speaker, new ArrayList<>(List.of(line)), span));
+  void addSpoken(Name speaker, Line line, boolean isReply, Span span) {
+    add(new SpokenStep(speaker, new ArrayList<>(List.of(line)), isReply, span));
   }
 
   void addTake(Line take, Span span) {

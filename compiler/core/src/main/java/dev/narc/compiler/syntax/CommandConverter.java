@@ -64,11 +64,25 @@ record CommandConverter(ExpressionConverter converter) {
           new ParsedCommand.Save(fileName(((NarcParser.FileCommandContext) tree).fileName()));
       case LOAD ->
           new ParsedCommand.Load(fileName(((NarcParser.FileCommandContext) tree).fileName()));
+      case CHOOSE -> choose((NarcParser.ChooseCommandContext) tree);
+      case DISMISS -> new ParsedCommand.Dismiss();
+      case PEEK ->
+          new ParsedCommand.Peek(
+              new ActionConverter(converter)
+                  .signal(((NarcParser.PeekCommandContext) tree).raising()));
       case RELOAD -> new ParsedCommand.Reload();
       case DRAW_MAP -> new ParsedCommand.DrawMap();
       case LOOK ->
           new ParsedCommand.Look(converter.name(((NarcParser.LookCommandContext) tree).name()));
     };
+  }
+
+  private ParsedCommand choose(NarcParser.ChooseCommandContext choose) {
+    return new ParsedCommand.Choose(
+        choose.number() != null
+            ? converter.number(choose.number())
+            : new Expression.Quoted(
+                ExpressionConverter.unquote(choose.stop), converter.span(choose)));
   }
 
   private ParsedCommand put(NarcParser.PutCommandContext put) {

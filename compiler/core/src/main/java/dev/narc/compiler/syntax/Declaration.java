@@ -21,7 +21,9 @@ public sealed interface Declaration {
     NETWORKS,
     RELATIONS,
     EMOTIONS,
-    USE
+    USE,
+    CLOCK,
+    TEXT_KIND
   }
 
   Kind kind();
@@ -143,6 +145,24 @@ public sealed interface Declaration {
       return Kind.USE;
     }
   }
+
+  record Clock(Name unit, Name signal) implements Declaration {
+    @Override
+    public Kind kind() {
+      return Kind.CLOCK;
+    }
+  }
+
+  /** A {@code @kind}. */
+  record TextKind(Name name, List<KindValue> values) implements Declaration {
+    @Override
+    public Kind kind() {
+      return Kind.TEXT_KIND;
+    }
+  }
+
+  /** One of the values of a kind. */
+  record KindValue(Name name, @Nullable String displayName) {}
 
   /** A part of a point. */
   record Slot(Name name, List<Name> tags, List<Option> options) {}

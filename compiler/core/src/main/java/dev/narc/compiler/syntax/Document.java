@@ -168,8 +168,12 @@ public record Document(
     Span span();
   }
 
-  /** A script's line, with its other takes. */
-  public record SpokenStep(Name speaker, List<Line> takes, Span span) implements Step {
+  /**
+   * A script's line, with its other takes. One that starts with {@code >} is a reply, which the
+   * player speaks.
+   */
+  public record SpokenStep(Name speaker, List<Line> takes, boolean isReply, Span span)
+      implements Step {
     @Override
     public StepKind kind() {
       return StepKind.SPOKEN;

@@ -18,12 +18,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Parses one file into a {@link Document}. */
 public final class FileParser {
   private static final String IGNORED_PREFIX = "nost_";
+  private static final Pattern DIVERT =
+      Pattern.compile("(?:^|\\s)->\\s*(\\p{L}[\\p{L}\\p{Nd}_-]*+)$");
   private static final Map<Integer, Kind> KINDS =
       Map.ofEntries(
           Map.entry(NarcLexer.AT_CONCEPT, Kind.CONCEPT),
@@ -109,6 +113,9 @@ public final class FileParser {
       Line spoken = new TextConverter(converter).line(tree.text());
       builder.add(spoken);
       warnIfMeantAsCode(spoken);
+      if (builder.kind() == Kind.PICK) {
+        warnIfMeantAsChoice(spoken, true);
+      }
     } else if (tree.spokenStep() != null) {
       addSpoken(tree.spokenStep(), converter);
     } else if (tree.header() != null) {
@@ -200,12 +207,19 @@ public final class FileParser {
     Span span = converter.span(tree);
     Line line =
         tree.text() == null
-            ? new Line(List.of(), List.of(), List.of(), "", span)
+            ? Line.bare(List.of(), "", span)
             : new TextConverter(converter).line(tree.text());
-    if (tree.speaker == null) {
+    warnIfMeantAsChoice(line, false);
+    if (tree.GREATER() != null) {
+      builder.addSpoken(
+          Name.of("player", ExpressionConverter.span(converter.line(), tree.start)),
+          line,
+          true,
+          span);
+    } else if (tree.speaker == null) {
       builder.addTake(line, span);
     } else {
-      builder.addSpoken(converter.name(tree.speaker), line, span);
+      builder.addSpoken(converter.name(tree.speaker), line, false, span);
     }
   }
 
@@ -226,6 +240,25 @@ public final class FileParser {
     } else if (text.startsWith("set ")
         && CommandParser.parse(line.span().line(), new Diagnostics()).isPresent()) {
       diagnostics.report(line.span(), Fault.SAID_ALOUD, Hint.ADD_TILDE.with(), "an action");
+    }
+  }
+
+  /** Warns of ink's and Yarn's ways to offer a choice, to jump and to time out. */
+  private void warnIfMeantAsChoice(Line line, boolean inPick) {
+    String text = line.text();
+    Matcher divert = text.contains("->") ? DIVERT.matcher(text) : null;
+    if (divert != null && divert.find()) {
+      diagnostics.report(
+          line.span(),
+          Fault.SAID_ALOUD,
+          (inPick ? Hint.NEXT_NODE : Hint.GO_ON).with(divert.group(1)),
+          "a jump");
+    } else if (inPick && text.startsWith("* ")) {
+      diagnostics.report(
+          line.span(), Fault.SAID_ALOUD, Hint.NO_STAR_IN_PICK.with(), "a choice's star");
+    } else if (text.contains("[timeout ")) {
+      diagnostics.report(
+          line.span(), Fault.SAID_ALOUD, Hint.AFTER_FOR_TIMEOUT.with(), "a deadline");
     }
   }
 

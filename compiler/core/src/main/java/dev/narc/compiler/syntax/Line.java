@@ -10,7 +10,26 @@ import org.jspecify.annotations.Nullable;
  * @param text as typed, without its marks and the spaces around it
  */
 public record Line(
-    List<Piece> pieces, List<Option> marks, List<ThenMark> thenMarks, String text, Span span) {
+    List<Piece> pieces,
+    List<Option> marks,
+    List<ThenMark> thenMarks,
+    List<IfMark> conditions,
+    List<Line> labels,
+    String text,
+    Span span) {
+  /** Returns a line with no marks. */
+  static Line bare(List<Piece> pieces, String text, Span span) {
+    return new Line(pieces, List.of(), List.of(), List.of(), List.of(), text, span);
+  }
+
+  /** Returns its text with any label, which ids are derived from. */
+  public String textWithLabel() {
+    return labels.isEmpty() ? text : text + " {@label " + labels.get(0).text + "}";
+  }
+
+  /** An {@code @if} mark. */
+  public record IfMark(Expression condition, Span span) {}
+
   /** A {@code @then} mark: a signal, and perhaps a word and a duration that say when. */
   public record ThenMark(Action.Signal signal, @Nullable Option timing) {}
 

@@ -215,4 +215,26 @@ public sealed interface ParsedCommand {
       return CommandKind.LOOK;
     }
   }
+
+  /** It has a number, or else a label or words in quotes. */
+  record Choose(Expression reply) implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.CHOOSE;
+    }
+  }
+
+  record Dismiss() implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.DISMISS;
+    }
+  }
+
+  record Peek(Action.Signal asked) implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.PEEK;
+    }
+  }
 }

@@ -122,6 +122,11 @@ record StatementConverter(ExpressionConverter converter) {
           converter.names(relation.names()), converter.options(relation.optionList()));
     } else if (tree instanceof NarcParser.EmotionDeclarationContext emotion) {
       return emotions(emotion);
+    } else if (tree instanceof NarcParser.ClockDeclarationContext clock) {
+      return new Declaration.Clock(converter.name(clock.unit), converter.name(clock.signal));
+    } else if (tree instanceof NarcParser.KindDeclarationContext kind) {
+      return new Declaration.TextKind(
+          converter.name(kind.name()), ExpressionConverter.map(kind.kindValue(), this::kindValue));
     } else if (tree instanceof NarcParser.UseDeclarationContext use) {
       return new Declaration.Use(converter.names(use.names()));
     } else if (tree instanceof NarcParser.SignalDeclarationContext signals) {
@@ -130,6 +135,12 @@ record StatementConverter(ExpressionConverter converter) {
           converter.options(signals.optionList()));
     }
     throw ExpressionConverter.unconverted(tree);
+  }
+
+  private Declaration.KindValue kindValue(NarcParser.KindValueContext tree) {
+    return new Declaration.KindValue(
+        converter.name(tree.name()),
+        tree.STRING() == null ? null : ExpressionConverter.unquote(tree.STRING().getSymbol()));
   }
 
   private Declaration.Signature signature(NarcParser.SignatureContext tree) {

@@ -134,12 +134,24 @@ final class SyntaxErrorExplainer {
   }
 
   private Diagnostic noSpeaker() {
+    String text = line.text().strip();
+    Span whole = new ExpressionConverter(line).span(first, tokens.get(tokens.size() - 2));
+    if (text.startsWith("*") || text.startsWith("->") || text.startsWith("[timeout")) {
+      String rest = text.substring(text.startsWith("->") ? 2 : 1).strip();
+      Hint.Advice advice =
+          text.startsWith("[")
+              ? Hint.AFTER_FOR_TIMEOUT.with()
+              : text.startsWith("->") && Name.isValid(rest)
+                  ? Hint.GO_ON.with(rest)
+                  : Hint.REPLY_FORM.with();
+      return new Diagnostic(Fault.NO_SPEAKER, whole, List.of(), advice);
+    }
     Hint hint = unexpected.getText().equals("(") ? Hint.DIRECTION_AS_NOTE : Hint.SPEAKER_OR_BAR;
     if (Set.of("+", "-").contains(first.getText())) {
       hint = Hint.SPEAKER_OR_WANT;
     }
     boolean isAction = Action.WORDS.contains(first.getText());
-    Span whole = new ExpressionConverter(line).span(first, tokens.get(tokens.size() - 2));
+
     return new Diagnostic(
         Fault.NO_SPEAKER, whole, List.of(), (isAction ? Hint.SPEAKER_OR_TILDE : hint).with());
   }
@@ -192,6 +204,7 @@ final class SyntaxErrorExplainer {
             NarcLexer.PRINT,
             NarcLexer.WEIGHT_SIGN,
             NarcLexer.OPEN_VALUE,
+            NarcLexer.OPEN_IF,
             NarcLexer.OPEN_SELECTION ->
             inside = true;
         case NarcLexer.ASSIGN, NarcLexer.PLUS_ASSIGN, NarcLexer.MINUS_ASSIGN -> inside = true;
@@ -243,6 +256,8 @@ final class SyntaxErrorExplainer {
           NarcLexer.OPEN_MARK,
           NarcLexer.OPEN_FEEL,
           NarcLexer.OPEN_THEN,
+          NarcLexer.OPEN_IF,
+          NarcLexer.OPEN_LABEL,
           NarcLexer.OPEN_TEXT_MARK ->
           true;
       default -> false;

@@ -36,6 +36,8 @@ final class SyntaxExamples {
           "@network",
           "@relation",
           "@emotion",
+          "@clock",
+          "@kind",
           "@use",
           "@set");
 
@@ -79,6 +81,10 @@ final class SyntaxExamples {
       case NarcLexer.AT_RELATION ->
           Hint.FORM.with("@relation dating [mutual]` or `@relation angry-at [lasts 10min]");
       case NarcLexer.AT_EMOTION -> Hint.FORM.with("@emotion anger, fear [0..10, negative]");
+      case NarcLexer.OPEN_IF -> Hint.FORM.with("{@if rain}` or `{@if me.gold > 5}");
+      case NarcLexer.OPEN_LABEL -> Hint.FORM.with("{@label Walk away}");
+      case NarcLexer.AT_CLOCK -> Hint.FORM.with("@clock run: run_began");
+      case NarcLexer.AT_KIND -> Hint.FORM.with("@kind enemy: bishop \"the Bishop\", eel");
       case NarcLexer.AT_USE -> Hint.FORM.with("@use social");
 
       case NarcLexer.AT_ACTION -> Hint.FORM.with("@action walk_to(who: actor) [waits]");

@@ -19,6 +19,8 @@ record TextConverter(ExpressionConverter converter) {
     List<PieceContext> kept = new ArrayList<>();
     List<Option> marks = new ArrayList<>();
     List<Line.ThenMark> thenMarks = new ArrayList<>();
+    List<Line.IfMark> conditions = new ArrayList<>();
+    List<Line> labels = new ArrayList<>();
     for (ParseTree child : tree.children) {
       if (child instanceof MarkContext mark) {
         if (!kept.isEmpty() && isSpace(kept.get(kept.size() - 1))) {
@@ -26,6 +28,11 @@ record TextConverter(ExpressionConverter converter) {
         }
         if (mark instanceof NarcParser.ThenMarkContext then) {
           thenMarks.add(thenMark(then));
+        } else if (mark instanceof NarcParser.IfMarkContext test) {
+          conditions.add(
+              new Line.IfMark(converter.expression(test.expression()), converter.span(test)));
+        } else if (mark instanceof NarcParser.LabelMarkContext label) {
+          labels.add(bare(label.arm().piece(), converter.span(label)));
         } else {
           marks.add(mark(mark));
         }
@@ -33,7 +40,19 @@ record TextConverter(ExpressionConverter converter) {
         kept.add((PieceContext) child);
       }
     }
-    List<PieceContext> trimmed = trim(kept);
+    Line bare = bare(kept, converter.span(tree));
+    return new Line(
+        bare.pieces(),
+        List.copyOf(marks),
+        List.copyOf(thenMarks),
+        List.copyOf(conditions),
+        List.copyOf(labels),
+        bare.text(),
+        bare.span());
+  }
+
+  private Line bare(List<PieceContext> parts, Span span) {
+    List<PieceContext> trimmed = trim(parts);
     List<Piece> pieces = pieces(trimmed);
     // Most lines are one run of words, whose string need not be kept twice.
     String text =
@@ -43,7 +62,7 @@ record TextConverter(ExpressionConverter converter) {
                 "",
                 ExpressionConverter.map(
                     trimmed, piece -> ExpressionConverter.text(piece.start, piece.stop)));
-    return new Line(pieces, List.copyOf(marks), List.copyOf(thenMarks), text, converter.span(tree));
+    return Line.bare(pieces, text, span);
   }
 
   private List<Piece> pieces(List<PieceContext> parts) {

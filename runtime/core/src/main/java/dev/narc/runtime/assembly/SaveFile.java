@@ -1,5 +1,6 @@
 package dev.narc.runtime.assembly;
 
+import dev.narc.runtime.core.choose.SavedUnseen;
 import dev.narc.runtime.core.choose.SavedUsageReader;
 import dev.narc.runtime.core.choose.SavedUsageWriter;
 import dev.narc.runtime.core.format.BadFile;
@@ -54,12 +55,14 @@ public final class SaveFile {
     if (!parts.layout().renames().names().isEmpty()) {
       parts.layout().renames().writeOldNames(save.open(SaveSection.OLD_NAMES));
     }
+    state.clock().stories().write(save);
     cast.write(save);
     facts.write(save, cast.residents());
     new SavedUsageWriter(parts.lineChooser()).write(save, branches);
     new SavedHistory(state, names.concepts()).write(save);
     new SavedProgress(parts.layout(), state, facts).write(save);
     runs.write(save);
+    new SavedUnseen(parts.lineChooser()).write(save);
 
     new SavedSocialTies(state).write(save);
 
@@ -93,6 +96,7 @@ public final class SaveFile {
     Declarations names = layout.names();
     State state = parts.state();
     SaveReader save = new SaveReader(sections, state, layout.renames());
+    state.clock().stories().read(save);
     SavedRuns runs = new SavedRuns(parts.scheduler());
     List<Entity> residents = new SavedCast(names, state.cast()).read(save);
     SavedFacts facts = new SavedFacts(names.variables(), state);
@@ -103,12 +107,15 @@ public final class SaveFile {
     branches.presumeUsers();
     new SavedProgress(layout, state, facts).read(save);
     boolean reviewDue = runs.read(save);
+    List<Integer> underWay = runs.branches();
+    underWay.addAll(state.unfinished().branches());
+    new SavedUnseen(parts.lineChooser()).read(save, underWay);
     readOptionalSections(parts, save, edited);
     save.finish();
     if (retell) {
       List<EngineTask> standing = new ArrayList<>();
       parts.addOns().all().forEach(addOn -> standing.addAll(addOn.standingTasks()));
-      runs.retell(standing);
+      runs.retell(standing, edited);
     }
     state.changes().restart(reviewDue);
     if (edited) {

@@ -39,6 +39,12 @@ public record PackFile(
   /** What the id of a display name starts with. No line's id can hold a colon. */
   public static final String NAME = "actor:";
 
+  /**
+   * What the id of the display name of a kind's value starts with, before the kind, a dot and the
+   * value.
+   */
+  public static final String KIND_VALUE = "kind:";
+
   private static final Container CONTAINER = new Container('L', VERSION, 3, "a narc language pack");
 
   /**

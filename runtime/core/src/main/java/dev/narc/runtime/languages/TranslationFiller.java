@@ -91,6 +91,9 @@ final class TranslationFiller implements Template.Filler {
     if (fill instanceof Double number) {
       return Numbers.print(number).replace(".", pack.point());
     }
+    if (fill instanceof TranslatableLine.KindValue value) {
+      return translator.displayName(value);
+    }
     return fill instanceof TranslatableLine.Person actor
         ? translator.displayName(actor)
         : (String) fill;
@@ -105,7 +108,10 @@ final class TranslationFiller implements Template.Filler {
               && form >= 0
               && form < pack.forms().size()
               && pack.forms().get(form).holds(number);
-      case IF_TEXT -> subject instanceof String words && Caseless.same(words, arm.text());
+      case IF_TEXT ->
+          subject instanceof TranslatableLine.KindValue value
+              ? Caseless.same(value.name(), arm.text())
+              : subject instanceof String words && Caseless.same(words, arm.text());
       case IF_TAG ->
           subject instanceof TranslatableLine.Person holder
               && cast.carries(holder.name(), arm.text());

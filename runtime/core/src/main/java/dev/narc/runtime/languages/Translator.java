@@ -85,17 +85,23 @@ public final class Translator implements LineTranslator {
 
   @Override
   public String displayName(TranslatableLine.Person actor) {
+    return actor.renamed()
+        ? actor.displayName()
+        : name(PackFile.NAME + actor.name(), actor.displayName());
+  }
+
+  String displayName(TranslatableLine.KindValue value) {
+    return name(PackFile.KIND_VALUE + value.kind() + "." + value.name(), value.displayName());
+  }
+
+  private String name(String id, String inSource) {
     for (PackFile pack : chain) {
-      Template name =
-          actor.renamed()
-              ? null
-              : pack.find(
-                  PackFile.NAME + actor.name(), BranchIdentities.digest(actor.displayName()));
+      Template name = pack.find(id, BranchIdentities.digest(inSource));
       if (name != null) {
         return name.text();
       }
     }
-    return actor.displayName();
+    return inSource;
   }
 
   String say(TranslatableLine translatable, String speaker, Cast cast) {

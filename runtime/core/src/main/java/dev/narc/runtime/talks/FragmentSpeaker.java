@@ -55,6 +55,7 @@ final class FragmentSpeaker {
     turnTo(position, raised, luck);
     lineChooser.take(branch, branches.firstLine(branch) + position, player, raised.signal());
     scriptChooser.use(branch, raised.actor());
+    scriptChooser.finish(branch, raised.actor(), player);
     if (branches.actions(branch) >= 0) {
       bindings.answer(raised, raised.actor());
       actions.run(branches.actions(branch));

@@ -71,6 +71,16 @@ public final class TalksAddOn implements AddOn {
     return true;
   }
 
+  /** Begins a talk with {@code me}, or with {@code you} if {@code me} is the player. */
+  @Override
+  public void begin(RaisedSignal raised) {
+    TalkTable.Talk talk = TalkTable.in(layout).talkOf(raised.signal());
+    Entity actor = raised.actor() == player ? raised.target() : raised.actor();
+    if (talk != null && actor != null) {
+      begin(talk, actor);
+    }
+  }
+
   void resume(RunningTalk resumed) {
     running = resumed;
     presence.engage(resumed.actor, 1);

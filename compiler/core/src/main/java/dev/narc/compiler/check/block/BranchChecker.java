@@ -2,12 +2,7 @@ package dev.narc.compiler.check.block;
 
 import dev.narc.compiler.check.expr.ActionChecker;
 import dev.narc.compiler.check.expr.ExpressionChecker;
-import dev.narc.compiler.check.expr.Plurals;
 import dev.narc.compiler.check.expr.Scope;
-import dev.narc.compiler.check.expr.SignalChecker;
-import dev.narc.compiler.check.expr.TextChecker;
-import dev.narc.compiler.check.option.KnownMarks;
-import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
@@ -15,15 +10,11 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Effect;
 import dev.narc.compiler.ir.Expr;
-import dev.narc.compiler.ir.LineId;
 import dev.narc.compiler.ir.SaveKeys;
-import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Header;
-import dev.narc.compiler.syntax.Line;
-import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,7 +90,8 @@ record BranchChecker(
     BranchOptions options = optionsOf(branch, defaults);
     String header = CanonicalText.header(branch, 1, name -> name);
 
-    List<Branch.Line> lines = lines(branch.lines(), header, ofPick ? Symbols.PLAYER : "");
+    List<Branch.Line> lines =
+        new LineChecker(this, header, ofPick ? Symbols.PLAYER : "", false).check(branch.lines());
     List<Effect> effects = new ArrayList<>();
     ActionChecker actions = new ActionChecker(resolver(), expressions);
     for (Document.Step step : branch.steps()) {
@@ -121,49 +113,6 @@ record BranchChecker(
   /** Returns what seeds the luck of a branch that has no first line to do so. */
   int luckKey(String header, String content) {
     return (int) block.ids.derive(spelling, header, "", content).hash();
-  }
-
-  /** Checks a pool. Its header and its speaker are as ids spell them. */
-  List<Branch.Line> lines(List<Line> pool, String header, String speaker) {
-    List<Branch.Line> lines = new ArrayList<>(pool.size());
-    Plurals plurals = new Plurals(block.settings.get(Settings.LANGUAGE));
-    TextChecker texts = new TextChecker(resolver(), expressions, plurals, this::noteCall);
-    SignalChecker signals = new SignalChecker(resolver(), expressions);
-    boolean inPick = defaults.kind() == Document.Kind.PICK;
-    for (Line line : pool) {
-      if (line.pieces().isEmpty()) {
-        boolean bare =
-            line.thenMarks().isEmpty()
-                && line.marks().stream().allMatch(mark -> inPick && KnownMarks.OF_PICK.has(mark));
-        resolver().report(line.span(), Fault.NO_TEXT, bare ? Hint.TEXT_ON_LINE : Hint.MARK_ON_LINE);
-      }
-      TextPiece text = texts.check(line.pieces(), null);
-      LineMarks marks = LineMarks.of(line.marks(), text.roles(), inPick, resolver().literals);
-      LineId id = block.ids.derive(spelling, header, speaker, line.text());
-      if (marks.id() != null) {
-        block.pinnedLines.add(marks.id());
-        id = id.pinnedAs(marks.id().id());
-      }
-      List<Branch.ThenMark> thenMarks = new ArrayList<>();
-      line.thenMarks().forEach(thenMark -> thenMarks.add(signals.thenMark(thenMark)));
-      lines.add(
-          new Branch.Line(
-              id,
-              text,
-              line.text(),
-              marks.note(),
-              marks.table(),
-              List.copyOf(thenMarks),
-              line.span()));
-    }
-    block.lines.addAll(lines);
-    return lines;
-  }
-
-  private void noteCall(Name called) {
-    if (defaults.kind() == Document.Kind.CONCEPT) {
-      events.forEach(caller -> block.calls.add(new CheckedBlock.Call(caller, called)));
-    }
   }
 
   /** Returns the IR of a branch whose header has {@code level} hashes. A pick's has no events. */

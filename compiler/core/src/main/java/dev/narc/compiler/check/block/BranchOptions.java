@@ -3,6 +3,7 @@ package dev.narc.compiler.check.block;
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.KnownOptions.Cooldown;
 import dev.narc.compiler.check.option.OptionSet;
+import dev.narc.compiler.check.option.OptionSpec;
 import dev.narc.compiler.check.option.PinnedId;
 import dev.narc.compiler.check.option.Settings;
 import dev.narc.compiler.check.resolve.Resolver;
@@ -16,6 +17,7 @@ import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Options.Deal;
 import dev.narc.runtime.core.table.Options.Scope;
 import dev.narc.runtime.core.table.Script.Manner;
+import dev.narc.runtime.core.table.Script.MenuRole;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * The options of a block or a branch, with those that it inherits.
  *
  * @param manner how its script is spoken. A concept has only {@code silent}.
+ * @param menuRole its {@code shown} and its {@code after}. Whether it is a reply is not an option.
  * @param about whether a trigger has a third role
  * @param cast a scene's free roles
  * @param id what pins a branch's identity, which is not inherited
@@ -31,6 +34,7 @@ record BranchOptions(
     Kind kind,
     Options table,
     Manner manner,
+    MenuRole menuRole,
     boolean also,
     boolean about,
     List<Name> cast,
@@ -54,8 +58,9 @@ record BranchOptions(
     Options table = plain(DEFAULT_PRIORITY, cooldown, Deal.SHUFFLE, recency, uniform);
     long least = kind == Kind.NODE ? PATIENCE_IN_TALK : 0;
     long patience = Math.max(settings.get(Settings.PATIENCE), least);
-    Manner manner = new Manner(false, false, "", patience, 0, false);
-    return new BranchOptions(kind, table, manner, kind == Kind.TRIGGER, false, List.of(), null);
+    Manner manner = new Manner(false, false, "", patience, 0, false, 0);
+    return new BranchOptions(
+        kind, table, manner, MenuRole.NONE, kind == Kind.TRIGGER, false, List.of(), null);
   }
 
   /** A follow-up is spoken as its parent is. What decided whether that ran does not apply again. */
@@ -69,7 +74,9 @@ record BranchOptions(
             manner.channel(),
             manner.patience(),
             manner.resume(),
-            manner.fleeting()),
+            manner.fleeting(),
+            manner.given()),
+        new MenuRole(false, block.menuRole.shown(), -1),
         false,
         false,
         List.of(),
@@ -109,6 +116,10 @@ record BranchOptions(
         kind,
         choosing(given),
         manner(given),
+        new MenuRole(
+            false,
+            given.get(KnownOptions.SHOWN, menuRole.shown()),
+            given.get(KnownOptions.AFTER, -1L)),
         given.get(KnownOptions.ALSO, also),
         given.get(KnownOptions.ABOUT, about),
         given.get(KnownOptions.CAST, cast),
@@ -138,14 +149,25 @@ record BranchOptions(
         given.get(KnownOptions.CHANNEL, manner.channel()),
         given.get(KnownOptions.PATIENCE, manner.patience()),
         given.get(KnownOptions.RESUME, manner.resume()),
-        given.get(KnownOptions.FLEETING, manner.fleeting()));
+        given.get(KnownOptions.FLEETING, manner.fleeting()),
+        manner.given()
+            | bit(given, KnownOptions.PRIORITY, Manner.PRIORITY)
+            | bit(given, KnownOptions.CHANNEL, Manner.CHANNEL)
+            | bit(given, KnownOptions.PATIENCE, Manner.PATIENCE)
+            | bit(given, KnownOptions.RESUME, Manner.RESUME));
+  }
+
+  private static int bit(OptionSet.Values given, OptionSpec<?> option, int bit) {
+    return given.written(option).isEmpty() ? 0 : bit;
   }
 
   /** Reports an option that cannot stand here, and says where it can if that is known. */
   private void refuse(Option option, OptionSet allowed, Resolver resolver) {
     Span span = option.name().span();
     String key = option.name().key();
-    if (kind == Kind.SCENES && KnownOptions.AGAIN.describes(option)) {
+    if (key.equals("timeout")) {
+      resolver.report(span, Fault.UNKNOWN_NAME, Hint.AFTER_FOR_TIMEOUT, allowed.noun(), key);
+    } else if (kind == Kind.SCENES && KnownOptions.AGAIN.describes(option)) {
       resolver.report(span, Fault.UNKNOWN_NAME, Hint.AGAIN_ON_POINT, "option of a scene", key);
     } else if (kind == Kind.CONCEPT && KnownOptions.OF_SCRIPT.has(option)) {
       resolver.report(span, Fault.UNKNOWN_NAME, Hint.ONLY_IN_RESPONSE, "option of a concept", key);

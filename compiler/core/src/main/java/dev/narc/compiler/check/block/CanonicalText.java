@@ -88,8 +88,8 @@ final class CanonicalText {
   }
 
   static String content(Document.SpokenStep spoken) {
-    StringBuilder content = new StringBuilder(spoken.speaker().key());
-    spoken.takes().forEach(take -> content.append("\n|").append(take.text()));
+    StringBuilder content = new StringBuilder(spoken.isReply() ? ">" : spoken.speaker().key());
+    spoken.takes().forEach(take -> content.append("\n|").append(take.textWithLabel()));
     return content.toString();
   }
 }

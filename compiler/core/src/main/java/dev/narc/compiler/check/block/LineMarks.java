@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The marks of a line, once they have been read. */
 record LineMarks(Marks table, @Nullable PinnedId id, String note) {
   private static final LineMarks NONE =
-      new LineMarks(new Marks(1, false, 0, -1, List.of(), List.of()), null, "");
+      new LineMarks(new Marks(1, false, 0, -1, List.of()), null, "");
 
   static LineMarks of(List<Option> written, int roles, boolean inPick, LiteralReader literals) {
     if (written.isEmpty() && roles == 0) {
@@ -28,7 +28,7 @@ record LineMarks(Marks table, @Nullable PinnedId id, String note) {
     boolean once = marks.get(KnownMarks.ONCE, false);
     long lasts = marks.get(KnownMarks.LASTS, -1L);
     return new LineMarks(
-        new Marks(weight, once, roles, lasts, metadata(marks), List.of()),
+        new Marks(weight, once, roles, lasts, metadata(marks)),
         marks.pinned(KnownMarks.ID),
         marks.get(KnownMarks.NOTE, ""));
   }

@@ -6,6 +6,7 @@ import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Branch;
@@ -24,6 +25,7 @@ import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.compiler.syntax.ReservedWords;
+import dev.narc.runtime.core.table.Script.MenuRole;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,17 +87,23 @@ final class ScriptChecker {
     if (options.also() && !branch.followUps().isEmpty()) {
       refuseInAlso(branch.followUps().get(0).header().span(), "a follow-up");
     }
+    MenuRole menuRole =
+        new ConversationRules(resolver, branchChecker.defaults().kind()).check(branch, options);
     BranchOptions passedOn = options.forFollowUps(branchChecker.defaults());
     List<Response> followUps = check(branch.followUps(), passedOn, header + " ", level + 1);
     return branchChecker.isEmpty(branch, options)
         ? Optional.empty()
-        : Optional.of(new Response(head, options.manner(), options.also(), steps, followUps));
+        : Optional.of(
+            new Response(head, options.manner(), options.also(), menuRole, steps, followUps));
   }
 
   private Step speak(SpokenStep spoken, Branch head, String header, BranchOptions options) {
-    Expr speaker = speaker(spoken.speaker());
+    Expr speaker =
+        spoken.isReply() ? new Expr.Named(Type.ACTOR, Symbols.PLAYER) : speaker(spoken.speaker());
     spoken.takes().forEach(this::warnIfMisplaced);
-    List<Branch.Line> lines = branchChecker.lines(spoken.takes(), header, spoken.speaker().key());
+    List<Branch.Line> lines =
+        new LineChecker(branchChecker, header, spoken.speaker().key(), spoken.isReply())
+            .check(spoken.takes());
     int key = (int) lines.get(0).id().hash();
     SaveKeys keys = SaveKeyMaker.keys(spoken, resolver.symbols);
     return new Response.Speak(

@@ -22,6 +22,7 @@ import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.core.table.BranchIdentities;
+import dev.narc.runtime.core.table.Script.MenuRole;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.talks.TalkTable.Feeling;
 import java.util.ArrayList;
@@ -175,7 +176,13 @@ final class TalkChecker {
     SaveKeys keys = SaveKeys.of(new BranchIdentities.Identity(name, 0, ""));
     Branch head = Branch.unconditional("#", span, name, keys, options.table(), List.of());
     blocks.responses.add(
-        new Response(head, options.manner(), false, List.of(new Response.Recite()), List.of()));
+        new Response(
+            head,
+            options.manner(),
+            false,
+            MenuRole.NONE,
+            List.of(new Response.Recite()),
+            List.of()));
     return head;
   }
 }

@@ -3,6 +3,7 @@ package dev.narc.compiler.check.command;
 import dev.narc.compiler.check.declare.TieDeclarer;
 import dev.narc.compiler.check.expr.ActionChecker;
 import dev.narc.compiler.check.expr.ExpressionChecker;
+import dev.narc.compiler.check.expr.KindChecker;
 import dev.narc.compiler.check.expr.Scope;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
@@ -22,6 +23,7 @@ import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.ParsedCommand;
 import dev.narc.runtime.core.table.Declarations.Query;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.scenes.PointTable.Slot;
@@ -51,6 +53,28 @@ public final class CommandChecker {
   /** Returns the key of a name that must be an actor's. */
   public String actor(Name name) {
     return holder(name, true, false);
+  }
+
+  /** Returns the key of an actor who is named outright, or nothing after reporting. */
+  public String actor(Expression named) {
+    if (named instanceof Expression.Word word) {
+      return symbols.actors.has(actor(word.name())) ? word.name().key() : "";
+    }
+    badValue(named.span(), "peek", "an actor's name", "finn talk_to to player");
+    return "";
+  }
+
+  /** Returns a position in a menu, counted from 1. */
+  public int position(Expression.Quantity number) {
+    if (!number.unit().isEmpty() || number.value() != (int) number.value()) {
+      badValue(number.span(), "choose", "a small whole number, or a label in quotes", "2");
+    }
+    return (int) number.value();
+  }
+
+  public void checkAnswer(Query query, Expression written, Expr value) {
+    new KindChecker(resolver, expressions.scope)
+        .check(StoryNames.answer(query.name()), written, value);
   }
 
   /** Returns the key of a name that must be an actor's, a place's, or either. */

@@ -61,6 +61,7 @@ public final class CommandScope {
 
   private void addDeclared(Declarations names) {
     names.actors().forEach(actor -> symbols.declaredActors.put(actor.name(), true));
+    symbols.addStory(names.story());
     names.tags().forEach(tag -> symbols.tags.put(tag.name(), tag));
     names.actions().forEach(action -> symbols.actions.put(action.name(), action));
     names.queries().forEach(query -> symbols.queries.put(query.name(), query));

@@ -76,6 +76,9 @@ public final class Declarer {
   }
 
   private Declared declareAll() {
+    StoryDeclarer story = new StoryDeclarer(resolver, symbols);
+    all(Declaration.Clock.class).forEach(story::declare);
+    all(Declaration.TextKind.class).forEach(story::declare);
     List<Declaration.Tags> tags = all(Declaration.Tags.class);
     tags.stream().filter(each -> !FormerNames.onlyRenames(each)).forEach(this::declareTags);
     tags.stream().filter(FormerNames::onlyRenames).forEach(this::declareTags);
@@ -104,9 +107,14 @@ public final class Declarer {
     declareSocial();
     all(Declaration.Signals.class)
         .forEach(line -> line.signatures().forEach(signatures::declareSignal));
+    for (Declaration.Clock clock : all(Declaration.Clock.class)) {
+      resolver.isNew(clock.unit(), symbols.actors, symbols.places);
+      signatures.declareSignal(new Declaration.Signature(clock.signal(), List.of()));
+    }
     blocks(Kind.RESPONSE).forEach(block -> block.names().forEach(signatures::answer));
     blocks.forEach(block -> block.forEachBranch(this::gatherUndeclared));
     Set<Symbol> builtIn = signatures.addBuiltIn();
+    blocks.forEach(block -> block.forEachBranch(story::declareId));
     resolver.knownTags().forEach(this::useAsTag);
     Settings settings = settings();
     FormerNames formerNames = new FormerNames(documents, resolver);
@@ -242,7 +250,9 @@ public final class Declarer {
   /** Signals and tags need no declaration: using them is enough. */
   private void gatherUndeclared(Document.Branch branch) {
     for (Header.Term term : branch.terms()) {
-      term.alternatives().forEach(atom -> useAsTag(atom.tag().key()));
+      term.alternatives().stream()
+          .filter(atom -> !symbols.isSeen(atom.holderKey()))
+          .forEach(atom -> useAsTag(atom.tag().key()));
     }
     branch.lines().forEach(this::gatherUndeclared);
     for (Document.Step step : branch.steps()) {
@@ -260,6 +270,8 @@ public final class Declarer {
     action.givenTags().forEach(name -> useAsTag(name.key()));
     if (action instanceof Action.Signal signal) {
       signatures.raise(signal.signal());
+    } else if (action instanceof Action.Go go && symbols.isSignal(go.signal().key())) {
+      signatures.raise(go.signal());
     }
   }
 

@@ -98,7 +98,12 @@ public final class FormerNames {
       case VARIABLE -> {
         Declaration.Variable variable = (Declaration.Variable) declaration;
         String owner = variable.owner() == null ? "actor." : variable.owner().key() + ".";
-        List<Option> options = onlyWas(variable.options(), "a variable");
+        List<Option> options =
+            onlyWas(
+                variable.options().stream()
+                    .filter(each -> !symbols.kinds.has(each.name().key()))
+                    .toList(),
+                "a variable");
         yield new Renamable(Kind.VARIABLE, "@var", owner, List.of(variable.member()), options);
       }
       case SIGNALS -> {
@@ -106,7 +111,8 @@ public final class FormerNames {
         List<Name> names = all.signatures().stream().map(Declaration.Signature::name).toList();
         yield new Renamable(Kind.EVENT, "@signal", "", names, onlyWas(all.options(), "a signal"));
       }
-      case DEFINITION, SETTING, QUERY, ACTION, POINT, NETWORKS, RELATIONS, USE -> null;
+      case DEFINITION, SETTING, QUERY, ACTION, POINT, NETWORKS, RELATIONS, USE, CLOCK, TEXT_KIND ->
+          null;
     };
   }
 

@@ -187,6 +187,8 @@ public final class LibraryImports {
       case QUERY -> ifPasses.apply(((Declaration.Query) declaration).signature().name().key());
       case ACTION -> ifPasses.apply(((Declaration.Action) declaration).signature().name().key());
       case POINT -> ifPasses.apply(((Declaration.Point) declaration).name().key());
+      case CLOCK -> ifPasses.apply(((Declaration.Clock) declaration).unit().key());
+      case TEXT_KIND -> ifPasses.apply(((Declaration.TextKind) declaration).name().key());
       case ACTOR, PLACE, USE -> whole;
     };
   }

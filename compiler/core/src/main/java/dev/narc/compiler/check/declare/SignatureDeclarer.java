@@ -18,6 +18,7 @@ import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.Declarations.Query;
 import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
@@ -26,6 +27,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
 
 /** Declares what passes between the content and the engine: queries, actions and signals. */
 final class SignatureDeclarer {
@@ -47,7 +50,11 @@ final class SignatureDeclarer {
   void declareQuery(Declaration.Query query) {
     Name name = query.signature().name();
     resolver.declares(Symbol.Kind.QUERY, "", name);
-    Query declared = new Query(name.key(), parameters(query.signature()), type(query.result()));
+    Query declared =
+        new Query(
+            name.key(),
+            parameters(query.signature(), StoryNames::queryParameter),
+            type(query.result(), StoryNames.answer(name.key())));
     if (resolver.isFreeName(name, "a query")) {
       resolver.declare(name, declared, symbols.queries, NameTable.of(Symbols.BUILT_IN_FUNCTIONS));
     }
@@ -59,7 +66,8 @@ final class SignatureDeclarer {
     resolver.declares(Symbol.Kind.ACTION, "", name);
     OptionSet.Values options = KnownOptions.OF_ACTION.read(resolver.literals, action.options());
     boolean waits = options.get(KnownOptions.WAITS, false);
-    Action declared = new Action(name.key(), parameters(action.signature()), waits);
+    Action declared =
+        new Action(name.key(), parameters(action.signature(), StoryNames::actionParameter), waits);
     if (resolver.isFreeName(name, "an action")) {
       resolver.declare(name, declared, symbols.actions);
     }
@@ -77,7 +85,9 @@ final class SignatureDeclarer {
     if (!signature.parameters().isEmpty() && resolver.isNew(name, withParameters)) {
       withParameters.put(name, name.key());
       signature.parameters().forEach(each -> resolver.isFreeName(each.name(), "a parameter"));
-      symbols.signals.put(name.key(), new Event(name.key(), false, parameters(signature)));
+      symbols.signals.put(
+          name.key(),
+          new Event(name.key(), false, parameters(signature, StoryNames::signalParameter)));
     }
   }
 
@@ -151,7 +161,7 @@ final class SignatureDeclarer {
     return builtIn;
   }
 
-  private List<Parameter> parameters(Signature signature) {
+  private List<Parameter> parameters(Signature signature, BinaryOperator<String> keyOf) {
     if (signature.parameters().size() > Limits.SHARERS) {
       resolver.report(
           signature.name().span(),
@@ -164,13 +174,20 @@ final class SignatureDeclarer {
     for (Declaration.Parameter parameter : signature.parameters()) {
       Name name = parameter.name();
       resolver.declare(name, name, seen);
-      parameters.add(new Parameter(name.key(), type(parameter.type())));
+      parameters.add(
+          new Parameter(
+              name.key(), type(parameter.type(), keyOf.apply(signature.name().key(), name.key()))));
     }
     return List.copyOf(parameters);
   }
 
-  private Type type(Name name) {
-    List<String> keywords = TYPES.stream().map(Type::keyword).toList();
-    return TYPES.get(Math.max(0, resolver.literals.oneOf(name, "type", keywords)));
+  /** A kind is text, and is noted under a key of {@link StoryNames}. */
+  private Type type(Name name, String key) {
+    if (new StoryDeclarer(resolver, symbols).giveKind(key, name)) {
+      return Type.TEXT;
+    }
+    List<String> words =
+        Stream.concat(TYPES.stream().map(Type::keyword), symbols.kinds.names().stream()).toList();
+    return TYPES.get(Math.max(0, resolver.literals.oneOf(name, "type", words)));
   }
 }

@@ -12,10 +12,12 @@ import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.Option;
 import dev.narc.compiler.syntax.ReservedWords;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Type;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Declares variables, whose first value gives their type, and emotions, which every actor has. */
@@ -86,8 +88,37 @@ record VariableDeclarer(Resolver resolver, Symbols symbols) {
     }
     String name = owner + "." + member.key();
     Variable variable = initialized(name, declaration);
+    giveKind(variable, declaration);
     if (resolver.isNew(new Name(name, name, span), symbols.variables)) {
       symbols.add(variable, span);
+    }
+  }
+
+  private void giveKind(Variable variable, Declaration.Variable declaration) {
+    for (Option option : declaration.options()) {
+      if (symbols.kinded.has(variable.name()) && symbols.kinds.has(option.name().key())) {
+        resolver.literals.givenTwice(option.span(), "a kind");
+      } else if (new StoryDeclarer(resolver, symbols).giveKind(variable.name(), option.name())) {
+        Span span = declaration.initial().span();
+        resolver.literals.require(
+            option.values().isEmpty(),
+            option,
+            "no value after it",
+            "[" + option.name().key() + "]");
+        if (variable.type() == Type.TEXT) {
+          resolver.checkListed(
+              Objects.requireNonNull(symbols.kinded.get(variable.name())).value(),
+              variable.text(),
+              span);
+        } else {
+          resolver.report(
+              span,
+              Fault.WRONG_TYPE,
+              Hint.QUOTE_TEXT.with(span.text()),
+              LiteralReader.describe(variable.type()),
+              "text");
+        }
+      }
     }
   }
 

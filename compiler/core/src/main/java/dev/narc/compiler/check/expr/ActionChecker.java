@@ -13,6 +13,7 @@ import dev.narc.compiler.syntax.Document;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +54,7 @@ public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
       case CANCEL -> act.apply(List.of(signals.cancel((Action.Cancel) action)));
       case PERFORM -> act.apply(perform(((Action.Perform) action).call()));
       case AS -> new Response.As(expressions.check(operand(action), Type.ACTOR));
+      case GO -> new Response.Go(signals.go((Action.Go) action));
       case WAIT -> new Response.Wait(resolver.literals.duration(operand(action)));
     };
   }
@@ -67,7 +69,7 @@ public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
   }
 
   private List<Effect> tag(Action.Tag tag) {
-    OptionalLong duration = resolver.literals.optionalDuration(tag.duration());
+    OptionalLong duration = resolver.literals.optionalLasting(tag.duration());
     if (tag.other() != null
         || tag.tags().stream().anyMatch(name -> resolver.symbols.relations.has(name.key()))) {
       return relate(tag, duration);
@@ -115,13 +117,19 @@ public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
       return List.of();
     }
     Expr value;
-    if (assign.operator() == '=') {
-      value = expressions.check(assign.value(), target.type());
+    String name = target instanceof Expr.Read read ? read.variable().name() : "";
+    if (assign.operator() == '='
+        && target.type() == Type.TEXT
+        && expressions.kinds().isDraw(assign.value())) {
+      value = expressions.kinds().draw(assign.value());
+      expressions.kinds().check(name, assign.value(), value);
+    } else if (assign.operator() == '=') {
+      value = expressions.checkFor(name, assign.value(), target.type());
     } else {
       List<Expr> operands = expressions.checkAll(List.of(written, assign.value()), Type.NUMBER);
       value = new Expr.Arithmetic(operands, String.valueOf(assign.operator()));
     }
-    OptionalLong duration = resolver.literals.optionalDuration(assign.duration());
+    OptionalLong duration = resolver.literals.optionalLasting(assign.duration());
     return List.of(
         target instanceof Expr.Read variable
             ? new Effect.Assign(variable, value, duration)
@@ -138,7 +146,8 @@ public record ActionChecker(Resolver resolver, ExpressionChecker expressions) {
       return List.of();
     }
     List<Expr> arguments =
-        new CallChecker(resolver, expressions).arguments(call, action.parameters());
+        new CallChecker(resolver, expressions)
+            .arguments(call, action.parameters(), StoryNames::actionParameter);
     return arguments == null ? List.of() : List.of(new Effect.Perform(action, arguments));
   }
 }

@@ -14,10 +14,12 @@ import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.Declarations.Query;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +58,9 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
   }
 
   private @Nullable Expr past(Call call) {
-    List<Expression> arguments = call.arguments();
+    int clock = clockOf(call);
+    List<Expression> arguments =
+        call.arguments().subList(0, call.arguments().size() - (clock < 0 ? 0 : 1));
     Name event = arguments.isEmpty() ? null : event(arguments.get(0));
     if (event == null || arguments.size() > 3) {
       return wrongArguments(
@@ -72,18 +76,40 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
             && arguments.stream()
                 .skip(1)
                 .allMatch(each -> resolver.symbols.declaredActors.has(each.word()));
-    count(event, arguments.size() == 3 && !declared);
+    String key = count(event, arguments.size() == 3 && !declared);
     mention(arguments.get(0));
-    return new Expr.Past(
-        call.function().key().equals("since"),
-        event.key(),
-        expressions.checkAll(arguments.subList(1, arguments.size()), Type.ACTOR));
+    List<Expr> actors = expressions.checkAll(arguments.subList(1, arguments.size()), Type.ACTOR);
+    return clock >= 0
+        ? new Expr.TicksSince(clock, key, actors)
+        : new Expr.Past(call.function().key().equals("since"), key, actors);
   }
 
-  /** Looks up a concept or a signal, and has it counted for pairs of actors if that is asked. */
-  private void count(Name name, boolean forPairs) {
+  /**
+   * Returns the clock that a {@code since} ends with, or -1. A role or an actor of that name comes
+   * first.
+   */
+  private int clockOf(Call call) {
+    List<Expression> arguments = call.arguments();
+    return call.function().key().equals("since")
+            && arguments.size() > 1
+            && arguments.get(arguments.size() - 1) instanceof Expression.Word last
+            && !expressions.scope.locals().containsKey(last.word())
+            && !resolver.symbols.isHolder(last.word())
+        ? resolver.clock(last.name())
+        : -1;
+  }
+
+  /**
+   * Looks up a concept, a signal or else a branch's id, has it counted for pairs of actors if that
+   * is asked, and returns its event's name.
+   */
+  private String count(Name name, boolean forPairs) {
     Symbols symbols = resolver.symbols;
-    String key = name.key();
+    boolean isId =
+        !symbols.concepts.has(name.key())
+            && !symbols.signals.has(name.key())
+            && symbols.isBranchId(name.key());
+    String key = (isId ? StoryNames.ID_EVENT : "") + name.key();
     Event event = (symbols.concepts.has(key) ? symbols.concepts : symbols.signals).get(key);
     resolver.countEvent(key, forPairs);
     if (event == null) {
@@ -91,6 +117,7 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
     } else if (forPairs && !event.pairs() && resolver.inCommand) {
       resolver.report(name.span(), Fault.PAIRS_NOT_COUNTED, Hint.ASK_IN_SOURCE, name.text());
     }
+    return key;
   }
 
   private void unknownEvent(Name name) {
@@ -106,7 +133,8 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
             : Hint.ONE_OF.with(Spelling.list(parts));
     if (dot < 0 || Stream.of(key.split("\\.", 2)).noneMatch(resolver::isUnparsed)) {
       String kind = dot < 0 ? "concept, signal or exchange" : "outcome or node";
-      resolver.unknownName(name, kind, advice, symbols.concepts, symbols.signals);
+      resolver.unknownName(
+          name, kind, advice, symbols.concepts, symbols.signals, symbols.branchIds());
     }
   }
 
@@ -138,6 +166,15 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
   private @Nullable Expr ask(Call call) {
     Name name = call.function();
     Query query = resolver.symbols.queries.get(name.key());
+    if (expressions.kinds().isDraw(call)) {
+      resolver.report(
+          call.span(),
+          Fault.MISPLACED,
+          Hint.ANY_IN_SET.with(call.arguments().get(0).word()),
+          "`any`",
+          "here");
+      return null;
+    }
     if (query == null) {
       String declaration = "@query " + name.key() + "(n: number): number";
       Hint.Advice advice =
@@ -147,12 +184,13 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
       return null;
     }
     resolver.mention(Symbol.Kind.QUERY, name);
-    List<Expr> arguments = arguments(call, query.parameters());
+    List<Expr> arguments = arguments(call, query.parameters(), StoryNames::queryParameter);
     return arguments == null ? null : new Expr.Ask(query, arguments);
   }
 
   /** Checks the arguments of a query or an action. Returns null if their number is wrong. */
-  @Nullable List<Expr> arguments(Call call, List<Parameter> parameters) {
+  @Nullable List<Expr> arguments(
+      Call call, List<Parameter> parameters, BinaryOperator<String> keyOf) {
     if (parameters.size() != call.arguments().size()) {
       String takes = parameters.size() == 1 ? "1 value" : parameters.size() + " values";
       String types =
@@ -162,7 +200,11 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
     }
     List<Expr> arguments = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
-      arguments.add(expressions.check(call.arguments().get(i), parameters.get(i).type()));
+      arguments.add(
+          expressions.checkFor(
+              keyOf.apply(call.function().key(), parameters.get(i).name()),
+              call.arguments().get(i),
+              parameters.get(i).type()));
     }
     return arguments;
   }

@@ -15,6 +15,7 @@ import dev.narc.compiler.syntax.Expression.Negation;
 import dev.narc.compiler.syntax.Expression.Not;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -169,6 +170,20 @@ public final class ExpressionChecker {
     }
   }
 
+  KindChecker kinds() {
+    return new KindChecker(resolver, scope);
+  }
+
+  /**
+   * Checks a value for a variable or a parameter, which may be of a kind, by its key in {@link
+   * StoryNames}.
+   */
+  Expr checkFor(String key, Expression written, Type wanted) {
+    Expr value = check(written, wanted);
+    kinds().check(key, written, value);
+    return value;
+  }
+
   List<Expr> checkAll(List<Expression> expressions, Type wanted) {
     return expressions.stream().map(each -> check(each, wanted)).toList();
   }
@@ -190,7 +205,9 @@ public final class ExpressionChecker {
     if (left == null) {
       return null;
     }
-    Expr equal = Operator.EQUAL.of(left, check(comparison.right(), left.type()));
+    Expr right = check(comparison.right(), left.type());
+    kinds().checkComparison(comparison, left, right);
+    Expr equal = Operator.EQUAL.of(left, right);
     return comparison.operator().equals("==") ? equal : Operator.NOT.of(equal);
   }
 

@@ -136,6 +136,9 @@ record NameChecker(Resolver resolver, ExpressionChecker expressions) {
     Symbols symbols = resolver.symbols;
     Name name = member.name();
     String owner = member.owner().word();
+    if (symbols.isSeen(owner) && !expressions.scope.locals().containsKey(owner)) {
+      return seen(name);
+    }
     Variable shared = symbols.variables.get(owner + "." + name.key());
     if (shared != null && !shared.personal()) {
       resolver.mention(Symbol.Kind.VARIABLE, owner, name);
@@ -180,6 +183,16 @@ record NameChecker(Resolver resolver, ExpressionChecker expressions) {
     }
     unknownVariable(ofActor ? "actor" : owner, name, member.span());
     return null;
+  }
+
+  private @Nullable Expr seen(Name id) {
+    if (!resolver.symbols.isBranchId(id.key())) {
+      resolver.unknownName(
+          id, "branch id", Hint.GIVE_ID.with(id.key()), resolver.symbols.branchIds());
+      return null;
+    }
+    resolver.mention(Symbol.Kind.BRANCH, id);
+    return new Expr.Seen(id.key());
   }
 
   private @Nullable Expr withSpeaker(Name name, Expr expr) {

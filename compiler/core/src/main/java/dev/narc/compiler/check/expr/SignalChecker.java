@@ -3,7 +3,9 @@ package dev.narc.compiler.check.expr;
 import static dev.narc.compiler.check.expr.ExpressionChecker.blank;
 
 import dev.narc.compiler.check.option.KnownMarks;
+import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Resolver;
+import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
@@ -19,6 +21,7 @@ import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
 import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,7 +53,8 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
     // A command has no `me`, so there the target is whose earshot counts.
     Expr origin = resolver.inCommand ? target : Role.ME;
     Expr actor = reach == Reach.ACTOR ? expressions.check(action.actor(), Type.ACTOR) : origin;
-    List<Expr> arguments = signal == null ? List.of() : arguments(action, signal);
+    List<Expr> arguments =
+        signal == null ? List.of() : arguments(action.signal(), action.arguments(), signal);
     return new Effect.Signal(key, reach, actor, target, arguments);
   }
 
@@ -62,6 +66,34 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
     resolver.literals.oneOf(timing.name(), "timing", List.of("after", "at"));
     long delay = KnownMarks.THEN.read(resolver.literals, timing);
     return new Branch.ThenMark(raise(thenMark.signal()), timing.name().key().equals("at"), delay);
+  }
+
+  /**
+   * Unlike {@code ~ signal}, a {@code go} declares nothing, since one that nothing answers ends its
+   * script in silence.
+   */
+  Effect.Signal go(Action.Go action) {
+    Name name = action.signal();
+    Symbols symbols = resolver.symbols;
+    Event event =
+        symbols.isSignal(name.key()) || symbols.talks.has(name.key())
+            ? symbols.signals.get(name.key())
+            : null;
+    if (event == null) {
+      Hint.Advice advice =
+          symbols.isBranchId(name.key())
+              ? Hint.GO_TO_BLOCK.with(name.key())
+              : Hint.DECLARE.with("@on " + name.key());
+      resolver.unknownName(
+          name,
+          "signal or talk",
+          advice,
+          symbols.signals.has(name.key()) ? new NameTable<>() : symbols.signals);
+    } else {
+      resolver.mentionEvent(name);
+    }
+    List<Expr> arguments = event == null ? List.of() : arguments(name, action.arguments(), event);
+    return new Effect.Signal(name.key(), Reach.ACTOR, Role.ME, Role.NOBODY, arguments);
   }
 
   Effect cancel(Action.Cancel action) {
@@ -85,12 +117,12 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
   }
 
   /** Returns a value for each parameter, in the order of the declaration. */
-  private List<Expr> arguments(Action.Signal action, Event signal) {
+  private List<Expr> arguments(Name raised, List<Action.Argument> written, Event signal) {
     Map<String, Type> types = new HashMap<>();
     signal.parameters().forEach(each -> types.put(each.name(), each.type()));
     Map<String, Expr> given = new HashMap<>();
     boolean sound = true;
-    for (Action.Argument argument : action.arguments()) {
+    for (Action.Argument argument : written) {
       Name name = argument.name();
       Type type = types.get(name.key());
       if (type == null) {
@@ -99,7 +131,11 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
         continue;
       }
       resolver.mention(Symbol.Kind.PARAMETER, signal.name(), name);
-      if (given.put(name.key(), expressions.check(argument.value(), type)) != null) {
+      if (given.put(
+              name.key(),
+              expressions.checkFor(
+                  StoryNames.signalParameter(signal.name(), name.key()), argument.value(), type))
+          != null) {
         resolver.literals.givenTwice(name.span(), name.key());
       }
     }
@@ -109,7 +145,7 @@ public record SignalChecker(Resolver resolver, ExpressionChecker expressions) {
       arguments.add(given.getOrDefault(key, blank(parameter.type(), Role.NOBODY)));
       if (sound && !given.containsKey(key) && parameter.type() != Type.ACTOR) {
         Hint.Advice advice = Hint.ADD_ARGUMENT.with(key + "=" + example(parameter.type()));
-        resolver.report(action.signal().span(), Fault.MISSING_ARGUMENT, advice, signal.name(), key);
+        resolver.report(raised.span(), Fault.MISSING_ARGUMENT, advice, signal.name(), key);
       }
     }
     return arguments;

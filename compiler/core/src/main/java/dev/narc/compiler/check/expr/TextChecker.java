@@ -55,7 +55,9 @@ public record TextChecker(
 
   private TextPiece value(Expression written) {
     Expr shown = expressions.value(written, null);
-    return shown == null ? NOTHING : new TextPiece.Show(shown, written.span().text());
+    return shown == null
+        ? NOTHING
+        : new TextPiece.Show(expressions.kinds().shown(shown), written.span().text());
   }
 
   private TextPiece call(Line.Call call) {
@@ -95,13 +97,15 @@ public record TextChecker(
     arms.addAll(plural);
     return subject == null || other == null
         ? NOTHING
-        : new TextPiece.Selection(subject, arms, other, selection.subject().span().text());
+        : new TextPiece.Selection(
+            expressions.kinds().shown(subject), arms, other, selection.subject().span().text());
   }
 
   private Optional<Expr> test(Expr subject, Expression key) {
     Type type = subject.type();
     if (type == Type.TEXT) {
       String text = key instanceof Expression.Quoted quoted ? quoted.text() : key.span().text();
+      expressions.kinds().check(expressions.kinds().kindOf(subject), key.span(), Constant.of(text));
       return Optional.of(Operator.EQUAL.of(subject, Constant.of(text)));
     }
     if (type == ExpressionChecker.plainType(key)) {

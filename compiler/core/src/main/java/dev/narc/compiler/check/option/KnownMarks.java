@@ -41,8 +41,13 @@ public final class KnownMarks {
 
   public static final OptionSpec<Double> TIMES = OptionSpec.number("times", "{@times -1}");
 
+  /** The grammar reads these two marks whole, so they are here to be listed. */
+  public static final OptionSpec<Boolean> IF = OptionSpec.flag("if", "{@if rain}");
+
+  public static final OptionSpec<Boolean> LABEL = OptionSpec.flag("label", "{@label Walk away}");
+
   public static final OptionSet OF_LINE =
-      OptionSet.of("mark", ONCE, WEIGHT, ID, NOTE, LASTS, META, THEN);
+      OptionSet.of("mark", ONCE, WEIGHT, ID, NOTE, LASTS, META, THEN, IF, LABEL);
   public static final OptionSet OF_PICK = OptionSet.of("mark", FEEL, TIMES);
   public static final OptionSet ALL = OF_LINE.plus(OF_PICK);
 

@@ -51,6 +51,7 @@ public final class KnownOptions {
   public static final OptionSpec<Long> PATIENCE = duration("patience", "[patience 5s]");
   public static final OptionSpec<String> CHANNEL = name("channel", "[channel radio]");
   public static final OptionSpec<Boolean> FLEETING = flag("fleeting", "[once, fleeting]");
+  public static final OptionSpec<Boolean> SHOWN = flag("shown", "# if player.gold >= 5 [shown]");
   public static final OptionSpec<Boolean> ABOUT =
       single(
           "about",
@@ -66,7 +67,9 @@ public final class KnownOptions {
   public static final OptionSpec<Optional<Bounds>> NEUTRAL =
       OptionSpec.of("neutral", KnownOptions::neutral);
   public static final OptionSpec<Long> AFTER = duration("after", "[after 2s]");
-  public static final OptionSpec<Long> TAG_LASTS = duration("lasts", "[lasts 10h]");
+  public static final OptionSpec<Long> TAG_LASTS =
+      OptionSpec.of(
+          "lasts", (literals, option) -> OptionSpec.lasting(literals, option, "[lasts 10h]"));
   public static final OptionSpec<Boolean> MANY = flag("many", "[many]");
   public static final OptionSpec<Boolean> NEGATIVE = flag("negative", "[0..10, negative]");
   public static final OptionSpec<Boolean> WAITS = flag("waits", "[waits]");
@@ -119,7 +122,8 @@ public final class KnownOptions {
       case CONCEPT -> choosing;
       case PICK -> OptionSet.of(noun, ONCE, COOLDOWN, CHANCE);
       case TRIGGER -> OptionSet.of(noun, ONCE, COOLDOWN, CHANCE, ABOUT);
-      case RESPONSE, EXCHANGE, WANT, ACCEPT, GOAL, TALK, NODE -> choosing.plus(OF_SCRIPT);
+      case RESPONSE -> choosing.plus(OF_SCRIPT).plus(OptionSet.of(noun, SHOWN));
+      case EXCHANGE, WANT, ACCEPT, GOAL, TALK, NODE -> choosing.plus(OF_SCRIPT);
       // Scores play no part in choosing a scene, and a point plays one at a time.
       case SCENES ->
           OptionSet.of(noun, PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, SILENT)
@@ -128,7 +132,11 @@ public final class KnownOptions {
   }
 
   public static OptionSet ofBranch(Document.Kind kind) {
-    return new OptionSet("option", ofBlock(kind).specs()).plus(OptionSet.of("option", ID));
+    return new OptionSet("option", ofBlock(kind).specs())
+        .plus(
+            kind == Document.Kind.RESPONSE
+                ? OptionSet.of("option", AFTER, ID)
+                : OptionSet.of("option", ID));
   }
 
   private static @Nullable Deal deal(Expression value) {
@@ -153,7 +161,7 @@ public final class KnownOptions {
   }
 
   private static Cooldown cooldown(LiteralReader literals, Option option) {
-    long millis = duration(literals, withoutEach(option), "[cooldown 5min each]");
+    long millis = OptionSpec.lasting(literals, withoutEach(option), "[cooldown 5min each]");
     return new Cooldown(scope(option), millis);
   }
 

@@ -11,16 +11,23 @@ import dev.narc.compiler.syntax.Expression.Quantity;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.StoryDuration;
 import dev.narc.runtime.core.table.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers, durations and fixed words. What is wrong is reported, and reads as 0. */
-public record LiteralReader(Diagnostics diagnostics) {
+public record LiteralReader(Diagnostics diagnostics, ToIntFunction<Name> clocks) {
   private static final Map<String, Long> MILLIS =
       Map.of("ms", 1L, "s", 1000L, "min", 60_000L, "h", 3_600_000L, "d", 86_400_000L);
+
+  /** Makes a reader that knows no {@code @clock}. */
+  public LiteralReader(Diagnostics diagnostics) {
+    this(diagnostics, name -> -1);
+  }
 
   /** The least and the most that a number may be. */
   public record Bounds(double min, double max) {
@@ -79,8 +86,38 @@ public record LiteralReader(Diagnostics diagnostics) {
     return millis;
   }
 
-  public OptionalLong optionalDuration(@Nullable Expression value) {
-    return value == null ? OptionalLong.empty() : OptionalLong.of(duration(value));
+  public OptionalLong optionalLasting(List<Expression> values) {
+    return values.isEmpty() ? OptionalLong.empty() : OptionalLong.of(lasting(values));
+  }
+
+  /**
+   * Returns milliseconds, or a {@link StoryDuration} for a number and a clock. There must be a
+   * value.
+   */
+  long lasting(List<Expression> values) {
+    Span span = values.get(0).span().through(values.get(values.size() - 1).span());
+    if (values.size() == 1) {
+      return duration(values.get(0));
+    }
+    if (values.size() != 2
+        || !(values.get(0) instanceof Quantity count && count.unit().isEmpty())
+        || !(values.get(1) instanceof Expression.Word unit)) {
+      badDuration(span);
+      return 0;
+    }
+    int clock = clocks.applyAsInt(unit.name());
+    if (clock < 0) {
+      diagnostics.report(
+          span, Fault.BAD_DURATION, Hint.DURATION_OR_CLOCK.with(unit.name().key()), span.text());
+    } else if (count.value() > Limits.TICKS) {
+      tooLarge(count, "1,000,000");
+    } else if (count.value() < 0 || count.value() != Math.rint(count.value())) {
+      diagnostics.report(
+          span, Fault.BAD_DURATION, Hint.WHOLE_TICKS.with(unit.name().key()), span.text());
+    } else {
+      return count.value() == 0 ? 0 : StoryDuration.of(clock, (long) count.value());
+    }
+    return 0;
   }
 
   /** Returns the position of a word among a fixed few, or -1 after reporting that it is none. */

@@ -72,6 +72,13 @@ public record OptionSpec<T>(
     return 0;
   }
 
+  /** Reads a duration that may also be on a {@code @clock}. */
+  static long lasting(LiteralReader literals, Option option, String example) {
+    return literals.require(!option.values().isEmpty(), option, "a duration", example)
+        ? literals.lasting(option.values())
+        : 0;
+  }
+
   static OptionSpec<Integer> whole(String name, int least, int most, String example) {
     String needed = "a whole number from " + least + " to " + most;
     return of(

@@ -12,6 +12,8 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.ReservedWords;
 import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -73,7 +75,7 @@ public final class Resolver {
       @Nullable Resolver project) {
     boolean watched = project != null && mode == Mode.EDIT;
     this.symbols = watched ? symbols.watchedBy(namesUsed::add) : symbols;
-    this.literals = new LiteralReader(diagnostics);
+    this.literals = new LiteralReader(diagnostics, this::clock);
     this.inCommand = mode == Mode.COMMAND;
     this.diagnostics = diagnostics;
     this.unparsedNames = unparsedNames;
@@ -150,6 +152,8 @@ public final class Resolver {
       mention(Symbol.Kind.SIGNAL, name);
     } else if (symbols.points.has(key)) {
       mention(Symbol.Kind.POINT, name);
+    } else if (!symbols.signals.has(key) && symbols.isBranchId(key)) {
+      mention(Symbol.Kind.BRANCH, name);
     } else if (symbols.signals.has(key)) {
       mention(symbols.talks.has(key) ? Symbol.Kind.TALK : Symbol.Kind.EXCHANGE, name);
     }
@@ -169,6 +173,31 @@ public final class Resolver {
       unknownName(name, noun, advice, table);
     }
     return table.get(name.key());
+  }
+
+  /** Returns the number of a clock, whose name may have an {@code s} added, or -1. */
+  public int clock(Name name) {
+    String key = name.key();
+    boolean isPlural = !symbols.clocks.has(key) && key.endsWith("s");
+    Symbols.Numbered<?> clock =
+        symbols.clocks.get(isPlural ? key.substring(0, key.length() - 1) : key);
+    if (clock != null && !isPlural) {
+      mention(Symbol.Kind.CLOCK, name);
+    }
+    return clock == null ? -1 : clock.number();
+  }
+
+  /** Reports text that a kind does not list. */
+  public void checkListed(TextKind kind, String text, Span span) {
+    if (!kind.admits(text)) {
+      List<String> values = kind.values().stream().map(TextKind.Value::name).toList();
+      report(
+          span,
+          Fault.UNKNOWN_NAME,
+          Spelling.amongWords(Name.keyOf(text), values),
+          "value of `" + kind.name() + "`",
+          text);
+    }
   }
 
   /** Returns an emotion, or null after reporting that it is unknown. */
@@ -226,7 +255,9 @@ public final class Resolver {
       report(name.span(), Fault.UNKNOWN_TAG, advice, name.text());
       return false;
     }
-    if (symbols.closed) {
+    if (symbols.closed && symbols.isBranchId(key)) {
+      unknown(name, Fault.UNKNOWN_TAG, Hint.IS_BRANCH_ID.with(key), name.text());
+    } else if (symbols.closed) {
       Optional<Hint.Advice> near =
           suggest(
               key,
@@ -347,7 +378,9 @@ public final class Resolver {
   private Optional<Hint.Advice> suggestAmong(String key, NameTable<?>... tables) {
     for (NameTable<?> table : tables) {
       String nearest =
-          Spelling.nearest(key, table == symbols.tags ? knownTags() : table.names()).orElse(null);
+          Spelling.nearest(key, table == symbols.tags ? knownTags() : table.names())
+              .filter(each -> !each.startsWith(StoryNames.ID_EVENT))
+              .orElse(null);
       if (nearest != null) {
         Span declared = table.span(nearest);
         return Optional.of(

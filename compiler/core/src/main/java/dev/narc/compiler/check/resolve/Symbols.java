@@ -10,8 +10,13 @@ import dev.narc.runtime.core.table.Declarations.Query;
 import dev.narc.runtime.core.table.Declarations.Tag;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.scenes.PointTable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +89,17 @@ public final class Symbols extends NameTable.Group {
   /** For commands, the actors that the tables declare, as against those made since. */
   public final NameTable<Boolean> declaredActors = table();
 
+  /** Each clock with its number. */
+  public final NameTable<Numbered<StoryNames.Clock>> clocks = table();
+
+  public final NameTable<Numbered<TextKind>> kinds = table();
+
+  /**
+   * The kind of each variable, parameter and answer that has one, by the keys of {@link
+   * StoryNames}.
+   */
+  public final NameTable<Numbered<TextKind>> kinded = table();
+
   public Symbols(boolean closed) {
     this(closed, null, name -> {});
     actors.put(PLAYER, new Holder(PLAYER, PLAYER, null, List.of()));
@@ -134,7 +150,11 @@ public final class Symbols extends NameTable.Group {
   }
 
   public boolean isSignal(String name) {
-    return signals.has(name) && !points.has(name) && !exchanges.has(name) && !talks.has(name);
+    return signals.has(name)
+        && !points.has(name)
+        && !exchanges.has(name)
+        && !talks.has(name)
+        && !name.startsWith(StoryNames.ID_EVENT);
   }
 
   /** Returns what a name is where a tag can stand. Actors and places carry their own names. */
@@ -152,5 +172,56 @@ public final class Symbols extends NameTable.Group {
   public String traitOf(String tag) {
     Tag declared = tags.get(tag);
     return declared == null ? "" : declared.trait();
+  }
+
+  /** Something with its position in its list of the tables. */
+  public record Numbered<T>(int number, T value) {}
+
+  /** Whether some branch has an id. */
+  public boolean isBranchId(String id) {
+    return signals.has(StoryNames.ID_EVENT + id);
+  }
+
+  /** Returns the branches' ids, to suggest from. */
+  public NameTable<String> branchIds() {
+    NameTable<String> ids = new NameTable<>();
+    for (String event : signals.names()) {
+      if (event.startsWith(StoryNames.ID_EVENT)) {
+        ids.put(event.substring(StoryNames.ID_EVENT.length()), event, signals.span(event));
+      }
+    }
+    return ids;
+  }
+
+  /**
+   * Whether the word before the dot of {@code seen.x} is narc's, and not a name of the project's
+   * own.
+   */
+  public boolean isSeen(String owner) {
+    return owner.equals("seen") && !isHolder(owner) && !owners.has(owner);
+  }
+
+  /** Adds the clocks and the kinds of some tables. */
+  public void addStory(StoryNames story) {
+    story
+        .clocks()
+        .forEach(clock -> clocks.put(clock.name(), new Numbered<>(clocks.names().size(), clock)));
+    story
+        .kinds()
+        .forEach(kind -> kinds.put(kind.name(), new Numbered<>(kinds.names().size(), kind)));
+    story
+        .kinded()
+        .forEach((key, kind) -> kinded.put(key, new Numbered<>(kind, story.kinds().get(kind))));
+  }
+
+  public StoryNames story() {
+    Map<String, Integer> numbers = new HashMap<>();
+    kinded
+        .names()
+        .forEach(key -> numbers.put(key, Objects.requireNonNull(kinded.get(key)).number()));
+    return new StoryNames(
+        clocks.values().stream().map(Numbered::value).toList(),
+        kinds.values().stream().map(Numbered::value).toList(),
+        numbers);
   }
 }

@@ -17,6 +17,7 @@ import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Options.Scope;
 import dev.narc.runtime.core.table.Rank;
+import dev.narc.runtime.core.table.StoryDuration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -173,6 +174,14 @@ final class BranchScorer {
     return -1;
   }
 
+  /**
+   * Whether one term of a branch fails, and does so also without what a script has itself written.
+   */
+  boolean fails(int branch, int position, @Nullable ScriptProgress progress) {
+    int term = branches.term(branches.firstTerm(branch) + position);
+    return fails(term, false) && failsWithoutOwnWrites(term, progress, false);
+  }
+
   private boolean fails(int term, boolean forAnyCast) {
     int operand = HeaderTerm.operand(term);
     int kind = HeaderTerm.kind(term);
@@ -222,11 +231,11 @@ final class BranchScorer {
     if (isUsedUp(branch, options)) {
       return exhausted(branch, Result.USED_UP);
     }
-    if (cooldownLeft(branch, options) > 0) {
+    if (cooldownLeft(branch, options) != 0) {
       return exhausted(branch, Result.COOLING_DOWN);
     }
     if (isClaimed(branch, options.once())
-        || (options.cooldown() > 0 && isClaimed(branch, options.cooldownScope()))) {
+        || (options.cooldown() != 0 && isClaimed(branch, options.cooldownScope()))) {
       return Result.CLAIMED;
     }
     boolean lucky = options.chance() >= 1 || dice.chance(branches.key(branch)) < options.chance();
@@ -255,9 +264,23 @@ final class BranchScorer {
     return obstacle;
   }
 
+  /**
+   * Returns milliseconds or a {@link StoryDuration}, which is 0 if the branch is not cooling down.
+   */
   long cooldownLeft(int branch, Options options) {
     long used = lastUse(branch, options.cooldownScope());
-    return used == Clock.NEVER ? 0 : used + options.cooldown() - state.clock().now();
+    if (used == Clock.NEVER) {
+      return 0;
+    }
+    if (!StoryDuration.is(options.cooldown())) {
+      return Math.max(0, used + options.cooldown() - state.clock().now());
+    }
+    int clock = StoryDuration.clock(options.cooldown());
+    Entity user = options.cooldownScope() == Scope.SPEAKER ? speaker : state.cast().world();
+    long left =
+        StoryDuration.count(options.cooldown())
+            - (draft.uses(branch) ? 0 : state.history().ticksSinceUse(clock, branch, user));
+    return left > 0 ? StoryDuration.of(clock, left) : 0;
   }
 
   private int freshness(int branch, Options options) {

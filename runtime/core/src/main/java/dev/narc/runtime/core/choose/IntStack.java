@@ -3,30 +3,30 @@ package dev.narc.runtime.core.choose;
 import java.util.Arrays;
 
 /** A stack of ints that can be cut back. */
-final class IntStack {
+public final class IntStack {
   private int[] values = new int[16];
   private int size;
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  int get(int index) {
+  public int get(int index) {
     return values[index];
   }
 
-  void set(int index, int value) {
+  public void set(int index, int value) {
     values[index] = value;
   }
 
-  void push(int value) {
+  public void push(int value) {
     if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
     }
     values[size++] = value;
   }
 
-  void truncate(int newSize) {
+  public void truncate(int newSize) {
     size = newSize;
   }
 }

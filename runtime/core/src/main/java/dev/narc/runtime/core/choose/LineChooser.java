@@ -14,6 +14,8 @@ import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.LineRef;
 import dev.narc.runtime.core.table.Marks;
+import dev.narc.runtime.core.table.Options;
+import dev.narc.runtime.core.table.StoryDuration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -161,7 +163,45 @@ public final class LineChooser {
     return found ? SpokenLine.of(layout, draft) : null;
   }
 
-  /** Uses such a line up, with the concepts that it calls. */
+  /** A take of a script's line as it would be said, and its number in the tables. */
+  public record Take(int line, SpokenLine words) {}
+
+  /** Returns the take that {@link #sayTake} would say, or null, and uses nothing up. */
+  public @Nullable Take previewTake(int pool, Entity speaker) {
+    reset();
+    turnTo(speaker);
+    boolean found = dealer.deal(pool, takes);
+    ledger.undoTo(0);
+    return found ? new Take(draft.part(0).line(), SpokenLine.of(layout, draft)) : null;
+  }
+
+  /**
+   * Returns the branch that {@link #say} would use under the present dice, or -1, and uses nothing
+   * up.
+   */
+  public int peek(Entity speaker, int concept, @Nullable Entity listener) {
+    bindings.assign(speaker, listener);
+    reset();
+    turnTo(speaker);
+    int branch = choose(concept) ? draft.part(0).branch() : -1;
+    ledger.undoTo(0);
+    return branch;
+  }
+
+  /**
+   * Whether each take of a script's line has an <code>{&#64;if}</code>, and with {@code failing}
+   * one that fails under the present roles.
+   */
+  public boolean isConditional(int pool, boolean failing) {
+    boolean all = pool >= 0 && !branches.isPlain(pool);
+    for (int i = 0; all && i < branches.lineCount(pool); i++) {
+      int condition = layout.lines().marks(branches.firstLine(pool) + i).condition();
+      all = condition >= 0 && !(failing && evaluator.holds(condition));
+    }
+    return all;
+  }
+
+  /** Uses up a line that has been previewed, with the concepts that it calls. */
   public void take(int branch, int line, Entity speaker, int event) {
     reset();
     turnTo(speaker);
@@ -262,12 +302,32 @@ public final class LineChooser {
       if (repeated == null) {
         state.history().record(part.concept(), speaker, part.listener());
       }
-      if (branches.options(part.branch()).remembersUser()) {
-        state.history().recordUse(part.branch(), speaker);
+      recordUser(part.branch(), speaker);
+      if (repeated == null) {
+        recordFinished(part.branch(), speaker, part.listener());
       }
     }
     for (int i = 0; i < draft.size(); i++) {
       act(draft.part(i), speaker);
+    }
+  }
+
+  /** Notes who used a branch, as far as its options ask for that. */
+  void recordUser(int branch, Entity user) {
+    Options options = branches.options(branch);
+    if (options.remembersUser()) {
+      state.history().recordUse(branch, user);
+    }
+    if (options.cooldownScope() == Options.Scope.EVERYONE && StoryDuration.is(options.cooldown())) {
+      state.history().recordUse(branch, state.cast().world());
+    }
+  }
+
+  /** Counts a branch that has finished or is spent, if it has an id. */
+  void recordFinished(int branch, @Nullable Entity me, @Nullable Entity you) {
+    int event = layout.identities().event(branch);
+    if (event >= 0) {
+      state.history().record(event, me, you);
     }
   }
 
@@ -366,6 +426,11 @@ public final class LineChooser {
       }
       if (glances) {
         return bindings.fills(layout.lines().marks(line).roles());
+      }
+      int condition =
+          line < 0 || branches.isPlain(branch) ? -1 : layout.lines().marks(line).condition();
+      if (condition >= 0 && !evaluator.holds(condition)) {
+        return false;
       }
       int part = draft.size();
       int mark = ledger.mark();

@@ -9,6 +9,7 @@ import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.Template;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +89,8 @@ final class LineComposer implements Template.Filler {
       Object value =
           switch (code.type(node)) {
             case NUMBER -> evaluator.number(node);
-            case BOOL, TEXT -> evaluator.show(node);
+            case BOOL, TEXT ->
+                code.op(node) == Op.DISPLAY_NAME ? kindValue(node) : evaluator.show(node);
             case ACTOR, PLACE -> {
               Entity entity = evaluator.entity(node);
               yield entity == null ? null : TranslatableLine.Person.of(entity);
@@ -98,6 +100,15 @@ final class LineComposer implements Template.Filler {
       values.add(evaluator.takeMissed() || value == null ? List.of() : List.of(value));
     }
     return values;
+  }
+
+  private Object kindValue(int node) {
+    String text = evaluator.text(code.operand(node, 1));
+    TextKind.Value value = evaluator.kindOf(node).find(text);
+    return value == null
+        ? text
+        : new TranslatableLine.KindValue(
+            evaluator.kindOf(node).name(), value.name(), value.displayName());
   }
 
   private Template templateOf(int node) {

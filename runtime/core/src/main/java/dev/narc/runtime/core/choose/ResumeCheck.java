@@ -10,10 +10,9 @@ import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Options.Scope;
 import dev.narc.runtime.core.table.Rank;
 import dev.narc.runtime.core.table.Scripts;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,12 @@ final class ResumeCheck {
   private final ScriptPrecheck precheck;
 
   /** The entrants of the contests that have been held while something was unfinished. */
-  private final Map<Integer, List<Integer>> entrants = new HashMap<>();
+  private int[][] entrants = {};
+
+  private final List<ScriptProgress> waiting = new ArrayList<>();
+
+  /** The position of the term, the step or the follow-up that kept the last script out. */
+  private int detail;
 
   ResumeCheck(LineChooser lineChooser, ScriptPrecheck precheck) {
     this.layout = lineChooser.layout;
@@ -60,8 +64,11 @@ final class ResumeCheck {
     }
     ScriptProgress best = null;
     long bestStanding = -1;
-    for (ScriptProgress each : waitingIn(contest, scorer.speaker(), parent)) {
-      int rank = rank(each);
+    unfinished.findWaiting(scorer.speaker(), parent, waiting);
+    for (int i = 0; i < waiting.size(); i++) {
+      ScriptProgress each = waiting.get(i);
+      // A reply is offered again, and never taken up without the player.
+      int rank = isEntrant(each.branch, contest) && !scripts.isReply(each.branch) ? rank(each) : -1;
       long standing = rank < 0 ? -1 : chooser.standing(each.branch, rank, -1);
       if (standing > bestStanding) {
         best = each;
@@ -76,47 +83,59 @@ final class ResumeCheck {
     if (unfinished.isEmpty()) {
       return List.of();
     }
-    List<ScriptProgress> waiting = unfinished.waitingFor(me, parent);
-    waiting.removeIf(each -> !isEntrant(each.branch, contest));
-    return waiting;
+    List<ScriptProgress> found = new ArrayList<>();
+    unfinished.findWaiting(me, parent, found);
+    found.removeIf(each -> !isEntrant(each.branch, contest));
+    return found;
   }
 
   private boolean isEntrant(int branch, int contest) {
-    return Collections.binarySearch(entrants.computeIfAbsent(contest, layout::entrants), branch)
-        >= 0;
+    if (entrants.length == 0) {
+      entrants = new int[scripts.contests()][];
+    }
+    if (entrants[contest] == null) {
+      List<Integer> all = layout.entrants(contest);
+      entrants[contest] = new int[all.size()];
+      Arrays.setAll(entrants[contest], all::get);
+    }
+    return Arrays.binarySearch(entrants[contest], branch) >= 0;
   }
 
   /** Returns how well a script fits, which is negative if it does not. */
   int rank(ScriptProgress progress) {
-    return verdict(progress).result() != Result.OUTRANKED
+    return result(progress) != Result.OUTRANKED
         ? -1
         : Rank.ofUnfinished(layout.branches().options(progress.branch), hasSameRoles(progress));
   }
 
   /** Scores a script in full. One that fits is outranked, until more is known. */
   Verdict verdict(ScriptProgress progress) {
+    Result result = result(progress);
+    return new Verdict(progress.branch, result, detail, 0, 0, true);
+  }
+
+  private Result result(ScriptProgress progress) {
     int branch = progress.branch;
+    detail = 0;
     if (progress.running) {
-      return verdict(branch, progress.started ? Result.USED_UP : Result.CLAIMED, 0);
+      return progress.started ? Result.USED_UP : Result.CLAIMED;
     } else if (!bindings.fills(layout.branches().roles(branch))) {
-      return verdict(branch, Result.NEEDS_ROLE, 0);
+      return Result.NEEDS_ROLE;
     }
     int term = scorer.failingTerm(branch, progress, false);
     if (term >= 0) {
-      return verdict(branch, Result.FAILED_TERM, term);
+      detail = term;
+      return Result.FAILED_TERM;
     }
-    boolean goesOn = hasSameRoles(progress) && followUpToEnter(progress) >= 0;
+    boolean goesOn = hasSameRoles(progress) && (progress.atMenu || followUpToEnter(progress) >= 0);
     Result outcome = goesOn ? Result.CHOSEN : precheck.outcomeOfSpeakers(branch);
     if (outcome != Result.CHOSEN) {
-      return verdict(branch, outcome, precheck.step());
+      detail = precheck.step();
+      return outcome;
     }
     int blocked = blockedFollowUp(progress, goesOn);
-    return verdict(
-        branch, blocked < 0 ? Result.OUTRANKED : Result.FOLLOW_UP_BLOCKED, Math.max(0, blocked));
-  }
-
-  private static Verdict verdict(int branch, Result outcome, int detail) {
-    return new Verdict(branch, outcome, detail, 0, 0, true);
+    detail = Math.max(0, blocked);
+    return blocked < 0 ? Result.OUTRANKED : Result.FOLLOW_UP_BLOCKED;
   }
 
   /** Returns the follow-up in which a script stopped, unless that is spent or in use, or -1. */
@@ -151,7 +170,7 @@ final class ResumeCheck {
       bindings.forgetTests();
       scorer.turnTo(next, group);
       Result outcome =
-          at != null && followUpToEnter(at) >= 0
+          at != null && (at.atMenu || followUpToEnter(at) >= 0)
               ? Result.CHOSEN
               : precheck.outcomeOfSpeakers(branch);
       boolean stale =

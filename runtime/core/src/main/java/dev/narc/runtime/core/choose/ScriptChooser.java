@@ -3,6 +3,7 @@ package dev.narc.runtime.core.choose;
 import dev.narc.runtime.core.choose.Ranking.Trial;
 import dev.narc.runtime.core.choose.Verdict.Result;
 import dev.narc.runtime.core.state.ArgumentValues;
+import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SceneGroup;
@@ -134,6 +135,9 @@ public final class ScriptChooser {
   }
 
   private Trial tryScript(int branch) {
+    if (layout.scripts().isReply(branch)) {
+      return Trial.PASSED_OVER;
+    }
     if (rival >= 0 && priority(branch) >= priority(rival)) {
       return Trial.GIVEN_UP;
     }
@@ -151,6 +155,47 @@ public final class ScriptChooser {
     return layout.branches().options(branch).priority();
   }
 
+  /** Whether what {@link #best} has just returned is an unfinished script. */
+  public boolean isTakenUp(int winner) {
+    return winner >= 0 && winner == rival;
+  }
+
+  /**
+   * Returns how a branch stands among those of its contest, which is negative unless it fits and
+   * could be played.
+   */
+  public long standing(int branch, @Nullable ScriptProgress above) {
+    ScriptProgress progress = unfinished.progressOf(branch, above);
+    int rank = progress != null ? unfinished.rank(progress) : scorer.rank(branch);
+    boolean fits = rank >= 0 && (progress != null || precheck.outcome(branch) == Result.CHOSEN);
+    return fits ? lineChooser.chooser.standing(branch, rank, -1) : -1;
+  }
+
+  /** Whether a branch is for once, and has been spent or is running. */
+  public boolean isUsedUp(int branch, @Nullable ScriptProgress above) {
+    ScriptProgress progress = unfinished.progressOf(branch, above);
+    return progress != null
+        ? progress.running
+        : scorer.isUsedUp(branch, layout.branches().options(branch));
+  }
+
+  /** Whether anyone has ever used a branch. */
+  public boolean wasUsed(int branch) {
+    return ledger.usedAt(branch) != Clock.NEVER;
+  }
+
+  /** Whether only a muted speaker keeps a reply that is not fleeting out of a contest. */
+  public boolean hasMutedReply(int contest, ScriptProgress above) {
+    boolean found = false;
+    for (int branch : layout.scripts().inMenu(contest)) {
+      found |=
+          layout.scripts().isReply(branch)
+              && !layout.scripts().of(branch).manner().fleeting()
+              && verdict(branch, above).result() == Result.MUTED;
+    }
+    return found;
+  }
+
   /**
    * Returns the best follow-up that only a muted speaker keeps out and that is not fleeting, or -1.
    */
@@ -158,7 +203,8 @@ public final class ScriptChooser {
     for (int branch : layout.entrants(contest)) {
       ScriptProgress progress = unfinished.progressOf(branch, parent);
       Result outcome = progress == null ? null : unfinished.verdict(progress).result();
-      if (outcome == Result.MUTED || outcome == Result.FOLLOW_UP_BLOCKED) {
+      if ((outcome == Result.MUTED || outcome == Result.FOLLOW_UP_BLOCKED)
+          && !layout.scripts().isReply(branch)) {
         return branch;
       }
     }
@@ -167,6 +213,7 @@ public final class ScriptChooser {
         runnersUp,
         branch ->
             !layout.scripts().of(branch).manner().fleeting()
+                    && !layout.scripts().isReply(branch)
                     && precheck.outcome(branch) == Result.MUTED
                 ? Trial.TAKEN
                 : Trial.PASSED_OVER);
@@ -207,9 +254,19 @@ public final class ScriptChooser {
     ledger.undoTo(0);
     ledger.setUsedAt(branch, state.clock().now());
     ledger.commit();
-    if (layout.branches().options(branch).remembersUser()) {
-      state.history().recordUse(branch, me);
-    }
+    lineChooser.recordUser(branch, me);
+  }
+
+  /** Counts a branch that has finished or is spent, if it has an id. */
+  public void finish(int branch, @Nullable Entity me, @Nullable Entity you) {
+    lineChooser.recordFinished(branch, me, you);
+  }
+
+  /**
+   * Whether one term of a branch fails, and does so also without what a script has itself written.
+   */
+  public boolean fails(int branch, int position, @Nullable ScriptProgress progress) {
+    return scorer.fails(branch, position, progress);
   }
 
   /** Scores a branch in full, by its header and its script. One that fits is outranked. */

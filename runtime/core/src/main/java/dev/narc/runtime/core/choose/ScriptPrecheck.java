@@ -6,6 +6,7 @@ import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.table.Branches;
+import dev.narc.runtime.core.table.Script;
 import dev.narc.runtime.core.table.Script.Kind;
 import dev.narc.runtime.core.table.Script.Step;
 import java.util.List;
@@ -52,7 +53,7 @@ final class ScriptPrecheck {
     SceneGroup group = bindings.group();
     long stamp = bindings.stamp();
     turned = false;
-    Result outcome = readThrough(lineChooser.layout.scripts().of(branch).steps(), needsTakes);
+    Result outcome = readThrough(lineChooser.layout.scripts().of(branch), needsTakes);
     bindings.restore(me, bindings.listener(), group, stamp);
     if (turned) {
       lineChooser.scorer.turnTo(Objects.requireNonNull(me), group);
@@ -65,12 +66,16 @@ final class ScriptPrecheck {
     return step;
   }
 
-  private Result readThrough(List<Step> steps, boolean needsTakes) {
+  private Result readThrough(Script script, boolean needsTakes) {
+    List<Step> steps = script.steps();
     boolean exact = true;
     for (step = 0; step < steps.size(); step++) {
       Step next = steps.get(step);
       exact &= next.kind() != Kind.ACT;
-      if (next.kind() == Kind.AS || next.kind() == Kind.SPEAK) {
+      // A line that may be skipped keeps no branch out, but a reply cannot do without its words.
+      boolean skipped =
+          (step > 0 || !script.menuRole().reply()) && lineChooser.isConditional(next.pool(), exact);
+      if (next.kind() == Kind.AS || (next.kind() == Kind.SPEAK && !skipped)) {
         Entity actor = lineChooser.evaluator.entity(next.node());
         if (actor == null) {
           return Result.NEEDS_ACTOR;

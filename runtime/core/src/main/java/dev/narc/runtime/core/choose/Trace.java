@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public interface Trace {
   Trace NONE = new Trace() {};
 
+  /** Stands for a winner where a contest leads to a menu. */
+  int MENU = -2;
+
   /** A decision that is made above the chooser: by the scheduler, or by an add-on. */
   interface Report {}
 
@@ -39,12 +42,19 @@ public interface Trace {
   default void contestOpened(List<Integer> also) {}
 
   /**
-   * A contest of scripts has a winner, or -1.
+   * A contest of scripts has a winner, -1, or {@link #MENU}.
    *
    * @param parent the branch that the contest follows up, or -1
    * @param progress that branch's, if it is kept
    */
   default void contestDecided(
+      RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {}
+
+  /**
+   * A contest that led to a menu has another result: a reply, what silence led to, a different
+   * menu, or -1. The parameters are those of {@link #contestDecided}.
+   */
+  default void menuDecided(
       RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {}
 
   default void report(Report report) {}

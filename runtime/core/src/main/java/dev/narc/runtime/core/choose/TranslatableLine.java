@@ -15,9 +15,10 @@ import java.util.List;
  * @param listener a name, or empty
  * @param digest of its placeholders, as in {@link Placeholders}
  * @param fingerprint of the line as it was written, or 0 if an old save does not say
- * @param fills for each placeholder, what filled it. That is one {@code Double}, {@code String} or
- *     {@link Person}, unless it read an actor who was missing. A call has a translatable line, or
- *     empty text, for each time that it was made; and alternatives have each arm that was taken.
+ * @param fills for each placeholder, what filled it. That is one {@code Double}, {@code String},
+ *     {@link KindValue} or {@link Person}, unless it read an actor who was missing. A call has a
+ *     translatable line, or empty text, for each time that it was made; and alternatives have each
+ *     arm that was taken.
  */
 public record TranslatableLine(
     String id,
@@ -33,6 +34,9 @@ public record TranslatableLine(
     }
   }
 
+  /** Text that is one of the values of a {@code @kind}. */
+  public record KindValue(String kind, String name, String displayName) {}
+
   void save(Encoder out) {
     // Older saves start with the id, which is never empty.
     out.string("").fixed(fingerprint, 4);
@@ -47,6 +51,8 @@ public record TranslatableLine(
       out.natural(1).string(person.name).string(person.displayName).flag(person.renamed);
     } else if (fill instanceof TranslatableLine called) {
       called.save(out.natural(2));
+    } else if (fill instanceof KindValue value) {
+      out.natural(4).string(value.kind).string(value.name).string(value.displayName);
     } else {
       out.natural(3).string((String) fill);
     }
@@ -66,10 +72,11 @@ public record TranslatableLine(
   }
 
   private static Object restoreFill(Decoder in, int depth) {
-    return switch (in.index(4)) {
+    return switch (in.index(5)) {
       case 0 -> in.number();
       case 1 -> new Person(in.string(), in.string(), in.flag());
       case 2 -> restore(in, depth + 1);
+      case 4 -> new KindValue(in.string(), in.string(), in.string());
       default -> in.string();
     };
   }

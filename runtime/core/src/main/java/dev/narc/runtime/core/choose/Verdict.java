@@ -3,8 +3,7 @@ package dev.narc.runtime.core.choose;
 /**
  * Whether a branch fits and, if it does not, what keeps it out.
  *
- * @param detail the position of the term, step or role that failed, or the milliseconds of cooldown
- *     left
+ * @param detail the position of the term, step or role that failed, or the cooldown that is left
  * @param specificity 0 unless the header fitted
  * @param freshness 0 unless the header fitted
  * @param unfinished whether it is a {@code once} script, or part of one, that has started and not
@@ -17,6 +16,8 @@ public record Verdict(
     CHOSEN,
     /** It is marked {@code also}, and ran. */
     ALSO,
+    /** It is a reply, and is in the menu. */
+    OFFERED,
     /** It would have won, but every line of it was used up or passed over. */
     NO_LINE,
     /** It fits. */

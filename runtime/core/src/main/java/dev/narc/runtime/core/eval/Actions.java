@@ -126,8 +126,11 @@ public final class Actions {
     return true;
   }
 
+  /**
+   * A signal is handled only after the choice that a trial is about, so a trial does without it.
+   */
   private boolean signal(int node) {
-    Queued signal = signalOf(node);
+    Queued signal = state.trial().isActive() ? null : signalOf(node);
     if (signal != null) {
       state.signals().raise(signal);
     }

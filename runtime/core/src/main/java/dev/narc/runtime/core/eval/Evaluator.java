@@ -9,9 +9,11 @@ import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.RangeTests;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Numbers;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public final class Evaluator {
   private final RoleBindings bindings;
   private final Queries queries;
   private final RangeTests ranges;
+  private final List<TextKind> kinds;
 
   /** The evaluator of the tables, whose definitions a fragment of code may use. */
   private final Evaluator tables;
@@ -50,18 +53,27 @@ public final class Evaluator {
   private boolean drifted;
 
   public Evaluator(Layout layout, State state, Queries queries) {
-    this(layout.code(), layout.ranges(), state, new RoleBindings(), queries, null);
+    this(
+        layout.code(),
+        layout.ranges(),
+        layout.names().story().kinds(),
+        state,
+        new RoleBindings(),
+        queries,
+        null);
   }
 
   private Evaluator(
       Code code,
       RangeTests ranges,
+      List<TextKind> kinds,
       State state,
       RoleBindings bindings,
       Queries queries,
       @Nullable Evaluator tables) {
     this.code = code;
     this.ranges = ranges;
+    this.kinds = kinds;
 
     this.state = state;
     this.bindings = bindings;
@@ -75,7 +87,7 @@ public final class Evaluator {
 
   /** Returns an evaluator for code that was compiled against these tables, and has no headers. */
   public Evaluator forFragment(Code fragment) {
-    return new Evaluator(fragment, ranges, state, bindings, queries, this);
+    return new Evaluator(fragment, ranges, kinds, state, bindings, queries, this);
   }
 
   public RoleBindings bindings() {
@@ -173,6 +185,7 @@ public final class Evaluator {
         yield holder != null && state.values().isWritten(holder, code.operand(variable, 0));
       }
       case PLURAL -> code.pluralRules().get(code.operand(node, 0)).holds(numberAt(node, 1));
+      case SEEN -> state.history().hasHappened(code.operand(node, 0));
       case NOT -> !bool(code.operand(node, 0));
       case AND -> !anyIs(false, node);
       case OR -> anyIs(true, node);
@@ -225,6 +238,15 @@ public final class Evaluator {
         yield from == null || to == null ? 0 : from.distanceTo(to);
       }
       case TIMES, SINCE -> past(node);
+      case TICKS_SINCE ->
+          state
+              .history()
+              .ticksSince(
+                  code.operand(node, 0),
+                  code.operand(node, 1),
+                  optionalEntityAt(node, 2),
+                  optionalEntityAt(node, 3),
+                  bindings.raised());
       case NETWORK -> tie(node);
       case LIKES, DISLIKES -> {
         Entity actor = entityAt(node, 0);
@@ -312,6 +334,15 @@ public final class Evaluator {
     if (code.op(node) == Op.TEXT) {
       return stringAt(node, 0);
     }
+    if (code.op(node) == Op.DISPLAY_NAME) {
+      String value = text(code.operand(node, 1));
+      TextKind.Value listed = kindOf(node).find(value);
+      return listed == null ? value : listed.displayName();
+    }
+    if (code.op(node) == Op.ANY) {
+      List<TextKind.Value> values = kindOf(node).values();
+      return values.get(state.dice().draw(values.size())).name();
+    }
     if (code.op(node) == Op.PARAMETER) {
       return bindings.arguments().text(argumentSlot(node));
     }
@@ -321,6 +352,11 @@ public final class Evaluator {
     }
     Entity holder = entityAt(node, 1);
     return holder == null ? "" : state.values().text(holder, code.operand(node, 0));
+  }
+
+  /** Returns the kind that a node shows or draws a value of. */
+  public TextKind kindOf(int node) {
+    return kinds.get(code.operand(node, 0));
   }
 
   /** Returns an actor, a place or the world. A place that is not there is no cause for alarm. */

@@ -2,6 +2,7 @@ package dev.narc.runtime.core.format;
 
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The known sections of a file whose envelope is sound. */
 public record Sections(Map<Integer, Decoder> byNumber, int checksum) {
@@ -13,5 +14,10 @@ public record Sections(Map<Integer, Decoder> byNumber, int checksum) {
   public Decoder get(int number) {
     BadFile.require(has(number), "list of sections");
     return Objects.requireNonNull(byNumber.get(number));
+  }
+
+  /** Returns a section, or null if the file lacks it. */
+  public @Nullable Decoder find(int number) {
+    return byNumber.get(number);
   }
 }

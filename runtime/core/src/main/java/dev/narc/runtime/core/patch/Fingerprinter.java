@@ -94,7 +94,7 @@ public final class Fingerprinter {
    */
   public boolean isLimited(int row) {
 
-    boolean limited = branches.options(row).cooldown() > 0 || layout.holdsTriggers(events[row]);
+    boolean limited = branches.options(row).cooldown() != 0 || layout.holdsTriggers(events[row]);
     for (int at = row; at >= 0; at = scripts.parent(at)) {
       limited |= layout.onceScope(at) != Scope.NOBODY;
     }

@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.script;
 
 import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
@@ -17,7 +18,8 @@ public sealed interface EngineTask {
     ACTION,
     LINE,
     ORDER,
-    PROMPT
+    PROMPT,
+    MENU
   }
 
   Kind kind();
@@ -132,6 +134,36 @@ public sealed interface EngineTask {
     }
   }
 
+  /**
+   * Replies for the player to choose from. Its actor is whoever is asking.
+   *
+   * @param last the line that the script said last, if it has said any
+   * @param deadline the time at which silence is taken for an answer, or -1
+   */
+  record Menu(
+      long ticket,
+      long time,
+      Entity actor,
+      @Nullable Saying last,
+      long deadline,
+      List<ListedReply> replies)
+      implements EngineTask {
+    @Override
+    public Kind kind() {
+      return Kind.MENU;
+    }
+
+    @Override
+    public void saveDetails(SaveWriter save) {
+      saveOptional(last, save);
+      save.out().natural(deadline + 1).list(replies, ListedReply::save);
+    }
+  }
+
+  static @Nullable Saying restoreSaying(SaveReader save) {
+    return save.in().flag() ? (Saying) restore(save, Kind.LINE) : null;
+  }
+
   static void save(EngineTask task, SaveWriter save) {
     save.out().natural(task.ticket()).natural(task.time());
     save.actor(task.actor());
@@ -158,12 +190,26 @@ public sealed interface EngineTask {
   }
 
   static EngineTask restore(SaveReader save) {
+    return restore(save, null);
+  }
+
+  private static EngineTask restore(SaveReader save, @Nullable Kind wanted) {
     Decoder in = save.in();
     long ticket = in.natural(Clock.END);
     long time = in.natural(Clock.END);
     Entity present = save.actor();
     Entity actor = present != null ? present : Entity.departed(in.string(), in.string());
-    return switch (in.choice(Kind.values())) {
+    Kind kind = in.choice(Kind.values());
+    BadFile.require(wanted == null || kind == wanted, "event");
+    return switch (kind) {
+      case MENU ->
+          new Menu(
+              ticket,
+              time,
+              actor,
+              restoreSaying(save),
+              in.natural(2 * Clock.END) - 1,
+              in.list(ListedReply::restore));
       case ACTION -> new Doing(ticket, time, actor, save.name(), save.tuple(), in.flag());
       case LINE -> new Saying(ticket, time, actor, SpokenLine.restore(in), save.name());
       case PROMPT ->

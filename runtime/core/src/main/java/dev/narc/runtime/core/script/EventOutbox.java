@@ -68,11 +68,28 @@ final class EventOutbox {
     return holders.get(ticket);
   }
 
-  /** Closes a ticket. A line's end is told, whatever the limit, if and only if its start was. */
+  /**
+   * Closes a ticket. The end of a line or a menu is told, whatever the limit, if and only if its
+   * start was.
+   */
   void close(EngineTask task, Kind how) {
-    if (holders.remove(task.ticket()) != null && task instanceof EngineTask.Saying) {
+    if (holders.remove(task.ticket()) != null
+        && (task instanceof EngineTask.Saying || task instanceof EngineTask.Menu)) {
       unread.add(new TaskNotice(how, state.clock().now(), task));
     }
+  }
+
+  /**
+   * Takes back the ticket of a menu that an engine which has started afresh is not to hear of,
+   * unless its start is unread.
+   */
+  void forget(EngineTask menu) {
+    for (TaskNotice notice : unread) {
+      if (notice.task().ticket() == menu.ticket()) {
+        return;
+      }
+    }
+    holders.remove(menu.ticket());
   }
 
   @Nullable TaskNotice poll() {
@@ -106,6 +123,7 @@ final class EventOutbox {
       BadFile.require(
           notice.isStart()
               || notice.task() instanceof EngineTask.Saying
+              || notice.task() instanceof EngineTask.Menu
               || (kind == Kind.ENDED && notice.task() instanceof EngineTask.Prompt),
           "event");
       unread.add(notice);

@@ -19,5 +19,7 @@ public enum IncidentKind {
   NOT_RESUMED,
   MUTED,
   NEEDS_ACTOR,
-  CANCELLED
+  CANCELLED,
+  /** The game has dismissed its menu. */
+  DISMISSED
 }

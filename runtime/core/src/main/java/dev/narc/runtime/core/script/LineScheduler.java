@@ -4,6 +4,7 @@ import dev.narc.runtime.core.choose.LineChooser;
 import dev.narc.runtime.core.choose.LineDraft;
 import dev.narc.runtime.core.choose.PlainLineCache;
 import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.ScriptRun.Phase;
 import dev.narc.runtime.core.state.Clock;
@@ -28,7 +29,6 @@ final class LineScheduler {
   /** Whether a line lasts until the engine says so. */
   boolean engineTiming;
 
-  private final Layout layout;
   private final State state;
   private final Evaluator evaluator;
   private final LineChooser lineChooser;
@@ -36,10 +36,12 @@ final class LineScheduler {
   private final SpeakerQueues queues;
   private final RunningScripts runs;
   private final WhileChecker whileChecker;
+  private final MenuRunner menus;
 
   /** The concept that comes before a line that starts again or ends a long pause, or -1. */
   private final int preface;
 
+  private final boolean keepsLastLine;
   private final PlainLineCache<SpokenLine> lines;
 
   LineScheduler(
@@ -50,10 +52,11 @@ final class LineScheduler {
       EventOutbox outbox,
       SpeakerQueues queues,
       RunningScripts runs,
-      WhileChecker whileChecker) {
+      WhileChecker whileChecker,
+      MenuRunner menus) {
 
     int resume = state.history().find("resume");
-    this.layout = layout;
+    this.keepsLastLine = layout.scripts().hasMenus();
     this.state = state;
     this.evaluator = evaluator;
     this.lineChooser = lineChooser;
@@ -61,6 +64,7 @@ final class LineScheduler {
     this.queues = queues;
     this.runs = runs;
     this.whileChecker = whileChecker;
+    this.menus = menus;
     this.preface = resume < layout.names().concepts() ? resume : -1;
     this.lines =
         new PlainLineCache<>(
@@ -71,18 +75,19 @@ final class LineScheduler {
   }
 
   PendingLine pendingLine(ScriptRun run, Entity speaker) {
-    return pendingLine(run, speaker, run.frame.script.manner().channel());
+    return pendingLine(run, speaker, run.manner().channel());
   }
 
   PendingLine pendingLine(ScriptRun run, Entity speaker, String channel) {
-    int priority = layout.branches().options(run.frame.script.branch()).priority();
-    return new PendingLine(run, speaker, priority, channel, queues.voicesFor(speaker, channel));
+    return new PendingLine(
+        run, speaker, run.priority(), channel, queues.voicesFor(speaker, channel));
   }
 
-  /** Takes over a run that has reached a line. */
+  /** Takes over a run that has reached a line or a menu. */
   void request(ScriptRun run) {
     if (run.pendingLine == null) {
-      Entity speaker = evaluator.entity(run.step().node());
+      Entity speaker =
+          run.menu != null ? state.cast().player() : evaluator.entity(run.step().node());
       if (speaker == null) {
         runs.drop(run, IncidentKind.NEEDS_ACTOR, null);
         return;
@@ -93,12 +98,27 @@ final class LineScheduler {
     if (line.speaker.isMuted()) {
       runs.drop(run, IncidentKind.MUTED, null);
     } else if (whileChecker.admit(run)) {
-      if (SpeakerQueues.isOpenTo(line)) {
+      // The words of a reply have had their turn in the queue, as the menu.
+      if (isReplysWords(run)
+          ? SpeakerQueues.obstacle(line) == null
+          : SpeakerQueues.isOpenTo(line)) {
         speak(line);
       } else {
         queue(line);
       }
     }
+  }
+
+  private static boolean isReplysWords(ScriptRun run) {
+    return run.step == 0 && run.frame.script.menuRole().reply();
+  }
+
+  /**
+   * Whether the line that a run has reached is passed over, since the condition of each of its
+   * takes fails.
+   */
+  boolean isSkipped(ScriptRun run) {
+    return run.pendingLine == null && lineChooser.isConditional(run.step().pool(), true);
   }
 
   /** Takes over a paused run whose header holds again. */
@@ -112,7 +132,7 @@ final class LineScheduler {
   }
 
   private void queue(PendingLine line) {
-    long patience = state.clock().after(line.run.frame.script.manner().patience());
+    long patience = state.clock().after(line.run.manner().patience());
     waitUntil(line, Math.max(line.limit, patience));
     PendingLine obstacle = SpeakerQueues.obstacle(line);
     runs.note(line.run, IncidentKind.WAITS, obstacle == null ? null : obstacle.run);
@@ -169,6 +189,10 @@ final class LineScheduler {
   /** The words come first, so that nobody is cut off for a line that has none. */
   private void speak(PendingLine line) {
     ScriptRun run = line.run;
+    if (run.menu != null) {
+      offer(line);
+      return;
+    }
     if (line.words == null) {
       line.words = sayTake(line);
     }
@@ -179,19 +203,39 @@ final class LineScheduler {
     line.limit = Clock.NEVER;
 
     if (line.words == null) {
-      runs.note(run, IncidentKind.NO_TAKE, null);
+      if (!isReplysWords(run)) {
+        runs.note(run, IncidentKind.NO_TAKE, null);
+      }
       moveOn(run);
       return;
     }
-    for (VoiceQueue queue : line.voices) {
-      if (queue.occupant != null) {
-        cut(queue.occupant, run);
-      }
-    }
+    cutOthers(line);
     runs.use(run);
     start(line, words != null ? words : line.words);
     if (!line.delayedSignals.isEmpty()) {
       startEarlySignals(line);
+    }
+  }
+
+  /** The replies come first, so that nobody is cut off for a menu that is no longer there. */
+  private void offer(PendingLine line) {
+    ScriptRun run = line.run;
+    line.interrupted = false;
+    line.limit = Clock.NEVER;
+    if (run.step >= run.frame.script.steps().size() && menus.holdAgain(run) == Trace.MENU) {
+      cutOthers(line);
+      menus.open(run);
+    } else {
+      menus.leave(run, TaskNotice.Kind.CUT);
+      runs.makeReady(run);
+    }
+  }
+
+  private void cutOthers(PendingLine line) {
+    for (VoiceQueue queue : line.voices) {
+      if (queue.occupant != null) {
+        cut(queue.occupant, line.run);
+      }
     }
   }
 
@@ -200,7 +244,7 @@ final class LineScheduler {
     ScriptRun run = line.run;
     long since = ProgressTracker.takeStop(run);
     if (since == Clock.NEVER && line.limit != Clock.NEVER && run.frame.speaksBefore(run.step)) {
-      since = line.limit - run.frame.script.manner().resume();
+      since = line.limit - run.manner().resume();
     }
     return since != Clock.NEVER && state.clock().now() - since > SHORT_PAUSE;
   }
@@ -227,6 +271,7 @@ final class LineScheduler {
         new EngineTask.Saying(
             outbox.nextSerial(), state.clock().now(), line.speaker, words, line.channel);
     line.saying = saying;
+    run.lastSaid = keepsLastLine && !line.prefacing ? saying : run.lastSaid;
     run.phase = Phase.SPEAKING;
     SpeakerQueues.occupy(line);
     boolean told = outbox.start(saying);
@@ -240,7 +285,7 @@ final class LineScheduler {
   }
 
   private void cut(PendingLine victim, ScriptRun by) {
-    Manner manner = victim.run.frame.script.manner();
+    Manner manner = victim.run.manner();
     if (manner.resume() == 0) {
       runs.drop(victim.run, IncidentKind.CUT, by);
       return;

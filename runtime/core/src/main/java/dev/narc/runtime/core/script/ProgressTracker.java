@@ -1,5 +1,6 @@
 package dev.narc.runtime.core.script;
 
+import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.ScriptProgress;
@@ -12,7 +13,7 @@ import dev.narc.runtime.core.table.Script;
  * Keeps the {@link ScriptProgress} of a run's frames, from each {@code once} branch down to the
  * first that is fleeting.
  */
-record ProgressTracker(Layout layout, State state) {
+record ProgressTracker(Layout layout, State state, ScriptChooser scriptChooser) {
 
   /** Gives a frame that has just been entered its progress, if it is to have any. */
   void enter(ScriptRun run, BranchFrame frame) {
@@ -85,6 +86,20 @@ record ProgressTracker(Layout layout, State state) {
     return frame.script.manner().fleeting() || layout.isFleeting(raised.signal());
   }
 
+  /** Whether a frame is for once, and fleeting. */
+  boolean isSpentAtStart(BranchFrame frame, RaisedSignal raised) {
+    return isFleeting(frame, raised) && once(frame) != Scope.NOBODY;
+  }
+
+  /** Notes that a run has come to a menu, from which it goes on if it is broken off. */
+  static void reachMenu(ScriptRun run) {
+    ScriptProgress progress = run.frame.progress;
+    if (progress != null) {
+      progress.atMenu = true;
+      progress.followUpFor = run.frame.me;
+    }
+  }
+
   /** Notes that a line or an action has started in a frame. */
   void start(BranchFrame frame, RaisedSignal raised) {
     if (frame.progress != null && !frame.progress.started) {
@@ -99,6 +114,9 @@ record ProgressTracker(Layout layout, State state) {
     boolean spoke = false;
     for (BranchFrame frame = run.frame; frame != null; frame = frame.parent) {
       ScriptProgress progress = frame.progress;
+      if (isSeen(run, frame, spent && !run.dropped, finished)) {
+        scriptChooser.finish(frame.script.branch(), frame.chosenFor, run.raised.target());
+      }
       if (progress == null) {
         continue;
       }
@@ -113,6 +131,19 @@ record ProgressTracker(Layout layout, State state) {
         progress.stoppedAt = state.clock().now();
       }
     }
+  }
+
+  /**
+   * Whether a frame of a run that is ending counts as seen just now: it has been played to its end,
+   * or it is for once and is spent.
+   */
+  boolean isSeen(ScriptRun run, BranchFrame frame, boolean playedOut, boolean spent) {
+    ScriptProgress progress = frame.progress;
+    if (layout.identities().event(frame.script.branch()) < 0 || isSpentAtStart(frame, run.raised)) {
+      return false;
+    }
+    boolean started = frame.used || (progress != null && progress.started);
+    return started && (playedOut || (once(frame) != Scope.NOBODY && (spent || progress == null)));
   }
 
   /** Returns when a run's script was broken off, or {@link Clock#NEVER} if it has spoken since. */

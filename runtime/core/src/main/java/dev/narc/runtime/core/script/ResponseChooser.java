@@ -1,6 +1,8 @@
 package dev.narc.runtime.core.script;
 
+import dev.narc.runtime.core.choose.MenuChooser;
 import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
@@ -18,6 +20,7 @@ record ResponseChooser(
     State state,
     Evaluator evaluator,
     ScriptChooser scriptChooser,
+    MenuChooser menuChooser,
     ScriptActions scriptActions) {
 
   /** Whether a contest has any branch. One that has none must not move the dice. */
@@ -26,7 +29,10 @@ record ResponseChooser(
         && (!layout.index().isEmpty(contest) || !layout.scripts().also(contest).isEmpty());
   }
 
-  /** Returns the winner, or -1. The parent is the frame that the contest follows up, if any. */
+  /**
+   * Returns the winner, -1, or {@link Trace#MENU}. The parent is the frame that the contest follows
+   * up, if any.
+   */
   int hold(int contest, RaisedSignal raised, Entity me, @Nullable BranchFrame parent) {
 
     ScriptProgress progress = parent == null ? null : parent.progress;
@@ -41,7 +47,7 @@ record ResponseChooser(
       fitting(also).forEach(branch -> runAlso(branch, raised, me, parent));
       scriptChooser.cast(raised, me);
     }
-    int winner = scriptChooser.best(contest, progress);
+    int winner = menuChooser.decide(contest, progress);
     scriptChooser
         .trace()
         .contestDecided(raised, me, parent == null ? -1 : parent.script.branch(), progress, winner);
@@ -59,9 +65,9 @@ record ResponseChooser(
     int contest = raised.signal();
     scriptChooser.cast(raised, raised.actor());
     scriptChooser.trace().signalTried(raised);
-    int best = scriptChooser.best(contest, null);
-    if (best >= 0) {
-      return 1L + scriptChooser.rank(best);
+    int best = menuChooser.decide(contest, null);
+    if (best != -1) {
+      return 1L + scriptChooser.rank(best == Trace.MENU ? menuChooser.first() : best);
     }
     return fitting(layout.scripts().also(contest)).isEmpty() ? -1 : 0;
   }
@@ -88,5 +94,6 @@ record ResponseChooser(
         scriptActions.run(step.node(), me, progress != null && progress.running ? progress : null);
       }
     }
+    scriptChooser.finish(branch, me, raised.target());
   }
 }

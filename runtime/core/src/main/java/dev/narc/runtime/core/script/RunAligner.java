@@ -27,7 +27,7 @@ record RunAligner(Layout layout, State state, Evaluator evaluator) {
     }
     SpokenLine line = run.line();
     Stop stop =
-        run.pendingLine != null
+        run.pendingLine != null && run.menu == null
             ? Stop.AT_LINE
             : run.phase == ScriptRun.Phase.SLEEPING ? Stop.AFTER_WAIT : Stop.AT_END;
     int saved = run.step;
@@ -37,7 +37,17 @@ record RunAligner(Layout layout, State state, Evaluator evaluator) {
       action.step = steps.actionUnderWay(action.step, action.task == null, run.step - saved);
       linesUp &= action.step >= 0;
     }
-    return linesUp && hasItsLine(run) && fitsItsSignal(run.raised) && hasItsSpeaker(run);
+    return linesUp
+        && fitsItsSignal(run.raised)
+        && (run.menu != null || (hasItsLine(run) && hasItsSpeaker(run)));
+  }
+
+  /** Whether a run that is at a menu of a block's own replies can go on. */
+  boolean fitsOutside(ScriptRun run) {
+    return fitsItsSignal(run.raised)
+        && layout.isSignal(run.raised.signal())
+        && run.step == 0
+        && run.pendingActions.isEmpty();
   }
 
   /** Whether a run that has reached a line is at one, and has words for it or can get some. */

@@ -28,6 +28,9 @@ final class RunningScripts {
   final TreeSet<PendingLine> paused = new TreeSet<>();
   final ProgressTracker tracker;
 
+  /** The run whose menu is open. There is at most one, since a menu holds the player's voice. */
+  @Nullable ScriptRun withOpenMenu;
+
   /** In the order in which they get to go on. */
   ScriptSource[] sources = {};
 
@@ -56,24 +59,36 @@ final class RunningScripts {
     this.scriptChooser = scriptChooser;
     this.outbox = outbox;
     this.queues = queues;
-    this.tracker = new ProgressTracker(layout, state);
+    this.tracker = new ProgressTracker(layout, state, scriptChooser);
     this.bySignal = new int[layout.names().events().size() + 1];
   }
 
-  /** Starts a run of a branch that has just been chosen, unless there is no room for it. */
+  /**
+   * Starts a run of a branch that has just been chosen, or with {@link Trace#MENU} of none yet,
+   * unless there is no room for it.
+   */
   @Nullable ScriptRun start(RaisedSignal raised, int branch) {
     if (size >= Limits.SCRIPTS && !makeRoom(slotOf(raised))) {
       return null;
     }
-    ScriptRun run = new ScriptRun(outbox.nextSerial(), raised, frame(null, branch, raised.actor()));
+    ScriptRun run =
+        new ScriptRun(
+            outbox.nextSerial(),
+            raised,
+            branch < 0
+                ? BranchFrame.outside(raised.actor(), 0, Script.NONE.manner())
+                : frame(null, branch, raised.actor(), null));
     add(run);
-    begin(run);
+    if (branch >= 0) {
+      begin(run);
+    }
     return run;
   }
 
-  /** Moves a run on to a follow-up that has just been chosen. */
+  /** Moves a run on to a branch that has just been chosen. */
   void enter(ScriptRun run, int branch) {
-    run.frame = frame(run.frame, branch, run.frame.me);
+    run.menu = null;
+    run.frame = frame(run.frame.hasBranch() ? run.frame : null, branch, run.frame.me, run.carried);
     run.step = 0;
     begin(run);
   }
@@ -86,10 +101,29 @@ final class RunningScripts {
     drop(run, IncidentKind.NEEDS_ACTOR, null);
   }
 
-  private BranchFrame frame(@Nullable BranchFrame parent, int branch, Entity me) {
-    Script script = layout.scripts().of(branch);
+  private BranchFrame frame(
+      @Nullable BranchFrame parent, int branch, Entity me, @Nullable CarriedManner carried) {
     scriptChooser.claim(branch, me, 1);
-    return new BranchFrame(parent, script, me, state.dice().luck());
+    BranchFrame frame =
+        new BranchFrame(parent, layout.scripts().of(branch), me, state.dice().luck());
+    frame.settleManner(layout, carried);
+    return frame;
+  }
+
+  /** Finishes all of a run's branches, so that it can go on with another signal. */
+  void finishBranches(ScriptRun run) {
+    use(run);
+    tracker.leave(run, true);
+  }
+
+  /** Has a run whose branches have finished answer another signal. */
+  void redirect(ScriptRun run, RaisedSignal raised, CarriedManner carried) {
+    bySignal[slotOf(run.raised)]--;
+    bySignal[slotOf(raised)]++;
+    run.raised = raised;
+    run.carried = carried;
+    run.step = 0;
+    run.frame = BranchFrame.outside(raised.actor(), carried.priority(), carried.manner());
   }
 
   /** Begins a run's newest frame. An unfinished script goes straight on to where it stopped. */
@@ -102,10 +136,24 @@ final class RunningScripts {
       if (followUp >= 0) {
         run.frame.me = Objects.requireNonNull(progress.followUpFor);
         enter(run, followUp);
+        if (run.frame.script.branch() == followUp && layout.scripts().isReply(followUp)) {
+          // The player has chosen it already, and so need not say it again.
+          run.step = Math.max(1, run.step);
+          use(run);
+        }
         return;
       }
+      Entity atMenu =
+          progress.atMenu && run.frame.script.followUps() >= 0
+              ? Entity.present(progress.followUpFor)
+              : null;
+      if (atMenu != null) {
+        run.frame.me = atMenu;
+        run.step = run.frame.script.steps().size();
+      }
       progress.followUp = -1;
-      progress.followUpFor = null;
+      progress.followUpFor = atMenu;
+      progress.atMenu = atMenu != null;
     }
     if (run.frame.script.manner().silent()) {
       use(run);
@@ -119,6 +167,9 @@ final class RunningScripts {
       tracker.start(frame, run.raised);
       scriptChooser.claim(frame.script.branch(), frame.chosenFor, -1);
       scriptChooser.use(frame.script.branch(), frame.chosenFor);
+      if (tracker.isSpentAtStart(frame, run.raised)) {
+        scriptChooser.finish(frame.script.branch(), frame.chosenFor, run.raised.target());
+      }
     }
   }
 
@@ -160,6 +211,14 @@ final class RunningScripts {
     if (line.saying != null) {
       outbox.close(line.saying, how);
       line.saying = null;
+    }
+    MenuState menu = line.run.menu;
+    if (menu != null && menu.offer != null) {
+      menu.left =
+          menu.offer.deadline() < 0 ? menu.left : menu.offer.deadline() - state.clock().now();
+      outbox.close(menu.offer, how);
+      menu.offer = null;
+      withOpenMenu = withOpenMenu == line.run ? null : withOpenMenu;
     }
   }
 

@@ -28,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The sections of a save that hold the unread notices and the running scripts. */
 public final class SavedRuns {
-  /** Stands in for a script that is gone or has moved, until its run has been read and ended. */
-  private static final Script LOST =
-      new Script(-1, -1, new Script.Manner(false, false, "", 0, 0, false), List.of(), -1);
 
   private final Scheduler scheduler;
   private final Layout layout;
@@ -38,6 +35,7 @@ public final class SavedRuns {
   private final EventOutbox outbox;
   private final RunningScripts runs;
   private final List<EngineTask> open = new ArrayList<>();
+  private final SavedConversations conversations;
   private long lastSerial;
 
   /** What is for once in the line of each run, by its serial number. */
@@ -49,12 +47,22 @@ public final class SavedRuns {
     this.state = scheduler.state;
     this.outbox = scheduler.outbox;
     this.runs = scheduler.runs;
+    this.conversations = new SavedConversations(scheduler);
   }
 
-  /** Returns the branches that are being played. */
+  /** Returns the branches that are being played, or whose headers are still checked. */
   public List<Integer> branches() {
     List<Integer> branches = new ArrayList<>();
-    runs.all().forEach(run -> branches.add(run.frame.script.branch()));
+    for (ScriptRun run : runs.all()) {
+      for (BranchFrame frame = run.frame;
+          frame != null && frame.hasBranch();
+          frame = frame.parent) {
+        branches.add(frame.script.branch());
+      }
+      if (run.carried != null) {
+        run.carried.guards().forEach(guard -> branches.add(guard.branch()));
+      }
+    }
     return branches;
   }
 
@@ -66,6 +74,7 @@ public final class SavedRuns {
       save.out().natural(run.serial);
       save.lines(run.pendingLine().onceParts);
     }
+    conversations.write(save);
     outbox.save(save);
     Encoder out = save.open(SaveSection.RUNS);
     out.flag(scheduler.begun)
@@ -81,6 +90,7 @@ public final class SavedRuns {
     for (int left = save.openList(SaveSection.ONCE_LINES_UNDER_WAY); left > 0; left--) {
       onceParts.put(save.in().natural(Clock.END), save.lines(true));
     }
+    conversations.read(save);
     outbox.restore(save);
     Decoder in = save.open(SaveSection.RUNS);
     scheduler.begun = in.flag();
@@ -94,8 +104,16 @@ public final class SavedRuns {
     return reviewDue;
   }
 
-  /** Tells the engine again of the lines and actions that are not yet done, and of these orders. */
-  public void retell(List<EngineTask> standing) {
+  /**
+   * Tells the engine again of the lines, actions and menu that are not yet done, and of these
+   * orders. In edited tables the menu is opened anew.
+   */
+  public void retell(List<EngineTask> standing, boolean edited) {
+    for (EngineTask task : open) {
+      if (edited && task instanceof EngineTask.Menu) {
+        outbox.forget(task);
+      }
+    }
     outbox.retell(open, standing);
   }
 
@@ -104,7 +122,9 @@ public final class SavedRuns {
     out.natural(run.serial);
     save.name(state.history().name(run.raised.signal()));
     run.raised.save(save);
-    writeFrame(run.frame, save, true);
+    if (run.frame.hasBranch()) {
+      writeFrame(run.frame, save, true);
+    }
     out.natural(run.step).choice(run.phase);
     state.clock().save(run, out);
     if (run.pendingLine != null) {
@@ -126,22 +146,32 @@ public final class SavedRuns {
     lastSerial = serial;
     String signal = save.name(Renames.Kind.EVENT);
     RaisedSignal raised = RaisedSignal.restore(state.history().event(signal), save);
-    Reached reached = readFrames(save);
+    SavedConversations.Part part = conversations.of(serial);
+    Reached reached =
+        part.outside() == null
+            ? readFrames(part.carried(), save)
+            : new Reached(part.outside(), null, false);
     ScriptRun run = new ScriptRun(serial, raised, reached.frame);
+    run.carried = part.carried();
+    run.menu = part.menu();
+    run.lastSaid = part.lastSaid();
     run.step = in.index(Integer.MAX_VALUE);
     run.phase = in.choice(Phase.values());
     BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
     state.clock().restore(run, run.phase == Phase.WAITING || run.phase == Phase.PAUSED, in);
     BadFile.require(run.phase != Phase.FINISHING || !run.isQueued(), "script");
+    BadFile.require(run.menu == null || run.phase.hasPendingLine(), "menu");
     if (run.phase.hasPendingLine()) {
-      run.pendingLine = readPendingLine(run, reached.steps == null, save);
+      run.pendingLine = readPendingLine(run, reached.steps == null && part.outside() == null, save);
     }
     for (int left = in.count(); left > 0; left--) {
       run.pendingActions.add(readPendingAction(run, save));
     }
     runs.add(run);
     runs.claim(run, 1);
-    boolean goesOn = new RunAligner(layout, state, scheduler.evaluator).align(run, reached.steps);
+    RunAligner aligner = new RunAligner(layout, state, scheduler.evaluator);
+    boolean goesOn =
+        part.outside() == null ? aligner.align(run, reached.steps) : aligner.fitsOutside(run);
     runs.tracker.rejoin(run, reached.steps == null);
     if (!goesOn || !rejoinQueues(run)) {
       runs.end(run, false);
@@ -173,7 +203,7 @@ public final class SavedRuns {
    */
   private record Reached(BranchFrame frame, @Nullable StepMap steps, boolean wasLoneLine) {}
 
-  private Reached readFrames(SaveReader save) {
+  private Reached readFrames(@Nullable CarriedManner carried, SaveReader save) {
     Decoder in = save.in();
     Scripts scripts = layout.scripts();
     BranchFrame kept = null;
@@ -189,7 +219,11 @@ public final class SavedRuns {
       // The digest of its content is in its fingerprint too.
       in.fixed(4);
       BranchFrame frame =
-          new BranchFrame(kept, lost ? LOST : scripts.of(row), save.someActor(), in.fixed(8));
+          new BranchFrame(
+              kept, lost ? Script.NONE : scripts.of(row), save.someActor(), in.fixed(8));
+      if (!lost) {
+        frame.settleManner(layout, carried);
+      }
       frame.me = save.someActor();
       frame.used = in.flag() || lost;
       kept = lost && kept != null ? kept : frame;
@@ -206,7 +240,7 @@ public final class SavedRuns {
     if (line.words != null) {
       line.words.save(out);
     }
-    writeTask(line.saying, save);
+    writeTask(line.run.menu == null ? line.saying : line.run.menu.offer, save);
   }
 
   private PendingLine readPendingLine(ScriptRun run, boolean isLost, SaveReader save) {
@@ -218,7 +252,7 @@ public final class SavedRuns {
     SpokenLine words = in.flag() ? SpokenLine.restore(in) : null;
     EngineTask task = EngineTask.restoreOptional(save);
     EngineTask.Saying saying = task instanceof EngineTask.Saying started ? started : null;
-    String channel = saying != null ? saying.channel() : run.frame.script.manner().channel();
+    String channel = saying != null ? saying.channel() : run.manner().channel();
     PendingLine line =
         isLost
             ? new PendingLine(run, speaker, 0, "", new VoiceQueue[0])
@@ -229,7 +263,14 @@ public final class SavedRuns {
     line.limit = limit;
     line.words = words;
     line.saying = saying;
-    BadFile.require(task == line.saying && (task != null) == (run.phase == Phase.SPEAKING), "line");
+    if (run.menu != null && task instanceof EngineTask.Menu offer) {
+      run.menu.offer = offer;
+    }
+    BadFile.require(
+        task == (run.menu == null ? saying : run.menu.offer)
+            && (task != null) == (run.phase == Phase.SPEAKING),
+        "line");
+    BadFile.require(run.menu == null || speaker == state.cast().player(), "menu");
     reopen(task, run, in);
     return line;
   }
@@ -278,6 +319,7 @@ public final class SavedRuns {
         }
       }
       SpeakerQueues.occupy(run.pendingLine());
+      runs.withOpenMenu = run.menu != null ? run : runs.withOpenMenu;
     }
     return true;
   }

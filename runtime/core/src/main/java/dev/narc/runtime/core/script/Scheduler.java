@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.script;
 
 import dev.narc.runtime.core.choose.LineChooser;
+import dev.narc.runtime.core.choose.MenuChooser;
 import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.eval.Evaluator;
@@ -34,6 +35,7 @@ public final class Scheduler {
   final RunningScripts runs;
   final WhileChecker whileChecker;
   final LineScheduler lineScheduler;
+  final MenuRunner menus;
 
   /** Whether {@code start} has been raised. That waits until the game has set the world up. */
   boolean begun;
@@ -44,6 +46,7 @@ public final class Scheduler {
   private final StepRunner runner;
   private final SignalRouter router;
   private final ScriptControl scriptControl;
+  private final Peeker peeker;
   private final Consumer<PendingLine> onUnpause;
 
   /** The count of changes when there was last nothing left to do. */
@@ -60,17 +63,34 @@ public final class Scheduler {
     this.queries = queries;
     this.outbox = new EventOutbox(state);
     this.runs = new RunningScripts(layout, state, lineChooser, scriptChooser, outbox, queues);
-    this.whileChecker = new WhileChecker(state, evaluator, scriptChooser, runs);
-    this.lineScheduler =
-        new LineScheduler(
-            layout, state, evaluator, lineChooser, outbox, queues, runs, whileChecker);
-    this.onUnpause = lineScheduler::unpause;
+    this.whileChecker = new WhileChecker(layout.branches(), state, evaluator, scriptChooser, runs);
     ScriptActions scriptActions = new ScriptActions(layout, state, outbox, runs, evaluator);
     ResponseChooser responses =
-        new ResponseChooser(layout, state, evaluator, scriptChooser, scriptActions);
+        new ResponseChooser(
+            layout,
+            state,
+            evaluator,
+            scriptChooser,
+            new MenuChooser(layout, scriptChooser),
+            scriptActions);
+    this.menus = new MenuRunner(responses, lineChooser, outbox, runs, whileChecker);
+    this.peeker = new Peeker(responses, lineChooser, runs);
+    this.lineScheduler =
+        new LineScheduler(
+            layout, state, evaluator, lineChooser, outbox, queues, runs, whileChecker, menus);
+    this.onUnpause = lineScheduler::unpause;
     this.runner =
         new StepRunner(
-            state, evaluator, scriptChooser, outbox, runs, lineScheduler, responses, scriptActions);
+            state,
+            evaluator,
+            scriptChooser,
+            outbox,
+            runs,
+            lineScheduler,
+            responses,
+            menus,
+            whileChecker,
+            scriptActions);
     this.router = new SignalRouter(layout, state, scriptChooser, queues, responses);
     this.scriptControl =
         new ScriptControl(state, scriptChooser, outbox, runs, lineScheduler, responses);
@@ -92,7 +112,8 @@ public final class Scheduler {
 
   /** Gives each line that is left to the engine its usual length, from now on. */
   public void timeOpenLines() {
-    for (ScriptRun run : runs.where(each -> each.isSpeaking() && !each.isQueued())) {
+    for (ScriptRun run :
+        runs.where(each -> each.isSpeaking() && !each.isQueued() && each.menu == null)) {
       clock.start(run, Objects.requireNonNull(run.pendingLine().saying).line().millis());
     }
   }
@@ -171,12 +192,41 @@ public final class Scheduler {
   /** Ends a line or an action. A ticket that is no longer open is ignored. */
   public void finish(long ticket) {
     Clock.Timer holder = outbox.holder(ticket);
-    if (holder instanceof ScriptRun run) {
+    if (holder instanceof ScriptRun run && run.menu == null) {
       lineScheduler.finish(run);
     } else if (holder instanceof PendingAction action) {
       runner.complete(action);
     }
     runIfBegun();
+  }
+
+  /** Answers a menu, and returns false if its ticket is stale. */
+  public boolean choose(long ticket, int position) {
+    runUntil(clock.now());
+    state.signals().resetCount();
+    boolean chosen =
+        outbox.holder(ticket) instanceof ScriptRun run
+            && run.menu != null
+            && menus.choose(run, position);
+    runUntil(clock.now());
+    return chosen;
+  }
+
+  /** Ends the script of a menu as a cut does. A ticket that is no longer open is ignored. */
+  public void dismissMenu(long ticket) {
+    if (outbox.holder(ticket) instanceof ScriptRun run && run.menu != null) {
+      runs.drop(run, IncidentKind.DISMISSED, null);
+      changes.record();
+    }
+    runIfBegun();
+  }
+
+  /** Returns what peeks, once {@code start} has been raised. */
+  public Peeker peeker() {
+    if (!begun) {
+      runUntil(clock.now());
+    }
+    return peeker;
   }
 
   public void setMuted(Entity actor, boolean muted) {
@@ -234,13 +284,16 @@ public final class Scheduler {
         || answerSignal()
         || startWaitingLine()
         || unpause()
+        || menus.review()
         || enforceDeadline()
         || askSources()
         || idleAt != changes.count());
   }
 
   private void wake(Clock.Timer timer) {
-    if (timer instanceof ScriptRun run && run.phase == Phase.SPEAKING) {
+    if (timer instanceof ScriptRun run && run.menu != null && run.phase == Phase.SPEAKING) {
+      menus.expire(run);
+    } else if (timer instanceof ScriptRun run && run.phase == Phase.SPEAKING) {
       lineScheduler.finish(run);
     } else if (timer instanceof ScriptRun run) {
       runs.makeReady(run);

@@ -4,7 +4,9 @@ import dev.narc.runtime.core.eval.Actions;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.ScriptProgress;
+import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations.Action;
@@ -52,6 +54,15 @@ final class ScriptActions {
     return null;
   }
 
+  /**
+   * Returns the signal that a {@code go} leads to, for the same {@code me} and {@code you}, or null
+   * if an argument needs a missing actor.
+   */
+  @Nullable RaisedSignal destination(int node, Entity me, @Nullable Entity you) {
+    SignalQueue.Queued signal = actions.signalOf(node);
+    return signal == null ? null : new RaisedSignal(signal.signal(), me, you, signal.arguments());
+  }
+
   private @Nullable EngineTask perform(int node, Entity me) {
     Action action = layout.names().actions().get(code.operand(node, 0));
     ArgumentValues arguments = ArgumentValues.of(action.parameters());
@@ -74,14 +85,11 @@ final class ScriptActions {
     if (evaluator.takeMissed()) {
       return;
     }
-    for (ScriptRun run :
-        runs.where(
-            each ->
-                each.raised.signal() == signal
-                    && (actor == null || each.raised.actor() == actor))) {
-      runs.cancel(run);
+    runs.where(each -> each.answers(signal, actor)).forEach(runs::cancel);
+    for (ScriptProgress progress : state.unfinished().brokenOff(signal, actor)) {
+      state.unfinished().spend(progress);
+      runs.tracker.scriptChooser().finish(progress.branch, progress.me(), progress.you());
     }
-    state.unfinished().cancel(signal, actor);
     for (ScriptSource source : runs.sources) {
       source.cancel(signal, actor);
     }

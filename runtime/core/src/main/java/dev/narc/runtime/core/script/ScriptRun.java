@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptRun extends Clock.Timer {
   /** What a run is doing. Its position here is its number in saves. */
   enum Phase {
-    /** Its timer is the end of its line, unless the engine times that. */
+    /**
+     * Its timer is the end of its line, unless the engine times that, or else its menu's deadline.
+     */
     SPEAKING,
     /** Its line is in a queue, and its timer is a deadline. */
     WAITING,
@@ -34,12 +36,22 @@ public final class ScriptRun extends Clock.Timer {
   /** Older runs have lower numbers. */
   final long serial;
 
-  final RaisedSignal raised;
+  /** The signal that it answers, which a {@code go} replaces. */
+  RaisedSignal raised;
+
   final List<PendingAction> pendingActions = new ArrayList<>();
   BranchFrame frame;
   int step;
   Phase phase = Phase.READY;
   @Nullable PendingLine pendingLine;
+
+  /** The menu that it has come to. Its pending line is then that menu's turn to speak. */
+  @Nullable MenuState menu;
+
+  @Nullable CarriedManner carried;
+
+  /** The line that it started last, if the tables have menus that could show that. */
+  EngineTask.@Nullable Saying lastSaid;
 
   /** Whether it must stop short of its follow-ups. That is saved by whoever holds it. */
   boolean held;
@@ -82,6 +94,31 @@ public final class ScriptRun extends Clock.Timer {
   /** Returns the script that it has reached. */
   public Script script() {
     return frame.script;
+  }
+
+  public int priority() {
+    return frame.priority;
+  }
+
+  public Script.Manner manner() {
+    return frame.manner;
+  }
+
+  public boolean isAtMenu() {
+    return menu != null;
+  }
+
+  /** Returns the contest that follows what it has played, or -1. */
+  int contest() {
+    return frame.hasBranch() ? frame.script.followUps() : raised.signal();
+  }
+
+  /**
+   * Whether it answers a signal, or did before a {@code go}: on that actor, or with null on any.
+   */
+  boolean answers(int signal, @Nullable Entity actor) {
+    return (raised.signal() == signal || (carried != null && carried.signals().contains(signal)))
+        && (actor == null || raised.actor() == actor);
   }
 
   /** Returns who is to say the line that it has reached, if it is at one. */
@@ -133,7 +170,7 @@ public final class ScriptRun extends Clock.Timer {
         return true;
       }
     }
-    return isQueued() && phase != Phase.PAUSED;
+    return isQueued() && phase != Phase.PAUSED && !(menu != null && phase == Phase.SPEAKING);
   }
 
   /** Whether it cannot go on without an actor. */

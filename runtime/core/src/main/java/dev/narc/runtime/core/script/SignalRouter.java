@@ -40,6 +40,7 @@ final class SignalRouter {
   /** Returns the next signal to handle, with the dice rolled for it, or null. */
   @Nullable RaisedSignal next() {
     for (Queued queued; addressed.isEmpty() && (queued = signals.poll()) != null; ) {
+      state.clock().stories().advance(queued.signal());
       Entity receiver =
           switch (queued.reach()) {
             case ACTOR -> {

@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.script;
 
 import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.ScriptRun.Phase;
 import dev.narc.runtime.core.state.Entity;
@@ -9,6 +10,8 @@ import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Script;
 import dev.narc.runtime.core.table.Script.Step;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Takes a run's steps, and those of its follow-ups, until it has to wait for something. */
 record StepRunner(
@@ -19,6 +22,8 @@ record StepRunner(
     RunningScripts runs,
     LineScheduler lineScheduler,
     ResponseChooser responses,
+    MenuRunner menus,
+    WhileChecker whileChecker,
     ScriptActions scriptActions) {
 
   /** Counts a signal, and plays the best response to it. */
@@ -26,7 +31,10 @@ record StepRunner(
     state.history().record(raised);
     if (responses.hasBranches(raised.signal())) {
       int branch = responses.hold(raised.signal(), raised, raised.actor(), null);
-      ScriptRun run = branch < 0 ? null : runs.start(raised, branch);
+      ScriptRun run = branch == -1 ? null : runs.start(raised, branch);
+      if (run != null && branch == Trace.MENU) {
+        menus.reach(run);
+      }
       if (run != null) {
         play(run);
       }
@@ -39,9 +47,11 @@ record StepRunner(
     // A run that a line has made ready again is already in the queue, and goes on from there.
     for (boolean going = run.phase == Phase.READY; going; going &= run.phase == Phase.READY) {
       if (run.step < run.frame.script.steps().size()) {
+        // An edit can put steps between a run and its menu.
+        run.menu = null;
         going = take(run, run.step());
       } else if (run.pendingActions.isEmpty() && !run.held) {
-        followUp(run);
+        going = goOn(run);
       } else {
         run.phase = Phase.FINISHING;
       }
@@ -51,7 +61,7 @@ record StepRunner(
   /** Returns false if the run was handed to the line scheduler. */
   private boolean take(ScriptRun run, Step step) {
     evaluator.bindings().answer(run.raised, run.frame.me);
-    if (step.kind() == Script.Kind.SPEAK) {
+    if (step.kind() == Script.Kind.SPEAK && !lineScheduler.isSkipped(run)) {
       lineScheduler.request(run);
       return false;
     }
@@ -62,7 +72,8 @@ record StepRunner(
         state.clock().start(run, step.millis());
       }
       case AS -> become(run, step);
-      default -> begin(run, step, position);
+      case ACT -> begin(run, step, position);
+      case SPEAK, GO -> {}
     }
     return true;
   }
@@ -122,31 +133,99 @@ record StepRunner(
     }
   }
 
-  private void followUp(ScriptRun run) {
-    Script script = run.frame.script;
+  /**
+   * Moves a run on from a branch that has taken all its steps. Returns false if it was handed to
+   * the line scheduler.
+   */
+  private boolean goOn(ScriptRun run) {
+    if (run.menu == null && run.frame.script.destination() >= 0 && !go(run)) {
+      return false;
+    }
     int branch = -1;
-    if (script.followUps() >= 0) {
+    if (run.menu != null) {
+      branch = menus.holdAgain(run);
+    } else if (run.contest() >= 0
+        && (run.frame.hasBranch() || responses.hasBranches(run.contest()))) {
       state.dice().nextRequest();
-      branch = responses.hold(script.followUps(), run.raised, run.frame.me, run.frame);
+      branch =
+          responses.hold(
+              run.contest(), run.raised, run.frame.me, run.frame.hasBranch() ? run.frame : null);
     }
     // An `also` branch may have cancelled it.
     if (run.phase == Phase.ENDED) {
-      return;
+      return false;
     }
     ScriptProgress progress = run.frame.progress;
     if (progress != null && !progress.doneAlso.isEmpty()) {
       runs.use(run);
     }
-    int muted =
-        branch < 0 && progress != null && script.followUps() >= 0
-            ? scriptChooser.bestMuted(script.followUps(), progress)
-            : -1;
-    if (branch >= 0) {
+    if (branch == Trace.MENU) {
+      menus.reach(run);
+      lineScheduler.request(run);
+    } else if (branch < 0) {
+      finish(run);
+    } else if (run.menu != null) {
+      menus.enter(run, branch);
+    } else {
       runs.enter(run, branch);
+    }
+    return branch >= 0;
+  }
+
+  /**
+   * Ends a run that has no follow-up. A {@code once} stays unfinished if only a muted speaker keeps
+   * one out.
+   */
+  private void finish(ScriptRun run) {
+    ScriptProgress progress = run.frame.progress;
+    int muted =
+        progress == null || run.contest() < 0
+            ? -1
+            : scriptChooser.bestMuted(run.contest(), progress);
+    if (progress != null
+        && run.contest() >= 0
+        && scriptChooser.hasMutedReply(run.contest(), progress)) {
+      ProgressTracker.reachMenu(run);
+      runs.drop(run, IncidentKind.NEEDS_ACTOR, null);
     } else if (muted >= 0) {
       runs.stopBefore(run, muted);
     } else {
       runs.end(run, true);
     }
+  }
+
+  /**
+   * Finishes a run's branches, and turns it to the signal of its {@code go}. Returns false if that
+   * has ended it.
+   */
+  private boolean go(ScriptRun run) {
+    BranchFrame frame = run.frame;
+    evaluator.bindings().answer(run.raised, frame.me);
+    RaisedSignal next =
+        scriptActions.destination(frame.script.destination(), frame.me, run.raised.target());
+    if (next == null || !state.signals().admit(next.signal())) {
+      runs.drop(run, next == null ? IncidentKind.NEEDS_ACTOR : IncidentKind.CANCELLED, null);
+      return false;
+    }
+    if (!responses.layout().isSignal(next.signal())) {
+      runs.use(run);
+      runs.end(run, true);
+      for (ScriptSource source : runs.sources) {
+        source.begin(next);
+      }
+      return false;
+    }
+    List<Integer> signals =
+        new ArrayList<>(run.carried == null ? List.of() : run.carried.signals());
+    if (!signals.contains(run.raised.signal())) {
+      signals.add(run.raised.signal());
+    }
+    runs.redirect(
+        run,
+        next,
+        new CarriedManner(frame.priority, frame.manner, whileChecker.finishBranches(run), signals));
+    state.clock().stories().advance(next.signal());
+    state.history().record(next);
+    return true;
   }
 }

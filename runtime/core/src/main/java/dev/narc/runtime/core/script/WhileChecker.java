@@ -4,8 +4,13 @@ import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.ScriptRun.Phase;
 import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.table.Branches;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the headers of scripts marked {@code while}, and watches those that are paused.
@@ -17,6 +22,7 @@ final class WhileChecker {
 
   final Clock.Timer nextCheck = new Clock.Timer();
 
+  private final Branches branches;
   private final State state;
   private final Evaluator evaluator;
   private final ScriptChooser scriptChooser;
@@ -25,7 +31,13 @@ final class WhileChecker {
   private int failedBranch;
   private int failedTerm;
 
-  WhileChecker(State state, Evaluator evaluator, ScriptChooser scriptChooser, RunningScripts runs) {
+  WhileChecker(
+      Branches branches,
+      State state,
+      Evaluator evaluator,
+      ScriptChooser scriptChooser,
+      RunningScripts runs) {
+    this.branches = branches;
     this.state = state;
     this.evaluator = evaluator;
     this.scriptChooser = scriptChooser;
@@ -38,7 +50,7 @@ final class WhileChecker {
       return true;
     }
     scriptChooser.trace().report(new RunIncident.FailedCheck(failedBranch, failedTerm));
-    if (run.frame.script.manner().resume() == 0) {
+    if (run.manner().resume() == 0) {
       runs.drop(run, IncidentKind.STALE, null);
     } else {
       pause(run.pendingLine());
@@ -46,10 +58,13 @@ final class WhileChecker {
     return false;
   }
 
-  private boolean hold(ScriptRun run) {
+  /** Whether a run's headers that are marked {@code while} hold. */
+  boolean hold(ScriptRun run) {
     evaluator.takeDrifted();
+    boolean hasOwn = false;
     for (BranchFrame frame = run.frame; frame != null; frame = frame.parent) {
       if (frame.script.manner().rechecks()) {
+        hasOwn = true;
         scriptChooser.cast(run.raised, frame.chosenFor);
         failedBranch = frame.script.branch();
         failedTerm = scriptChooser.failingTerm(failedBranch, frame.progress);
@@ -58,12 +73,59 @@ final class WhileChecker {
         }
       }
     }
+    return hasOwn || run.carried == null || hold(run.carried.guards());
+  }
+
+  private boolean hold(List<CarriedManner.Guard> guards) {
+    for (int i = 0; i < guards.size(); i++) {
+      CarriedManner.Guard guard = guards.get(i);
+      long failing = guard.stands() ? failingTerms(guard, null) & ~guard.waived() : 0;
+      if (failing != 0) {
+        failedBranch = guard.branch();
+        failedTerm = Long.numberOfTrailingZeros(failing);
+        return false;
+      }
+    }
     return true;
+  }
+
+  /**
+   * Returns a bit for each term of a header that fails. The last bit stands for all from there on.
+   */
+  private long failingTerms(CarriedManner.Guard guard, @Nullable ScriptProgress progress) {
+    scriptChooser.cast(guard.raised(), guard.me());
+    long failing = 0;
+    for (int term = 0; term < branches.termCount(guard.branch()); term++) {
+      failing |=
+          scriptChooser.fails(guard.branch(), term, progress)
+              ? 1L << Math.min(term, Long.SIZE - 1)
+              : 0;
+    }
+    return failing;
+  }
+
+  /**
+   * Finishes a run's branches, and returns the headers that are to be checked after its {@code go}.
+   */
+  List<CarriedManner.Guard> finishBranches(ScriptRun run) {
+    List<CarriedManner.Guard> guards = new ArrayList<>();
+    for (BranchFrame frame = run.frame; frame != null; frame = frame.parent) {
+      if (frame.script.manner().rechecks()) {
+        CarriedManner.Guard guard =
+            new CarriedManner.Guard(frame.script.branch(), run.raised, frame.chosenFor, 0);
+        guards.add(guard.waiving(~failingTerms(guard, frame.progress)));
+      }
+    }
+    runs.finishBranches(run);
+    // A term that held until the branch had finished, and fails now, fails by the script's own
+    // doing.
+    guards.replaceAll(guard -> guard.waiving(guard.waived() & failingTerms(guard, null)));
+    return guards.isEmpty() && run.carried != null ? run.carried.guards() : guards;
   }
 
   private void pause(PendingLine line) {
     if (line.limit == Clock.NEVER) {
-      line.limit = state.clock().after(line.run.frame.script.manner().resume());
+      line.limit = state.clock().after(line.run.manner().resume());
     }
     // One that has words was cut, and may have had its preface, which is stale now.
     line.interrupted |= line.words != null;
@@ -98,7 +160,7 @@ final class WhileChecker {
   /** Plans the next check of a line whose header has just failed, if time alone could mend that. */
   private void watch(PendingLine line) {
     if (evaluator.takeDrifted()) {
-      long pausedAt = line.limit - line.run.frame.script.manner().resume();
+      long pausedAt = line.limit - line.run.manner().resume();
       state.clock().startWithin(nextCheck, state.clock().untilNextCheck(pausedAt));
     }
   }

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param other the second actor of a network or a relation, which has the type bool
  * @param written false only for an earlier value of a variable that had not been written
- * @param deadline when it expires, or {@link Clock#FOREVER}
+ * @param deadline when it expires, {@link Clock#FOREVER}, or a {@link StoryDuration} that does not
+ *     run while it is absent
  */
 record AbsentValue(
     Entity holder,
@@ -21,17 +22,17 @@ record AbsentValue(
     long deadline) {
 
   static long deadline(Clock clock, long millis) {
-    return millis == Clock.FOREVER ? Clock.FOREVER : clock.after(millis);
+    return millis < 0 ? millis : clock.after(millis);
   }
 
   /** Whether it has not expired, and its actors are still there. */
   boolean stands(Clock clock) {
-    return (deadline == Clock.FOREVER || deadline > clock.now())
+    return (deadline < 0 || deadline > clock.now())
         && !holder.isRemoved()
         && (other == null || !other.isRemoved());
   }
 
   long remaining(Clock clock) {
-    return deadline == Clock.FOREVER ? Clock.FOREVER : deadline - clock.now();
+    return deadline < 0 ? deadline : deadline - clock.now();
   }
 }

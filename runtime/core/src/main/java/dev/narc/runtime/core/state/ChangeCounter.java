@@ -20,7 +20,8 @@ public final class ChangeCounter {
     default void relocated(@Nullable Entity entity) {}
   }
 
-  final OwnWrites ownWrites = new OwnWrites();
+  final TrialWrites trial = new TrialWrites();
+  final OwnWrites ownWrites = new OwnWrites(trial);
   private Listener[] listeners = {};
   private int facts;
   private int moves;
@@ -40,7 +41,7 @@ public final class ChangeCounter {
   }
 
   public void record() {
-    facts++;
+    facts += trial.isActive() ? 0 : 1;
   }
 
   /**
@@ -54,8 +55,16 @@ public final class ChangeCounter {
 
   /** Records that a variable, a tag or a strand is about to be written. */
   void recordWrite(EarlierFact.Store store, Entity holder, int key, @Nullable Entity other) {
-    facts++;
+    record();
+    recordExpiry(store, holder, key, other);
     ownWrites.before(store, holder, key, other);
+  }
+
+  /** Records that a variable, a tag or a strand is about to expire, which is nobody's write. */
+  void recordExpiry(EarlierFact.Store store, Entity holder, int key, @Nullable Entity other) {
+    if (trial.isActive()) {
+      trial.beforeWrite(store, holder, key, other);
+    }
   }
 
   void recordMove(Entity actor, double fromX, double fromY) {
@@ -66,8 +75,8 @@ public final class ChangeCounter {
   }
 
   void recordRetagging(Entity entity) {
-    for (Listener listener : listeners) {
-      listener.retagged(entity);
+    for (int i = 0; !trial.isActive() && i < listeners.length; i++) {
+      listeners[i].retagged(entity);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.narc.runtime.core.state;
 
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
+import dev.narc.runtime.core.table.StoryDuration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ public final class Clock {
   public static class Timer extends IndexedHeap.Entry {
     private final @Nullable Runnable action;
 
+    /** The {@code @clock} that it runs on, or -1 if that is game time. */
+    int storyClock = -1;
+
     /** Makes a timer that does nothing by itself. Falling due counts as a change. */
     public Timer() {
       this(null);
@@ -47,10 +51,12 @@ public final class Clock {
 
   private final IndexedHeap<Timer> timers = new IndexedHeap<>();
   private final ChangeCounter changes;
+  private final StoryClocks stories;
   private long now;
   private long started;
 
-  Clock(ChangeCounter changes) {
+  Clock(ChangeCounter changes, StoryClocks stories) {
+    this.stories = stories;
     this.changes = changes;
   }
 
@@ -122,18 +128,48 @@ public final class Clock {
     timers.put(timer, Math.max(now, time), DEADLINES + ++started);
   }
 
-  /** Expiries do not bear on each other, so they need no order. */
-  void startExpiry(Timer timer, long millis) {
-    if (millis == 0) {
-      cancel(timer);
+  /**
+   * Starts a timer for milliseconds or a {@link StoryDuration}. Expiries do not bear on each other,
+   * so they need no order.
+   */
+  void startExpiry(Timer timer, long duration) {
+    if (duration > 0 && timer.storyClock < 0) {
+      timers.put(timer, now + Math.min(END, duration), 0);
+      return;
+    }
+    cancel(timer);
+    if (isInstant(duration)) {
       timer.expire();
+    } else if (duration > 0) {
+      startExpiry(timer, duration);
     } else {
-      timers.put(timer, now + Math.min(END, millis), 0);
+      stories.start(timer, duration);
     }
   }
 
+  static boolean isInstant(long duration) {
+    return duration == 0 || (StoryDuration.is(duration) && StoryDuration.count(duration) == 0);
+  }
+
+  /** Returns what is left of a running timer, in milliseconds or as a {@link StoryDuration}. */
+  long remaining(Timer timer) {
+    return timer.storyClock < 0 ? timer.key() - now : stories.remaining(timer);
+  }
+
+  boolean isInTrial() {
+    return changes.trial.isActive();
+  }
+
+  public StoryClocks stories() {
+    return stories;
+  }
+
   public void cancel(Timer timer) {
-    timers.remove(timer);
+    if (timer.storyClock < 0) {
+      timers.remove(timer);
+    } else {
+      stories.cancel(timer);
+    }
   }
 
   /** Writes when a timer is due, if it is running. */

@@ -52,13 +52,35 @@ public final class Dice {
     base = mix(mix(seed) + GAMMA * (request + 1));
   }
 
-  /** Returns what all the rolls of this request come from. */
-  public long luck() {
-    return base;
+  /** Returns the number of the last request, for {@link #returnTo(long, long)}. */
+  public long request() {
+    return request;
   }
 
   public void returnTo(long luck) {
     base = luck;
+  }
+
+  /**
+   * Goes back to a request and its luck, so that {@link #percent} and every roll come out as they
+   * did.
+   */
+  public void returnTo(long earlierRequest, long luck) {
+    request = earlierRequest;
+    base = luck;
+  }
+
+  /**
+   * Draws one of so many values. Each draw takes a request's number, and leaves the rolls of the
+   * present one as they are.
+   */
+  public int draw(int values) {
+    return (int) (mix(mix(seed + GAMMA) + GAMMA * ++request) >>> 33) % values;
+  }
+
+  /** Returns what all the rolls of this request come from. */
+  public long luck() {
+    return base;
   }
 
   /**

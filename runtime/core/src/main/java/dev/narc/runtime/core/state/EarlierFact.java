@@ -15,16 +15,16 @@ final class EarlierFact {
   }
 
   final ScriptProgress writer;
-  final Store store;
+  Store store;
 
   /** Null for a total count of events. */
-  final @Nullable Entity holder;
+  @Nullable Entity holder;
 
   /** The number of the variable, the tag, the strand or the event. */
-  final int key;
+  int key;
 
   /** The second actor of a strand, or of a count for a pair. */
-  final @Nullable Entity other;
+  @Nullable Entity other;
 
   /** A variable's or a strand's number, or an event's count. */
   double number;
@@ -36,6 +36,11 @@ final class EarlierFact {
 
   /** When the event had last happened. */
   long last = Clock.NEVER;
+
+  /** What the story clocks read when the event had last happened. */
+  long[] reading = StoryClocks.NO_READING;
+
+  boolean forgottenInTrial;
 
   /** The highest count of the event that the writer alone accounts for. */
   long ownCount;

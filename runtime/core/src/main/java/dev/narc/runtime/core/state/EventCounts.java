@@ -11,6 +11,12 @@ final class EventCounts {
   /** Two longs for each slot: the count, and the last time. */
   private long[] cells = EMPTY;
 
+  /**
+   * For each slot, what the story clocks read the last time and the time before. It is empty until
+   * there is a clock.
+   */
+  private long[][] readings = {};
+
   long count(int key) {
     int slot = slots.find(key);
     return slot < 0 ? 0 : cells[2 * slot];
@@ -22,8 +28,31 @@ final class EventCounts {
     return slot < 0 ? Clock.NEVER : lastIn(slot);
   }
 
-  void record(int key, long time) {
-    recordIn(slot(key), time);
+  /**
+   * Returns what the story clocks read at the last time of a key, or with {@code before} at the
+   * time before that.
+   */
+  long[] reading(int key, boolean before) {
+    int at = 2 * slots.find(key) + (before ? 1 : 0);
+    return at < 0 || at >= readings.length ? StoryClocks.NO_READING : readings[at];
+  }
+
+  /** Notes what the story clocks read at a new last time of a slot. */
+  void noteReading(int slot, long[] reading) {
+    if (reading.length == 0) {
+      return;
+    }
+    if (readings.length < cells.length) {
+      int known = readings.length;
+      readings = Arrays.copyOf(readings, cells.length);
+      Arrays.fill(readings, known, cells.length, StoryClocks.NO_READING);
+    }
+    readings[2 * slot + 1] = readings[2 * slot];
+    readings[2 * slot] = reading;
+  }
+
+  void record(int key, long time, long[] reading) {
+    recordIn(slot(key), time, reading);
   }
 
   void put(int key, long count, long last) {
@@ -55,7 +84,8 @@ final class EventCounts {
   }
 
   /** Returns the new count. */
-  long recordIn(int slot, long time) {
+  long recordIn(int slot, long time, long[] reading) {
+    noteReading(slot, reading);
     cells[2 * slot + 1] = time;
     return ++cells[2 * slot];
   }

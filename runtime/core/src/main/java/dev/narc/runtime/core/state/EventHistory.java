@@ -68,13 +68,20 @@ public final class EventHistory {
 
   /** Counts an event by an actor, or by nobody if it reached nobody. */
   public void record(int event, @Nullable Entity actor, @Nullable Entity target) {
+    if (changes.trial.isActive()) {
+      changes.trial.record(ownCounts, event, actor, target);
+      return;
+    }
     changes.record();
     ownCounts.expect(event, actor, target, 1);
-    total.record(event, clock.now());
+    total.record(event, clock.now(), clock.stories().reading());
     if (actor != null) {
-      actor.ownHistory.events.record(event, clock.now());
+      actor.ownHistory.events.record(event, clock.now(), clock.stories().reading());
       if (target != null && countsPair(event, actor, target)) {
-        actor.ownHistory.addressing(target.ownHistory).record(event, clock.now());
+        actor
+            .ownHistory
+            .addressing(target.ownHistory)
+            .record(event, clock.now(), clock.stories().reading());
       }
     }
   }
@@ -93,7 +100,7 @@ public final class EventHistory {
   private void record(RaisedSignal raised, EventCounts counts, int mark) {
     int slot = counts.slot(raised.signal());
     raised.marks[mark + 1] = counts.lastIn(slot);
-    raised.marks[mark] = counts.recordIn(slot, clock.now());
+    raised.marks[mark] = counts.recordIn(slot, clock.now(), clock.stories().reading());
   }
 
   /**
@@ -105,7 +112,7 @@ public final class EventHistory {
     if (earlier != null) {
       return (long) earlier.number;
     }
-    long count = of(by, to).count(event);
+    long count = of(by, to).count(event) + changes.trial.times(event, by, to);
     return but != null && but.markFor(event, by, to) >= 0 ? Math.max(0, count - 1) : count;
   }
 
@@ -117,12 +124,55 @@ public final class EventHistory {
     EarlierFact earlier = ownCounts.swappedIn(event, by, to);
     if (earlier != null) {
       return earlier.last;
+    } else if (changes.trial.times(event, by, to) > 0) {
+      return clock.now();
     }
     EventCounts counts = of(by, to);
     int mark = but == null ? -1 : but.markFor(event, by, to);
     return but != null && mark >= 0 && but.marks[mark] == counts.count(event)
         ? but.marks[mark + 1]
         : counts.last(event);
+  }
+
+  /** Whether an event has ever happened. */
+  public boolean hasHappened(int event) {
+    return total.count(event) > 0 || changes.trial.times(event, null, null) > 0;
+  }
+
+  /**
+   * Returns how often a story clock has advanced since the {@link #last} of some events, which is
+   * infinite if there was none.
+   */
+  public double ticksSince(
+      int storyClock,
+      int event,
+      @Nullable Entity by,
+      @Nullable Entity to,
+      @Nullable RaisedSignal but) {
+    if (last(event, by, to, but) == Clock.NEVER) {
+      return Double.POSITIVE_INFINITY;
+    }
+    EarlierFact earlier = ownCounts.swappedIn(event, by, to);
+    if (earlier == null && changes.trial.times(event, by, to) > 0) {
+      return 0;
+    }
+    EventCounts counts = of(by, to);
+    int mark = but == null ? -1 : but.markFor(event, by, to);
+    boolean lastIsOwn = but != null && mark >= 0 && but.marks[mark] == counts.count(event);
+    return (double)
+        clock
+            .stories()
+            .since(
+                earlier != null ? earlier.reading : counts.reading(event, lastIsOwn), storyClock);
+  }
+
+  /**
+   * Counts an event as having happened once at an earlier time, by an actor or with null in total.
+   */
+  public void presume(int event, @Nullable Entity actor, long time) {
+    if (time != Clock.NEVER) {
+      of(actor, null).put(event, 1, time);
+    }
   }
 
   EventCounts of(@Nullable Entity actor, @Nullable Entity target) {
@@ -136,7 +186,15 @@ public final class EventHistory {
 
   /** Notes who used a branch whose {@link Options#remembersUser options} ask for that. */
   public void recordUse(int branch, Entity speaker) {
-    speaker.ownHistory.branches.record(branch, clock.now());
+    speaker.ownHistory.branches.record(branch, clock.now(), clock.stories().reading());
+  }
+
+  /**
+   * Returns how often a story clock has advanced since a speaker, or with the world anyone, used a
+   * branch.
+   */
+  public long ticksSinceUse(int storyClock, int branch, Entity user) {
+    return clock.stories().since(user.ownHistory.branches.reading(branch, false), storyClock);
   }
 
   /** Notes a use at an earlier time, unless one is known. */

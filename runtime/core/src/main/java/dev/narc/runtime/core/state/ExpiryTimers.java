@@ -16,8 +16,14 @@ final class ExpiryTimers {
 
   /** Starts or restarts the timer for a key, or cancels it if {@code millis} is forever. */
   void schedule(Clock clock, long millis, Undo undo, Entity entity, int key) {
+    if (clock.isInTrial()) {
+      if (Clock.isInstant(millis)) {
+        undo.undo(entity, key);
+      }
+      return;
+    }
     Clock.Timer timer = find(key);
-    if (millis >= 0) {
+    if (millis != Clock.FOREVER) {
       if (timer == null) {
         timer = new Clock.Timer(() -> undo.undo(entity, key));
         slots.add(key);
@@ -32,7 +38,7 @@ final class ExpiryTimers {
   /** Returns the milliseconds that are left for a key, or {@link Clock#FOREVER}. */
   long remaining(Clock clock, int key) {
     Clock.Timer timer = find(key);
-    return timer == null || !timer.isQueued() ? Clock.FOREVER : timer.key() - clock.now();
+    return timer == null || !timer.isQueued() ? Clock.FOREVER : clock.remaining(timer);
   }
 
   boolean isAnyRunning() {

@@ -33,6 +33,15 @@ public final class IndexedHeap<T extends IndexedHeap.Entry> {
     return entries.isEmpty();
   }
 
+  int size() {
+    return entries.size();
+  }
+
+  /** Returns one of the entries, in no order. */
+  T get(int position) {
+    return entries.get(position);
+  }
+
   /** Returns the entry with the least key, and among those the least tie-break. */
   public T first() {
     return entries.get(0);

@@ -54,6 +54,8 @@ public final class OwnSignalCounts implements EarlierFact.Store {
             earlier(progress, raised.signal(), tally > 0 ? raised.actor() : null, target);
         fact.number = (double) (raised.marks[2 * tally] - 1);
         fact.last = raised.marks[2 * tally + 1];
+        EventCounts counts = history.of(fact.holder, fact.other);
+        fact.reading = counts.reading(fact.key, counts.count(fact.key) == raised.marks[2 * tally]);
         fact.ownCount = Clock.END;
       }
     }
@@ -80,6 +82,7 @@ public final class OwnSignalCounts implements EarlierFact.Store {
     fact.ownCount = history.of(fact.holder, fact.other).count(fact.key);
     fact.number = (double) fact.ownCount;
     fact.last = history.of(fact.holder, fact.other).last(fact.key);
+    fact.reading = history.of(fact.holder, fact.other).reading(fact.key, false);
   }
 
   @Override

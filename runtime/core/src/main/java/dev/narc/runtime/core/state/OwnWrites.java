@@ -12,7 +12,11 @@ public final class OwnWrites {
   /** The innermost branch whose action is running, if its progress is kept. */
   private @Nullable ScriptProgress writer;
 
-  OwnWrites() {}
+  private final TrialWrites trial;
+
+  OwnWrites(TrialWrites trial) {
+    this.trial = trial;
+  }
 
   /**
    * Credits the writes that follow to a branch and those that it follows up, or with null to none.
@@ -47,7 +51,12 @@ public final class OwnWrites {
       @Nullable Entity other) {
     for (int i = facts.size() - 1; i >= 0; i--) {
       EarlierFact fact = facts.get(i);
-      if (fact.is(store, holder, key, other) && !isWriting(fact.writer)) {
+      if (!fact.is(store, holder, key, other) || isWriting(fact.writer)) {
+        continue;
+      }
+      if (trial.isActive()) {
+        trial.forget(fact);
+      } else {
         facts.remove(i);
         fact.writer.earlierFacts.remove(fact);
       }

@@ -12,10 +12,10 @@ public final class RaisedSignal {
   /** The total, the actor's and the pair's. */
   static final int TALLIES = 3;
 
-  private final int signal;
-  private final Entity actor;
+  private int signal;
+  private Entity actor;
   private @Nullable Entity target;
-  private final ArgumentValues arguments;
+  private ArgumentValues arguments;
   private @Nullable SceneGroup group;
 
   /**
@@ -29,6 +29,20 @@ public final class RaisedSignal {
     this.actor = actor;
     this.target = target;
     this.arguments = arguments;
+  }
+
+  /**
+   * Makes one that is never counted stand for another occurrence, so that a peek allocates nothing.
+   */
+  public void standFor(
+      int otherSignal,
+      Entity otherActor,
+      @Nullable Entity otherTarget,
+      ArgumentValues otherArguments) {
+    signal = otherSignal;
+    actor = otherActor;
+    target = otherTarget;
+    arguments = otherArguments;
   }
 
   /** Makes it a scene's. That is not saved here, but by whoever has the group. */

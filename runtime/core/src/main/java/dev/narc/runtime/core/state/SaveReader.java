@@ -7,6 +7,7 @@ import dev.narc.runtime.core.patch.BranchCounterpart;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.LineRef;
 import dev.narc.runtime.core.table.Renames;
+import dev.narc.runtime.core.table.StoryDuration;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,6 +31,9 @@ public final class SaveReader {
   private final Map<StateOwner, String> lacking = new LinkedHashMap<>();
   private final Renames renames;
   private Decoder in;
+
+  /** For each story clock of the save, its number now. */
+  final List<Integer> clocks = new ArrayList<>();
 
   /**
    * A branch of the save.
@@ -135,6 +139,28 @@ public final class SaveReader {
 
   public long time() {
     return in.natural(state.clock().now() + 1) - 1;
+  }
+
+  /**
+   * Reads what is left of a timer: milliseconds, a {@link StoryDuration} or {@link Clock#FOREVER}.
+   */
+  long remaining() {
+    long saved = StoryDuration.read(Clock.END, 1, in);
+    if (!StoryDuration.is(saved)) {
+      return saved;
+    }
+    BadFile.require(StoryDuration.clock(saved) < clocks.size(), "clock");
+    return StoryDuration.of(clocks.get(StoryDuration.clock(saved)), StoryDuration.count(saved));
+  }
+
+  /** Reads a reading of the story clocks, which without any is nothing. */
+  long[] reading() {
+    long[] now = state.clock().stories().reading();
+    long[] reading = clocks.isEmpty() ? StoryClocks.NO_READING : new long[now.length];
+    for (int clock : clocks) {
+      reading[clock] = in.natural(now[clock]);
+    }
+    return reading;
   }
 
   void addActor(Entity actor) {

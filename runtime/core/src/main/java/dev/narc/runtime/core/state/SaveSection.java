@@ -21,6 +21,9 @@ public final class SaveSection {
   public static final int OWNERS = 17;
   public static final int OLD_NAMES = 18;
   public static final int NAMES = 21;
+  public static final int STORY_CLOCKS = 22;
+  public static final int UNSEEN = 23;
+  public static final int CONVERSATIONS = 24;
 
   private SaveSection() {}
 }

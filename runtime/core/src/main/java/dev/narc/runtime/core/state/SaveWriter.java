@@ -4,6 +4,7 @@ import dev.narc.runtime.core.format.Container.Section;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.LineRef;
+import dev.narc.runtime.core.table.StoryDuration;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,6 +25,9 @@ public final class SaveWriter {
   private final Map<Integer, Integer> branches = new HashMap<>();
   private final Set<StateOwner> owners = new LinkedHashSet<>();
   private Encoder out = new Encoder();
+
+  /** How many story clocks the save has. */
+  int clocks;
 
   /** Starts a section. */
   public Encoder open(int number) {
@@ -77,6 +81,20 @@ public final class SaveWriter {
   /** Writes a time that has passed, or {@link Clock#NEVER}. */
   public void time(long time) {
     out.natural(time + 1);
+  }
+
+  /**
+   * Writes what is left of a timer: milliseconds, a {@link StoryDuration} or {@link Clock#FOREVER}.
+   */
+  void remaining(long duration) {
+    StoryDuration.write(duration, 1, out);
+  }
+
+  /** Writes a reading of the story clocks, which without any is nothing. */
+  void reading(long[] reading) {
+    for (int clock = 0; clock < clocks; clock++) {
+      out.natural(clock < reading.length ? reading[clock] : 0);
+    }
   }
 
   void addActor(Entity actor) {

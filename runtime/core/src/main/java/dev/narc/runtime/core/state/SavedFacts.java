@@ -62,7 +62,8 @@ public final class SavedFacts {
     save.out().list(lost, (tag, out) -> save.name(tags.name(tag))).natural(carried.size());
     for (int tag : carried) {
       save.name(tags.name(tag));
-      save.out().flag(declared.contains(tag)).natural(tags.remaining(holder, tag) + 1);
+      save.out().flag(declared.contains(tag));
+      save.remaining(tags.remaining(holder, tag));
       if (tags.isInTables(tag) && !declared.contains(tag)) {
         save.noteOwner(StateOwner.Kind.TAG, tags.name(tag));
       }
@@ -77,7 +78,7 @@ public final class SavedFacts {
     for (int left = in.count(); left > 0; left--) {
       int tag = state.cast().tag(save.name(Renames.Kind.TAG));
       boolean wasDeclared = in.flag();
-      long millis = remaining(in);
+      long millis = save.remaining();
       if (wasDeclared) {
         declared.add(tag);
       }
@@ -116,7 +117,8 @@ public final class SavedFacts {
       Type type = variables.get(variable).type();
       save.noteOwner(StateOwner.Kind.VARIABLE, variables.get(variable).name());
       save.name(variables.get(variable).name());
-      save.out().choice(type).natural(values.remaining(holder, variable) + 1);
+      save.out().choice(type);
+      save.remaining(values.remaining(holder, variable));
       save.value(
           type,
           values.number(holder, variable),
@@ -124,7 +126,8 @@ public final class SavedFacts {
     }
     for (AbsentValue value : absent) {
       save.name(value.name());
-      save.out().choice(value.type()).natural(value.remaining(state.clock()) + 1);
+      save.out().choice(value.type());
+      save.remaining(value.remaining(state.clock()));
       save.value(value.type(), value.number(), value.reference());
     }
   }
@@ -132,7 +135,7 @@ public final class SavedFacts {
   private void readValue(SaveReader save, Entity holder) {
     String name = save.name(Renames.Kind.VARIABLE);
     Type type = Type.readValueType(save.in());
-    long millis = remaining(save.in());
+    long millis = save.remaining();
     double number = save.number(type);
     Object reference = save.reference(type);
     int variable = find(name, type, holder);
@@ -166,9 +169,5 @@ public final class SavedFacts {
     return variables.get(variable).personal()
         ? holder == state.cast().actor(holder.name())
         : holder == state.cast().world();
-  }
-
-  private static long remaining(Decoder in) {
-    return in.natural(Clock.END + 1) - 1;
   }
 }

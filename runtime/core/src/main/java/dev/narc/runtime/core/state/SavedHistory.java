@@ -23,12 +23,20 @@ public record SavedHistory(State state, int concepts) {
         save.actor(pair.getKey().actor);
         writeEvents(save, pair.getValue());
       }
-      int[] branches = actor.ownHistory.branches.keys();
-      out.natural(branches.length);
-      for (int branch : branches) {
-        save.branch(branch);
-        save.time(actor.ownHistory.branches.last(branch));
-      }
+      writeUses(save, actor.ownHistory.branches);
+    }
+    if (save.clocks > 0) {
+      writeUses(save, state.cast().world().ownHistory.branches);
+    }
+  }
+
+  private static void writeUses(SaveWriter save, EventCounts uses) {
+    int[] branches = uses.keys();
+    save.out().natural(branches.length);
+    for (int branch : branches) {
+      save.branch(branch);
+      save.time(uses.last(branch));
+      save.reading(uses.reading(branch, false));
     }
   }
 
@@ -41,12 +49,21 @@ public record SavedHistory(State state, int concepts) {
       for (int left = in.count(); left > 0; left--) {
         readEvents(save, ownHistory.addressing(save.someActor().ownHistory));
       }
-      for (int left = in.count(); left > 0; left--) {
-        int branch = save.branchOrAbsent();
-        long time = save.time();
-        if (branch >= 0) {
-          ownHistory.branches.put(branch, 1, Math.max(time, ownHistory.branches.last(branch)));
-        }
+      readUses(save, ownHistory.branches);
+    }
+    if (!save.clocks.isEmpty()) {
+      readUses(save, state.cast().world().ownHistory.branches);
+    }
+  }
+
+  private static void readUses(SaveReader save, EventCounts uses) {
+    for (int left = save.in().count(); left > 0; left--) {
+      int branch = save.branchOrAbsent();
+      long time = save.time();
+      long[] reading = save.reading();
+      if (branch >= 0 && time >= uses.last(branch)) {
+        uses.put(branch, 1, time);
+        uses.noteReading(uses.slot(branch), reading);
       }
     }
   }
@@ -58,6 +75,8 @@ public record SavedHistory(State state, int concepts) {
       save.name(state.history().name(event));
       save.out().flag(event < concepts).natural(counts.count(event));
       save.time(counts.last(event));
+      save.reading(counts.reading(event, true));
+      save.reading(counts.reading(event, false));
       if (state.history().isInTables(event)) {
         save.noteOwner(
             event < concepts ? StateOwner.Kind.CONCEPT : StateOwner.Kind.SIGNAL,
@@ -76,7 +95,14 @@ public record SavedHistory(State state, int concepts) {
       boolean wasConcept = save.in().flag();
       int event = history.event(name);
       long count = Math.min(Clock.END, counts.count(event) + save.in().natural(Clock.END));
-      counts.put(event, count, Math.max(counts.last(event), save.time()));
+      long time = save.time();
+      long[] before = save.reading();
+      long[] last = save.reading();
+      if (time >= counts.last(event)) {
+        counts.noteReading(counts.slot(event), before);
+        counts.noteReading(counts.slot(event), last);
+      }
+      counts.put(event, count, Math.max(counts.last(event), time));
       // An event with a dot is part of an exchange or a talk, which is reported itself.
       if (!history.isInTables(event) && name.indexOf('.') < 0) {
         save.lacks(wasConcept ? StateOwner.Kind.CONCEPT : StateOwner.Kind.SIGNAL, name);

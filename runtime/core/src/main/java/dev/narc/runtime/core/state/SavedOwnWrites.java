@@ -55,6 +55,7 @@ final class SavedOwnWrites {
       save.actor(fact.other);
       save.out().natural((long) fact.number).natural(fact.ownCount);
       save.time(fact.last);
+      save.reading(fact.reading);
     } else if (fact.store == state.tags()) {
       save.out().choice(Kind.TAG).flag(fact.present);
       writeHolder(fact.holder(), save);
@@ -141,6 +142,7 @@ final class SavedOwnWrites {
     fact.number = (double) save.in().natural(Clock.END);
     fact.ownCount = save.in().natural(Clock.END);
     fact.last = save.time();
+    fact.reading = save.reading();
     writer.earlierFacts.add(fact);
   }
 

@@ -57,6 +57,7 @@ public final class SavedProgress {
       save.time(progress.stoppedAt);
       out.natural(progress.run);
       out.flag(progress.started)
+          .flag(progress.atMenu)
           .flag(progress.writesUnknown)
           .naturals(new ArrayList<>(progress.doneSteps));
       out.natural(progress.doneElsewhere.size());
@@ -134,6 +135,7 @@ public final class SavedProgress {
     progress.stoppedAt = save.time();
     progress.run = save.in().natural(Clock.END);
     progress.started = save.in().flag();
+    progress.atMenu = save.in().flag();
     progress.writesUnknown = save.in().flag();
   }
 

@@ -96,12 +96,12 @@ public record SavedSocialTies(State state) {
       save.out()
           .flag(tieValues.ties().isRelation(strand))
           .number(tieValues.get(strand, actor, other));
-      save.out().natural(tieValues.remaining(strand, actor, other) + 1);
+      save.remaining(tieValues.remaining(strand, actor, other));
     }
     for (AbsentValue value : absent) {
       save.name(value.name());
       save.out().flag(value.type() == Type.BOOL).number(value.number());
-      save.out().natural(value.remaining(state.clock()) + 1);
+      save.remaining(value.remaining(state.clock()));
     }
   }
 
@@ -111,7 +111,7 @@ public record SavedSocialTies(State state) {
     String name = save.name();
     boolean wasRelation = save.in().flag();
     double value = save.in().number();
-    long millis = save.in().natural(Clock.END + 1) - 1;
+    long millis = save.remaining();
     int strand = strands.computeIfAbsent(name, ties::find);
     if (strand >= 0 && ties.isRelation(strand) == wasRelation) {
       state.tieValues().restore(strand, actor, other, value, millis);

@@ -74,11 +74,22 @@ public final class ScriptProgress {
   /** The follow-up that it had gone on to, or -1. */
   public int followUp = -1;
 
-  /** Who was {@code me} for that follow-up. */
+  /** Whether it had come to a menu of its follow-ups, and gone on to none of them. */
+  public boolean atMenu;
+
+  /** Who was {@code me} for that follow-up or that menu. */
   public @Nullable Entity followUpFor;
 
   /** When it was broken off after it had spoken, unless it has spoken since. */
   public long stoppedAt = Clock.NEVER;
+
+  /**
+   * The world, or the actor for whom it is {@code once each}. It is null in a follow-up that is not
+   * {@code once} itself.
+   */
+  @Nullable Entity holder;
+
+  boolean closedInTrial;
 
   // The signal and the roles of its last run.
   int signal = -1;
@@ -95,6 +106,7 @@ public final class ScriptProgress {
   public void castAs(RaisedSignal raised, Entity chosenFor) {
     if (!hasRoles(chosenFor, raised.target(), raised.arguments())) {
       followUp = -1;
+      atMenu = false;
       followUpFor = null;
       stoppedAt = Clock.NEVER;
       // The take will do for anyone, but the concepts that it called were chosen for the old roles.
@@ -124,6 +136,7 @@ public final class ScriptProgress {
   /** Notes that it goes on to a follow-up. The outcome may have been given since it was cast. */
   public void goOnTo(int next, Entity nextFor, ArgumentValues presentArguments) {
     followUp = next;
+    atMenu = false;
     followUpFor = nextFor;
     arguments = presentArguments.copy();
   }
@@ -136,6 +149,14 @@ public final class ScriptProgress {
   /** Returns the progress of those of its follow-ups that are not {@code once} themselves. */
   public Collection<ScriptProgress> followUps() {
     return followUps.values();
+  }
+
+  public @Nullable Entity me() {
+    return Entity.present(me);
+  }
+
+  public @Nullable Entity you() {
+    return Entity.present(you);
   }
 
   /** Whether it has had a run. */
@@ -170,7 +191,10 @@ public final class ScriptProgress {
   /** Hides what it has itself written from every condition, or if that is hidden shows it again. */
   public void toggleOwnWrites() {
     for (int i = 0; i < earlierFacts.size(); i++) {
-      earlierFacts.get(i).store.swap(earlierFacts.get(i));
+      EarlierFact fact = earlierFacts.get(i);
+      if (!fact.forgottenInTrial) {
+        fact.store.swap(fact);
+      }
     }
   }
 

@@ -146,7 +146,11 @@ public final class SocialTieValues implements EarlierFact.Store {
       bond.expiries = new ExpiryTimers();
     }
     if (bond.expiries != null) {
-      ExpiryTimers.Undo undo = (holder, key) -> write(key, holder, bond.other, 0, Clock.FOREVER);
+      ExpiryTimers.Undo undo =
+          (holder, key) -> {
+            changes.recordExpiry(this, holder, key, bond.other);
+            write(key, holder, bond.other, 0, Clock.FOREVER);
+          };
       bond.expiries.schedule(clock, millis, undo, actor, strand);
     }
   }

@@ -28,7 +28,7 @@ public record State(
     Declarations names = layout.names();
     Problems problems = new Problems();
     ChangeCounter changes = new ChangeCounter();
-    Clock clock = new Clock(changes);
+    Clock clock = new Clock(changes, new StoryClocks(names, changes));
     Dice dice = new Dice(seed, changes);
     if (saved != null) {
       clock.restore(saved);
@@ -59,5 +59,9 @@ public record State(
 
   public OwnWrites ownWrites() {
     return changes.ownWrites;
+  }
+
+  public TrialWrites trial() {
+    return changes.trial;
   }
 }

@@ -17,7 +17,7 @@ public final class Tags implements EarlierFact.Store {
 
   private final Clock clock;
   private final ChangeCounter changes;
-  private final ExpiryTimers.Undo expire = this::clear;
+  private final ExpiryTimers.Undo expire = this::expire;
 
   Tags(List<Tag> tags, Clock clock, ChangeCounter changes) {
     this.changes = changes;
@@ -87,6 +87,11 @@ public final class Tags implements EarlierFact.Store {
       clear(entity, tag);
       entity.tagExpiries.schedule(clock, Clock.FOREVER, expire, entity, tag);
     }
+  }
+
+  private void expire(Entity entity, int tag) {
+    changes.recordExpiry(this, entity, tag, null);
+    clear(entity, tag);
   }
 
   private void clear(Entity entity, int tag) {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +13,11 @@ import org.jspecify.annotations.Nullable;
  * been used, and has no progress here, is spent.
  */
 public final class UnfinishedScripts {
-  /** For the world, and for each actor with a {@code once each}, the progress by branch. */
-  final Map<Entity, Map<Integer, ScriptProgress>> byHolder = new HashMap<>();
+  /**
+   * For the world, and for each actor with a {@code once each}, the progress in order of branch.
+   * Lists let a choice look through them and allocate nothing.
+   */
+  final Map<Entity, List<ScriptProgress>> byHolder = new HashMap<>();
 
   private final Entity world;
 
@@ -39,18 +41,39 @@ public final class UnfinishedScripts {
     if (once == Options.Scope.NOBODY) {
       return parent == null ? null : parent.followUps.get(branch);
     }
-    Map<Integer, ScriptProgress> held = isEmpty() ? null : byHolder.get(holder(once, me));
-    return held == null ? null : held.get(branch);
+    List<ScriptProgress> held = heldBy(holder(once, me));
+    int at = search(held, branch);
+    return at < 0 || held.get(at).closedInTrial ? null : held.get(at);
+  }
+
+  /** Returns a branch's position in a list, or the complement of where it would go. */
+  private static int search(List<ScriptProgress> held, int branch) {
+    int low = 0;
+    for (int high = held.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (held.get(middle).branch < branch) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low < held.size() && held.get(low).branch == branch ? low : ~low;
   }
 
   /** Returns a branch's progress, which is made if there is none. See {@link #find}. */
   public ScriptProgress open(
       int branch, Options.Scope once, Entity me, @Nullable ScriptProgress parent) {
-    Map<Integer, ScriptProgress> held =
-        once == Options.Scope.NOBODY
-            ? Objects.requireNonNull(parent).followUps
-            : byHolder.computeIfAbsent(holder(once, me), unused -> new TreeMap<>());
-    return held.computeIfAbsent(branch, ScriptProgress::new);
+    if (once == Options.Scope.NOBODY) {
+      return Objects.requireNonNull(parent).followUps.computeIfAbsent(branch, ScriptProgress::new);
+    }
+    List<ScriptProgress> held =
+        byHolder.computeIfAbsent(holder(once, me), unused -> new ArrayList<>());
+    int at = search(held, branch);
+    if (at < 0) {
+      held.add(~at, new ScriptProgress(branch));
+      held.get(~at).holder = holder(once, me);
+    }
+    return held.get(Math.max(at, ~at));
   }
 
   /** Lets go of a branch's progress, and of that of its follow-ups. See {@link #find}. */
@@ -62,41 +85,53 @@ public final class UnfinishedScripts {
     }
   }
 
-  /** Returns the progress of everything that could be taken up again for an actor. */
-  public List<ScriptProgress> waitingFor(Entity me, @Nullable ScriptProgress parent) {
-    List<ScriptProgress> found = new ArrayList<>(heldBy(world));
-    found.addAll(heldBy(me));
-    found.addAll(parent == null ? List.of() : parent.followUps.values());
-    found.removeIf(progress -> progress.running);
-    return found;
+  /** Fills a list with the progress of everything that could be taken up again for an actor. */
+  public void findWaiting(Entity me, @Nullable ScriptProgress parent, List<ScriptProgress> found) {
+    found.clear();
+    addWaiting(heldBy(world), found);
+    addWaiting(heldBy(me), found);
+    if (parent != null && !parent.followUps.isEmpty()) {
+      addWaiting(new ArrayList<>(parent.followUps.values()), found);
+    }
   }
 
-  /** Spends the broken-off scripts of a signal: those raised on an actor, or with null all. */
-  public void cancel(int signal, @Nullable Entity actor) {
-    for (Entity holder : new ArrayList<>(byHolder.keySet())) {
-      for (ScriptProgress progress : heldBy(holder)) {
-        if (!progress.running && progress.answered(signal, actor)) {
-          close(holder, progress.branch);
-        }
+  private static void addWaiting(List<ScriptProgress> held, List<ScriptProgress> found) {
+    for (int i = 0; i < held.size(); i++) {
+      if (!held.get(i).running && !held.get(i).closedInTrial) {
+        found.add(held.get(i));
       }
     }
   }
 
+  /** Returns the broken-off scripts of a signal: those raised on an actor, or with null all. */
+  public List<ScriptProgress> brokenOff(int signal, @Nullable Entity actor) {
+    List<Entity> holders = new ArrayList<>(byHolder.keySet());
+    holders.sort(Entity.BY_AGE);
+    List<ScriptProgress> found = new ArrayList<>();
+    holders.forEach(holder -> addWaiting(heldBy(holder), found));
+    found.removeIf(each -> !each.answered(signal, actor));
+    return found;
+  }
+
+  /** Spends a script that was broken off. */
+  public void spend(ScriptProgress progress) {
+    close(Objects.requireNonNull(progress.holder), progress.branch);
+  }
+
   /** Lets go of what a removed actor had begun. */
   public void forget(Entity actor) {
-    heldBy(actor).forEach(progress -> close(actor, progress.branch));
+    List.copyOf(heldBy(actor)).forEach(progress -> close(actor, progress.branch));
   }
 
   /** Returns the {@code once} branches that have progress. */
   public List<Integer> branches() {
     List<Integer> branches = new ArrayList<>();
-    byHolder.values().forEach(held -> branches.addAll(held.keySet()));
+    byHolder.values().forEach(held -> held.forEach(each -> branches.add(each.branch)));
     return branches;
   }
 
   List<ScriptProgress> heldBy(Entity holder) {
-    Map<Integer, ScriptProgress> held = byHolder.get(holder);
-    return held == null ? List.of() : new ArrayList<>(held.values());
+    return isEmpty() ? List.of() : byHolder.getOrDefault(holder, List.of());
   }
 
   private Entity holder(Options.Scope once, Entity me) {
@@ -104,9 +139,10 @@ public final class UnfinishedScripts {
   }
 
   private void close(Entity holder, int branch) {
-    Map<Integer, ScriptProgress> held = byHolder.get(holder);
-    if (held != null) {
-      discard(held.remove(branch));
+    List<ScriptProgress> held = heldBy(holder);
+    int at = search(held, branch);
+    if (at >= 0) {
+      discard(held.remove(at));
       if (held.isEmpty()) {
         byHolder.remove(holder);
       }

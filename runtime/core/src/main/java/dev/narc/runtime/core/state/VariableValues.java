@@ -22,7 +22,7 @@ public final class VariableValues implements EarlierFact.Store {
   private final ComparedTexts lexicon;
   private final Clock clock;
   private final ChangeCounter changes;
-  private final ExpiryTimers.Undo reset = this::reset;
+  private final ExpiryTimers.Undo reset = this::expire;
   private int personalCount;
 
   VariableValues(
@@ -137,6 +137,11 @@ public final class VariableValues implements EarlierFact.Store {
         reset(holder, i);
       }
     }
+  }
+
+  private void expire(Entity holder, int variable) {
+    changes.recordExpiry(this, holder, variable, null);
+    reset(holder, variable);
   }
 
   private void reset(Entity holder, int variable) {

@@ -4,6 +4,7 @@ import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.text.Utf8;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -25,6 +26,9 @@ public final class BranchIdentities {
   private final int[] digests;
 
   private final SortedMap<Integer, String> pinned = new TreeMap<>();
+
+  /** For each branch, one more than the event that counts it. It is empty if none has one. */
+  private int[] events = {};
 
   private BranchIdentities(int branches) {
     this.digests = new int[2 * branches];
@@ -52,6 +56,28 @@ public final class BranchIdentities {
 
   public Identity get(int branch) {
     return new Identity(name(branch), content(branch), pinned.getOrDefault(branch, ""));
+  }
+
+  /** Returns the event that counts the times that a branch with an id has finished, or -1. */
+  public int event(int branch) {
+    return branch >= 0 && branch < events.length ? events[branch] - 1 : -1;
+  }
+
+  /** Returns the branches that have an id, in rising order. */
+  public List<Integer> pinnedBranches() {
+    return new ArrayList<>(pinned.keySet());
+  }
+
+  void findEvents(Declarations names) {
+    Map<String, Integer> numbers = new HashMap<>();
+    for (int event = names.concepts();
+        !pinned.isEmpty() && event < names.events().size();
+        event++) {
+      numbers.put(names.events().get(event).name(), event + 1);
+    }
+    events = new int[pinned.isEmpty() ? 0 : pinned.lastKey() + 1];
+    pinned.forEach(
+        (branch, id) -> events[branch] = numbers.getOrDefault(StoryNames.ID_EVENT + id, 0));
   }
 
   public int name(int branch) {

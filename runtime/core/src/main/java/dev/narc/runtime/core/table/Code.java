@@ -62,6 +62,10 @@ public final class Code {
     return ops.length;
   }
 
+  boolean uses(Op op) {
+    return List.of(ops).contains(op);
+  }
+
   public Op op(int node) {
     return ops[node];
   }

@@ -88,6 +88,8 @@ final class CodeVerifier {
       case 'R' -> names.ties().relations().size();
       case 'D' -> code.definitions().size();
       case 'P' -> Math.min(code.pluralRules().size(), PluralRule.FORMS.size());
+      case 'Z' -> names.story().clocks().size();
+      case 'Y' -> names.story().kinds().size();
       default -> 128;
     };
   }
@@ -106,6 +108,7 @@ final class CodeVerifier {
           code.expect(code.operand(node, 2), variable.type());
         }
       }
+      case DISPLAY_NAME -> code.expect(code.operand(node, 1), Type.TEXT);
       case HAS, UNSET -> require(code.op(code.operand(node, 0)) == Op.VARIABLE, "variable");
       case QUERY ->
           verifyArguments(node, 1, names.queries().get(code.operand(node, 0)).parameters());

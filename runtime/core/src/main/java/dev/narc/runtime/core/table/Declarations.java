@@ -28,13 +28,14 @@ public record Declarations(
     List<Action> actions,
     List<Event> events,
     int concepts,
-    SocialTies ties) {
+    SocialTies ties,
+    StoryNames story) {
 
   /**
    * A tag.
    *
    * @param trait the name of the pick-one trait that it belongs to, or empty
-   * @param lasts milliseconds until it expires, or -1
+   * @param lasts milliseconds until it expires, a {@link StoryDuration}, or -1
    */
   public record Tag(String name, String trait, long lasts) {
     /** Returns a tag that no declaration says anything about. */
@@ -43,11 +44,11 @@ public record Declarations(
     }
 
     void write(Encoder out) {
-      out.string(name).string(trait).natural(lasts + 1);
+      StoryDuration.write(lasts, 1, out.string(name).string(trait));
     }
 
     static Tag read(Decoder in) {
-      return new Tag(in.string(), in.string(), in.natural(Limits.DURATION + 1) - 1);
+      return new Tag(in.string(), in.string(), StoryDuration.read(Limits.DURATION, 1, in));
     }
   }
 
@@ -165,7 +166,7 @@ public record Declarations(
     return event;
   }
 
-  static Declarations read(Decoder in, SocialTies ties) {
+  static Declarations read(Decoder in, SocialTies ties, StoryNames story) {
     boolean closed = in.flag();
     List<Tag> tags = in.list(Tag::read);
     List<Resident> places = new ArrayList<>();
@@ -182,6 +183,6 @@ public record Declarations(
     List<Event> events = in.list(Event::read);
     int concepts = in.index(events.size() + 1);
     return new Declarations(
-        closed, tags, places, actors, variables, queries, actions, events, concepts, ties);
+        closed, tags, places, actors, variables, queries, actions, events, concepts, ties, story);
   }
 }

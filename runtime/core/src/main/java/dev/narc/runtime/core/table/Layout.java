@@ -7,9 +7,8 @@ import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.format.Sections;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +55,11 @@ public record Layout(
   private static final int ACTIONS = 15;
   private static final int RENAMES = 16;
   private static final int PLURAL_RULES = 17;
+  private static final int STORY_NAMES = 18;
+  private static final int CONVERSATIONS = 19;
+  private static final int LATER_MARKS = 20;
   private static final Container CONTAINER =
-      new Container('T', VERSION, PLURAL_RULES, "narc tables");
+      new Container('T', VERSION, LATER_MARKS, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -108,6 +110,16 @@ public record Layout(
       if (!code.pluralRules().isEmpty()) {
         sections.add(
             section(PLURAL_RULES, true, out -> out.list(code.pluralRules(), PluralRule::write)));
+      }
+      // An empty section 18 tells a runtime that does not know `seen` that the file is newer.
+      if (!names.story().equals(StoryNames.NONE) || code.uses(Op.SEEN)) {
+        sections.add(section(STORY_NAMES, true, names.story()::write));
+      }
+      if (scripts.hasConversations()) {
+        sections.add(section(CONVERSATIONS, true, scripts::writeConversations));
+      }
+      if (lines.hasLaterMarks()) {
+        sections.add(section(LATER_MARKS, true, lines::writeLaterMarks));
       }
       for (AddOnSection addOn : addOns) {
         if (!addOn.isDefault()) {
@@ -218,21 +230,30 @@ public record Layout(
   public static Layout read(byte[] bytes, AddOnSection.Reader addOns) {
     Sections file = CONTAINER.read(bytes);
     SocialTies ties = file.has(TIES) ? SocialTies.read(file.get(TIES)) : SocialTies.NONE;
-    Declarations names = Declarations.read(file.get(NAMES), ties);
+    StoryNames story =
+        file.has(STORY_NAMES) ? StoryNames.read(file.get(STORY_NAMES)) : StoryNames.NONE;
+    Declarations names = Declarations.read(file.get(NAMES), ties, story);
     List<PluralRule> pluralRules =
         file.has(PLURAL_RULES) ? file.get(PLURAL_RULES).list(PluralRule::read) : List.of();
     Code code = Code.read(file.get(CODE), pluralRules, names);
     Lines lines = Lines.read(file.get(LINES), code);
     Branches branches = Branches.read(file.get(BRANCHES), names, code, lines);
-    Set<Integer> fleeting =
-        new HashSet<>(file.has(FLEETING) ? file.get(FLEETING).indices(branches.size()) : List.of());
-    Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches, fleeting);
+    if (file.has(LATER_MARKS)) {
+      lines.readLaterMarks(file.get(LATER_MARKS), code, branches);
+    }
+    Map<Integer, Script.Later> laters =
+        Scripts.readLater(file.find(FLEETING), file.find(CONVERSATIONS), branches.size());
+    Scripts scripts = Scripts.read(file.get(SCRIPTS), names, code, branches, laters);
     BranchIndex index =
         new BranchIndexReader(file.get(INDEX), names.tags().size(), code, branches)
             .read(scripts.contests());
     scripts.verify(names, branches, index);
+    if (file.has(CONVERSATIONS)) {
+      scripts.findMenus(index);
+    }
     scripts.all().forEach(new SoloScripts(code, lines, branches, index)::mark);
     BranchIdentities identities = BranchIdentities.read(file.get(IDENTITIES), branches.size());
+    identities.findEvents(names);
     SourceLocations sources =
         file.has(SOURCES) ? SourceLocations.read(file.get(SOURCES), branches.size()) : null;
 

@@ -28,6 +28,11 @@ public final class Limits {
   /** 100,000 days in milliseconds, so that no arithmetic on durations can overflow. */
   public static final long DURATION = 100_000L * 24 * 60 * 60 * 1000;
 
+  /** For a duration on a {@code @clock}. */
+  public static final int TICKS = 1_000_000;
+
+  public static final int CLOCKS = 256;
+
   /** Lines tried for one request, those of the concepts that it calls included. */
   public static final int ATTEMPTS = 10_000;
 

@@ -3,6 +3,7 @@ package dev.narc.runtime.core.table;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Every line of the project. A line is plain text, or else a template in {@link Code}. */
@@ -80,6 +81,41 @@ public final class Lines {
       id.append(ID_DIGITS.charAt((int) (hash >>> shift) & 31));
     }
     return id.toString();
+  }
+
+  /** Whether any line has marks that {@link #writeLaterMarks} writes. */
+  boolean hasLaterMarks() {
+    return !withLaterMarks().isEmpty();
+  }
+
+  private List<Integer> withLaterMarks() {
+    List<Integer> positions = new ArrayList<>();
+    for (int i = 0; i < marks.length; i++) {
+      if (marks[i].condition() >= 0 || marks[i].label() >= 0) {
+        positions.add(i);
+      }
+    }
+    return positions;
+  }
+
+  /** Writes the conditions and the labels, which have a section of their own. */
+  void writeLaterMarks(Encoder out) {
+    out.list(
+        withLaterMarks(),
+        (at, o) -> o.natural(at).optional(marks[at].condition()).optional(marks[at].label()));
+  }
+
+  void readLaterMarks(Decoder in, Code code, Branches branches) {
+    for (int left = in.count(); left > 0; left--) {
+      int at = in.index(marks.length);
+      int condition = in.optional(code.size());
+      int label = in.optional(branches.size());
+      if (condition >= 0) {
+        code.expect(condition, Type.BOOL);
+      }
+      BadFile.require(label < 0 || branches.lineCount(label) == 1, "label");
+      marks[at] = marks[at].with(marks[at].delayedSignals(), condition, label);
+    }
   }
 
   int idCount() {

@@ -10,6 +10,8 @@ import java.util.List;
  *
  * @param roles the {@link Roles} that the line names
  * @param lasts its spoken length in milliseconds, or -1
+ * @param condition the node of its <code>{&#64;if}</code>, or -1
+ * @param label for the words of a reply, the row whose one line a menu shows in their place, or -1
  */
 public record Marks(
     int weight,
@@ -17,7 +19,9 @@ public record Marks(
     int roles,
     long lasts,
     List<Meta> metadata,
-    List<Then> delayedSignals) {
+    List<Then> delayedSignals,
+    int condition,
+    int label) {
   /** A key and a value for the engine. */
   public record Meta(String key, String value) {}
 
@@ -33,8 +37,13 @@ public record Marks(
     }
   }
 
-  public Marks with(List<Then> others) {
-    return new Marks(weight, once, roles, lasts, metadata, others);
+  /** Makes the marks that need no code and no other row. */
+  public Marks(int weight, boolean once, int roles, long lasts, List<Meta> metadata) {
+    this(weight, once, roles, lasts, metadata, List.of(), -1, -1);
+  }
+
+  public Marks with(List<Then> signals, int newCondition, int newLabel) {
+    return new Marks(weight, once, roles, lasts, metadata, signals, newCondition, newLabel);
   }
 
   /** Whether any of this is handed to the engine. */
@@ -58,7 +67,9 @@ public record Marks(
             (int) in.natural(Roles.ALL),
             in.natural(Limits.DURATION + 1) - 1,
             in.list(i -> new Meta(i.string(), i.string())),
-            in.list(i -> Then.read(i, code)));
+            in.list(i -> Then.read(i, code)),
+            -1,
+            -1);
     BadFile.require(marks.weight >= 1, "weight");
     return marks;
   }

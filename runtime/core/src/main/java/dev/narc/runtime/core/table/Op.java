@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *       place or the world, {@code v} any value, {@code s} speech, {@code x} action.
  *   <li>A position in a list: {@code S} string, {@code N} number, {@code V} variable, {@code Q}
  *       query, {@code A} action, {@code E} event, {@code C} concept, {@code G} signal, {@code D}
- *       definition, {@code K} strand of a network, {@code R} relation, {@code P} plural form.
+ *       definition, {@code K} strand of a network, {@code R} relation, {@code P} plural form,
+ *       {@code Z} clock, {@code Y} kind.
  *   <li>{@code #}, an ASCII character that picks an operator; {@code T}, the type of a value.
  * </ul>
  */
@@ -113,7 +114,15 @@ public enum Op {
   /** Makes the {@code VARIABLE} that is its operand unwritten again. */
   UNSET(Action.UNSET, "v"),
   /** Whether a number takes a plural form. */
-  PLURAL(Type.BOOL, "Pn");
+  PLURAL(Type.BOOL, "Pn"),
+  /** Whether the event that counts a branch has happened. */
+  SEEN(Type.BOOL, "E"),
+  /** How often a clock has advanced since an event. */
+  TICKS_SINCE(Type.NUMBER, "ZE?aa"),
+  /** The name that lines show for text of a kind. */
+  DISPLAY_NAME(Type.TEXT, "Yv"),
+  /** Draws one of a kind's values. */
+  ANY(Type.TEXT, "Y");
 
   /**
    * What an operation of the type {@link Type#ACTION} does. It lets a switch cover the actions

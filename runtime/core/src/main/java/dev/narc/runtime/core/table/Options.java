@@ -7,6 +7,7 @@ import dev.narc.runtime.core.format.Encoder;
 /**
  * A branch's options, with every default filled in. Times are in milliseconds.
  *
+ * @param cooldown in milliseconds, or a {@link StoryDuration}
  * @param chance from 0 to 1
  * @param isFinal whether nothing is said, and no other branch tried, if it wins and has no line
  * @param uniform whether it can win a tie straight after its last win
@@ -58,7 +59,9 @@ public record Options(
   }
 
   void write(Encoder out) {
-    out.natural(priority).choice(once).choice(cooldownScope).natural(cooldown).choice(deal);
+    out.natural(priority).choice(once).choice(cooldownScope);
+    StoryDuration.write(cooldown, 0, out);
+    out.choice(deal);
     out.number(chance).natural(boost + Limits.BOOST).natural(recency).flag(isFinal).flag(uniform);
   }
 
@@ -68,7 +71,7 @@ public record Options(
             (int) in.natural(Limits.LEAST_PRIORITY),
             in.choice(Scope.values()),
             in.choice(Scope.values()),
-            in.natural(Limits.DURATION),
+            StoryDuration.read(Limits.DURATION, 0, in),
             in.choice(Deal.values()),
             in.number(),
             (int) in.natural(2 * Limits.BOOST) - Limits.BOOST,

@@ -5,8 +5,10 @@ import static dev.narc.runtime.core.format.BadFile.require;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every script of the project. Their rows come last in {@link Branches}: each script, then its
@@ -16,6 +18,8 @@ import java.util.Set;
  * number, and those among follow-ups come after.
  */
 public final class Scripts {
+  private static final int[] NO_BRANCHES = {};
+
   private final List<Script> scripts;
   private final int firstRow;
 
@@ -24,6 +28,12 @@ public final class Scripts {
 
   private final List<List<Integer>> also;
   private final double hearing;
+
+  /**
+   * For each contest, its replies and its branches with {@code after}, in the order of the source.
+   * It is empty if no contest has any.
+   */
+  private int[][] inMenus = {};
 
   /**
    * Makes the table.
@@ -97,6 +107,23 @@ public final class Scripts {
     return also.get(contest);
   }
 
+  /** Whether a row is a branch that the player chooses. */
+  public boolean isReply(int row) {
+    return inMenus.length > 0 && isScript(row) && of(row).menuRole().reply();
+  }
+
+  public boolean hasMenus() {
+    return inMenus.length > 0;
+  }
+
+  /**
+   * Returns a contest's replies and its branches with {@code after}, in the order of the source. Do
+   * not change the array.
+   */
+  public int[] inMenu(int contest) {
+    return inMenus.length == 0 ? NO_BRANCHES : inMenus[contest];
+  }
+
   public double hearing() {
     return hearing;
   }
@@ -117,16 +144,70 @@ public final class Scripts {
     return branches;
   }
 
+  /**
+   * Whether any script has to do with a menu or has a {@code go}, which have a section of their
+   * own.
+   */
+  boolean hasConversations() {
+    boolean any = false;
+    for (Script script : scripts) {
+      any |= script.destination() >= 0 || !script.menuRole().equals(Script.MenuRole.NONE);
+    }
+    return any;
+  }
+
+  void writeConversations(Encoder out) {
+    List<Script> listed = new ArrayList<>(scripts);
+    listed.removeIf(
+        each -> each.manner().given() == 0 && each.menuRole().equals(Script.MenuRole.NONE));
+    out.natural(listed.size());
+    for (Script script : listed) {
+      Script.MenuRole role = script.menuRole();
+      out.natural(script.branch())
+          .natural(script.manner().given())
+          .flag(role.reply())
+          .flag(role.shown())
+          .natural(role.after() + 1);
+    }
+  }
+
+  /** Reads what the two sections that may be missing say of each script. */
+  static Map<Integer, Script.Later> readLater(
+      @Nullable Decoder fleeting, @Nullable Decoder conversations, int branches) {
+    Map<Integer, Script.Later> laters = new HashMap<>();
+    for (int branch : fleeting == null ? List.<Integer>of() : fleeting.indices(branches)) {
+      laters.put(branch, new Script.Later(true, 0, Script.MenuRole.NONE));
+    }
+    for (int left = conversations == null ? 0 : conversations.count();
+        conversations != null && left > 0;
+        left--) {
+      int branch = conversations.index(branches);
+      int given = conversations.index(16);
+      Script.MenuRole role =
+          new Script.MenuRole(
+              conversations.flag(),
+              conversations.flag(),
+              conversations.natural(Limits.DURATION + 1) - 1);
+      laters.put(
+          branch,
+          new Script.Later(laters.getOrDefault(branch, Script.Later.NONE).fleeting(), given, role));
+    }
+    return laters;
+  }
+
   static Scripts read(
-      Decoder in, Declarations names, Code code, Branches branches, Set<Integer> fleeting) {
+      Decoder in,
+      Declarations names,
+      Code code,
+      Branches branches,
+      Map<Integer, Script.Later> laters) {
     List<List<Integer>> also = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
       List<Integer> beside = in.indices(branches.size());
       also.add(beside.isEmpty() ? List.of() : beside);
     }
     require(also.size() >= names.events().size(), "contest count");
-    List<Script> scripts =
-        in.list(i -> Script.read(i, code, branches.size(), also.size(), fleeting));
+    List<Script> scripts = in.list(i -> Script.read(i, code, branches.size(), also.size(), laters));
     Scripts table = new Scripts(scripts, also, in.number());
     require(scripts.isEmpty() || table.firstRow + table.owners.size() == branches.size(), "rows");
     return table;
@@ -149,6 +230,21 @@ public final class Scripts {
       require(depth(script.branch()) <= Limits.NESTING, "nesting");
       if (script.followUps() >= 0) {
         verifyContest(script.followUps(), script.branch(), index);
+      }
+    }
+  }
+
+  /** Finds the branches of each contest that have to do with a menu. */
+  void findMenus(BranchIndex index) {
+    inMenus = new int[also.size()][];
+    for (int contest = 0; contest < inMenus.length; contest++) {
+      List<Integer> found = new ArrayList<>();
+      index.forEachBranch(index.root(contest), found::add);
+      found.removeIf(row -> !isScript(row) || of(row).menuRole().equals(Script.MenuRole.NONE));
+      found.sort(Integer::compare);
+      inMenus[contest] = found.isEmpty() ? NO_BRANCHES : new int[found.size()];
+      for (int i = 0; i < found.size(); i++) {
+        inMenus[contest][i] = found.get(i);
       }
     }
   }

@@ -30,7 +30,10 @@ record SoloScripts(Code code, Lines lines, Branches branches, BranchIndex index)
         found && line < branches.firstLine(pool + 1);
         line++) {
       int template = lines.template(line);
-      found = !lines.marks(line).once() && (template < 0 || isSureCall(template));
+      found =
+          !lines.marks(line).once()
+              && lines.marks(line).condition() < 0
+              && (template < 0 || isSureCall(template));
     }
     return found;
   }
