@@ -34,7 +34,7 @@ import java.util.List;
 public final class SaveFile {
   public static final int VERSION = 1;
   private static final Container CONTAINER =
-      new Container('S', VERSION, SaveSection.NAMES, "a narc save");
+      new Container('S', VERSION, SaveSection.LAST, "a narc save");
 
   private SaveFile() {}
 

@@ -25,5 +25,8 @@ public final class SaveSection {
   public static final int UNSEEN = 23;
   public static final int CONVERSATIONS = 24;
 
+  /** The highest number that this version knows. */
+  public static final int LAST = CONVERSATIONS;
+
   private SaveSection() {}
 }
