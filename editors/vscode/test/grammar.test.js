@@ -69,7 +69,7 @@ test("it knows every keyword of the compiler's grammar", async () => {
 
 test("in the samples and the library, every marked line starts as what it is", async () => {
   const starts = { "#": /=markup/, "@": /=(keyword|storage)/, "~": /=keyword/ };
-  const files = ["samples/town", "samples/squad", "samples/market", "samples/tavern", "samples/inquest", "stdlib"]
+  const files = ["samples/town", "samples/squad", "samples/market", "samples/tavern", "samples/inquest", "samples/hub", "stdlib"]
     .map((folder) => path.join(root, folder))
     .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)))
     .filter((file) => file.endsWith(".txt"));

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.TestFactory;
 class ConformanceTest {
   private static final Path SUITE = Run.ROOT.resolve("tests/conformance");
   private static final List<Path> SAMPLES =
-      Stream.of("town", "squad", "market", "tavern", "inquest")
+      Stream.of("town", "squad", "market", "tavern", "inquest", "hub")
           .map(Run.ROOT.resolve("samples")::resolve)
           .toList();
   private static final String EXPECT = "// expect ";

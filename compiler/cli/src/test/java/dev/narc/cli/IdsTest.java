@@ -20,7 +20,7 @@ class IdsTest {
   @TempDir Path project;
 
   @ParameterizedTest
-  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
+  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest", "hub"})
   void aPinnedSampleStillPassesItsTranscripts(String name) throws IOException {
     for (ProjectFiles.Entry entry :
         ProjectFiles.list(Run.ROOT.resolve("samples").resolve(name), "")) {

@@ -134,7 +134,7 @@ class SimulateTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
+  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest", "hub"})
   void aSeedGivesTheSameForecastOnAnyNumberOfThreads(String sample) throws Exception {
     String alone = onThreads(1, sample, 7);
     assertThat(onThreads(4, sample, 7)).isEqualTo(alone);
@@ -147,7 +147,7 @@ class SimulateTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
+  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest", "hub"})
   void thePrintedScenarioIsTheOneThatIsAssumed(String sample) throws IOException {
     Path project = Run.ROOT.resolve("samples").resolve(sample);
     Path file = write("a.sim", Run.of("simulate", project, "--format", "scenario").out());

@@ -71,7 +71,7 @@ class RecompilerTest {
 
   @Tag("slow")
   @ParameterizedTest
-  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest"})
+  @ValueSource(strings = {"town", "squad", "market", "tavern", "inquest", "hub"})
   void onASample(String sample) throws IOException {
     editAtRandom(ProjectFiles.read(ROOT.resolve("samples").resolve(sample)), sample.hashCode());
   }

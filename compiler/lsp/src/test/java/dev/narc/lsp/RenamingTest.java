@@ -42,7 +42,7 @@ class RenamingTest {
 
   static Stream<Path> projects() throws IOException {
     return Stream.concat(
-        Stream.of("town", "squad", "market", "tavern", "inquest")
+        Stream.of("town", "squad", "market", "tavern", "inquest", "hub")
             .map(ROOT.resolve("samples")::resolve),
         ProjectFiles.list(ROOT.resolve("tests/conformance"), ".txt").stream()
             .map(ProjectFiles.Entry::path)

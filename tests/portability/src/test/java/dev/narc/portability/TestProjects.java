@@ -37,7 +37,7 @@ final class TestProjects {
   }
 
   static List<Path> samples() {
-    return Stream.of("town", "squad", "market", "tavern", "inquest")
+    return Stream.of("town", "squad", "market", "tavern", "inquest", "hub")
         .map(ROOT.resolve("samples")::resolve)
         .toList();
   }
