@@ -2,6 +2,7 @@ package dev.narc.compiler.catalogue;
 
 import dev.narc.compiler.catalogue.SituatedLine.Neighbour;
 import dev.narc.compiler.catalogue.SituatedLine.Participant;
+import dev.narc.compiler.catalogue.SituatedLine.Use;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.FlatBranch;
@@ -14,31 +15,52 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds for each line who says it, to whom, and the lines around it. */
 public final class LineContextFinder {
   private final Set<String> actors;
   private final List<SituatedLine> entries = new ArrayList<>();
+  private final CueFinder cues;
 
-  /** Where each script left off, for its follow-ups. */
-  private final IdentityHashMap<FlatBranch, Ending> endings = new IdentityHashMap<>();
+  /** Who {@code me} is where each script ends, for its follow-ups. */
+  private final IdentityHashMap<FlatBranch, Participant> lastMe = new IdentityHashMap<>();
 
-  private record Ending(Participant me, @Nullable Neighbour last) {}
+  private final IdentityHashMap<FlatBranch, List<Speech>> speeches = new IdentityHashMap<>();
+
+  /** A line of a script with its takes, or a pool. */
+  private record Speech(Participant speaker, Participant listener, List<Branch.Line> takes) {
+    Neighbour first() {
+      return new Neighbour(speaker, takes.get(0));
+    }
+
+    @Nullable Neighbour at(int take) {
+      return take < 0 || take >= takes.size() ? null : new Neighbour(speaker, takes.get(take));
+    }
+  }
 
   private LineContextFinder(Project project) {
+    cues = new CueFinder(project.responses());
     actors =
         project.names().actors().stream()
             .map(Declarations.Resident::name)
             .collect(Collectors.toSet());
   }
 
-  /** Returns every line, in the order of the source, with the library's last. */
+  /** Returns every line and label, in the order of the source, with the library's last. */
   public static List<SituatedLine> of(Project project) {
     LineContextFinder found = new LineContextFinder(project);
-    FlatBranch.allOf(project).forEach(found::add);
+    // A label is listed with its reply.
+    List<FlatBranch> all =
+        FlatBranch.allOf(project).stream()
+            .filter(each -> each.kind() != FlatBranch.Kind.LABEL)
+            .toList();
+    all.forEach(found::findSpeakers);
+    all.forEach(found::add);
     return found.entries.stream()
         .sorted(
             Comparator.comparing((SituatedLine entry) -> entry.line().span().isInLibrary())
@@ -46,50 +68,67 @@ public final class LineContextFinder {
         .toList();
   }
 
-  private void add(FlatBranch flatBranch) {
-    Ending above = endings.get(flatBranch.parent());
+  private void findSpeakers(FlatBranch flatBranch) {
+    Participant above = lastMe.get(flatBranch.parent());
     Participant me = participant(Expr.Role.ME, flatBranch);
     // After `~ as`, the headers above no longer say who `me` is.
-    if (above != null && !above.me.role().equals(me.role())) {
-      me = above.me;
+    if (above != null && !above.role().equals(me.role())) {
+      me = above;
     }
-    Neighbour last = above == null ? null : above.last;
-    List<Response.Step> steps = flatBranch.steps();
-    for (int i = 0; i < steps.size(); i++) {
-      me = meAfter(steps.get(i), me, flatBranch);
-      if (steps.get(i) instanceof Response.Speak speak && !speak.takes().lines().isEmpty()) {
+    List<Speech> found = new ArrayList<>();
+    for (Response.Step step : flatBranch.steps()) {
+      me = meAfter(step, me, flatBranch);
+      if (step instanceof Response.Speak speak && !speak.takes().lines().isEmpty()) {
         Participant speaker = speaker(speak, me, flatBranch);
         Participant listener =
             speaker.name().equals(me.name()) ? participant(Expr.Role.YOU, flatBranch) : me;
-        List<Branch.Line> takes = speak.takes().lines();
-        Neighbour next = next(flatBranch, i, me);
-        for (int take = 0; take < takes.size(); take++) {
-          entries.add(
-              flatBranch.isScript()
-                  ? new SituatedLine(flatBranch, takes.get(take), speaker, listener, last, next)
-                  : new SituatedLine(
-                      flatBranch,
-                      takes.get(take),
-                      speaker,
-                      listener,
-                      at(takes, take - 1, speaker),
-                      at(takes, take + 1, speaker)));
-        }
-        last = at(takes, 0, speaker);
+        found.add(new Speech(speaker, listener, speak.takes().lines()));
       }
     }
-    endings.put(flatBranch, new Ending(me, last));
+    lastMe.put(flatBranch, me);
+    speeches.put(flatBranch, found);
+    if (flatBranch.isScript()) {
+      cues.add(flatBranch, found.stream().map(Speech::first).toList());
+    }
   }
 
-  private @Nullable Neighbour next(FlatBranch flatBranch, int after, Participant me) {
-    Participant present = me;
-    for (Response.Step step : flatBranch.steps().subList(after + 1, flatBranch.steps().size())) {
-      present = meAfter(step, present, flatBranch);
-      if (step instanceof Response.Speak speak) {
-        return at(speak.takes().lines(), 0, speaker(speak, present, flatBranch));
+  private void add(FlatBranch flatBranch) {
+    List<Speech> all = Objects.requireNonNull(speeches.get(flatBranch));
+    for (int i = 0; i < all.size(); i++) {
+      if (flatBranch.isScript()) {
+        addTakes(flatBranch, all.get(i), i, i + 1 < all.size() ? all.get(i + 1).first() : null);
+      } else {
+        addPool(flatBranch, all.get(i));
       }
     }
-    return null;
+  }
+
+  private void addTakes(FlatBranch script, Speech speech, int position, @Nullable Neighbour next) {
+    Use use = position == 0 && cues.isReply(script) ? Use.REPLY : Use.LINE;
+    List<Neighbour> before = cues.before(script, position);
+    for (Branch.Line take : speech.takes) {
+      entries.add(
+          new SituatedLine(script, take, use, speech.speaker, speech.listener, before, next));
+      if (take.label() != null) {
+        entries.add(
+            new SituatedLine(
+                script, take, Use.LABEL, speech.speaker, speech.listener, before, next));
+      }
+    }
+  }
+
+  private void addPool(FlatBranch pool, Speech speech) {
+    for (int i = 0; i < speech.takes.size(); i++) {
+      entries.add(
+          new SituatedLine(
+              pool,
+              speech.takes.get(i),
+              Use.LINE,
+              speech.speaker,
+              speech.listener,
+              Stream.ofNullable(speech.at(i - 1)).toList(),
+              speech.at(i + 1)));
+    }
   }
 
   private Participant meAfter(Response.Step step, Participant me, FlatBranch flatBranch) {
@@ -99,12 +138,6 @@ public final class LineContextFinder {
           case SPEAK, RECITE, ACT, WAIT, GO -> Expr.Role.ME;
         };
     return actor == Expr.Role.ME ? me : participant(actor, flatBranch);
-  }
-
-  private static @Nullable Neighbour at(List<Branch.Line> pool, int position, Participant speaker) {
-    return position < 0 || position >= pool.size()
-        ? null
-        : new Neighbour(speaker, pool.get(position));
   }
 
   private Participant speaker(Response.Speak speak, Participant me, FlatBranch flatBranch) {

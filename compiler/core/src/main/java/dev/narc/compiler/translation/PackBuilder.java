@@ -16,6 +16,7 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.TranslationParser;
 import dev.narc.runtime.core.table.PluralRule;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.table.Texts;
 import dev.narc.runtime.languages.PackFile;
@@ -36,6 +37,7 @@ final class PackBuilder {
       Pattern.compile("(?U)^[\\s\\uFEFF]++|(?<![\\s\\uFEFF])[\\s\\uFEFF]++\\z");
 
   private final Plurals plurals;
+  private final StoryNames story;
   private final Diagnostics diagnostics;
   private final TranslationParser parser;
   private final SelectionChecker arms;
@@ -49,6 +51,7 @@ final class PackBuilder {
 
   PackBuilder(Project project, String language, Diagnostics diagnostics) {
     this.plurals = new Plurals(language);
+    this.story = project.names().story();
     this.diagnostics = diagnostics;
     this.parser = new TranslationParser(diagnostics);
     this.arms = new SelectionChecker(plurals, project.names(), diagnostics);
@@ -97,7 +100,7 @@ final class PackBuilder {
             .map(
                 pieces -> {
                   new FullWidthChecker(line, message.text(), diagnostics).check(pieces);
-                  return new TemplateBuilder(entry, arms, diagnostics)
+                  return new TemplateBuilder(entry, story, arms, diagnostics)
                       .line(Template.Kind.SEQUENCE, pieces);
                 });
   }
@@ -128,7 +131,9 @@ final class PackBuilder {
     // parse.
     return new TranslationParser(ignored)
         .parse(SourceFile.of("", message.text()).firstLine())
-        .map(pieces -> new TemplateBuilder(entry, silentSelections, ignored).line(kind, pieces))
+        .map(
+            pieces ->
+                new TemplateBuilder(entry, story, silentSelections, ignored).line(kind, pieces))
         .orElse(TemplateBuilder.words(message.text()));
   }
 

@@ -12,8 +12,10 @@ import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.table.Template.Kind;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,9 +36,12 @@ final class TemplateBuilder {
   private final Map<String, Integer> slots = new HashMap<>();
 
   private final SituatedLine entry;
+  private final Map<String, TextKind> kinds;
 
-  TemplateBuilder(SituatedLine entry, SelectionChecker arms, Diagnostics diagnostics) {
+  TemplateBuilder(
+      SituatedLine entry, StoryNames story, SelectionChecker arms, Diagnostics diagnostics) {
     this.entry = entry;
+    this.kinds = ShownKinds.in(entry, story);
     this.arms = arms;
     this.diagnostics = diagnostics;
     this.placeholders = Placeholder.allOf(entry.line().text());
@@ -134,9 +139,13 @@ final class TemplateBuilder {
         arms.check(selection, typeOf(slot), textKeys(spelling), arm -> pieces(arm, number)));
   }
 
-  /** Returns the texts that the source selects by. */
+  /** Returns the texts that the source selects by, and for text of a kind all its values. */
   private Set<String> textKeys(String spelling) {
     Set<String> keys = new HashSet<>();
+    TextKind kind = kinds.get(spelling);
+    if (kind != null) {
+      kind.values().forEach(value -> keys.add(value.name()));
+    }
     for (TextPiece piece : entry.line().text().flatten().toList()) {
       if (piece instanceof TextPiece.Selection selection
           && Placeholder.spell(selection.typed()).equals(spelling)) {

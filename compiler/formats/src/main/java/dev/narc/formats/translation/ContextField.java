@@ -40,16 +40,22 @@ enum ContextField {
   String of(TranslatableText message) {
     SituatedLine entry = message.entry();
     if (entry == null) {
-      return this == WHEN ? "wherever this character's name is shown" : "";
+      return this == WHEN ? message.when() : "";
     }
     return switch (this) {
       case SPEAKER -> described(entry.speaker());
       case LISTENER -> described(entry.listener());
-      case WHEN -> entry.when();
-      case BEFORE -> said(entry.before(), entry);
+      case WHEN -> message.when();
+      case BEFORE -> before(entry);
       case AFTER -> said(entry.after(), entry);
-      case NOTE -> entry.line().note();
+      case NOTE -> entry.written().note();
     };
+  }
+
+  private static String before(SituatedLine entry) {
+    return entry.flatBranch().isScript() || entry.before().isEmpty()
+        ? String.join(" (or) ", entry.cues())
+        : said(entry.before().get(0), entry);
   }
 
   private static String described(SituatedLine.Participant part) {
@@ -64,7 +70,6 @@ enum ContextField {
     if (neighbour == null) {
       return "";
     }
-    return (entry.flatBranch().isScript() ? neighbour.speaker().name() + ": " : "(instead) ")
-        + neighbour.line().typed();
+    return entry.flatBranch().isScript() ? neighbour.said() : "(instead) " + neighbour.words();
   }
 }

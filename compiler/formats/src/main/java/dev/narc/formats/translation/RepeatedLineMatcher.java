@@ -146,6 +146,6 @@ final class RepeatedLineMatcher {
 
   private static boolean isPinned(TranslatableText message) {
     SituatedLine entry = message.entry();
-    return entry == null || entry.line().id().pinned() != null;
+    return entry == null || entry.written().id().pinned() != null;
   }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
  * weaker evidence. Each old unit is used once, and those left over become obsolete.
  */
 final class UnitMatcher {
-  private static final Pattern DERIVED_ID = Pattern.compile("(.+)-[0-9a-z]{12}");
+  private static final Pattern DERIVED_ID = Pattern.compile("(.+)-[0-9a-z]{12}(\\.label)?");
 
   /** How many pairs of texts one export compares, however much has been rewritten. */
   private static final int COMPARISONS = 2_000_000;
@@ -134,11 +135,16 @@ final class UnitMatcher {
    */
   static String block(TranslationUnit unit) {
     Matcher derived = DERIVED_ID.matcher(unit.id());
-    return derived.matches() ? derived.group(1) : unit.id();
+    return derived.matches()
+        ? derived.group(1) + Objects.toString(derived.group(2), "")
+        : unit.id();
   }
 
+  /** Returns a message's block. Its labels count as another, since they are worded for a menu. */
   static String block(TranslatableText message) {
     SituatedLine entry = message.entry();
-    return entry == null ? message.id() : entry.line().id().prefix();
+    return entry == null
+        ? message.id()
+        : entry.line().id().prefix() + (entry.use() == SituatedLine.Use.LABEL ? ".label" : "");
   }
 }

@@ -25,7 +25,7 @@ record LineClips(List<VoiceClip> recordable, List<OmittedLine> omitted) {
 
   static LineClips of(SituatedLine entry) {
     TextPiece text = entry.line().text();
-    if (text instanceof TextPiece.Call) {
+    if (!entry.isSpoken() || text instanceof TextPiece.Call) {
       // For a line that is only a call, the game is given the called line instead.
       return new LineClips(List.of(), List.of());
     }
@@ -66,8 +66,12 @@ record LineClips(List<VoiceClip> recordable, List<OmittedLine> omitted) {
   }
 
   private static @Nullable OmissionReason reasonToOmit(List<LineVariant> sameNamed) {
-    if (sameNamed.stream().anyMatch(LineVariant::shows)) {
-      return OmissionReason.VALUE;
+    LineVariant.Shown shown =
+        sameNamed.stream()
+            .map(LineVariant::shown)
+            .reduce(LineVariant.Shown.NOTHING, LineVariant.Shown::and);
+    if (shown != LineVariant.Shown.NOTHING) {
+      return shown == LineVariant.Shown.KIND ? OmissionReason.KIND : OmissionReason.VALUE;
     } else if (sameNamed.stream().allMatch(LineVariant::isSilent)) {
       return OmissionReason.NO_WORDS;
     } else if (sameNamed.stream().map(each -> spoken(each.words())).distinct().count() > 1) {

@@ -1,5 +1,6 @@
 package dev.narc.formats.voice;
 
+import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.TextPiece;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +15,21 @@ import java.util.stream.Stream;
  * @param words the line's own words, without values and called lines
  * @param resumes whether the line goes on speaking after a call
  */
-record LineVariant(String arms, String words, boolean shows, boolean calls, boolean resumes) {
+record LineVariant(String arms, String words, Shown shown, boolean calls, boolean resumes) {
   private static final Pattern SPEECH = Pattern.compile("[\\p{L}\\p{N}]");
-  private static final LineVariant EMPTY = new LineVariant("", "", false, false, false);
+  private static final LineVariant EMPTY = new LineVariant("", "", Shown.NOTHING, false, false);
+
+  /** What values a variant puts into words. Each is harder to record than the one before. */
+  enum Shown {
+    NOTHING,
+    /** Only display names of a kind, which are known in advance. */
+    KIND,
+    ANY_VALUE;
+
+    Shown and(Shown other) {
+      return compareTo(other) < 0 ? other : this;
+    }
+  }
 
   /** Returns how many variants there are, or some number past the limit, without making them. */
   static int count(TextPiece piece, int limit) {
@@ -31,11 +44,12 @@ record LineVariant(String arms, String words, boolean shows, boolean calls, bool
 
   static List<LineVariant> allOf(TextPiece piece) {
     if (piece instanceof TextPiece.Words words) {
-      return List.of(new LineVariant("", words.text(), false, false, false));
+      return List.of(new LineVariant("", words.text(), Shown.NOTHING, false, false));
     } else if (piece instanceof TextPiece.Call) {
-      return List.of(new LineVariant("", "", false, true, false));
+      return List.of(new LineVariant("", "", Shown.NOTHING, true, false));
     } else if (piece instanceof TextPiece.Show || piece instanceof TextPiece.Count) {
-      return List.of(new LineVariant("", "", true, false, false));
+      boolean ofKind = piece.evaluated().orElse(null) instanceof Expr.DisplayName;
+      return List.of(new LineVariant("", "", ofKind ? Shown.KIND : Shown.ANY_VALUE, false, false));
     } else if (piece instanceof TextPiece.Sequence sequence) {
       List<LineVariant> heads = List.of(EMPTY);
       for (TextPiece next : sequence.pieces()) {
@@ -49,7 +63,7 @@ record LineVariant(String arms, String words, boolean shows, boolean calls, bool
     for (int arm = 0; arm < arms.size(); arm++) {
       // The game is not told which arm a selection took, so that cannot be part of a name.
       String taken = piece instanceof TextPiece.Alternatives ? "~" + arm : "";
-      LineVariant head = new LineVariant(taken, "", false, false, false);
+      LineVariant head = new LineVariant(taken, "", Shown.NOTHING, false, false);
       allOf(arms.get(arm)).forEach(tail -> all.add(head.then(tail)));
     }
     return all;
@@ -80,7 +94,7 @@ record LineVariant(String arms, String words, boolean shows, boolean calls, bool
     return new LineVariant(
         arms + next.arms,
         words + next.words,
-        shows || next.shows,
+        shown.and(next.shown),
         calls || next.calls,
         resumes || next.resumes || (calls && next.speaks()));
   }

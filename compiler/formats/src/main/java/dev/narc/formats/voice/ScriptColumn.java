@@ -86,15 +86,8 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     return entry.when() + (isInformative ? "\n" + speaker + parts : "");
   }
 
-  /**
-   * Returns the line before, in a script. The lines of a pool are said instead of each other, so
-   * they have no cues.
-   */
   private static String cue(SituatedLine entry) {
-    SituatedLine.Neighbour before = entry.before();
-    return before == null || !entry.flatBranch().isScript()
-        ? ""
-        : before.speaker().name() + ": " + before.line().typed();
+    return String.join("\nor ", entry.cues());
   }
 
   private static String direction(VoiceClip clip) {

@@ -29,7 +29,7 @@ class RepeatedLinesTest {
 
   private static String meaning(TranslatableText line) {
     return line.text().equals("Right.")
-        ? "re " + requireNonNull(requireNonNull(line.entry()).before()).line().typed()
+        ? "re " + requireNonNull(line.entry()).before().get(0).line().typed()
         : "q " + line.text();
   }
 
