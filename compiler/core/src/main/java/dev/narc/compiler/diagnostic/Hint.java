@@ -15,6 +15,8 @@ public enum Hint {
       "if this is what stood at %s, it would be said again; to say that it is the same, end its line with `{@id %s}`"),
   KEEP_BRANCH_ID(
       "if this is what stood at %s, it would run again; to say that it is the same, give it `[id %s]`"),
+  KEEP_SEEN_ID(
+      "if this is what stood at %s, those who heard it would not have `seen` it; to say that it is the same, give it `[id %s]`"),
   ID_BEFORE_HEADER(
       "if this is what stood at %s, it would run again; it has no line to pin, so give it back its old header or its old actions"),
   SAME_NAME("`was` takes the name that it had before; remove it if that is the same"),

@@ -36,6 +36,11 @@ final class BranchLosses {
 
   private final Set<LineRef> foundLines = new HashSet<>();
 
+  /** The rows of the shipped labels, of which a save holds nothing. */
+  private final Set<Integer> labels = new HashSet<>();
+
+  private final BranchIdLosses idLosses;
+
   BranchLosses(ReleasePair releases) {
     this.releases = releases;
     this.shipped = releases.shipped();
@@ -47,6 +52,10 @@ final class BranchLosses {
         IntStream.range(0, shipped.branches().size()).mapToObj(before::of).toList();
     this.counterparts = BranchCounterpart.find(all, after, true);
     this.scriptBreaks = new ScriptBreaks(releases, before, counterparts);
+    this.idLosses = new BranchIdLosses(releases, before, after);
+    for (int line = 0; line < shipped.lines().size(); line++) {
+      labels.add(shipped.lines().marks(line).label());
+    }
     findAddedBranches();
   }
 
@@ -67,6 +76,9 @@ final class BranchLosses {
 
   void report() {
     for (int row = 0; row < counterparts.size(); row++) {
+      if (labels.contains(row)) {
+        continue;
+      }
       boolean isPool = shipped.scripts().isPool(row);
       int branch = isPool ? shipped.scripts().parent(row) : row;
       if (counterparts.get(branch).row() >= 0) {
@@ -74,8 +86,11 @@ final class BranchLosses {
       }
       if (!isPool && counterparts.get(row).row() < 0 && before.isLimited(row)) {
         reportBranch(row);
-      } else if (shipped.scripts().isScript(row)) {
-        reportScript(row);
+      } else {
+        idLosses.report(row, counterparts.get(row).row());
+        if (shipped.scripts().isScript(row)) {
+          reportScript(row);
+        }
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.narc.compiler.since;
 
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
 import dev.narc.runtime.core.table.Declarations;
@@ -10,10 +11,13 @@ import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Renames.Kind;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +39,7 @@ final class DeclarationLosses {
 
   void report() {
     reportVariables();
+    reportClocks();
     reportTraits();
     reportPlaces();
     reportTies();
@@ -70,6 +75,40 @@ final class DeclarationLosses {
             "part of the value of `" + name + "`",
             "its range is narrower now",
             "keep its old range");
+      } else if (is != null) {
+        reportValues(shipped.names().story().kindOf(was.name()), name, span);
+      }
+    }
+  }
+
+  /** Reports the values that a saved variable may have, and that its kind no longer lists. */
+  private void reportValues(@Nullable TextKind was, String variable, @Nullable Span span) {
+    TextKind is = now.names().story().kindOf(variable);
+    if (was == null || is == null) {
+      return;
+    }
+    List<String> gone =
+        was.values().stream().map(TextKind.Value::name).filter(each -> !is.admits(each)).toList();
+    if (!gone.isEmpty()) {
+      report(
+          span,
+          variable,
+          "what `" + variable + "` means where it is " + Spelling.list(gone),
+          "the kind `" + is.name() + "` does not list that now",
+          "keep the value in the kind, and change only its display name");
+    }
+  }
+
+  private void reportClocks() {
+    List<StoryNames.Clock> clocks = now.names().story().clocks();
+    for (StoryNames.Clock was : shipped.names().story().clocks()) {
+      if (clocks.stream().noneMatch(each -> each.name().equals(was.name()))) {
+        report(
+            origins.signals().get(releases.renamed(Kind.EVENT, was.signal())),
+            was.name(),
+            "the count of the clock `" + was.name() + "`, and what lasts on it would never end",
+            "that clock is gone",
+            "keep its name");
       }
     }
   }

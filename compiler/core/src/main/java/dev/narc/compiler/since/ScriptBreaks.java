@@ -10,8 +10,10 @@ import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.Script.Kind;
 import dev.narc.runtime.core.table.Script.Step;
 import dev.narc.runtime.social.SocialTable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds why a shipped script, saved at any of the places where it can wait, could not go on. */
@@ -39,13 +41,11 @@ final class ScriptBreaks {
         shipped.scripts().parent(row) < 0
             && before.eventsOf(row).stream()
                 .anyMatch(event -> SocialTable.in(shipped).exchangeOf(event) != null);
-    boolean waitsAtEnd = isHeld || steps.stream().anyMatch(this::outlastsItsStep);
+    boolean waitsAtEnd =
+        isHeld || leadsToMenu(row) || steps.stream().anyMatch(this::outlastsItsStep);
     BranchCounterpart script = counterparts.get(row);
     StepMap map = script.steps();
-    if (script.wasLoneLine()
-        || !(waitsAtEnd
-            || steps.stream()
-                .anyMatch(step -> step.kind() == Kind.SPEAK || step.kind() == Kind.WAIT))) {
+    if (script.wasLoneLine() || !(waitsAtEnd || steps.stream().anyMatch(this::takesTime))) {
       return null;
     } else if (map == null) {
       return "it is gone";
@@ -61,6 +61,28 @@ final class ScriptBreaks {
       linesUp &= linesUp(steps.get(step), step, map, now.scripts().of(script.row()).steps());
     }
     return linesUp ? null : "its steps no longer line up";
+  }
+
+  /** Whether any follow-up of a script is a reply, so that it can wait at its end for an answer. */
+  private boolean leadsToMenu(int row) {
+    int contest = shipped.scripts().of(row).followUps();
+    return contest >= 0
+        && Arrays.stream(shipped.scripts().inMenu(contest)).anyMatch(shipped.scripts()::isReply);
+  }
+
+  private boolean takesTime(Step step) {
+    return step.kind() == Kind.WAIT || (step.kind() == Kind.SPEAK && !isWordless(step.pool()));
+  }
+
+  /** Whether each take of a pool is a reply that has only a label. */
+  private boolean isWordless(int pool) {
+    return pool >= 0
+        && IntStream.range(
+                shipped.branches().firstLine(pool), shipped.branches().firstLine(pool + 1))
+            .allMatch(
+                line ->
+                    shipped.lines().marks(line).label() >= 0
+                        && shipped.lines().text(line).isEmpty());
   }
 
   /** Whether a step is an action that is delayed, or that the game must finish. */

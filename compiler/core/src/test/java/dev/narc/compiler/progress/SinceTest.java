@@ -30,6 +30,7 @@ class SinceTest {
           Od. {@once}; End.                     ! Old. {@once} *; New.; End.             ! N402 1
           #?hero; Hail.                         ! #?champion; Hail.; *                   ! N403 1
           @concept bye; Bye.                    ! @concept farewell; Bye.; *             ! N403 2
+          @concept c; # [id a]; Hi.; #seen.a; Ho. ! @concept c; # *; Hi. ! N403 2
           @on hurt; me: Ow.                     ! @on wounded; me: Ow.; *                ! N403 1
           """)
   void theMendThatIsNamedEndsTheLoss(String before, String after, String expected) {
@@ -58,6 +59,12 @@ class SinceTest {
           @talk t; @node a; me: Hi.                   ! @talk t; @node b; me: Hi.                   ! N405 1
           @signal s                                   ! @concept s; Hi.                             ! N405 2
           @on s; me: One.; me: Two.                   ! @on s; me: One.; you: Two.                  ! N404 2
+          @concept c; # [id a]; Hi.; #seen.a; Ho. ! @concept c; # [id b]; Hi.; #seen.b; Ho. ! N403 2
+          @concept c; # [id a]; Hi. ! @concept c; # [id b]; Hi.; # if times(b) > 1; Ho. ! N403 2
+          @concept c; # [id a, once]; Hi.; #seen.a; Ho. ! @concept c; # [id b, once]; Hi.; #seen.b; Ho. ! N401 2
+          @clock run: began ! @tag a; @clock trip: began ! N405 2
+          @kind k: a, b; @var world.x = "a" [k] ! @kind k: a; @var world.x = "a" [k] ! N405 2
+          @on s; #; ~ sound("a"); ##; > {@label Yes} ! @on s; #x; me: Hi. ! N404 1
           @signal s(n: number); @on s; ~ wait 1s      ! @signal s(n: text); @on s; ~ wait 1s        ! N404 3
           """)
   void eachKindOfLossIsListedAtItsLine(String before, String after, String expected) {
@@ -71,6 +78,22 @@ class SinceTest {
                 "@tag a, b; #a; Old.; @on s; #a; me: Old.; #; me: Kept.",
                 "@tag a, b; #b; New.; @on s; #; me: Kept."))
         .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          @concept c; # [id a]; Hi. ! @concept c; # [id b]; Hi.
+          @on s [deal order]; #; > Hi. {@label Greet} ! @on s [deal order]; #; > Hi. {@label Wave}
+          @on s; #; me: Well?; ##; > Yes. ! @on s; #; me: Well?; ##; > No.; ##; > Yes.
+          @on s; #; > Yes.; #; > {@label Go}; ~ sound("door") ! @on s; #; > Yes.
+          @kind k: a "A"; @var world.x = "a" [k] ! @kind j: a "Ay", b; @var world.x = "a" [j]
+          @clock run: began ! @clock day: dawn; @clock run: began
+          """)
+  void theseEditsOfAStoryLoseNothing(String before, String after) {
+    assertThat(brief(since(before, after))).isEmpty();
   }
 
   private static List<String> brief(List<Diagnostic> losses) {
