@@ -12,15 +12,19 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.source.StandardLibrary;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.CompletionPoint;
+import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.ReservedWords;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
@@ -28,13 +32,17 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jspecify.annotations.Nullable;
 
 /** Offers the words that fit at the cursor. The editor narrows them by what has been typed. */
 final class Completions {
+  private static final Pattern SET = Pattern.compile("(?i)\\s*~\\s*set\\s");
 
   private final ProjectFile source;
   private final int number;
   private final CompletionPoint cursor;
+  private final @Nullable StoryPoint story;
+  private final String typed;
   private final Range replaced;
   private final List<Document.Block> above;
   private final Set<Symbol> symbols;
@@ -47,12 +55,13 @@ final class Completions {
         source.document().blocks().stream()
             .filter(block -> block.opener().span().line().number() <= number)
             .toList();
-    String typed =
-        Positions.before(source.line(position).map(SourceLine::text).orElse(""), position);
+    this.typed = Positions.before(source.line(position).map(SourceLine::text).orElse(""), position);
     this.cursor = CompletionPoint.after(typed, kind());
+    this.story = StoryPoint.after(typed, kind()).orElse(null);
+    int start = story != null ? story.start() : typed.offsetByCodePoints(0, cursor.start());
     this.replaced =
         new Range(
-            new Position(position.getLine(), typed.offsetByCodePoints(0, cursor.start())),
+            new Position(position.getLine(), start),
             new Position(position.getLine(), typed.length()));
     this.symbols = new LinkedHashSet<>(source.index().builtIn());
   }
@@ -60,7 +69,11 @@ final class Completions {
   static List<CompletionItem> at(ProjectFile source, Position position) {
     Completions completions = new Completions(source, position);
     completions.gatherSymbols();
-    completions.offerWanted();
+    if (completions.story != null) {
+      completions.offerStory(completions.story);
+    } else {
+      completions.offerWanted();
+    }
     return List.copyOf(completions.offered.values());
   }
 
@@ -92,7 +105,8 @@ final class Completions {
       case POINT -> all(Kind.POINT);
       case NETWORK -> all(Kind.NETWORK);
       case EXCHANGE -> all(Kind.EXCHANGE, Kind.INTENT);
-      case EVENT -> all(Kind.CONCEPT, Kind.SIGNAL, Kind.POINT, Kind.EXCHANGE, Kind.TALK);
+      case EVENT ->
+          all(Kind.CONCEPT, Kind.SIGNAL, Kind.POINT, Kind.EXCHANGE, Kind.TALK, Kind.BRANCH);
       case EMOTION -> owned(Kind.VARIABLE, "actor");
       case NODE ->
           above.stream()
@@ -104,6 +118,7 @@ final class Completions {
       case TERM -> {
         all(Kind.TAG, Kind.ACTOR, Kind.PLACE, Kind.DEFINITION, Kind.RELATION);
         words(List.of("me", "you", "here", "world", "if"));
+        wordIfAny("seen", Kind.BRANCH);
       }
       case SPEAKER -> {
         offerLocals();
@@ -117,7 +132,48 @@ final class Completions {
     }
   }
 
+  private void offerStory(StoryPoint point) {
+    switch (point.wanted()) {
+      case CLOCK -> all(Kind.CLOCK);
+      case CLOCK_OR_ACTOR -> {
+        offerWanted();
+        all(Kind.CLOCK);
+      }
+      case SIGNAL -> all(Kind.SIGNAL);
+      case SIGNAL_OR_TALK -> all(Kind.SIGNAL, Kind.TALK);
+      case TYPE -> {
+        words(List.of("number", "bool", "text", "actor"));
+        all(Kind.KIND);
+      }
+      case KIND -> all(Kind.KIND);
+      case BARE_VALUE -> {
+        offerKindValues(point, "");
+        if (offered.isEmpty()) {
+          offerWanted();
+        }
+      }
+      case QUOTED_VALUE -> {
+        offerKindValues(point, "\"");
+        if (!offered.isEmpty() && SET.matcher(typed).lookingAt()) {
+          words(List.of("any"));
+        }
+        offerWanted();
+      }
+    }
+  }
+
+  private void offerKindValues(StoryPoint point, String quote) {
+    Set<String> near = new HashSet<>(List.of(Name.keyOf(typed).split("\\s+")));
+    block().ifPresent(block -> block.names().forEach(name -> near.add(name.key())));
+    for (Declaration.KindValue value :
+        new DeclaredKinds(source.snapshot()).valuesAt(point, near::contains)) {
+      offer(quote + value.name().key() + quote, CompletionItemKind.EnumMember)
+          .setDetail(value.displayName());
+    }
+  }
+
   private void offerValues() {
+    wordIfAny("seen", Kind.BRANCH);
     offerLocals();
     all(Kind.TAG, Kind.ACTOR, Kind.PLACE, Kind.DEFINITION, Kind.RELATION, Kind.QUERY);
     words(ReservedWords.ALL);
@@ -133,6 +189,10 @@ final class Completions {
     String owner = cursor.owner();
     owned(Kind.VARIABLE, owner);
     owned(Kind.NODE, owner);
+    if (owner.equals("seen") && offered.isEmpty() && !isOwnName(owner)) {
+      all(Kind.BRANCH);
+      return;
+    }
     boolean isPlace =
         owner.equals("world")
             || owner.equals("here")
@@ -145,6 +205,13 @@ final class Completions {
     } else if (isPlace) {
       all(Kind.TAG);
     }
+  }
+
+  /** Whether the project calls something that has members by a name, which then is not narc's. */
+  private boolean isOwnName(String name) {
+    Set<Kind> kinds = Set.of(Kind.ACTOR, Kind.PLACE, Kind.PARAMETER, Kind.SLOT, Kind.ROLE);
+    return symbols.stream()
+        .anyMatch(each -> each.key().equals(name) && kinds.contains(each.kind()));
   }
 
   private void offerLocals() {
@@ -175,6 +242,13 @@ final class Completions {
       if (symbol.kind() == kind && symbol.owner().equals(owner)) {
         offer(symbol.key(), SymbolIcons.inCompletion(kind)).setDetail(kind.word());
       }
+    }
+  }
+
+  /** Offers a word that is of use only in a project that has some kind of symbol. */
+  private void wordIfAny(String word, Kind kind) {
+    if (symbols.stream().anyMatch(each -> each.kind() == kind)) {
+      words(List.of(word));
     }
   }
 

@@ -36,6 +36,7 @@ final class DocumentOutline {
       if (line.file().equals(source.file())
           && mention.form() == Mention.Form.DECLARATION
           && kind != Symbol.Kind.ROLE
+          && kind != Symbol.Kind.BRANCH
           && !openers.contains(line)) {
         Range range = Positions.range(mention.span());
         entries.add(
@@ -65,14 +66,25 @@ final class DocumentOutline {
   private static DocumentSymbol branch(Document.Branch branch) {
     Span header = branch.header().span();
     String typed = header.text();
-    return entry(
-        typed.startsWith("#") ? typed : "#",
-        SymbolKind.Key,
-        header,
-        Stream.concat(
-            branch.lines().stream().map(Line::span),
-            branch.steps().stream().map(DocumentOutline::lastSpan)),
-        branch.followUps());
+    DocumentSymbol entry =
+        entry(
+            typed.startsWith("#") ? typed : "#",
+            SymbolKind.Key,
+            header,
+            Stream.concat(
+                branch.lines().stream().map(Line::span),
+                branch.steps().stream().map(DocumentOutline::lastSpan)),
+            branch.followUps());
+    branch.steps(Document.SpokenStep.class).stream()
+        .filter(Document.SpokenStep::isReply)
+        .findFirst()
+        .ifPresent(reply -> entry.setDetail("> " + inMenu(reply.takes().get(0))));
+    return entry;
+  }
+
+  /** Returns what a menu shows for a reply, since the headers of replies are often all alike. */
+  private static String inMenu(Line reply) {
+    return (reply.labels().isEmpty() ? reply : reply.labels().get(0)).text();
   }
 
   private static Span lastSpan(Document.Step step) {

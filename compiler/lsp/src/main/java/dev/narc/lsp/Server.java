@@ -95,7 +95,7 @@ public final class Server implements LanguageServer {
     ServerCapabilities offered = new ServerCapabilities();
     offered.setTextDocumentSync(sync);
     offered.setCompletionProvider(
-        new CompletionOptions(false, List.of("@", "#", "_", ".", "{", "[")));
+        new CompletionOptions(false, List.of("@", "#", "_", ".", "{", "[", "\"")));
     offered.setHoverProvider(true);
     offered.setDefinitionProvider(true);
     offered.setReferencesProvider(true);

@@ -27,6 +27,18 @@ class CompletionsTest {
       @emotion anger [0..10]
       @signal knock(loud: bool)
       @action wave()
+      @clock run: run_began
+      @kind enemy: bishop "the Bishop", eel
+      @kind sky: clear, foggy
+      @signal died(killer: enemy)
+      @signal looked(killer: sky)
+      @query above(): sky
+      @action slay(times: number, whom: enemy)
+      @var world.foe = "eel" [enemy]
+      @var actor.foe = "clear" [sky]
+      @on died
+      # [id mother]
+      me: Again?
       @point well
       @slot drawer: gloomy
       @talk chat
@@ -63,6 +75,43 @@ class CompletionsTest {
           Hi {#h | hi | gloomy
           Hi {@w | weight | gloomy
           Hi {@then me k | knock | gloomy
+          @cl | clock | run
+          @on knock;~ g | go | mara
+          @on knock;~ go k | knock | mara
+          @on knock;~ go c | chat | mother
+          @on knock;# [ | shown | run
+          '#se' | seen | mother
+          '#seen.' | mother | gloomy
+          '#mara_!seen.mo' | mother | gold
+          '# if seen.' | mother | gold
+          @actor seen;# if seen. | gold | mother
+          '# if times(' | mother | run
+          '# if since(mother, ' | run | mother
+          '# if since(knock, me, r' | run | knock
+          '# if since(knock, m' | mara | knock
+          '# if times(knock, ' | mara | run
+          '# [once, cooldown 1 ' | run | once
+          @tag spoken [lasts 2 r | run | gloomy
+          '@on knock;~ tag me gloomy for 1 ' | run | gloomy
+          Hi {@l | label | gloomy
+          'Hi {@if ' | gloomy | label
+          @on knock;> Hi {@if seen. | mother | gloomy
+          '@clock day: ' | knock | run
+          '@signal hit(by: ' | enemy | knock
+          @query near(): e | enemy | knock
+          @var world.x = "eel" [ | enemy | number
+          @on knock;~ set world.foe = any( | enemy | mara
+          '@on knock;~ set world.foe = ' | any | enemy
+          '# if world.foe == ' | '"eel"' | any
+          '# if world.foe != "b' | bishop | clear
+          '# if mara.foe == "' | clear | bishop
+          '# if above() == "' | foggy | eel
+          @on died;# if killer == " | eel | foggy
+          @on knock;~ signal me looked killer=" | foggy | eel
+          @on knock;~ slay(2, " | eel | foggy
+          'Hi {?world.foe ' | eel | foggy
+          'Hi {?world.foe eel: {me} | b' | bishop | foggy
+          'Hi {?me g' | gloomy | eel
           """)
   void itOffersWhatFits(String typed, String offered, String withheld) {
     assertThat(labels(typed)).contains(offered);
@@ -70,7 +119,22 @@ class CompletionsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Well, g", "Well.", "#gloomy // g", "@actor finn \"g", "Hi {~a|g", ";;"})
+  @ValueSource(
+      strings = {
+        "Well, g",
+        "Well.",
+        "#gloomy // g",
+        "@actor finn \"g",
+        "Hi {~a|g",
+        ";;",
+        "Wait for 1 r",
+        "So world.foe == \"",
+        "Ever since(then, ",
+        "# [cooldown 1 run] // [lasts 1 ",
+        "Hi {?world.foe eel: b",
+        "@on knock;> Well, g",
+        "@on knock;> {@label g"
+      })
   void itIsQuietInProse(String typed) {
     assertThat(labels(typed)).isEmpty();
   }

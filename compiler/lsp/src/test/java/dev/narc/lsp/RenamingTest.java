@@ -163,4 +163,36 @@ class RenamingTest {
       throw new UncheckedIOException(e);
     }
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BRANCH, mother, 4",
+    "CLOCK, run, 5",
+    "KIND, enemy, 4",
+    "SIGNAL, began, 2",
+    "SIGNAL, shop, 2"
+  })
+  void theNamesOfAStoryAreChangedWhereverTheyStand(Symbol.Kind kind, String name, int places) {
+    String source =
+        """
+        @clock run: began
+        @kind enemy: bishop, eel
+        @tag spoken [lasts 1 run]
+        @signal died(killer: enemy)
+        @var world.foe = "eel" [enemy]
+        @on died
+        # [id mother, cooldown 2 run]
+        ~ set world.foe = any(enemy) for 1 run
+        ~ go shop
+        @on shop
+        #seen.mother if since(mother, run) > 0
+        > Hi. {@if times(mother) > times(began)}
+        """;
+    ProjectSnapshot project = new Recompiler().compile(List.of(SourceFile.of("a.txt", source)));
+    Symbol symbol = Symbol.of(kind, name);
+    assertThat(project.compilation().project().isPresent()).isTrue();
+    assertThat(project.index().origins(symbol)).hasSize(1);
+    assertThat(SymbolRenamer.prepare(project, symbol, false).to("zygote").getChanges().get("a.txt"))
+        .hasSize(places);
+  }
 }
