@@ -20,6 +20,11 @@ public final class CountFormat {
         IntStream.range(concepts, layout.names().events().size())
             .filter(signal -> layout.isSignal(signal) && !layout.branchesOf(signal).isEmpty())
             .count();
+    // A label has a row and a line of its own in the tables, but is neither to a writer.
+    long labels =
+        IntStream.range(0, layout.lines().size())
+            .filter(line -> layout.lines().marks(line).label() >= 0)
+            .count();
     long branches =
         IntStream.range(0, layout.branches().size())
             .filter(row -> !layout.scripts().isPool(row))
@@ -38,6 +43,8 @@ public final class CountFormat {
                 + ", "
                 + count(PointTable.in(layout).scenes().size(), "scene")
                 + ", ")
-        + (count(branches, "branch") + ", " + count(layout.lines().size(), "line"));
+        + (count(branches - labels, "branch")
+            + ", "
+            + count(layout.lines().size() - labels, "line"));
   }
 }

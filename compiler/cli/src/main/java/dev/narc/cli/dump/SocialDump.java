@@ -30,7 +30,7 @@ record SocialDump(Layout layout, CodePrinter listing, Console console) {
           "relation "
               + relation.name()
               + (relation.mutual() ? ", mutual" : "")
-              + (relation.lasts() < 0 ? "" : ", lasts " + CodePrinter.duration(relation.lasts())));
+              + (relation.lasts() == -1 ? "" : ", lasts " + listing.lasting(relation.lasts())));
     }
     ties.tastes()
         .forEach(

@@ -5,7 +5,6 @@ import dev.narc.cli.console.CountFormat;
 import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.core.table.BranchIndex;
 import dev.narc.runtime.core.table.Branches;
-import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Marks;
@@ -14,34 +13,38 @@ import dev.narc.runtime.core.table.Options.Scope;
 import dev.narc.runtime.core.table.RangeFork;
 import dev.narc.runtime.core.table.Script;
 import dev.narc.runtime.core.table.SourceLocations;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Prints tables for people. The form is not stable. */
 public final class TablesDump {
   private final Layout layout;
   private final Declarations names;
   private final CodePrinter listing;
+  private final NamesDump declarations;
   private final Console console;
 
   public TablesDump(Layout layout, Console console) {
     this.layout = layout;
     this.names = layout.names();
     this.listing = new CodePrinter(layout);
+    this.declarations = new NamesDump(layout, listing, console);
     this.console = console;
   }
 
   public void print(boolean withIndex) {
     console.println("narc tables, format " + Layout.VERSION + ": " + CountFormat.size(layout));
     console.println(names.closed() ? "tags are declared" : "any word is a tag");
-    printNames();
+    declarations.print();
     for (int event = 0; event < names.events().size(); event++) {
-      printEvent(event, withIndex);
+      if (!names.events().get(event).name().startsWith(StoryNames.ID_EVENT)) {
+        printEvent(event, withIndex);
+      }
     }
   }
 
@@ -50,77 +53,13 @@ public final class TablesDump {
     PointTable.Kind point = PointTable.in(layout).kindOf(event);
     String kind =
         event < names.concepts() ? "concept" : point != null ? "point" : social.kindOf(event);
-    console.println("\n" + kind + " " + event(names.events().get(event)));
+    console.println("\n" + kind + " " + declarations.event(names.events().get(event)));
     if (point != null) {
       printPoint(point);
     }
     social.print(event);
     printContest(event, "  ", withIndex);
     social.printPicks(event, branch -> printBranch(branch, "    ", false, withIndex));
-  }
-
-  private void printNames() {
-    for (Declarations.Tag tag : names.tags()) {
-      console.println(
-          ("tag " + tag.name())
-              + (tag.trait().isEmpty() ? "" : ", of the trait " + tag.trait())
-              + (tag.lasts() < 0 ? "" : ", lasts " + CodePrinter.duration(tag.lasts())));
-    }
-    names.places().forEach(place -> console.println("place " + resident(place)));
-    names.actors().forEach(actor -> console.println("actor " + resident(actor)));
-    names.variables().forEach(variable -> console.println("var " + variable(variable)));
-    new SocialDump(layout, listing, console).printNames();
-    for (Declarations.Query query : names.queries()) {
-      console.println(
-          "query "
-              + query.name()
-              + parameters(query.parameters())
-              + ": "
-              + query.result().keyword());
-    }
-    for (Declarations.Action action : names.actions()) {
-      console.println(
-          "action "
-              + action.name()
-              + parameters(action.parameters())
-              + (action.waits() ? " [waits]" : ""));
-    }
-    for (Code.Definition definition : layout.code().definitions()) {
-      console.println("define " + definition.name() + " = " + listing.node(definition.node()));
-    }
-  }
-
-  private static String parameters(List<Declarations.Parameter> parameters) {
-    return parameters.stream()
-        .map(each -> each.name() + ": " + each.type().keyword())
-        .collect(Collectors.joining(", ", "(", ")"));
-  }
-
-  private static String event(Declarations.Event event) {
-    return event.name()
-        + (event.parameters().isEmpty() ? "" : parameters(event.parameters()))
-        + (event.pairs() ? ", counted for pairs" : "");
-  }
-
-  private String resident(Declarations.Resident resident) {
-    List<String> tags = resident.tags().stream().map(tag -> names.tags().get(tag).name()).toList();
-    return (resident.name() + " " + CodePrinter.quote(resident.displayName()))
-        + (resident.place() < 0 ? "" : " in " + names.places().get(resident.place()).name())
-        + (tags.isEmpty() ? "" : ": " + String.join(", ", tags));
-  }
-
-  private static String variable(Declarations.Variable variable) {
-    String range =
-        " [" + Numbers.print(variable.min()) + ".." + Numbers.print(variable.max()) + "]";
-    String value =
-        switch (variable.type()) {
-          case NUMBER ->
-              Numbers.print(variable.number()) + (Double.isInfinite(variable.max()) ? "" : range);
-          case BOOL -> String.valueOf(variable.number() != 0);
-          case TEXT -> CodePrinter.quote(variable.text());
-          default -> variable.text();
-        };
-    return variable.name() + " = " + value;
   }
 
   private void printPoint(PointTable.Kind point) {
@@ -154,10 +93,15 @@ public final class TablesDump {
   }
 
   private void printScript(Script script, String indent, boolean withIndex) {
-    for (Script.Step step : script.steps()) {
+    for (int i = 0; i < script.steps().size(); i++) {
+      Script.Step step = script.steps().get(i);
       String time = CodePrinter.duration(step.millis());
       switch (step.kind()) {
-        case SPEAK -> printPool(step.pool(), indent, listing.node(step.node()) + ": ", "| ");
+        case SPEAK -> {
+          String cue =
+              i == 0 && script.menuRole().reply() ? "> " : listing.node(step.node()) + ": ";
+          printPool(step.pool(), indent, cue, "| ");
+        }
         case ACT ->
             console.println(
                 indent
@@ -176,14 +120,16 @@ public final class TablesDump {
 
   private void printHeader(int branch, String indent, boolean also) {
     SourceLocations sources = layout.sources();
-    String manner =
-        layout.scripts().isScript(branch) ? manner(layout.scripts().of(branch).manner()) : "";
+    Script script = layout.scripts().isScript(branch) ? layout.scripts().of(branch) : null;
+    String manner = script == null ? "" : manner(script.manner()) + menuRole(script.menuRole());
+    String id = layout.identities().get(branch).pinned();
     console.println(
         (indent + "branch " + branch + " ")
             + (sources == null ? listing.header(branch) : sources.header(branch))
             + (" ["
                 + options(layout.branches().options(branch))
                 + manner
+                + (id.isEmpty() ? "" : ", id " + id)
                 + (also ? ", also]" : "]"))
             + (sources == null ? "" : " at " + sources.position(branch)));
   }
@@ -198,13 +144,16 @@ public final class TablesDump {
       String text =
           template < 0 ? CodePrinter.escape(layout.lines().text(line)) : listing.node(template);
       String cue = line == branches.firstLine(branch) ? firstCue : laterCue;
+      Marks marks = layout.lines().marks(line);
       console.println(
           indent
               + layout.lineId(branch, line)
               + "  "
-              + cue
-              + text
-              + marks(layout.lines().marks(line)));
+              + (text.isEmpty() ? cue.strip() : cue + text)
+              + marks(marks));
+      if (marks.label() >= 0) {
+        printPool(marks.label(), indent + "  ", "label: ", "");
+      }
     }
   }
 
@@ -217,7 +166,13 @@ public final class TablesDump {
         + (manner.fleeting() ? ", fleeting" : "");
   }
 
-  private static String options(Options options) {
+  private static String menuRole(Script.MenuRole role) {
+    return (role.reply() ? ", reply" : "")
+        + (role.shown() ? ", shown" : "")
+        + (role.after() < 0 ? "" : ", after " + CodePrinter.duration(role.after()));
+  }
+
+  private String options(Options options) {
     List<String> shown = new ArrayList<>();
     shown.add("priority " + options.priority());
     shown.add("recency " + CodePrinter.duration(options.recency()));
@@ -225,8 +180,7 @@ public final class TablesDump {
       shown.add("once" + each(options.once()));
     }
     if (options.cooldownScope() != Scope.NOBODY) {
-      shown.add(
-          "cooldown " + CodePrinter.duration(options.cooldown()) + each(options.cooldownScope()));
+      shown.add("cooldown " + listing.lasting(options.cooldown()) + each(options.cooldownScope()));
     }
     if (options.deal() != Options.Deal.SHUFFLE) {
       shown.add("deal " + Caseless.fold(options.deal().name()));
@@ -250,6 +204,7 @@ public final class TablesDump {
   private String marks(Marks marks) {
     StringBuilder text = new StringBuilder(marks.once() ? " {@once}" : "");
     text.append(marks.weight() == 1 ? "" : " {@weight " + marks.weight() + "}");
+    text.append(marks.condition() < 0 ? "" : " {@if " + listing.node(marks.condition()) + "}");
     CodePrinter.forEngine(marks).forEach(mark -> text.append(" {").append(mark).append('}'));
     marks
         .delayedSignals()

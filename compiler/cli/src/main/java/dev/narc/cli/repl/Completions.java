@@ -11,6 +11,7 @@ import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,8 +26,8 @@ record Completions(ReplSession session) implements Completer {
   public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
     String typed = line.line().substring(0, line.cursor());
     String word = line.word().substring(0, line.wordCursor());
-    // JLine's words end only at spaces, but a name can also follow a bracket, a comma or a colon.
-    String kept = word.substring(0, word.replaceAll("[(,:]", " ").lastIndexOf(' ') + 1);
+    // JLine's words end only at spaces, but a name can also follow a bracket or other sign.
+    String kept = word.substring(0, word.replaceAll("[(,:=]", " ").lastIndexOf(' ') + 1);
     String before = typed.substring(0, typed.length() - word.length()) + kept;
     for (String next : after(before)) {
       boolean takesSpace = !before.contains(":") && !next.endsWith("=");
@@ -38,6 +39,10 @@ record Completions(ReplSession session) implements Completer {
   List<String> after(String before) {
     List<String> words =
         Stream.of(Caseless.fold(before).split("\\s+")).filter(word -> !word.isEmpty()).toList();
+    Optional<Stream<String>> ofStory = new StoryCompletions(session).after(Caseless.fold(before));
+    if (ofStory.isPresent()) {
+      return ofStory.get().toList();
+    }
     Stream<String> next =
         words.isEmpty()
             ? Stream.concat(CommandKind.WORDS.stream(), HelpAndQuit.WORDS.stream())
@@ -69,7 +74,8 @@ record Completions(ReplSession session) implements Completer {
       case REMOVABLE -> Stream.of(actors(), places(), placed()).flatMap(each -> each);
       case RECEIVER -> Stream.concat(actors(), Stream.of("anyone", "everyone"));
       case CONCEPT -> events(event -> event < concepts);
-      case SIGNAL -> events(event -> event >= concepts && layout.isSignal(event));
+      case SIGNAL ->
+          events(event -> event < concepts ? words.get(0).equals("peek") : layout.isSignal(event));
       case CANCELLABLE -> events(event -> event >= concepts);
       case EXCHANGE -> events(event -> SocialTable.in(layout).exchangeOf(event) != null);
       case OUTCOME -> SocialTable.OUTCOMES.stream();
@@ -77,7 +83,13 @@ record Completions(ReplSession session) implements Completer {
       case POINT_KIND -> kinds();
       case QUERY -> layout.names().queries().stream().map(Declarations.Query::name);
       case VARIABLES -> variables();
-      case VALUES -> Stream.of(variables(), actors(), events(event -> true)).flatMap(each -> each);
+      case VALUES ->
+          Stream.of(
+                  variables(),
+                  actors(),
+                  events(event -> true),
+                  new StoryCompletions(session).seen())
+              .flatMap(each -> each);
       case TAGS_OR_RELATIONS -> afterTag(words.get(words.size() - 1));
       case TAGS_AFTER_COLON -> tags();
       case SIGNAL_ARGUMENTS -> signalArguments(words);

@@ -9,6 +9,7 @@ import dev.narc.compiler.syntax.SourceBytesChecker;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.driver.OutputLine;
+import dev.narc.runtime.Event;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.core.table.Layout;
 import java.util.ArrayList;
@@ -46,6 +47,11 @@ public final class ReplSession {
 
   Layout layout() {
     return driver.layout();
+  }
+
+  /** Returns the menu and the other questions that wait for the player. */
+  List<Event> prompts() {
+    return driver.prompts();
   }
 
   CommandCompiler compiler() {

@@ -95,9 +95,17 @@ public final class TerminalRepl {
         yield Colour.STRONG.paint(text.substring(0, name), coloured) + text.substring(name);
       }
       case VALUE -> text;
-      case NOTE -> (text.startsWith("(+ ") ? Colour.GOOD : Colour.FAINT).paint(text, coloured);
+      case NOTE -> colourOfNote(text).paint(text, coloured);
       case ERROR -> Colour.ERROR.paint(text, coloured);
     };
+  }
+
+  /** A menu waits for an answer, so it stands out from the notes that can be passed over. */
+  static Colour colourOfNote(String note) {
+    if (note.startsWith("(choose: ") || note.startsWith("(choose within ")) {
+      return Colour.HINT;
+    }
+    return note.startsWith("(+ ") ? Colour.GOOD : Colour.FAINT;
   }
 
   private void println(String line) {

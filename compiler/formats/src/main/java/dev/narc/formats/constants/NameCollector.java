@@ -10,8 +10,12 @@ import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.core.table.TextKind;
+import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.scenes.PointTable;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,15 +40,14 @@ final class NameCollector {
               .limit(declared.concepts())
               .filter(NameCollector::isSpelled)
               .map(concept -> ExportedName.of(concept.name()));
-      case SIGNAL ->
-          signals().map(signal -> ExportedName.of(signal.name(), takes(signal.parameters())));
-      case PARAMETER -> signals().flatMap(NameCollector::parameters);
+      case SIGNAL -> signals().map(this::signal);
+      case PARAMETER -> signals().flatMap(this::parameters);
       case VARIABLE ->
           declared.variables().stream()
-              .map(each -> ExportedName.of(each.name(), each.type().keyword()));
+              .map(each -> ExportedName.of(each.name(), typeOf(each.name(), each.type())));
       case TAG -> declared.tags().stream().map(tag -> ExportedName.of(tag.name()));
-      case ACTION -> declared.actions().stream().map(NameCollector::action);
-      case QUERY -> declared.queries().stream().map(NameCollector::query);
+      case ACTION -> declared.actions().stream().map(this::action);
+      case QUERY -> declared.queries().stream().map(this::query);
       case ACTOR -> declared.actors().stream().map(actor -> ExportedName.of(actor.name()));
       case PLACE -> declared.places().stream().map(place -> ExportedName.of(place.name()));
       case CHANNEL -> scripts().map(script -> ExportedName.of(script.manner().channel()));
@@ -61,6 +64,12 @@ final class NameCollector {
           project.socialRules().exchanges().stream().map(each -> ExportedName.of(each.name()));
       case TALK -> project.talks().all().stream().map(talk -> ExportedName.of(talk.name()));
       case NODE -> project.talks().all().stream().flatMap(NameCollector::nodes);
+      case BRANCH ->
+          declared.events().stream()
+              .map(Event::name)
+              .filter(event -> event.startsWith(StoryNames.ID_EVENT))
+              .map(event -> ExportedName.of(event.substring(StoryNames.ID_EVENT.length())));
+      case KIND -> declared.story().kinds().stream().flatMap(NameCollector::values);
     };
   }
 
@@ -113,28 +122,60 @@ final class NameCollector {
         .map(node -> ExportedName.within(talk.name(), node.event().substring(start), ""));
   }
 
-  private static Stream<ExportedName> parameters(Event signal) {
-    return signal.parameters().stream()
-        .map(each -> ExportedName.within(signal.name(), each.name(), each.type().keyword()));
+  private static Stream<ExportedName> values(TextKind kind) {
+    return kind.values().stream().map(value -> ExportedName.within(kind.name(), value.name(), ""));
   }
 
-  private static ExportedName action(Declarations.Action action) {
-    String note = takes(action.parameters()) + (action.waits() ? " [waits]" : "");
+  private ExportedName signal(Event signal) {
+    String clocks =
+        declared.story().clocks().stream()
+            .filter(clock -> clock.signal().equals(signal.name()))
+            .map(StoryNames.Clock::name)
+            .collect(joining(", "));
+    String note =
+        takes(signal.parameters(), name -> StoryNames.signalParameter(signal.name(), name))
+            + (clocks.isEmpty() ? "" : " advances the clock " + clocks);
+    return ExportedName.of(signal.name(), note.strip());
+  }
+
+  private Stream<ExportedName> parameters(Event signal) {
+    return signal.parameters().stream()
+        .map(
+            each ->
+                ExportedName.within(
+                    signal.name(),
+                    each.name(),
+                    typeOf(StoryNames.signalParameter(signal.name(), each.name()), each.type())));
+  }
+
+  private ExportedName action(Declarations.Action action) {
+    String note =
+        takes(action.parameters(), name -> StoryNames.actionParameter(action.name(), name))
+            + (action.waits() ? " [waits]" : "");
     return ExportedName.of(action.name(), note.strip());
   }
 
-  private static ExportedName query(Declarations.Query query) {
+  private ExportedName query(Declarations.Query query) {
     return ExportedName.of(
-        query.name(), signature(query.parameters()) + ": " + query.result().keyword());
+        query.name(),
+        signature(query.parameters(), name -> StoryNames.queryParameter(query.name(), name))
+            + ": "
+            + typeOf(StoryNames.answer(query.name()), query.result()));
   }
 
-  private static String takes(List<Parameter> parameters) {
-    return parameters.isEmpty() ? "" : signature(parameters);
+  private String takes(List<Parameter> parameters, UnaryOperator<String> keyOf) {
+    return parameters.isEmpty() ? "" : signature(parameters, keyOf);
   }
 
-  private static String signature(List<Parameter> parameters) {
+  private String signature(List<Parameter> parameters, UnaryOperator<String> keyOf) {
     return parameters.stream()
-        .map(each -> each.name() + ": " + each.type().keyword())
+        .map(each -> each.name() + ": " + typeOf(keyOf.apply(each.name()), each.type()))
         .collect(joining(", ", "(", ")"));
+  }
+
+  /** Returns the kind of what a key of {@link StoryNames} stands for, or else its type. */
+  private String typeOf(String key, Type type) {
+    TextKind kind = declared.story().kindOf(key);
+    return kind == null ? type.keyword() : kind.name();
   }
 }

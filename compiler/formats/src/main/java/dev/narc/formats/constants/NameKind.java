@@ -22,7 +22,9 @@ enum NameKind {
   RELATION("Relations"),
   EXCHANGE("Exchanges"),
   TALK("Talks"),
-  NODE("Nodes");
+  NODE("Nodes"),
+  BRANCH("Branches"),
+  KIND("Kinds");
 
   private final String title;
 
