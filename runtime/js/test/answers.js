@@ -18,11 +18,24 @@ export function describeValues(values) {
   values.forEach((value) => answer("argument", value));
 }
 
-export function describeLine({ id, millis, text, metadata, parts }) {
-  answer("line", id, String(millis), text);
+export function describePeek(peek) {
+  return peek === null ? answer("nothing") : answer("peek", peek.id, peek.isNew, peek.isMenu);
+}
+
+function describeMetadata(metadata) {
   for (const key of Object.keys(metadata).sort()) {
     answer("meta", key, metadata[key]);
   }
+}
+
+export function describeLine(line) {
+  if (line === null) {
+    answer("nothing");
+    return;
+  }
+  const { id, millis, text, metadata, parts } = line;
+  answer("line", id, String(millis), text);
+  describeMetadata(metadata);
   parts.forEach((part) => answer("part", part.id, part.alternatives.join(",")));
 }
 
@@ -32,7 +45,7 @@ export function describeEvent(event) {
     answer(...heading, event.message);
     return;
   }
-  answer(...heading, event.actor, String(event.ticket), event.isRepeat);
+  answer(...heading, event.actor, String(event.ticket), event.isRepeat, event.message);
   if ("line" in event) {
     answer("channel", event.channel);
     describeLine(event.line);
@@ -46,6 +59,13 @@ export function describeEvent(event) {
     for (const pick of event.picks) {
       answer("pick");
       pick.forEach(describeLine);
+    }
+  } else if ("replies" in event) {
+    answer("deadline", String(event.deadline ?? -1));
+    describeLine(event.lastLine);
+    for (const reply of event.replies) {
+      answer("reply", reply.id, reply.label, reply.isAvailable, reply.wasChosen);
+      describeMetadata(reply.metadata);
     }
   }
 }

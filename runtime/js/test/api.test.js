@@ -64,6 +64,41 @@ test("an event's line follows a change of language", () => {
   assert.notEqual(event.line.text, "Call it 3.");
 });
 
+test("a menu is frozen data that follows a change of language", () => {
+  const { world, finn } = quay();
+  world.raise("ferried", finn);
+  world.advance(2000);
+  const menu = [...world.events()].at(-1);
+  assert.equal(menu.deadline, menu.time + 6000);
+  assert.equal(menu.lastLine.text, "Crossing?");
+  assert.deepEqual(menu.replies[0], {
+    id: "yes",
+    label: "Yes",
+    metadata: { face: "wary" },
+    isAvailable: true,
+    wasChosen: false,
+  });
+  assert.throws(() => (menu.replies[1].isAvailable = true), TypeError);
+  world.addLanguage(LanguagePack.load(readFileSync(path.replace(/narc$/, "pseudo.narc"))));
+  world.setLanguage("pseudo");
+  assert.notEqual(menu.replies[0].label, "Yes");
+
+  for (const position of [1, 2 ** 32, 0.5]) {
+    assert.throws(() => world.choose(menu.ticket, position), RangeError);
+  }
+  assert.equal(world.choose(menu.ticket, 0), true);
+  assert.equal(world.choose(menu.ticket, 0), false);
+});
+
+test("a peek is the same object each time", () => {
+  const { world, finn } = quay();
+  const peek = world.peekSignal("ferried", finn);
+  assert.deepEqual(peek, { id: "crossing", isNew: true, isMenu: false });
+  assert.equal(world.peekSignal("ferried", finn, { target: world.player }), peek);
+  assert.equal(world.peek(finn, "bye"), world.peek(finn, "bye", world.player));
+  assert.equal(world.peek(finn, "missing"), null);
+});
+
 test("whatever an answerer throws comes back as itself, and the world goes on", () => {
   for (const thrown of [
     new RangeError("mine"),
@@ -114,6 +149,8 @@ test("a value of the wrong type is a TypeError", () => {
     () => world.advance("16"),
     () => world.raise("docked", finn, world.player),
     () => world.raise("docked", finn, { args: new Map() }),
+    () => world.peekSignal("ferried", finn, world.player),
+    () => world.choose(1, "Yes"),
     () => world.createRoute("round", [0, "1"]),
     () => world.controls.pick(0),
     () => finn.set("actor.health", undefined),

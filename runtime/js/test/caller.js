@@ -5,7 +5,14 @@
 // Caller.java, in tests/portability, defines the calls and the answers.
 import { readFileSync } from "node:fs";
 import { LanguagePack, LoadError, StateError, Tables, World } from "../target/package/index.js";
-import { answer, answers, describeEvent, describeLine, describeValues } from "./answers.js";
+import {
+  answer,
+  answers,
+  describeEvent,
+  describeLine,
+  describePeek,
+  describeValues,
+} from "./answers.js";
 
 let tables;
 let world;
@@ -19,6 +26,14 @@ const orNone = (name, create) => (name === "-" ? null : create(name));
 const actor = () => orNone(text(), (name) => world.createActor(name));
 const place = () => orNone(text(), (name) => world.createPlace(name));
 const value = () => ({ n: number, b: flag, t: text, a: actor })[text()]();
+
+function signal() {
+  const [on, target, name, args] = [actor(), actor(), text(), {}];
+  while (fields.length > 0) {
+    args[text()] = value();
+  }
+  return [name, on, { target, args }];
+}
 
 /** Makes whichever call the next field names. */
 const next = (calls, receiver) => calls[text()](receiver);
@@ -88,17 +103,12 @@ const ON_WORLD = {
       return replies[type];
     });
   },
-  say() {
-    const line = world.say(actor(), text(), actor());
-    return line === null ? answer("nothing") : describeLine(line);
-  },
-  signal() {
-    const [on, target, name, args] = [actor(), actor(), text(), {}];
-    while (fields.length > 0) {
-      args[text()] = value();
-    }
-    world.raise(name, on, { target, args });
-  },
+  say: () => describeLine(world.say(actor(), text(), actor())),
+  peek: () => describePeek(world.peek(actor(), text(), actor())),
+  signal: () => world.raise(...signal()),
+  "peek-signal": () => describePeek(world.peekSignal(...signal())),
+  choose: () => answer("chosen", world.choose(number(), number())),
+  dismiss: () => world.dismiss(number()),
   poll() {
     for (const event of world.events()) {
       describeEvent(event);

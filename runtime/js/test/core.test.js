@@ -30,6 +30,38 @@ test("it says and saves what the whole runtime does", () => {
   assert.deepEqual(fight(core), expected);
 });
 
+/** Takes the last reply of each menu in the hub, and returns all that is seen on the way. */
+function visit({ Tables, World }, file) {
+  const world = World.create(Tables.load(file), 1);
+  const seen = [];
+  for (let turn = 0; turn < 30; turn++) {
+    const actor = world.createActor(["marrow", "ione"][turn % 2]);
+    const signal = ["talk_to", "radio_call", "run_began"][turn % 3];
+    seen.push(world.peekSignal(signal, actor, { target: world.player }));
+    world.raise(signal, actor, { target: world.player });
+    for (let second = 0; second < 60; second++) {
+      world.advance(1000);
+      for (const event of world.events()) {
+        seen.push(event.kind, event.message);
+        if (event.kind === "menu-offered") {
+          world.choose(
+            event.ticket,
+            event.replies.findLastIndex((reply) => reply.isAvailable),
+          );
+        }
+      }
+    }
+  }
+  return { seen, save: world.save() };
+}
+
+test("it has menus, peeking and clocks", () => {
+  const hub = readFileSync(compile("samples/hub", "hub"));
+  const expected = visit(whole, hub);
+  assert.ok(expected.seen.includes("menu-closed") && expected.seen.some((each) => each?.isNew));
+  assert.deepEqual(visit(core, hub), expected);
+});
+
 test("it refuses a file that needs an add-on, by the name of that", () => {
   for (const [sample, name] of [
     ["market", "scenes"],

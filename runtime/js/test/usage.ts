@@ -1,6 +1,6 @@
 // tsc checks this against the package's types. It is never run.
 import { Actor, LanguagePack, LoadError, Tables, World } from "narc-runtime";
-import type { Holder, Line, Value, WorldEvent } from "narc-runtime";
+import type { Holder, Line, Peek, Reply, Value, WorldEvent } from "narc-runtime";
 
 declare const bytes: Uint8Array;
 declare function show(...values: Value[]): void;
@@ -16,6 +16,10 @@ world.raise("docked", finn, { target: world.player, args: { boat: "Gull", late: 
 
 const line: Line | null = world.say(finn, "bye");
 show(line?.text ?? "");
+
+const news: Peek | null = world.peekSignal("docked", finn, { target: world.player });
+show(news?.isNew ?? world.peek(finn, "bye")?.id ?? "");
+const isOpen = (reply: Reply) => reply.isAvailable && !reply.wasChosen;
 
 for (const { name, about } of world.controls.exchangesWith(finn)) {
   world.startExchange(name, world.player, finn, about);
@@ -34,6 +38,13 @@ function handle(event: WorldEvent): void {
       return event.actor.moveTo(event.x, event.y);
     case "picks-offered":
       return world.controls.pick(event.picks.map((pick) => pick.length - 1));
+    case "menu-offered":
+      // @ts-expect-error A menu may have no deadline.
+      show(event.deadline - world.now);
+      show(event.lastLine?.text ?? "");
+      return show(world.choose(event.ticket, event.replies.findIndex(isOpen)));
+    case "menu-closed":
+      return world.dismiss(event.ticket);
     case "stop":
       // @ts-expect-error Only some kinds have a line.
       return show(event.line);

@@ -1,7 +1,7 @@
-import { Events } from "./java.js";
+import { Events, Menus } from "./java.js";
 import { lineOf } from "./line.js";
 
-// The words of a line and of picks are getters, so that they follow a change of language.
+// The words of lines, picks and replies are getters, so that they follow a change of language.
 
 function speech(java) {
   return {
@@ -37,6 +37,30 @@ function prompt(java) {
   };
 }
 
+function menu(java) {
+  const deadline = Menus.deadline(java);
+  return {
+    deadline: deadline < 0 ? null : deadline,
+    get replies() {
+      return Menus.replies(java).map(replyOf);
+    },
+    get lastLine() {
+      const line = Menus.lastLine(java);
+      return line && lineOf(line);
+    },
+  };
+}
+
+function replyOf(java) {
+  return Object.freeze({
+    id: Menus.id(java),
+    label: Menus.label(java),
+    metadata: Object.freeze(Object.fromEntries(Menus.metadata(java))),
+    isAvailable: Menus.isAvailable(java),
+    wasChosen: Menus.wasChosen(java),
+  });
+}
+
 /** For each of Java's kinds but a problem, its name here and the parts that only it has. */
 const KINDS = {
   LINE_STARTED: ["line-started", speech],
@@ -50,18 +74,22 @@ const KINDS = {
   PICKS_OFFERED: ["picks-offered", prompt],
   CHOICE_CLOSED: ["choice-closed", prompt],
   TALK_ENDED: ["talk-ended", prompt],
+  MENU_OFFERED: ["menu-offered", menu],
+  MENU_CLOSED: ["menu-closed", menu],
 };
 
 export function eventOf(java, cast) {
   const time = Events.time(java);
+  const message = Events.message(java);
   const constant = Events.kind(java);
   if (constant === "PROBLEM") {
-    return { kind: "problem", time, message: Events.message(java) };
+    return { kind: "problem", time, message };
   }
   const [kind, partsOf] = KINDS[constant];
   return Object.assign(partsOf(java, cast), {
     kind,
     time,
+    message,
     actor: cast.actor(Events.actor(java)),
     ticket: Events.ticket(java),
     isRepeat: Events.isRepeat(java),

@@ -4,6 +4,12 @@ export type Value = number | boolean | string | Actor | null;
 /** How an exchange is taken. */
 export type Outcome = "accepted" | "neutral" | "rejected";
 
+/** Whom a signal is aimed at, and its arguments by name. */
+export interface SignalOptions {
+  target?: Actor | null;
+  args?: Readonly<Record<string, Value>>;
+}
+
 /** A compiled project. It never changes, so worlds can share it. */
 export class Tables {
   #private;
@@ -87,11 +93,19 @@ export class World extends Holder {
   /** Returns a line, or null if there is nothing to say. It makes no event. */
   say(speaker: Actor, concept: string, listener?: Actor | null): Line | null;
   /** Raises a signal on an actor. It is answered before this returns, and its events wait. */
-  raise(
-    signal: string,
-    actor: Actor,
-    options?: { target?: Actor | null; args?: Readonly<Record<string, Value>> },
-  ): void;
+  raise(signal: string, actor: Actor, options?: SignalOptions): void;
+  /** Returns what `say` would give, or null for nothing. It changes nothing. */
+  peek(speaker: Actor, concept: string, listener?: Actor | null): Peek | null;
+  /** Returns what `raise` would choose, or null. It changes nothing, and follows no `go`. */
+  peekSignal(signal: string, actor: Actor, options?: SignalOptions): Peek | null;
+  /**
+   * Answers a `menu-offered` with the position of a reply, counted from 0. Returns false if the
+   * ticket is stale, since a click can race a deadline.
+   * @throws {RangeError} if the menu stands, and has no reply there that can be chosen
+   */
+  choose(ticket: number, position: number): boolean;
+  /** Closes a menu with no answer, which ends its script as a cut does. A stale ticket is ignored. */
+  dismiss(ticket: number): void;
   /** Starts an exchange, whatever the initiator wants. Returns false if it cannot be played. */
   startExchange(exchange: string, initiator: Actor, target: Actor, about?: Actor | null): boolean;
 
@@ -193,12 +207,39 @@ export interface Line {
   readonly parts: readonly { readonly id: string; readonly alternatives: readonly number[] }[];
 }
 
+/** One entry of a menu, in the language of the moment when it was handed over. It is frozen. */
+export interface Reply {
+  /** Its branch's `[id]` in lower case, or else the id of its words. */
+  readonly id: string;
+  /** What the menu shows: its `{@label}`, or else the words that the player will say. */
+  readonly label: string;
+  /** The `{@meta}` marks of its words, with keys in lower case. */
+  readonly metadata: Readonly<Record<string, string>>;
+  /** Whether it can be chosen. One that is marked `shown` is listed even when it cannot. */
+  readonly isAvailable: boolean;
+  /** Whether it has ever been chosen, in this menu or an earlier one. */
+  readonly wasChosen: boolean;
+}
+
+/** What a concept or a signal would give. It is frozen, and is reused for the same answer. */
+export interface Peek {
+  /** The winning branch's `[id]` in lower case. Empty for a menu, and for a branch with none. */
+  readonly id: string;
+  /** Whether the branch is a `once` that is not spent, or the menu has such a reply. */
+  readonly isNew: boolean;
+  /** Whether the signal would open a menu at once. */
+  readonly isMenu: boolean;
+}
+
 interface ActorEvent<Kind> {
   readonly kind: Kind;
   /** The game time at which it happened, which may be inside a long advance. */
   readonly time: number;
+  /** A description for a log. Its wording may change. */
+  readonly message: string;
+  /** Who is to speak, walk or animate, who is asking in a menu, or `me` of an action. */
   readonly actor: Actor;
-  /** For {@link World.finish}, and to match an end with its start. */
+  /** For {@link World.finish} or {@link World.choose}, and to match an end with its start. */
   readonly ticket: number;
   /** Whether it began before the world was saved, and is being told again. */
   readonly isRepeat: boolean;
@@ -237,6 +278,15 @@ interface Prompt {
   readonly picks: readonly (readonly Line[])[];
 }
 
+interface Menu {
+  /** In the language that the world speaks when this is read. At least one can be chosen. */
+  readonly replies: readonly Reply[];
+  /** What the menu's script said last, if anything, in the language of when this is read. */
+  readonly lastLine: Line | null;
+  /** The game time at which silence is taken for an answer, or null if it never is. */
+  readonly deadline: number | null;
+}
+
 /** Something that the world has to tell the game. Later versions add kinds: ignore those. */
 export type WorldEvent =
   | { readonly kind: "problem"; readonly time: number; readonly message: string }
@@ -250,7 +300,9 @@ export type WorldEvent =
   | (ActorEvent<"reply-wanted"> & Prompt)
   | (ActorEvent<"picks-offered"> & Prompt)
   | (ActorEvent<"choice-closed"> & Prompt)
-  | (ActorEvent<"talk-ended"> & Prompt);
+  | (ActorEvent<"talk-ended"> & Prompt)
+  | (ActorEvent<"menu-offered"> & Menu)
+  | (ActorEvent<"menu-closed"> & Menu);
 
 /** Tables, a pack or a save were refused. */
 export class LoadError extends Error {

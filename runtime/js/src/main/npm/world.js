@@ -5,10 +5,13 @@ import { Controls } from "./controls.js";
 import { eventOf } from "./event.js";
 import { LanguagePack, Tables } from "./files.js";
 import { castOf, Holder } from "./holder.js";
-import { Files, Passenger, Queries, Locations, Signals, Worlds } from "./java.js";
+import { Files, Locations, Menus, Passenger, Peeks, Queries, Signals, Worlds } from "./java.js";
 import { lineOf } from "./line.js";
+import { peekOf } from "./peek.js";
 import { Point, Route } from "./points.js";
 import { javaOf, KEY, unwrap, unwrapOptional } from "./wrapper.js";
+
+const NO_OPTIONS = {};
 
 const WITH = {
   number: Signals.withNumber,
@@ -115,16 +118,50 @@ export class World extends Holder {
     return line && lineOf(line);
   }
 
-  raise(name, actor, options = {}) {
-    const { target, args = {} } = check.record(options, "the options");
+  peek(speaker, concept, listener) {
+    const peek = Peeks.atConcept(
+      javaOf(this),
+      unwrap(speaker, "the speaker", Actor),
+      castOf(this).handles.concept(concept),
+      unwrapOptional(listener, "the listener", Actor),
+    );
+    return peek && peekOf(peek);
+  }
+
+  raise(name, actor, options) {
+    this.#withSignal(Signals.raise, name, actor, options);
+  }
+
+  peekSignal(name, actor, options) {
+    const peek = this.#withSignal(Peeks.atSignal, name, actor, options);
+    return peek && peekOf(peek);
+  }
+
+  /** Makes a call with Java's signal, which has been given its arguments, and its two actors. */
+  #withSignal(call, name, actor, options = NO_OPTIONS) {
+    const { target, args } = check.record(options, "the options");
     const me = unwrap(actor, "the actor", Actor);
     const you = unwrapOptional(target, "the target", Actor);
     let signal = castOf(this).handles.signal(name);
-    for (const [parameter, value] of Object.entries(check.record(args, "the arguments"))) {
-      const { type, java } = castOf(this).typed(value, `the argument ${parameter}`);
-      signal = WITH[type](signal, parameter, java);
+    if (args !== undefined) {
+      for (const [parameter, value] of Object.entries(check.record(args, "the arguments"))) {
+        const { type, java } = castOf(this).typed(value, `the argument ${parameter}`);
+        signal = WITH[type](signal, parameter, java);
+      }
     }
-    Signals.raise(signal, me, you);
+    return call(signal, me, you);
+  }
+
+  choose(ticket, position) {
+    return Menus.choose(
+      javaOf(this),
+      check.long(ticket, "the ticket"),
+      check.int(position, "the position"),
+    );
+  }
+
+  dismiss(ticket) {
+    Menus.dismiss(javaOf(this), check.long(ticket, "the ticket"));
   }
 
   startExchange(name, initiator, target, about) {

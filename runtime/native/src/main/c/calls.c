@@ -233,10 +233,31 @@ narc_status narc_get_argument(narc_handle owner, int32_t position, narc_type typ
   FILLS(value, type, java_get_argument(owner, position, value))
 }
 
+narc_status narc_get_arguments(narc_handle owner, const narc_values **values) {
+  GIVES(values, java_get_arguments(owner))
+}
+
 narc_status narc_finish(narc_world world, int64_t ticket) { GUARDED(java_finish(world, ticket)) }
 
 narc_status narc_set_engine_timing(narc_world world, int by_engine) {
   GUARDED(java_set_engine_timing(world, by_engine != 0))
+}
+
+narc_status narc_choose(narc_world world, int64_t ticket, int32_t position, int *chosen) {
+  GIVES(chosen, java_choose(world, ticket, position))
+}
+
+narc_status narc_dismiss(narc_world world, int64_t ticket) { GUARDED(java_dismiss(world, ticket)) }
+
+narc_status narc_peek_concept(narc_actor speaker, narc_concept asked, narc_actor listener,
+                              const narc_peek **peek) {
+  GIVES(peek, java_peek_concept(speaker, asked, listener))
+}
+
+narc_status narc_peek_signal(narc_signal raised, narc_actor actor, narc_actor target,
+                             const narc_argument *arguments, size_t argument_count,
+                             const narc_peek **peek) {
+  GIVES(peek, java_peek_signal(raised, actor, target, GIVEN(arguments), argument_count))
 }
 
 narc_status narc_answer(narc_world world, const char *query, narc_answerer answerer, void *user) {

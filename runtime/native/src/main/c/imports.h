@@ -14,9 +14,11 @@ static int32_t call_answerer(int64_t answerer, int64_t user, int64_t question);
 static void *parameter_at(narc_argument *arguments, int32_t position);
 static void *value_at(narc_argument *arguments, int32_t position);
 
-/* lines.c */
+/* shared.c */
 static void *recall_line(void *line);
 static void *remember_line(void *line, void *result);
+static void *recall_peek(void *peek);
+static void *remember_peek(void *peek, void *result);
 
 /* results.c */
 static void *new_piece(int64_t size);
@@ -24,6 +26,11 @@ static void *new_mark(char *key, char *value);
 static void *new_part(char *id, int32_t *alternatives, int32_t count);
 static void *new_line(char *text, int64_t millis, void *marks, int32_t mark_count, void *parts,
                       int32_t part_count);
+static void *new_peek(char *id, int32_t is_new, int32_t is_menu);
+static void *new_reply(char *id, char *label, void *marks, int32_t mark_count, int32_t is_available,
+                       int32_t was_chosen);
+static void *new_value(int32_t type, int32_t flag, double number, int64_t actor, char *text);
+static void *new_values(void *items, int32_t count);
 static void *new_offer(char *exchange, int64_t about);
 static void *new_offers(void *items, int32_t count);
 static void *new_fragments(void *lines, int32_t count);
@@ -34,4 +41,6 @@ static void set_action(narc_event *draft, char *action, int32_t waits);
 static void set_order(narc_event *draft, double x, double y, char *point, char *slot,
                       char *animation);
 static void set_prompt(narc_event *draft, char *topic, char *node, void *picks, int32_t count);
+static void set_menu(narc_event *draft, void *replies, int32_t count, narc_line *last_line,
+                     int64_t deadline);
 static void *new_event(narc_event *draft, int64_t handle);

@@ -21,6 +21,6 @@
 
 #include "collector.c"
 #include "results.c"
-#include "lines.c"
+#include "shared.c"
 #include "gate.c"
 #include "calls.c"

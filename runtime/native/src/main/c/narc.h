@@ -34,7 +34,7 @@ extern "C" {
 /* ---- Errors and ownership ---- */
 
 /* Goes up when something is added. A library serves every header up to its own version. */
-#define NARC_VERSION 1
+#define NARC_VERSION 2
 
 typedef int32_t narc_status;
 enum {
@@ -275,7 +275,9 @@ enum {
   NARC_REPLY_WANTED = 8,   /* ask the player, and call narc_take_exchange() */
   NARC_PICKS_OFFERED = 9,  /* show the picks, and call narc_pick() */
   NARC_CHOICE_CLOSED = 10, /* take down the question with the same ticket */
-  NARC_TALK_ENDED = 11
+  NARC_TALK_ENDED = 11,    /* the talk with the actor is over */
+  NARC_MENU_OFFERED = 12,  /* show the replies, and call narc_choose() or narc_dismiss() */
+  NARC_MENU_CLOSED = 13    /* take down the menu with the same ticket */
 };
 
 /* The fragments on offer for one part of the player's sentence. */
@@ -283,6 +285,16 @@ typedef struct narc_fragments {
   const narc_line *const *lines;
   size_t count;
 } narc_fragments;
+
+/* One entry of a menu. */
+typedef struct narc_menu_reply {
+  const char *id;    /* its branch's [id], or else the id of its words */
+  const char *label; /* what the menu shows */
+  const narc_mark *const *marks;
+  size_t mark_count;
+  int32_t is_available; /* one that is marked `shown` is listed even when it cannot be chosen */
+  int32_t was_chosen;   /* in this menu or an earlier one */
+} narc_menu_reply;
 
 /* What its kind does not have is 0, NULL or empty text. */
 typedef struct narc_event {
@@ -313,23 +325,63 @@ typedef struct narc_event {
   const char *node;
   const narc_fragments *const *picks;
   size_t pick_count;
+
+  /* Menus, whose actor is the one who asks */
+  const narc_menu_reply *const *replies;
+  size_t reply_count;
+  const narc_line *last_line; /* NULL if the script has said nothing */
+  int64_t deadline;           /* the game time at which silence is an answer, or -1 for never */
 } narc_event;
 
 /* Returns the oldest event that has not been read, or NULL. */
 NARC_API narc_status narc_poll(narc_world world, const narc_event **event);
 
-/* Returns a copy of an event, with its lines in the language that the world speaks now. */
+/* Returns a copy of an event, with its words in the language that the world speaks now. */
 NARC_API narc_status narc_retell(narc_handle event, const narc_event **copy);
 
 /* Reads an argument of an action's event or of a question, counted from 0. */
 NARC_API narc_status narc_get_argument(narc_handle owner, int32_t position, narc_type type,
                                        narc_value *value);
 
+typedef struct narc_values {
+  const narc_value *const *items;
+  size_t count;
+} narc_values;
+
+/* Returns all of those arguments, each with its declared type. Their texts are freed with them. */
+NARC_API narc_status narc_get_arguments(narc_handle owner, const narc_values **values);
+
 /* Says that a line or an action is done. A stale ticket is ignored. */
 NARC_API narc_status narc_finish(narc_world world, int64_t ticket);
 
 /* With engine timing, each line lasts until narc_finish(), and not for its millis. */
 NARC_API narc_status narc_set_engine_timing(narc_world world, int by_engine);
+
+/* ---- Menus and peeking ---- */
+
+/*
+ * Answers NARC_MENU_OFFERED with the position of a reply, counted from 0. A click can race a
+ * deadline, so a stale ticket only leaves `chosen` 0. If the menu stands and has no reply there
+ * that can be chosen, that is NARC_BAD_ARGUMENT.
+ */
+NARC_API narc_status narc_choose(narc_world world, int64_t ticket, int32_t position, int *chosen);
+
+/* Closes a menu with no answer, which ends its script as a cut does. A stale ticket is ignored. */
+NARC_API narc_status narc_dismiss(narc_world world, int64_t ticket);
+
+/* What a concept or a signal would give. The same answer comes at the same address each time. */
+typedef struct narc_peek {
+  const char *id;  /* the branch's [id]. It is empty for a menu, and for a branch that has none */
+  int32_t is_new;  /* the branch is a `once` that is not spent, or the menu has such a reply */
+  int32_t is_menu; /* the signal would open a menu at once */
+} narc_peek;
+
+/* These tell what narc_say() and narc_raise() would choose, or NULL. They change nothing. */
+NARC_API narc_status narc_peek_concept(narc_actor speaker, narc_concept asked, narc_actor listener,
+                                       const narc_peek **peek);
+NARC_API narc_status narc_peek_signal(narc_signal raised, narc_actor actor, narc_actor target,
+                                      const narc_argument *arguments, size_t argument_count,
+                                      const narc_peek **peek);
 
 /* ---- Queries ---- */
 

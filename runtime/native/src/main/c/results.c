@@ -7,9 +7,9 @@ typedef struct piece {
   struct piece *earlier;
 
   /* The rest counts only in the head of a chain. */
-  narc_handle event;  /* to release with it */
-  _Atomic int owners; /* narc_free() does not take the lock */
-  TeaVM_Object *line; /* that lines.c remembers it for */
+  narc_handle event;    /* to release with it */
+  _Atomic int owners;   /* narc_free() does not take the lock */
+  TeaVM_Object *source; /* that shared.c remembers it for */
   struct piece *next_remembered;
 } piece;
 
@@ -59,6 +59,21 @@ static void *new_line(char *text, int64_t millis, void *marks, int32_t mark_coun
   return NEW(narc_line, text, id, millis, marks, mark_count, parts, part_count);
 }
 
+static void *new_peek(char *id, int32_t is_new, int32_t is_menu) {
+  return NEW(narc_peek, id, is_new, is_menu);
+}
+
+static void *new_reply(char *id, char *label, void *marks, int32_t mark_count, int32_t is_available,
+                       int32_t was_chosen) {
+  return NEW(narc_menu_reply, id, label, marks, mark_count, is_available, was_chosen);
+}
+
+static void *new_value(int32_t type, int32_t flag, double number, int64_t actor, char *text) {
+  return NEW(narc_value, type, flag, number, actor, text);
+}
+
+static void *new_values(void *items, int32_t count) { return NEW(narc_values, items, count); }
+
 static void *new_offer(char *exchange, int64_t about) { return NEW(narc_offer, exchange, about); }
 
 static void *new_offers(void *items, int32_t count) { return NEW(narc_offers, items, count); }
@@ -100,6 +115,14 @@ static void set_prompt(narc_event *draft, char *topic, char *node, void *picks, 
   draft->node = node;
   draft->picks = picks;
   draft->pick_count = count;
+}
+
+static void set_menu(narc_event *draft, void *replies, int32_t count, narc_line *last_line,
+                     int64_t deadline) {
+  draft->replies = replies;
+  draft->reply_count = count;
+  draft->last_line = last_line;
+  draft->deadline = deadline;
 }
 
 /* Copies the draft, which is older than its leaves, to the head of the chain. */

@@ -130,6 +130,7 @@ namespace Narc
     public sealed class World : Holder
     {
         readonly Answerers answerers = new Answerers();
+        readonly PeekCache peeks = new PeekCache();
 
         World(ulong id) : base(id) { }
 
@@ -152,14 +153,19 @@ namespace Narc
             finally { narc_free(bytes); }
         }
 
-        public void Reload(Tables newer) => Check(narc_reload(Id, IdOf(newer)));
+        public void Reload(Tables newer)
+        {
+            Check(narc_reload(Id, IdOf(newer)));
+            peeks.Free();
+        }
+
         public void AddLanguage(LanguagePack pack) => Check(narc_add_language(Id, IdOf(pack)));
 
         /// <summary>Returns false if no pack serves the language.</summary>
         public bool SetLanguage(string code) => Got(narc_set_language(Id, Utf8(code), out bool served), served);
 
         public Concept Concept(string name) => new Concept(Find(NameKind.Concept, name));
-        public Signal Signal(string name) => new Signal(Find(NameKind.Signal, name));
+        public Signal Signal(string name) => new Signal(Find(NameKind.Signal, name), peeks);
         public Variable Variable(string name) => new Variable(Find(NameKind.Variable, name));
         public Tag TagNamed(string name) => new Tag(Find(NameKind.Tag, name));
         public Network Network(string name) => new Network(Find(NameKind.Network, name));
@@ -189,6 +195,20 @@ namespace Narc
             try { return Line.At(line); }
             finally { narc_free(line); }
         }
+
+        /// <summary>Returns what <see cref="Say"/> would give, or null for nothing. It changes nothing.</summary>
+        public Peek Peek(Actor speaker, Concept concept, Actor listener = null) =>
+            peeks.Take(Got(narc_peek_concept(IdOf(speaker), IdOf(concept), IdOf(listener), out IntPtr peek), peek));
+
+        /// <summary>
+        /// Answers <see cref="EventKind.MenuOffered"/> with the position of a reply that can be chosen, counted
+        /// from 0. Returns false if the ticket is stale, since a click can race a deadline.
+        /// </summary>
+        public bool Choose(long ticket, int position) =>
+            Got(narc_choose(Id, ticket, position, out bool chosen), chosen);
+
+        /// <summary>Closes a menu with no answer, which ends its script. A stale ticket is ignored.</summary>
+        public void Dismiss(long ticket) => Check(narc_dismiss(Id, ticket));
 
         public long Now => Got(narc_now(Id, out long now), now);
         public void Advance(long millis) => Check(narc_advance(Id, millis));
@@ -231,6 +251,7 @@ namespace Narc
         {
             base.Dispose();
             answerers.Free();
+            peeks.Free();
         }
 
         ulong Find(NameKind kind, string name) => Got(narc_find(Id, kind, Utf8(name), out ulong id), id);
@@ -307,14 +328,15 @@ namespace Narc
     /// <summary>Something that can happen. <see cref="With"/> returns a copy with one more argument.</summary>
     public sealed class Signal : Handle
     {
+        readonly PeekCache peeks;
         readonly Signal earlier;
         readonly string parameter;
         readonly Value value;
         readonly int count;
 
-        internal Signal(ulong id) : base(id) { }
+        internal Signal(ulong id, PeekCache peeks) : base(id) { this.peeks = peeks; }
 
-        Signal(Signal earlier, string parameter, Value value) : base(earlier.Id)
+        Signal(Signal earlier, string parameter, Value value) : this(earlier.Id, earlier.peeks)
         {
             this.earlier = earlier;
             this.parameter = parameter;
@@ -326,19 +348,85 @@ namespace Narc
 
         public void RaiseOn(Actor actor, Actor target = null)
         {
-            var arguments = new RawArgument[count];
+            var pins = new Pins();
+            try { Check(narc_raise(Id, IdOf(actor), IdOf(target), Pinned(ref pins), (UIntPtr)count)); }
+            finally { pins.Free(); }
+        }
+
+        /// <summary>Returns what raising it would choose, or null. It changes nothing, and follows no go.</summary>
+        public Peek Peek(Actor actor, Actor target = null)
+        {
             var pins = new Pins();
             try
             {
-                for (Signal each = this; each.count > 0; each = each.earlier)
-                {
-                    arguments[each.count - 1].Parameter = pins.Add(each.parameter);
-                    arguments[each.count - 1].Value = each.value.Pinned(ref pins);
-                }
-                Check(narc_raise(Id, IdOf(actor), IdOf(target), arguments, Count(arguments)));
+                RawArgument[] arguments = Pinned(ref pins);
+                Check(narc_peek_signal(Id, IdOf(actor), IdOf(target), arguments, (UIntPtr)count, out IntPtr peek));
+                return peeks.Take(peek);
             }
             finally { pins.Free(); }
         }
+
+        RawArgument[] Pinned(ref Pins pins)
+        {
+            RawArgument[] arguments = count == 0 ? null : new RawArgument[count];
+            for (Signal each = this; each.count > 0; each = each.earlier)
+            {
+                arguments[each.count - 1].Parameter = pins.Add(each.parameter);
+                arguments[each.count - 1].Value = each.value.Pinned(ref pins);
+            }
+            return arguments;
+        }
+    }
+
+    /// <summary>What a concept or a signal would give. It is immutable, and may be kept.</summary>
+    public sealed class Peek
+    {
+        internal Peek(RawPeek raw)
+        {
+            Id = Text(raw.Id);
+            IsNew = raw.IsNew != 0;
+            IsMenu = raw.IsMenu != 0;
+        }
+
+        /// <summary>The winning branch's id. It is empty for a menu, and for a branch that has none.</summary>
+        public string Id { get; }
+
+        /// <summary>Whether the branch is a once that is not spent, or the menu has such a reply.</summary>
+        public bool IsNew { get; }
+
+        /// <summary>Whether the signal would open a menu at once.</summary>
+        public bool IsMenu { get; }
+    }
+
+    /// <summary>One entry of a menu. It is immutable, and may be kept.</summary>
+    public sealed class Reply
+    {
+        Reply(RawReply raw)
+        {
+            Id = Text(raw.Id);
+            Label = Text(raw.Label);
+            Metadata = MetadataOf(raw.Marks);
+            IsAvailable = raw.IsAvailable != 0;
+            WasChosen = raw.WasChosen != 0;
+        }
+
+        internal static Reply At(IntPtr address) => new Reply(Read<RawReply>(address));
+
+        /// <summary>Its branch's id, or else the id of its words.</summary>
+        public string Id { get; }
+
+        /// <summary>What the menu shows.</summary>
+        public string Label { get; }
+
+        public IReadOnlyDictionary<string, string> Metadata { get; }
+
+        /// <summary>Whether it can be chosen. One that is marked shown is listed even when it cannot.</summary>
+        public bool IsAvailable { get; }
+
+        /// <summary>Whether it has ever been chosen, in this menu or an earlier one.</summary>
+        public bool WasChosen { get; }
+
+        public override string ToString() => Label;
     }
 
     /// <summary>How an exchange is taken.</summary>
@@ -393,14 +481,9 @@ namespace Narc
 
         Line(RawLine raw)
         {
-            var metadata = new Dictionary<string, string>();
-            foreach (RawMark mark in raw.Marks.Select(Read<RawMark>))
-            {
-                metadata[Native.Text(mark.Key)] = Native.Text(mark.Value);
-            }
             Text = Native.Text(raw.Text);
             Millis = raw.Millis;
-            Metadata = metadata;
+            Metadata = MetadataOf(raw.Marks);
             Parts = raw.Parts.Select(part => new Part(Read<RawPart>(part)));
         }
 
@@ -430,6 +513,20 @@ namespace Narc
         public string GetText(int position) => TakeText(Get(position, ValueKind.Text).Text);
         public Actor GetActor(int position) => Actor.Of(Get(position, ValueKind.Actor).Actor);
 
+        /// <summary>Returns them all, each as it is declared: a double, a bool, a string, an Actor or null.</summary>
+        public IReadOnlyList<object> Values()
+        {
+            Check(narc_get_arguments(Id, out IntPtr values));
+            try { return Read<RawList>(values).Select(value => Boxed(Read<RawValue>(value))); }
+            finally { narc_free(values); }
+        }
+
+        static object Boxed(RawValue value) =>
+            value.Type == ValueKind.Number ? value.Number
+            : value.Type == ValueKind.Bool ? value.Flag != 0
+            : value.Type == ValueKind.Text ? Text(value.Text)
+            : (object)Actor.Of(value.Actor);
+
         RawValue Get(int position, ValueKind type) =>
             Got(narc_get_argument(Id, position, type, out RawValue value), value);
     }
@@ -441,7 +538,7 @@ namespace Narc
     public enum EventKind
     {
         Problem, LineStarted, LineEnded, LineCut, Action, GoTo, Animate, Stop,
-        ReplyWanted, PicksOffered, ChoiceClosed, TalkEnded,
+        ReplyWanted, PicksOffered, ChoiceClosed, TalkEnded, MenuOffered, MenuClosed,
     }
 
     /// <summary>
@@ -470,6 +567,9 @@ namespace Narc
             Topic = Text(raw.Topic);
             Node = Text(raw.Node);
             Picks = raw.Picks.Select<IReadOnlyList<Line>>(pick => Read<RawList>(pick).Select(Line.At));
+            Replies = raw.Replies.Select(Reply.At);
+            LastLine = Line.At(raw.LastLine);
+            Deadline = Replies.Count == 0 || raw.Deadline < 0 ? (long?)null : raw.Deadline;
         }
 
         IntPtr address;
@@ -495,6 +595,13 @@ namespace Narc
         public string Topic { get; }
         public string Node { get; }
         public IReadOnlyList<IReadOnlyList<Line>> Picks { get; }
+        public IReadOnlyList<Reply> Replies { get; }
+
+        /// <summary>What a menu's script said last, or null if it has said nothing.</summary>
+        public Line LastLine { get; }
+
+        /// <summary>The game time at which a menu takes silence for an answer, or null if it never does.</summary>
+        public long? Deadline { get; }
 
         /// <summary>Returns a copy to keep, in the language that the world speaks now. Dispose of it.</summary>
         public Event Retell() => At(Got(narc_retell(Id, out IntPtr copy), copy));
@@ -570,6 +677,36 @@ namespace Narc
                 return AnswerFailed;
             }
             finally { pins.Free(); }
+        }
+    }
+
+    /// <summary>
+    /// A world's peeks by their addresses, so that the same answer makes no garbage. It owns each result
+    /// that it knows, so that no other can come at that address.
+    /// </summary>
+    sealed class PeekCache
+    {
+        // The keys are not IntPtr, which Mono boxes to compare.
+        readonly Dictionary<long, Peek> known = new Dictionary<long, Peek>();
+
+        internal Peek Take(IntPtr address)
+        {
+            if (address == IntPtr.Zero) { return null; }
+            lock (known)
+            {
+                if (known.TryGetValue((long)address, out Peek peek)) { narc_free(address); }
+                else { known[(long)address] = peek = new Peek(Read<RawPeek>(address)); }
+                return peek;
+            }
+        }
+
+        internal void Free()
+        {
+            lock (known)
+            {
+                foreach (long address in known.Keys) { narc_free((IntPtr)address); }
+                known.Clear();
+            }
         }
     }
 
@@ -655,6 +792,13 @@ namespace Narc
             finally { narc_free(address); }
         }
 
+        internal static IReadOnlyDictionary<string, string> MetadataOf(RawList marks)
+        {
+            var metadata = new Dictionary<string, string>();
+            foreach (RawMark mark in marks.Select(Read<RawMark>)) { metadata[Text(mark.Key)] = Text(mark.Value); }
+            return metadata;
+        }
+
         internal static T Read<T>(IntPtr address) => Marshal.PtrToStructure<T>(address);
 
 #pragma warning disable 649 // The library fills these in.
@@ -672,6 +816,14 @@ namespace Narc
         internal struct RawPart { internal IntPtr Id, Alternatives; internal UIntPtr AlternativeCount; }
         internal struct RawLine { internal IntPtr Text, Id; internal long Millis; internal RawList Marks, Parts; }
         internal struct RawOffer { internal IntPtr Exchange; internal ulong About; }
+        internal struct RawPeek { internal IntPtr Id; internal int IsNew, IsMenu; }
+
+        internal struct RawReply
+        {
+            internal IntPtr Id, Label;
+            internal RawList Marks;
+            internal int IsAvailable, WasChosen;
+        }
 
         internal struct RawEvent
         {
@@ -686,7 +838,9 @@ namespace Narc
             internal int Waits;
             internal double X, Y;
             internal IntPtr Point, Slot, Animation, Topic, Node;
-            internal RawList Picks;
+            internal RawList Picks, Replies;
+            internal IntPtr LastLine;
+            internal long Deadline;
         }
 
         /// <summary>An array of pointers, and its length.</summary>
@@ -766,8 +920,16 @@ namespace Narc
         [DllImport(Library)] internal static extern int narc_retell(ulong polled, out IntPtr copy);
         [DllImport(Library)] internal static extern int narc_get_argument(
             ulong owner, int position, ValueKind type, out RawValue value);
+        [DllImport(Library)] internal static extern int narc_get_arguments(ulong owner, out IntPtr values);
         [DllImport(Library)] internal static extern int narc_finish(ulong world, long ticket);
         [DllImport(Library)] internal static extern int narc_set_engine_timing(ulong world, bool byEngine);
+        [DllImport(Library)] internal static extern int narc_choose(
+            ulong world, long ticket, int position, out bool chosen);
+        [DllImport(Library)] internal static extern int narc_dismiss(ulong world, long ticket);
+        [DllImport(Library)] internal static extern int narc_peek_concept(
+            ulong speaker, ulong asked, ulong listener, out IntPtr peek);
+        [DllImport(Library)] internal static extern int narc_peek_signal(
+            ulong raised, ulong actor, ulong target, RawArgument[] arguments, UIntPtr argumentCount, out IntPtr peek);
         [DllImport(Library)] internal static extern int narc_answer(
             ulong world, byte[] query, RawAnswerer answerer, IntPtr user);
         [DllImport(Library)] internal static extern int narc_reply(ulong question, RawValue value);

@@ -58,16 +58,34 @@ static int by_key(const void *one, const void *other) {
   return strcmp(((const narc_mark *)one)->key, ((const narc_mark *)other)->key);
 }
 
-static void print_line(const narc_line *line) {
-  printf("line\t%s\t%" PRId64 "\t%s\n", line->id, line->millis, line->text);
-  narc_mark sorted[line->mark_count + 1];
-  for (size_t i = 0; i < line->mark_count; i++) {
-    sorted[i] = *line->marks[i];
+static void print_marks(const narc_mark *const *marks, size_t count) {
+  narc_mark sorted[count + 1];
+  for (size_t i = 0; i < count; i++) {
+    sorted[i] = *marks[i];
   }
-  qsort(sorted, line->mark_count, sizeof *sorted, by_key);
-  for (size_t i = 0; i < line->mark_count; i++) {
+  qsort(sorted, count, sizeof *sorted, by_key);
+  for (size_t i = 0; i < count; i++) {
     printf("meta\t%s\t%s\n", sorted[i].key, sorted[i].value);
   }
+}
+
+/* Prints a peek, and frees it. */
+static void print_peek(const narc_peek *peek) {
+  if (peek == NULL) {
+    puts("nothing");
+  } else {
+    printf("peek\t%s\t%s\t%s\n", peek->id, truth(peek->is_new), truth(peek->is_menu));
+  }
+  narc_free(peek);
+}
+
+static void print_line(const narc_line *line) {
+  if (line == NULL) {
+    puts("nothing");
+    return;
+  }
+  printf("line\t%s\t%" PRId64 "\t%s\n", line->id, line->millis, line->text);
+  print_marks(line->marks, line->mark_count);
   for (size_t i = 0; i < line->part_count; i++) {
     const narc_part *part = line->parts[i];
     printf("part\t%s\t", part->id);
@@ -88,19 +106,31 @@ static void print_prompt(const narc_event *event) {
   }
 }
 
+static void print_menu(const narc_event *event) {
+  printf("deadline\t%" PRId64 "\n", event->deadline);
+  print_line(event->last_line);
+  for (size_t i = 0; i < event->reply_count; i++) {
+    const narc_menu_reply *reply = event->replies[i];
+    printf("reply\t%s\t%s\t%s\t%s\n", reply->id, reply->label, truth(reply->is_available),
+           truth(reply->was_chosen));
+    print_marks(reply->marks, reply->mark_count);
+  }
+}
+
 static void print_event(const narc_event *event, const char *argument_types) {
 #define KIND(name) [NARC_##name] = #name
   static const char *const kinds[] = {KIND(PROBLEM),       KIND(LINE_STARTED),  KIND(LINE_ENDED),
                                       KIND(LINE_CUT),      KIND(ACTION),        KIND(GO_TO),
                                       KIND(ANIMATE),       KIND(STOP),          KIND(REPLY_WANTED),
-                                      KIND(PICKS_OFFERED), KIND(CHOICE_CLOSED), KIND(TALK_ENDED)};
+                                      KIND(PICKS_OFFERED), KIND(CHOICE_CLOSED), KIND(TALK_ENDED),
+                                      KIND(MENU_OFFERED),  KIND(MENU_CLOSED)};
   printf("%s\t%" PRId64 "\t", kinds[event->kind], event->time);
   if (event->kind == NARC_PROBLEM) {
     puts(event->message);
     return;
   }
   print_actor(event->actor);
-  printf("\t%" PRId64 "\t%s\n", event->ticket, truth(event->is_repeat));
+  printf("\t%" PRId64 "\t%s\t%s\n", event->ticket, truth(event->is_repeat), event->message);
   if (event->line != NULL) {
     printf("channel\t%s\n", event->channel);
     print_line(event->line);
@@ -112,6 +142,8 @@ static void print_event(const narc_event *event, const char *argument_types) {
     putchar('\t');
     print_number(event->y);
     printf("\t%s\t%s\t%s\n", event->point, event->slot, event->animation);
+  } else if (event->kind == NARC_MENU_OFFERED || event->kind == NARC_MENU_CLOSED) {
+    print_menu(event);
   } else if (event->kind != NARC_STOP) {
     print_prompt(event);
   }

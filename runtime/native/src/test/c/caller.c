@@ -170,12 +170,16 @@ static void say(void) {
   narc_concept asked = found(NARC_CONCEPT);
   const narc_line *line;
   must(narc_say(speaker, asked, actor(), &line));
-  if (line == NULL) {
-    puts("nothing");
-  } else {
-    print_line(line);
-  }
+  print_line(line);
   narc_free(line);
+}
+
+static void peek_concept(void) {
+  narc_actor speaker = actor();
+  narc_concept asked = found(NARC_CONCEPT);
+  const narc_peek *peek;
+  must(narc_peek_concept(speaker, asked, actor(), &peek));
+  print_peek(peek);
 }
 
 static size_t fields_left(void) {
@@ -186,7 +190,7 @@ static size_t fields_left(void) {
   return count;
 }
 
-static void raise_signal(void) {
+static void on_signal(bool only_peek) {
   narc_actor on = actor();
   narc_actor target = actor();
   narc_signal raised = found(NARC_SIGNAL);
@@ -196,7 +200,20 @@ static void raise_signal(void) {
     arguments[i].parameter = text();
     arguments[i].value = value();
   }
-  must(narc_raise(raised, on, target, arguments, count));
+  if (only_peek) {
+    const narc_peek *peek;
+    must(narc_peek_signal(raised, on, target, arguments, count, &peek));
+    print_peek(peek);
+  } else {
+    must(narc_raise(raised, on, target, arguments, count));
+  }
+}
+
+static void choose(void) {
+  int64_t ticket = whole();
+  int chosen;
+  must(narc_choose(world, ticket, (int32_t)whole(), &chosen));
+  printf("chosen\t%s\n", truth(chosen));
 }
 
 static void poll_events(void) {
@@ -357,7 +374,8 @@ static void on_world(const char *call) {
                 {"save", save},
                 {"pack", add_pack},
                 {"say", say},
-                {"signal", raise_signal},
+                {"peek", peek_concept},
+                {"choose", choose},
                 {"poll", poll_events},
                 {"point", on_point},
                 {"route", lay_route},
@@ -389,6 +407,10 @@ static void on_world(const char *call) {
     must(narc_set_engine_timing(world, flag()));
   } else if (is(call, "finish")) {
     must(narc_finish(world, whole()));
+  } else if (is(call, "signal") || is(call, "peek-signal")) {
+    on_signal(is(call, "peek-signal"));
+  } else if (is(call, "dismiss")) {
+    must(narc_dismiss(world, whole()));
   } else if (is(call, "action")) {
     take_note();
   } else if (is(call, "answer")) {

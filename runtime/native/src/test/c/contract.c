@@ -100,6 +100,11 @@ static void events_can_be_kept_and_retold(quay at) {
   narc_value who;
   OK(narc_get_argument(handle, 0, NARC_ACTOR, &who));
   CHECK(who.actor == at.player && action->line == NULL && *action->topic == '\0');
+  const narc_values *all;
+  OK(narc_get_arguments(handle, &all));
+  CHECK(all->count == 2 && all->items[0]->type == NARC_ACTOR && all->items[0]->actor == at.player);
+  CHECK(all->items[1]->type == NARC_TEXT && strcmp(all->items[1]->text, "Ahoy") == 0);
+  narc_free(all);
   OK(narc_finish(at.world, action->ticket));
   narc_free(action);
   FAILS(narc_get_argument(handle, 0, NARC_ACTOR, &who), NARC_BAD_HANDLE);
@@ -113,6 +118,46 @@ static void events_can_be_kept_and_retold(quay at) {
   CHECK(strcmp(retold->line->id, started->line->id) == 0);
   CHECK(strcmp(retold->line->text, started->line->text) != 0);
   narc_free(started);
+  narc_free(retold);
+}
+
+static void a_peek_is_shared_and_outlasts_its_world(quay at) {
+  narc_signal ferried = find(at.world, NARC_SIGNAL, "ferried");
+  const narc_peek *first, *second;
+  OK(narc_peek_signal(ferried, at.finn, NARC_NONE, NULL, 0, &first));
+  OK(narc_peek_signal(ferried, at.finn, at.player, NULL, 0, &second));
+  CHECK(first == second);
+  narc_free(first);
+  FAILS(narc_peek_concept(at.finn, ferried, NARC_NONE, &first), NARC_BAD_HANDLE);
+  CHECK(first == NULL);
+  OK(narc_release(at.world));
+  for (int garbage = 0; garbage < 100; garbage++) {
+    OK(narc_release(open_quay(tables).world));
+  }
+  CHECK(strcmp(second->id, "crossing") == 0 && second->is_new && !second->is_menu);
+  narc_free(second);
+}
+
+static void a_menu_can_be_retold_and_is_answered_once(quay at) {
+  OK(narc_raise(find(at.world, NARC_SIGNAL, "ferried"), at.finn, at.player, NULL, 0));
+  OK(narc_advance(at.world, 2000));
+  narc_free(next(at.world, NARC_LINE_STARTED));
+  narc_free(next(at.world, NARC_LINE_ENDED));
+  const narc_event *menu = next(at.world, NARC_MENU_OFFERED), *retold;
+  CHECK(menu->reply_count == 2 && menu->deadline == menu->time + 6000 && menu->line == NULL);
+  int served, chosen;
+  OK(narc_add_language(at.world, pack));
+  OK(narc_set_language(at.world, "pseudo", &served));
+  OK(narc_retell(menu->handle, &retold));
+  FAILS(narc_choose(at.world, menu->ticket, 1, &chosen), NARC_BAD_ARGUMENT);
+  OK(narc_choose(at.world, menu->ticket, 0, &chosen));
+  CHECK(chosen);
+  OK(narc_choose(at.world, menu->ticket, 0, &chosen));
+  CHECK(!chosen);
+  OK(narc_release(at.world));
+  CHECK(strcmp(menu->replies[0]->label, "Yes") == 0);
+  CHECK(strcmp(retold->replies[0]->label, "Yes") != 0);
+  narc_free(menu);
   narc_free(retold);
 }
 
@@ -184,6 +229,8 @@ int main(int count, char **arguments) {
   long_text_comes_back_whole(open_quay(tables));
   a_line_said_twice_is_freed_twice(open_quay(tables));
   events_can_be_kept_and_retold(open_quay(tables));
+  a_peek_is_shared_and_outlasts_its_world(open_quay(tables));
+  a_menu_can_be_retold_and_is_answered_once(open_quay(tables));
   answers_read_but_do_not_change(open_quay(tables));
   threads_share_a_world_but_not_a_message(open_quay(tables));
   puts("passed");

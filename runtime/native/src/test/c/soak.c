@@ -35,6 +35,9 @@ static void meet_a_stranger(quay at, long turn) {
   CALL(narc_raise(find(at.world, NARC_SIGNAL, "hailed"), stranger, at.finn, &word, 1));
   CALL(narc_say(at.finn, find(at.world, NARC_CONCEPT, turn % 3 ? "bye" : "look"), stranger, &line));
   narc_free(line);
+  const narc_peek *peek;
+  CALL(narc_peek_signal(find(at.world, NARC_SIGNAL, "ferried"), stranger, at.finn, NULL, 0, &peek));
+  narc_free(peek);
   for (int frame = 0; frame < 10; frame++) {
     CALL(narc_advance(at.world, 16 * (turn % 20)));
     read_events(at.world);

@@ -58,7 +58,11 @@ sealed class Caller
             case "action": actions[Text()] = Text(); break;
             case "answer": AnswerQuery(Text(), Text(), Text(), Text()); break;
             case "say": Describe(world.Say(Actor(), world.Concept(Text()), Actor())); break;
-            case "signal": Raise(Actor(), Actor(), world.Signal(Text())); break;
+            case "peek": Describe(world.Peek(Actor(), world.Concept(Text()), Actor())); break;
+            case "signal": Raise(Actor(), Actor()); break;
+            case "peek-signal": PeekSignal(Actor(), Actor()); break;
+            case "choose": Answer("chosen", world.Choose(Whole(), (int)Whole())); break;
+            case "dismiss": world.Dismiss(Whole()); break;
             case "poll": foreach (Event each in world.Events()) { Describe(each); } break;
             case "point": OnPoint(world.CreatePoint(Text(), Text(), Number(), Number()), Text()); break;
             case "route": Lay(Text(), Text()); break;
@@ -160,10 +164,15 @@ sealed class Caller
         : type == "t" ? holder.GetText(variable)
         : (object)holder.GetActor(variable);
 
-    void Raise(Actor on, Actor target, Signal signal)
+    void Raise(Actor on, Actor target) => Signal().RaiseOn(on, target);
+
+    void PeekSignal(Actor on, Actor target) => Describe(Signal().Peek(on, target));
+
+    Signal Signal()
     {
+        Signal signal = world.Signal(Text());
         while (fields.Count > 0) { signal = signal.With(Text(), ValueOf(Text(), Text())); }
-        signal.RaiseOn(on, target);
+        return signal;
     }
 
     void Start(Actor initiator, Actor target, Actor about) =>
@@ -183,7 +192,7 @@ sealed class Caller
             Answer(e.Kind, e.Time, e.Message);
             return;
         }
-        Answer(e.Kind, e.Time, e.Actor, e.Ticket, e.IsRepeat);
+        Answer(e.Kind, e.Time, e.Actor, e.Ticket, e.IsRepeat, e.Message);
         if (e.Line != null)
         {
             Answer("channel", e.Channel);
@@ -197,6 +206,16 @@ sealed class Caller
         else if (e.Kind == EventKind.GoTo || e.Kind == EventKind.Animate)
         {
             Answer(e.X, e.Y, e.Point, e.Slot, e.Animation);
+        }
+        else if (e.Kind == EventKind.MenuOffered || e.Kind == EventKind.MenuClosed)
+        {
+            Answer("deadline", e.Deadline ?? -1);
+            Describe(e.LastLine);
+            foreach (Reply reply in e.Replies)
+            {
+                Answer("reply", reply.Id, reply.Label, reply.IsAvailable, reply.WasChosen);
+                Describe(reply.Metadata);
+            }
         }
         else if (e.Kind != EventKind.Stop)
         {
@@ -230,11 +249,22 @@ sealed class Caller
             return;
         }
         Answer("line", line.Id, line.Millis, line.Text);
-        foreach (var mark in line.Metadata.OrderBy(each => each.Key, StringComparer.Ordinal))
+        Describe(line.Metadata);
+        foreach (Line.Part part in line.Parts) { Answer("part", part.Id, string.Join(",", part.Alternatives)); }
+    }
+
+    void Describe(IReadOnlyDictionary<string, string> metadata)
+    {
+        foreach (var mark in metadata.OrderBy(each => each.Key, StringComparer.Ordinal))
         {
             Answer("meta", mark.Key, mark.Value);
         }
-        foreach (Line.Part part in line.Parts) { Answer("part", part.Id, string.Join(",", part.Alternatives)); }
+    }
+
+    void Describe(Peek peek)
+    {
+        if (peek == null) { Answer("nothing"); }
+        else { Answer("peek", peek.Id, peek.IsNew, peek.IsMenu); }
     }
 
     void Answer(params object[] values) => answers.Write(string.Join("\t", values.Select(Written)) + "\n");

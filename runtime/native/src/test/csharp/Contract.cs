@@ -13,6 +13,7 @@ static class Contract
         {
             AnswersOutliveACollectionAndMayThrow(World.Create(tables, 7));
             EventsEndWithTheirTurnUnlessRetold(World.Create(tables, 7), pack);
+            APeekMakesNoGarbage(World.Create(tables, 7), tables);
             FailuresAreExceptions(World.Create(tables, 7));
         }
         Console.WriteLine("passed");
@@ -33,7 +34,9 @@ static class Contract
     static void EventsEndWithTheirTurnUnlessRetold(World world, LanguagePack pack)
     {
         world.Signal("hailed").With("word", "Ahoj 🐟").RaiseOn(world.CreateActor("Zoë"), world.Player);
-        Event action = world.Events().First();
+        var values = new object[] { world.Player, "Ahoj 🐟" };
+        Event action = world.Events().First(each => each.Values().SequenceEqual(values));
+        Check(action.Deadline == null && action.Replies.Count == 0);
         Throws<ObjectDisposedException>(() => action.GetText(1));
         world.Finish(action.Ticket);
         Event kept = world.Events().Select(each => each.Retell()).Single();
@@ -44,6 +47,26 @@ static class Contract
         world.Dispose();
         kept.Dispose();
         kept.Dispose();
+    }
+
+    static void APeekMakesNoGarbage(World world, Tables tables)
+    {
+        Actor finn = world.CreateActor("Finn");
+        Signal ferried = world.Signal("ferried");
+        Concept hello = world.Concept("hello");
+        Peek news = ferried.Peek(finn), greeting = world.Peek(finn, hello);
+        Check(news.Id == "crossing" && news.IsNew && !greeting.IsNew);
+        long before = 0;
+        for (int i = 0; i < 1000; i++)
+        {
+            if (i == 10) { before = GC.GetAllocatedBytesForCurrentThread(); }
+            Check(ferried.Peek(finn) == news && world.Peek(finn, hello) == greeting);
+        }
+        Check(GC.GetAllocatedBytesForCurrentThread() == before);
+        world.Reload(tables);
+        Check(ferried.Peek(finn).Id == "crossing");
+        world.Dispose();
+        Throws<ObjectDisposedException>(() => ferried.Peek(finn));
     }
 
     static void FailuresAreExceptions(World world)

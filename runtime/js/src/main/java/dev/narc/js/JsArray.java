@@ -4,6 +4,9 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.Arguments;
 import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Line;
+import dev.narc.runtime.Reply;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
@@ -22,6 +25,15 @@ public final class JsArray implements JSObject {
       pusher.push(items, each);
     }
     return items;
+  }
+
+  /** Returns an array of a key and a value for each entry. */
+  static JsArray entriesOf(Map<String, String> map) {
+    return of(
+        map.entrySet(),
+        (items, entry) ->
+            items.push(
+                of(List.of(entry.getKey(), entry.getValue()), (pair, text) -> pair.push(text))));
   }
 
   static JsArray valuesOf(Arguments arguments) {
@@ -53,6 +65,8 @@ public final class JsArray implements JSObject {
   native void push(Line line);
 
   native void push(Line.Part part);
+
+  native void push(Reply reply);
 
   native void push(JsArray items);
 }

@@ -1,7 +1,6 @@
 package dev.narc.js;
 
 import dev.narc.runtime.Line;
-import java.util.List;
 import org.teavm.jso.JSExport;
 
 /** The parts of a line. */
@@ -25,12 +24,7 @@ public final class Lines {
 
   @JSExport
   public static JsArray metadata(Line line) {
-    return JsArray.of(
-        line.metadata().entrySet(),
-        (items, mark) ->
-            items.push(
-                JsArray.of(
-                    List.of(mark.getKey(), mark.getValue()), (pair, text) -> pair.push(text))));
+    return JsArray.entriesOf(line.metadata());
   }
 
   @JSExport

@@ -2,11 +2,13 @@ package dev.narc.bridge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.narc.runtime.Event;
+import dev.narc.runtime.Arguments;
 import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Line;
+import dev.narc.runtime.Peek;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.teavm.interop.Address;
 import org.teavm.interop.Import;
 import org.teavm.interop.Unmanaged;
@@ -49,19 +51,35 @@ final class Results {
     return known.toLong() != 0 ? known : rememberLine(line, line(line));
   }
 
-  private static Address line(Line line) {
-    Map<String, String> metadata = line.metadata();
+  /** Returns a peek as a whole result, which is the one from last time if it is given again. */
+  static Address sharedPeek(@Nullable Peek peek) {
+    if (peek == null) {
+      return none();
+    }
+    Address known = recallPeek(peek);
+    return known.toLong() != 0
+        ? known
+        : rememberPeek(peek, newPeek(text(peek.id()), peek.isNew(), peek.isMenu()));
+  }
+
+  static Address marks(Map<String, String> metadata) {
     Address marks = list(metadata.size());
     int count = 0;
     for (Map.Entry<String, String> mark : metadata.entrySet()) {
       put(marks, count++, newMark(text(mark.getKey()), text(mark.getValue())));
     }
+    return marks;
+  }
+
+  static Address line(Line line) {
+    Map<String, String> metadata = line.metadata();
     List<Line.Part> parts = line.parts();
     Address pieces = list(parts.size());
     for (int i = 0; i < parts.size(); i++) {
       put(pieces, i, part(parts.get(i)));
     }
-    return newLine(text(line.text()), line.millis(), marks, count, pieces, parts.size());
+    return newLine(
+        text(line.text()), line.millis(), marks(metadata), metadata.size(), pieces, parts.size());
   }
 
   private static Address part(Line.Part part) {
@@ -82,66 +100,31 @@ final class Results {
     return newOffers(offers, exchanges.size());
   }
 
-  static Address event(OwnedHandles session, Event event) {
-    Address draft = draftEvent(numberOf(event.kind()), event.time(), text(event.message()));
-    if (event.kind() != Event.Kind.PROBLEM) {
-      setTask(draft, session.handleOf(event.actor()), event.ticket(), event.isRepeat());
+  static Address values(OwnedHandles session, Arguments arguments) {
+    List<@Nullable Object> given = arguments.values();
+    Address values = list(given.size());
+    for (int i = 0; i < given.size(); i++) {
+      put(values, i, value(session, given.get(i)));
     }
-    switch (event.kind()) {
-      case LINE_STARTED, LINE_ENDED, LINE_CUT ->
-          setLine(draft, line(event.line()), text(event.channel()));
-      case ACTION -> setAction(draft, text(event.action()), event.waits());
-      case GO_TO, ANIMATE ->
-          setOrder(
-              draft,
-              event.x(),
-              event.y(),
-              text(event.point()),
-              text(event.slot()),
-              text(event.animation()));
-      case REPLY_WANTED, PICKS_OFFERED, CHOICE_CLOSED, TALK_ENDED -> prompt(draft, event);
-      case PROBLEM, STOP -> {}
-    }
-    return newEvent(draft, session.newHandle(event));
+    return newValues(values, given.size());
   }
 
-  /** As in narc.h. Games are compiled against these, so they cannot follow the enum's order. */
-  private static int numberOf(Event.Kind kind) {
-    return switch (kind) {
-      case PROBLEM -> 0;
-      case LINE_STARTED -> 1;
-      case LINE_ENDED -> 2;
-      case LINE_CUT -> 3;
-      case ACTION -> 4;
-      case GO_TO -> 5;
-      case ANIMATE -> 6;
-      case STOP -> 7;
-      case REPLY_WANTED -> 8;
-      case PICKS_OFFERED -> 9;
-      case CHOICE_CLOSED -> 10;
-      case TALK_ENDED -> 11;
-    };
-  }
-
-  private static void prompt(Address draft, Event event) {
-    List<List<Line>> offered = event.picks();
-    Address picks = list(offered.size());
-    for (int i = 0; i < offered.size(); i++) {
-      List<Line> lines = offered.get(i);
-      Address fragments = list(lines.size());
-      for (int j = 0; j < lines.size(); j++) {
-        put(fragments, j, line(lines.get(j)));
-      }
-      put(picks, i, newFragments(fragments, lines.size()));
+  private static Address value(OwnedHandles session, @Nullable Object value) {
+    if (value instanceof Double number) {
+      return newValue(Value.NUMBER, false, number, 0, none());
+    } else if (value instanceof Boolean flag) {
+      return newValue(Value.BOOL, flag, 0, 0, none());
+    } else if (value instanceof String text) {
+      return newValue(Value.TEXT, false, 0, 0, text(text));
     }
-    setPrompt(draft, text(event.topic()), text(event.node()), picks, offered.size());
+    return newValue(Value.ACTOR, false, 0, session.handleOf(value), none());
   }
 
-  private static Address list(int count) {
+  static Address list(int count) {
     return piece((long) count * Address.sizeOf());
   }
 
-  private static void put(Address list, int position, Address item) {
+  static void put(Address list, int position, Address item) {
     list.add(position * Address.sizeOf()).putAddress(item);
   }
 
@@ -152,6 +135,14 @@ final class Results {
   @Unmanaged
   @Import(name = "remember_line")
   private static native Address rememberLine(Line line, Address result);
+
+  @Unmanaged
+  @Import(name = "recall_peek")
+  private static native Address recallPeek(Peek peek);
+
+  @Unmanaged
+  @Import(name = "remember_peek")
+  private static native Address rememberPeek(Peek peek, Address result);
 
   @Unmanaged
   @Import(name = "new_piece")
@@ -179,36 +170,15 @@ final class Results {
   private static native Address newOffers(Address offers, int count);
 
   @Unmanaged
-  @Import(name = "new_fragments")
-  private static native Address newFragments(Address lines, int count);
+  @Import(name = "new_peek")
+  private static native Address newPeek(Address id, boolean isNew, boolean isMenu);
 
   @Unmanaged
-  @Import(name = "draft_event")
-  private static native Address draftEvent(int kind, long time, Address message);
+  @Import(name = "new_value")
+  private static native Address newValue(
+      int type, boolean flag, double number, long actor, Address text);
 
   @Unmanaged
-  @Import(name = "set_task")
-  private static native void setTask(Address draft, long actor, long ticket, boolean repeat);
-
-  @Unmanaged
-  @Import(name = "set_line")
-  private static native void setLine(Address draft, Address line, Address channel);
-
-  @Unmanaged
-  @Import(name = "set_action")
-  private static native void setAction(Address draft, Address action, boolean waits);
-
-  @Unmanaged
-  @Import(name = "set_order")
-  private static native void setOrder(
-      Address draft, double x, double y, Address point, Address slot, Address animation);
-
-  @Unmanaged
-  @Import(name = "set_prompt")
-  private static native void setPrompt(
-      Address draft, Address topic, Address node, Address picks, int count);
-
-  @Unmanaged
-  @Import(name = "new_event")
-  private static native Address newEvent(Address draft, long handle);
+  @Import(name = "new_values")
+  private static native Address newValues(Address values, int count);
 }

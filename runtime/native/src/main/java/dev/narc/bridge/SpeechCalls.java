@@ -12,7 +12,7 @@ import org.teavm.interop.Export;
 import org.teavm.interop.Import;
 import org.teavm.interop.Unmanaged;
 
-/** Lines, signals, events and queries. */
+/** Lines, signals, peeks, events, menus and queries. */
 final class SpeechCalls {
   /** The game's answer to a query returned a failure. */
   static final class AnswerFailed extends RuntimeException {
@@ -31,13 +31,31 @@ final class SpeechCalls {
     return line == null ? Results.none() : Results.sharedLine(line);
   }
 
+  @Export(name = "java_peek_concept")
+  static Address peekConcept(long speaker, long concept, long listener) {
+    Actor me = Handles.actor(speaker);
+    Concept asked = Handles.get(concept, Concept.class, "a concept");
+    return Results.sharedPeek(
+        Handles.session(speaker).world.peek(me, asked, Handles.actorOrNobody(listener)));
+  }
+
   @Export(name = "java_raise")
   static void raise(long handle, long actor, long target, Address arguments, long count) {
+    signal(handle, arguments, count).raiseOn(Handles.actor(actor), Handles.actorOrNobody(target));
+  }
+
+  @Export(name = "java_peek_signal")
+  static Address peekSignal(long handle, long actor, long target, Address arguments, long count) {
+    return Results.sharedPeek(
+        signal(handle, arguments, count).peek(Handles.actor(actor), Handles.actorOrNobody(target)));
+  }
+
+  private static Signal signal(long handle, Address arguments, long count) {
     Signal signal = Handles.get(handle, Signal.class, "a signal");
     for (int i = 0; i < Inputs.count(arguments, count); i++) {
       signal = with(signal, Inputs.text(parameterAt(arguments, i)), valueAt(arguments, i));
     }
-    signal.raiseOn(Handles.actor(actor), Handles.actorOrNobody(target));
+    return signal;
   }
 
   private static Signal with(Signal signal, String parameter, Value value) {
@@ -53,18 +71,28 @@ final class SpeechCalls {
   @Export(name = "java_poll")
   static Address poll(long world) {
     Event event = Handles.world(world).poll();
-    return event == null ? Results.none() : Results.event(Handles.session(world), event);
+    return event == null ? Results.none() : EventResults.event(Handles.session(world), event);
   }
 
   @Export(name = "java_retell")
   static Address retell(long handle) {
     Event event = Handles.get(handle, Event.class, "an event");
-    return Results.event(Handles.session(handle), event);
+    return EventResults.event(Handles.session(handle), event);
   }
 
   @Export(name = "java_finish")
   static void finish(long world, long ticket) {
     Handles.world(world).finish(ticket);
+  }
+
+  @Export(name = "java_choose")
+  static boolean choose(long world, long ticket, int position) {
+    return Handles.world(world).choose(ticket, position);
+  }
+
+  @Export(name = "java_dismiss")
+  static void dismiss(long world, long ticket) {
+    Handles.world(world).dismiss(ticket);
   }
 
   @Export(name = "java_set_engine_timing")
@@ -83,6 +111,12 @@ final class SpeechCalls {
       case Value.ACTOR -> value.actor = Handles.session(handle).handleOf(arguments.actor(position));
       default -> throw Value.unknownType();
     }
+  }
+
+  @Export(name = "java_get_arguments")
+  static Address getArguments(long handle) {
+    Arguments arguments = Handles.get(handle, Arguments.class, "an event or a question");
+    return Results.values(Handles.session(handle), arguments);
   }
 
   /** The two pointers come as numbers, which the collector will not take for references. */

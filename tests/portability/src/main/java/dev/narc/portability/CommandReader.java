@@ -52,11 +52,21 @@ record CommandReader(Decoder in, Declarations names) {
       case "Talk" -> new Command.Talk(text(), text());
       case "Pick" -> new Command.Pick(in.list(unused -> whole()));
       case "Look" -> new Command.Look(in.flag());
+      case "Choose" -> new Command.Choose(whole(), optional());
+      case "Dismiss" -> new Command.Dismiss();
+      case "Peek" -> new Command.Peek(text(), text(), optional(), optionalFragment());
       default -> throw new IllegalArgumentException("there is no command called " + kind);
     };
   }
 
   private Command.Fragment fragment() {
+    return Objects.requireNonNull(optionalFragment());
+  }
+
+  private Command.@Nullable Fragment optionalFragment() {
+    if (!in.flag()) {
+      return null;
+    }
     List<Code.Node> nodes =
         in.list(node -> new Code.Node(in.choice(Op.values()), in.list(unused -> whole())));
     Code code =

@@ -11,8 +11,10 @@ import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Outcome;
+import dev.narc.runtime.Peek;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Point;
+import dev.narc.runtime.Reply;
 import dev.narc.runtime.Route;
 import dev.narc.runtime.Signal;
 import dev.narc.runtime.Tables;
@@ -92,8 +94,12 @@ final class Caller {
       case "finish" -> world.finish(whole());
       case "action" -> actions.put(text(), text());
       case "answer" -> answerQuery(text(), text(), text(), text());
-      case "say" -> say();
-      case "signal" -> signal();
+      case "say" -> describe(world.say(actor(), world.concept(text()), actor()));
+      case "peek" -> describe(world.peek(actor(), world.concept(text()), actor()));
+      case "signal" -> raise(actor(), actor());
+      case "peek-signal" -> peekSignal(actor(), actor());
+      case "choose" -> answer("chosen", world.choose(whole(), (int) whole()));
+      case "dismiss" -> world.dismiss(whole());
       case "poll" -> poll();
       case "point" -> onPoint(world.createPoint(text(), text(), number(), number()), text());
       case "route" -> route(text(), text());
@@ -191,19 +197,15 @@ final class Caller {
     };
   }
 
-  private void say() {
-    Actor speaker = actor();
-    Line line = world.say(speaker, world.concept(text()), actor());
-    if (line == null) {
-      answer("nothing");
-    } else {
-      describe(line);
-    }
+  private void raise(Actor on, Actor target) {
+    signal().raiseOn(on, target);
   }
 
-  private void signal() {
-    Actor on = actor();
-    Actor target = actor();
+  private void peekSignal(Actor on, Actor target) {
+    describe(signal().peek(on, target));
+  }
+
+  private Signal signal() {
     Signal signal = world.signal(text());
     while (fields.hasNext()) {
       String parameter = text();
@@ -215,7 +217,7 @@ final class Caller {
             default -> signal.with(parameter, actor());
           };
     }
-    signal.raiseOn(on, target);
+    return signal;
   }
 
   private void start() {
@@ -254,7 +256,13 @@ final class Caller {
       answer(event.kind(), event.time(), event.message());
       return;
     }
-    answer(event.kind(), event.time(), event.actor(), event.ticket(), event.isRepeat());
+    answer(
+        event.kind(),
+        event.time(),
+        event.actor(),
+        event.ticket(),
+        event.isRepeat(),
+        event.message());
     switch (event.kind()) {
       case LINE_STARTED, LINE_ENDED, LINE_CUT -> {
         answer("channel", event.channel());
@@ -271,6 +279,14 @@ final class Caller {
         for (List<Line> pick : event.picks()) {
           answer("pick");
           pick.forEach(this::describe);
+        }
+      }
+      case MENU_OFFERED, MENU_CLOSED -> {
+        answer("deadline", event.deadline());
+        describe(event.lastLine());
+        for (Reply reply : event.replies()) {
+          answer("reply", reply.id(), reply.label(), reply.isAvailable(), reply.wasChosen());
+          describe(reply.metadata());
         }
       }
       default -> {}
@@ -290,10 +306,26 @@ final class Caller {
     }
   }
 
-  /** Writes down a line. Its metadata is sorted by the keys, which in these tests are ASCII. */
+  private void describe(Peek peek) {
+    if (peek == null) {
+      answer("nothing");
+    } else {
+      answer("peek", peek.id(), peek.isNew(), peek.isMenu());
+    }
+  }
+
+  /** Writes down metadata, sorted by the keys, which in these tests are ASCII. */
+  private void describe(Map<String, String> metadata) {
+    new TreeMap<>(metadata).forEach((key, value) -> answer("meta", key, value));
+  }
+
   private void describe(Line line) {
+    if (line == null) {
+      answer("nothing");
+      return;
+    }
     answer("line", line.id(), line.millis(), line.text());
-    new TreeMap<>(line.metadata()).forEach((key, value) -> answer("meta", key, value));
+    describe(line.metadata());
     for (Line.Part part : line.parts()) {
       answer(
           "part",

@@ -5,6 +5,8 @@ import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.social.SocialTable;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,6 +38,12 @@ final class RandomCallGenerator {
   private final List<String> actors;
   private final List<String> places;
 
+  /** The events, without those that only count a branch with an id. */
+  private final List<Integer> events;
+
+  /** The last menu that was offered, which may since have closed. */
+  private Event menu;
+
   RandomCallGenerator(CallLog log, Layout layout, List<Path> packs, long seed) {
     this.log = log;
     this.dice = new Random(seed);
@@ -48,6 +57,11 @@ final class RandomCallGenerator {
             .toList();
     this.places =
         Stream.concat(names.places().stream().map(Declarations.Resident::name), Stream.of("inn"))
+            .toList();
+    this.events =
+        IntStream.range(0, names.events().size())
+            .filter(event -> !names.events().get(event).name().startsWith(StoryNames.ID_EVENT))
+            .boxed()
             .toList();
   }
 
@@ -71,6 +85,9 @@ final class RandomCallGenerator {
       if (dice.nextInt(4) > 0) {
         react(log.poll());
       }
+      if (menu != null && dice.nextBoolean()) {
+        answerMenu();
+      }
     }
     log.call("save");
   }
@@ -84,7 +101,7 @@ final class RandomCallGenerator {
           query.name(),
           types(query.parameters()),
           letter(query.result()),
-          value(query.result()));
+          value(query.result(), StoryNames.answer(query.name())));
     }
   }
 
@@ -132,31 +149,59 @@ final class RandomCallGenerator {
       case 1 -> log.call(holder, "written", variable.name());
       case 2 -> log.call(holder, "get", variable.name(), letter(variable.type()));
       default ->
-          log.call(holder, "set", variable.name(), letter(variable.type()), value(variable.type()));
+          log.call(
+              holder,
+              "set",
+              variable.name(),
+              letter(variable.type()),
+              value(variable.type(), variable.name()));
     }
   }
 
   private void event() {
-    int number = dice.nextInt(names.events().size() + 1);
-    if (number == names.events().size()) {
-      log.call("say", actor(), "missing", "-");
+    if (dice.nextInt(events.size() + 1) == 0) {
+      peekAndCall("peek", "say", List.of(actor(), "missing", "-"));
       return;
     }
+    int number = any(events);
     Declarations.Event event = names.events().get(number);
     if (number < names.concepts()) {
-      log.call("say", actor(), event.name(), actorOrNobody());
+      peekAndCall("peek", "say", List.of(actor(), event.name(), actorOrNobody()));
     } else if (layout.isSignal(number)) {
-      List<Object> arguments = new ArrayList<>();
-      event
-          .parameters()
-          .forEach(
-              each ->
-                  arguments.addAll(List.of(each.name(), letter(each.type()), value(each.type()))));
-      log.call("signal", actor(), actorOrNobody(), event.name(), arguments);
+      String target = dice.nextBoolean() ? "player" : actorOrNobody();
+      List<Object> fields = new ArrayList<>(List.of(actor(), target, event.name()));
+      for (Parameter each : event.parameters()) {
+        Object value = value(each.type(), StoryNames.signalParameter(event.name(), each.name()));
+        fields.addAll(List.of(each.name(), letter(each.type()), value));
+      }
+      peekAndCall("peek-signal", "signal", fields);
     } else if (SocialTable.in(layout).exchangeOf(number) != null) {
       log.call("start", actor(), actor(), actorOrNobody(), event.name());
     } else if (TalkTable.in(layout).talkOf(number) != null) {
       log.call("talk", actor(), event.name());
+    }
+  }
+
+  /** Makes a call, or peeks at what it would give, or does both. */
+  private void peekAndCall(String peek, String call, List<?> fields) {
+    int choice = dice.nextInt(8);
+    if (choice < 3) {
+      log.call(peek, fields);
+    }
+    if (choice > 0) {
+      log.call(call, fields);
+    }
+  }
+
+  /** Answers the last menu, which may be too late, or with a position that cannot be chosen. */
+  private void answerMenu() {
+    switch (dice.nextInt(8)) {
+      case 0 -> log.call("dismiss", menu.ticket());
+      case 1 -> log.call("choose", menu.ticket(), any(List.of(-1, menu.replies().size())));
+      default -> log.call("choose", menu.ticket(), dice.nextInt(menu.replies().size()));
+    }
+    if (dice.nextInt(4) == 0) {
+      menu = null;
     }
   }
 
@@ -230,12 +275,20 @@ final class RandomCallGenerator {
         case PICKS_OFFERED ->
             log.call(
                 "pick", event.picks().stream().map(pick -> dice.nextInt(pick.size())).toList());
+        case MENU_OFFERED -> menu = event;
         default -> {}
       }
     }
   }
 
-  private Object value(Type type) {
+  /**
+   * Makes up a value. Text is mostly of the kind that {@link StoryNames} has for the key, if any.
+   */
+  private Object value(Type type, String key) {
+    TextKind kind = names.story().kindOf(key);
+    if (kind != null && dice.nextInt(4) > 0) {
+      return any(kind.values()).name();
+    }
     return switch (type) {
       case NUMBER -> dice.nextBoolean() ? any(NUMBERS) : dice.nextDouble() * 100;
       case BOOL -> dice.nextBoolean();

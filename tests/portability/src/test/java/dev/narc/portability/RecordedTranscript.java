@@ -80,6 +80,9 @@ record RecordedTranscript(String name, String base64, List<String> printed) {
       out.choice(op);
     } else if (value instanceof List<?> items) {
       out.list(items, RecordedTranscript::write);
+    } else if (value instanceof Command.Fragment fragment) {
+      write(fragment.code(), out.flag(true));
+      write(fragment.node(), out);
     } else if (value instanceof Code code) {
       write(IntStream.range(0, code.size()).mapToObj(node -> node(code, node)).toList(), out);
       write(DoubleStream.of((double[]) field(code, "numbers")).boxed().toList(), out);

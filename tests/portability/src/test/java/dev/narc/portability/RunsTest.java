@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -69,5 +70,24 @@ class RunsTest {
     assertThat(seen)
         .containsAtLeastElementsIn(Stream.of(Event.Kind.values()).map(Enum::name).toList());
     assertThat(seen).containsAtLeast("!load", "!argument", "!state", "argument", "meta", "pick");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "chosen\ttrue",
+        "chosen\tfalse",
+        "deadline\t-1",
+        "deadline\t\\d+",
+        "reply\t.*\tfalse\t\\w+",
+        "reply\t.*\ttrue",
+        "peek\t.+\ttrue\tfalse",
+        "peek\t.*\tfalse\tfalse",
+        "peek\t\t\\w+\ttrue",
+        "PROBLEM\t\\d+\tthe kind .*"
+      })
+  void theRunsReachEachCaseOfAMenuAndOfAPeek(String answer) {
+    assertThat(LOG.answers().stream().anyMatch(Pattern.compile(answer).asMatchPredicate()))
+        .isTrue();
   }
 }

@@ -1,6 +1,8 @@
 package dev.narc.bridge.teavm;
 
 import dev.narc.runtime.Line;
+import dev.narc.runtime.Peek;
+import java.util.Set;
 import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
 import org.teavm.model.ClassHolder;
@@ -10,14 +12,17 @@ import org.teavm.model.FieldHolder;
 import org.teavm.model.FieldReference;
 import org.teavm.model.ValueType;
 
-/** Gives a line the field in which {@code lines.c} keeps its result, and has TeaVM keep that. */
+/**
+ * Gives lines and peeks the field in which {@code shared.c} keeps a result, and has TeaVM keep it.
+ */
 final class ResultField extends AbstractDependencyListener implements ClassHolderTransformer {
-  private static final FieldReference FIELD = new FieldReference(Line.class.getName(), "result");
+  private static final Set<String> OWNERS = Set.of(Line.class.getName(), Peek.class.getName());
+  private static final String FIELD = "result";
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext classes) {
-    if (type.getName().equals(FIELD.getClassName())) {
-      FieldHolder field = new FieldHolder(FIELD.getFieldName());
+    if (OWNERS.contains(type.getName())) {
+      FieldHolder field = new FieldHolder(FIELD);
       field.setType(ValueType.LONG);
       type.addField(field);
     }
@@ -25,8 +30,8 @@ final class ResultField extends AbstractDependencyListener implements ClassHolde
 
   @Override
   public void classReached(DependencyAgent agent, String name) {
-    if (name.equals(FIELD.getClassName())) {
-      agent.linkField(FIELD);
+    if (OWNERS.contains(name)) {
+      agent.linkField(new FieldReference(name, FIELD));
     }
   }
 }
