@@ -179,10 +179,16 @@ export class Route {
   remove(): void;
 }
 
+/** Something that the player could try on an actor, perhaps about a third party. */
+export interface Exchange {
+  name: string;
+  about: Actor | null;
+}
+
 /** The player's side of exchanges and talks. A call that throws changes nothing. */
 export interface Controls {
   /** Returns what the player could try on an actor just now, for {@link World.startExchange}. */
-  exchangesWith(target: Actor): { name: string; about: Actor | null }[];
+  exchangesWith(target: Actor): Exchange[];
   /** Answers a `reply-wanted`. */
   reply(outcome: Outcome): void;
   /** Returns false if the actor is muted or is the player, or if the tables lack the talk. */
@@ -203,8 +209,15 @@ export interface Line {
   readonly millis: number;
   /** Its `{@meta}` marks, with keys in lower case. */
   readonly metadata: Readonly<Record<string, string>>;
-  /** This line and those that it called, each with the arm taken in each `{~…}`. */
-  readonly parts: readonly { readonly id: string; readonly alternatives: readonly number[] }[];
+  /** This line, and then those that it called. */
+  readonly parts: readonly Part[];
+}
+
+/** One written line that went into what was said, by which to find its recording. */
+export interface Part {
+  readonly id: string;
+  /** The arm taken in each `{~…}` that was reached, counted from 0. */
+  readonly alternatives: readonly number[];
 }
 
 /** One entry of a menu, in the language of the moment when it was handed over. It is frozen. */
