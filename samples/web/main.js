@@ -1,11 +1,9 @@
-import { Tables } from "narc-runtime";
 import { GROUND } from "./level.js";
+import { logLine } from "./log.js";
 import { Market } from "./market.js";
 import { Picture } from "./picture.js";
+import { eachFrame, fetchTables } from "./start.js";
 
-/** After the tab has been hidden, the market goes on from where it was. */
-const LONGEST_FRAME = 100;
-const LOG_LENGTH = 100;
 const KEYS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -18,24 +16,10 @@ const KEYS = {
 };
 
 const canvas = document.querySelector("canvas");
-const log = document.querySelector("ol");
 const held = new Set();
 
-const file = await (await fetch("market.narc")).arrayBuffer();
-const market = new Market(Tables.load(new Uint8Array(file)), Date.now(), overhear);
+const market = new Market(await fetchTables("market.narc"), Date.now(), logLine);
 const picture = new Picture(canvas);
-
-/** What writers wrote goes into the page as text, and never as markup. */
-function overhear(name, text) {
-  const [item, speaker] = [document.createElement("li"), document.createElement("b")];
-  speaker.textContent = name;
-  item.append(speaker, " ", text);
-  log.append(item);
-  if (log.children.length > LOG_LENGTH) {
-    log.firstChild.remove();
-  }
-  log.scrollTop = log.scrollHeight;
-}
 
 function headFor({ x, y }) {
   market.player.goal = {
@@ -66,19 +50,14 @@ canvas.addEventListener("click", (event) =>
 for (const button of document.querySelectorAll("button")) {
   button.addEventListener("click", () => {
     market.deed(button.value);
-    overhear("You", `${button.textContent[0].toLowerCase()}${button.textContent.slice(1)}.`);
+    logLine("You", `${button.textContent[0].toLowerCase()}${button.textContent.slice(1)}.`);
   });
 }
 
-let before;
-requestAnimationFrame(function frame(time) {
-  // narc counts whole milliseconds. Rounding the clock, and not each step, loses none.
-  const now = Math.floor(time);
+eachFrame((millis) => {
   if (held.size > 0) {
     steer();
   }
-  market.step(Math.min(now - (before ?? now), LONGEST_FRAME));
+  market.step(millis);
   picture.draw(market);
-  before = now;
-  requestAnimationFrame(frame);
 });

@@ -9,8 +9,12 @@ export function heightOf({ actor }) {
   return actor.hasTag("child") ? 1.7 : 2.3;
 }
 
+export function looksOf({ actor }) {
+  return { isOld: actor.hasTag("old"), isOfficial: actor.hasTag("official") };
+}
+
 /** Draws someone whose feet are at the origin, and who looks left (-1) or right (1). */
-export function drawPerson(brush, person, facing, seconds) {
+export function drawPerson(brush, person, looks, facing, seconds) {
   const { actor, number, goal, saying } = person;
   const isPlayer = actor.name === "player";
   const stride = goal ? 0.16 * Math.sin(11 * seconds + number) : 0;
@@ -30,7 +34,7 @@ export function drawPerson(brush, person, facing, seconds) {
       0.5,
       [0.18, 0.18, 0.05, 0.05],
     );
-    if (actor.hasTag("old")) {
+    if (looks.isOld) {
       brush.oval("#e9e9f2", 0, -0.74, 0.215, 0.15);
     }
     brush.oval(SKINS[number % SKINS.length], 0, -0.72, 0.17);
@@ -45,7 +49,7 @@ export function drawPerson(brush, person, facing, seconds) {
         0.012 + 0.02 * Math.abs(Math.sin(12 * seconds)),
       );
     }
-    if (isPlayer || actor.hasTag("official")) {
+    if (isPlayer || looks.isOfficial) {
       const colour = isPlayer ? "#d8432f" : INK;
       brush.box(colour, -0.26, -0.86, 0.52, 0.05, 0.02);
       brush.box(colour, -0.14, -1.05, 0.28, 0.21, 0.04);

@@ -1,6 +1,6 @@
 import { Brush } from "./brush.js";
 import { HEARING, ORNAMENTS, POINTS } from "./level.js";
-import { drawBubble, drawPerson, heightOf } from "./people.js";
+import { drawBubble, drawPerson, heightOf, looksOf } from "./people.js";
 import { drawBackdrop, drawSnowfall, drawSunbeam, PROPS } from "./scenery.js";
 
 /** In metres. */
@@ -44,7 +44,8 @@ export class Picture {
         (a, b) => a.y - b.y,
       )) {
         if (person) {
-          brush.at(x, y, () => drawPerson(brush, person, facing, seconds), heightOf(person));
+          const draw = () => drawPerson(brush, person, looksOf(person), facing, seconds);
+          brush.at(x, y, draw, heightOf(person));
         } else {
           brush.at(x, y, () => PROPS[kind](brush, seconds));
         }

@@ -1,15 +1,17 @@
-// Serves the sample to this machine alone:  node serve.js TABLES [PORT]
+// Serves the sample to this machine alone:  node serve.js FOLDER_OF_TABLES [PORT]
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 
 const [tables, port = 8000] = process.argv.slice(2);
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 const FOLDERS = { "/": "./", "/narc-runtime/": "../../runtime/js/target/package/" };
 
 function fileAt(path) {
-  const [, folder, name] = /^(\/|\/narc-runtime\/)(\w+\.\w+)$/.exec(path) ?? [];
-  return name === "market.narc" ? tables : name && new URL(FOLDERS[folder] + name, import.meta.url);
+  const [, folder, name] = /^(\/|\/narc-runtime\/)([\w-]+\.\w+)$/.exec(path) ?? [];
+  return name?.endsWith(".narc")
+    ? join(tables, name)
+    : name && new URL(FOLDERS[folder] + name, import.meta.url);
 }
 
 const server = createServer(async (request, response) => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { dirname } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { compile, inCheckout } from "./projects.js";
@@ -10,9 +11,10 @@ const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" })
 const browser = await chromium.launch({ executablePath });
 after(() => browser.close());
 
-/** Opens the sample, and returns the page and a way to let seconds pass in it. */
-async function open(t, tables) {
-  const server = spawn(process.execPath, [inCheckout("samples/web/serve.js"), tables, "0"]);
+/** Opens a page on a project, and returns it and a way to let seconds pass in it. */
+async function open(t, project, name) {
+  const folder = dirname(compile(project, name));
+  const server = spawn(process.execPath, [inCheckout("samples/web/serve.js"), folder, "0"]);
   t.after(() => server.kill());
   const [address] = await once(server.stdout, "data");
 
@@ -24,7 +26,7 @@ async function open(t, tables) {
     Date.now = () => 1; // The sample's seed.
     globalThis.requestAnimationFrame = (frame) => (globalThis.nextFrame = frame);
   });
-  await page.goto(String(address).trim());
+  await page.goto(String(address).trim() + (name === "hub" ? "hub.html" : ""));
   await page.waitForFunction(() => globalThis.nextFrame, null, { polling: 20 });
 
   const pass = (seconds) =>
@@ -34,11 +36,15 @@ async function open(t, tables) {
       }
     }, 10 * seconds);
   const heard = async () => (await page.locator("li").allTextContents()).join("\n");
-  return { page, pass, heard, complaints };
+  async function press(name, seconds) {
+    await page.getByRole("button", { name, disabled: false }).dispatchEvent("click");
+    await pass(seconds);
+  }
+  return { page, pass, press, heard, complaints };
 }
 
 test("the player walks about, overhears people, and is talked about", async (t) => {
-  const { page, pass, heard, complaints } = await open(t, compile("samples/market", "market"));
+  const { page, pass, heard, complaints } = await open(t, "samples/market", "market");
   await pass(2);
   assert.equal(await heard(), "");
 
@@ -60,8 +66,63 @@ test("the player walks about, overhears people, and is talked about", async (t) 
 });
 
 test("a line that looks like markup is shown as text", async (t) => {
-  const { page, pass, heard } = await open(t, compile("runtime/js/test/markup.txt", "markup"));
+  const { page, pass, heard } = await open(t, "runtime/js/test/markup.txt", "market");
   await pass(1);
   assert.equal(await heard(), "<i>Cuddy</i> <img src=x> &amp; so on.");
   assert.equal(await page.locator("li img, li i").count(), 0);
+});
+
+const replies = (page, which = "") => page.locator(`#menu button${which}`).allTextContents();
+
+test("news is marked until it is heard, and the shop lists what is too dear", async (t) => {
+  const { page, pass, press, heard, complaints } = await open(t, "samples/hub", "hub");
+  const hasNews = (name) => page.getByRole("button", { name }).locator(".news").isVisible();
+  await pass(1);
+  assert.ok(await hasNews("Mrs Thrupp"));
+  await press("Mrs Thrupp", 40);
+  assert.ok(!(await hasNews("Mrs Thrupp")) && (await hasNews("Dilys")));
+
+  await press("Osk", 20);
+  assert.ok((await replies(page, ":disabled")).includes("Lantern (5d)"));
+  assert.ok(await page.locator("#deadline").isHidden());
+  await page.screenshot({ path: inCheckout("runtime/js/target/shop.png") });
+  const before = await heard();
+  await page.keyboard.press("Escape");
+  await pass(20);
+  assert.deepEqual([await replies(page), await heard()], [[], before]);
+
+  await press("Osk", 20);
+  await press("Leave", 1);
+  await press("Osk", 20);
+  assert.deepEqual(await replies(page, ".chosen-before"), ["Leave"]);
+  assert.deepEqual(complaints, []);
+});
+
+test("a call has a deadline, which stops for a fight", async (t) => {
+  const { page, pass, press, heard, complaints } = await open(t, "samples/hub", "hub");
+  const left = () => page.locator("#deadline").evaluate((bar) => bar.value);
+  await pass(1);
+  await press("Set out", 10);
+  await press("Walk on", 7);
+  assert.deepEqual(await replies(page), ["Alive so far.", "Complain"]);
+  assert.match(await page.locator("#subtitle").textContent(), /^Office to Carrier/);
+  await page.screenshot({ path: inCheckout("runtime/js/target/call.png") });
+
+  const before = await left();
+  await press("Kick the goat", 30);
+  assert.deepEqual(await replies(page), []);
+  await press("Apologise", 0.1);
+  assert.ok(Math.abs((await left()) - before) <= 100);
+  await pass(15);
+  assert.match(await heard(), /leave it switched on, then\.$/);
+  await press("Try the ice", 10);
+  assert.ok(await page.locator("#office").isVisible());
+  assert.deepEqual(complaints, []);
+});
+
+test("a reply that looks like markup is shown as text", async (t) => {
+  const { page, pass } = await open(t, "runtime/js/test/markup.txt", "hub");
+  await pass(5);
+  assert.deepEqual(await replies(page), ["<img src=y> &lt;"]);
+  assert.equal(await page.locator("#speech img, #speech i").count(), 0);
 });
