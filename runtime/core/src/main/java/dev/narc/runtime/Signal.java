@@ -121,6 +121,9 @@ public final class Signal {
     if (signal < 0 || !world.state.history().isInTables(signal)) {
       return null;
     }
+    if (!world.parts.scheduler().hasBegun()) {
+      return world.asIfBegun(() -> peek(actor, target));
+    }
     if (peekedIn != world.generation) {
       peeked = arguments(signal);
       peekedIn = world.generation;

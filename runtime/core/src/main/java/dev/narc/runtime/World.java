@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,9 +91,11 @@ public final class World extends Holder {
    */
   public void reload(Tables newer) {
     checkNotAnswering();
-    WorldParts next = SaveFile.reload(parts, newer.layout);
+    adopt(newer, SaveFile.reload(parts, newer.layout), parts.scheduler().departed());
+  }
 
-    List<Entity> departed = parts.scheduler().departed();
+  /** Goes on with a copy of the parts, which was made when these actors had departed. */
+  private void adopt(Tables newer, WorldParts next, List<Entity> departed) {
     Cast before = state.cast();
     Cast after = next.state().cast();
     tables = newer;
@@ -333,7 +336,26 @@ public final class World extends Holder {
     Entity me = speaker.entityIn(this);
     Entity you = listener == null ? null : listener.entityIn(this);
     int number = concept.numberIn(this);
-    return number < 0 ? null : peekOf(parts.scheduler().peeker().concept(number, me, you));
+    if (number < 0) {
+      return null;
+    }
+    return parts.scheduler().hasBegun()
+        ? peekOf(parts.scheduler().peeker().concept(number, me, you))
+        : asIfBegun(() -> peek(speaker, concept, listener));
+  }
+
+  /**
+   * Peeks at the world as its {@code start} signal will leave it, and then takes that signal back.
+   */
+  @Nullable Peek asIfBegun(Supplier<@Nullable Peek> peek) {
+    WorldParts before = SaveFile.reload(parts, tables.layout);
+    List<Entity> departed = parts.scheduler().departed();
+    try {
+      parts.scheduler().beginRequest();
+      return peek.get();
+    } finally {
+      adopt(tables, before, departed);
+    }
   }
 
   @Nullable Peek peekOf(int winner) {

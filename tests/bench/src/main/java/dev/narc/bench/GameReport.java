@@ -60,6 +60,19 @@ record GameReport(WorkloadFiles files) {
     files.compile(Workload.twins(concepts, branches), files.twinTables(concepts, branches));
   }
 
+  void peek() throws Exception {
+    files.compile(PeekBenchmark.source(), files.storyTables());
+    table("Each frame", Timing.HEADINGS, "Allocated", "The peeks are");
+    Timing peeks = Jmh.brief(files, "PeekBenchmark.peeks");
+    Timing says = Jmh.brief(files, "PeekBenchmark.says");
+    row(
+        PeekBenchmark.CHARACTERS + " peeks",
+        peeks.cells(),
+        size(Jmh.allocated(Jmh.benchmark(files, "PeekBenchmark.peeks"))),
+        "");
+    row(PeekBenchmark.SAYS + " lines", says.cells(), "", compareTime(peeks.mean(), says.mean()));
+  }
+
   void city() throws Exception {
     files.compile(CityWorkload.SOURCE, files.cityTables());
     table("A frame", Timing.HEADINGS, "narc is");

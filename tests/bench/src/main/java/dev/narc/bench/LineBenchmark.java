@@ -72,6 +72,10 @@ public class LineBenchmark {
             Workload.CONCEPTS,
             Workload.SPEAKERS,
             Workload::tagsOfSpeaker);
+
+    @Nullable Line next() {
+      return requests.next();
+    }
   }
 
   /** The dialogue of {@link ManyTagsWorkload}. */
@@ -104,7 +108,7 @@ public class LineBenchmark {
 
   @Benchmark
   public @Nullable Line narc(Narc state) {
-    return state.requests.next();
+    return state.next();
   }
 
   @Benchmark

@@ -54,6 +54,7 @@ public final class Report {
     parts.put("c", engines::c);
     parts.put("frame", game::frame);
     parts.put("signal", game::signal);
+    parts.put("peek", game::peek);
     parts.put("city", game::city);
     parts.put("round", game::round);
     parts.put("valve", game::valve);
@@ -65,7 +66,8 @@ public final class Report {
   }
 
   private static void prepare(InkReport ink, List<String> named) throws Exception {
-    if (!Collections.disjoint(named, List.of("line", "node", "c", "load", "compile", "scale"))) {
+    if (!Collections.disjoint(
+        named, List.of("line", "node", "c", "load", "compile", "scale", "peek"))) {
       ink.prepareTables();
     }
     if (!Collections.disjoint(named, List.of("line", "node"))) {

@@ -42,6 +42,10 @@ record WorkloadFiles(Path folder) {
     return folder.resolve("twins-" + concepts + "-" + branches + ".narc");
   }
 
+  Path storyTables() {
+    return folder.resolve("story.narc");
+  }
+
   Path cityTables() {
     return folder.resolve("city.narc");
   }

@@ -255,6 +255,8 @@ public enum Hint {
   GO_COMES_LAST("`go` ends its branch, so move this above it, or into the block that it goes to"),
   GIVE_ID("give the branch that id, as in `[once, id %s]`"),
   IS_BRANCH_ID("`%1$s` is a branch's id; to ask whether it has been heard, write `seen.%1$s`"),
+  SEEN_FORM("to ask whether a branch has been heard, write `seen.%s`"),
+  SPACE_BEFORE_CLOCK("a clock stands apart from its number, as in `2 %s`"),
   ANY_IN_SET("draw it into a variable first, as in `~ set world.pick = any(%s)`"),
   DURATION_OR_CLOCK(
       "write a number with `ms`, `s`, `min`, `h` or `d` straight after it, such as `30s`; or declare a unit of your own, as in `@clock %1$s: %1$s_began`"),

@@ -122,7 +122,11 @@ final class SyntaxErrorExplainer {
   /** Guesses at what an unknown word after the tilde was meant as. */
   private Hint.Advice actionAdvice() {
     Token word = tokens.get(1);
-    Optional<String> meant = Spelling.nearest(Caseless.fold(word.getText()), Action.WORDS);
+    String typed = Caseless.fold(word.getText());
+    Optional<String> meant =
+        Set.of("goto", "jump").contains(typed)
+            ? Optional.of("go")
+            : Spelling.nearest(typed, Action.WORDS);
     if (word.getType() != NarcLexer.NAME || meant.isPresent()) {
       return meant.map(Hint.DID_YOU_MEAN::with).orElse(SyntaxExamples.anyAction());
     }
@@ -162,6 +166,10 @@ final class SyntaxErrorExplainer {
     String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
     if (type == NarcLexer.UNKNOWN && !plain.equals(text) && plain.matches("\\p{Punct}")) {
       return Hint.TYPE_INSTEAD.with(plain);
+    }
+    if (type == NarcLexer.IF
+        && tokens.get(unexpected.getTokenIndex() - 1).getType() == NarcLexer.OPEN_VALUE) {
+      return SyntaxExamples.of(NarcLexer.OPEN_IF, inCommand);
     }
     if (RESERVED.contains(type) && followsNameOpener()) {
       return Hint.KEPT_WORD.with(text);

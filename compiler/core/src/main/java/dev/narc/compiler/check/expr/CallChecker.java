@@ -178,8 +178,10 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
     if (query == null) {
       String declaration = "@query " + name.key() + "(n: number): number";
       Hint.Advice advice =
-          Spelling.nearestOr(
-              name.key(), Symbols.BUILT_IN_FUNCTIONS, Hint.DECLARE.with(declaration));
+          name.key().equals("seen") && call.arguments().size() == 1
+              ? Hint.SEEN_FORM.with(call.arguments().get(0).span().text())
+              : Spelling.nearestOr(
+                  name.key(), Symbols.BUILT_IN_FUNCTIONS, Hint.DECLARE.with(declaration));
       resolver.unknownName(name, "function or query", advice, resolver.symbols.queries);
       return null;
     }

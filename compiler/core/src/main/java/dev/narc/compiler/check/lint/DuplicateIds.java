@@ -17,12 +17,21 @@ public record DuplicateIds(Diagnostics diagnostics) {
     distinct(ofBranches, Hint.SEE);
     Map<String, Span> taken = distinct(ofLines, Hint.COPIED_ID);
     for (Branch.Line line : taken.isEmpty() ? List.<Branch.Line>of() : lines) {
-      String id = line.id().text();
-      Span pinned = line.id().pinned() == null ? taken.get(id) : null;
-      if (pinned != null) {
-        Hint.Advice advice = Hint.DERIVED_ID.with(line.span().position(), id);
-        diagnostics.report(pinned, Fault.DUPLICATE_ID, advice, id);
+      if (line.id().pinned() == null) {
+        checkDerived(line, taken);
       }
+      if (line.label() != null) {
+        checkDerived(line.label().lines().get(0), taken);
+      }
+    }
+  }
+
+  private void checkDerived(Branch.Line line, Map<String, Span> taken) {
+    String id = line.id().text();
+    Span pinned = taken.get(id);
+    if (pinned != null) {
+      diagnostics.report(
+          pinned, Fault.DUPLICATE_ID, Hint.DERIVED_ID.with(line.span().position(), id), id);
     }
   }
 

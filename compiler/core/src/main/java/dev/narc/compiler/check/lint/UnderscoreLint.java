@@ -47,6 +47,9 @@ public final class UnderscoreLint {
         .members
         .values()
         .forEach(each -> addValue(each.member(), each.name(), Symbols.asRead(each)));
+    for (String id : symbols.closed ? List.<String>of() : symbols.branchIds().names()) {
+      wholes.put("seen_" + id, new Whole("seen." + id, "seen." + id));
+    }
     wholes.keySet().forEach(key -> firstWords.add(firstWord(key)));
   }
 

@@ -96,7 +96,14 @@ public record LiteralReader(Diagnostics diagnostics, ToIntFunction<Name> clocks)
    */
   long lasting(List<Expression> values) {
     Span span = values.get(0).span().through(values.get(values.size() - 1).span());
-    if (values.size() == 1) {
+    if (values.get(0) instanceof Quantity joined
+        && !MILLIS.containsKey(joined.unit())
+        && !joined.unit().isEmpty()
+        && clocks.applyAsInt(Name.of(joined.unit(), unitOf(joined))) >= 0) {
+      diagnostics.report(
+          span, Fault.BAD_DURATION, Hint.SPACE_BEFORE_CLOCK.with(joined.unit()), span.text());
+      return 0;
+    } else if (values.size() == 1) {
       return duration(values.get(0));
     }
     if (values.size() != 2
@@ -174,5 +181,13 @@ public record LiteralReader(Diagnostics diagnostics, ToIntFunction<Name> clocks)
 
   void tooLarge(Expression value, String most) {
     diagnostics.report(value.span(), Fault.TOO_LARGE, Hint.SMALLER.with(), most);
+  }
+
+  private static Span unitOf(Quantity quantity) {
+    Span whole = quantity.span();
+    return new Span(
+        whole.line(),
+        whole.end() - quantity.unit().codePointCount(0, quantity.unit().length()),
+        whole.end());
   }
 }

@@ -181,8 +181,10 @@ public final class Resolver {
     boolean isPlural = !symbols.clocks.has(key) && key.endsWith("s");
     Symbols.Numbered<?> clock =
         symbols.clocks.get(isPlural ? key.substring(0, key.length() - 1) : key);
-    if (clock != null && !isPlural) {
-      mention(Symbol.Kind.CLOCK, name);
+    if (clock != null) {
+      Span span = name.span();
+      Span singular = new Span(span.line(), span.start(), span.end() - 1);
+      mention(Symbol.Kind.CLOCK, isPlural ? Name.of(singular.text(), singular) : name);
     }
     return clock == null ? -1 : clock.number();
   }

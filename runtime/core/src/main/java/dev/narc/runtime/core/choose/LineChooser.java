@@ -77,7 +77,7 @@ public final class LineChooser {
     this.scorer = new BranchScorer(layout, state, evaluator, ledger, draft);
     this.chooser = new BranchChooser(layout, evaluator, ledger, dice, draft, scorer);
     this.dealer = new LineDealer(layout, ledger, dice, draft);
-    this.composer = new LineComposer(layout, evaluator, dice, draft, this::choose);
+    this.composer = new LineComposer(layout, evaluator, state, draft, this::choose);
     this.emptyCalls = new EmptyCalls(layout.names().concepts(), bindings, dice, draft);
     this.cutLines = new CutLines(layout, state.history(), ledger, dealer, absent);
   }

@@ -5,6 +5,8 @@ import dev.narc.runtime.core.eval.RoleBindings;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SceneGroup;
+import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.TrialWrites;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Op;
@@ -23,6 +25,10 @@ final class LineComposer implements Template.Filler {
   private final RoleBindings bindings;
   private final Evaluator evaluator;
   private final Dice dice;
+
+  /** A peek asks only whether a line has words, so it is spared the work that allocates. */
+  private final TrialWrites trial;
+
   private final LineDraft draft;
   private final IntPredicate sayConcept;
 
@@ -39,12 +45,13 @@ final class LineComposer implements Template.Filler {
   private @Nullable Entity voice;
 
   LineComposer(
-      Layout layout, Evaluator evaluator, Dice dice, LineDraft draft, IntPredicate sayConcept) {
+      Layout layout, Evaluator evaluator, State state, LineDraft draft, IntPredicate sayConcept) {
     this.layout = layout;
     this.code = layout.code();
     this.bindings = evaluator.bindings();
     this.evaluator = evaluator;
-    this.dice = dice;
+    this.dice = state.dice();
+    this.trial = state.trial();
     this.draft = draft;
     this.sayConcept = sayConcept;
   }
@@ -73,7 +80,7 @@ final class LineComposer implements Template.Filler {
     boolean whole = templateOf(template).fill(this);
     open -= opened;
     int[] placeholders = layout.placeholders().nodes(line);
-    if (whole && placeholders.length > 0) {
+    if (whole && placeholders.length > 0 && !trial.isActive()) {
       draft.setValues(part, values(placeholders));
     }
     part = caller;
@@ -167,6 +174,10 @@ final class LineComposer implements Template.Filler {
   }
 
   private String show(int value) {
+    if (trial.isActive() && code.type(value) == Type.NUMBER) {
+      evaluator.number(value);
+      return "0";
+    }
     String shown = evaluator.show(value);
     return code.type(value) == Type.NUMBER ? shown.replace(".", layout.language().point()) : shown;
   }

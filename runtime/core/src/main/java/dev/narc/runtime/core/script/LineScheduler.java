@@ -85,6 +85,8 @@ final class LineScheduler {
 
   /** Takes over a run that has reached a line or a menu. */
   void request(ScriptRun run) {
+    // A reply's words have had their check and their turn in the queue, as its menu.
+    boolean justChosen = run.pendingLine == null && isReplysWords(run);
     if (run.pendingLine == null) {
       Entity speaker =
           run.menu != null ? state.cast().player() : evaluator.entity(run.step().node());
@@ -97,11 +99,8 @@ final class LineScheduler {
     PendingLine line = run.pendingLine;
     if (line.speaker.isMuted()) {
       runs.drop(run, IncidentKind.MUTED, null);
-    } else if (whileChecker.admit(run)) {
-      // The words of a reply have had their turn in the queue, as the menu.
-      if (isReplysWords(run)
-          ? SpeakerQueues.obstacle(line) == null
-          : SpeakerQueues.isOpenTo(line)) {
+    } else if (justChosen || whileChecker.admit(run)) {
+      if (justChosen ? SpeakerQueues.obstacle(line) == null : SpeakerQueues.isOpenTo(line)) {
         speak(line);
       } else {
         queue(line);

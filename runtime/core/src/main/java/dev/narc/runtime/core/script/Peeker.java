@@ -136,8 +136,10 @@ public final class Peeker {
 
   /** Cancelling spends what has started, and frees what has only been chosen. */
   private void tryCancel(int signal, @Nullable Entity actor) {
-    for (ScriptRun run :
-        runs.where(each -> each.answers(signal, actor) && !cancelled.contains(each))) {
+    for (ScriptRun run = runs.oldest(); run != null; run = run.newer) {
+      if (!run.answers(signal, actor) || cancelled.contains(run)) {
+        continue;
+      }
       cancelled.add(run);
       runs.claim(run, -1);
       for (BranchFrame frame = run.frame; frame != null; frame = frame.parent) {
@@ -148,6 +150,9 @@ public final class Peeker {
           state.trial().close(frame.progress);
         }
       }
+    }
+    if (state.unfinished().isEmpty()) {
+      return;
     }
     for (ScriptProgress progress : state.unfinished().brokenOff(signal, actor)) {
       state.trial().close(progress);

@@ -126,38 +126,51 @@ final class RunningScripts {
     run.frame = BranchFrame.outside(raised.actor(), carried.priority(), carried.manner());
   }
 
-  /** Begins a run's newest frame. An unfinished script goes straight on to where it stopped. */
+  /** Begins a run's newest frame. A reply has its words said before it goes on where it stopped. */
   private void begin(ScriptRun run) {
     tracker.enter(run, run.frame);
-    ScriptProgress progress = run.frame.progress;
-    if (progress != null) {
-      progress.castAs(run.raised, run.frame.chosenFor);
-      int followUp = scriptChooser.followUpToEnter(progress);
-      if (followUp >= 0) {
-        run.frame.me = Objects.requireNonNull(progress.followUpFor);
-        enter(run, followUp);
-        if (run.frame.script.branch() == followUp && layout.scripts().isReply(followUp)) {
-          // The player has chosen it already, and so need not say it again.
-          run.step = Math.max(1, run.step);
-          use(run);
-        }
-        return;
-      }
-      Entity atMenu =
-          progress.atMenu && run.frame.script.followUps() >= 0
-              ? Entity.present(progress.followUpFor)
-              : null;
-      if (atMenu != null) {
-        run.frame.me = atMenu;
-        run.step = run.frame.script.steps().size();
-      }
-      progress.followUp = -1;
-      progress.followUpFor = atMenu;
-      progress.atMenu = atMenu != null;
+    if (run.frame.progress != null) {
+      run.frame.progress.castAs(run.raised, run.frame.chosenFor);
     }
-    if (run.frame.script.manner().silent()) {
+    if ((run.frame.script.menuRole().reply() || !goOnWhereStopped(run))
+        && run.frame.script.manner().silent()) {
       use(run);
     }
+  }
+
+  /**
+   * Takes an unfinished script straight on to where it stopped, and returns whether that is in a
+   * follow-up. The roles must be its own.
+   */
+  boolean goOnWhereStopped(ScriptRun run) {
+    ScriptProgress progress = run.frame.progress;
+    if (progress == null) {
+      return false;
+    }
+    int followUp = scriptChooser.followUpToEnter(progress);
+    if (followUp >= 0) {
+      run.frame.me = Objects.requireNonNull(progress.followUpFor);
+      enter(run, followUp);
+      if (layout.scripts().isReply(followUp)) {
+        // The player has chosen it already, and so need not say it again.
+        run.step = 1;
+        use(run);
+        goOnWhereStopped(run);
+      }
+      return true;
+    }
+    Entity atMenu =
+        progress.atMenu && run.frame.script.followUps() >= 0
+            ? Entity.present(progress.followUpFor)
+            : null;
+    if (atMenu != null) {
+      run.frame.me = atMenu;
+      run.step = run.frame.script.steps().size();
+    }
+    progress.followUp = -1;
+    progress.followUpFor = atMenu;
+    progress.atMenu = atMenu != null;
+    return false;
   }
 
   /** Counts a run's branch as used, and with it those that it follows up. */
@@ -331,5 +344,9 @@ final class RunningScripts {
   /** The signals that the tables lack, which only a save can bring, share the last slot. */
   private int slotOf(RaisedSignal raised) {
     return Math.min(raised.signal(), bySignal.length - 1);
+  }
+
+  @Nullable ScriptRun oldest() {
+    return oldest;
   }
 }

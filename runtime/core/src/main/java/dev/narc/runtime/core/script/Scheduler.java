@@ -221,11 +221,12 @@ public final class Scheduler {
     runIfBegun();
   }
 
-  /** Returns what peeks, once {@code start} has been raised. */
+  /** Whether {@code start} has been raised. */
+  public boolean hasBegun() {
+    return begun;
+  }
+
   public Peeker peeker() {
-    if (!begun) {
-      runUntil(clock.now());
-    }
     return peeker;
   }
 

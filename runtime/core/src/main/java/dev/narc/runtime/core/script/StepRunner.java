@@ -46,6 +46,10 @@ record StepRunner(
   void play(ScriptRun run) {
     // A run that a line has made ready again is already in the queue, and goes on from there.
     for (boolean going = run.phase == Phase.READY; going; going &= run.phase == Phase.READY) {
+      if (run.step == 1 && run.menu == null && run.frame.script.menuRole().reply()) {
+        scriptChooser.cast(run.raised, run.frame.me);
+        runs.goOnWhereStopped(run);
+      }
       if (run.step < run.frame.script.steps().size()) {
         // An edit can put steps between a run and its menu.
         run.menu = null;
