@@ -102,13 +102,15 @@ final class DeclarationLosses {
   private void reportClocks() {
     List<StoryNames.Clock> clocks = now.names().story().clocks();
     for (StoryNames.Clock was : shipped.names().story().clocks()) {
-      if (clocks.stream().noneMatch(each -> each.name().equals(was.name()))) {
+      String signal = releases.renamed(Kind.EVENT, was.signal());
+      if (clocks.stream()
+          .noneMatch(each -> each.name().equals(was.name()) || each.signal().equals(signal))) {
         report(
-            origins.signals().get(releases.renamed(Kind.EVENT, was.signal())),
+            origins.signals().get(signal),
             was.name(),
             "the count of the clock `" + was.name() + "`, and what lasts on it would never end",
             "that clock is gone",
-            "keep its name");
+            "keep its name or its signal");
       }
     }
   }

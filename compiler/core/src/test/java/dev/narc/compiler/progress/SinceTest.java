@@ -62,7 +62,7 @@ class SinceTest {
           @concept c; # [id a]; Hi.; #seen.a; Ho. ! @concept c; # [id b]; Hi.; #seen.b; Ho. ! N403 2
           @concept c; # [id a]; Hi. ! @concept c; # [id b]; Hi.; # if times(b) > 1; Ho. ! N403 2
           @concept c; # [id a, once]; Hi.; #seen.a; Ho. ! @concept c; # [id b, once]; Hi.; #seen.b; Ho. ! N401 2
-          @clock run: began ! @tag a; @clock trip: began ! N405 2
+          @clock run: began ! @tag a; @clock trip: left; @signal began ! N405 3
           @kind k: a, b; @var world.x = "a" [k] ! @kind k: a; @var world.x = "a" [k] ! N405 2
           @on s; #; ~ sound("a"); ##; > {@label Yes} ! @on s; #x; me: Hi. ! N404 1
           @signal s(n: number); @on s; ~ wait 1s      ! @signal s(n: text); @on s; ~ wait 1s        ! N404 3
@@ -91,6 +91,7 @@ class SinceTest {
           @on s; #; > Yes.; #; > {@label Go}; ~ sound("door") ! @on s; #; > Yes.
           @kind k: a "A"; @var world.x = "a" [k] ! @kind j: a "Ay", b; @var world.x = "a" [j]
           @clock run: began ! @clock day: dawn; @clock run: began
+          @clock run: began ! @clock trip: began
           """)
   void theseEditsOfAStoryLoseNothing(String before, String after) {
     assertThat(brief(since(before, after))).isEmpty();

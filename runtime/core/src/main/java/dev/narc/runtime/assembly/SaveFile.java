@@ -96,7 +96,7 @@ public final class SaveFile {
     Declarations names = layout.names();
     State state = parts.state();
     SaveReader save = new SaveReader(sections, state, layout.renames());
-    state.clock().stories().read(save);
+    state.clock().stories().read(save, layout.renames());
     SavedRuns runs = new SavedRuns(parts.scheduler());
     List<Entity> residents = new SavedCast(names, state.cast()).read(save);
     SavedFacts facts = new SavedFacts(names.variables(), state);

@@ -2,7 +2,6 @@ package dev.narc.runtime.core.choose;
 
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.table.Layout;
-import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Options;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +37,7 @@ public final class MenuChooser {
     }
     priority =
         ordinary < 0
-            ? Limits.LEAST_PRIORITY
+            ? scriptChooser.leastOpenPriority
             : priorityOf(ordinary) - (scriptChooser.isTakenUp(ordinary) ? 1 : 0);
     fitting.truncate(0);
     for (int branch : inMenu) {

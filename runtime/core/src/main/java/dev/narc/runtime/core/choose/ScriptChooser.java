@@ -10,6 +10,7 @@ import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Options.Scope;
 import java.util.List;
@@ -41,6 +42,12 @@ public final class ScriptChooser {
    * The unfinished script that wins the choice under way unless a more important one fits, or -1.
    */
   private int rival;
+
+  /**
+   * The least priority that the last choice left open, since a {@code final} branch with no take
+   * shuts out those below it.
+   */
+  int leastOpenPriority;
 
   public ScriptChooser(LineChooser lineChooser) {
     this.lineChooser = lineChooser;
@@ -130,6 +137,7 @@ public final class ScriptChooser {
     ScriptProgress begun = unfinished.best(contest, parent);
     this.parent = parent;
     rival = begun == null ? -1 : begun.branch;
+    leastOpenPriority = Limits.LEAST_PRIORITY;
     int fresh = lineChooser.chooser.choose(contest, runnersUp, playable);
     return fresh >= 0 ? fresh : rival;
   }
@@ -146,6 +154,7 @@ public final class ScriptChooser {
         unfinished.progressOf(branch, parent) == null ? precheck.outcome(branch) : Result.USED_UP;
     if (outcome == Result.NO_TAKE && layout.branches().options(branch).isFinal()) {
       rival = -1;
+      leastOpenPriority = priority(branch);
       return Trial.GIVEN_UP;
     }
     return outcome == Result.CHOSEN ? Trial.TAKEN : Trial.PASSED_OVER;

@@ -4,6 +4,7 @@ import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.table.Renames;
 import dev.narc.runtime.core.table.StoryDuration;
 import dev.narc.runtime.core.table.StoryNames;
 import java.util.ArrayList;
@@ -18,6 +19,12 @@ public final class StoryClocks {
   static final long[] NO_READING = {};
 
   private final List<String> names = new ArrayList<>();
+
+  /**
+   * The name of the signal that advances each clock, by which one that is renamed is found again.
+   */
+  private final List<String> signalNames = new ArrayList<>();
+
   private final List<IndexedHeap<Clock.Timer>> expiries = new ArrayList<>();
 
   /** For each declared clock, the signal that advances it. */
@@ -39,7 +46,7 @@ public final class StoryClocks {
     this.trialReading = new long[clocks.size()];
     Arrays.fill(signals, -1);
     for (int clock = 0; clock < signals.length; clock++) {
-      add(clocks.get(clock).name());
+      add(clocks.get(clock).name(), clocks.get(clock).signal());
       for (int event = 0; event < declared.events().size(); event++) {
         signals[clock] =
             declared.events().get(event).name().equals(clocks.get(clock).signal())
@@ -49,8 +56,9 @@ public final class StoryClocks {
     }
   }
 
-  private int add(String name) {
+  private int add(String name, String signal) {
     names.add(name);
+    signalNames.add(signal);
     expiries.add(new IndexedHeap<>());
     reading = Arrays.copyOf(reading, names.size());
     return names.size() - 1;
@@ -138,20 +146,44 @@ public final class StoryClocks {
     if (!isEmpty()) {
       Encoder out = save.open(SaveSection.STORY_CLOCKS).natural(names.size());
       for (int clock = 0; clock < names.size(); clock++) {
-        out.string(names.get(clock)).natural(reading[clock]);
+        out.string(names.get(clock)).string(signalNames.get(clock)).natural(reading[clock]);
       }
       save.clocks = names.size();
     }
   }
 
-  public void read(SaveReader save) {
+  /** Reads the section. A clock is found by its name, or else by its signal. */
+  public void read(SaveReader save, Renames renames) {
+    List<StoryNames.Clock> saved = new ArrayList<>();
+    List<Long> counts = new ArrayList<>();
     for (int left = save.openList(SaveSection.STORY_CLOCKS); left > 0; left--) {
-      String name = save.in().string();
-      int clock = names.contains(name) ? names.indexOf(name) : add(name);
-      BadFile.require(names.size() <= Limits.CLOCKS * Limits.CLOCKS / 2, "clock count");
-      reading = reading.clone();
-      reading[clock] = save.in().natural(Clock.END);
-      save.clocks.add(clock);
+      saved.add(new StoryNames.Clock(save.in().string(), save.in().string()));
+      counts.add(save.in().natural(Clock.END));
+      BadFile.require(saved.size() <= Limits.CLOCKS * Limits.CLOCKS / 2, "clock count");
+      save.clocks.add(names.indexOf(saved.get(saved.size() - 1).name()));
     }
+    reading = reading.clone();
+    for (int i = 0; i < saved.size(); i++) {
+      if (save.clocks.get(i) < 0) {
+        String signal = saved.get(i).signal();
+        int renamed = unclaimed(signal, renames.current(Renames.Kind.EVENT, signal), save.clocks);
+        save.clocks.set(i, renamed >= 0 ? renamed : add(saved.get(i).name(), signal));
+      }
+      reading[save.clocks.get(i)] = counts.get(i);
+    }
+  }
+
+  /**
+   * Returns a declared clock that a signal advances, by either of its names, and that is not yet
+   * taken, or -1.
+   */
+  private int unclaimed(String oldSignal, String newSignal, List<Integer> taken) {
+    for (int clock = 0; clock < signals.length; clock++) {
+      String signal = signalNames.get(clock);
+      if ((signal.equals(oldSignal) || signal.equals(newSignal)) && !taken.contains(clock)) {
+        return clock;
+      }
+    }
+    return -1;
   }
 }
