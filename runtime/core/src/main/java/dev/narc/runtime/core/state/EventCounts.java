@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** How often and how lately each of a few things happened. Memory follows what did happen. */
 final class EventCounts {
   private static final long[] EMPTY = new long[0];
+  private static final boolean[] NO_FLAGS = {};
 
   private final DenseSlots slots = new DenseSlots();
 
@@ -16,6 +17,25 @@ final class EventCounts {
    * there is a clock.
    */
   private long[][] readings = {};
+
+  /**
+   * For the lowest keys, whether each has a slot. That spares most questions of {@link #isCounted}
+   * a search.
+   */
+  private final boolean[] hasSlot;
+
+  EventCounts() {
+    this.hasSlot = NO_FLAGS;
+  }
+
+  EventCounts(int flaggedKeys) {
+    this.hasSlot = new boolean[flaggedKeys];
+  }
+
+  /** The key must be one of the flagged ones. */
+  boolean isCounted(int key) {
+    return hasSlot[key] && count(key) > 0;
+  }
 
   long count(int key) {
     int slot = slots.find(key);
@@ -71,6 +91,9 @@ final class EventCounts {
     int slot = slots.find(key);
     if (slot < 0) {
       slot = slots.add(key);
+      if (key < hasSlot.length) {
+        hasSlot[key] = true;
+      }
       if (2 * slot == cells.length) {
         cells = Arrays.copyOf(cells, 2 * cells.length + 4);
       }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * later tables may ask.
  */
 public final class EventHistory {
-  final EventCounts total = new EventCounts();
+  final EventCounts total;
 
   private final List<Event> events;
   private final List<String> strays = new ArrayList<>();
@@ -27,6 +27,7 @@ public final class EventHistory {
     this.changes = changes;
     this.ownCounts = new OwnSignalCounts(this, changes.ownWrites);
     this.events = events;
+    this.total = new EventCounts(events.size());
     this.clock = clock;
     for (int event = 0; event < events.size(); event++) {
       numbers.put(events.get(event).name(), event);
@@ -136,7 +137,7 @@ public final class EventHistory {
 
   /** Whether an event has ever happened. */
   public boolean hasHappened(int event) {
-    return total.count(event) > 0 || changes.trial.times(event, null, null) > 0;
+    return total.isCounted(event) || changes.trial.times(event, null, null) > 0;
   }
 
   /**
