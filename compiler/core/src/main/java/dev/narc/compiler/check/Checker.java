@@ -133,7 +133,7 @@ public final class Checker {
   private void add(CheckedBlock result) {
     results.add(result);
     resolver.add(result.findings());
-    result.repeats().forEach((hash, repeats) -> lineCounts.put(hash, repeats.total()));
+    result.repeats().forEach(lines -> lineCounts.put(lines.hash(), lines.total()));
   }
 
   private <T> List<T> all(Function<CheckedBlock, List<T>> part) {

@@ -144,7 +144,10 @@ public record Document(
       boolean broken) {
     /** Returns its steps of one kind. */
     public <T extends Step> List<T> steps(Class<T> kind) {
-      return steps.stream().filter(kind::isInstance).map(kind::cast).toList();
+      // Most branches have no steps, and a large project has tens of thousands of branches.
+      return steps.isEmpty()
+          ? List.of()
+          : steps.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
     /** Returns the terms of its {@code @for}, and then its own. */

@@ -16,7 +16,6 @@ import dev.narc.compiler.syntax.Document.Kind;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -84,7 +83,7 @@ public final class BlockChecker {
         List.copyOf(lines),
         List.copyOf(pinnedLines),
         List.copyOf(pinnedBranches),
-        Collections.unmodifiableMap(ids.repeats),
+        List.copyOf(ids.repeats.values()),
         resolver.findings());
   }
 

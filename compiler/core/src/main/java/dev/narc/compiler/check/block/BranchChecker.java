@@ -144,17 +144,12 @@ record BranchChecker(
         block.pinnedLines.add(marks.id());
         id = id.pinnedAs(marks.id().id());
       }
-      List<Branch.ThenMark> thenMarks = new ArrayList<>();
-      line.thenMarks().forEach(thenMark -> thenMarks.add(signals.thenMark(thenMark)));
+      List<Line.ThenMark> written = line.thenMarks();
+      List<Branch.ThenMark> thenMarks =
+          written.isEmpty() ? List.of() : written.stream().map(signals::thenMark).toList();
       lines.add(
           new Branch.Line(
-              id,
-              text,
-              line.text(),
-              marks.note(),
-              marks.table(),
-              List.copyOf(thenMarks),
-              line.span()));
+              id, text, line.text(), marks.note(), marks.table(), thenMarks, line.span()));
     }
     block.lines.addAll(lines);
     return lines;

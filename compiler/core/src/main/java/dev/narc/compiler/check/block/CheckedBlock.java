@@ -9,7 +9,6 @@ import dev.narc.compiler.ir.SocialRules;
 import dev.narc.compiler.ir.Talks;
 import dev.narc.compiler.syntax.Name;
 import java.util.List;
-import java.util.Map;
 
 /**
  * All that checking a block gives. Nothing else is changed by the check, so this can be kept and
@@ -18,7 +17,7 @@ import java.util.Map;
  * @param branches those of concepts and picks
  * @param triggersAbout the headers of the triggers that have a third role
  * @param calls each call of a concept, if the block is a concept's
- * @param repeats by the first hash of each line, how many lines are identical to it
+ * @param repeats for each of its lines, how many lines are identical to it
  */
 public record CheckedBlock(
     List<Branch> branches,
@@ -29,13 +28,13 @@ public record CheckedBlock(
     List<Branch.Line> lines,
     List<PinnedId> pinnedLines,
     List<PinnedId> pinnedBranches,
-    Map<Long, Repeats> repeats,
+    List<Repeats> repeats,
     Findings findings) {
   /** A call of one concept by another. */
   public record Call(String caller, Name called) {}
 
-  /** How many identical lines there are above the block, and how many with the block's own. */
-  public record Repeats(int above, int total) {}
+  /** How many lines of one first hash are above the block, and how many with the block's own. */
+  public record Repeats(Long hash, int above, int total) {}
 
   /** What exchanges and talks give. Each spans several blocks, so they are checked together. */
   public record Social(SocialRules socialRules, List<Talks.Talk> talks, CheckedBlock blocks) {}

@@ -5,6 +5,7 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.syntax.Header.Atom;
 import dev.narc.compiler.syntax.Header.Sign;
 import dev.narc.compiler.syntax.Header.Term;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,9 @@ record ContradictionFinder(Symbols symbols, boolean inScene) {
 
   private Optional<Hint.Advice> sameTrait(List<Term> terms) {
     Map<String, Atom> taken = new HashMap<>();
-    for (Atom atom : terms.stream().flatMap(term -> term.required().stream()).toList()) {
+    List<Atom> required = new ArrayList<>();
+    terms.forEach(term -> required.addAll(term.required()));
+    for (Atom atom : required) {
       String trait = symbols.traitOf(atom.tag().key());
       if (!trait.isEmpty() && (!inScene || atom.holder() != null)) {
         Atom rival = taken.putIfAbsent(atom.holderKey() + " " + trait, atom);

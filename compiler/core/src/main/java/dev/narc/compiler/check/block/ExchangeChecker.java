@@ -40,6 +40,7 @@ final class ExchangeChecker {
 
   private final BlockChecker blocks;
   private final Resolver resolver;
+  private final LiteralReader literals;
 
   private final NameTable<Boolean> declared;
   private final Map<String, Draft> drafts = new LinkedHashMap<>();
@@ -67,6 +68,7 @@ final class ExchangeChecker {
   ExchangeChecker(BlockChecker blocks) {
     this.blocks = blocks;
     this.resolver = blocks.resolver;
+    this.literals = resolver.literals;
 
     this.declared = resolver.symbols.exchanges;
     for (String name : declared.names()) {
@@ -78,9 +80,7 @@ final class ExchangeChecker {
     all.stream().filter(block -> block.kind() == Kind.EXCHANGE).forEach(this::checkExchange);
     for (Block block : all) {
       if (block.kind().isWeights()) {
-        block
-            .options()
-            .forEach(each -> KnownOptions.OF_WEIGHTS.reportUnknown(resolver.literals, each));
+        block.options().forEach(each -> KnownOptions.OF_WEIGHTS.reportUnknown(literals, each));
         if (block.kind() == Kind.GOAL) {
           checkGoal(block);
         } else {
@@ -121,14 +121,14 @@ final class ExchangeChecker {
   private List<Option> takeOwnOptions(List<Option> written, List<Draft> own) {
     OptionSet allowed = KnownOptions.OF_EXCHANGE.plus(KnownOptions.ofBlock(Kind.EXCHANGE));
     List<Option> rest = new ArrayList<>();
-    for (Option option : allowed.readMended(resolver.literals, written).options()) {
+    for (Option option : allowed.readMended(literals, written).options()) {
       if (KnownOptions.INTENT.describes(option)) {
-        KnownOptions.INTENT.read(resolver.literals, option).forEach(name -> addIntent(name, own));
+        KnownOptions.INTENT.read(literals, option).forEach(name -> addIntent(name, own));
       } else if (KnownOptions.NEUTRAL.describes(option)) {
         own.forEach(draft -> setNeutral(option, draft));
       } else if (KnownOptions.ABOUT.describes(option)) {
         // Declaring has applied it, so it is read only for its errors.
-        KnownOptions.ABOUT.read(resolver.literals, option);
+        KnownOptions.ABOUT.read(literals, option);
       } else {
         rest.add(option);
       }
@@ -146,7 +146,7 @@ final class ExchangeChecker {
   /** The first {@code neutral} holds, and the project's blocks come before the library's. */
   private void setNeutral(Option option, Draft draft) {
     if (draft.neutralSpan == null) {
-      Optional<LiteralReader.Bounds> bounds = KnownOptions.NEUTRAL.read(resolver.literals, option);
+      Optional<LiteralReader.Bounds> bounds = KnownOptions.NEUTRAL.read(literals, option);
       draft.neutral = bounds.orElse(draft.neutral);
       draft.neutralSpan = bounds.isPresent() ? option.span() : null;
     } else if (!option.span().isInLibrary()) {

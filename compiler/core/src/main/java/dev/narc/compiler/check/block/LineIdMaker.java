@@ -31,11 +31,11 @@ final class LineIdMaker {
   /** Returns the id of the next line with this text. A concept's lines have no speaker. */
   LineId derive(String block, String header, String speaker, String text) {
     String fields = block + "\n" + header + "\n" + speaker + "\n" + Name.normalized(text) + "\n";
-    long first = hash(fields, 0);
+    Long first = hash(fields, 0);
     CheckedBlock.Repeats known = repeats.get(first);
     int above = known == null ? linesAbove.getOrDefault(first, 0) : known.above();
     int earlier = known == null ? above : known.total();
-    repeats.put(first, new CheckedBlock.Repeats(above, earlier + 1));
+    repeats.put(first, new CheckedBlock.Repeats(first, above, earlier + 1));
     String prefix = prefixes.computeIfAbsent(block, CanonicalText::prefix);
     return new LineId(prefix, earlier == 0 ? first : hash(fields, earlier), first, null);
   }

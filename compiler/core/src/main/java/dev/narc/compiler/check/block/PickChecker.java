@@ -2,7 +2,6 @@ package dev.narc.compiler.check.block;
 
 import dev.narc.compiler.check.expr.Scope;
 import dev.narc.compiler.check.option.KnownMarks;
-import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Fault;
@@ -36,8 +35,7 @@ record PickChecker(BlockChecker blocks) {
   }
 
   private TalkTable.Fragment fragment(Line line) {
-    LiteralReader literals = blocks.resolver.literals;
-    OptionSet.Values marks = new OptionSet.Values(literals, line.marks());
+    OptionSet.Values marks = new OptionSet.Values(blocks.resolver.literals, line.marks());
     List<Feeling> feelings = new ArrayList<>();
     for (Option mark : marks.written(KnownMarks.FEEL)) {
       for (int i = 0; i < mark.values().size(); i += 2) {
@@ -46,7 +44,8 @@ record PickChecker(BlockChecker blocks) {
         Symbols.Emotion emotion = blocks.resolver.emotion(name);
         if (emotion != null) {
           Option one = new Option(name, List.of(amount), amount.span());
-          feelings.add(new Feeling(emotion.variable(), KnownMarks.FEEL.read(literals, one)));
+          feelings.add(
+              new Feeling(emotion.variable(), KnownMarks.FEEL.read(marks.literals(), one)));
         }
       }
     }

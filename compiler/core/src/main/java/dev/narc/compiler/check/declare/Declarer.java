@@ -108,9 +108,8 @@ public final class Declarer {
     blocks.forEach(block -> block.forEachBranch(this::gatherUndeclared));
     Set<Symbol> builtIn = signatures.addBuiltIn();
     resolver.knownTags().forEach(this::useAsTag);
-    Settings settings = settings();
     FormerNames formerNames = new FormerNames(documents, resolver);
-    return new Declared(blocks, settings, tastes, signatures.signals, builtIn, formerNames);
+    return new Declared(blocks, settings(), tastes, signatures.signals, builtIn, formerNames);
   }
 
   private Settings settings() {

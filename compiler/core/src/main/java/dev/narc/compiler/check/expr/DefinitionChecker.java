@@ -4,7 +4,6 @@ import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.check.resolve.Symbols.Definition;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +18,7 @@ public final class DefinitionChecker {
   private final List<Project.Definition> checked = new ArrayList<>();
 
   /** The definitions being checked, outermost first. */
-  private final List<String> unfinished = new ArrayList<>();
+  final List<String> unfinished = new ArrayList<>();
 
   private DefinitionChecker(Resolver resolver) {
     this.resolver = resolver;
@@ -30,11 +29,6 @@ public final class DefinitionChecker {
     DefinitionChecker checker = new DefinitionChecker(resolver);
     resolver.symbols.definitions.names().forEach(name -> checker.complete(name, 0));
     return checker.checked;
-  }
-
-  /** Returns whether a definition is used inside itself, after reporting if so. */
-  boolean isCircular(Name use) {
-    return resolver.closesCircle(unfinished, use, "conditions");
   }
 
   /** Returns a definition, which if need be is checked now, at the depth of its first use. */

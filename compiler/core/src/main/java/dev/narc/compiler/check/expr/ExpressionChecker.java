@@ -204,7 +204,7 @@ public final class ExpressionChecker {
 
   /** Returns the use of a definition, which counts as one more level of nesting. */
   @Nullable Expr use(Name name, Definition declared) {
-    return definitions != null && definitions.isCircular(name)
+    return definitions != null && resolver.closesCircle(definitions.unfinished, name, "conditions")
         ? null
         : nested(name.span(), () -> defined(name, declared));
   }

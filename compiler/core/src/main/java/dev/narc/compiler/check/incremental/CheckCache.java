@@ -77,8 +77,8 @@ public final class CheckCache {
 
   private static boolean stillHolds(
       CheckedBlock result, Set<String> changed, Map<Long, Integer> linesAbove) {
-    for (Map.Entry<Long, CheckedBlock.Repeats> line : result.repeats().entrySet()) {
-      if (linesAbove.getOrDefault(line.getKey(), 0) != line.getValue().above()) {
+    for (CheckedBlock.Repeats lines : result.repeats()) {
+      if (linesAbove.getOrDefault(lines.hash(), 0) != lines.above()) {
         return false;
       }
     }

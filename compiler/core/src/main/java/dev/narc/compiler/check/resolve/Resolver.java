@@ -56,6 +56,7 @@ public final class Resolver {
   private final Set<String> namesUsed = new HashSet<>();
   private final Map<String, TagUse> tags = new LinkedHashMap<>();
   private final Map<String, Boolean> countedEvents = new HashMap<>();
+  private @Nullable String lastLookedUp;
 
   /**
    * A name that is {@code unparsedNames} was in a broken declaration, and so is never called
@@ -72,7 +73,7 @@ public final class Resolver {
       Mode mode,
       @Nullable Resolver project) {
     boolean watched = project != null && mode == Mode.EDIT;
-    this.symbols = watched ? symbols.watchedBy(namesUsed::add) : symbols;
+    this.symbols = watched ? symbols.watchedBy(this::noteLookUp) : symbols;
     this.literals = new LiteralReader(diagnostics);
     this.inCommand = mode == Mode.COMMAND;
     this.diagnostics = diagnostics;
@@ -102,6 +103,14 @@ public final class Resolver {
     mentions.addAll(block.mentions());
     block.tags().forEach((tag, use) -> tags.merge(tag, use, TagUse::plus));
     block.countedEvents().forEach(this::countEvent);
+  }
+
+  /** A name is mostly looked up in several tables in a row, so a repeat is skipped quickly. */
+  private void noteLookUp(String name) {
+    if (!name.equals(lastLookedUp)) {
+      namesUsed.add(name);
+    }
+    lastLookedUp = name;
   }
 
   public void countEvent(String event, boolean forPairs) {
