@@ -116,9 +116,8 @@ public final class Declarer {
     Set<Symbol> builtIn = signatures.addBuiltIn();
     blocks.forEach(block -> block.forEachBranch(story::declareId));
     resolver.knownTags().forEach(this::useAsTag);
-    Settings settings = settings();
     FormerNames formerNames = new FormerNames(documents, resolver);
-    return new Declared(blocks, settings, tastes, signatures.signals, builtIn, formerNames);
+    return new Declared(blocks, settings(), tastes, signatures.signals, builtIn, formerNames);
   }
 
   private Settings settings() {

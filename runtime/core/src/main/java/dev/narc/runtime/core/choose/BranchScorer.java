@@ -103,8 +103,8 @@ final class BranchScorer {
     // Much of a long story is spent, and needs no look at its terms. A line under way must note
     // why.
     boolean spent =
-        branches.options(branch).once() == Scope.EVERYONE
-            && ledger.usedAt(branch) != Clock.NEVER
+        ledger.usedAt(branch) != Clock.NEVER
+            && branches.options(branch).once() == Scope.EVERYONE
             && draft.size() == 0;
     return spent ? -1 : rank(branch, countTerms(branch));
   }
