@@ -87,6 +87,11 @@ public enum Fault {
   TAG_NEVER_READ(205, Severity.WARNING, "nothing reads the tag `%s`"),
   VARIABLE_NEVER_READ(206, Severity.WARNING, "nothing reads the variable `%s`"),
   SIGNAL_NEVER_READ(207, Severity.WARNING, "nothing answers or counts the signal `%s`"),
+  NEVER_PLAYS(208, Severity.WARNING, "this branch can never play%s"),
+  HIDDEN_BY_REPLIES(209, Severity.WARNING, "the replies beside this branch always hide it"),
+  HIDES_REPLIES(210, Severity.WARNING, "whenever this reply fits, its priority hides the others"),
+  SILENT_LOOP(211, Severity.WARNING, "this `go` leads round a loop with no line or menu in it: %s"),
+  NO_RESPONSE_FITS(212, Severity.WARNING, "`%s` is sent to `%s`, for whom no response can fit"),
 
   UNKNOWN_PLACEHOLDER(301, "the source's line has no %s"),
   UNKNOWN_FORM(302, "the language `%s` has no plural form `%s`"),

@@ -220,6 +220,19 @@ public enum Hint {
   COPY_OF("the other one is at %s; remove one, or give them different lines"),
   FILL_GAP(
       "add a branch with a bare `#`, or `# [silent]` if that is meant; to see it in the REPL, type %s"),
+  FILL_LATER_GAP(
+      "add a branch with a bare `#`, or `# [silent]` if that is meant; to see it in the REPL, play %s, and type %s"),
+  WAITS_IN_CIRCLE("it waits for itself: %s"),
+  WAITS_FOR_DEAD("it needs `seen.%1$s`, and `%1$s`, at %2$s, can never play"),
+  NO_ORDER_OF_PLAY("no order of play allows all of this: %s"),
+  AFTER_OR_PRIORITY(
+      "whenever it fits, a reply is offered instead (%s); add `[after 6s]` if silence leads here, a `>` if the player chooses it, or a more important `priority` if it comes before the menu"),
+  PRIORITY_OF_REPLIES(
+      "whenever it fits, a reply of a more important priority does too (%s); give it the same priority"),
+  SAME_PRIORITY(
+      "a menu lists only the replies of the most important priority that fits, and so %s; give them all one priority, and write them in the order that the menu should have"),
+  SPEAK_IN_LOOP("put a line, a reply or a `~ wait` in it, or take one `go` out"),
+  WRITE_RESPONSE("add a branch such as `#%2$s` to `@on %1$s`, or send it to someone else"),
   READ_OR_ALLOW("%s, or remove it; if only the game needs it, end this line with `// allow %s`"),
   KEEP_PLACEHOLDERS("names in braces are not translated; this line can use %s"),
   NO_PLACEHOLDERS("it has nothing in braces; to say a brace, write `\\{`"),

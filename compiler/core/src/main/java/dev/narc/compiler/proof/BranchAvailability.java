@@ -39,8 +39,10 @@ final class BranchAvailability {
 
   boolean isUnstoppable(Response script) {
     Options options = script.head().options();
+    // A menu passes over a branch that has no line, even one that is `final`.
+    boolean isInMenu = script.menuRole().reply() || script.menuRole().after() >= 0;
     return isUngated(options)
-        && (options.isFinal()
+        && ((options.isFinal() && !isInMenu)
             || script.steps().stream()
                 .allMatch(
                     step ->
@@ -67,6 +69,7 @@ final class BranchAvailability {
 
   private boolean isAlwaysSaid(Branch.Line line, int roles) {
     return !line.marks().once()
+        && line.condition() == null
         && (line.marks().roles() & ~roles) == 0
         && line.text().flatten().noneMatch(this::mayFail);
   }

@@ -8,43 +8,37 @@ import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.source.Span;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Finds the branches that can never fit, those that can never win, and copies. */
 final class DeadBranchFinder {
-  private static final int MOST_NAMED = 4;
-
-  /** Each branch is compared with at most this many others, or the time would be quadratic. */
-  private static final int MOST_RIVALS = 32;
-
+  private final Map<String, Contest> contests;
+  private final Set<Branch> dead;
   private final Diagnostics diagnostics;
-
-  /** For each contest that is open, the branches that nothing but their terms can stop. */
-  private final Map<String, EncodedBranchIndex> rivals = new HashMap<>();
+  private final MenuProblemFinder menus;
 
   /** For each body that several branches have, those branches. */
   private final Map<Object, EncodedBranchIndex> sameBody = new HashMap<>();
 
   /**
-   * Takes branches that stand side by side, and for each of their events those that compete for it.
+   * Takes branches that stand side by side, and the contest of each of their events.
+   *
+   * @param dead gets each branch that is proved never to play
    */
   DeadBranchFinder(
-      List<EncodedBranch> all, Map<String, List<EncodedBranch>> contests, Diagnostics diagnostics) {
+      List<EncodedBranch> all,
+      Map<String, Contest> contests,
+      Set<Branch> dead,
+      Diagnostics diagnostics) {
+    this.contests = contests;
+    this.dead = dead;
     this.diagnostics = diagnostics;
-    contests.forEach(
-        (event, candidates) ->
-            rivals.put(
-                event,
-                new EncodedBranchIndex(
-                    candidates.stream().filter(each -> each.unstoppable).toList())));
+    this.menus = new MenuProblemFinder(contests, dead, diagnostics);
     all.stream()
         .collect(groupingBy(each -> each.body))
         .forEach(
@@ -61,10 +55,11 @@ final class DeadBranchFinder {
     prover.require(encoded.fits);
     Situation fitting = prover.solve();
     if (encoded.branch.options().chance() == 0) {
-      report(encoded, Fault.CANNOT_FIT, Hint.NEVER_HOLDS.with("`chance 0%`"));
+      reportDead(encoded, Fault.CANNOT_FIT, Hint.NEVER_HOLDS.with("`chance 0%`"));
     } else if (prover.isImpossible()) {
       reportContradiction(encoded);
-    } else if (fitting != null && !(competes && reportBeaten(encoded, prover, fitting))) {
+    } else if (fitting != null
+        && !(competes && (reportBeaten(encoded, prover, fitting) || menus.report(encoded)))) {
       reportCopy(encoded, fitting);
     }
   }
@@ -77,41 +72,30 @@ final class DeadBranchFinder {
         Prover.smallestConflict(Formula.TRUE, required, encoded.terms::get).stream()
             .map(i -> "`" + terms.get(i).span().text() + "`")
             .toList();
-    report(
+    reportDead(
         encoded,
         Fault.CANNOT_FIT,
         (smallestConflict.size() == 1 ? Hint.NEVER_HOLDS : Hint.NEVER_TOGETHER)
-            .with(listed(smallestConflict)));
+            .with(ExampleWriter.someListed(smallestConflict)));
   }
 
   /** A branch that several events share must be beaten in each. */
   private boolean reportBeaten(EncodedBranch encoded, Prover first, Situation fitting) {
-    Function<EncodedBranch, Formula> blocks = rival -> rival.fits.and(rival.beats(encoded));
-    Set<EncodedBranch> winners =
-        new TreeSet<>(Comparator.comparing(each -> each.branch.span(), Span.ORDER));
+    List<EncodedBranch> winners = new ArrayList<>();
     for (String event : encoded.branch.events()) {
       Prover prover = winners.isEmpty() ? first : new Prover();
-      prover.require(encoded.fits);
-      List<EncodedBranch> blockers =
-          UnblockedSearch.search(
-                  prover,
-                  fitting,
-                  requireNonNull(rivals.get(event)),
-                  encoded.floor(),
-                  MOST_RIVALS,
-                  blocks)
-              .blockers();
-      if (blockers.isEmpty()) {
+      List<EncodedBranch> found =
+          requireNonNull(contests.get(event)).winnersOver(encoded, prover, fitting);
+      if (found.isEmpty()) {
         return false;
       }
-      winners.addAll(
-          Prover.smallestConflict(encoded.fits, blockers, rival -> blocks.apply(rival).not()));
+      winners.addAll(found);
     }
-    List<String> positions = winners.stream().map(each -> each.branch.span().position()).toList();
-    report(
+    reportDead(
         encoded,
         Fault.CANNOT_WIN,
-        (positions.size() == 1 ? Hint.BEATEN : Hint.BEATEN_BY_SOME).with(listed(positions)));
+        (Set.copyOf(winners).size() == 1 ? Hint.BEATEN : Hint.BEATEN_BY_SOME)
+            .with(EncodedBranch.positions(winners)));
     return true;
   }
 
@@ -121,7 +105,7 @@ final class DeadBranchFinder {
       alike
           .candidates(fitting, -1)
           .filter(other -> fitting.holds(other.header))
-          .limit(MOST_RIVALS)
+          .limit(Contest.MOST_RIVALS)
           .filter(
               other ->
                   Span.ORDER.compare(other.branch.span(), encoded.branch.span()) < 0
@@ -139,13 +123,8 @@ final class DeadBranchFinder {
     diagnostics.report(encoded.branch.span(), fault, advice);
   }
 
-  private static String listed(List<String> words) {
-    return ExampleWriter.listed(
-        words.size() <= MOST_NAMED
-            ? words
-            : Stream.concat(
-                    words.stream().limit(MOST_NAMED - 1),
-                    Stream.of(words.size() - MOST_NAMED + 1 + " more"))
-                .toList());
+  private void reportDead(EncodedBranch encoded, Fault fault, Hint.Advice advice) {
+    dead.add(encoded.branch);
+    report(encoded, fault, advice);
   }
 }

@@ -6,6 +6,7 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Role;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * Describes a situation in words, and writes the REPL commands that bring it about in a new world.
  */
 final class ExampleWriter {
+  private static final int MOST_NAMED = 4;
+
   private final FormulaEncoder encoder;
   private final Set<String> taken = new HashSet<>();
   private final Map<Expr, String> holders = new HashMap<>();
@@ -56,6 +59,17 @@ final class ExampleWriter {
         : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
   }
 
+  /** Lists the first few words, and counts the rest. */
+  static String someListed(List<String> words) {
+    return listed(
+        words.size() <= MOST_NAMED
+            ? words
+            : Stream.concat(
+                    words.stream().limit(MOST_NAMED - 1),
+                    Stream.of(words.size() - MOST_NAMED + 1 + " more"))
+                .toList());
+  }
+
   String words() {
     return (speakerTags.isEmpty()
             ? "a speaker with no tags"
@@ -78,13 +92,17 @@ final class ExampleWriter {
           Optional.of(tag((Unknown.Tagging) unknown.meaning(), unknown.initial(), value));
       case VALUE -> {
         Unknown.Value own = (Unknown.Value) unknown.meaning();
-        String text = own.variable().type() == Type.TEXT ? text(value) : "";
+        String text = own.variable().type() == Type.TEXT ? text(own.variable(), value) : "";
         yield Optional.of(set(own.holder(), own.variable(), text, value));
       }
       case WRITTEN -> {
         Unknown.Written written = (Unknown.Written) unknown.meaning();
         Variable variable = written.variable();
         yield Optional.of(set(written.holder(), variable, variable.text(), variable.number()));
+      }
+      case SEEN -> {
+        facts.add("`" + ((Unknown.Seen) unknown.meaning()).id() + "` has been seen");
+        yield Optional.empty();
       }
       case LISTENER, OPAQUE -> Optional.empty();
     };
@@ -114,12 +132,13 @@ final class ExampleWriter {
         };
     String role =
         holder instanceof Expr.Named named ? named.name() : holder == Role.YOU ? "you" : "me";
-
+    TextKind kind = encoder.kindOf(variable);
     facts.add(
         "`"
             + (variable.personal() ? role + "." + variable.member() : variable.name())
             + "` is "
-            + value);
+            + value
+            + (kind != null && text.isEmpty() ? " (no `" + kind.name() + "`)" : ""));
     return "set "
         + (variable.personal() ? name(holder) + "." + variable.member() : variable.name())
         + " = "
@@ -127,7 +146,11 @@ final class ExampleWriter {
   }
 
   /** Any number that no text has stands for a text that nothing names. */
-  private String text(double value) {
+  private String text(Variable variable, double value) {
+    TextKind kind = encoder.kindOf(variable);
+    if (kind != null) {
+      return value < kind.values().size() ? kind.values().get((int) value).name() : "";
+    }
     String other = "other";
     while (encoder.texts.stream().anyMatch(other::equalsIgnoreCase)) {
       other = "an" + other;

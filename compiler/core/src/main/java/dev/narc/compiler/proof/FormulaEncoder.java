@@ -10,6 +10,8 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Roles;
 import dev.narc.runtime.core.table.SocialTies;
+import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns terms into formulas. Each is exact, or else rests on an opaque unknown. */
 final class FormulaEncoder {
@@ -31,6 +34,7 @@ final class FormulaEncoder {
   final List<String> texts = new ArrayList<>(List.of("…"));
 
   private final boolean ofScenes;
+  private final StoryNames story;
   private final Map<String, Integer> textNumbers = new HashMap<>();
   private final Map<String, Formula> definitions = new HashMap<>();
 
@@ -43,6 +47,7 @@ final class FormulaEncoder {
   FormulaEncoder(Project project, TagFormulas tags, boolean ofScenes) {
     this.tags = tags;
     this.ofScenes = ofScenes;
+    this.story = project.names().story();
     project.names().ties().networks().forEach(network -> networks.put(network.name(), network));
     for (Project.Definition definition : project.definitions()) {
       definitions.put(definition.name(), test(definition.condition()));
@@ -79,12 +84,18 @@ final class FormulaEncoder {
         || expr.operands().stream().anyMatch(this::mayMiss);
   }
 
-  private static boolean isFixed(Expr holder) {
+  static boolean isFixed(Expr holder) {
     return holder instanceof Expr.Named
         || (holder instanceof Role role && role != Role.THEM && role != Role.NOBODY);
   }
 
-  private Formula test(Expr test) {
+  /** Returns the kind of a variable's text, if it has one. */
+  @Nullable TextKind kindOf(Variable variable) {
+    return story.kindOf(variable.name());
+  }
+
+  /** Returns whether a condition holds, supposing that no actor is missing. */
+  Formula test(Expr test) {
     return switch (test.kind()) {
       case CONSTANT -> Formula.of((Boolean) ((Expr.Constant) test).value());
       case DEFINED -> requireNonNull(definitions.get(((Expr.Defined) test).name()));
@@ -92,6 +103,7 @@ final class FormulaEncoder {
           ofScenes ? Formula.is(unknown(test), 1) : tags.around(((Expr.Around) test).tag());
       case CARRIES -> carries((Expr.Carries) test);
       case APPLY -> apply((Expr.Apply) test);
+      case SEEN -> Formula.is(Unknown.seen(((Expr.Seen) test).id()), 1);
       case PARAMETER,
           ROLE,
           NAMED,
@@ -100,7 +112,6 @@ final class FormulaEncoder {
           RELATED,
           ASK,
           PAST,
-          SEEN,
           TICKS_SINCE,
           DISPLAY_NAME,
           ANY,
@@ -158,7 +169,15 @@ final class FormulaEncoder {
     if (!Double.isFinite(bound)) {
       return opaque(test);
     }
-    Unknown subject = unknown(test.operands().get(mirrored ? 1 : 0));
+    Expr compared = test.operands().get(mirrored ? 1 : 0);
+    Unknown subject = unknown(compared);
+    TextKind kind = compared instanceof Expr.Read read ? kindOf(read.variable()) : null;
+    if (kind != null && test.operands().get(mirrored ? 0 : 1) instanceof Expr.Constant text) {
+      int position = positionIn(kind, (String) text.value());
+      // Empty text is none of the values, but so is any text that the kind does not list.
+      return Formula.is(subject, position)
+          .and(position < kind.values().size() ? Formula.TRUE : opaque("is", compared, text));
+    }
     boolean strict = operator == Operator.LESS || operator == Operator.GREATER;
     if (operator == Operator.EQUAL) {
       return Formula.is(subject, bound);
@@ -178,6 +197,11 @@ final class FormulaEncoder {
         : Double.NaN;
   }
 
+  private static int positionIn(TextKind kind, String text) {
+    TextKind.Value value = kind.find(text);
+    return value == null ? kind.values().size() : kind.values().indexOf(value);
+  }
+
   private int numberOf(String text) {
     return textNumbers.computeIfAbsent(
         Caseless.fold(text),
@@ -193,6 +217,11 @@ final class FormulaEncoder {
       Variable variable = read.variable();
       Unknown.Meaning meaning =
           isFixed(read.holder()) ? new Unknown.Value(read.holder(), variable) : opaque;
+      TextKind kind = kindOf(variable);
+      if (kind != null) {
+        return new Unknown(
+            meaning, 0, kind.values().size(), positionIn(kind, variable.text()), true);
+      }
       return read.type() == Type.TEXT
           ? new Unknown(meaning, 0, INFINITY, numberOf(variable.text()), true)
           : new Unknown(

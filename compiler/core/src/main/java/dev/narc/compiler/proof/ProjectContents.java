@@ -6,8 +6,11 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.TextPiece;
+import dev.narc.runtime.core.table.StoryNames;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** All of a project's effects and expressions, wherever they stand. */
@@ -20,7 +23,13 @@ final class ProjectContents {
    */
   final List<Expr> expressions = new ArrayList<>();
 
+  /** The signals and talks that a {@code go} names. */
+  final List<String> destinations = new ArrayList<>();
+
+  private final List<StoryNames.Clock> clocks;
+
   ProjectContents(Project project) {
+    clocks = project.names().story().clocks();
     project.definitions().forEach(definition -> read(definition.condition()));
     project.branches().forEach(this::add);
     project.responses().forEach(this::add);
@@ -43,6 +52,15 @@ final class ProjectContents {
     return expressions.stream().filter(kind::isInstance).map(kind::cast);
   }
 
+  /** Returns a new set of the events that an expression counts, or that advance a clock. */
+  Set<String> countedEvents() {
+    Set<String> events = new HashSet<>();
+    expressions(Expr.Past.class).forEach(past -> events.add(past.event()));
+    expressions(Expr.TicksSince.class).forEach(past -> events.add(past.event()));
+    clocks.forEach(clock -> events.add(clock.signal()));
+    return events;
+  }
+
   private void add(Response response) {
     add(response.head());
     for (Response.Step step : response.steps()) {
@@ -51,12 +69,17 @@ final class ProjectContents {
             case SPEAK -> () -> add((Response.Speak) step);
             case ACT -> () -> ((Response.Act) step).effects().forEach(this::add);
             case AS -> () -> read(((Response.As) step).actor());
-            case GO -> () -> add(((Response.Go) step).signal());
+            case GO -> () -> add((Response.Go) step);
             case RECITE, WAIT -> () -> {};
           };
       visit.run();
     }
     response.followUps().forEach(this::add);
+  }
+
+  private void add(Response.Go go) {
+    destinations.add(go.signal().signal());
+    add(go.signal());
   }
 
   private void add(Response.Speak speak) {

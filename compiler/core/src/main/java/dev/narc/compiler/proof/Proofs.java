@@ -3,16 +3,23 @@ package dev.narc.compiler.proof;
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
+import dev.narc.compiler.ir.Branch;
+import dev.narc.compiler.ir.FlatBranch;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Scene;
+import dev.narc.runtime.core.table.Script;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The passes that {@code narc check} runs on a project that compiles. */
 public final class Proofs {
@@ -22,7 +29,10 @@ public final class Proofs {
   private final FormulaEncoder encoder;
   private final BranchAvailability availability;
 
-  private Proofs(Project project, Diagnostics diagnostics) {
+  /** The branches that can never fit or never win. */
+  private final Set<Branch> dead = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  Proofs(Project project, Diagnostics diagnostics) {
     this.project = project;
     this.diagnostics = diagnostics;
     this.contents = new ProjectContents(project);
@@ -32,16 +42,30 @@ public final class Proofs {
 
   /** Returns the findings, but for those that are allowed. */
   public static List<Diagnostic> of(Project project, Set<Fault> allowed) {
-    Proofs proofs = new Proofs(project, new Diagnostics(allowed));
-    UnreadNameFinder.report(project, proofs.contents, proofs.diagnostics);
-    proofs.examinePools();
-    proofs.examineResponses();
-    proofs.examineScenes();
-    return proofs.diagnostics.sorted();
+    Diagnostics diagnostics = new Diagnostics(allowed);
+    new Proofs(project, diagnostics).examineAll();
+    return diagnostics.sorted();
   }
 
-  /** The branches of picks have no events, and all that fit are offered. */
-  private void examinePools() {
+  /** Reports the findings, and returns the branches that can never play. */
+  Set<StoryBranch> examineAll() {
+    UnreadNameFinder.report(project, contents, diagnostics);
+    Map<String, List<EncodedBranch>> concepts = examinePools();
+    examineResponses();
+    examineScenes();
+    List<FlatBranch> branches = FlatBranch.allOf(project);
+    StoryOrder order = new StoryOrder(StoryBranch.allOf(project, branches), dead);
+    DeadStoryReporter.report(order, diagnostics);
+    concepts.forEach(new GapFinder(encoder, order, project.names(), diagnostics)::examine);
+    new SilentLoopFinder(encoder, diagnostics).report(project.responses(), dead);
+    new MisaddressedSignalFinder(project, contents, diagnostics).report(branches);
+    return order.dead.keySet();
+  }
+
+  /**
+   * Returns each concept's branches. Those of picks have no events, and all that fit are offered.
+   */
+  private Map<String, List<EncodedBranch>> examinePools() {
     List<EncodedBranch> all =
         project.branches().stream()
             .map(branch -> new EncodedBranch(branch, encoder, availability))
@@ -49,15 +73,16 @@ public final class Proofs {
     List<EncodedBranch> ofConcepts =
         all.stream().filter(each -> !each.branch.events().isEmpty()).toList();
     Map<String, List<EncodedBranch>> concepts = byEvent(ofConcepts);
-    DeadBranchFinder dead = new DeadBranchFinder(ofConcepts, concepts, diagnostics);
-    all.forEach(each -> dead.examine(each, !each.branch.events().isEmpty()));
-    concepts.forEach(new GapFinder(encoder, project.names(), diagnostics)::examine);
+    DeadBranchFinder finder = finder(ofConcepts, concepts);
+    all.forEach(each -> finder.examine(each, !each.branch.events().isEmpty()));
+    return concepts;
   }
 
   /** A script with no event only says the player's sentences. */
   private void examineResponses() {
     examineScripts(
         project.responses().stream().filter(each -> !each.head().events().isEmpty()).toList(),
+        null,
         true,
         encoder);
   }
@@ -67,26 +92,44 @@ public final class Proofs {
     if (!project.scenes().isEmpty()) {
       examineScripts(
           project.scenes().stream().map(Scene::script).toList(),
+          null,
           false,
           new FormulaEncoder(project, encoder.tags, true));
     }
   }
 
-  private void examineScripts(List<Response> scripts, boolean scored, FormulaEncoder tests) {
+  private void examineScripts(
+      List<Response> scripts, @Nullable Response parent, boolean scored, FormulaEncoder tests) {
     List<EncodedBranch> all =
-        scripts.stream().map(script -> new EncodedBranch(script, tests, availability)).toList();
+        scripts.stream()
+            .map(
+                script ->
+                    new EncodedBranch(script, isPromoted(script, parent), tests, availability))
+            .toList();
     IntPredicate competes = i -> scored && !scripts.get(i).also();
-    DeadBranchFinder dead =
-        new DeadBranchFinder(
+    DeadBranchFinder finder =
+        finder(
             all,
-            byEvent(IntStream.range(0, all.size()).filter(competes).mapToObj(all::get).toList()),
-            diagnostics);
+            byEvent(IntStream.range(0, all.size()).filter(competes).mapToObj(all::get).toList()));
     for (int i = 0; i < all.size(); i++) {
-      dead.examine(all.get(i), competes.test(i));
+      finder.examine(all.get(i), competes.test(i));
       if (!scripts.get(i).followUps().isEmpty()) {
-        examineScripts(scripts.get(i).followUps(), true, tests);
+        examineScripts(scripts.get(i).followUps(), scripts.get(i), true, tests);
       }
     }
+  }
+
+  private static boolean isPromoted(Response script, @Nullable Response parent) {
+    return parent == null
+        ? (script.manner().given() & Script.Manner.PRIORITY) != 0
+        : script.head().options().priority() < parent.head().options().priority();
+  }
+
+  private DeadBranchFinder finder(
+      List<EncodedBranch> all, Map<String, List<EncodedBranch>> entrants) {
+    Map<String, Contest> contests = new HashMap<>();
+    entrants.forEach((event, branches) -> contests.put(event, new Contest(branches)));
+    return new DeadBranchFinder(all, contests, dead, diagnostics);
   }
 
   private static Map<String, List<EncodedBranch>> byEvent(List<EncodedBranch> branches) {

@@ -20,10 +20,20 @@ final class Situation {
     return values;
   }
 
-  Situation without(Unknown unknown) {
-    Map<Unknown, Double> fewer = new LinkedHashMap<>(values);
-    fewer.remove(unknown);
-    return new Situation(fewer);
+  Situation with(Map<Unknown, Double> changes) {
+    Map<Unknown, Double> changed = new LinkedHashMap<>(values);
+    changed.putAll(changes);
+    changed.entrySet().removeIf(each -> each.getValue() == each.getKey().initial());
+    return new Situation(changed);
+  }
+
+  /** Returns the ids of the branches that have been seen. */
+  List<String> seen() {
+    return values.keySet().stream()
+        .map(Unknown::meaning)
+        .filter(Unknown.Seen.class::isInstance)
+        .map(meaning -> ((Unknown.Seen) meaning).id())
+        .toList();
   }
 
   boolean holds(Formula formula) {

@@ -6,7 +6,7 @@ import java.util.stream.DoubleStream;
 
 /**
  * A number that depends on the state of the world. A bool is 0 or 1, and a text has a number of its
- * own.
+ * own. That of a text of a kind is its position in the kind, and the next number is none of them.
  *
  * @param initial its value in a new world
  * @param whole whether it is always a whole number
@@ -23,6 +23,7 @@ record Unknown(Meaning meaning, double least, double most, double initial, boole
       VALUE,
       WRITTEN,
       LISTENER,
+      SEEN,
       OPAQUE
     }
 
@@ -62,6 +63,14 @@ record Unknown(Meaning meaning, double least, double most, double initial, boole
     }
   }
 
+  /** Whether the branch with an id has finished or is spent. */
+  record Seen(String id) implements Meaning {
+    @Override
+    public Kind kind() {
+      return Kind.SEEN;
+    }
+  }
+
   /** Something that no example could set. Equal keys have one value in one choice. */
   record Opaque(Object key) implements Meaning {
     @Override
@@ -72,6 +81,10 @@ record Unknown(Meaning meaning, double least, double most, double initial, boole
 
   static Unknown flag(Meaning meaning, boolean initial) {
     return new Unknown(meaning, 0, 1, initial ? 1 : 0, true);
+  }
+
+  static Unknown seen(String id) {
+    return flag(new Seen(id), false);
   }
 
   /** Returns a value that reads well, of those above one bound and up to another. */

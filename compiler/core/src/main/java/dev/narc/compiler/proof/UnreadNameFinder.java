@@ -18,11 +18,11 @@ final class UnreadNameFinder {
   static void report(Project project, ProjectContents contents, Diagnostics diagnostics) {
     Set<String> tags = new HashSet<>();
     Set<String> variables = new HashSet<>();
-    Set<String> signals = new HashSet<>();
+    Set<String> signals = contents.countedEvents();
     contents.expressions(Expr.Around.class).forEach(around -> tags.add(around.tag()));
     contents.expressions(Expr.Carries.class).forEach(carries -> tags.add(carries.tag()));
     contents.expressions(Expr.Read.class).forEach(read -> variables.add(read.variable().name()));
-    contents.expressions(Expr.Past.class).forEach(past -> signals.add(past.event()));
+    signals.addAll(contents.destinations);
     project.names().ties().tastes().forEach(taste -> tags.add(taste.tag()));
     project.points().forEach(point -> point.slots().forEach(slot -> tags.addAll(slot.tags())));
     project
