@@ -31,8 +31,10 @@ class SimulatePageTest {
         # if world.sign != "<q>"
         me: %s
         hob: {me} again.
-        #noble
+        #noble [id first]
         me: %s
+        #seen.first [id second]
+        me: Never.
         """
             .formatted(SCRIPT, IMAGE));
     Path scenario = Files.writeString(scratch.resolve("<em>.sim"), "every 1min: signal zoë met\n");
@@ -51,6 +53,11 @@ class SimulatePageTest {
       assertThat(browser.read("li", "innerText"))
           .containsExactly("The game does what <em>.sim says.");
       assertThat(browser.read("svg .actor", "textContent")).containsExactly("hob", "zoë");
+      assertThat(browser.read(".story .id", "textContent"))
+          .containsExactly("first", "second")
+          .inOrder();
+      assertThat(browser.read(".story .link", "textContent"))
+          .containsExactly("first leads to second");
       assertThat(browser.read(".heat .tag", "textContent")).containsExactly("sailor", "hob", "zoë");
     }
   }

@@ -6,6 +6,7 @@ import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.Verdict;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.Clock;
@@ -63,6 +64,11 @@ public final class Driver {
 
   public Layout layout() {
     return view.layout();
+  }
+
+  /** Returns the world's insides, which are for reading, and good until a load or a reload. */
+  public WorldParts parts() {
+    return view.parts();
   }
 
   /** Returns the milliseconds of game time so far. */

@@ -7,8 +7,11 @@ import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.Talks;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +35,7 @@ public final class AssumedScenario {
   private static final long PACE = 30_000;
 
   private static final long SILENT_SIGNAL_PERIOD = 120 * FigureFormat.MINUTE;
+  private static final long CLOCK_PERIOD = 10 * FigureFormat.MINUTE;
   private static final long CHANGE = 20 * FigureFormat.MINUTE;
   private static final String LASTING = " for 10min";
 
@@ -68,6 +72,7 @@ public final class AssumedScenario {
               + ".",
           rates.stream().map(this::atRate).toList());
     }
+    advanceClocks(rates);
     holdTalks();
   }
 
@@ -182,6 +187,25 @@ public final class AssumedScenario {
             .toList());
   }
 
+  /**
+   * A clock that stood still would stop the story, so it runs even where the other rates are given.
+   */
+  private void advanceClocks(List<String> rates) {
+    List<String> signals =
+        inputs.clockSignals.stream()
+            .filter(
+                signal ->
+                    rates.stream()
+                        .noneMatch(
+                            rate -> Name.keyOf(rate.split("=", -1)[0].strip()).equals(signal)))
+            .toList();
+    builder.add(
+        "Each clock advances about every 10 minutes, by " + FigureFormat.some(signals) + ".",
+        signals.stream()
+            .map(signal -> ScenarioBuilder.often(CLOCK_PERIOD, request(signal)))
+            .toList());
+  }
+
   private String atRate(String rate) {
     Function<String, ScenarioException> refusal =
         cause -> new ScenarioException("--every " + rate + ": " + cause);
@@ -212,10 +236,13 @@ public final class AssumedScenario {
         new StringBuilder(number < layout.names().concepts() ? "say " : "signal ")
             .append(anyone + " " + event + " to player");
     for (Declarations.Parameter each : events.get(number).parameters()) {
+      TextKind kind = layout.names().story().kindOf(StoryNames.signalParameter(event, each.name()));
       Collection<String> values =
           each.type() == Type.ACTOR
               ? cast.members.keySet()
-              : inputs.parameters.get(ExpectedInputs.key(each.name(), each.type()));
+              : kind != null
+                  ? kind.values().stream().map(value -> CodePrinter.quote(value.name())).toList()
+                  : inputs.parameters.get(ExpectedInputs.key(each.name(), each.type()));
       if (values != null) {
         command.append(" " + each.name() + "=" + CommandTemplate.anyOf(values));
       }

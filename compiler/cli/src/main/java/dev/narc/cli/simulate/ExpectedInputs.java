@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -43,6 +44,9 @@ final class ExpectedInputs {
 
   /** The signals whose responses only change facts. They are assumed to be rare. */
   final Set<String> silentSignals = new HashSet<>();
+
+  /** The signals that advance a clock, and that no script raises. They are not among the others. */
+  final Set<String> clockSignals = new TreeSet<>();
 
   /** Each tag that is read and never given, and the holders that it is looked for on. */
   final Map<String, Set<Expr>> tags = new TreeMap<>();
@@ -72,6 +76,7 @@ final class ExpectedInputs {
           || flatBranch.topics().stream()
               .anyMatch(t -> concepts.contains(t) || signals.contains(t))) {
         flatBranch.head().terms().forEach(term -> read(term.test()));
+        flatBranch.lines().map(Branch.Line::condition).filter(Objects::nonNull).forEach(this::read);
       }
       if (flatBranch.topics().stream().anyMatch(concepts::contains)) {
         speakers.add(speakerOf(flatBranch.head()));
@@ -94,11 +99,18 @@ final class ExpectedInputs {
     }
     concepts.remove("resume");
     signals.removeAll(BUILT_IN);
+    layout.names().story().clocks().forEach(clock -> clockSignals.add(clock.signal()));
+    signals.removeAll(clockSignals);
+    clockSignals.removeAll(BUILT_IN);
     silentSignals.addAll(signals);
+    Set<String> answered = new LinkedHashSet<>();
+    flatBranches.forEach(
+        each -> each.topics().stream().filter(signals::contains).forEach(answered::add));
     for (FlatBranch flatBranch : flatBranches) {
       List<String> raised =
           only(Effect.Signal.class, flatBranch.allEffects()).map(Effect.Signal::signal).toList();
       raised.forEach(signals::remove);
+      raised.forEach(clockSignals::remove);
       only(
               TextPiece.Call.class,
               flatBranch.lines().map(Branch.Line::text).flatMap(TextPiece::flatten))
@@ -107,6 +119,7 @@ final class ExpectedInputs {
         flatBranch.topics().forEach(silentSignals::remove);
       }
     }
+    signals.addAll(LoopEntrances.among(answered, flatBranches));
   }
 
   /**
@@ -124,7 +137,7 @@ final class ExpectedInputs {
     }
   }
 
-  private static <T> Stream<T> only(Class<T> kind, Stream<?> all) {
+  static <T> Stream<T> only(Class<T> kind, Stream<?> all) {
     return all.filter(kind::isInstance).map(kind::cast);
   }
 

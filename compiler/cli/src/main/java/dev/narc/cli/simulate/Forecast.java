@@ -2,6 +2,7 @@ package dev.narc.cli.simulate;
 
 import com.google.gson.GsonBuilder;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,8 @@ public record Forecast(
     List<Line> neverHeard,
     List<Period> timeline,
     List<Cell> heatMap,
-    List<Tie> socialGraph) {
+    List<Tie> socialGraph,
+    List<Beat> story) {
 
   /**
    * How many playthroughs had a repeat, and when the first came. There is no median if more than
@@ -77,6 +79,27 @@ public record Forecast(
    */
   record Tie(
       String from, String to, double exchanges, double accepted, double rejected, double answers) {}
+
+  /**
+   * A branch with an id, and when it is first heard.
+   *
+   * @param follows the ids that lead to it
+   * @param runs how many playthroughs heard it. The median is among those.
+   */
+  record Beat(
+      String id,
+      String file,
+      int line,
+      List<String> follows,
+      int runs,
+      @Nullable Moment earliest,
+      @Nullable Moment median) {}
+
+  /**
+   * A time, and how often each clock had advanced. Each figure is the earliest or the median by
+   * itself.
+   */
+  record Moment(double seconds, Map<String, Long> clocks) {}
 
   public String json() {
     return new GsonBuilder()

@@ -6,10 +6,12 @@ import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntToLongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,7 +22,11 @@ import org.jspecify.annotations.Nullable;
  * Turns the totals of all playthroughs into averages and rankings. Ties are ranked in the order of
  * the source.
  */
-record ForecastBuilder(Simulation simulation, LineCatalogue catalogue, PlaythroughTotals totals) {
+record ForecastBuilder(
+    Simulation simulation,
+    LineCatalogue catalogue,
+    StoryCatalogue story,
+    PlaythroughTotals totals) {
   private static final int RANKED = 20;
 
   Forecast forecast(List<String> assumptions) {
@@ -47,7 +53,8 @@ record ForecastBuilder(Simulation simulation, LineCatalogue catalogue, Playthrou
         own().filter(entry -> totals.heard[entry] == 0).map(this::line).toList(),
         IntStream.range(0, PlaythroughTotals.PERIODS).mapToObj(this::period).toList(),
         cells(),
-        ties());
+        ties(),
+        beats());
   }
 
   private Stream<Integer> inOrder() {
@@ -193,6 +200,42 @@ record ForecastBuilder(Simulation simulation, LineCatalogue catalogue, Playthrou
         average(times.applyAsLong("accepted")),
         average(times.applyAsLong("rejected")),
         average(times.applyAsLong(PlaythroughTotals.Contact.ANSWER)));
+  }
+
+  /** Returns the branches with ids, in the order in which they are typically heard. */
+  private List<Forecast.Beat> beats() {
+    return IntStream.range(0, story.entries.size())
+        .mapToObj(this::beat)
+        .sorted(
+            Comparator.comparing(
+                Forecast.Beat::median,
+                Comparator.nullsLast(Comparator.comparingDouble(Forecast.Moment::seconds))))
+        .toList();
+  }
+
+  private Forecast.Beat beat(int number) {
+    StoryCatalogue.Entry entry = story.entries.get(number);
+    SourceLine line = entry.span().line();
+    List<long[]> hearings = totals.firstHearings(number);
+    return new Forecast.Beat(
+        entry.id(),
+        line.file().name(),
+        line.number(),
+        entry.follows(),
+        hearings.size(),
+        moment(hearings, 0),
+        moment(hearings, (hearings.size() - 1) / 2));
+  }
+
+  private Forecast.@Nullable Moment moment(List<long[]> hearings, int rank) {
+    if (hearings.isEmpty()) {
+      return null;
+    }
+    IntToLongFunction figure =
+        column -> hearings.stream().mapToLong(each -> each[column]).sorted().toArray()[rank];
+    Map<String, Long> clocks = new LinkedHashMap<>();
+    story.clocks.forEach(clock -> clocks.put(clock, figure.applyAsLong(1 + clocks.size())));
+    return new Forecast.Moment(figure.applyAsLong(0) / 1000.0, clocks);
   }
 
   private Forecast.Rates rates(TopicCounts counts) {

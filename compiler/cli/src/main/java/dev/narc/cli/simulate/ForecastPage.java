@@ -49,6 +49,9 @@ public final class ForecastPage {
         "What was assumed",
         "The figures are only as true as this. A scenario file can say what your game does.",
         forecast.assumptions());
+    new StoryMap(forecast, html).draw();
+    section(wording.firstHeard());
+    section(wording.branchesNeverHeard());
     section(wording.additions());
     new RepetitionChart(forecast.timeline(), html).draw();
     new HeatMap(forecast, html).draw();

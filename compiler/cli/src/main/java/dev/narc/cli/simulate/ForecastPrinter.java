@@ -10,6 +10,10 @@ import org.jline.utils.WCWidth;
 /** Prints the top of each of a forecast's tables, for a terminal. */
 public record ForecastPrinter(Console console) {
   private static final int ROWS = 10;
+
+  /** A story's tables are no rankings, so their top says little. */
+  private static final int STORY_ROWS = 100;
+
   private static final int LONGEST_PROSE = 70;
 
   public void print(Forecast forecast) {
@@ -28,7 +32,10 @@ public record ForecastPrinter(Console console) {
             wording.mostHeard(),
             wording.neverHeard())
         .filter(table -> !table.rows().isEmpty())
-        .forEach(this::print);
+        .forEach(table -> print(table, ROWS));
+    Stream.of(wording.firstHeard(), wording.branchesNeverHeard())
+        .filter(table -> !table.rows().isEmpty())
+        .forEach(table -> print(table, STORY_ROWS));
   }
 
   private void list(String title, List<String> sentences) {
@@ -39,15 +46,15 @@ public record ForecastPrinter(Console console) {
     }
   }
 
-  private void print(ForecastTable table) {
+  private void print(ForecastTable table, int most) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(table.columns().stream().map(ForecastTable.Column::heading).toList());
-    table.rows().stream().limit(ROWS).forEach(rows::add);
+    table.rows().stream().limit(most).forEach(rows::add);
     List<String> lines = new ArrayList<>(List.of(table.note()));
     rows.forEach(row -> lines.add(line(table, rows, row)));
-    if (table.rows().size() > ROWS) {
+    if (table.rows().size() > most) {
       lines.add(
-          "and " + FigureFormat.number(table.rows().size() - ROWS) + " more, which --html shows");
+          "and " + FigureFormat.number(table.rows().size() - most) + " more, which --html shows");
     }
     list(table.title(), lines);
   }

@@ -1,7 +1,12 @@
 package dev.narc.cli.simulate;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Puts a forecast into headlines and tables, which both the terminal and the HTML page show. */
 record ForecastWording(Forecast forecast) {
@@ -112,6 +117,54 @@ record ForecastWording(Forecast forecast) {
         List.of(name("where"), prose("line")),
         forecast.neverHeard(),
         line -> List.of(position(line), line.text()));
+  }
+
+  ForecastTable firstHeard() {
+    return table(
+        "When each branch is first heard",
+        "For the branches with an id: in what share of playthroughs, and how far into those.",
+        List.of(
+            name("id"), number("heard"), name("typically"), name("at the earliest"), name("where")),
+        forecast.story().stream().filter(beat -> beat.runs() > 0).toList(),
+        beat ->
+            List.of(
+                beat.id(),
+                FigureFormat.share(beat.runs(), forecast.runs()),
+                when(requireNonNull(beat.median())),
+                when(requireNonNull(beat.earliest())),
+                beat.file() + ":" + beat.line()));
+  }
+
+  ForecastTable branchesNeverHeard() {
+    Set<String> unheard =
+        forecast.story().stream()
+            .filter(beat -> beat.runs() == 0)
+            .map(Forecast.Beat::id)
+            .collect(Collectors.toSet());
+    Function<Forecast.Beat, List<String>> awaited =
+        beat -> beat.follows().stream().filter(unheard::contains).toList();
+    return table(
+        "Branches never heard",
+        "Look first at those that wait for no other unheard branch.",
+        List.of(name("id"), name("where"), prose("waits for")),
+        forecast.story().stream()
+            .filter(beat -> beat.runs() == 0)
+            .sorted(Comparator.comparing(beat -> !awaited.apply(beat).isEmpty()))
+            .toList(),
+        beat ->
+            List.of(
+                beat.id(),
+                beat.file() + ":" + beat.line(),
+                FigureFormat.some(awaited.apply(beat))));
+  }
+
+  /** Returns a moment in words, such as {@code 25min, run 3}. */
+  static String when(Forecast.Moment moment) {
+    StringBuilder words = new StringBuilder(FigureFormat.time(moment.seconds()));
+    moment
+        .clocks()
+        .forEach((clock, count) -> words.append(", " + clock + " " + FigureFormat.number(count)));
+    return words.toString();
   }
 
   ForecastTable topics() {

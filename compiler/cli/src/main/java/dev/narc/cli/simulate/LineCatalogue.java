@@ -22,7 +22,9 @@ final class LineCatalogue {
 
   LineCatalogue(Project project) {
     for (FlatBranch flatBranch : FlatBranch.allOf(project)) {
-      flatBranch.pools().forEach(pool -> add(flatBranch, pool));
+      if (flatBranch.kind() != FlatBranch.Kind.LABEL) {
+        flatBranch.pools().forEach(pool -> add(flatBranch, pool));
+      }
     }
   }
 

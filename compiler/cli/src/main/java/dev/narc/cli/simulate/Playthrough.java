@@ -3,10 +3,7 @@ package dev.narc.cli.simulate;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.driver.OutputLine;
-import dev.narc.runtime.Event;
 import dev.narc.runtime.core.table.Layout;
-import dev.narc.runtime.social.SocialTable;
-import dev.narc.runtime.talks.TalkTable;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -14,9 +11,6 @@ import java.util.Random;
 
 /** Plays a scenario once, from one seed, and answers for the player at random. */
 final class Playthrough {
-  /** The milliseconds between looks for a question that the player must answer. */
-  private static final long ANSWER_PERIOD = 5_000;
-
   private final Scenario scenario;
   private final long length;
   private final Random dice;
@@ -35,7 +29,9 @@ final class Playthrough {
   Playthrough(
       Layout layout,
       LineCatalogue catalogue,
+      StoryCatalogue story,
       Scenario scenario,
+      long answerPeriod,
       long length,
       long seed,
       ProgressDisplay progress) {
@@ -46,13 +42,10 @@ final class Playthrough {
     this.dice = new Random(seed);
     this.recorder = new PlaythroughRecorder(layout, catalogue, length);
     this.driver = new Driver(layout, dice.nextLong(), recorder);
-    if (asksThePlayer(layout)) {
-      answerPrompts();
+    recorder.follow(new StoryRecorder(story, driver.parts().state()));
+    if (answerPeriod > 0) {
+      answerEvery(answerPeriod, new RandomPlayer(driver, dice));
     }
-  }
-
-  static boolean asksThePlayer(Layout layout) {
-    return !TalkTable.in(layout).talks().isEmpty() || !SocialTable.in(layout).exchanges().isEmpty();
   }
 
   PlaythroughTotals play() {
@@ -90,15 +83,9 @@ final class Playthrough {
     queue.add(new Due(time, step.line().number(), work));
   }
 
-  private void answerPrompts() {
-    driver.prompts().forEach(prompt -> driver.run(answer(prompt)));
-    queue.add(new Due(driver.now() + ANSWER_PERIOD, Integer.MAX_VALUE, this::answerPrompts));
-  }
-
-  private Command answer(Event prompt) {
-    return prompt.kind() == Event.Kind.REPLY_WANTED
-        ? new Command.Reply(dice.nextInt(SocialTable.OUTCOMES.size()))
-        : new Command.Pick(prompt.picks().stream().map(p -> 1 + dice.nextInt(p.size())).toList());
+  private void answerEvery(long period, RandomPlayer player) {
+    player.answerAll();
+    queue.add(new Due(driver.now() + period, Integer.MAX_VALUE, () -> answerEvery(period, player)));
   }
 
   private void playUntil(long end) {

@@ -33,6 +33,7 @@ final class PlaythroughRecorder implements PlayListener {
   private final long length;
   private final PlaythroughTotals totals;
 
+  private @Nullable StoryRecorder story;
   private @Nullable Entity lastSpeaker;
   private int signalsInARow;
   private long lastEnd;
@@ -46,21 +47,30 @@ final class PlaythroughRecorder implements PlayListener {
     this.totals = new PlaythroughTotals(catalogue.entries.size());
   }
 
+  /** Has a story's recorder told of what is heard. Call it before any play. */
+  void follow(StoryRecorder told) {
+    story = told;
+  }
+
   /**
-   * Resets the count of signals in a row. Call it before each command, none of which may pass more
-   * than a minute.
+   * Resets the count of signals in a row, and looks at what the last command did. Call it before
+   * each command, none of which may pass more than a minute.
    */
   void nextCommand() {
     signalsInARow = 0;
+    Objects.requireNonNull(story).lookForSilentBranches();
   }
 
   PlaythroughTotals finish() {
+    Objects.requireNonNull(story).lookForSilentBranches();
+    story.firstHeard.forEach((entry, moment) -> totals.firstHearings(entry).add(moment));
     totals.longestQuiets.add(Math.max(longestQuiet, length - quietSince));
     return totals;
   }
 
   @Override
   public void spoke(long time, Entity speaker, Line line, boolean scripted) {
+    Objects.requireNonNull(story).heard(line);
     if (line.text().isBlank()) {
       return;
     }
@@ -116,8 +126,9 @@ final class PlaythroughRecorder implements PlayListener {
   }
 
   private boolean isAnswer(Verdict verdict) {
-    return verdict.result() == Result.CHOSEN
-        && !layout.scripts().of(verdict.branch()).manner().silent();
+    return verdict.result() == Result.OFFERED
+        || (verdict.result() == Result.CHOSEN
+            && !layout.scripts().of(verdict.branch()).manner().silent());
   }
 
   private void count(int event, @Nullable Entity actor, List<Verdict> verdicts, boolean answered) {

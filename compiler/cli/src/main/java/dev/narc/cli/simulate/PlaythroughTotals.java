@@ -34,6 +34,8 @@ final class PlaythroughTotals {
 
   final List<Long> longestQuiets = new ArrayList<>();
 
+  private final Map<Integer, List<long[]>> firstHearings = new HashMap<>();
+
   /** A square of the heat map: a topic, and a tag or the name that the speaker had at the time. */
   record Cell(String topic, String group, String tag) {}
 
@@ -59,6 +61,14 @@ final class PlaythroughTotals {
     return cells.computeIfAbsent(cell, unused -> new TopicCounts());
   }
 
+  /**
+   * Returns, for each playthrough that heard an entry of the {@link StoryCatalogue}, the
+   * milliseconds and each clock's count when it first did.
+   */
+  List<long[]> firstHearings(int entry) {
+    return firstHearings.computeIfAbsent(entry, unused -> new ArrayList<>());
+  }
+
   void report(String problem) {
     problems.add(problem);
     if (problems.size() > MOST_PROBLEMS) {
@@ -78,6 +88,7 @@ final class PlaythroughTotals {
     other.cells.forEach((cell, counts) -> cell(cell).add(counts));
     other.contacts.forEach((contact, count) -> contacts.merge(contact, count, Long::sum));
     other.problems.forEach(this::report);
+    other.firstHearings.forEach((entry, moments) -> firstHearings(entry).addAll(moments));
     firstRepeats.addAll(other.firstRepeats);
     longestQuiets.addAll(other.longestQuiets);
   }

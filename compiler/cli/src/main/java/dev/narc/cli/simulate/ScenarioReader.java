@@ -35,6 +35,7 @@ public final class ScenarioReader {
           Command.Remove.class,
           Command.Why.class,
           Command.Print.class,
+          Command.Peek.class,
           Command.Show.class,
           Command.Chart.class,
           Command.Wants.class);

@@ -40,16 +40,25 @@ public record Simulation(double hours, int runs, long seed) {
     }
     LineCatalogue catalogue = new LineCatalogue(project);
     PlaythroughTotals total = new PlaythroughTotals(catalogue.entries.size());
+    StoryCatalogue story = new StoryCatalogue(project);
+    long answerPeriod = RandomPlayer.period(project, layout);
     Random seeds = new Random(seed);
     try (ProgressDisplay progress = new ProgressDisplay(console, length * runs)) {
       Stream.generate(seeds::nextLong).limit(runs).toList().parallelStream()
-          .map(each -> new Playthrough(layout, catalogue, scenario, length, each, progress).play())
+          .map(
+              each ->
+                  new Playthrough(
+                          layout, catalogue, story, scenario, answerPeriod, length, each, progress)
+                      .play())
           .forEach(total::add);
     }
     List<String> assumptions = new ArrayList<>(scenario.assumptions);
-    if (Playthrough.asksThePlayer(layout)) {
+    if (answerPeriod > 0) {
       assumptions.add("The player picks and replies at random, within 5 seconds.");
     }
-    return new ForecastBuilder(this, catalogue, total).forecast(assumptions);
+    if (RandomPlayer.hasDeadlines(project)) {
+      assumptions.add("At a menu with a deadline, silence is as likely as any one reply.");
+    }
+    return new ForecastBuilder(this, catalogue, story, total).forecast(assumptions);
   }
 }
