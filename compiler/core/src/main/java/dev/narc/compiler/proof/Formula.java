@@ -1,7 +1,13 @@
 package dev.narc.compiler.proof;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +70,21 @@ final class Formula {
 
   static Formula any(List<Formula> parts) {
     return all(parts.stream().map(Formula::not).toList()).not();
+  }
+
+  /** Returns the ids of which some formulas ask whether they have been seen. */
+  static Set<String> idsIn(List<Formula> formulas) {
+    Set<String> ids = new HashSet<>();
+    Set<List<Formula>> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Deque<Formula> left = new ArrayDeque<>(formulas); !left.isEmpty(); ) {
+      Formula formula = left.pop();
+      if (formula.unknown != null && formula.unknown.meaning() instanceof Unknown.Seen seen) {
+        ids.add(seen.id());
+      } else if (visited.add(formula.parts)) {
+        left.addAll(formula.parts);
+      }
+    }
+    return ids;
   }
 
   Formula not() {

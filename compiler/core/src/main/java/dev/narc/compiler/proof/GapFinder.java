@@ -13,6 +13,7 @@ import dev.narc.runtime.core.table.Roles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
@@ -22,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a speaker, with a listener, for whom no branch of a concept could fit. */
 record GapFinder(
-    FormulaEncoder encoder, StoryOrder order, Declarations names, Diagnostics diagnostics) {
+    FormulaEncoder encoder,
+    PlaythroughFinder playthroughs,
+    Declarations names,
+    Diagnostics diagnostics) {
   private static final int MOST_BRANCHES = 1_000;
 
   /** How many gaps are tried that rest on branches which cannot be seen just so. */
@@ -42,7 +46,7 @@ record GapFinder(
     Map<EncodedBranch, Formula> mayFit = new HashMap<>();
     Function<EncodedBranch, Formula> blocks = each -> mayFit.computeIfAbsent(each, this::mayFit);
     EncodedBranchIndex index = new EncodedBranchIndex(branches, blocks);
-    Situation gap = find(index, blocks);
+    Situation gap = find(index, blocks, Formula.idsIn(branches.stream().map(blocks).toList()));
     if (gap == null) {
       return;
     }
@@ -62,7 +66,7 @@ record GapFinder(
 
   /** A gap must still be one once all that leads to the branches seen in it has been seen too. */
   private @Nullable Situation find(
-      EncodedBranchIndex index, Function<EncodedBranch, Formula> blocks) {
+      EncodedBranchIndex index, Function<EncodedBranch, Formula> blocks, Set<String> asked) {
     Predicate<Situation> isGap = each -> UnblockedSearch.blocker(each, index, -1, blocks).isEmpty();
     Prover prover = new Prover();
     prover.require(FormulaEncoder.HAS_LISTENER);
@@ -74,7 +78,7 @@ record GapFinder(
         return null;
       }
       Situation gap = simplified(found, isGap);
-      List<String> played = order.playthroughTo(gap.seen());
+      List<String> played = playthroughs.playthroughTo(gap.seen(), asked);
       if (played != null
           && isGap.test(gap.with(played.stream().collect(toMap(Unknown::seen, id -> 1.0))))) {
         return gap;

@@ -54,9 +54,12 @@ public final class Proofs {
     examineResponses();
     examineScenes();
     List<FlatBranch> branches = FlatBranch.allOf(project);
-    StoryOrder order = new StoryOrder(StoryBranch.allOf(project, branches), dead);
+    List<StoryBranch> story = StoryBranch.allOf(project, branches);
+    StoryOrder order = new StoryOrder(story, dead);
     DeadStoryReporter.report(order, diagnostics);
-    concepts.forEach(new GapFinder(encoder, order, project.names(), diagnostics)::examine);
+    concepts.forEach(
+        new GapFinder(encoder, new PlaythroughFinder(story, order), project.names(), diagnostics)
+            ::examine);
     new SilentLoopFinder(encoder, diagnostics).report(project.responses(), dead);
     new MisaddressedSignalFinder(project, contents, diagnostics).report(branches);
     return order.dead.keySet();

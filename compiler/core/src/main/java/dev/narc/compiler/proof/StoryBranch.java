@@ -40,6 +40,7 @@ final class StoryBranch {
    */
   final boolean isInstant;
 
+  private final boolean isReply;
   private final boolean isAlso;
   private final boolean isFleeting;
 
@@ -73,6 +74,7 @@ final class StoryBranch {
     this.id = source.head().keys().identity().pinned();
     this.parent = parent;
     this.isInstant = isInstant;
+    this.isReply = script != null && script.menuRole().reply();
     this.isAlso = script != null && script.also();
     this.isFleeting = script != null && script.manner().fleeting();
   }
@@ -82,10 +84,11 @@ final class StoryBranch {
     if (flatBranches.stream().allMatch(each -> each.head().keys().identity().pinned().isEmpty())) {
       return List.of();
     }
-    Set<String> called = calledConcepts(flatBranches);
-    Map<Branch, Response> scripts = new IdentityHashMap<>();
+    Set<String> called =
+        flatBranches.stream().flatMap(StoryBranch::conceptsCalledBy).collect(Collectors.toSet());
+    IdentityHashMap<Branch, Response> scripts = new IdentityHashMap<>();
     project.responses().forEach(script -> index(script, scripts));
-    Map<FlatBranch, StoryBranch> made = new IdentityHashMap<>();
+    IdentityHashMap<FlatBranch, StoryBranch> made = new IdentityHashMap<>();
     Map<String, StoryBranch> byId = new HashMap<>();
     List<StoryBranch> all = new ArrayList<>();
     for (FlatBranch each : flatBranches) {
@@ -105,18 +108,17 @@ final class StoryBranch {
     return all;
   }
 
-  private static void index(Response script, Map<Branch, Response> scripts) {
+  private static void index(Response script, IdentityHashMap<Branch, Response> scripts) {
     scripts.put(script.head(), script);
     script.followUps().forEach(followUp -> index(followUp, scripts));
   }
 
-  private static Set<String> calledConcepts(List<FlatBranch> flatBranches) {
-    return flatBranches.stream()
-        .flatMap(FlatBranch::lines)
+  static Stream<String> conceptsCalledBy(FlatBranch branch) {
+    return branch
+        .lines()
         .flatMap(line -> line.text().flatten())
         .filter(TextPiece.Call.class::isInstance)
-        .map(call -> ((TextPiece.Call) call).concept())
-        .collect(Collectors.toSet());
+        .map(call -> ((TextPiece.Call) call).concept());
   }
 
   private static List<HeaderCases.Case> casesOf(Expr test, boolean truth) {
@@ -176,6 +178,22 @@ final class StoryBranch {
             this,
             find.apply(written.seen()).toList(),
             Stream.concat(find.apply(written.unseen()), unfinished).distinct().toList()));
+  }
+
+  /**
+   * Returns a number that is less for a branch that goes before the others of its contest whatever
+   * their terms.
+   */
+  int precedence() {
+    return 2 * source.head().options().priority() - (isReply ? 1 : 0);
+  }
+
+  /** Whether only its {@code seen} terms, if anything, could keep it out of its contest. */
+  boolean mayAlwaysCompete() {
+    return !isAlso
+        && source.head().options().once() == Options.Scope.NOBODY
+        && (source.head().terms().isEmpty()
+            || ways.stream().anyMatch(way -> !way.seen.isEmpty() || !way.unseen.isEmpty()));
   }
 
   Span span() {

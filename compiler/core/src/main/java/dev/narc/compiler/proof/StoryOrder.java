@@ -36,13 +36,9 @@ final class StoryOrder {
   /** How many branches are looked at in all, to find conflicts where chains join. */
   private static final int MOST_COMPARED = 200_000;
 
-  /** How many branches an example may take to play. */
-  private static final int MOST_PLAYED = 1_000;
-
   /** For each branch that can never play, the first cause. */
   final Map<StoryBranch, Cause> dead = new LinkedHashMap<>();
 
-  private final Map<String, StoryBranch> byId = new HashMap<>();
   private final Map<StoryBranch, Playable> playable = new HashMap<>();
   private final Map<StoryBranch, List<StoryBranch.Way>> dependents = new HashMap<>();
 
@@ -95,7 +91,7 @@ final class StoryOrder {
    * A branch that could play: how many were found before it, one way in, and what is seen whenever
    * it starts.
    */
-  private static final class Playable {
+  static final class Playable {
     final int rank;
     final StoryBranch.Way way;
     final BitSet before;
@@ -111,7 +107,6 @@ final class StoryOrder {
   StoryOrder(List<StoryBranch> all, Set<Branch> knownDead) {
     track(all);
     for (StoryBranch branch : all) {
-      byId.put(branch.id, branch);
       for (StoryBranch.Way way : branch.ways) {
         undecided.put(way, way.prerequisites().size());
         way.prerequisites()
@@ -341,34 +336,8 @@ final class StoryOrder {
         prerequisite);
   }
 
-  /**
-   * Returns the ids that are seen in one order of play that gets some ids seen, or null if it finds
-   * none.
-   */
-  @Nullable List<String> playthroughTo(List<String> ids) {
-    List<StoryBranch> played = new ArrayList<>();
-    ids.forEach(id -> played.add(byId.get(id)));
-    Map<StoryBranch, Playable> members = new LinkedHashMap<>();
-    for (int i = 0; i < played.size(); i++) {
-      Playable found = playable.get(played.get(i));
-      if (found == null || members.size() > MOST_PLAYED) {
-        return null;
-      } else if (members.put(played.get(i), found) == null) {
-        played.addAll(found.way.prerequisites());
-      }
-    }
-    for (Playable each : members.values()) {
-      for (StoryBranch unseen : each.way.unseen) {
-        Playable other = members.get(unseen);
-        if (other != null
-            && other.rank < each.rank
-            && !each.way.owner.ancestors().contains(unseen)) {
-          return null;
-        }
-      }
-    }
-    return SeenConflict.ofChoice(members.keySet()).isPresent()
-        ? null
-        : members.keySet().stream().map(each -> each.id).filter(id -> !id.isEmpty()).toList();
+  /** Returns how a branch could play, or null if it never can. */
+  @Nullable Playable playable(StoryBranch branch) {
+    return playable.get(branch);
   }
 }
