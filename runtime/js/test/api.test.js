@@ -92,6 +92,7 @@ test("a menu is frozen data that follows a change of language", () => {
 
 test("a peek is the same object each time", () => {
   const { world, finn } = quay();
+  world.advance(0);
   const peek = world.peekSignal("ferried", finn);
   assert.deepEqual(peek, { id: "crossing", isNew: true, isMenu: false });
   assert.equal(world.peekSignal("ferried", finn, { target: world.player }), peek);

@@ -36,8 +36,8 @@ async function open(t, project, name) {
       }
     }, 10 * seconds);
   const heard = async () => (await page.locator("li").allTextContents()).join("\n");
-  async function press(name, seconds) {
-    await page.getByRole("button", { name, disabled: false }).dispatchEvent("click");
+  async function press(label, seconds) {
+    await page.getByRole("button", { name: label, disabled: false }).dispatchEvent("click");
     await pass(seconds);
   }
   return { page, pass, press, heard, complaints };

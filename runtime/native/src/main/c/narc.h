@@ -369,7 +369,7 @@ NARC_API narc_status narc_choose(narc_world world, int64_t ticket, int32_t posit
 /* Closes a menu with no answer, which ends its script as a cut does. A stale ticket is ignored. */
 NARC_API narc_status narc_dismiss(narc_world world, int64_t ticket);
 
-/* What a concept or a signal would give. The same answer comes at the same address each time. */
+/* What a concept or a signal would give. The same answer may come at the same address. */
 typedef struct narc_peek {
   const char *id;  /* the branch's [id]. It is empty for a menu, and for a branch that has none */
   int32_t is_new;  /* the branch is a `once` that is not spent, or the menu has such a reply */

@@ -153,12 +153,7 @@ namespace Narc
             finally { narc_free(bytes); }
         }
 
-        public void Reload(Tables newer)
-        {
-            Check(narc_reload(Id, IdOf(newer)));
-            peeks.Free();
-        }
-
+        public void Reload(Tables newer) => Check(narc_reload(Id, IdOf(newer)));
         public void AddLanguage(LanguagePack pack) => Check(narc_add_language(Id, IdOf(pack)));
 
         /// <summary>Returns false if no pack serves the language.</summary>
@@ -686,7 +681,10 @@ namespace Narc
     /// </summary>
     sealed class PeekCache
     {
-        // The keys are not IntPtr, which Mono boxes to compare.
+        /// <summary>A reload leaves addresses that never come again, so a full cache starts afresh.</summary>
+        const int Capacity = 1024;
+
+        // The keys are not IntPtr, which some runtimes box to compare.
         readonly Dictionary<long, Peek> known = new Dictionary<long, Peek>();
 
         internal Peek Take(IntPtr address)
@@ -694,6 +692,7 @@ namespace Narc
             if (address == IntPtr.Zero) { return null; }
             lock (known)
             {
+                if (known.Count == Capacity) { Free(); }
                 if (known.TryGetValue((long)address, out Peek peek)) { narc_free(address); }
                 else { known[(long)address] = peek = new Peek(Read<RawPeek>(address)); }
                 return peek;

@@ -124,6 +124,7 @@ static void events_can_be_kept_and_retold(quay at) {
 static void a_peek_is_shared_and_outlasts_its_world(quay at) {
   narc_signal ferried = find(at.world, NARC_SIGNAL, "ferried");
   const narc_peek *first, *second;
+  OK(narc_advance(at.world, 0));
   OK(narc_peek_signal(ferried, at.finn, NARC_NONE, NULL, 0, &first));
   OK(narc_peek_signal(ferried, at.finn, at.player, NULL, 0, &second));
   CHECK(first == second);

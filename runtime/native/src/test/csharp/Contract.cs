@@ -54,6 +54,7 @@ static class Contract
         Actor finn = world.CreateActor("Finn");
         Signal ferried = world.Signal("ferried");
         Concept hello = world.Concept("hello");
+        world.Advance(0);
         Peek news = ferried.Peek(finn), greeting = world.Peek(finn, hello);
         Check(news.Id == "crossing" && news.IsNew && !greeting.IsNew);
         long before = 0;
@@ -63,8 +64,11 @@ static class Contract
             Check(ferried.Peek(finn) == news && world.Peek(finn, hello) == greeting);
         }
         Check(GC.GetAllocatedBytesForCurrentThread() == before);
-        world.Reload(tables);
-        Check(ferried.Peek(finn).Id == "crossing");
+        for (int i = 0; i < 600; i++)
+        {
+            world.Reload(tables);
+            Check(ferried.Peek(finn).Id == "crossing" && world.Peek(finn, hello).Id == "");
+        }
         world.Dispose();
         Throws<ObjectDisposedException>(() => ferried.Peek(finn));
     }
