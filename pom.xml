@@ -192,6 +192,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>samples/java/*.java</include>
+                  <include>release/*.java</include>
                   <include>release/trial/*.java</include>
                 </includes>
                 <googleJavaFormat>

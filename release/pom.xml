@@ -68,6 +68,24 @@
             </configuration>
           </execution>
           <execution>
+            <id>strip-internals</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${project.basedir}/StripInternals.java</argument>
+                <argument>narc-runtime-${project.version}-min.jar</argument>
+                <argument>narc-runtime-${project.version}-core.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>pack</id>
             <phase>package</phase>
             <goals>

@@ -4,6 +4,7 @@
 -dontwarn org.jspecify.**
 -dontnote
 
+# Games compile against these. StripInternals.java then takes them from all classes but the API's.
 -keepattributes Signature,InnerClasses,PermittedSubclasses
 -repackageclasses narc
 -allowaccessmodification
