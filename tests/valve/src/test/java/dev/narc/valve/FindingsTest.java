@@ -99,6 +99,15 @@ class FindingsTest {
                   test.key().equals("concept")
                       ? nameMapping.signalOf(test.comparisons().get(0).text())
                       : null);
+      case NO_RESPONSE_FITS -> {
+        List<String> speakers =
+            rules.stream()
+                .filter(rule -> rule.requires("concept").equals(name))
+                .map(rule -> rule.requires("who"))
+                .toList();
+        assertThat(speakers).isNotEmpty();
+        assertThat(speakers).containsNoneOf("", finding.arguments().get(1));
+      }
       default -> throw new AssertionError("the oracle cannot judge " + finding.message());
     }
   }
