@@ -84,6 +84,16 @@ class ReplFileCommandsTest {
   }
 
   @Test
+  void aNumberDoesNotAnswerAMenuThatAnEditHasJustChanged() throws IOException {
+    Files.writeString(source, "@on shop\n#\n> Bread.\n");
+    Run run =
+        editing(
+            "signal player shop\n", "@on shop\n#\n> Ale.\n#\n> Bread.\n", "choose 1\nchoose 2\n");
+    assertThat(run.out()).contains("(error: the menu has changed, so choose again)");
+    assertThat(spoken(run)).containsExactly("player: Bread.");
+  }
+
+  @Test
   void aReloadThatFailsChangesNothing() {
     Run run =
         editing("signal player hi\n", "@on hi\nNobody says this.", "reload\nwait\nprint world.n\n");

@@ -19,12 +19,19 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
     List<String> lines = new ArrayList<>(List.of("why " + title));
     List<Verdict> verdicts = sorted(judged);
     boolean prioritiesDiffer = false;
+    int ofMenu = -1;
     for (Verdict verdict : verdicts) {
+      ofMenu = verdict.result() == Result.OFFERED ? priority(verdict) : ofMenu;
       prioritiesDiffer |= fits(verdict) && priority(verdict) != priority(verdicts.get(0));
     }
     for (Verdict verdict : verdicts) {
       String sign = verdict.result().compareTo(Result.OFFERED) <= 0 ? "+ " : "- ";
-      lines.add(sign + label(verdict.branch()) + ": " + reason(verdict, prioritiesDiffer));
+      boolean hidden = verdict.result() == Result.OUTRANKED && priority(verdict) == ofMenu;
+      lines.add(
+          sign
+              + label(verdict.branch())
+              + ": "
+              + (hidden ? besideMenu(verdict.branch()) : reason(verdict, prioritiesDiffer)));
     }
     return lines;
   }
@@ -99,6 +106,12 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
           (layout.branches().roles(branch) & Roles.THEM) != 0 ? "needs `them`" : "needs a listener";
       case FAILED_TERM -> "fails on " + printer.term(branch, (int) verdict.detail());
     };
+  }
+
+  private String besideMenu(int branch) {
+    return layout.scripts().of(branch).menuRole().after() >= 0
+        ? "fits, and waits for the player to say nothing"
+        : "fits, but replies come first; to say it before the menu, put it in a block that has a `~ go` to this one";
   }
 
   private String finality(int branch) {

@@ -29,6 +29,7 @@ record ConversationCommands(
               text == null
                   ? "the menu goes from 1 to " + replies.size()
                   : "the menu has no reply " + CodePrinter.quote(text)));
+      events.printPrompts();
     } else if (!replies.get(position).isAvailable()) {
       output.add(
           OutputLine.error(

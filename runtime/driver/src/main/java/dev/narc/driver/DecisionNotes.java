@@ -10,6 +10,7 @@ import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.scenes.PlacedPoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,6 +119,12 @@ final class DecisionNotes implements Trace {
 
   @Override
   public void signalUnanswered(RaisedSignal raised) {
+    for (StoryNames.Clock clock : layout.names().story().clocks()) {
+      if (clock.signal().equals(view.eventName(raised.signal()))) {
+        answered++;
+        events.note("a new " + clock.name() + " begins");
+      }
+    }
     // Nobody asked for `start`, so it would be a strange answer to `why`.
     if (!view.eventName(raised.signal()).equals("start")) {
       String reason = noResponse(raised.signal());

@@ -11,6 +11,7 @@ import dev.narc.driver.Driver;
 import dev.narc.driver.OutputLine;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.LoadException;
+import dev.narc.runtime.Reply;
 import dev.narc.runtime.core.table.Layout;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,9 @@ public final class ReplSession {
   private final PackSource languages;
   private String language = PackSource.SOURCE;
   private CommandCompiler compiler;
+
+  /** Whether an edit changed the open menu after the command under way was typed. */
+  private boolean menuHasChanged;
 
   /** What a command printed. Each of its own errors is among the outputs too. */
   record Result(List<OutputLine> outputs, List<Diagnostic> diagnostics) {
@@ -66,7 +70,19 @@ public final class ReplSession {
   /** Reloads an edited project ahead of a command that does not. If it cannot, no command fails. */
   Optional<Result> refresh(String command) {
     boolean reloads = command.replace(">", "").strip().equalsIgnoreCase("reload");
-    return !reloads && workspace.hasChanged() ? Optional.of(reload(false)) : Optional.empty();
+    List<String> before = menuLabels();
+    Optional<Result> reloaded =
+        !reloads && workspace.hasChanged() ? Optional.of(reload(false)) : Optional.empty();
+    menuHasChanged = !menuLabels().equals(before);
+    return reloaded;
+  }
+
+  private List<String> menuLabels() {
+    return prompts().stream()
+        .filter(prompt -> prompt.kind() == Event.Kind.MENU_OFFERED)
+        .flatMap(menu -> menu.replies().stream())
+        .map(Reply::label)
+        .toList();
   }
 
   Result run(SourceLine line) {
@@ -101,6 +117,12 @@ public final class ReplSession {
       case LANGUAGE -> speak(((Command.Language) command).code(), true);
       case SAVE -> result(save(((Command.Save) command).file()), diagnostics);
       case LOAD -> result(load(((Command.Load) command).file()), diagnostics);
+      case CHOOSE ->
+          result(
+              menuHasChanged && ((Command.Choose) command).text() == null
+                  ? List.of(OutputLine.error("the menu has changed, so choose again"))
+                  : driver.run(command),
+              diagnostics);
       case REMOVE -> {
         List<OutputLine> outputs = driver.run(command);
         compiler = newCompiler();
@@ -128,7 +150,6 @@ public final class ReplSession {
           WANTS,
           DO,
           REPLY,
-          CHOOSE,
           DISMISS,
           PEEK,
           TALK,

@@ -130,8 +130,12 @@ public final class TranscriptReplay {
     }
     List<Diagnostic> errors = result.diagnostics().stream().filter(Diagnostic::isError).toList();
     errors.forEach(mistakes::add);
-    if (errors.isEmpty()) {
-      (result.failed() ? mistakes : differences).add(difference.get());
+    Diagnostic found = difference.get();
+    if (errors.isEmpty() && result.failed()) {
+      mistakes.add(
+          new Diagnostic(found.fault(), found.span(), found.arguments(), Hint.MEND_COMMAND.with()));
+    } else if (errors.isEmpty()) {
+      differences.add(found);
     }
     result.outputs().forEach(output -> updated.add(TranscriptSyntax.written(output)));
     below.stream()

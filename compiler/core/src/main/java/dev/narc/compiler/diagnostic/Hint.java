@@ -250,7 +250,7 @@ public enum Hint {
   HALF_WIDTH("type the ordinary `%s`, with the keyboard set to half-width"),
   EXACT_ONE("for exactly one, write `1:`"),
   REPLY_FORM(
-      "for something that the player can choose, start a branch with `>`: a `##` on one line, and `> Clear as day.` below it"),
+      "for something that the player can choose, start a branch with `>`: a header on one line, and `> Clear as day.` below it. The header is `#` at the top of a block, and `##` below a line that asks"),
   GO_ON("to go on with the block `@on %1$s`, write `~ go %1$s` on a line of its own"),
   NEXT_NODE(
       "a talk goes on by mood: list the node after the arrow of the `@node` line, as in `@node opening -> %s`. To let the player choose where to go, use replies"),
@@ -270,6 +270,16 @@ public enum Hint {
   IS_BRANCH_ID("`%1$s` is a branch's id; to ask whether it has been heard, write `seen.%1$s`"),
   SEEN_FORM("to ask whether a branch has been heard, write `seen.%s`"),
   SPACE_BEFORE_CLOCK("a clock stands apart from its number, as in `2 %s`"),
+  OPTION_ON_HEADER("options go on the header above the reply, as in `# %s`"),
+  CHOOSE_BY_NUMBER("to answer a menu, write `choose %s`"),
+  WAIT_FOR_CLOCK(
+      "time passes with `wait 30s`, and a `@clock` moves on with its signal, as in `signal player run_began`"),
+  HYPHEN_IN_NAME(
+      "`_` joins the terms of a header, so a name with a number is written with `-`, as in `beat-4`"),
+  MEND_COMMAND(
+      "the command failed, so `--update` leaves this file alone; mend the command, or put `(error: *)` below it if it should fail"),
+  FOLLOW_UP_AFTER_GO(
+      "`go` ends its branch. For another branch beside this one, such as the next reply of its menu, write one `#` fewer"),
   ANY_IN_SET("draw it into a variable first, as in `~ set world.pick = any(%s)`"),
   DURATION_OR_CLOCK(
       "write a number with `ms`, `s`, `min`, `h` or `d` straight after it, such as `30s`; or declare a unit of your own, as in `@clock %1$s: %1$s_began`"),

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Parses one file into a {@link Document}. */
 public final class FileParser {
   private static final String IGNORED_PREFIX = "nost_";
+  private static final Pattern TRAILING_OPTIONS =
+      Pattern.compile("\\[(?:once|shown|cooldown|chance|priority|id)\\b[^\\[\\]]*+]$");
   private static final Pattern DIVERT =
       Pattern.compile("(?:^|\\s)->\\s*(\\p{L}[\\p{L}\\p{Nd}_-]*+)$");
   private static final Map<Integer, Kind> KINDS =
@@ -211,6 +213,14 @@ public final class FileParser {
             : new TextConverter(converter).line(tree.text());
     warnIfMeantAsChoice(line, false);
     if (tree.GREATER() != null) {
+      Matcher options = TRAILING_OPTIONS.matcher(line.text());
+      if (options.find()) {
+        diagnostics.report(
+            line.span(),
+            Fault.SAID_ALOUD,
+            Hint.OPTION_ON_HEADER.with(options.group()),
+            "an option");
+      }
       builder.addSpoken(
           Name.of("player", ExpressionConverter.span(converter.line(), tree.start)),
           line,

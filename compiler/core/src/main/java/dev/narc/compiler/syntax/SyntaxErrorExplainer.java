@@ -82,7 +82,9 @@ final class SyntaxErrorExplainer {
       return at(
           first,
           Fault.UNKNOWN_NAME,
-          Spelling.amongWords(word, CommandKind.WORDS),
+          first.getType() == NarcLexer.NUMBER
+              ? Hint.CHOOSE_BY_NUMBER.with(word)
+              : Spelling.amongWords(word, CommandKind.WORDS),
           "command",
           first.getText());
     }
@@ -131,7 +133,8 @@ final class SyntaxErrorExplainer {
       return meant.map(Hint.DID_YOU_MEAN::with).orElse(SyntaxExamples.anyAction());
     }
     return switch (tokens.get(2).getType()) {
-      case NarcLexer.DOT -> Hint.ADD_SET.with();
+      case NarcLexer.DOT, NarcLexer.ASSIGN, NarcLexer.PLUS_ASSIGN, NarcLexer.MINUS_ASSIGN ->
+          Hint.ADD_SET.with();
       case NarcLexer.STRING, Token.EOF -> Hint.ADD_PARENTHESES.with(word.getText());
       default -> SyntaxExamples.anyAction();
     };
@@ -167,9 +170,23 @@ final class SyntaxErrorExplainer {
     if (type == NarcLexer.UNKNOWN && !plain.equals(text) && plain.matches("\\p{Punct}")) {
       return Hint.TYPE_INSTEAD.with(plain);
     }
-    if (type == NarcLexer.IF
-        && tokens.get(unexpected.getTokenIndex() - 1).getType() == NarcLexer.OPEN_VALUE) {
+    Token before = tokens.get(Math.max(0, unexpected.getTokenIndex() - 1));
+    if (type == NarcLexer.IF && before.getType() == NarcLexer.OPEN_VALUE) {
       return SyntaxExamples.of(NarcLexer.OPEN_IF, inCommand);
+    }
+    if (type == NarcLexer.NAME && before.getText().equals("seen")) {
+      return Hint.SEEN_FORM.with(text);
+    }
+    if (type == NarcLexer.NAME
+        && inCommand
+        && first.getType() == NarcLexer.WAIT
+        && !text.matches("(milli)?sec.*|min.*|hours?|ms|[shd]")) {
+      return Hint.WAIT_FOR_CLOCK.with();
+    }
+    if (first.getType() == NarcLexer.HASHES
+        && line.text().contains(before.getText() + "_" + text)
+        && Character.isDigit(text.charAt(0))) {
+      return Hint.HYPHEN_IN_NAME.with();
     }
     if (RESERVED.contains(type) && followsNameOpener()) {
       return Hint.KEPT_WORD.with(text);

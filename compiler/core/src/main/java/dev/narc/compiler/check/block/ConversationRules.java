@@ -41,7 +41,7 @@ record ConversationRules(Resolver resolver, Document.Kind block) {
         resolver.report(
             branch.followUps().get(0).header().span(),
             Fault.MISPLACED,
-            Hint.GO_COMES_LAST,
+            Hint.FOLLOW_UP_AFTER_GO,
             "a follow-up",
             "after `go`");
       }
