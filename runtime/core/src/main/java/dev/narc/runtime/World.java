@@ -322,7 +322,7 @@ public final class World extends Holder {
       return lines.of(parts.lineChooser().say(me, number, you));
     } finally {
       if (parts.scheduler().hasSignalOrTimer()) {
-        parts.scheduler().runUntil(now());
+        parts.scheduler().catchUp();
       }
     }
   }
@@ -440,7 +440,7 @@ public final class World extends Holder {
    */
   public @Nullable Event poll() {
     if (!parts.queries().isAsking()) {
-      parts.scheduler().runUntil(now());
+      parts.scheduler().catchUp();
     }
     return takeEvent();
   }
@@ -463,7 +463,7 @@ public final class World extends Holder {
   void runDue() {
     checkNotAnswering();
     parts.scheduler().beginRequest();
-    parts.scheduler().runUntil(now());
+    parts.scheduler().catchUp();
   }
 
   Declarations declarations() {

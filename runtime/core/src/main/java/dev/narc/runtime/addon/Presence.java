@@ -38,7 +38,6 @@ public final class Presence implements AddOn {
 
   private final State state;
   private final ScriptControl scriptControl;
-  private final int slot;
 
   /** Those whose orders must be looked at again, while there is no planner to do that. */
   private final Queue<Entity> unplanned = new ArrayDeque<>();
@@ -51,7 +50,6 @@ public final class Presence implements AddOn {
   public Presence(State state, ScriptControl scriptControl) {
     this.state = state;
     this.scriptControl = scriptControl;
-    this.slot = state.cast().newAttachmentSlot();
   }
 
   public void setPlanner(IdlePlanner planner, double arrival) {
@@ -75,11 +73,11 @@ public final class Presence implements AddOn {
   }
 
   public ActorStatus of(Entity actor) {
-    if (actor.attachment(slot) instanceof ActorStatus status) {
+    if (actor.orders() instanceof ActorStatus status) {
       return status;
     }
     ActorStatus status = new ActorStatus(actor);
-    actor.attach(slot, status);
+    actor.setOrders(status);
     return status;
   }
 
@@ -244,8 +242,7 @@ public final class Presence implements AddOn {
   private List<ActorStatus> occupied() {
     List<ActorStatus> occupied = new ArrayList<>();
     for (Entity actor : state.cast().actors().values()) {
-      if (actor.attachment(slot) instanceof ActorStatus status
-          && (status.busy || status.order != null)) {
+      if (actor.orders() instanceof ActorStatus status && (status.busy || status.order != null)) {
         occupied.add(status);
       }
     }

@@ -65,9 +65,9 @@ final class IdleActor extends SpatialGrid.Node<IdleActor> {
     return status.isSent() || (status.isEngaged() && !arrived);
   }
 
-  boolean isWithinLeeway() {
-    double across = actor.x() - anchorX;
-    double along = actor.y() - anchorY;
+  boolean isWithinLeeway(double x, double y) {
+    double across = x - anchorX;
+    double along = y - anchorY;
     return across * across + along * along < leeway * leeway;
   }
 }

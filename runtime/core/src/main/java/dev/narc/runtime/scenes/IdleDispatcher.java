@@ -41,7 +41,6 @@ final class IdleDispatcher {
   private final Presence presence;
   private final PlayerVisits visits;
   private final SeatMatcher vacancies;
-  private final int slot;
 
   /**
    * The actors that must be looked at again, since they have changed or moved far enough to matter.
@@ -57,7 +56,6 @@ final class IdleDispatcher {
 
   IdleDispatcher(PointTable points, State state, Presence presence, PlayerVisits visits) {
     this.points = points;
-    this.slot = state.cast().newAttachmentSlot();
     this.state = state;
     this.presence = presence;
     this.visits = visits;
@@ -65,14 +63,14 @@ final class IdleDispatcher {
   }
 
   @Nullable IdleActor find(Entity actor) {
-    return actor.attachment(slot) instanceof IdleActor idler ? idler : null;
+    return actor.moves() instanceof IdleActor idler ? idler : null;
   }
 
   IdleActor idler(Entity actor) {
     IdleActor idler = find(actor);
     if (idler == null) {
       idler = new IdleActor(actor, presence.of(actor));
-      actor.attach(slot, idler);
+      actor.setMoves(idler);
     }
     return idler;
   }
@@ -80,7 +78,7 @@ final class IdleDispatcher {
   List<IdleActor> idlers() {
     List<IdleActor> idlers = new ArrayList<>();
     for (Entity actor : state.cast().actors().values()) {
-      if (actor.attachment(slot) instanceof IdleActor idler) {
+      if (actor.moves() instanceof IdleActor idler) {
         idlers.add(idler);
       }
     }
@@ -98,8 +96,9 @@ final class IdleDispatcher {
     return changed;
   }
 
-  void moved(IdleActor idler, double fromX, double fromY) {
-    if (idler.isWithinLeeway()) {
+  void moved(Entity actor, double fromX, double fromY) {
+    IdleActor idler = idler(actor);
+    if (idler.isWithinLeeway(actor.x(), actor.y())) {
       joinBatch(idler);
     } else {
       leaveRouteAfterJump(idler, fromX, fromY);

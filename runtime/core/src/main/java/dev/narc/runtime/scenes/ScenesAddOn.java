@@ -191,7 +191,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     if (actor == state.cast().player()) {
       visits.moved();
     } else {
-      dispatcher.moved(dispatcher.idler(actor), fromX, fromY);
+      dispatcher.moved(actor, fromX, fromY);
     }
   }
 

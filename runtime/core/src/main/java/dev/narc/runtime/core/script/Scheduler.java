@@ -123,18 +123,33 @@ public final class Scheduler {
    */
   public void runUntil(long end) {
     if (idleAt != changes.count() || clock.next() <= end) {
-      raiseStartOnce();
-      queries.holdFailures();
-      runInstant();
-      while (clock.next() <= end) {
-        moveTo(clock.next());
-        runInstant();
-      }
-      moveTo(end);
-      queries.releaseFailures();
+      runDue(end);
     } else {
       moveTo(end);
     }
+  }
+
+  /** Runs what is due now. */
+  public void catchUp() {
+    if (idleAt != changes.count() || clock.next() <= clock.now()) {
+      runDue(clock.now());
+    }
+  }
+
+  /**
+   * It stands apart so that the tests that lead to it, which are all that most frames need, are
+   * inlined.
+   */
+  private void runDue(long end) {
+    raiseStartOnce();
+    queries.holdFailures();
+    runInstant();
+    while (clock.next() <= end) {
+      moveTo(clock.next());
+      runInstant();
+    }
+    moveTo(end);
+    queries.releaseFailures();
   }
 
   private void moveTo(long time) {
@@ -166,7 +181,7 @@ public final class Scheduler {
    */
   public void beginRequest() {
     if (!begun) {
-      runUntil(clock.now());
+      catchUp();
     }
     state.signals().resetCount();
   }
@@ -179,14 +194,14 @@ public final class Scheduler {
   public void raise(Queued signal) {
     beginRequest();
     state.signals().raise(signal);
-    runUntil(clock.now());
+    catchUp();
   }
 
   /** Runs an action that was compiled apart from the tables, under the present roles. */
   public void act(Evaluator fragment, int node) {
     new ScriptActions(layout, state, outbox, runs, fragment).run(node, state.cast().player(), null);
     changes.record();
-    runUntil(clock.now());
+    catchUp();
   }
 
   /** Ends a line or an action. A ticket that is no longer open is ignored. */
@@ -202,13 +217,13 @@ public final class Scheduler {
 
   /** Answers a menu, and returns false if its ticket is stale. */
   public boolean choose(long ticket, int position) {
-    runUntil(clock.now());
+    catchUp();
     state.signals().resetCount();
     boolean chosen =
         outbox.holder(ticket) instanceof ScriptRun run
             && run.menu != null
             && menus.choose(run, position);
-    runUntil(clock.now());
+    catchUp();
     return chosen;
   }
 
@@ -249,7 +264,7 @@ public final class Scheduler {
 
   private void runIfBegun() {
     if (begun) {
-      runUntil(clock.now());
+      catchUp();
     }
   }
 

@@ -26,7 +26,6 @@ public final class Cast {
   private final Entity world;
   private final Entity player;
   private long created;
-  private int attachmentSlots;
 
   Cast(Declarations names, Tags tags, VariableValues values, Clock clock, ChangeCounter changes) {
     this.changes = changes;
@@ -163,11 +162,6 @@ public final class Cast {
   public void setDisplayName(Entity actor, String name) {
     actor.setDisplayName(name);
     changes.record();
-  }
-
-  /** Returns a slot for {@link Entity#attach} that nothing else uses. */
-  public int newAttachmentSlot() {
-    return attachmentSlots++;
   }
 
   /** Whether an actor, a place or with no name the world carries a tag. Asking changes nothing. */

@@ -80,7 +80,7 @@ public final class Clock {
 
   /** Returns when the first timer is due, which is past the end of time if there is none. */
   public long next() {
-    return timers.isEmpty() ? Long.MAX_VALUE : timers.first().key();
+    return timers.leastKey();
   }
 
   /**

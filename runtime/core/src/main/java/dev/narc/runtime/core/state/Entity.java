@@ -2,7 +2,6 @@ package dev.narc.runtime.core.state;
 
 import dev.narc.runtime.core.table.Declarations.Resident;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +16,22 @@ public final class Entity {
   public static final Comparator<Entity> BY_AGE =
       (one, other) -> Long.compare(one.serial, other.serial);
 
-  private static final Object[] NO_ATTACHMENTS = {};
-
   private final String name;
   private String displayName;
   private @Nullable Entity place;
   private boolean removed;
   private boolean muted;
   private @Nullable Object wrapper;
-  private @Nullable Object[] attachments = NO_ATTACHMENTS;
+
+  /** What is kept outside the core of an actor's orders. */
+  private @Nullable Object orders;
+
+  /**
+   * What is kept outside the core of an actor's moves. It is a field, since a game moves many
+   * actors on every frame.
+   */
+  private @Nullable Object moves;
+
   private double x = Double.NaN;
   private double y = Double.NaN;
 
@@ -97,16 +103,20 @@ public final class Entity {
     this.wrapper = wrapper;
   }
 
-  /**
-   * Returns what is kept in a slot from {@link Cast#newAttachmentSlot}. It is faster than a map.
-   */
-  public @Nullable Object attachment(int slot) {
-    return slot < attachments.length ? attachments[slot] : null;
+  public @Nullable Object orders() {
+    return orders;
   }
 
-  public void attach(int slot, Object attachment) {
-    attachments = Arrays.copyOf(attachments, Math.max(attachments.length, slot + 1));
-    attachments[slot] = attachment;
+  public void setOrders(Object orders) {
+    this.orders = orders;
+  }
+
+  public @Nullable Object moves() {
+    return moves;
+  }
+
+  public void setMoves(Object moves) {
+    this.moves = moves;
   }
 
   /** Returns a number that is lower for those created earlier. */

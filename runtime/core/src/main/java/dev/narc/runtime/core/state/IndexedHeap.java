@@ -29,6 +29,14 @@ public final class IndexedHeap<T extends IndexedHeap.Entry> {
 
   private final List<T> entries = new ArrayList<>();
 
+  /** It is asked for on every frame, and so is kept at hand. */
+  private long leastKey = Long.MAX_VALUE;
+
+  /** Returns the first entry's key, or the greatest long if there is none. */
+  long leastKey() {
+    return leastKey;
+  }
+
   public boolean isEmpty() {
     return entries.isEmpty();
   }
@@ -57,6 +65,7 @@ public final class IndexedHeap<T extends IndexedHeap.Entry> {
       entries.add(item);
     }
     sift(item, entry.position);
+    noteLeastKey();
   }
 
   public void remove(T item) {
@@ -67,7 +76,12 @@ public final class IndexedHeap<T extends IndexedHeap.Entry> {
         sift(last, entry.position);
       }
       entry.position = -1;
+      noteLeastKey();
     }
+  }
+
+  private void noteLeastKey() {
+    leastKey = isEmpty() ? Long.MAX_VALUE : first().key();
   }
 
   public void clear() {
