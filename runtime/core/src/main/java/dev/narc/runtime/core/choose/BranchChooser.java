@@ -3,10 +3,12 @@ package dev.narc.runtime.core.choose;
 import dev.narc.runtime.core.choose.Ranking.Trial;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.Dice;
+import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.state.TagSet;
 import dev.narc.runtime.core.table.BranchIndex;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.RangeFork;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,10 @@ final class BranchChooser {
   private final LineDraft draft;
 
   private final Evaluator evaluator;
+
+  /** Only a project that reads {@code seen} has this. */
+  private final @Nullable ClosedBeats closed;
+
   private final IntConsumer descend = this::descend;
 
   private int lastChoice;
@@ -44,7 +50,7 @@ final class BranchChooser {
       Layout layout,
       Evaluator evaluator,
       UsageLedger ledger,
-      Dice dice,
+      State state,
       LineDraft draft,
       BranchScorer scorer) {
     this.branches = layout.branches();
@@ -52,7 +58,9 @@ final class BranchChooser {
     this.scorer = scorer;
     this.evaluator = evaluator;
     this.ledger = ledger;
-    this.dice = dice;
+    this.dice = state.dice();
+    this.closed =
+        layout.code().uses(Op.SEEN) ? new ClosedBeats(layout, state.history(), ledger) : null;
     this.draft = draft;
   }
 
@@ -96,7 +104,10 @@ final class BranchChooser {
       }
     }
     for (int from = 0, count = index.branchCount(node); from < count; from += Long.SIZE) {
-      for (long kept = index.sift(node, from, scorer.absent()); kept != 0; kept &= kept - 1) {
+      long open = closed == null ? -1 : ~closed.at(index.firstPosition(node) + from);
+      for (long kept = open == 0 ? 0 : index.sift(node, from, scorer.absent()) & open;
+          kept != 0;
+          kept &= kept - 1) {
         int branch = index.branch(node, from + Long.numberOfTrailingZeros(kept));
         if (branches.ceiling(branch) < leastRank) {
           return;
@@ -104,6 +115,8 @@ final class BranchChooser {
         int rank = scorer.rankSifted(branch);
         if (rank >= leastRank) {
           enter(branch, rank);
+        } else if (rank < 0 && closed != null) {
+          closed.note(index.firstPosition(node) + from, kept & -kept, branch);
         }
       }
     }

@@ -97,16 +97,8 @@ final class BranchScorer {
    * terms ask.
    */
   int rankSifted(int branch) {
-    if (!folded && branches.isAllInSignature(branch)) {
-      return rank(branch, branches.termCount(branch));
-    }
-    // Much of a long story is spent, and needs no look at its terms. A line under way must note
-    // why.
-    boolean spent =
-        ledger.usedAt(branch) != Clock.NEVER
-            && branches.options(branch).once() == Scope.EVERYONE
-            && draft.size() == 0;
-    return spent ? -1 : rank(branch, countTerms(branch));
+    boolean settled = !folded && branches.isAllInSignature(branch);
+    return rank(branch, settled ? branches.termCount(branch) : countTerms(branch));
   }
 
   private int rank(int branch, int terms) {

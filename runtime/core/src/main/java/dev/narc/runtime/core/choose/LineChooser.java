@@ -75,7 +75,7 @@ public final class LineChooser {
     this.ledger = new UsageLedger(layout);
     this.draft = new LineDraft(layout);
     this.scorer = new BranchScorer(layout, state, evaluator, ledger, draft);
-    this.chooser = new BranchChooser(layout, evaluator, ledger, dice, draft, scorer);
+    this.chooser = new BranchChooser(layout, evaluator, ledger, state, draft, scorer);
     this.dealer = new LineDealer(layout, ledger, dice, draft);
     this.composer = new LineComposer(layout, evaluator, state, draft, this::choose);
     this.emptyCalls = new EmptyCalls(layout.names().concepts(), bindings, dice, draft);

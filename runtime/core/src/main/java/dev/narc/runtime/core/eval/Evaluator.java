@@ -105,10 +105,7 @@ public final class Evaluator {
   public boolean holds(int node) {
     RangeTests.Range range = ranges.of(node);
     if (range == null || range.variable() < 0) {
-      // A long story has a `seen` for each beat, which is quicker to look up than to remember.
-      return code.op(node) == Op.SEEN
-          ? state.history().hasHappened(code.operand(node, 0))
-          : test(node) == HOLDS;
+      return test(node) == HOLDS;
     }
     Entity holder = range.personal() ? bindings.speaker() : state.cast().world();
     return holder != null

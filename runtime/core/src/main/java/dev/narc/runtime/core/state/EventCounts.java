@@ -5,7 +5,6 @@ import java.util.Arrays;
 /** How often and how lately each of a few things happened. Memory follows what did happen. */
 final class EventCounts {
   private static final long[] EMPTY = new long[0];
-  private static final boolean[] NO_FLAGS = {};
 
   private final DenseSlots slots = new DenseSlots();
 
@@ -18,24 +17,8 @@ final class EventCounts {
    */
   private long[][] readings = {};
 
-  /**
-   * For the lowest keys, whether each has a slot. That spares most questions of {@link #isCounted}
-   * a search.
-   */
-  private final boolean[] hasSlot;
-
-  EventCounts() {
-    this.hasSlot = NO_FLAGS;
-  }
-
-  EventCounts(int flaggedKeys) {
-    this.hasSlot = new boolean[flaggedKeys];
-  }
-
-  /** The key must be one of the flagged ones. */
-  boolean isCounted(int key) {
-    return hasSlot[key] && count(key) > 0;
-  }
+  /** Changes whenever something is counted for the first time. */
+  int firstTimes;
 
   long count(int key) {
     int slot = slots.find(key);
@@ -77,6 +60,7 @@ final class EventCounts {
 
   void put(int key, long count, long last) {
     int slot = slot(key);
+    firstTimes++;
     cells[2 * slot] = count;
     cells[2 * slot + 1] = last;
   }
@@ -91,9 +75,6 @@ final class EventCounts {
     int slot = slots.find(key);
     if (slot < 0) {
       slot = slots.add(key);
-      if (key < hasSlot.length) {
-        hasSlot[key] = true;
-      }
       if (2 * slot == cells.length) {
         cells = Arrays.copyOf(cells, 2 * cells.length + 4);
       }
@@ -110,6 +91,7 @@ final class EventCounts {
   long recordIn(int slot, long time, long[] reading) {
     noteReading(slot, reading);
     cells[2 * slot + 1] = time;
+    firstTimes += cells[2 * slot] == 0 ? 1 : 0;
     return ++cells[2 * slot];
   }
 }

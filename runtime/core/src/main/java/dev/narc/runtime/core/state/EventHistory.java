@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * later tables may ask.
  */
 public final class EventHistory {
-  final EventCounts total;
+  final EventCounts total = new EventCounts();
 
   private final List<Event> events;
   private final List<String> strays = new ArrayList<>();
@@ -27,7 +27,6 @@ public final class EventHistory {
     this.changes = changes;
     this.ownCounts = new OwnSignalCounts(this, changes.ownWrites);
     this.events = events;
-    this.total = new EventCounts(events.size());
     this.clock = clock;
     for (int event = 0; event < events.size(); event++) {
       numbers.put(events.get(event).name(), event);
@@ -137,7 +136,7 @@ public final class EventHistory {
 
   /** Whether an event has ever happened. */
   public boolean hasHappened(int event) {
-    return total.isCounted(event) || changes.trial.times(event, null, null) > 0;
+    return total.count(event) > 0 || changes.trial.times(event, null, null) > 0;
   }
 
   /**
@@ -234,5 +233,15 @@ public final class EventHistory {
 
   public boolean isClaimed(int branch, Entity holder) {
     return holder.ownHistory.claims.count(branch) > 0;
+  }
+
+  /** Returns a number that changes whenever an event happens for the first time. */
+  public int firstTimes() {
+    return total.firstTimes;
+  }
+
+  /** Whether a peek under way has supposed that some event has happened. */
+  public boolean hasTrialEvents() {
+    return changes.trial.hasEvents();
   }
 }

@@ -105,4 +105,8 @@ public final class TrialWrites {
     record.other = other;
     return record;
   }
+
+  boolean hasEvents() {
+    return eventCount > 0;
+  }
 }

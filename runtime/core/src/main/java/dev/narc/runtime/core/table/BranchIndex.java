@@ -86,6 +86,16 @@ public final class BranchIndex {
     return cells[node + CEILING];
   }
 
+  /** Returns how many branches all the nodes have. */
+  public int positions() {
+    return signatures.length;
+  }
+
+  /** Returns where a node's branches start among those of all the nodes. */
+  public int firstPosition(int node) {
+    return cells[node + FIRST_SIGNATURE];
+  }
+
   public int branchCount(int node) {
     return cells[node + BRANCH_COUNT];
   }

@@ -62,7 +62,7 @@ public final class Code {
     return ops.length;
   }
 
-  boolean uses(Op op) {
+  public boolean uses(Op op) {
     return List.of(ops).contains(op);
   }
 
