@@ -5,6 +5,7 @@ import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.ListedReply;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.languages.PackFile;
@@ -36,6 +37,11 @@ public final class Inspector {
   /** Returns the world's insides, which are for reading, and good until it is reloaded. */
   public WorldParts parts() {
     return world.parts;
+  }
+
+  /** Returns the {@linkplain WorkMeter work} done since the world was made or reloaded. */
+  public long work() {
+    return world.state.work().total();
   }
 
   /** Returns what {@link World#poll} would, but runs nothing, so that a trace may call it. */

@@ -11,6 +11,7 @@ import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.state.TagSet;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.HeaderTerm;
 import dev.narc.runtime.core.table.Layout;
@@ -32,6 +33,7 @@ final class BranchScorer {
   private final Evaluator evaluator;
   private final UsageLedger ledger;
   private final Dice dice;
+  private final WorkMeter work;
   private final LineDraft draft;
 
   /** The tags around the speaker. */
@@ -54,6 +56,7 @@ final class BranchScorer {
     this.evaluator = evaluator;
     this.ledger = ledger;
     this.dice = state.dice();
+    this.work = state.work();
     this.draft = draft;
 
     this.speaker = state.cast().player();
@@ -102,6 +105,7 @@ final class BranchScorer {
   }
 
   private int rank(int branch, int terms) {
+    work.add(1 + branches.termCount(branch));
     if (terms < 0) {
       return -1;
     }

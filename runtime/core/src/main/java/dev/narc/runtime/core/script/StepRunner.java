@@ -64,6 +64,7 @@ record StepRunner(
 
   /** Returns false if the run was handed to the line scheduler. */
   private boolean take(ScriptRun run, Step step) {
+    state.work().add(1);
     evaluator.bindings().answer(run.raised, run.frame.me);
     if (step.kind() == Script.Kind.SPEAK && !lineScheduler.isSkipped(run)) {
       lineScheduler.request(run);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record State(
     Problems problems,
     ChangeCounter changes,
+    WorkMeter work,
     Clock clock,
     Dice dice,
     Tags tags,
@@ -45,6 +46,7 @@ public record State(
     return new State(
         problems,
         changes,
+        new WorkMeter(),
         clock,
         dice,
         tags,
