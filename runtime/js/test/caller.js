@@ -90,6 +90,7 @@ const ON_WORLD = {
   },
   language: () => answer(world.setLanguage(text())),
   advance: () => world.advance(number()),
+  skip: () => world.skip(number()),
   now: () => answer(String(world.now)),
   timing: () => world.setEngineTiming(flag()),
   finish: () => world.finish(number()),

@@ -111,6 +111,8 @@ export class World extends Holder {
 
   /** Moves game time on by whole milliseconds. One long step equals many short ones. */
   advance(millis: number): void;
+  /** Passes time in which nobody acts, at a cost that does not grow with it. */
+  skip(millis: number): void;
   /** With true, each line that starts from now on lasts until it is finished. */
   setEngineTiming(byEngine: boolean): void;
   /** Says that a line or an action is done. A ticket that is stale or unknown is ignored. */

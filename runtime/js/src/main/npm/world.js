@@ -173,6 +173,10 @@ export class World extends Holder {
     );
   }
 
+  skip(millis) {
+    Worlds.skip(javaOf(this), check.long(millis, "the duration"));
+  }
+
   advance(millis) {
     Worlds.advance(javaOf(this), check.long(millis, "the duration"));
   }

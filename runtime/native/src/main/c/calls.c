@@ -107,6 +107,8 @@ narc_status narc_find(narc_world world, narc_kind kind, const char *name, narc_h
 
 narc_status narc_advance(narc_world world, int64_t millis) { GUARDED(java_advance(world, millis)) }
 
+narc_status narc_skip(narc_world world, int64_t millis) { GUARDED(java_skip(world, millis)) }
+
 narc_status narc_now(narc_world world, int64_t *millis) { GIVES(millis, java_now(world)) }
 
 narc_status narc_player(narc_world world, narc_actor *player) { GIVES(player, java_player(world)) }

@@ -149,6 +149,9 @@ NARC_API narc_status narc_find(narc_world world, narc_kind kind, const char *nam
 
 /* Moves game time on. One long step equals many short ones. */
 NARC_API narc_status narc_advance(narc_world world, int64_t millis);
+
+/* Passes time in which nobody acts, at a cost that does not grow with it. */
+NARC_API narc_status narc_skip(narc_world world, int64_t millis);
 NARC_API narc_status narc_now(narc_world world, int64_t *millis);
 
 /* ---- Actors, places, points and routes ---- */

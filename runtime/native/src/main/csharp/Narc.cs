@@ -207,6 +207,9 @@ namespace Narc
 
         public long Now => Got(narc_now(Id, out long now), now);
         public void Advance(long millis) => Check(narc_advance(Id, millis));
+
+        /// <summary>Passes time in which nobody acts, at a cost that does not grow with it.</summary>
+        public void Skip(long millis) => Check(narc_skip(Id, millis));
         public void SetEngineTiming(bool byEngine) => Check(narc_set_engine_timing(Id, byEngine));
         public void Finish(long ticket) => Check(narc_finish(Id, ticket));
 
@@ -876,6 +879,7 @@ namespace Narc
         [DllImport(Library)] internal static extern int narc_find(
             ulong world, NameKind kind, byte[] name, out ulong found);
         [DllImport(Library)] internal static extern int narc_advance(ulong world, long millis);
+        [DllImport(Library)] internal static extern int narc_skip(ulong world, long millis);
         [DllImport(Library)] internal static extern int narc_now(ulong world, out long millis);
         [DllImport(Library)] internal static extern int narc_player(ulong world, out ulong player);
         [DllImport(Library)] internal static extern int narc_create_actor(ulong world, byte[] name, out ulong actor);

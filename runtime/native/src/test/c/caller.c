@@ -397,6 +397,8 @@ static void on_world(const char *call) {
     must(narc_reload(world, tables));
   } else if (is(call, "language")) {
     print_truth(narc_set_language(world, text(), &result), &result);
+  } else if (is(call, "skip")) {
+    must(narc_skip(world, whole()));
   } else if (is(call, "advance")) {
     must(narc_advance(world, whole()));
   } else if (is(call, "now")) {

@@ -52,6 +52,7 @@ sealed class Caller
             case "pack": AddPack(); break;
             case "language": Answer(world.SetLanguage(Text())); break;
             case "advance": world.Advance(Whole()); break;
+            case "skip": world.Skip(Whole()); break;
             case "now": Answer(world.Now); break;
             case "timing": world.SetEngineTiming(Flag()); break;
             case "finish": world.Finish(Whole()); break;

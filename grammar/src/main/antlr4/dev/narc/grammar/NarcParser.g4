@@ -132,7 +132,7 @@ name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
     | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
     | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT | WANTS | DO | REPLY | TALK | PICK | LOOK | ABOUT
-    | UNSET | LANGUAGE | GO | CHOOSE | DISMISS | PEEK
+    | UNSET | LANGUAGE | GO | CHOOSE | DISMISS | PEEK | SKIP_TIME
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
@@ -150,6 +150,7 @@ command
     | PRINT expression                                                    # printCommand
     | SHOW name                                                           # showCommand
     | WAIT number?                                                        # waitCommand
+    | SKIP_TIME number                                                    # skipCommand
     | ANSWER name ASSIGN expression                                       # answerCommand
     | SEED DASH? NUMBER                                                   # seedCommand
     | (MUTE | UNMUTE) name                                                # muteCommand

@@ -414,6 +414,16 @@ public final class World extends Holder {
     parts.scheduler().runUntil(state.clock().after(duration(millis)));
   }
 
+  /**
+   * Passes so many milliseconds in which nobody acts, as when the player sleeps. Tags and values
+   * expire, cooldowns end, and whatever waited for a time goes on afterwards, once. The cost does
+   * not grow with the time.
+   */
+  public void skip(long millis) {
+    checkNotAnswering();
+    parts.scheduler().skipTo(state.clock().after(duration(millis)));
+  }
+
   /** Returns the milliseconds of game time since the world was made. */
   public long now() {
     return state.clock().now();

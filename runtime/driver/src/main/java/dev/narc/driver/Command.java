@@ -25,6 +25,7 @@ public sealed interface Command {
     SHOW,
     WAIT,
     WAIT_FOR_QUIET,
+    SKIP,
     MUTE,
     SAVE,
     LOAD,
@@ -177,6 +178,14 @@ public sealed interface Command {
     @Override
     public Kind kind() {
       return Kind.WAIT_FOR_QUIET;
+    }
+  }
+
+  /** Passes time in which nobody acts. */
+  record Skip(long millis) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.SKIP;
     }
   }
 

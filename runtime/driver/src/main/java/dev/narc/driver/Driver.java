@@ -162,6 +162,7 @@ public final class Driver {
       case ACT -> () -> act(((Command.Act) command).action());
       case WAIT -> () -> pass(((Command.Wait) command).millis(), false);
       case WAIT_FOR_QUIET -> () -> pass(LONGEST_BARE_WAIT, true);
+      case SKIP -> () -> view.world.skip(((Command.Skip) command).millis());
       case ANSWER -> () -> answers.give(view, (Command.Answer) command);
       case SEED -> () -> view.inspector.reseed(((Command.Seed) command).seed());
       case DO -> () -> social.start((Command.Do) command);

@@ -56,6 +56,11 @@ public final class Worlds {
   }
 
   @JSExport
+  public static void skip(World world, long millis) {
+    world.skip(millis);
+  }
+
+  @JSExport
   public static double now(World world) {
     return (double) world.now();
   }

@@ -108,6 +108,11 @@ final class WorldCalls {
     };
   }
 
+  @Export(name = "java_skip")
+  static void skip(long world, long millis) {
+    Handles.world(world).skip(millis);
+  }
+
   @Export(name = "java_advance")
   static void advance(long world, long millis) {
     Handles.world(world).advance(millis);

@@ -36,6 +36,7 @@ record CommandReader(Decoder in, Declarations names) {
       case "Why" -> new Command.Why();
       case "Print" -> new Command.Print(fragment());
       case "Show" -> new Command.Show(text());
+      case "Skip" -> new Command.Skip(in.fixed(8));
       case "Wait" -> new Command.Wait(in.fixed(8));
       case "WaitForQuiet" -> new Command.WaitForQuiet();
       case "Mute" -> new Command.Mute(text(), in.flag());

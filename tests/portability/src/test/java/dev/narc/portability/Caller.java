@@ -89,6 +89,7 @@ final class Caller {
       }
       case "language" -> answer(world.setLanguage(text()));
       case "advance" -> world.advance(whole());
+      case "skip" -> world.skip(whole());
       case "now" -> answer(world.now());
       case "timing" -> world.setEngineTiming(flag());
       case "finish" -> world.finish(whole());

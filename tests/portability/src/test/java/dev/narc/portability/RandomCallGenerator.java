@@ -80,7 +80,10 @@ final class RandomCallGenerator {
         case 10 -> relate();
         case 11 -> changeCastOrPlaces();
         case 12 -> rareCall(dice.nextInt(12));
-        default -> log.call("advance", dice.nextInt(dice.nextBoolean() ? 2_000 : 60_000));
+        default ->
+            log.call(
+                dice.nextInt(12) == 0 ? "skip" : "advance",
+                dice.nextInt(dice.nextBoolean() ? 2_000 : 60_000));
       }
       if (dice.nextInt(4) > 0) {
         react(log.poll());

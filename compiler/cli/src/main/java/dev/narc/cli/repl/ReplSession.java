@@ -143,6 +143,7 @@ public final class ReplSession {
           SHOW,
           WAIT,
           WAIT_FOR_QUIET,
+          SKIP,
           MUTE,
           ANSWER,
           SEED,

@@ -22,8 +22,8 @@ public final class ScenarioReader {
   private static final Pattern COMMENT = Pattern.compile("(?sU)\\s//[^\"]*+$");
 
   /**
-   * The commands that a scenario may not use. They would touch the disk or the dice, print to
-   * nobody, or remove what later lines name.
+   * The commands that a scenario may not use. They would touch the disk, the dice or the hours that
+   * are counted, print to nobody, or remove what later lines name.
    */
   private static final Set<Class<?>> UNPLAYABLE =
       Set.of(
@@ -32,6 +32,7 @@ public final class ScenarioReader {
           Command.Reload.class,
           Command.Language.class,
           Command.Seed.class,
+          Command.Skip.class,
           Command.Remove.class,
           Command.Why.class,
           Command.Print.class,

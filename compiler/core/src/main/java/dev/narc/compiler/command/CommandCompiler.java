@@ -70,6 +70,10 @@ public final class CommandCompiler {
       case DRAW_MAP -> ready(new Command.Chart());
       case WHY -> ready(why(((ParsedCommand.Why) parsed).point(), checker));
       case SHOW -> ready(show(((ParsedCommand.Show) parsed).name(), checker));
+      case SKIP ->
+          ready(
+              new Command.Skip(
+                  checker.resolver.literals.duration(((ParsedCommand.Skip) parsed).duration())));
       case WAIT -> ready(pause(((ParsedCommand.Wait) parsed).duration(), checker));
       case SAVE -> ready(new Command.Save(((ParsedCommand.Save) parsed).file()));
       case LOAD -> ready(new Command.Load(((ParsedCommand.Load) parsed).file()));

@@ -33,6 +33,8 @@ record CommandConverter(ExpressionConverter converter) {
               converter.expression(((NarcParser.PrintCommandContext) tree).expression()));
       case SHOW ->
           new ParsedCommand.Show(converter.name(((NarcParser.ShowCommandContext) tree).name()));
+      case SKIP ->
+          new ParsedCommand.Skip(converter.number(((NarcParser.SkipCommandContext) tree).number()));
       case WAIT ->
           new ParsedCommand.Wait(
               converter.optionalNumber(((NarcParser.WaitCommandContext) tree).number()));

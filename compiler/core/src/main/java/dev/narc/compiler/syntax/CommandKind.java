@@ -49,13 +49,16 @@ public enum CommandKind {
           .withHelp(8, "why", "explain all since the last `say` or `signal`")),
   PRINT(
       Usage.of(NarcLexer.PRINT, "print finn.gold + 1", Argument.VALUES)
-          .withHelp(29, "print finn.gold", "work out a value")),
+          .withHelp(30, "print finn.gold", "work out a value")),
   SHOW(
       Usage.of(NarcLexer.SHOW, "show finn", Argument.HOLDER_OR_PLACED)
-          .withHelp(30, "show finn", "describe an actor, a place, a point or `world`")),
+          .withHelp(31, "show finn", "describe an actor, a place, a point or `world`")),
   WAIT(
       Usage.of(NarcLexer.WAIT, "wait 30s")
           .withHelp(7, "wait", "let everyone finish; `wait 30s` passes that time")),
+  SKIP(
+      Usage.of(NarcLexer.SKIP_TIME, "skip 8h")
+          .withHelp(16, "skip 8h", "pass time in which nobody acts")),
   /** Any action, which {@link Action.Kind} describes. */
   ACT(Usage.NONE),
   MUTE(
@@ -64,15 +67,15 @@ public enum CommandKind {
           .withHelp(14, "mute finn", "silence an actor, until `unmute finn`")),
   ANSWER(
       Usage.of(NarcLexer.ANSWER, "answer is_prime = true", Argument.QUERY)
-          .withHelp(28, "answer is_prime = true", "answer a query as the game would")),
-  SEED(Usage.of(NarcLexer.SEED, "seed 7").withHelp(34, "seed 7", "restart the dice")),
+          .withHelp(29, "answer is_prime = true", "answer a query as the game would")),
+  SEED(Usage.of(NarcLexer.SEED, "seed 7").withHelp(35, "seed 7", "restart the dice")),
   SAVE(
       Usage.of(NarcLexer.SAVE, "save before-boss.sav` or `load before-boss.sav")
-          .withHelp(31, "save cellar.sav", "save the world; `load cellar.sav` goes back to it")),
+          .withHelp(32, "save cellar.sav", "save the world; `load cellar.sav` goes back to it")),
   LOAD(Usage.of(NarcLexer.LOAD, "save before-boss.sav` or `load before-boss.sav")),
   RELOAD(
       Usage.of(NarcLexer.RELOAD, "reload")
-          .withHelp(32, "reload", "read the source again, as happens after an edit")),
+          .withHelp(33, "reload", "read the source again, as happens after an edit")),
   POINT(
       Usage.of(
               NarcLexer.POINT,
@@ -85,23 +88,23 @@ public enum CommandKind {
               Argument.IN,
               Argument.PLACE)
           .withHelp(
-              16, "point stall-1: stall at 0 0", "place a point; it can be `in village` too")),
+              17, "point stall-1: stall at 0 0", "place a point; it can be `in village` too")),
   ROUTE(
       Usage.of(NarcLexer.ROUTE, "route road: 0 0, 50 0")
-          .withHelp(18, "route road: 0 0, 50 0", "lay a route for idle actors to wander")),
+          .withHelp(19, "route road: 0 0, 50 0", "lay a route for idle actors to wander")),
   ASSIGN(
       Usage.of(NarcLexer.ASSIGN_SLOT, "assign finn stall-1.seller", Argument.ACTOR, Argument.PLACED)
-          .withHelp(17, "assign finn stall-1.seller", "keep a permanent slot for an actor")),
+          .withHelp(18, "assign finn stall-1.seller", "keep a permanent slot for an actor")),
   BUSY(
       Usage.of(NarcLexer.BUSY, "busy finn` or `idle finn", Argument.ACTOR)
           .or(NarcLexer.IDLE)
-          .withHelp(19, "busy finn", "take an actor away from points, until `idle finn`")),
+          .withHelp(20, "busy finn", "take an actor away from points, until `idle finn`")),
   REMOVE(
       Usage.of(NarcLexer.REMOVE, "remove stall-1", Argument.REMOVABLE)
-          .withHelp(20, "remove stall-1", "remove a point, a route, a place or an actor")),
+          .withHelp(21, "remove stall-1", "remove a point, a route, a place or an actor")),
   DRAW_MAP(
       Usage.of(NarcLexer.MAP, "map")
-          .withHelp(21, "map", "draw them all, and what the player can hear")),
+          .withHelp(22, "map", "draw them all, and what the player can hear")),
   WANTS(
       Usage.of(
               NarcLexer.WANTS,
@@ -110,7 +113,7 @@ public enum CommandKind {
               Argument.EXCHANGE,
               Argument.TO,
               Argument.ACTOR)
-          .withHelp(22, "wants finn", "list volitions; add `flirt to mara` to see just one")),
+          .withHelp(23, "wants finn", "list volitions; add `flirt to mara` to see just one")),
   DO(
       Usage.of(
               NarcLexer.DO,
@@ -122,19 +125,19 @@ public enum CommandKind {
               Argument.ABOUT,
               Argument.ACTOR)
           .withHelp(
-              23, "do finn flirt to mara", "start an exchange; add `about bram` for a third")),
+              24, "do finn flirt to mara", "start an exchange; add `about bram` for a third")),
   REPLY(
       Usage.of(NarcLexer.REPLY, "reply accepted", Argument.OUTCOME)
-          .withHelp(24, "reply accepted", "answer for the player; or `neutral`, `rejected`")),
+          .withHelp(25, "reply accepted", "answer for the player; or `neutral`, `rejected`")),
   TALK(
       Usage.of(NarcLexer.TALK, "talk mara inquest", Argument.ACTOR, Argument.TALK)
-          .withHelp(25, "talk mara inquest", "start a talk; `cancel inquest` ends it")),
+          .withHelp(26, "talk mara inquest", "start a talk; `cancel inquest` ends it")),
   PICK(
       Usage.of(NarcLexer.PICK, "pick 1 2 1")
-          .withHelp(26, "pick 1 2 1", "build the player's sentence, a number for each pick")),
+          .withHelp(27, "pick 1 2 1", "build the player's sentence, a number for each pick")),
   LOOK(
       Usage.of(NarcLexer.LOOK, "look on` or `look off", Argument.ON_OR_OFF)
-          .withHelp(27, "look on", "make eye contact in a talk, until `look off`")),
+          .withHelp(28, "look on", "make eye contact in a talk, until `look off`")),
   CHOOSE(
       Usage.of(NarcLexer.CHOOSE, "choose 2` or `choose \"Buy the lamp\"")
           .withHelp(9, "choose 2", "answer a menu, by number or as `choose \"Leave\"`")),
@@ -152,7 +155,7 @@ public enum CommandKind {
   LANGUAGE(
       Usage.of(NarcLexer.LANGUAGE, "language fr")
           .withHelp(
-              33, "language fr", "hear a translation, or `pseudo`; `language source` goes back"));
+              34, "language fr", "hear a translation, or `pseudo`; `language source` goes back"));
 
   /** The usage of all that the REPL takes, with the actions that it allows. */
   public static final List<Usage> USAGES =

@@ -159,6 +159,13 @@ public sealed interface ParsedCommand {
     }
   }
 
+  record Skip(Expression duration) implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.SKIP;
+    }
+  }
+
   record Answer(Name query, Expression value) implements ParsedCommand {
     @Override
     public CommandKind kind() {

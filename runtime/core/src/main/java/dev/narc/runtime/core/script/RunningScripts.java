@@ -228,7 +228,9 @@ final class RunningScripts {
     MenuState menu = line.run.menu;
     if (menu != null && menu.offer != null) {
       menu.left =
-          menu.offer.deadline() < 0 ? menu.left : menu.offer.deadline() - state.clock().now();
+          menu.offer.deadline() < 0
+              ? menu.left
+              : Math.max(0, menu.offer.deadline() - state.clock().now());
       outbox.close(menu.offer, how);
       menu.offer = null;
       withOpenMenu = withOpenMenu == line.run ? null : withOpenMenu;

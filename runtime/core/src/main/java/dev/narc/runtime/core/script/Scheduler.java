@@ -129,6 +129,27 @@ public final class Scheduler {
     }
   }
 
+  /**
+   * Moves the clock to a time with nobody acting on the way. A line whose patience would have run
+   * out is dropped, and all else that would have fallen due does so at the end.
+   */
+  public void skipTo(long end) {
+    catchUp();
+    if (end == clock.now()) {
+      return;
+    }
+    // They are dropped before time moves, so that one that comes back knows how long it has been.
+    for (Clock.Timer timer : clock.deadlinesBefore(end)) {
+      if (timer instanceof ScriptRun run && run.phase != Phase.ENDED) {
+        lineScheduler.giveUp(run);
+      }
+    }
+    state.signals().resetCount();
+    clock.jumpTo(end);
+    changes.record();
+    catchUp();
+  }
+
   /** Runs what is due now. */
   public void catchUp() {
     if (idleAt != changes.count() || clock.next() <= clock.now()) {

@@ -3,6 +3,8 @@ package dev.narc.runtime.core.state;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.table.StoryDuration;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,11 @@ public final class Clock {
   /** Time stops here, 73 million years in, so that adding a duration cannot overflow. */
   public static final long END = Long.MAX_VALUE / 4;
 
+  // Among timers that are due together, expiries have the least tie-break and deadlines the
+  // greatest.
+  private static final long EXPIRIES = 0;
   private static final long DEADLINES = 2 * END;
+
   private static final long GRID = 100;
   private static final long CHECKS_PER_DOUBLING = 1000;
 
@@ -99,6 +105,39 @@ public final class Clock {
     now = time;
   }
 
+  /** Returns the timers whose deadlines lie before a time, earliest first. */
+  public List<Timer> deadlinesBefore(long time) {
+    List<Timer> missed = new ArrayList<>();
+    for (Timer timer : takeUpTo(time - 1)) {
+      timers.put(timer, timer.key(), timer.tieBreak());
+      if (timer.tieBreak() >= DEADLINES) {
+        missed.add(timer);
+      }
+    }
+    return missed;
+  }
+
+  /**
+   * Moves on to a time, and makes each timer that would have run out on the way due then, in the
+   * order in which they would have.
+   */
+  public void jumpTo(long time) {
+    now = time;
+    for (Timer timer : takeUpTo(time)) {
+      boolean keepsTurn = timer.tieBreak() == EXPIRIES || timer.tieBreak() >= DEADLINES;
+      timers.put(timer, time, keepsTurn ? timer.tieBreak() : ++started);
+    }
+  }
+
+  private List<Timer> takeUpTo(long time) {
+    List<Timer> due = new ArrayList<>();
+    while (next() <= time) {
+      due.add(timers.first());
+      timers.remove(timers.first());
+    }
+    return due;
+  }
+
   /** Takes the first timer, if it is due now and is or is not a deadline, as asked. */
   public @Nullable Timer takeDue(boolean deadline) {
     if (next() > now || (timers.first().tieBreak() >= DEADLINES) != deadline) {
@@ -134,7 +173,7 @@ public final class Clock {
    */
   void startExpiry(Timer timer, long duration) {
     if (duration > 0 && timer.storyClock < 0) {
-      timers.put(timer, now + Math.min(END, duration), 0);
+      timers.put(timer, now + Math.min(END, duration), EXPIRIES);
       return;
     }
     cancel(timer);
