@@ -4,7 +4,6 @@ import static dev.narc.bench.ReportFormat.compareTime;
 import static dev.narc.bench.ReportFormat.row;
 import static dev.narc.bench.ReportFormat.table;
 import static dev.narc.bench.ReportFormat.time;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import java.io.IOException;
@@ -37,7 +36,7 @@ record PlatformReport(WorkloadFiles files) {
 
   void c() throws IOException, InterruptedException, RunnerException {
     Path requests = Files.write(files.folder().resolve("requests.txt"), requests());
-    String program = files.folder().resolve("line").toString();
+    String program = Build.current(files).c("line").get(0);
     double jvm = 0;
     double c = 0;
     for (int i = 0; i < FORKS; i++) {
@@ -83,12 +82,6 @@ record PlatformReport(WorkloadFiles files) {
 
   /** Runs a program that prints the mean nanoseconds of a line. */
   private static double fork(String... command) throws IOException, InterruptedException {
-    Process process =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-    String nanos = new String(process.getInputStream().readAllBytes(), UTF_8);
-    if (process.waitFor() != 0) {
-      throw new IOException(List.of(command) + " failed");
-    }
-    return Double.parseDouble(nanos);
+    return Double.parseDouble(ResourceMeter.output(List.of(command)));
   }
 }

@@ -42,8 +42,15 @@ public final class Report {
     PlatformReport engines = new PlatformReport(files);
     ToolsReport tools = new ToolsReport(files);
     GameReport game = new GameReport(files);
+    FrameReport frames = new FrameReport(files);
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("campaign", game::campaign);
+    parts.put("social", frames::social);
+    parts.put("casting", frames::casting);
+    parts.put("earshot", frames::earshot);
+    parts.put("trigger", frames::trigger);
+    parts.put("loops", frames::loops);
+    parts.put("sleep", frames::sleep);
     parts.put("line", ink::line);
     parts.put("tags", ink::tags);
     parts.put("growth", game::growth);

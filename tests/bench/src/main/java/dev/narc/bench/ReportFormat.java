@@ -39,7 +39,7 @@ final class ReportFormat {
     return String.format(Locale.ROOT, "%,d", number);
   }
 
-  private static String ratio(double ratio) {
+  static String ratio(double ratio) {
     return String.format(Locale.ROOT, ratio < 9.95 ? "%.1f×" : "%,.0f×", ratio);
   }
 

@@ -1,5 +1,7 @@
 package dev.narc.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
@@ -15,6 +17,25 @@ import java.util.concurrent.Callable;
 final class ResourceMeter {
   /** One run of a process. */
   record Run(double nanos, double peakBytes) {}
+
+  /** A process ended with an exit code that was not expected. */
+  static final class FailedRun extends IOException {
+    private static final long serialVersionUID = 1;
+
+    /** The exit code that {@code -XX:+ExitOnOutOfMemoryError} gives. */
+    private static final int OUT_OF_MEMORY = 3;
+
+    private final int exitCode;
+
+    FailedRun(List<String> command, int exitCode) {
+      super(command + " exited with " + exitCode);
+      this.exitCode = exitCode;
+    }
+
+    boolean ranOutOfMemory() {
+      return exitCode == OUT_OF_MEMORY;
+    }
+  }
 
   /** The least that Java can do, for comparison. */
   static final class Empty {
@@ -60,11 +81,22 @@ final class ResourceMeter {
             .waitFor();
     long nanos = System.nanoTime() - start;
     if (exitCode != expectedExitCode) {
-      throw new IOException(command + " exited with " + exitCode);
+      throw new FailedRun(command, exitCode);
     }
     double kibibytes = Double.parseDouble(Files.readString(peak).strip());
     Files.delete(peak);
     return new Run(nanos, kibibytes * 1024);
+  }
+
+  /** Runs a command, and returns what it prints. */
+  static String output(List<String> command) throws IOException, InterruptedException {
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new FailedRun(command, process.exitValue());
+    }
+    return output;
   }
 
   /**
@@ -87,7 +119,7 @@ final class ResourceMeter {
     }
   }
 
-  private static long usedHeap() {
+  static long usedHeap() {
     System.gc();
     System.gc();
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
