@@ -114,7 +114,7 @@ class EventTest {
             "@var world.n = 0\n@on boom\n~ set world.n += 1\n~ signal me boom\n~ signal me boom\n@on hi\nme: Still here.");
     assertThat(raise(world, "boom"))
         .containsExactly(
-            "PROBLEM: `boom` went past the limit of 100000 signals in one instant, and the rest were dropped; does it raise itself?");
+            "PROBLEM: `boom` leads back to itself, and that loop was stopped at the limit of 100000 signals in one instant");
     assertThat(world.getNumber(world.variable("world.n"))).isEqualTo(100_000);
     assertThat(raise(world, "hi")).containsExactly("LINE_STARTED: player: Still here.");
   }
@@ -137,7 +137,8 @@ class EventTest {
     raise(world, "boom");
     world.advance(15_500);
     assertThat(Snippets.problems(world))
-        .contains("10000 scripts are running, which is the limit, so some for `boom` were dropped");
+        .contains(
+            "`boom` leads back to itself, and that loop was stopped at the limit of 10000 running scripts");
     assertThat(raise(world, "hi")).contains("LINE_STARTED: player: Still here.");
   }
 

@@ -9,7 +9,6 @@ import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.format.Sections;
 import dev.narc.runtime.core.script.EngineTask;
-import dev.narc.runtime.core.script.SavedDelayedSignals;
 import dev.narc.runtime.core.script.SavedRuns;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SaveReader;
@@ -66,7 +65,7 @@ public final class SaveFile {
 
     new SavedSocialTies(state).write(save);
 
-    new SavedDelayedSignals(parts.scheduler()).write(save);
+    runs.delayedSignals().write(save);
     parts.addOns().all().forEach(addOn -> addOn.write(save));
     return CONTAINER.write(save.finish());
   }
@@ -111,6 +110,9 @@ public final class SaveFile {
     underWay.addAll(state.unfinished().branches());
     new SavedUnseen(parts.lineChooser()).read(save, underWay);
     readOptionalSections(parts, save, edited);
+    if (save.has(SaveSection.DELAYED_SIGNALS)) {
+      runs.delayedSignals().read(save);
+    }
     save.finish();
     if (retell) {
       List<EngineTask> standing = new ArrayList<>();
@@ -142,9 +144,6 @@ public final class SaveFile {
     }
     if (EmptySaveSections.holdsTalk(save)) {
       addOns.readTalk(save);
-    }
-    if (save.has(SaveSection.DELAYED_SIGNALS)) {
-      new SavedDelayedSignals(parts.scheduler()).read(save);
     }
   }
 }

@@ -43,6 +43,7 @@ public record WorldParts(
     boolean removed = state.cast().remove(actor);
     if (removed) {
       state.tieValues().forget(actor);
+      state.delayedSignals().forget(actor);
       addOns.all().forEach(addOn -> addOn.dismiss(actor));
       scheduler.dismiss(actor);
       state.unfinished().forget(actor);

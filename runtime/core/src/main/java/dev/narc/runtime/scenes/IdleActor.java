@@ -2,6 +2,7 @@ package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.addon.ActorStatus;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.SpatialGrid;
 import org.jspecify.annotations.Nullable;
 
 /** What an actor is doing with its idle time. It has at most one of a point and a route. */

@@ -4,6 +4,7 @@ import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SceneGroup;
+import dev.narc.runtime.core.state.SpatialGrid;
 import dev.narc.runtime.scenes.PointTable.Slot;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,6 +7,7 @@ import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.SpatialGrid;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.scenes.PlacedPoint.Visit;

@@ -1,6 +1,7 @@
 package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.SpatialGrid;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -173,7 +173,7 @@ public final class TalksAddOn implements AddOn {
    * Nodes that lead to each other with nothing to say would go round for ever, but for the limit.
    */
   private void reply(RunningTalk now) {
-    if (state.signals().admit(now.node.event())) {
+    if (state.limits().admit(now.node.event())) {
       now.next = RunningTalk.Next.OFFER;
       dice.nextRequest();
       now.run = scriptControl.answer(raised(now, now.node.event()));

@@ -5,6 +5,7 @@ import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.state.TagSet;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.BranchIndex;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Layout;
@@ -25,6 +26,7 @@ final class BranchChooser {
   private final BranchScorer scorer;
   private final UsageLedger ledger;
   private final Dice dice;
+  private final WorkMeter work;
   private final LineDraft draft;
 
   private final Evaluator evaluator;
@@ -59,6 +61,7 @@ final class BranchChooser {
     this.evaluator = evaluator;
     this.ledger = ledger;
     this.dice = state.dice();
+    this.work = state.work();
     this.closed =
         layout.code().uses(Op.SEEN) ? new ClosedBeats(layout, state.history(), ledger) : null;
     this.draft = draft;
@@ -83,6 +86,7 @@ final class BranchChooser {
   }
 
   private void search(int contest, @Nullable Ranking into) {
+    work.charge(WorkMeter.CONTEST);
     ranking = into;
     lastChoice = ledger.lastBranch(contest);
     best = -1;
@@ -92,6 +96,8 @@ final class BranchChooser {
   }
 
   private void visit(int node) {
+    work.charge(index.branchCount(node));
+
     // Deeper branches have more terms, so going down first raises the least rank soonest.
     if (index.groupCount(node) > 0) {
       followTags(node);

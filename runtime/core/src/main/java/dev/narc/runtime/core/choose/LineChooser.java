@@ -9,6 +9,7 @@ import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Limits;
@@ -421,6 +422,7 @@ public final class LineChooser {
 
     @Override
     public boolean take(int branch, int line) {
+      state.work().charge(WorkMeter.STEP);
       if (++attempts > Limits.ATTEMPTS) {
         return false;
       }

@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.choose;
 
 import dev.narc.runtime.core.state.ScriptProgress;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Options;
 import java.util.ArrayList;
@@ -40,6 +41,7 @@ public final class MenuChooser {
             ? scriptChooser.leastOpenPriority
             : priorityOf(ordinary) - (scriptChooser.isTakenUp(ordinary) ? 1 : 0);
     fitting.truncate(0);
+    scriptChooser.work().charge(WorkMeter.STEP * inMenu.length);
     for (int branch : inMenu) {
       if (layout.scripts().isReply(branch)
           && priorityOf(branch) <= priority

@@ -9,6 +9,7 @@ import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Options;
@@ -57,6 +58,10 @@ public final class ScriptChooser {
     this.ledger = lineChooser.ledger;
     this.precheck = new ScriptPrecheck(lineChooser);
     this.unfinished = new ResumeCheck(lineChooser, precheck);
+  }
+
+  WorkMeter work() {
+    return state.work();
   }
 
   public Trace trace() {

@@ -164,7 +164,9 @@ public final class Actions {
       // An argument may be nobody.
       missed |= evaluator.takeMissed() && code.type(argument) != Type.ACTOR;
     }
-    return missed ? null : new Queued(signal, reach, actor, target, arguments);
+    return missed
+        ? null
+        : new Queued(signal, reach, actor, target, arguments, evaluator.bindings().causes());
   }
 
   private @Nullable Entity givenAt(int node, int position) {

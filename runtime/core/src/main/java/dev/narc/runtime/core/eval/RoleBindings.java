@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.eval;
 
 import dev.narc.runtime.core.state.ArgumentValues;
+import dev.narc.runtime.core.state.Cause;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SceneGroup;
@@ -93,6 +94,11 @@ public final class RoleBindings {
 
   @Nullable RaisedSignal raised() {
     return raised;
+  }
+
+  /** Returns the signals that have led to what is being run, or null if the game asked for it. */
+  @Nullable Cause causes() {
+    return raised == null ? null : raised.causes();
   }
 
   /** Returns a number that stays the same for as long as every test gives the same result. */

@@ -26,6 +26,9 @@ final class EventOutbox {
   /** For each open ticket, the run that is speaking or the pending action that waits. */
   private final Map<Long, Clock.Timer> holders = new HashMap<>();
 
+  /** The length of the lines whose starts are unread. */
+  private long unreadCharacters;
+
   private long serial;
 
   EventOutbox(State state) {
@@ -39,17 +42,30 @@ final class EventOutbox {
 
   /** Tells of a new task, or returns false if the engine has left too much unread. */
   boolean start(EngineTask task) {
-    if (unread.size() >= Limits.UNREAD) {
+    if (unread.size() >= Limits.UNREAD || unreadCharacters >= Limits.UNREAD_CHARACTERS) {
       state
           .problems()
           .reportOnce(
               "events were dropped, because the game left the limit of "
-                  + Limits.UNREAD
+                  + (unread.size() >= Limits.UNREAD
+                      ? Limits.UNREAD
+                      : Limits.UNREAD_CHARACTERS + " characters")
                   + " unread");
       return false;
     }
-    unread.add(new TaskNotice(Kind.STARTED, task.time(), task));
+    add(new TaskNotice(Kind.STARTED, task.time(), task));
     return true;
+  }
+
+  private void add(TaskNotice notice) {
+    unread.add(notice);
+    unreadCharacters += charactersIn(notice);
+  }
+
+  private static int charactersIn(TaskNotice notice) {
+    return notice.kind() == Kind.STARTED && notice.task() instanceof EngineTask.Saying saying
+        ? saying.line().text().length()
+        : 0;
   }
 
   /** Tells that a prompt no longer stands. Past the limit, its start may not have been told. */
@@ -93,7 +109,11 @@ final class EventOutbox {
   }
 
   @Nullable TaskNotice poll() {
-    return unread.poll();
+    TaskNotice notice = unread.poll();
+    if (notice != null) {
+      unreadCharacters -= charactersIn(notice);
+    }
+    return notice;
   }
 
   List<Entity> departed() {
@@ -126,7 +146,7 @@ final class EventOutbox {
               || notice.task() instanceof EngineTask.Menu
               || (kind == Kind.ENDED && notice.task() instanceof EngineTask.Prompt),
           "event");
-      unread.add(notice);
+      add(notice);
     }
   }
 

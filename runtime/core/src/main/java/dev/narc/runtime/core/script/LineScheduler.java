@@ -12,6 +12,7 @@ import dev.narc.runtime.core.state.DelayedSignal;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.LineRef;
 import dev.narc.runtime.core.table.Script.Manner;
@@ -270,6 +271,7 @@ final class LineScheduler {
         new EngineTask.Saying(
             outbox.nextSerial(), state.clock().now(), line.speaker, words, line.channel);
     line.saying = saying;
+    state.work().charge(words.text().length() / WorkMeter.CHARACTERS);
     run.lastSaid = keepsLastLine && !line.prefacing ? saying : run.lastSaid;
     run.phase = Phase.SPEAKING;
     SpeakerQueues.occupy(line);

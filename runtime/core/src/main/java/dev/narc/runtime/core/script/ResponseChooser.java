@@ -8,6 +8,7 @@ import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Script;
 import java.util.ArrayList;
@@ -69,11 +70,13 @@ record ResponseChooser(
     if (best != -1) {
       return 1L + scriptChooser.rank(best == Trace.MENU ? menuChooser.first() : best);
     }
-    return fitting(layout.scripts().also(contest)).isEmpty() ? -1 : 0;
+    List<Integer> also = layout.scripts().also(contest);
+    return also.isEmpty() || fitting(also).isEmpty() ? -1 : 0;
   }
 
   private List<Integer> fitting(List<Integer> branches) {
     List<Integer> fitting = new ArrayList<>();
+    state.work().charge(branches.size());
     for (int branch : branches) {
       if (scriptChooser.rank(branch) >= 0) {
         fitting.add(branch);
@@ -89,6 +92,7 @@ record ResponseChooser(
     }
     scriptChooser.use(branch, me);
     for (Script.Step step : layout.scripts().of(branch).steps()) {
+      state.work().charge(WorkMeter.STEP);
       if (step.kind() == Script.Kind.ACT) {
         evaluator.bindings().answer(raised, me);
         scriptActions.run(step.node(), me, progress != null && progress.running ? progress : null);

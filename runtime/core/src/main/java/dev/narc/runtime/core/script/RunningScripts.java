@@ -3,6 +3,7 @@ package dev.narc.runtime.core.script;
 import dev.narc.runtime.core.choose.LineChooser;
 import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.script.ScriptRun.Phase;
+import dev.narc.runtime.core.state.Cause;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
@@ -68,7 +69,7 @@ final class RunningScripts {
    * unless there is no room for it.
    */
   @Nullable ScriptRun start(RaisedSignal raised, int branch) {
-    if (size >= Limits.SCRIPTS && !makeRoom(slotOf(raised))) {
+    if (size >= Limits.SCRIPTS && !makeRoom(raised)) {
       return null;
     }
     ScriptRun run =
@@ -305,6 +306,10 @@ final class RunningScripts {
     return found;
   }
 
+  int size() {
+    return size;
+  }
+
   boolean hasAny(int signal) {
     return bySignal[signal] > 0;
   }
@@ -320,27 +325,38 @@ final class RunningScripts {
   /**
    * The signal with the most runs loses its newest, so one that runs away cannot silence the rest.
    */
-  private boolean makeRoom(int newcomer) {
-    int greediest = newcomer;
+  private boolean makeRoom(RaisedSignal newcomer) {
+    int greediest = slotOf(newcomer);
     for (int slot = 0; slot < bySignal.length && 2 * bySignal[greediest] < size; slot++) {
+      state.work().charge(1);
       greediest = bySignal[slot] > bySignal[greediest] ? slot : greediest;
+    }
+    if (greediest == slotOf(newcomer)) {
+      reportNoRoom(newcomer);
+      return false;
     }
     ScriptRun victim = Objects.requireNonNull(newest);
     while (slotOf(victim.raised) != greediest) {
+      state.work().charge(1);
       victim = Objects.requireNonNull(victim.older);
     }
-    if (lastRefusal != state.clock().now()) {
+    reportNoRoom(victim.raised);
+    drop(victim, IncidentKind.CANCELLED, null);
+    return true;
+  }
+
+  private void reportNoRoom(RaisedSignal dropped) {
+    Cause loop = dropped.loop();
+    if (loop != null) {
+      state.limits().stop(loop, Limits.SCRIPTS + " running scripts");
+    } else if (lastRefusal != state.clock().now()) {
       lastRefusal = state.clock().now();
       state
           .problems()
           .report(
               (Limits.SCRIPTS + " scripts are running, which is the limit, so some for `")
-                  + (state.history().name(victim.raised.signal()) + "` were dropped"));
+                  + (state.history().name(dropped.signal()) + "` were dropped"));
     }
-    if (greediest != newcomer) {
-      drop(victim, IncidentKind.CANCELLED, null);
-    }
-    return greediest != newcomer;
   }
 
   /** The signals that the tables lack, which only a save can bring, share the last slot. */

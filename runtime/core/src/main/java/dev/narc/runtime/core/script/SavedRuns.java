@@ -13,6 +13,7 @@ import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SaveReader;
 import dev.narc.runtime.core.state.SaveSection;
 import dev.narc.runtime.core.state.SaveWriter;
+import dev.narc.runtime.core.state.SavedCauses;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Limits;
@@ -36,6 +37,7 @@ public final class SavedRuns {
   private final RunningScripts runs;
   private final List<EngineTask> open = new ArrayList<>();
   private final SavedConversations conversations;
+  private final SavedCauses causes;
   private long lastSerial;
 
   /** What is for once in the line of each run, by its serial number. */
@@ -48,6 +50,12 @@ public final class SavedRuns {
     this.outbox = scheduler.outbox;
     this.runs = scheduler.runs;
     this.conversations = new SavedConversations(scheduler);
+    this.causes = new SavedCauses(state.history());
+  }
+
+  /** Returns the section of delayed signals, which shares its causes and so must come after it. */
+  public SavedDelayedSignals delayedSignals() {
+    return new SavedDelayedSignals(scheduler, causes);
   }
 
   /** Returns the branches that are being played, or whose headers are still checked. */
@@ -81,7 +89,7 @@ public final class SavedRuns {
         .flag(scheduler.lineScheduler.engineTiming)
         .flag(scheduler.whileChecker.isReviewDue());
     state.clock().save(scheduler.whileChecker.nextCheck, out);
-    state.signals().save(out);
+    state.limits().save(out);
     out.list(runs.all(), (run, unused) -> writeRun(run, save));
   }
 
@@ -97,7 +105,7 @@ public final class SavedRuns {
     scheduler.lineScheduler.engineTiming = in.flag();
     boolean reviewDue = in.flag();
     state.clock().restore(scheduler.whileChecker.nextCheck, false, in);
-    state.signals().restore(in);
+    state.limits().restore(in);
     for (long left = in.natural(Limits.SCRIPTS); left > 0; left--) {
       readRun(save);
     }
@@ -122,6 +130,7 @@ public final class SavedRuns {
     out.natural(run.serial);
     save.name(state.history().name(run.raised.signal()));
     run.raised.save(save);
+    run.raised.saveCauses(causes, save);
     if (run.frame.hasBranch()) {
       writeFrame(run.frame, save, true);
     }
@@ -146,6 +155,7 @@ public final class SavedRuns {
     lastSerial = serial;
     String signal = save.name(Renames.Kind.EVENT);
     RaisedSignal raised = RaisedSignal.restore(state.history().event(signal), save);
+    raised.restoreCauses(causes, save);
     SavedConversations.Part part = conversations.of(serial);
     Reached reached =
         part.outside() == null

@@ -144,7 +144,7 @@ public final class Scheduler {
         lineScheduler.giveUp(run);
       }
     }
-    state.signals().resetCount();
+    state.limits().resetCount();
     clock.jumpTo(end);
     changes.record();
     catchUp();
@@ -175,7 +175,7 @@ public final class Scheduler {
 
   private void moveTo(long time) {
     if (time > clock.now()) {
-      state.signals().resetCount();
+      state.limits().resetCount();
       clock.moveTo(time);
     }
   }
@@ -204,7 +204,8 @@ public final class Scheduler {
     if (!begun) {
       catchUp();
     }
-    state.signals().resetCount();
+    state.limits().resetCount();
+    state.work().beginInstant();
   }
 
   /** Whether a signal or a timer is due now. A line that the game asks for starts nothing else. */
@@ -239,7 +240,8 @@ public final class Scheduler {
   /** Answers a menu, and returns false if its ticket is stale. */
   public boolean choose(long ticket, int position) {
     catchUp();
-    state.signals().resetCount();
+    state.limits().resetCount();
+    state.work().beginInstant();
     boolean chosen =
         outbox.holder(ticket) instanceof ScriptRun run
             && run.menu != null
@@ -312,6 +314,7 @@ public final class Scheduler {
 
   /** Every timer of the instant fires first, so that a line that ends now is in nobody's way. */
   private void runInstant() {
+    state.work().beginInstant();
     do {
       for (Clock.Timer timer; (timer = clock.takeDue(false)) != null; ) {
         wake(timer);

@@ -4,7 +4,6 @@ import dev.narc.runtime.core.eval.Actions;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.State;
@@ -55,12 +54,10 @@ final class ScriptActions {
   }
 
   /**
-   * Returns the signal that a {@code go} leads to, for the same {@code me} and {@code you}, or null
-   * if an argument needs a missing actor.
+   * Returns the signal that a {@code go} leads to, or null if an argument needs a missing actor.
    */
-  @Nullable RaisedSignal destination(int node, Entity me, @Nullable Entity you) {
-    SignalQueue.Queued signal = actions.signalOf(node);
-    return signal == null ? null : new RaisedSignal(signal.signal(), me, you, signal.arguments());
+  SignalQueue.@Nullable Queued destination(int node) {
+    return actions.signalOf(node);
   }
 
   private @Nullable EngineTask perform(int node, Entity me) {
@@ -85,6 +82,7 @@ final class ScriptActions {
     if (evaluator.takeMissed()) {
       return;
     }
+    state.work().charge(runs.size() + state.unfinished().size());
     runs.where(each -> each.answers(signal, actor)).forEach(runs::cancel);
     for (ScriptProgress progress : state.unfinished().brokenOff(signal, actor)) {
       state.unfinished().spend(progress);

@@ -44,7 +44,7 @@ public final class ScriptControl {
 
   /** Starts a script that has been chosen already. */
   public @Nullable ScriptRun perform(RaisedSignal raised, int branch) {
-    ScriptRun run = state.signals().admit(raised.signal()) ? start(raised, branch) : null;
+    ScriptRun run = state.limits().admit(raised.signal()) ? start(raised, branch) : null;
     if (run != null) {
       state.history().record(raised);
     }

@@ -1,13 +1,17 @@
 package dev.narc.runtime.core.script;
 
 import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.core.table.Op;
 import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +24,13 @@ final class SignalRouter {
   private final ResponseChooser responses;
   private final SignalQueue signals;
 
-  /** Those who have yet to handle a signal for everyone. */
-  private final Queue<RaisedSignal> addressed = new ArrayDeque<>();
+  /** The signal for everyone that is being handled, and those who have yet to handle it. */
+  private @Nullable Queued forEveryone;
+
+  private final Queue<Entity> addressed = new ArrayDeque<>();
+
+  /** Stands for a signal on each actor in turn who might answer it. */
+  private final RaisedSignal supposed;
 
   SignalRouter(
       Layout layout,
@@ -35,11 +44,21 @@ final class SignalRouter {
     this.queues = queues;
     this.responses = responses;
     this.signals = state.signals();
+    this.supposed = new RaisedSignal(-1, state.cast().player(), null, ArgumentValues.NONE);
+    if (layout.code().uses(Op.SIGNAL_ANYONE) || layout.code().uses(Op.SIGNAL_EVERYONE)) {
+      state.cast().index().watchPositions(layout.scripts().hearing());
+    }
   }
 
   /** Returns the next signal to handle, with the dice rolled for it, or null. */
   @Nullable RaisedSignal next() {
+    if (!addressed.isEmpty() && !state.limits().allowsWork(Objects.requireNonNull(forEveryone))) {
+      addressed.clear();
+    }
     for (Queued queued; addressed.isEmpty() && (queued = signals.poll()) != null; ) {
+      if (!state.limits().allowsWork(queued)) {
+        continue;
+      }
       state.clock().stories().advance(queued.signal());
       Entity receiver =
           switch (queued.reach()) {
@@ -60,11 +79,12 @@ final class SignalRouter {
         unheard(queued);
       }
     }
-    RaisedSignal next = addressed.poll();
-    if (next != null) {
-      roll(next.signal());
+    if (addressed.isEmpty()) {
+      forEveryone = null;
+      return null;
     }
-    return next;
+    roll(Objects.requireNonNull(forEveryone).signal());
+    return forEveryone.on(addressed.remove());
   }
 
   private void roll(int signal) {
@@ -80,13 +100,12 @@ final class SignalRouter {
 
   /** The signal itself has been counted against the limit, and stands for the first to hear it. */
   private void addressAllInEarshot(Queued queued) {
-    for (Entity actor : state.cast().actors().values()) {
-      if (hears(actor, queued.actor())) {
-        if (!addressed.isEmpty() && !signals.admit(queued.signal())) {
-          return;
-        }
-        addressed.add(queued.on(actor));
+    forEveryone = queued;
+    for (Entity actor : hearers(queued)) {
+      if (!addressed.isEmpty() && !state.limits().admit(queued)) {
+        return;
       }
+      addressed.add(actor);
     }
   }
 
@@ -98,9 +117,13 @@ final class SignalRouter {
     state.dice().nextRequest();
     Entity best = null;
     long bestStanding = -1;
-    for (Entity actor : state.cast().actors().values()) {
-      if (!actor.isMuted() && hears(actor, queued.actor())) {
-        long standing = standing(actor, responses.rate(queued.on(actor)));
+    for (Entity actor : hearers(queued)) {
+      if (!state.limits().allowsWork(queued)) {
+        return null;
+      }
+      if (!actor.isMuted()) {
+        supposed.standFor(queued.signal(), actor, queued.target(), queued.arguments());
+        long standing = standing(actor, responses.rate(supposed));
         if (standing > bestStanding) {
           best = actor;
           bestStanding = standing;
@@ -116,12 +139,14 @@ final class SignalRouter {
     return fit << 31 | free << 30 | state.dice().tie(actor.name().hashCode(), 0) >> 1;
   }
 
-  private boolean hears(Entity actor, @Nullable Entity origin) {
-    if (origin == null || origin == actor) {
-      return origin == null;
-    }
-    return (actor.hasPosition() && origin.hasPosition())
-        ? actor.distanceTo(origin) <= layout.scripts().hearing()
-        : actor.place() == origin.place();
+  /** Returns those in a signal's earshot, earliest created first. */
+  private Collection<Entity> hearers(Queued queued) {
+    Entity origin = queued.actor();
+    Collection<Entity> hearers =
+        origin == null
+            ? state.cast().actors().values()
+            : state.cast().index().inEarshot(origin, layout.scripts().hearing());
+    state.work().charge(hearers.size());
+    return hearers;
   }
 }

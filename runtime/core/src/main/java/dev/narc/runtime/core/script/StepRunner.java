@@ -7,7 +7,9 @@ import dev.narc.runtime.core.script.ScriptRun.Phase;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.ScriptProgress;
+import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Script;
 import dev.narc.runtime.core.table.Script.Step;
 import java.util.ArrayList;
@@ -64,7 +66,7 @@ record StepRunner(
 
   /** Returns false if the run was handed to the line scheduler. */
   private boolean take(ScriptRun run, Step step) {
-    state.work().add(1);
+    state.work().charge(WorkMeter.STEP);
     evaluator.bindings().answer(run.raised, run.frame.me);
     if (step.kind() == Script.Kind.SPEAK && !lineScheduler.isSkipped(run)) {
       lineScheduler.request(run);
@@ -206,12 +208,12 @@ record StepRunner(
   private boolean go(ScriptRun run) {
     BranchFrame frame = run.frame;
     evaluator.bindings().answer(run.raised, frame.me);
-    RaisedSignal next =
-        scriptActions.destination(frame.script.destination(), frame.me, run.raised.target());
-    if (next == null || !state.signals().admit(next.signal())) {
-      runs.drop(run, next == null ? IncidentKind.NEEDS_ACTOR : IncidentKind.CANCELLED, null);
+    SignalQueue.Queued signal = scriptActions.destination(frame.script.destination());
+    if (signal == null || !state.limits().admit(signal)) {
+      runs.drop(run, signal == null ? IncidentKind.NEEDS_ACTOR : IncidentKind.CANCELLED, null);
       return false;
     }
+    RaisedSignal next = signal.on(frame.me, run.raised.target());
     if (!responses.layout().isSignal(next.signal())) {
       runs.use(run);
       runs.end(run, true);
@@ -222,6 +224,7 @@ record StepRunner(
     }
     List<Integer> signals =
         new ArrayList<>(run.carried == null ? List.of() : run.carried.signals());
+    state.work().charge(signals.size());
     if (!signals.contains(run.raised.signal())) {
       signals.add(run.raised.signal());
     }

@@ -6,6 +6,7 @@ import dev.narc.runtime.core.script.ScriptRun.Phase;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Branches;
 import java.util.ArrayList;
 import java.util.List;
@@ -145,6 +146,7 @@ final class WhileChecker {
   void review(Consumer<PendingLine> unpause) {
     reviewedAt = state.changes().count();
     state.clock().cancel(nextCheck);
+    state.work().charge(WorkMeter.STEP * runs.paused.size());
     // A game may change a fact on every frame, so this does without an iterator, which is garbage.
     for (PendingLine line = runs.paused.isEmpty() ? null : runs.paused.first();
         line != null;

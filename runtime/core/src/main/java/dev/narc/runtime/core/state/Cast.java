@@ -23,12 +23,20 @@ public final class Cast {
   private final VariableValues values;
   private final Clock clock;
   private final ChangeCounter changes;
+  private final ActorIndex index;
   private final Entity world;
   private final Entity player;
   private long created;
 
-  Cast(Declarations names, Tags tags, VariableValues values, Clock clock, ChangeCounter changes) {
+  Cast(
+      Declarations names,
+      Tags tags,
+      VariableValues values,
+      Clock clock,
+      ChangeCounter changes,
+      WorkMeter work) {
     this.changes = changes;
+    this.index = new ActorIndex(actors.values(), work);
     this.tags = tags;
     this.values = values;
     this.clock = clock;
@@ -46,6 +54,7 @@ public final class Cast {
     values.initialize(world, false);
     for (Entity actor : actors.values()) {
       values.initialize(actor, true);
+      index.file(actor);
     }
   }
 
@@ -79,6 +88,10 @@ public final class Cast {
     return Collections.unmodifiableMap(places);
   }
 
+  public ActorIndex index() {
+    return index;
+  }
+
   public @Nullable Entity actor(String foldedName) {
     return actors.get(foldedName);
   }
@@ -93,6 +106,7 @@ public final class Cast {
     if (actor == null) {
       actor = create(actors, name, values.count(true));
       values.initialize(actor, true);
+      index.file(actor);
     }
     return actor;
   }
@@ -120,6 +134,7 @@ public final class Cast {
     }
     (isActor ? actors : places).remove(entity.name());
     entity.markRemoved();
+    index.remove(entity);
     entity.tagExpiries.cancelAll(clock);
     entity.valueExpiries.cancelAll(clock);
     entity.ownHistory.forgetPairs();
@@ -142,6 +157,9 @@ public final class Cast {
     Entity before = entity.place();
     boolean done = entity.putIn(place);
     if (entity.place() != before) {
+      if (entity.indexEntry != null) {
+        index.file(entity);
+      }
       changes.recordRelocation(entity);
     }
     return done;
@@ -151,6 +169,11 @@ public final class Cast {
     double fromX = actor.x();
     double fromY = actor.y();
     actor.moveTo(x, y);
+    if (Double.isNaN(fromX)) {
+      index.file(actor);
+    } else {
+      index.filePosition(actor);
+    }
     changes.recordMove(actor, fromX, fromY);
   }
 

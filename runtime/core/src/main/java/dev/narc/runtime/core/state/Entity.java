@@ -53,6 +53,9 @@ public final class Entity {
 
   @Nullable Entity firstPlace;
 
+  /** Where it is filed, if it is an actor. */
+  ActorIndex.@Nullable Entry indexEntry;
+
   /** Whether the game has given it a display name. */
   boolean renamed;
 

@@ -13,6 +13,9 @@ public final class Problems {
   /** An engine that never polls must not run out of memory. */
   private static final int MOST_WAITING = 1000;
 
+  /** Nor must one that makes up ever new names. */
+  private static final int MOST_REMEMBERED = 10_000;
+
   private final Queue<String> waiting = new ArrayDeque<>();
   private final Set<String> reported = new HashSet<>();
 
@@ -23,8 +26,18 @@ public final class Problems {
     }
   }
 
+  /** Reports something that many scripts may do at once. */
+  void reportUnlessUnread(String message) {
+    if (!waiting.contains(message)) {
+      report(message);
+    }
+  }
+
   /** Reports a mismatch between the game and the tables, which would otherwise come every frame. */
   public void reportOnce(String message) {
+    if (reported.size() == MOST_REMEMBERED) {
+      reported.clear();
+    }
     if (waiting.size() < MOST_WAITING && reported.add(message)) {
       waiting.add(message);
     }

@@ -24,7 +24,25 @@ public final class RaisedSignal {
    */
   final long[] marks = new long[2 * TALLIES];
 
+  /** The signals that led to it, with its own among them. */
+  private Cause causes;
+
+  /** Whether its own signal was among those that led to it. */
+  private boolean repeats;
+
+  /** Makes one that no script has led to. */
   public RaisedSignal(int signal, Entity actor, @Nullable Entity target, ArgumentValues arguments) {
+    this(signal, actor, target, arguments, null);
+  }
+
+  RaisedSignal(
+      int signal,
+      Entity actor,
+      @Nullable Entity target,
+      ArgumentValues arguments,
+      @Nullable Cause earlier) {
+    this.repeats = Cause.loopOf(signal, earlier) != null;
+    this.causes = earlier != null && repeats ? earlier : new Cause(signal, earlier);
     this.signal = signal;
     this.actor = actor;
     this.target = target;
@@ -74,6 +92,30 @@ public final class RaisedSignal {
 
   public ArgumentValues arguments() {
     return arguments;
+  }
+
+  /** Returns the causes of whatever its scripts raise. */
+  public Cause causes() {
+    return causes;
+  }
+
+  /** Returns the loop that it is part of, if there is one. */
+  public @Nullable Cause loop() {
+    return repeats ? Cause.loopOf(signal, causes) : null;
+  }
+
+  /** Writes its causes, which matter only while its script runs. */
+  public void saveCauses(SavedCauses saved, SaveWriter save) {
+    saved.write(causes, save);
+    save.out().flag(repeats);
+  }
+
+  public void restoreCauses(SavedCauses saved, SaveReader save) {
+    Cause restored = saved.read(save);
+    if (restored != null) {
+      causes = restored;
+      repeats = save.in().flag();
+    }
   }
 
   /** Returns where the marks are for a question about the past, or -1 if it does not count this. */

@@ -106,6 +106,7 @@ public record SavedCast(Declarations names, Cast cast) {
             save.lose("the place `" + entity.name() + "` would be inside itself, so it is in none");
           }
         });
+    cast.actors().values().forEach(cast.index()::file);
     return residents;
   }
 

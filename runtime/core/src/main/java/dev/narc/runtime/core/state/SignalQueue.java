@@ -1,8 +1,5 @@
 package dev.narc.runtime.core.state;
 
-import dev.narc.runtime.core.format.Decoder;
-import dev.narc.runtime.core.format.Encoder;
-import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -20,62 +17,58 @@ public final class SignalQueue {
    * A signal that waits.
    *
    * @param actor whom it is for, or else whose earshot counts. With nobody, all are in earshot.
+   * @param causes the signals that led to it
    */
   public record Queued(
       int signal,
       Reach reach,
       @Nullable Entity actor,
       @Nullable Entity target,
-      ArgumentValues arguments) {
+      ArgumentValues arguments,
+      @Nullable Cause causes) {
+
+    /** Makes one that no script has led to. */
+    public Queued(
+        int signal,
+        Reach reach,
+        @Nullable Entity actor,
+        @Nullable Entity target,
+        ArgumentValues arguments) {
+      this(signal, reach, actor, target, arguments, null);
+    }
+
     public RaisedSignal on(Entity receiver) {
-      return new RaisedSignal(signal, receiver, target, arguments);
+      return on(receiver, target);
+    }
+
+    /** Returns it as raised on an actor, with another target. */
+    public RaisedSignal on(Entity receiver, @Nullable Entity otherTarget) {
+      return new RaisedSignal(signal, receiver, otherTarget, arguments, causes);
+    }
+
+    /** Returns the loop that it is part of, if there is one. */
+    @Nullable Cause loop() {
+      return Cause.loopOf(signal, causes);
     }
   }
 
   private final Queue<Queued> waiting = new ArrayDeque<>();
   private final EventHistory history;
-  private final Problems problems;
+  private final SignalLimits limits;
   private final ChangeCounter changes;
-  private int count;
 
-  SignalQueue(EventHistory history, Problems problems, ChangeCounter changes) {
+  SignalQueue(EventHistory history, SignalLimits limits, ChangeCounter changes) {
     this.changes = changes;
     this.history = history;
-    this.problems = problems;
+    this.limits = limits;
   }
 
   public void raise(Queued signal) {
-    if (admit(signal.signal)) {
+    if (limits.admit(signal)) {
       waiting.add(signal);
       changes.record();
       history.ownCounts().expect(signal);
     }
-  }
-
-  /** Counts one more signal in this instant, and returns whether that is within the limit. */
-  public boolean admit(int signal) {
-    if (count <= Limits.SIGNALS && ++count > Limits.SIGNALS) {
-      problems.report(
-          ("`" + history.name(signal) + "` went past the limit of " + Limits.SIGNALS)
-              + " signals in one instant, and the rest were dropped; does it raise itself?");
-    }
-    return count <= Limits.SIGNALS;
-  }
-
-  /**
-   * Starts the count again, when time moves or the game asks for something new. Finishing a ticket
-   * is not that, since a loop could run through it.
-   */
-  public void resetCount() {
-    count = 0;
-  }
-
-  public void save(Encoder out) {
-    out.natural(count);
-  }
-
-  public void restore(Decoder in) {
-    count = (int) in.natural(Limits.SIGNALS + 1);
   }
 
   public boolean isEmpty() {

@@ -17,6 +17,7 @@ public record State(
     Cast cast,
     SocialTieValues tieValues,
     EventHistory history,
+    SignalLimits limits,
     SignalQueue signals,
     DelayedSignals delayedSignals,
     UnfinishedScripts unfinished) {
@@ -38,15 +39,17 @@ public record State(
     Tags tags = new Tags(names.tags(), clock, changes);
     VariableValues values =
         new VariableValues(names.variables(), layout.ranges().lexicon(), clock, changes);
-    Cast cast = new Cast(names, tags, values, clock, changes);
+    WorkMeter work = new WorkMeter();
+    Cast cast = new Cast(names, tags, values, clock, changes, work);
     SocialTieValues tieValues = new SocialTieValues(names.ties(), cast, clock, changes);
     EventHistory history = new EventHistory(names.events(), clock, changes);
-    SignalQueue signals = new SignalQueue(history, problems, changes);
-    DelayedSignals delayedSignals = new DelayedSignals(clock, history, signals, problems);
+    SignalLimits limits = new SignalLimits(history, problems, work);
+    SignalQueue signals = new SignalQueue(history, limits, changes);
+    DelayedSignals delayedSignals = new DelayedSignals(clock, history, signals, limits, problems);
     return new State(
         problems,
         changes,
-        new WorkMeter(),
+        work,
         clock,
         dice,
         tags,
@@ -54,6 +57,7 @@ public record State(
         cast,
         tieValues,
         history,
+        limits,
         signals,
         delayedSignals,
         new UnfinishedScripts(cast.world()));

@@ -25,6 +25,14 @@ public final class UnfinishedScripts {
     this.world = world;
   }
 
+  public int size() {
+    int size = 0;
+    for (List<ScriptProgress> held : byHolder.values()) {
+      size += held.size();
+    }
+    return size;
+  }
+
   public boolean isEmpty() {
     return byHolder.isEmpty();
   }

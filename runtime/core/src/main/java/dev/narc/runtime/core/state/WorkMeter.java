@@ -1,21 +1,45 @@
 package dev.narc.runtime.core.state;
 
+import dev.narc.runtime.core.table.Limits;
+
 /**
- * Counts the work that a world does, so that tests can bound it without a clock. A unit is one
- * branch or term judged, one actor, script or seating looked at, one weight summed, or one step
- * taken.
- *
- * <p>Caches change the count, and a save holds none, so nothing that a world does may depend on it.
+ * Counts the work that a world does, so that it can be bounded without a clock. A unit is about one
+ * branch or term judged, one actor, script or seating looked at, or one weight summed.
  */
 public final class WorkMeter {
-  private long units;
+  /** For choosing among a contest's branches, besides one for each that its index leads to. */
+  public static final int CONTEST = 40;
 
-  public void add(int done) {
-    units += done;
+  /** For a step of a script, or a line that is tried. */
+  public static final int STEP = 4;
+
+  /** So many characters of a spoken line are one unit. */
+  public static final int CHARACTERS = 4;
+
+  private long added;
+  private long charged;
+  private long allowed = Limits.WORK;
+
+  /** Counts work that a cache may spare. A save holds no cache, so this bears on no limit. */
+  public void add(int units) {
+    added += units;
+  }
+
+  /** Counts work against the limit of this instant. No cache may change the amount. */
+  public void charge(int units) {
+    charged += units;
+  }
+
+  public void beginInstant() {
+    allowed = charged + Limits.WORK;
+  }
+
+  boolean isPastLimit() {
+    return charged > allowed;
   }
 
   /** Returns the work done since the world was made, restored or reloaded. */
   public long total() {
-    return units;
+    return added + charged;
   }
 }

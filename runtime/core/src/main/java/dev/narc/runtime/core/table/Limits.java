@@ -39,11 +39,20 @@ public final class Limits {
   /** Signals in one instant. */
   public static final int SIGNALS = 100_000;
 
+  /** Units of the work of scripts in one instant, as a {@code WorkMeter} charges them. */
+  public static final int WORK = 10_000_000;
+
   /** Scripts alive at once. */
   public static final int SCRIPTS = 10_000;
 
   /** Events that the game has not read. */
   public static final int UNREAD = 100_000;
+
+  /** Characters in the lines that the game has not read. */
+  public static final int UNREAD_CHARACTERS = 16_000_000;
+
+  /** Signals that the tables lack and that are counted; and such tags on one holder. */
+  public static final int UNKNOWN_NAMES = 10_000;
 
   private Limits() {}
 }

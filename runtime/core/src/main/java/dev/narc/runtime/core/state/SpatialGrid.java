@@ -1,4 +1,4 @@
-package dev.narc.runtime.scenes;
+package dev.narc.runtime.core.state;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A hash of square cells. Its nodes are their own links, so moving one allocates nothing. */
-final class SpatialGrid<T extends SpatialGrid.Node<T>> {
+public final class SpatialGrid<T extends SpatialGrid.Node<T>> {
   /** Something that can be in one grid. */
-  abstract static class Node<T> {
+  public abstract static class Node<T> {
     private int column;
     private int row;
     private boolean filed;
@@ -21,12 +21,12 @@ final class SpatialGrid<T extends SpatialGrid.Node<T>> {
   private List<@Nullable T> buckets = emptyBuckets(16);
   private int size;
 
-  SpatialGrid(double side) {
+  public SpatialGrid(double side) {
     this.side = Math.max(1, side);
   }
 
   /** Adds a node, or moves it. */
-  void put(T item, double x, double y) {
+  public void put(T item, double x, double y) {
     Node<T> node = item;
     int column = cell(x);
     int row = cell(y);
@@ -42,7 +42,7 @@ final class SpatialGrid<T extends SpatialGrid.Node<T>> {
     link(item);
   }
 
-  void remove(T item) {
+  public void remove(T item) {
     Node<T> node = item;
     if (!node.filed) {
       return;
@@ -66,7 +66,7 @@ final class SpatialGrid<T extends SpatialGrid.Node<T>> {
   /**
    * Visits, once each, all the nodes within a radius and some beyond it. None may move meanwhile.
    */
-  void near(double x, double y, double radius, Consumer<T> visitor) {
+  public void near(double x, double y, double radius, Consumer<T> visitor) {
     // A distance can round down to the radius.
     double reach = 1.000001 * radius + 1e-9;
     long left = cell(x - reach);
