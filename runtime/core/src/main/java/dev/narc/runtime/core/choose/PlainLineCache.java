@@ -10,12 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns drafts into finished lines. A plain line is made once, and then reused. */
 public final class PlainLineCache<T> {
-  private final Layout layout;
+  /** Pages keep the work of any one call, and of the collector in C, from growing with tables. */
+  private static final int PAGE_SIZE = 256;
+
+  private final int lineCount;
   private final Function<LineDraft, T> finish;
   private final BiPredicate<T, LineDraft> serves;
 
-  /** By their number in the tables. It is empty until one is said. */
-  private List<@Nullable T> kept = List.of();
+  /** By their number in the tables, in pages that are made when one of their lines is said. */
+  private final List<@Nullable List<@Nullable T>> pages;
 
   /**
    * Makes an empty store. {@code serves} says whether a kept line will do for another draft of it.
@@ -23,7 +26,8 @@ public final class PlainLineCache<T> {
   public PlainLineCache(
       Layout layout, Function<LineDraft, T> finish, BiPredicate<T, LineDraft> serves) {
     this.serves = serves;
-    this.layout = layout;
+    this.lineCount = layout.lines().size();
+    this.pages = new ArrayList<>(Collections.nCopies(lineCount / PAGE_SIZE + 1, null));
     this.finish = finish;
   }
 
@@ -35,14 +39,16 @@ public final class PlainLineCache<T> {
     if (!said.isOnePlainLine()) {
       return finish.apply(said);
     }
-    if (kept.isEmpty()) {
-      kept = new ArrayList<>(Collections.nCopies(layout.lines().size(), null));
-    }
     int line = said.part(said.size() - 1).line();
-    T known = kept.get(line);
+    List<@Nullable T> page = pages.get(line / PAGE_SIZE);
+    if (page == null) {
+      page = new ArrayList<>(Collections.nCopies(Math.min(lineCount, PAGE_SIZE), null));
+      pages.set(line / PAGE_SIZE, page);
+    }
+    T known = page.get(line % PAGE_SIZE);
     if (known == null || !serves.test(known, said)) {
       known = finish.apply(said);
-      kept.set(line, known);
+      page.set(line % PAGE_SIZE, known);
     }
     return known;
   }

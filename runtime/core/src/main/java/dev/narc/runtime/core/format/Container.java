@@ -3,7 +3,6 @@ package dev.narc.runtime.core.format;
 import dev.narc.runtime.core.format.BadFile.Fault;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.zip.CRC32;
 
 /**
  * The envelope of a file: magic number, kind, version, length, sections and checksum. The envelope
@@ -34,7 +33,7 @@ public record Container(char kind, int version, int lastSection, String descript
     for (Section section : sections) {
       Encoder content = section.content();
       file.fixed(section.number(), 1).fixed(section.required() ? 1 : 0, 1);
-      file.fixed(content.size(), 4).raw(content.array(), content.size());
+      file.fixed(content.size(), 4).raw(content);
     }
     return file.fixed(checksum(file.array()), CHECKSUM_SIZE).array();
   }
@@ -100,8 +99,6 @@ public record Container(char kind, int version, int lastSection, String descript
   }
 
   private static int checksum(byte[] file) {
-    CRC32 crc = new CRC32();
-    crc.update(file, 0, file.length - CHECKSUM_SIZE);
-    return (int) crc.getValue();
+    return Crc32.of(file, 0, file.length - CHECKSUM_SIZE);
   }
 }

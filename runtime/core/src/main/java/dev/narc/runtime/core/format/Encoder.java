@@ -28,9 +28,14 @@ public final class Encoder {
     return this;
   }
 
+  /** Writes the same as for a long, with which JavaScript is slow to compute. */
+  public Encoder natural(int value) {
+    return value >>> 7 == 0 ? raw((byte) value) : natural((long) value);
+  }
+
   /** Writes a position in some list, or -1 for none. */
   public Encoder optional(int index) {
-    return natural(index + 1L);
+    return natural(index + 1);
   }
 
   public Encoder flag(boolean value) {
@@ -56,11 +61,23 @@ public final class Encoder {
     return this;
   }
 
+  /** Writes four bytes, as {@code fixed(digest, 4)} does. */
+  public Encoder digest(int digest) {
+    reserve(4);
+    for (int shift = 24; shift >= 0; shift -= 8) {
+      bytes[size++] = (byte) (digest >>> shift);
+    }
+    return this;
+  }
+
   public Encoder number(double value) {
     return fixed(Double.doubleToLongBits(value), 8);
   }
 
   public Encoder string(String value) {
+    if (value.isEmpty()) {
+      return natural(0);
+    }
     byte[] encoded = Utf8.encode(value);
     return natural(encoded.length).raw(encoded, encoded.length);
   }
@@ -85,14 +102,40 @@ public final class Encoder {
     return list(values, (value, out) -> out.natural(value));
   }
 
-  public Encoder raw(byte[] source, int length) {
+  public Encoder raw(byte value) {
+    reserve(1);
+    bytes[size++] = value;
+    return this;
+  }
+
+  public Encoder raw(byte[] source, int start, int length) {
     reserve(length);
-    System.arraycopy(source, 0, bytes, size, length);
+    System.arraycopy(source, start, bytes, size, length);
     size += length;
     return this;
   }
 
-  int size() {
+  public Encoder raw(byte[] source, int length) {
+    return raw(source, 0, length);
+  }
+
+  /** Writes all that another has written. */
+  public Encoder raw(Encoder source) {
+    return raw(source.bytes, source.size);
+  }
+
+  /** Forgets what has been written, and keeps the room that it took. */
+  public Encoder clear() {
+    size = 0;
+    return this;
+  }
+
+  /** Returns the CRC-32 of what has been written. */
+  public int checksum() {
+    return Crc32.of(bytes, 0, size);
+  }
+
+  public int size() {
     return size;
   }
 

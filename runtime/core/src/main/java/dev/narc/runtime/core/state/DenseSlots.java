@@ -1,7 +1,7 @@
 package dev.narc.runtime.core.state;
 
 /** Gives sparse keys dense slots, 0, 1, 2 and on, without boxing. Keys are not negative. */
-final class DenseSlots {
+public final class DenseSlots {
   private static final int[] EMPTY = new int[2];
 
   /** Open addressing over pairs: a key plus one, or 0 if free, and its slot. */
@@ -10,13 +10,13 @@ final class DenseSlots {
   private int size;
 
   /** Returns the key's slot, or -1. */
-  int find(int key) {
+  public int find(int key) {
     int at = probe(table, key + 1);
     return table[at] == 0 ? -1 : table[at + 1];
   }
 
   /** Gives a key that has none the next slot. */
-  int add(int key) {
+  public int add(int key) {
     if (4 * (size + 1) > table.length) {
       int[] old = table;
       table = new int[2 * old.length];

@@ -49,8 +49,11 @@ public final class ActionDigests {
   }
 
   public List<Action> get(int branch) {
+    if (!areKnown() || starts[branch] == starts[branch + 1]) {
+      return List.of();
+    }
     List<Action> actions = new ArrayList<>();
-    for (int at = areKnown() ? starts[branch] : 0; areKnown() && at < starts[branch + 1]; at += 2) {
+    for (int at = starts[branch]; at < starts[branch + 1]; at += 2) {
       actions.add(new Action(digests[at], digests[at + 1]));
     }
     return actions;

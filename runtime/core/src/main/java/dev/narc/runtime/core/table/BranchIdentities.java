@@ -1,5 +1,6 @@
 package dev.narc.runtime.core.table;
 
+import dev.narc.runtime.core.format.Crc32;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.text.Utf8;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.zip.CRC32;
 
 /** What a save knows each branch by, whatever its position. */
 public final class BranchIdentities {
@@ -49,13 +49,17 @@ public final class BranchIdentities {
 
   /** Returns the CRC-32 of text in UTF-8. Saves hold these, so it must never change. */
   public static int digest(String text) {
-    CRC32 crc = new CRC32();
-    crc.update(Utf8.encode(text));
-    return (int) crc.getValue();
+    byte[] bytes = Utf8.encode(text);
+    return Crc32.of(bytes, 0, bytes.length);
   }
 
   public Identity get(int branch) {
-    return new Identity(name(branch), content(branch), pinned.getOrDefault(branch, ""));
+    return new Identity(name(branch), content(branch), pinned(branch));
+  }
+
+  /** Returns a branch's {@code id}, case-folded, or empty text. */
+  public String pinned(int branch) {
+    return pinned.isEmpty() ? "" : pinned.getOrDefault(branch, "");
   }
 
   /** Returns the event that counts the times that a branch with an id has finished, or -1. */

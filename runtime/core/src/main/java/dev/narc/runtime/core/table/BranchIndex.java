@@ -176,7 +176,12 @@ public final class BranchIndex {
     for (int i = 0; i < branchCount(node); i++) {
       visitor.accept(branch(node, i));
     }
-    forEachChild(node, (tag, child) -> forEachBranch(child, visitor));
+    for (int position = 0; position < groupCount(node); position++) {
+      int group = groupAt(node, position);
+      for (int bits = mask(group); bits != 0; bits &= bits - 1) {
+        forEachBranch(child(group, bits), visitor);
+      }
+    }
     for (int number = firstFork(node); number < endFork(node); number++) {
       RangeFork fork = forks[number];
       for (int edge = 0; edge < fork.size(); edge++) {

@@ -74,6 +74,24 @@ public final class Lines {
     return hashes[line] < 0 ? ids.get((int) ~hashes[line]) : id(ids.get(prefix), hashes[line]);
   }
 
+  /** Writes the bytes of a line's id, without making a string of them. */
+  public void spellId(int line, int prefix, Encoder out) {
+    if (isPinned(line)) {
+      ids.spell((int) ~hashes[line], out);
+      return;
+    }
+    ids.spell(prefix, out);
+    out.raw((byte) '-');
+    spellHalfOfHash((int) (hashes[line] >>> 30), out);
+    spellHalfOfHash((int) hashes[line], out);
+  }
+
+  private static void spellHalfOfHash(int bits, Encoder out) {
+    for (int shift = 25; shift >= 0; shift -= 5) {
+      out.raw((byte) ID_DIGITS.charAt((bits >>> shift) & 31));
+    }
+  }
+
   /** Spells a derived id: the prefix, a hyphen, and the hash in Crockford's base 32. */
   public static String id(String prefix, long hash) {
     StringBuilder id = new StringBuilder(prefix).append('-');

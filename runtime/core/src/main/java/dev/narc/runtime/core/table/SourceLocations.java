@@ -23,6 +23,11 @@ public final class SourceLocations {
     return headers.get(branch);
   }
 
+  /** Writes the bytes of a {@link #header}, without making a string of them. */
+  public void spellHeader(int branch, Encoder out) {
+    headers.spell(branch, out);
+  }
+
   /** Returns the file and line, such as {@code bye.txt:7}. */
   public String position(int branch) {
     return files.get(positions[2 * branch]) + ":" + positions[2 * branch + 1];

@@ -1,12 +1,12 @@
 package dev.narc.runtime.core.table;
 
 import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.format.Crc32;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.text.Utf8;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.CRC32;
 
 /** A list of strings, kept as one run of UTF-8 and decoded when asked for. */
 public final class Texts {
@@ -42,9 +42,12 @@ public final class Texts {
 
   /** Returns the {@link BranchIdentities#digest} of a text, without decoding it. */
   int digest(int index) {
-    CRC32 crc = new CRC32();
-    crc.update(bytes, starts[index], starts[index + 1] - starts[index]);
-    return (int) crc.getValue();
+    return Crc32.of(bytes, starts[index], starts[index + 1] - starts[index]);
+  }
+
+  /** Writes the bytes of a text, without its length. */
+  void spell(int index, Encoder out) {
+    out.raw(bytes, starts[index], starts[index + 1] - starts[index]);
   }
 
   public void write(Encoder out) {
