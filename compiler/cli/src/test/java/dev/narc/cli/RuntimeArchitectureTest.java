@@ -79,7 +79,7 @@ class RuntimeArchitectureTest {
       SocialAddOn: current finder isApproaching
       SocialTieValues: get known remaining tastes ties
       State: cast clock dice history tags tieValues values
-      Tags: name remaining
+      Tags: name namesOn remaining
       ArgumentValues: actor parameters
       VariableValues: actor number remaining text
       """);

@@ -82,7 +82,9 @@ public final class Actor extends Holder {
    * Has the actor like a tag if the opinion is above 0, dislike it if below, and otherwise neither.
    */
   public void setOpinion(Tag tag, int opinion) {
-    state.tieValues().setTaste(changing(), tag.numberIn(world), opinion);
+    Entity me = changing();
+    int number = tag.numberIn(world);
+    state.tieValues().setTaste(me, number >= 0 ? number : state.cast().tag(tag.key), opinion);
   }
 
   private void write(Handle tie, Actor other, double value) {

@@ -4,6 +4,7 @@ import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Declarations;
+import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,13 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Adds a tag, for as long as it is declared to last. */
   public final void tag(Tag tag) {
-    state.tags().add(changing(), tag.numberIn(world()));
+    Entity holder = changing();
+    int number = tag.numberIn(world());
+    if (number >= 0) {
+      state.tags().add(holder, number);
+    } else {
+      tagByName(holder, tag, Clock.FOREVER);
+    }
   }
 
   /** Adds a tag by name. A {@link Tag} saves the look-up. */
@@ -46,11 +53,35 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Adds a tag for so many milliseconds of game time. */
   public final void tag(Tag tag, long millis) {
-    state.tags().add(changing(), tag.numberIn(world()), World.duration(millis));
+    Entity holder = changing();
+    int number = tag.numberIn(world());
+    if (number >= 0) {
+      state.tags().add(holder, number, World.duration(millis));
+    } else {
+      tagByName(holder, tag, World.duration(millis));
+    }
+  }
+
+  private void tagByName(Entity holder, Tag tag, long millis) {
+    if (state.tags().hasRoom(holder, tag.key)) {
+      state.tags().add(holder, tag.key, millis);
+    } else {
+      state
+          .problems()
+          .reportOnce(
+              ("`" + this + "` has " + Limits.UNKNOWN_NAMES + " tags that the tables lack")
+                  + ", which is the limit, so it was given no more");
+    }
   }
 
   public final void untag(Tag tag) {
-    state.tags().remove(changing(), tag.numberIn(world()));
+    Entity holder = changing();
+    int number = tag.numberIn(world());
+    if (number >= 0) {
+      state.tags().remove(holder, number);
+    } else {
+      state.tags().remove(holder, tag.key);
+    }
   }
 
   public final void untag(String tag) {
@@ -59,7 +90,9 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Whether this holder itself carries the tag. */
   public final boolean has(Tag tag) {
-    return entityIn(world()).carries(tag.numberIn(world()));
+    Entity holder = entityIn(world());
+    int number = tag.numberIn(world());
+    return number >= 0 ? holder.carries(number) : state.tags().carries(holder, tag.key);
   }
 
   /** Writes a number, which is clamped to the variable's range and must not be NaN. */

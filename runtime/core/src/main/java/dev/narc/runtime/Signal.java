@@ -6,6 +6,7 @@ import dev.narc.runtime.core.state.EventHistory;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
 import dev.narc.runtime.core.table.Declarations.Parameter;
+import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
@@ -31,20 +32,18 @@ public final class Signal {
   private int peekedIn = -1;
 
   private static final class Name extends Handle {
+    private final String key;
+
     Name(World world, String name) {
       super(world, name);
+      this.key = Caseless.fold(name);
     }
 
-    /** One that the tables lack is still counted, since later tables may ask about it. */
     @Override
     int lookUp(String name) {
-      EventHistory history = world.state.history();
-      int event = history.event(Caseless.fold(name));
-      boolean isOther = history.isInTables(event) && !world.tables.layout.isSignal(event);
-      if (isOther || !history.isInTables(event)) {
-        world.reportUnknown("signal", name);
-      }
-      return isOther ? -1 : event;
+      int event = world.state.history().find(key);
+      boolean isSignal = event >= 0 && world.tables.layout.isSignal(event);
+      return world.known(isSignal ? event : -1, "signal", name);
     }
   }
 
@@ -101,11 +100,31 @@ public final class Signal {
     Entity me = actor.entityIn(world);
     Entity you = target == null ? null : target.entityIn(world);
     int signal = name.numberIn(world);
-    if (signal >= 0) {
-      ArgumentValues arguments =
-          world.state.history().isInTables(signal) ? arguments(signal) : ArgumentValues.NONE;
-      world.parts.scheduler().raise(new Queued(signal, Reach.ACTOR, me, you, arguments));
+    int event = signal >= 0 ? signal : unknownEvent();
+    if (event >= 0) {
+      ArgumentValues arguments = signal >= 0 ? arguments(signal) : ArgumentValues.NONE;
+      world.parts.scheduler().raise(new Queued(event, Reach.ACTOR, me, you, arguments));
     }
+  }
+
+  /**
+   * Returns the number under which a signal that the tables lack is counted, since later tables may
+   * ask about it, or -1 if it cannot be.
+   */
+  private int unknownEvent() {
+    EventHistory history = name.world.state.history();
+    if (history.find(name.key) >= 0) {
+      return -1;
+    } else if (history.hasRoomFor(name.key)) {
+      return history.event(name.key);
+    }
+    name.world
+        .state
+        .problems()
+        .reportOnce(
+            Limits.UNKNOWN_NAMES
+                + " signals that the tables lack are being counted, which is the limit, so no others are");
+    return -1;
   }
 
   /**
@@ -118,7 +137,7 @@ public final class Signal {
     Entity me = actor.entityIn(world);
     Entity you = target == null ? null : target.entityIn(world);
     int signal = name.numberIn(world);
-    if (signal < 0 || !world.state.history().isInTables(signal)) {
+    if (signal < 0) {
       return null;
     }
     if (!world.parts.scheduler().hasBegun()) {
@@ -166,9 +185,7 @@ public final class Signal {
       if (given.value instanceof String text
           && !name.world.declarations().story().kinded().isEmpty()) {
         name.world.checkKind(
-            name.world.kindOf(
-                StoryNames.signalParameter(Caseless.fold(toString()), parameter.name())),
-            text);
+            name.world.kindOf(StoryNames.signalParameter(name.key, parameter.name())), text);
       }
     }
   }
@@ -183,10 +200,7 @@ public final class Signal {
   }
 
   private void report(String trouble) {
-    name.world
-        .state
-        .problems()
-        .reportOnce("the signal `" + Caseless.fold(toString()) + "` " + trouble);
+    name.world.state.problems().reportOnce("the signal `" + name.key + "` " + trouble);
   }
 
   /** Returns its name. */

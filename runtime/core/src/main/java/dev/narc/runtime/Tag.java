@@ -5,19 +5,22 @@ import dev.narc.runtime.core.text.Caseless;
 
 /** A tag, from {@link World#tagNamed}. */
 public final class Tag extends Handle {
+
+  /** Its case-folded name, by which it is kept unless it has a number. */
+  final String key;
+
   Tag(World world, String name) {
     super(world, name);
+    this.key = Caseless.fold(name);
   }
 
   @Override
   int lookUp(String name) {
     State state = world.state;
-    String folded = Caseless.fold(name);
-    int number = state.cast().tag(folded);
-    boolean ownName = state.cast().actor(folded) != null || state.cast().place(folded) != null;
-    if (world.declarations().closed() && !state.tags().isInTables(number) && !ownName) {
+    boolean ownName = state.cast().actor(key) != null || state.cast().place(key) != null;
+    if (world.declarations().closed() && !state.tags().isInTables(key) && !ownName) {
       world.reportUnknown("tag", name);
     }
-    return number;
+    return state.tags().find(key);
   }
 }

@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * tables, seed and calls give the same lines on every platform.
  */
 public final class World extends Holder {
+  private static final int SPARE_TAG_HANDLES = 4096;
+
   Tables tables;
   WorldParts parts;
 
@@ -210,6 +212,10 @@ public final class World extends Holder {
   public Tag tagNamed(String name) {
     Tag tag = tags.get(name);
     if (tag == null) {
+      // A game may make up a tag for each actor, which must not outlast them all.
+      if (tags.size() > declarations().tags().size() + SPARE_TAG_HANDLES) {
+        tags.clear();
+      }
       tag = lookedUp(new Tag(this, storable(name)));
       tags.put(name, tag);
     }

@@ -89,8 +89,8 @@ final class EntityPrinter {
   private void addTags() {
     Tags tags = state.tags();
     List<String> carried = new ArrayList<>();
-    for (int tag : subject.tags()) {
-      carried.add(tags.name(tag) + lasting(tags.remaining(subject, tag)));
+    for (String tag : tags.namesOn(subject)) {
+      carried.add(tag + lasting(tags.remaining(subject, tag)));
     }
     carried.sort(String::compareTo);
     lines.add(carried.isEmpty() ? "no tags" : "tags: " + String.join(", ", carried));

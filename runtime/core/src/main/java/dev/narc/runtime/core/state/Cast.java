@@ -135,7 +135,7 @@ public final class Cast {
     (isActor ? actors : places).remove(entity.name());
     entity.markRemoved();
     index.remove(entity);
-    entity.tagExpiries.cancelAll(clock);
+    tags.forget(entity);
     entity.valueExpiries.cancelAll(clock);
     entity.ownHistory.forgetPairs();
     // Or a chain of actors who each name the one before would never be let go.
@@ -190,12 +190,11 @@ public final class Cast {
   /** Whether an actor, a place or with no name the world carries a tag. Asking changes nothing. */
   public boolean carries(String holder, String tag) {
     Entity entity = holder.isEmpty() ? world : actors.getOrDefault(holder, places.get(holder));
-    int number = tags.find(tag);
-    return holder.equals(tag) || (entity != null && number >= 0 && entity.carries(number));
+    return holder.equals(tag) || (entity != null && tags.carries(entity, tag));
   }
 
   public boolean isTagInTables(String name) {
-    return tags.find(name) >= 0 && tags.isInTables(tags.find(name));
+    return tags.isInTables(name);
   }
 
   /** Returns the number of a tag, by its case-folded name. A new name gets the next number. */

@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.state;
 
 import dev.narc.runtime.core.table.Declarations.Event;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,6 +52,11 @@ public final class EventHistory {
     }
     strays.add(name);
     return events.size() + strays.size() - 1;
+  }
+
+  /** Whether a name has a number or can be given one, without too many that the tables lack. */
+  public boolean hasRoomFor(String name) {
+    return strays.size() < Limits.UNKNOWN_NAMES || numbers.containsKey(name);
   }
 
   public boolean isInTables(int event) {

@@ -20,8 +20,13 @@ final class ExpiryTimers {
       if (Clock.isInstant(millis)) {
         undo.undo(entity, key);
       }
-      return;
+    } else {
+      restart(clock, millis, undo, entity, key);
     }
+  }
+
+  /** Does as {@link #schedule}, also in a trial. */
+  void restart(Clock clock, long millis, Undo undo, Entity entity, int key) {
     Clock.Timer timer = find(key);
     if (millis != Clock.FOREVER) {
       if (timer == null) {

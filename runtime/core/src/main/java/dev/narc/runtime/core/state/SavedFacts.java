@@ -5,7 +5,6 @@ import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.table.Renames;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,17 +54,17 @@ public final class SavedFacts {
 
   private void writeTags(SaveWriter save, Entity holder) {
     List<Integer> declared = holder.declaredTags;
-    List<Integer> carried = holder.tags();
+    List<String> carried = tags.namesOn(holder);
     List<Integer> lost = new ArrayList<>(declared);
-    lost.removeAll(carried);
-    carried.sort(Comparator.comparing(tags::name));
+    lost.removeIf(holder::hasBit);
     save.out().list(lost, (tag, out) -> save.name(tags.name(tag))).natural(carried.size());
-    for (int tag : carried) {
-      save.name(tags.name(tag));
+    for (String name : carried) {
+      int tag = tags.find(name);
+      save.name(name);
       save.out().flag(declared.contains(tag));
-      save.remaining(tags.remaining(holder, tag));
-      if (tags.isInTables(tag) && !declared.contains(tag)) {
-        save.noteOwner(StateOwner.Kind.TAG, tags.name(tag));
+      save.remaining(tags.remaining(holder, name));
+      if (tags.isInTables(name) && !declared.contains(tag)) {
+        save.noteOwner(StateOwner.Kind.TAG, name);
       }
     }
   }
@@ -74,29 +73,29 @@ public final class SavedFacts {
     Decoder in = save.in();
     List<Integer> declared = in.list(i -> state.cast().tag(save.name(Renames.Kind.TAG)));
     declared.forEach(tag -> tags.remove(holder, tag));
-    List<Integer> added = new ArrayList<>();
+    List<String> added = new ArrayList<>();
     for (int left = in.count(); left > 0; left--) {
-      int tag = state.cast().tag(save.name(Renames.Kind.TAG));
+      String tag = save.name(Renames.Kind.TAG);
       boolean wasDeclared = in.flag();
       long millis = save.remaining();
       if (wasDeclared) {
-        declared.add(tag);
+        declared.add(state.cast().tag(tag));
       }
       if (!wasDeclared || holder.declaration == null || millis != Clock.FOREVER) {
         tags.add(holder, tag, millis);
         added.add(tag);
       }
       if (!tags.isInTables(tag)) {
-        save.lacks(StateOwner.Kind.TAG, tags.name(tag));
+        save.lacks(StateOwner.Kind.TAG, tag);
       }
     }
     if (holder.declaration == null && !declared.isEmpty()) {
       holder.declaredTags = declared;
     }
-    for (int tag : added) {
-      if (!holder.carries(tag)) {
+    for (String tag : added) {
+      if (!tags.carries(holder, tag)) {
         save.lose(
-            ("`" + holder.name() + "` lost the tag `" + tags.name(tag) + "`")
+            ("`" + holder.name() + "` lost the tag `" + tag + "`")
                 + ", because it had another of the same trait");
       }
     }

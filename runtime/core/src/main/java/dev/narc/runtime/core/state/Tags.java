@@ -1,12 +1,16 @@
 package dev.narc.runtime.core.state;
 
 import dev.narc.runtime.core.table.Declarations.Tag;
+import dev.narc.runtime.core.table.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Numbers tags and puts them on entities. Tags that the tables lack come after the others. */
+/**
+ * Numbers tags and puts them on entities. A tag that the tables lack has a number, after the
+ * others, only once something needs one to read it.
+ */
 public final class Tags implements EarlierFact.Store {
   private final List<Tag> tags;
   private final int declared;
@@ -14,6 +18,8 @@ public final class Tags implements EarlierFact.Store {
 
   /** For each declared tag, the next of its trait, in a ring. */
   private final int[] rivals;
+
+  private final Map<Entity, UnnumberedTags> unnumbered = new HashMap<>();
 
   private final Clock clock;
   private final ChangeCounter changes;
@@ -45,20 +51,96 @@ public final class Tags implements EarlierFact.Store {
     return tags.get(tag).name();
   }
 
-  public boolean isInTables(int tag) {
-    return tag < declared;
+  public boolean isInTables(String name) {
+    int tag = find(name);
+    return tag >= 0 && tag < declared;
   }
 
   /** Returns the number of a case-folded name, or -1. */
-  int find(String name) {
+  public int find(String name) {
     Integer tag = numbers.get(name);
     return tag == null ? -1 : tag;
   }
 
+  /** Gives a name the next number. No fact changes, so this may happen in a trial. */
   int define(String name) {
-    numbers.put(name, size());
+    int tag = size();
+    numbers.put(name, tag);
     tags.add(Tag.undeclared(name));
-    return size() - 1;
+    unnumbered.forEach(
+        (holder, held) -> {
+          if (held.contains(name)) {
+            long left = held.remaining(name);
+            held.forget(name);
+            holder.putBit(tag, true);
+            holder.tagExpiries.restart(clock, left, expire, holder, tag);
+          }
+        });
+    return tag;
+  }
+
+  /** Whether a holder carries a tag, by its case-folded name. */
+  public boolean carries(Entity holder, String name) {
+    int tag = find(name);
+    if (tag >= 0) {
+      return holder.carries(tag);
+    }
+    UnnumberedTags held = unnumbered.get(holder);
+    return holder.name().equals(name) || (held != null && held.contains(name));
+  }
+
+  /** Returns the tags that a holder has been given, in alphabetical order. */
+  public List<String> namesOn(Entity holder) {
+    UnnumberedTags held = unnumbered.get(holder);
+    List<String> names = held == null ? new ArrayList<>() : held.names();
+    holder.tags().forEach(tag -> names.add(name(tag)));
+    names.sort(String::compareTo);
+    return names;
+  }
+
+  /** Whether a holder can be given a tag, which is so unless it has too many that nothing reads. */
+  public boolean hasRoom(Entity holder, String name) {
+    UnnumberedTags held = unnumbered.get(holder);
+    return held == null
+        || held.size() < Limits.UNKNOWN_NAMES
+        || find(name) >= 0
+        || held.contains(name);
+  }
+
+  /** Tags a holder by a case-folded name, which needs no number. */
+  public void add(Entity holder, String name, long millis) {
+    int tag = find(name);
+    if (tag >= 0) {
+      add(holder, tag, millis);
+      return;
+    }
+    UnnumberedTags held = unnumbered.get(holder);
+    if (held == null) {
+      held = new UnnumberedTags(holder, clock, changes);
+      unnumbered.put(holder, held);
+    }
+    changes.record();
+    held.add(name, millis);
+  }
+
+  public void remove(Entity holder, String name) {
+    int tag = find(name);
+    UnnumberedTags held = unnumbered.get(holder);
+    if (tag >= 0) {
+      remove(holder, tag);
+    } else if (held != null) {
+      changes.record();
+      held.remove(name);
+    }
+  }
+
+  /** Lets go of what a removed holder carried. */
+  void forget(Entity holder) {
+    holder.tagExpiries.cancelAll(clock);
+    UnnumberedTags held = unnumbered.remove(holder);
+    if (held != null) {
+      held.names().forEach(held::forget);
+    }
   }
 
   /** Tags an entity for as long as the tag is declared to last. */
@@ -99,9 +181,14 @@ public final class Tags implements EarlierFact.Store {
     changes.recordRetagging(entity);
   }
 
-  /** Returns the milliseconds until the tag expires, or {@link Clock#FOREVER}. */
-  public long remaining(Entity entity, int tag) {
-    return entity.tagExpiries.remaining(clock, tag);
+  /** Returns the milliseconds until a tag expires, or {@link Clock#FOREVER}. */
+  public long remaining(Entity holder, String name) {
+    int tag = find(name);
+    UnnumberedTags held = unnumbered.get(holder);
+    if (tag >= 0) {
+      return holder.tagExpiries.remaining(clock, tag);
+    }
+    return held == null ? Clock.FOREVER : held.remaining(name);
   }
 
   @Override
