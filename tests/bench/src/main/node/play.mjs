@@ -17,7 +17,7 @@ function read(file) {
   });
 }
 
-let world, things, nanos, frames, lines, checksum;
+let world, things, frames, lines, checksum;
 
 /** The package takes signals, variables and tags by name, so a name is its own handle. */
 const lookUp = ({ name }) => things.push(name);
@@ -74,7 +74,7 @@ function play(tables, calls) {
 const tables = Tables.load(readFileSync(tablesFile));
 const warmUp = read(warmUpFile);
 const game = read(gameFile);
-nanos = new Float64Array(Math.max(warmUp.length, game.length));
+const nanos = new Float64Array(Math.max(warmUp.length, game.length));
 
 for (const end = now() + millis * 1e6; now() < end;) {
   play(tables, warmUp);
