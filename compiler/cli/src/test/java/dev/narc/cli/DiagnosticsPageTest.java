@@ -70,7 +70,11 @@ class DiagnosticsPageTest {
   private String printed(Fault fault, Path example, List<ProjectFiles.Entry> transcripts)
       throws IOException {
     Path tables = scratch.resolve(fault.code() + ".narc");
-    if (fault == Fault.UNREAD_TAG) {
+    if (fault == Fault.MORE_NOT_SHOWN) {
+      // The page leaves out the errors above the note.
+      String all = Run.of("check", example).err();
+      return all.substring(all.lastIndexOf(example.toString()));
+    } else if (fault == Fault.UNREAD_TAG) {
       // Only the REPL warns of a command.
       return Run.withInput(Files.readString(transcripts.get(0).path()), "repl", example).err();
     } else if (!transcripts.isEmpty()) {
@@ -86,13 +90,14 @@ class DiagnosticsPageTest {
         : Run.of("compile", example, "-o", tables).err();
   }
 
-  /** Three examples are unfit to keep in a repository, and are made here. */
+  /** Four examples are unfit to keep in a repository, and are made here. */
   private Path example(Fault fault) throws IOException {
     Path made = Files.createDirectory(scratch.resolve(fault.code()));
     Path file = made.resolve("bye.txt");
     switch (fault) {
       case NOT_UTF8 -> Files.writeString(file, "See you at the café.\n", ISO_8859_1);
       case LINE_TOO_LONG -> Files.writeString(file, "And another thing. ".repeat(4000));
+      case MORE_NOT_SHOWN -> Files.writeString(file, "GET /users/{id}\n".repeat(5000));
       case FILE_TOO_LARGE -> {
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
           sparse.setLength((64 << 20) + 1);

@@ -15,7 +15,8 @@ import java.util.Map;
 
 /**
  * Compiles one project again and again. The result is that of {@link Compilation#of}, but only new
- * files are parsed, and only the blocks that an edit can bear on are checked.
+ * files are parsed, and only the blocks that an edit can bear on are checked. Only the hints of a
+ * file with more errors than are shown may differ: see {@link CheckCache}.
  */
 public final class Recompiler {
   private final CheckCache cache = new CheckCache();

@@ -3,6 +3,7 @@ package dev.narc.compiler;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.narc.compiler.diagnostic.DiagnosticLimit;
 import dev.narc.compiler.index.SymbolIndex;
 import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
@@ -94,6 +95,19 @@ class RecompilerTest {
         recompiler.compile(List.of(rich, plain, SourceFile.of("c.txt", "@var actor.gold = true")));
     assertThat(recompiler.reused()).isEqualTo(1);
     assertThat(after.compilation().diagnostics().get(0).span().text()).isEqualTo("me.gold");
+  }
+
+  @Test
+  void aFileWithMoreErrorsThanAreShownIsCheckedAgainOnlyWhenItsNamesChange() {
+    int errors = DiagnosticLimit.PER_FILE + 1;
+    SourceFile log = SourceFile.of("log.txt", "GET /users/{id}\n".repeat(errors));
+    Recompiler recompiler = new Recompiler();
+    recompiler.compile(List.of(log));
+    ProjectSnapshot after = recompiler.compile(List.of(log, SourceFile.of("a.txt", "#new\nAye.")));
+    assertThat(recompiler.reused()).isEqualTo(1);
+    assertThat(after.compilation().diagnostics()).hasSize(errors);
+    after = recompiler.compile(List.of(log, SourceFile.of("a.txt", "@define id = true")));
+    assertThat(after.compilation().diagnostics()).isEmpty();
   }
 
   private static void editAtRandom(List<SourceFile> original, long seed) {

@@ -1,6 +1,7 @@
 package dev.narc.lsp;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.DiagnosticLimit;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 
@@ -37,9 +37,8 @@ final class DiagnosticPublisher {
 
   void publish(List<Diagnostic> diagnostics) {
     Map<String, List<Diagnostic>> byFile =
-        diagnostics.stream()
-            .filter(each -> !each.span().isInLibrary())
-            .collect(Collectors.groupingBy(each -> each.span().line().file().path()));
+        DiagnosticLimit.shownByPath(
+            diagnostics.stream().filter(each -> !each.span().isInLibrary()).toList());
     // Clearing comes first, because the editor's URI for a file may be spelt unlike narc's.
     Set<String> uris = new LinkedHashSet<>(shown.keySet());
     uris.removeAll(byFile.keySet());
@@ -60,7 +59,11 @@ final class DiagnosticPublisher {
     return new org.eclipse.lsp4j.Diagnostic(
         Positions.range(diagnostic.span()),
         diagnostic.message() + "\nhint: " + diagnostic.advice().text(),
-        diagnostic.isError() ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+        switch (diagnostic.fault().severity()) {
+          case ERROR, ALLOWABLE_ERROR -> DiagnosticSeverity.Error;
+          case WARNING -> DiagnosticSeverity.Warning;
+          case NOTE -> DiagnosticSeverity.Information;
+        },
         "narc",
         diagnostic.fault().code());
   }

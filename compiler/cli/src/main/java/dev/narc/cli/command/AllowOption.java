@@ -28,9 +28,10 @@ final class AllowOption {
                 () ->
                     new CommandFailure(
                         CommandFailure.USAGE, "there is no diagnostic called " + code));
-    if (fault.severity() == Fault.Severity.ERROR) {
-      throw new CommandFailure(
-          CommandFailure.USAGE, code + " cannot be allowed: it leaves nothing to compile");
+    if (!fault.severity().canBeAllowed()) {
+      String reason =
+          fault.severity().isError() ? "it leaves nothing to compile" : "it only counts the others";
+      throw new CommandFailure(CommandFailure.USAGE, code + " cannot be allowed: " + reason);
     }
     return fault;
   }

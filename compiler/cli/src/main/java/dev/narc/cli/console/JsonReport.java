@@ -2,6 +2,7 @@ package dev.narc.cli.console;
 
 import com.google.gson.stream.JsonWriter;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.DiagnosticLimit;
 import dev.narc.compiler.source.Span;
 import java.io.IOException;
 import java.util.List;
@@ -14,11 +15,11 @@ public final class JsonReport {
     JsonWriter json = new JsonWriter(console.out());
     json.setIndent("  ");
     json.beginArray();
-    for (Diagnostic diagnostic : diagnostics) {
+    for (Diagnostic diagnostic : DiagnosticLimit.shown(diagnostics)) {
       Span span = diagnostic.span();
       json.beginObject();
       json.name("code").value(diagnostic.fault().code());
-      json.name("severity").value(TextReport.severity(diagnostic));
+      json.name("severity").value(diagnostic.fault().severity().label());
       json.name("file").value(span.line().file().path());
       json.name("line").value(span.line().number());
       json.name("column").value(span.start() + 1L);

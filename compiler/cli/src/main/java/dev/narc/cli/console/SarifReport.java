@@ -3,6 +3,7 @@ package dev.narc.cli.console;
 import com.google.gson.GsonBuilder;
 import com.google.gson.annotations.SerializedName;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.DiagnosticLimit;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.source.Span;
 import java.io.File;
@@ -54,19 +55,15 @@ public final class SarifReport {
   private record Region(int startLine, int startColumn, int endLine, int endColumn) {}
 
   public static void print(List<Diagnostic> diagnostics, Console console) {
+    List<Diagnostic> shown = DiagnosticLimit.shown(diagnostics);
     List<Rule> rules =
-        diagnostics.stream()
-            .map(Diagnostic::fault)
-            .distinct()
-            .sorted()
-            .map(SarifReport::rule)
-            .toList();
+        shown.stream().map(Diagnostic::fault).distinct().sorted().map(SarifReport::rule).toList();
     LineHashes hashes = new LineHashes();
     Run run =
         new Run(
             new Tool(new Driver("narc", rules)),
             "unicodeCodePoints",
-            diagnostics.stream().map(each -> result(each, hashes)).toList());
+            shown.stream().map(each -> result(each, hashes)).toList());
     console.println(
         new GsonBuilder()
             .setPrettyPrinting()
@@ -82,16 +79,17 @@ public final class SarifReport {
           case ERROR -> "This error stops the build.";
           case ALLOWABLE_ERROR -> "This error stops the build, unless it is allowed.";
           case WARNING -> "This warning stops only a build with --strict.";
+          case NOTE -> "This note stops no build.";
         };
     String help =
         "Each finding ends with a hint on how to mend it, and narc's docs/writers/diagnostics.md has an example of %s."
-            + (fault.severity() == Fault.Severity.ERROR ? "" : " `--allow %<s` drops it.");
+            + (fault.severity().canBeAllowed() ? " `--allow %<s` drops it." : "");
     return new Rule(
         fault.code(),
         text(summary),
         text(fault.code() + ": " + summary + ". " + effect),
         text(help.formatted(fault.code())),
-        new Configuration(fault.severity() == Fault.Severity.WARNING ? "warning" : "error"));
+        new Configuration(fault.severity().label()));
   }
 
   /**
@@ -111,7 +109,7 @@ public final class SarifReport {
             new Region(line, span.start() + 1, line, span.end() + 1));
     return new Result(
         diagnostic.fault().code(),
-        TextReport.severity(diagnostic),
+        diagnostic.fault().severity().label(),
         text(diagnostic.message() + "; " + diagnostic.advice().text()),
         List.of(new Location(where)),
         new Fingerprints(hashes.of(span.line())));

@@ -1,6 +1,7 @@
 package dev.narc.cli.console;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.DiagnosticLimit;
 import dev.narc.compiler.source.Span;
 import java.util.List;
 import org.jline.utils.WCWidth;
@@ -14,17 +15,21 @@ public record TextReport(boolean coloured) {
 
   public static void print(List<Diagnostic> diagnostics, Console console) {
     if (!diagnostics.isEmpty()) {
-      TextReport report = new TextReport(console.errIsColoured());
-      diagnostics.forEach(each -> console.tell(report.render(each)));
+      new TextReport(console.errIsColoured()).render(diagnostics).forEach(console::tell);
     }
   }
 
-  public String render(Diagnostic diagnostic) {
+  /** Returns the text of each diagnostic that is to be shown. */
+  public List<String> render(List<Diagnostic> diagnostics) {
+    return DiagnosticLimit.shown(diagnostics).stream().map(this::render).toList();
+  }
+
+  private String render(Diagnostic diagnostic) {
     Span span = diagnostic.span();
     Colour colour = diagnostic.isError() ? Colour.ERROR : Colour.WARNING;
     String place =
         span.line().file().path() + ":" + span.line().number() + ":" + (span.start() + 1);
-    String label = severity(diagnostic) + "[" + diagnostic.fault().code() + "]";
+    String label = diagnostic.fault().severity().label() + "[" + diagnostic.fault().code() + "]";
     return Colour.STRONG.paint(printable(place) + ":", coloured)
         + (" " + colour.paint(label + ":", coloured) + " " + printable(diagnostic.message()) + "\n")
         + (excerpt(span, colour) + "\n")
@@ -32,10 +37,6 @@ public record TextReport(boolean coloured) {
             + Colour.HINT.paint("hint:", coloured)
             + " "
             + printable(diagnostic.advice().text()));
-  }
-
-  static String severity(Diagnostic diagnostic) {
-    return diagnostic.isError() ? "error" : "warning";
   }
 
   private String excerpt(Span span, Colour colour) {

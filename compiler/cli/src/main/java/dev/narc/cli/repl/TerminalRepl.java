@@ -79,7 +79,7 @@ public final class TerminalRepl {
   }
 
   private void show(ReplSession.Result result) {
-    result.diagnostics().forEach(each -> println(new TextReport(coloured).render(each)));
+    new TextReport(coloured).render(result.diagnostics()).forEach(this::println);
     for (OutputLine output : result.outputs()) {
       if (output.kind() != OutputLine.Kind.ERROR || result.diagnostics().isEmpty()) {
         println(painted(output));

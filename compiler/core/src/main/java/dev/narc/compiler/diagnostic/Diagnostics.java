@@ -35,8 +35,7 @@ public final class Diagnostics {
     Fault fault = diagnostic.fault();
     // A writer cannot mend the library, whose warnings come only from replacing parts of it.
     boolean heeded = diagnostic.isError() || !diagnostic.span().isInLibrary();
-    if (heeded
-        && (fault.severity() == Fault.Severity.ERROR || !isAllowed(fault, diagnostic.span()))) {
+    if (heeded && !(fault.severity().canBeAllowed() && isAllowed(fault, diagnostic.span()))) {
       reported.add(diagnostic);
     }
   }

@@ -108,14 +108,31 @@ public enum Fault {
   LINE_LOST(402, Severity.WARNING, "saves would forget that `%s` of `%s` was said, because it %s"),
   NAME_LOST(403, Severity.WARNING, "saves may hold the %s `%s`, which is gone"),
   SCRIPT_ENDED(404, Severity.WARNING, "a save made during `%s` would end it, because %s"),
-  STATE_CHANGED(405, Severity.WARNING, "saves would lose %s, because %s");
+  STATE_CHANGED(405, Severity.WARNING, "saves would lose %s, because %s"),
+
+  MORE_NOT_SHOWN(501, Severity.NOTE, "this file has %s and %s, which are not shown");
 
   /** How a diagnostic bears on a build. */
   public enum Severity {
     ERROR,
     /** An error that leaves a valid program behind, so that it can be allowed. */
     ALLOWABLE_ERROR,
-    WARNING
+    WARNING,
+    /** A remark on the other diagnostics, which has no bearing. */
+    NOTE;
+
+    public boolean isError() {
+      return this == ERROR || this == ALLOWABLE_ERROR;
+    }
+
+    public boolean canBeAllowed() {
+      return this == ALLOWABLE_ERROR || this == WARNING;
+    }
+
+    /** Returns the word that labels a diagnostic in text, in JSON and in SARIF. */
+    public String label() {
+      return isError() ? "error" : name().toLowerCase(Locale.ROOT);
+    }
   }
 
   private final int number;

@@ -287,7 +287,9 @@ public enum Hint {
   GO_TO_BLOCK("`go` leads to a block, and not to a branch's id: put that branch under `@on %s`"),
   WORDS_OR_LABEL(
       "write what the player says after the `>`; for a reply with no words, give it a label, as in `> {@label Walk away}`"),
-  KEEP_KEYS("the word before an arm's colon is not translated; it has %s");
+  KEEP_KEYS("the word before an arm's colon is not translated; it has %s"),
+  NOT_SOURCE(
+      "mend those above to see more; if the file is not narc source, move it out of the project, or give it another ending");
 
   /** A hint with its blanks filled. */
   public record Advice(Hint hint, List<String> arguments) {

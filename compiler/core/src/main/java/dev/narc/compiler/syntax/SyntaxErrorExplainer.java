@@ -20,6 +20,9 @@ import org.antlr.v4.runtime.Token;
 /** Works out, from a line's tokens and the one that the parser stopped at, what a writer did. */
 final class SyntaxErrorExplainer {
 
+  private static final Hint.Advice ANY_DECLARATION =
+      Hint.DECLARATIONS.with(Spelling.list(SyntaxExamples.DECLARATIONS));
+
   private static final Set<Integer> WITH_OWN_OPTIONS =
       Set.of(
           NarcLexer.AT_VAR,
@@ -64,9 +67,8 @@ final class SyntaxErrorExplainer {
     String text = unexpected.getText();
     return switch (unexpected.getType()) {
       case NarcLexer.AT_UNKNOWN -> {
-        Hint.Advice all = Hint.DECLARATIONS.with(Spelling.list(SyntaxExamples.DECLARATIONS));
         Hint.Advice advice =
-            Spelling.nearestOr(Caseless.fold(text), SyntaxExamples.DECLARATIONS, all);
+            Spelling.nearestOr(Caseless.fold(text), SyntaxExamples.DECLARATIONS, ANY_DECLARATION);
         yield at(unexpected, Fault.UNKNOWN_DECLARATION, advice, text);
       }
       case NarcLexer.MARK_IN_ARM -> at(unexpected, Fault.MISPLACED_MARK, Hint.MARK_AT_END.with());

@@ -6,8 +6,11 @@ import dev.narc.compiler.check.resolve.Findings;
 import dev.narc.compiler.check.resolve.NameTable;
 import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.compiler.diagnostic.DiagnosticLimit;
+import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.syntax.Document.Block;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -23,8 +26,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Declarations are always gathered afresh, and compared with the last ones name by name. A block
  * that has not been parsed again, that used no name whose meaning has changed, and that has as many
  * identical lines above it as before, would check just as it did, so its {@link CheckedBlock} is
- * used again. Results with errors are never kept, since their hints can name any place, and nor are
- * exchanges and talks, whose blocks are checked together.
+ * used again. Exchanges and talks are not kept, since their blocks are checked together.
+ *
+ * <p>Nor are results with errors, since their hints can name any place. The exception is a file
+ * with more errors than are shown, such as a stray log, which would slow every edit. Its results
+ * are all kept, with hints that may grow old, until it or the meaning of a name in it changes.
  */
 public final class CheckCache {
   /** All that looking a name up in one table can tell. */
@@ -35,6 +41,9 @@ public final class CheckCache {
 
   /** What every block depends on without looking it up by name. */
   private List<Object> premises = List.of();
+
+  /** The results of the files that have more errors than are shown. */
+  private IdentityHashMap<Block, CheckedBlock> ofBrokenFiles = new IdentityHashMap<>();
 
   private int reused;
 
@@ -57,10 +66,15 @@ public final class CheckCache {
         changed.add(each.name);
       }
     }
+    if (newPremises.equals(premises)
+        && ofBrokenFiles.values().stream().noneMatch(result -> usesAny(result, changed))) {
+      old.putAll(ofBrokenFiles);
+    }
     premises = newPremises;
     meanings = newMeanings;
     results = new IdentityHashMap<>();
     reused = 0;
+    Map<SourceFile, IdentityHashMap<Block, CheckedBlock>> unkept = new HashMap<>();
     for (Block block : blocks) {
       CheckedBlock result = old.get(block);
       if (result != null && stillHolds(result, changed, input.linesAbove())) {
@@ -70,9 +84,22 @@ public final class CheckCache {
       }
       if (isWorthKeeping(result.findings())) {
         results.put(block, result);
+      } else {
+        SourceFile file = block.opener().span().line().file();
+        unkept.computeIfAbsent(file, unused -> new IdentityHashMap<>()).put(block, result);
       }
       onResult.accept(result);
     }
+    ofBrokenFiles = new IdentityHashMap<>();
+    unkept.values().stream().filter(CheckCache::hasUnshownErrors).forEach(ofBrokenFiles::putAll);
+  }
+
+  private static boolean hasUnshownErrors(Map<Block, CheckedBlock> ofFile) {
+    return ofFile.values().stream()
+            .flatMap(result -> result.findings().diagnostics().stream())
+            .filter(Diagnostic::isError)
+            .count()
+        > DiagnosticLimit.PER_FILE;
   }
 
   private static boolean stillHolds(
@@ -82,7 +109,11 @@ public final class CheckCache {
         return false;
       }
     }
-    return changed.isEmpty() || Collections.disjoint(changed, result.findings().namesUsed());
+    return !usesAny(result, changed);
+  }
+
+  private static boolean usesAny(CheckedBlock result, Set<String> names) {
+    return !names.isEmpty() && !Collections.disjoint(result.findings().namesUsed(), names);
   }
 
   private static boolean isWorthKeeping(Findings findings) {
