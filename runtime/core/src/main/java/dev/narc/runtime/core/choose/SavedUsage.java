@@ -17,6 +17,9 @@ import java.util.List;
  * line, or a greater weight, joins it at once.
  */
 final class SavedUsage {
+  /** How far below its root a record can be. Edits can put absent follow-ups below present ones. */
+  static final int MOST_DEPTH = 2 * Limits.NESTING + 2;
+
   BranchFingerprint fingerprint;
   long usedAt = Clock.NEVER;
 
@@ -63,11 +66,13 @@ final class SavedUsage {
     return usedAt != Clock.NEVER || dealt;
   }
 
+  /** Writes the fingerprint of a record that the world carries along, whose parent is a number. */
   void writeFingerprint(SaveWriter save) {
     Identity identity = fingerprint.identity();
-    Encoder out = save.out().optional(fingerprint.parent());
-    out.fixed(identity.name(), 4).fixed(identity.content(), 4).string(identity.pinned());
-    out.list(fingerprint.lines(), (line, o) -> o.fixed(line.id(), 4).fixed(line.text(), 4));
+    save.branch(fingerprint.parent());
+    Encoder out = save.out();
+    out.digest(identity.name()).digest(identity.content()).string(identity.pinned());
+    out.list(fingerprint.lines(), (line, o) -> o.digest(line.id()).digest(line.text()));
     save.name(fingerprint.label());
   }
 
@@ -75,9 +80,9 @@ final class SavedUsage {
   static SavedUsage readFingerprint(int position, SaveReader save) {
     Decoder in = save.in();
     int parent = in.optional(position);
-    Identity identity = new Identity((int) in.fixed(4), (int) in.fixed(4), in.string());
+    Identity identity = new Identity(in.digest(), in.digest(), in.string());
     List<BranchFingerprint.Line> lines =
-        in.list(i -> new BranchFingerprint.Line((int) i.fixed(4), (int) i.fixed(4), false));
+        in.list(i -> new BranchFingerprint.Line(i.digest(), i.digest(), false));
     return new SavedUsage(new BranchFingerprint(parent, identity, save.name(), lines, null, false));
   }
 
@@ -85,11 +90,16 @@ final class SavedUsage {
     BranchFingerprint.Details details = fingerprint.details();
     out.flag(fingerprint.absent()).flag(details != null);
     if (details != null) {
-      out.flag(details.limited());
-      out.list(
-          details.actions(),
-          (each, o) -> o.natural(each.step()).fixed(each.text(), 4).fixed(each.target(), 4));
+      writeActions(details.actions(), out.flag(details.limited()));
       fingerprint.lines().forEach(line -> out.flag(line.pinned()));
+    }
+  }
+
+  static void writeActions(List<BranchFingerprint.Action> actions, Encoder out) {
+    out.natural(actions.size());
+    for (int i = 0; i < actions.size(); i++) {
+      BranchFingerprint.Action action = actions.get(i);
+      out.natural(action.step()).digest(action.text()).digest(action.target());
     }
   }
 
@@ -104,7 +114,7 @@ final class SavedUsage {
               in.list(
                   i ->
                       new BranchFingerprint.Action(
-                          i.index(Integer.MAX_VALUE), (int) i.fixed(4), (int) i.fixed(4))));
+                          i.index(Integer.MAX_VALUE), i.digest(), i.digest())));
       for (int i = 0; i < lines.size(); i++) {
         lines.set(i, new BranchFingerprint.Line(lines.get(i).id(), lines.get(i).text(), in.flag()));
       }

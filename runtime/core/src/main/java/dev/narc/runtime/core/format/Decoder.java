@@ -25,6 +25,11 @@ public final class Decoder {
     return new Decoder(bytes, at, end);
   }
 
+  /** Reads text whose bytes {@link #skip} has passed over. */
+  public String stringAt(int start, int length) {
+    return length == 0 ? "" : Utf8.decode(bytes, start, length);
+  }
+
   /** Reads a natural number that is at most {@code most}. */
   public long natural(long most) {
     long value = 0;
@@ -39,23 +44,30 @@ public final class Decoder {
     }
   }
 
+  /**
+   * Most numbers take one byte, and then need no long, with which JavaScript is slow to compute.
+   */
+  private int upTo(int most) {
+    return at < end && bytes[at] >= 0 && bytes[at] <= most ? bytes[at++] : (int) natural(most);
+  }
+
   /** Reads a position in a list of that size. */
   public int index(int size) {
-    return (int) natural(size - 1L);
+    return upTo(size - 1);
   }
 
   /** Reads a position in a list of that size, or -1 for none. */
   public int optional(int size) {
-    return (int) natural(size) - 1;
+    return upTo(size) - 1;
   }
 
   /** Reads how many items follow. Each takes a byte at least, which bounds what is allocated. */
   public int count() {
-    return (int) natural(end - at);
+    return upTo(end - at);
   }
 
   public boolean flag() {
-    return natural(1) == 1;
+    return upTo(1) == 1;
   }
 
   public <T> T choice(T[] values) {
@@ -65,6 +77,15 @@ public final class Decoder {
   public long fixed(int width) {
     long value = 0;
     for (int i = skip(width); i < at; i++) {
+      value = (value << 8) | (bytes[i] & 0xFF);
+    }
+    return value;
+  }
+
+  /** Reads what {@link Encoder#digest} wrote. */
+  public int digest() {
+    int value = 0;
+    for (int i = skip(4); i < at; i++) {
       value = (value << 8) | (bytes[i] & 0xFF);
     }
     return value;
@@ -84,7 +105,7 @@ public final class Decoder {
 
   public String string() {
     int length = count();
-    return Utf8.decode(bytes, skip(length), length);
+    return stringAt(skip(length), length);
   }
 
   public int[] words() {
@@ -113,7 +134,8 @@ public final class Decoder {
     return Arrays.copyOfRange(bytes, start, at);
   }
 
-  private int skip(int length) {
+  /** Passes over so many bytes, and returns the position of the first in the file. */
+  public int skip(int length) {
     require(length <= end - at, "length");
     at += length;
     return at - length;

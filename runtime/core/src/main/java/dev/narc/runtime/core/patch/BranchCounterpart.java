@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a saved branch or pool has become in the present tables. */
-public final class BranchCounterpart {
+/** What a saved branch or pool has become in the present tables, as found by matching. */
+public final class BranchCounterpart implements BranchMapping {
   private final MatchedPairs pairs;
   private final LineMatcher lines;
   private final int old;
@@ -42,7 +42,7 @@ public final class BranchCounterpart {
     return pairs.saved.get(old);
   }
 
-  /** Returns its row, or -1 if it was not found. */
+  @Override
   public int row() {
     return pairs.rows[old];
   }
@@ -63,16 +63,13 @@ public final class BranchCounterpart {
     return row() < 0 && pairs.doubtful[old];
   }
 
-  /** Whether it has the block and the header that it had, or for a follow-up the header. */
+  @Override
   public boolean hasSameName() {
     return row() >= 0
         && saved().identity().name() == pairs.tables.layout().identities().name(row());
   }
 
-  /**
-   * Whether it is known to have been a script of one line, with no limit, action, parent or
-   * follow-up.
-   */
+  @Override
   public boolean wasLoneLine() {
     return saved().parent() < 0
         && !saved().mayBeLimited()
@@ -81,7 +78,12 @@ public final class BranchCounterpart {
         && pairs.saved.followUps(old).isEmpty();
   }
 
-  /** Returns where one of its lines is now, which may be in another branch, or null. */
+  @Override
+  public int lineCount() {
+    return saved().lines().size();
+  }
+
+  @Override
   public @Nullable LineRef line(int position) {
     return lines.lines[old][position];
   }
@@ -91,15 +93,12 @@ public final class BranchCounterpart {
     return line(position) == null && (isDoubtful() || lines.doubtful(old)[position]);
   }
 
-  /** Returns where its steps are now, unless it has not become a script. */
+  @Override
   public @Nullable StepMap steps() {
     return pairs.tables.layout().scripts().isScript(row()) ? new StepMap(pairs, old) : null;
   }
 
-  /**
-   * Returns the branch and step that an action has moved to within its response, or null if it has
-   * not.
-   */
+  @Override
   public @Nullable StepRef movedAction(int step) {
     StepMap own = steps();
     int top = old;

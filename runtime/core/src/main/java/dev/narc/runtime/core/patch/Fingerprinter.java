@@ -1,7 +1,7 @@
 package dev.narc.runtime.core.patch;
 
+import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.table.ActionDigests;
-import dev.narc.runtime.core.table.BranchIdentities;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Options.Deal;
@@ -9,6 +9,7 @@ import dev.narc.runtime.core.table.Options.Scope;
 import dev.narc.runtime.core.table.Script;
 import dev.narc.runtime.core.table.Scripts;
 import dev.narc.runtime.core.table.SourceLocations;
+import dev.narc.runtime.core.text.Utf8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,6 +27,13 @@ public final class Fingerprinter {
 
   /** For each of those that belongs to several, the others. */
   private final Map<Integer, List<Integer>> otherEvents = new HashMap<>();
+
+  private final Encoder spelling = new Encoder();
+
+  /** The event of the last label that was spelt, and the bytes of its topic. */
+  private int speltEvent = -1;
+
+  private byte[] speltTopic = {};
 
   public Fingerprinter(Layout layout) {
     this.layout = layout;
@@ -54,11 +62,10 @@ public final class Fingerprinter {
   public BranchFingerprint of(int row) {
     List<BranchFingerprint.Line> lines = new ArrayList<>();
     for (int line = branches.firstLine(row); line < branches.firstLine(row + 1); line++) {
+      layout.lines().spellId(line, branches.idPrefix(row), spelling.clear());
       lines.add(
           new BranchFingerprint.Line(
-              BranchIdentities.digest(layout.lineId(row, line)),
-              layout.lines().digest(line),
-              layout.lines().isPinned(line)));
+              spelling.checksum(), layout.lines().digest(line), layout.lines().isPinned(line)));
     }
     BranchFingerprint.Details details =
         layout.actions().areKnown()
@@ -93,15 +100,14 @@ public final class Fingerprinter {
    * {@once}}.
    */
   public boolean isLimited(int row) {
-
     boolean limited = branches.options(row).cooldown() != 0 || layout.holdsTriggers(events[row]);
     for (int at = row; at >= 0; at = scripts.parent(at)) {
       limited |= layout.onceScope(at) != Scope.NOBODY;
     }
-    for (int pool : poolsOf(row)) {
-      limited |= hasOnceLine(pool) || hasOrder(pool);
+    for (int pool = firstPool(row), end = endOfPools(row); pool < end; pool++) {
+      limited |= hasOrder(pool);
     }
-    return limited;
+    return limited || hasOnceLine(row);
   }
 
   /** Whether a pool's lines are said in turn, so that its place in them is progress. */
@@ -111,34 +117,54 @@ public final class Fingerprinter {
         || ((deal == Deal.HOLD || deal == Deal.LOOP) && branches.lineCount(pool) > 1);
   }
 
-  boolean hasOnceLine(int row) {
-    for (int line = branches.firstLine(row);
-        !branches.isPlain(row) && line < branches.firstLine(row + 1);
-        line++) {
-      if (layout.lines().marks(line).once()) {
-        return true;
+  /** Whether a row, or a pool of its script, has a line that is {@code {@once}}. */
+  public boolean hasOnceLine(int row) {
+    for (int pool = firstPool(row), end = endOfPools(row); pool < end; pool++) {
+      for (int line = branches.firstLine(pool);
+          !branches.isPlain(pool) && line < branches.firstLine(pool + 1);
+          line++) {
+        if (layout.lines().marks(line).once()) {
+          return true;
+        }
       }
     }
     return false;
   }
 
-  /** Returns a script's pools, or else the row itself. */
-  List<Integer> poolsOf(int row) {
-    if (!scripts.isScript(row)) {
-      return List.of(row);
+  /** Returns the digests of the lines of a row or its script or, with none, of its actions. */
+  public int[] linesOrActions(int row) {
+    int firstLine = branches.firstLine(row);
+    int lineCount = branches.firstLine(endOfPools(row)) - firstLine;
+    List<ActionDigests.Action> actions = lineCount > 0 ? List.of() : layout.actions().get(row);
+    int[] digests = new int[lineCount + actions.size()];
+    for (int i = 0; i < digests.length; i++) {
+      digests[i] = lineCount > 0 ? layout.lines().digest(firstLine + i) : actions.get(i).text();
     }
-    List<Integer> pools = new ArrayList<>();
-    for (int pool = row + 1; pool < branches.size() && scripts.isPool(pool); pool++) {
-      pools.add(pool);
-    }
-    return pools;
+    return digests;
   }
 
-  private List<BranchFingerprint.Action> actions(int row) {
+  /** A script's pools are the rows that follow it. Any other row is its own pool. */
+  private int firstPool(int row) {
+    return scripts.isScript(row) ? row + 1 : row;
+  }
+
+  private int endOfPools(int row) {
+    int end = row + 1;
+    while (scripts.isScript(row) && end < branches.size() && scripts.isPool(end)) {
+      end++;
+    }
+    return end;
+  }
+
+  public List<BranchFingerprint.Action> actions(int row) {
+    List<ActionDigests.Action> digests = layout.actions().get(row);
+    if (digests.isEmpty()) {
+      return List.of();
+    }
     List<Script.Step> steps = scripts.isScript(row) ? scripts.of(row).steps() : List.of();
     List<BranchFingerprint.Action> actions = new ArrayList<>();
     int step = 0;
-    for (ActionDigests.Action action : layout.actions().get(row)) {
+    for (ActionDigests.Action action : digests) {
       while (step < steps.size() && steps.get(step).kind() == Script.Kind.SPEAK) {
         step++;
       }
@@ -152,12 +178,30 @@ public final class Fingerprinter {
     return layout.holdsTriggers(event) ? "@trigger" : layout.names().events().get(event).name();
   }
 
-  private String label(int row) {
+  /** Returns a row's {@link BranchFingerprint#label}. */
+  public String label(int row) {
     SourceLocations sources = layout.sources();
     int event = events[scripts.root(row)];
-    return (event < 0 ? "" : topic(event))
-        + (sources == null
-            ? ""
-            : " " + sources.header(scripts.isPool(row) ? scripts.parent(row) : row));
+    String topic = event < 0 ? "" : topic(event);
+    return sources == null ? topic : topic + " " + sources.header(headed(row));
+  }
+
+  /** Writes the bytes of a row's {@link #label}, without making a string of them. */
+  public void spellLabel(int row, Encoder out) {
+    SourceLocations sources = layout.sources();
+    int event = events[scripts.root(row)];
+    if (event != speltEvent) {
+      speltEvent = event;
+      speltTopic = Utf8.encode(event < 0 ? "" : topic(event));
+    }
+    out.raw(speltTopic, speltTopic.length);
+    if (sources != null) {
+      sources.spellHeader(headed(row), out.raw((byte) ' '));
+    }
+  }
+
+  /** Returns the branch whose header stands for a row. */
+  private int headed(int row) {
+    return scripts.isPool(row) ? scripts.parent(row) : row;
   }
 }

@@ -33,6 +33,13 @@ public final class StepMap {
   /** For the digest of each saved line's id, the step that says it now. */
   private final Map<Integer, Integer> stepsOfLines = new HashMap<>();
 
+  /** Maps the steps of a script that has not changed. */
+  StepMap(List<Script.Step> present) {
+    this.present = present;
+    this.sameLines = true;
+    this.steps = identity(present.size());
+  }
+
   StepMap(MatchedPairs pairs, int old) {
     int row = pairs.rows[old];
     BranchFingerprint was = pairs.saved.get(old);
@@ -52,16 +59,21 @@ public final class StepMap {
     }
     this.sameLines = rows.equals(pairs.present.pools(row));
     if (was.identity().content() == now.identity().content()) {
-      this.steps = new int[present.size()];
-      for (int step = 0; step < steps.length; step++) {
-        steps[step] = step;
-      }
+      this.steps = identity(present.size());
     } else {
       this.steps =
           was.details() == null || now.details() == null
               ? null
               : merged(was.actions(), now.actions(), lineSteps);
     }
+  }
+
+  private static int[] identity(int size) {
+    int[] steps = new int[size];
+    for (int step = 0; step < size; step++) {
+      steps[step] = step;
+    }
+    return steps;
   }
 
   /**

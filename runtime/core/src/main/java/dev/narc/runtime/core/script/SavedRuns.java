@@ -4,7 +4,7 @@ import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
-import dev.narc.runtime.core.patch.BranchCounterpart;
+import dev.narc.runtime.core.patch.BranchMapping;
 import dev.narc.runtime.core.patch.StepMap;
 import dev.narc.runtime.core.script.ScriptRun.Phase;
 import dev.narc.runtime.core.state.Clock;
@@ -217,7 +217,7 @@ public final class SavedRuns {
     Decoder in = save.in();
     Scripts scripts = layout.scripts();
     BranchFrame kept = null;
-    BranchCounterpart last;
+    BranchMapping last;
     boolean lost = false;
     do {
       SaveReader.Branch branch = save.savedBranch();

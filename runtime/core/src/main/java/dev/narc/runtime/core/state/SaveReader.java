@@ -3,7 +3,7 @@ package dev.narc.runtime.core.state;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Sections;
-import dev.narc.runtime.core.patch.BranchCounterpart;
+import dev.narc.runtime.core.patch.BranchMapping;
 import dev.narc.runtime.core.table.Declarations.Parameter;
 import dev.narc.runtime.core.table.LineRef;
 import dev.narc.runtime.core.table.Renames;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,12 +26,13 @@ import org.jspecify.annotations.Nullable;
 public final class SaveReader {
   private final Sections sections;
   private final State state;
-  private final List<String> names;
+  private final SavedNames names;
   private final List<Entity> actors = new ArrayList<>();
-  private final List<Branch> branches = new ArrayList<>();
   private final Map<StateOwner, String> lacking = new LinkedHashMap<>();
   private final Renames renames;
   private Decoder in;
+  private int branchCount;
+  private @Nullable IntFunction<Branch> branches;
 
   /** For each story clock of the save, its number now. */
   final List<Integer> clocks = new ArrayList<>();
@@ -41,7 +43,7 @@ public final class SaveReader {
    * @param number its row, or a number past the rows while it is carried along, or -1 if it is
    *     dropped
    */
-  public record Branch(int number, BranchCounterpart counterpart) {
+  public record Branch(int number, BranchMapping counterpart) {
     public boolean isAbsent() {
       return counterpart.row() < 0;
     }
@@ -55,8 +57,7 @@ public final class SaveReader {
     this.sections = sections;
     this.state = state;
     this.in = sections.get(SaveSection.CLOCK_AND_DICE);
-    this.names =
-        has(SaveSection.NAMES) ? open(SaveSection.NAMES).list(Decoder::string) : new ArrayList<>();
+    this.names = new SavedNames(sections.find(SaveSection.NAMES));
   }
 
   public boolean has(int section) {
@@ -88,11 +89,7 @@ public final class SaveReader {
    * must be read in order.
    */
   public String name() {
-    int number = in.optional(names.size());
-    if (number < 0) {
-      names.add(in.string());
-    }
-    return names.get(number < 0 ? names.size() - 1 : number);
+    return names.read(in);
   }
 
   /** Reads a name, and returns what that thing is called now. */
@@ -179,14 +176,16 @@ public final class SaveReader {
     return Objects.requireNonNull(actor);
   }
 
-  public void addBranch(Branch branch) {
-    branches.add(branch);
+  /** Says how many branches the save describes, and how to get each by its position. */
+  public void setBranches(int count, IntFunction<Branch> byPosition) {
+    branchCount = count;
+    branches = byPosition;
   }
 
   /** Reads a branch, whether or not these tables have it. Returns null for none. */
   public @Nullable Branch savedBranch() {
-    int number = in.optional(branches.size());
-    return number < 0 ? null : branches.get(number);
+    int number = in.optional(branchCount);
+    return number < 0 || branches == null ? null : branches.apply(number);
   }
 
   /** Returns a branch of these tables, or -1. */
@@ -207,8 +206,7 @@ public final class SaveReader {
     for (int left = in.count(); left > 0; left--) {
       Branch branch = savedBranch();
       int position =
-          in.optional(
-              branch == null ? Integer.MAX_VALUE : branch.counterpart.saved().lines().size());
+          in.optional(branch == null ? Integer.MAX_VALUE : branch.counterpart.lineCount());
       LineRef line = branch == null || position < 0 ? null : branch.counterpart.line(position);
       if (line != null) {
         lines.add(line);

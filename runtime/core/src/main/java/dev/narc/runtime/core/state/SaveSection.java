@@ -24,9 +24,10 @@ public final class SaveSection {
   public static final int STORY_CLOCKS = 22;
   public static final int UNSEEN = 23;
   public static final int CONVERSATIONS = 24;
+  public static final int ROWS = 25;
 
   /** The highest number that this version knows. */
-  public static final int LAST = CONVERSATIONS;
+  public static final int LAST = ROWS;
 
   private SaveSection() {}
 }

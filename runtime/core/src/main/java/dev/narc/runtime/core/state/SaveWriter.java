@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +19,15 @@ import org.jspecify.annotations.Nullable;
 /** Writes the sections of a save, and the things that they refer to. See {@link SaveReader}. */
 public final class SaveWriter {
   private final List<Section> sections = new ArrayList<>();
-  private final Map<String, Integer> names = new LinkedHashMap<>();
+  private final Map<String, Integer> names = new HashMap<>();
+  private final Encoder spellings = new Encoder();
   private final Map<Entity, Integer> actors = new HashMap<>();
-  private final Map<Integer, Integer> branches = new HashMap<>();
   private final Set<StateOwner> owners = new LinkedHashSet<>();
   private Encoder out = new Encoder();
+  private int nameCount;
+
+  /** For each branch of the world, one more than its position in the save, or 0 if it has none. */
+  private int[] branches = {};
 
   /** How many story clocks the save has. */
   int clocks;
@@ -54,14 +57,26 @@ public final class SaveWriter {
       out.choice(owner.kind());
       name(owner.name());
     }
-    open(SaveSection.NAMES).list(new ArrayList<>(names.keySet()), (name, o) -> o.string(name));
+    open(SaveSection.NAMES).natural(nameCount).raw(spellings);
     sections.sort(Comparator.comparingInt(Section::number));
     return sections;
   }
 
   /** Writes a name, as its position in the list of names. */
   public void name(String name) {
-    out.optional(names.computeIfAbsent(name, unused -> names.size()));
+    Integer number = names.get(name);
+    if (number == null) {
+      number = nameCount++;
+      names.put(name, number);
+      spellings.string(name);
+    }
+    out.optional(number);
+  }
+
+  /** Adds the bytes of a name that is unlikely to come again, and returns its position. */
+  public int addName(Encoder spelling) {
+    spellings.natural(spelling.size()).raw(spelling);
+    return nameCount++;
   }
 
   /** Notes that the save holds state of something that its tables have. */
@@ -69,7 +84,7 @@ public final class SaveWriter {
     owners.add(new StateOwner(kind, name));
   }
 
-  /** Writes lines whose branches have been added. */
+  /** Writes lines whose branches have positions. */
   public void lines(Collection<LineRef> lines) {
     out.natural(lines.size());
     for (LineRef line : lines) {
@@ -106,13 +121,20 @@ public final class SaveWriter {
     out.optional(actors.getOrDefault(actor, -1));
   }
 
-  public void addBranch(int branch) {
-    branches.put(branch, branches.size());
+  /** Gives positions to some of the tables' rows, and then to all that the world carries along. */
+  public void numberBranches(int[] rows, int rowCount, int absentCount) {
+    branches = new int[rowCount + absentCount];
+    for (int i = 0; i < rows.length; i++) {
+      branches[rows[i]] = i + 1;
+    }
+    for (int i = 0; i < absentCount; i++) {
+      branches[rowCount + i] = rows.length + i + 1;
+    }
   }
 
-  /** Writes a branch that has been added, or -1. */
+  /** Writes a branch that has a position, or -1. */
   public void branch(int branch) {
-    out.optional(branches.getOrDefault(branch, -1));
+    out.natural(branch < 0 ? 0 : branches[branch]);
   }
 
   public void tuple(ArgumentValues tuple) {
