@@ -89,7 +89,7 @@ public final class SavedRuns {
         .flag(scheduler.lineScheduler.engineTiming)
         .flag(scheduler.whileChecker.isReviewDue());
     state.clock().save(scheduler.whileChecker.nextCheck, out);
-    state.limits().save(out);
+    state.limits().save(save);
     out.list(runs.all(), (run, unused) -> writeRun(run, save));
   }
 
@@ -105,7 +105,7 @@ public final class SavedRuns {
     scheduler.lineScheduler.engineTiming = in.flag();
     boolean reviewDue = in.flag();
     state.clock().restore(scheduler.whileChecker.nextCheck, false, in);
-    state.limits().restore(in);
+    state.limits().restore(save);
     for (long left = in.natural(Limits.SCRIPTS); left > 0; left--) {
       readRun(save);
     }

@@ -164,10 +164,12 @@ public final class Scheduler {
   private void runDue(long end) {
     raiseStartOnce();
     queries.holdFailures();
+    state.limits().allowForRequest();
     runInstant();
     while (clock.next() <= end) {
       moveTo(clock.next());
-      runInstant();
+      state.limits().allowForTimers();
+      state.limits().chargeTimers(runInstant());
     }
     moveTo(end);
     queries.releaseFailures();
@@ -205,7 +207,7 @@ public final class Scheduler {
       catchUp();
     }
     state.limits().resetCount();
-    state.work().beginInstant();
+    state.limits().allowForRequest();
   }
 
   /** Whether a signal or a timer is due now. A line that the game asks for starts nothing else. */
@@ -241,7 +243,7 @@ public final class Scheduler {
   public boolean choose(long ticket, int position) {
     catchUp();
     state.limits().resetCount();
-    state.work().beginInstant();
+    state.limits().allowForRequest();
     boolean chosen =
         outbox.holder(ticket) instanceof ScriptRun run
             && run.menu != null
@@ -312,22 +314,28 @@ public final class Scheduler {
     return line == null || line.saying == null ? null : line.saying.line();
   }
 
-  /** Every timer of the instant fires first, so that a line that ends now is in nobody's way. */
-  private void runInstant() {
-    state.work().beginInstant();
+  /**
+   * Does all that is due now, and returns the work that scripts took. Every timer of the instant
+   * fires first, so that a line that ends now is in nobody's way.
+   */
+  private long runInstant() {
+    long scriptWork = 0;
+    boolean ranScript;
     do {
       for (Clock.Timer timer; (timer = clock.takeDue(false)) != null; ) {
         wake(timer);
       }
       idleAt = changes.count();
-    } while (takeStep()
-        || answerSignal()
-        || startWaitingLine()
+      long before = state.work().charged();
+      ranScript = takeStep() || answerSignal() || startWaitingLine();
+      scriptWork += state.work().charged() - before;
+    } while (ranScript
         || unpause()
         || menus.review()
         || enforceDeadline()
         || askSources()
         || idleAt != changes.count());
+    return scriptWork;
   }
 
   private void wake(Clock.Timer timer) {

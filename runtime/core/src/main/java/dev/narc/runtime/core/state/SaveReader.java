@@ -64,6 +64,11 @@ public final class SaveReader {
     return sections.has(section);
   }
 
+  /** Whether the save is of the first release, which alone wrote no list of names. */
+  boolean isOfFirstRelease() {
+    return !has(SaveSection.NAMES);
+  }
+
   /** Goes to a section, which the save must have. */
   public Decoder open(int section) {
     in = sections.get(section);

@@ -37,8 +37,7 @@ public final class SavedCauses {
   }
 
   @Nullable Cause read(SaveReader save) {
-    // The saves of the first release, which have no list of names, have no causes either.
-    if (!save.has(SaveSection.NAMES)) {
+    if (save.isOfFirstRelease()) {
       return null;
     }
     int known = save.in().optional(read.size());

@@ -1,28 +1,43 @@
 package dev.narc.runtime.core.state;
 
-import dev.narc.runtime.core.format.Decoder;
-import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.table.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which signals are within the limits of one instant, and stops a loop that has passed any
- * limit, so that it does not come back on every frame.
+ * Decides which signals are within the limits of number and of work, and stops a loop that has
+ * passed any limit, so that it does not come back on every frame.
+ *
+ * <p>Each request of the game's has its own allowance of work. What timers start shares one, which
+ * game time refills, so a loop with a short delay cannot take a new allowance at each turn.
  */
 public final class SignalLimits {
+  private static final long MOST_WORK = 2L * Limits.WORK;
+
   private final EventHistory history;
   private final Problems problems;
   private final WorkMeter work;
+  private final Clock clock;
+
+  /** The signals of this instant. */
   private int count;
 
-  /** Whether a limit of this instant has been reported. */
+  /** Whether a limit has been reported in this instant. */
   private boolean reported;
 
-  SignalLimits(EventHistory history, Problems problems, WorkMeter work) {
+  /** What the meter read when nothing of the present allowance was used. */
+  private long unusedAt;
+
+  /** How much of the timers' allowance was used at a time. */
+  private long backlog;
+
+  private long backlogTime;
+
+  SignalLimits(EventHistory history, Problems problems, WorkMeter work, Clock clock) {
     this.history = history;
     this.problems = problems;
     this.work = work;
+    this.clock = clock;
   }
 
   /** Counts something that starts scripts of its own accord, and returns whether it may. */
@@ -38,35 +53,37 @@ public final class SignalLimits {
   }
 
   private boolean admit(int signal, @Nullable Cause loop) {
-    if (count < Limits.SIGNALS) {
-      count++;
-      return allowsWork(signal, loop);
+    if (count == Limits.SIGNALS) {
+      refuse(signal, loop, Limits.SIGNALS + " signals in one instant");
+      return false;
     }
-    refuse(signal, loop, Limits.SIGNALS + " signals");
-    return false;
+    count++;
+    return allowsWork(signal, loop);
   }
 
-  /** Returns whether this instant has work to spare for a signal that was admitted earlier. */
+  /** Returns whether there is work to spare for a signal that was admitted earlier. */
   public boolean allowsWork(Queued signal) {
-    return !work.isPastLimit() || allowsWork(signal.signal(), signal.loop());
+    return work.charged() - unusedAt <= Limits.WORK || allowsWork(signal.signal(), signal.loop());
   }
 
+  /** A loop has only half of the allowance, so that it cannot silence the rest. */
   private boolean allowsWork(int signal, @Nullable Cause loop) {
-    if (work.isPastLimit()) {
+    boolean allowed = work.charged() - unusedAt <= (loop == null ? MOST_WORK : Limits.WORK);
+    if (!allowed) {
       refuse(signal, loop, "work");
     }
-    return !work.isPastLimit();
+    return allowed;
   }
 
-  private void refuse(int signal, @Nullable Cause loop, String what) {
+  private void refuse(int signal, @Nullable Cause loop, String limit) {
     if (loop != null) {
-      stop(loop, what + " in one instant");
+      stop(loop, limit);
     } else if (!reported) {
+      reported = true;
       problems.report(
-          ("`" + history.name(signal) + "` went past the limit of " + what)
-              + " in one instant, and the rest were dropped");
+          ("`" + history.name(signal) + "` went past the limit of " + limit)
+              + ", and the rest were dropped");
     }
-    reported = true;
   }
 
   /** Stops a loop for good, since one of its signals has been dropped at a limit. */
@@ -88,13 +105,34 @@ public final class SignalLimits {
     reported = false;
   }
 
-  public void save(Encoder out) {
-    out.natural(count + (reported && count == Limits.SIGNALS ? 1 : 0));
+  /** Gives what the game has just asked for an allowance of its own. */
+  public void allowForRequest() {
+    unusedAt = work.charged();
   }
 
-  public void restore(Decoder in) {
-    long saved = in.natural(Limits.SIGNALS + 1);
-    count = (int) Math.min(saved, Limits.SIGNALS);
-    reported = saved > Limits.SIGNALS;
+  /** Gives what timers are about to start that which is left of their allowance. */
+  public void allowForTimers() {
+    unusedAt = work.charged() - backlog();
+  }
+
+  /** Takes the work of the scripts that timers have just run out of their allowance. */
+  public void chargeTimers(long units) {
+    backlog = Math.min(MOST_WORK, backlog() + units);
+    backlogTime = clock.now();
+  }
+
+  private long backlog() {
+    long passed = Math.min(clock.now() - backlogTime, MOST_WORK);
+    return Math.max(0, backlog - passed * Limits.WORK_PER_MILLI);
+  }
+
+  public void save(SaveWriter save) {
+    save.out().natural(count).natural(backlog());
+  }
+
+  public void restore(SaveReader save) {
+    count = (int) Math.min(save.in().natural(Limits.SIGNALS + 1), Limits.SIGNALS);
+    backlog = save.isOfFirstRelease() ? 0 : save.in().natural(MOST_WORK);
+    backlogTime = clock.now();
   }
 }

@@ -43,7 +43,7 @@ public record State(
     Cast cast = new Cast(names, tags, values, clock, changes, work);
     SocialTieValues tieValues = new SocialTieValues(names.ties(), cast, clock, changes);
     EventHistory history = new EventHistory(names.events(), clock, changes);
-    SignalLimits limits = new SignalLimits(history, problems, work);
+    SignalLimits limits = new SignalLimits(history, problems, work, clock);
     SignalQueue signals = new SignalQueue(history, limits, changes);
     DelayedSignals delayedSignals = new DelayedSignals(clock, history, signals, limits, problems);
     return new State(

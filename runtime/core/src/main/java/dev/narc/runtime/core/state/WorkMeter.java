@@ -1,7 +1,5 @@
 package dev.narc.runtime.core.state;
 
-import dev.narc.runtime.core.table.Limits;
-
 /**
  * Counts the work that a world does, so that it can be bounded without a clock. A unit is about one
  * branch or term judged, one actor, script or seating looked at, or one weight summed.
@@ -18,24 +16,19 @@ public final class WorkMeter {
 
   private long added;
   private long charged;
-  private long allowed = Limits.WORK;
 
   /** Counts work that a cache may spare. A save holds no cache, so this bears on no limit. */
   public void add(int units) {
     added += units;
   }
 
-  /** Counts work against the limit of this instant. No cache may change the amount. */
+  /** Counts work against {@link SignalLimits}. No cache may change the amount. */
   public void charge(int units) {
     charged += units;
   }
 
-  public void beginInstant() {
-    allowed = charged + Limits.WORK;
-  }
-
-  boolean isPastLimit() {
-    return charged > allowed;
+  public long charged() {
+    return charged;
   }
 
   /** Returns the work done since the world was made, restored or reloaded. */

@@ -39,8 +39,14 @@ public final class Limits {
   /** Signals in one instant. */
   public static final int SIGNALS = 100_000;
 
-  /** Units of the work of scripts in one instant, as a {@code WorkMeter} charges them. */
+  /**
+   * Units of the work of scripts, as a {@code WorkMeter} charges them, past which loops are
+   * stopped. Past twice as many, all signals are dropped.
+   */
   public static final int WORK = 10_000_000;
+
+  /** The units of that work which each millisecond of game time makes up for. */
+  public static final int WORK_PER_MILLI = 10_000;
 
   /** Scripts alive at once. */
   public static final int SCRIPTS = 10_000;
