@@ -23,6 +23,7 @@ typedef enum {
   SET,
   RAISE,
   ADVANCE,
+  SKIP,
   POLL,
   START,
   STOP,
@@ -30,8 +31,8 @@ typedef enum {
 } verb;
 
 static const char *const VERBS[VERB_COUNT] = {
-    "actor", "place", "point", "signal", "variable", "tag",  "put",   "move",
-    "busy",  "add",   "set",   "raise",  "advance",  "poll", "start", "stop"};
+    "actor", "place", "point", "signal",  "variable", "tag",  "put",   "move", "busy",
+    "add",   "set",   "raise", "advance", "skip",     "poll", "start", "stop"};
 
 typedef struct {
   verb verb;
@@ -140,6 +141,10 @@ static narc_status perform(const call *it) {
       return narc_raise(things[it->a], things[it->b], NARC_NONE, NULL, 0);
     case ADVANCE:
       return narc_advance(world, it->a);
+#if NARC_VERSION >= 2
+    case SKIP:
+      return narc_skip(world, it->a);
+#endif
     case POLL:
       return poll_all();
     case START:

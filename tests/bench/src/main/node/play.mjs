@@ -36,6 +36,7 @@ const verbs = {
   set: ({ a, b, c }) => things[a].set(things[b], c),
   raise: ({ a, b }) => world.raise(things[a], things[b]),
   advance: ({ a }) => world.advance(a),
+  skip: ({ a }) => world.skip(a),
   poll() {
     for (let event = world.poll(); event !== null; event = world.poll()) {
       if (event.kind === "line-started") {

@@ -52,7 +52,15 @@ record FrameReport(WorkloadFiles files) {
   }
 
   void casting() throws IOException, InterruptedException {
-    table("The scene", "On", "First frame", "Earlier", "Now", "Later frames", "Earlier", "Now");
+    table(
+        "The scene",
+        "On",
+        "First frame",
+        "Earlier",
+        "It is now",
+        "Later frames",
+        "Earlier",
+        "It is now");
     printScene("lacks its last role", FrameWorkload.sceneWithoutLastRole());
     printScene("has too low a sum", FrameWorkload.sceneWithLowSum());
   }
@@ -104,7 +112,7 @@ record FrameReport(WorkloadFiles files) {
     printFrames("A trigger among 100", hundred);
     for (Sides sides : hundred) {
       if (sides.platform == Platform.JVM) {
-        table("Afterwards", "Size", "Earlier", "Now");
+        table("Afterwards", "Size", "Earlier", "It is now");
         sides.printSize("the world, on the JVM", Result::heapBytes);
         sides.printSize("its save", Result::saveBytes);
         printLargestCrowd();
@@ -136,7 +144,7 @@ record FrameReport(WorkloadFiles files) {
   }
 
   void loops() throws IOException, InterruptedException {
-    table("A loop of", "On", "Worst", "Earlier", "Now", "Mean", "Earlier", "Now");
+    table("A loop of", "On", "Worst", "Earlier", "It is now", "Mean", "Earlier", "It is now");
     printLoop("`anyone`, among " + count(1_000), FrameWorkload.anyoneLoop());
     printLoop("`everyone`, with a `wait`", FrameWorkload.waitingLoop());
     printLoop("`everyone`, with `after`", FrameWorkload.delayedLoop());
@@ -153,9 +161,14 @@ record FrameReport(WorkloadFiles files) {
   }
 
   void sleep() throws IOException, InterruptedException {
-    table("Eight hours", "`advance`", "Earlier", "Now");
+    table("Eight hours", "`advance`", "Earlier", "It is now", "`skip`");
+    FrameRunner skipper = new FrameRunner(files, FrameWorkload.skip());
     for (Sides sides : measure(FrameWorkload.sleep())) {
-      row(sides.platform.title(), sides.timeCells(FrameTimes::worst));
+      Result skipped = skipper.play(Build.current(files), sides.platform);
+      row(
+          sides.platform.title(),
+          sides.timeCells(FrameTimes::worst),
+          time(skipped.times().worst()));
     }
   }
 

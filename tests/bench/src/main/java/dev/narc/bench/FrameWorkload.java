@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
  */
 record FrameWorkload(String name, String source, Scenario warmUp, Scenario game, boolean speaks) {
   private static final int SOCIAL_ACTORS = 32;
-  private static final int HOUR_MILLIS = 3_600_000;
+  private static final int MINUTE_MILLIS = 60_000;
+  private static final int SLEEP_MILLIS = 8 * 60 * MINUTE_MILLIS;
   private static final int OCCUPANTS = 12;
   private static final int CITY_FRAMES = 2_000;
 
@@ -49,7 +50,19 @@ record FrameWorkload(String name, String source, Scenario warmUp, Scenario game,
   /** Returns the same crowd, with eight hours passed in one call. */
   static FrameWorkload sleep() {
     return new FrameWorkload(
-        "sleep", socialSource(), sleepFor(HOUR_MILLIS / 30), sleepFor(8 * HOUR_MILLIS), true);
+        "sleep", socialSource(), sleepFor(2 * MINUTE_MILLIS), sleepFor(SLEEP_MILLIS), true);
+  }
+
+  /** Returns the same crowd, with eight hours skipped in one frame between two busy minutes. */
+  static FrameWorkload skip() {
+    Scenario game = new Scenario();
+    enterInn(game);
+    game.advance(MINUTE_MILLIS);
+    game.poll();
+    game.frame(() -> game.skip(SLEEP_MILLIS));
+    game.advance(MINUTE_MILLIS);
+    game.poll();
+    return new FrameWorkload("skip", socialSource(), game, game, true);
   }
 
   /** Returns a scene that nobody can play the last role of. */
@@ -184,7 +197,7 @@ record FrameWorkload(String name, String source, Scenario warmUp, Scenario game,
     IntStream.rangeClosed(1, laterFrames).forEach(i -> game.frame(() -> game.set(WORLD, clock, i)));
     game.addTag(cooks[0], game.tag("bard"));
     game.set(cooks[0], game.variable("actor.rank"), 11);
-    game.advance(60_000);
+    game.advance(MINUTE_MILLIS);
     game.poll();
     return game;
   }

@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 /** The parts of the report that time a running game. */
 record GameReport(WorkloadFiles files) {
 
-  void frame() throws Exception {
+  void idle() throws Exception {
     compileTwins(1, 1);
     table("An idle frame", "10 actors", "10,000 actors", "Ratio");
     pair("time", ReportFormat::time, Jmh.mean(idleFrame(10)), Jmh.mean(idleFrame(10_000)));
@@ -32,7 +32,7 @@ record GameReport(WorkloadFiles files) {
   }
 
   private ChainedOptionsBuilder idleFrame(int actors) {
-    return benchmark("FrameBenchmark.frame", "actors", actors);
+    return benchmark("IdleBenchmark.frame", "actors", actors);
   }
 
   void signal() throws Exception {

@@ -59,7 +59,7 @@ public final class Report {
     parts.put("scale", ink::scale);
     parts.put("node", engines::node);
     parts.put("c", engines::c);
-    parts.put("frame", game::frame);
+    parts.put("idle", game::idle);
     parts.put("signal", game::signal);
     parts.put("peek", game::peek);
     parts.put("city", game::city);

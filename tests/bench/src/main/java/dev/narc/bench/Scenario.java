@@ -69,6 +69,11 @@ final class Scenario {
     call("advance", millis, 0, 0);
   }
 
+  /** The earlier release cannot play this call. */
+  void skip(int millis) {
+    call("skip", millis, 0, 0);
+  }
+
   /** Polls until no event is left, and reads the text of each line that starts. */
   void poll() {
     call("poll", 0, 0, 0);

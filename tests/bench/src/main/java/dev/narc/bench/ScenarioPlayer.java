@@ -97,6 +97,7 @@ final class ScenarioPlayer {
       case "set" -> holder(call.a).set((Variable) things.get(call.b), call.c);
       case "raise" -> ((Signal) things.get(call.a)).raiseOn(actor(call.b));
       case "advance" -> world.advance(call.a);
+      case "skip" -> world.skip(call.a);
       case "poll" -> poll();
       case "start" -> nanos[frames] = CLOCK.now();
       case "stop" -> {

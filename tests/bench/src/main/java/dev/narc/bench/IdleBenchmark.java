@@ -25,7 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(3)
 @State(Scope.Thread)
-public class FrameBenchmark {
+public class IdleBenchmark {
   private static final int MOST_ACTORS = 10_000;
   private static final long NOT_IN_THIS_RUN = Long.MAX_VALUE / 8;
 
