@@ -14,8 +14,9 @@ public final class WorkMeter {
   /** So many characters of a spoken line are one unit. */
   public static final int CHARACTERS = 4;
 
-  private long added;
-  private long charged;
+  // A double counts exactly up to 2^53. In JavaScript, each sum stored in a long would allocate.
+  private double added;
+  private double charged;
 
   /** Counts work that a cache may spare. A save holds no cache, so this bears on no limit. */
   public void add(int units) {
@@ -28,11 +29,11 @@ public final class WorkMeter {
   }
 
   public long charged() {
-    return charged;
+    return (long) charged;
   }
 
   /** Returns the work done since the world was made, restored or reloaded. */
   public long total() {
-    return added + charged;
+    return (long) (added + charged);
   }
 }
