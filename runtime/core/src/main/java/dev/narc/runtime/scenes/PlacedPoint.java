@@ -59,7 +59,13 @@ public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements 
   /** Whether the trace has been told why nothing plays, since the visit became open. */
   boolean explained;
 
+  /** The run of the scene that is playing, and that scene unless an edit has removed it. */
   @Nullable ScriptRun scene;
+
+  @Nullable PooledScene playing;
+
+  /** What its open visit has found out since the occupants or the place last changed. */
+  private @Nullable FailedScenes failed;
 
   PlacedPoint(
       String name,
@@ -162,5 +168,24 @@ public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements 
       at++;
     }
     occupants.add(at, actor);
+    forgetFailures();
+  }
+
+  FailedScenes failedScenes() {
+    if (failed == null) {
+      List<FailedScenes> spare = plan.spareRecords;
+      failed =
+          spare.isEmpty() ? new FailedScenes(plan.pool.size()) : spare.remove(spare.size() - 1);
+    }
+    return failed;
+  }
+
+  /** Has all its scenes tried again at its next choice. */
+  void forgetFailures() {
+    if (failed != null) {
+      failed.forget();
+      plan.spareRecords.add(failed);
+      failed = null;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.narc.runtime.scenes;
 
+import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.script.IncidentKind;
 import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.script.ScriptRun;
@@ -7,15 +8,16 @@ import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SpatialGrid;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.scenes.PlacedPoint.Visit;
 import dev.narc.runtime.scenes.PointTable.Role;
-import dev.narc.runtime.scenes.PointTable.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps track of the points that the player can hear, and starts their scenes. */
 final class PlayerVisits {
@@ -37,17 +39,24 @@ final class PlayerVisits {
   private final Dice dice;
   private final ScriptControl scriptControl;
   private final SceneCaster caster;
+  private final SceneChanges changes;
   private final double hearing;
   private final double radius;
   private final SpatialGrid<PlacedPoint> grid;
   private final Consumer<PlacedPoint> listen = this::listen;
 
-  PlayerVisits(Layout layout, State state, ScriptControl scriptControl, SceneCaster caster) {
+  PlayerVisits(
+      Layout layout,
+      State state,
+      ScriptControl scriptControl,
+      SceneCaster caster,
+      SceneChanges changes) {
     this.state = state;
     this.clock = state.clock();
     this.dice = state.dice();
     this.scriptControl = scriptControl;
     this.caster = caster;
+    this.changes = changes;
     this.hearing = layout.scripts().hearing();
     this.radius = hearing + IdleDispatcher.SLACK * PointTable.in(layout).arrival();
     this.grid = new SpatialGrid<>(2 * radius);
@@ -86,6 +95,7 @@ final class PlayerVisits {
   void left(PlacedPoint point, Entity actor) {
     moved();
     reexamine();
+    point.forgetFailures();
     ScriptRun run = point.scene;
     if (run == null) {
       return;
@@ -94,7 +104,7 @@ final class PlayerVisits {
     ArgumentValues roles = run.raised().arguments();
     for (int role = 0; role < roles.parameters().size(); role++) {
       if (roles.holds(role, actor)) {
-        needed |= speaks(run, point, roles.parameters().get(role).name());
+        needed |= speaks(point, roles.parameters().get(role).name());
         roles.put(role, 0, null);
       }
     }
@@ -104,21 +114,40 @@ final class PlayerVisits {
     }
   }
 
-  private static boolean speaks(ScriptRun run, PlacedPoint point, String name) {
-    for (Scene scene : point.plan.pool) {
-      for (Role role : scene.branch() == run.firstBranch() ? scene.roles() : List.<Role>of()) {
-        if (role.name().equals(name)) {
-          return role.speaks();
-        }
+  private static boolean speaks(PlacedPoint point, String name) {
+    for (Role role : point.playing == null ? List.<Role>of() : point.playing.scene.roles()) {
+      if (role.name().equals(name)) {
+        return role.speaks();
       }
     }
     return false;
   }
 
+  /** Notes that a point plays a scene, which is null if an edit has taken it from the pool. */
+  void started(PlacedPoint point, ScriptRun run, @Nullable PooledScene scene) {
+    point.scene = run;
+    point.playing = scene;
+    if (scene != null) {
+      changes.started(scene);
+    }
+  }
+
+  /** Has every scene tried again, since the places around the points may have changed. */
+  void forgetFailures() {
+    state.work().add(visited.size());
+    for (int i = 0; i < visited.size(); i++) {
+      visited.get(i).forgetFailures();
+    }
+  }
+
   /** A scene that was dropped before anything of it started does not use the visit up. */
   void ended(PlacedPoint point, boolean started) {
     long pause = started ? point.plan.kind.again() : RETRY_MILLIS;
+    if (point.playing != null) {
+      changes.ended(point.playing);
+    }
     point.scene = null;
+    point.playing = null;
     if (point.visit == Visit.SERVED && pause >= 0) {
       point.visit = Visit.RESTING;
       clock.start(point.alarm, pause);
@@ -144,6 +173,7 @@ final class PlayerVisits {
     }
     while (examined < visited.size()) {
       PlacedPoint point = visited.get(examined++);
+      state.work().add(1);
       if (point.visit == Visit.OPEN && point.scene == null && play(point)) {
         return true;
       }
@@ -165,9 +195,9 @@ final class PlayerVisits {
     }
     if (visited.size() > before) {
       visited.sort((one, other) -> Long.compare(one.serial, other.serial));
-      for (PlacedPoint point : visited) {
-        if (point.visit == Visit.NONE) {
-          open(point);
+      for (int i = 0; i < visited.size(); i++) {
+        if (visited.get(i).visit == Visit.NONE) {
+          open(visited.get(i));
         }
       }
       examined = 0;
@@ -175,12 +205,14 @@ final class PlayerVisits {
   }
 
   private void listen(PlacedPoint point) {
+    state.work().add(1);
     if (point.visit == Visit.NONE && isHeard(point)) {
       visited.add(point);
     }
   }
 
   private boolean isHeard(PlacedPoint point) {
+    state.work().add(1);
     for (int i = 0; i < point.occupants.size(); i++) {
       if (state.cast().player().distanceTo(point.occupants.get(i)) <= hearing) {
         return true;
@@ -200,20 +232,23 @@ final class PlayerVisits {
 
   private void close(PlacedPoint point) {
     point.visit = Visit.NONE;
+    point.forgetFailures();
     clock.cancel(point.alarm);
   }
 
   private boolean play(PlacedPoint point) {
-    Scene scene = caster.choose(point);
+    PooledScene scene = caster.choose(point);
     long retry = caster.cooling();
     if (caster.drifts()) {
       retry = Math.min(retry, clock.untilNextCheck(point.openedAt));
     }
-    if (scene != null || !point.explained) {
-      point.explained = true;
-      scriptControl.trace().report(new SceneChoice(point, scene));
+    // A trace may explain the choice, which tries other scenes out.
+    RaisedSignal raised = scene == null ? null : caster.raised();
+    if ((scene != null || !point.explained) && scriptControl.trace() != Trace.NONE) {
+      scriptControl.trace().report(new SceneChoice(point, scene == null ? null : scene.scene));
     }
-    if (scene == null) {
+    point.explained = true;
+    if (scene == null || raised == null) {
       if (retry != Long.MAX_VALUE) {
         clock.startWithin(point.alarm, retry);
       }
@@ -221,7 +256,11 @@ final class PlayerVisits {
     }
     clock.cancel(point.alarm);
     point.visit = Visit.SERVED;
-    point.scene = scriptControl.perform(caster.raised(scene, point), scene.branch());
+    point.forgetFailures();
+    ScriptRun run = scriptControl.perform(raised, scene.branch);
+    if (run != null) {
+      started(point, run, scene);
+    }
     return true;
   }
 }

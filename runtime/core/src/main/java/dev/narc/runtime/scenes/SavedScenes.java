@@ -136,7 +136,7 @@ public final class SavedScenes {
     if (run == null) {
       return;
     }
-    point.scene = run;
+    scenes.visits.started(point, run, point.plan.sceneOf(run.firstBranch()));
     run.raised().holdAt(point);
     for (int role = 0; role < run.raised().arguments().parameters().size(); role++) {
       Entity actor = run.raised().arguments().actor(role);

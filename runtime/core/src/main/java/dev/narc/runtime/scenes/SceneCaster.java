@@ -1,113 +1,97 @@
 package dev.narc.runtime.scenes;
 
-import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.core.choose.Ranking;
 import dev.narc.runtime.core.choose.Ranking.Trial;
 import dev.narc.runtime.core.choose.ScriptChooser;
-import dev.narc.runtime.core.choose.Verdict;
-import dev.narc.runtime.core.choose.Verdict.Result;
 import dev.narc.runtime.core.eval.Evaluator;
-import dev.narc.runtime.core.state.ArgumentValues;
-import dev.narc.runtime.core.state.Cast;
+import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Dice;
-import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Branches;
-import dev.narc.runtime.core.table.Declarations.Parameter;
-import dev.narc.runtime.core.table.Type;
-import dev.narc.runtime.scenes.PointTable.Role;
-import dev.narc.runtime.scenes.PointTable.Scene;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.List;
+import dev.narc.runtime.core.table.StoryDuration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the scene that a point would play, and its cast. It changes nothing.
+ * Finds the scene that a point would play, and its cast. It changes nothing that a save holds.
  *
- * <p>Roles are filled one at a time. A term that fails without reading an empty role fails for
- * every way of filling the rest, so most castings are never tried.
+ * <p>A scene that did not fit is tried again only when that may have changed: when something that
+ * it reads has been written, the point has other occupants, or its cooldown has ended. One whose
+ * lines were looked at is tried after any change, so the work that is charged for lines is never
+ * spared.
  */
 final class SceneCaster {
   private final Branches branches;
-  private final Cast cast;
   private final ScriptChooser scriptChooser;
   private final Evaluator evaluator;
   private final Dice dice;
-  private final Presence presence;
+  private final Clock clock;
+  private final WorkMeter work;
+  private final SceneChanges changes;
+  private final SceneRoles roles;
+  private final CastSearch search;
   private final Ranking ranking = new Ranking();
   private final Ranking.Attempt castable = this::tryScene;
   private @Nullable PlacedPoint choosingAt;
+  private @Nullable PooledScene trying;
 
-  /** For each scene that has been tried, who fills its roles just now. */
-  private final IdentityHashMap<Scene, ArgumentValues> castings = new IdentityHashMap<>();
+  /** The cast of the last scene that had one. */
+  private int cast;
 
-  /** The shortest cooldown that stood in the way of the last search. */
-  private long cooling;
+  /** Whether the scene that is being tried is unfinished for some occupant. */
+  private boolean unfinished;
 
+  /** Whether that scene fails for a reason that any change may remove. */
+  private boolean unsure;
+
+  /** When the first cooldown ends that has kept that scene out, and any scene of the choice. */
+  private long sceneCooledAt;
+
+  private long cooledAt;
+
+  /** Whether a scene of the choice had a cast but for a line with nothing to say. */
   private boolean speechless;
-
-  /** What stopped the casting that got furthest, if reasons are wanted. */
-  private @Nullable Verdict trouble;
-
-  private int furthest = Integer.MAX_VALUE;
 
   SceneCaster(
       Branches branches,
       State state,
       ScriptChooser scriptChooser,
       Evaluator evaluator,
-      Presence presence) {
-    this.presence = presence;
+      SceneRoles roles,
+      SceneChanges changes) {
     this.branches = branches;
-    this.cast = state.cast();
     this.scriptChooser = scriptChooser;
     this.evaluator = evaluator;
     this.dice = state.dice();
+    this.clock = state.clock();
+    this.work = state.work();
+    this.changes = changes;
+    this.roles = roles;
+    this.search = new CastSearch(roles, this::blame, work);
   }
 
   /** Returns the scene that wins. All of one visit's searches have the same luck. */
-  @Nullable Scene choose(PlacedPoint point) {
+  @Nullable PooledScene choose(PlacedPoint point) {
     dice.returnTo(point.luck);
     evaluator.takeDrifted();
-    cooling = Long.MAX_VALUE;
     speechless = false;
+    cooledAt = FailedScenes.FOR_GOOD;
     choosingAt = point;
-    ranking.clear();
-    for (int i = 0; i < point.plan.pool.size(); i++) {
-      // Whether a `once each` is unfinished depends on its cast, so any `once` is first tried as if
-      // it were.
-      rank(i, scriptChooser.mayBeUnfinished(point.plan.pool.get(i).branch()));
+    FailedScenes failed = point.failedScenes();
+    int winner = -1;
+    if (rankThoseDue(point, failed)) {
+      winner = ranking.takeFirst(castable);
+      failed.sumUp();
     }
-    int winner = ranking.takeFirst(castable);
+    cooledAt = Math.min(cooledAt, failed.firstEnd());
     return winner < 0 ? null : point.plan.pool.get(winner / 2);
-  }
-
-  /** A candidate is twice a position in the pool, and one more if it is ranked as unfinished. */
-  private void rank(int position, boolean unfinished) {
-    int branch = Objects.requireNonNull(choosingAt).plan.pool.get(position).branch();
-    long tier = -2L * branches.options(branch).priority() + (unfinished ? 1 : 0);
-    ranking.add(
-        2 * position + (unfinished ? 1 : 0), (tier << 32) + dice.tie(branches.key(branch), 0));
-  }
-
-  private Trial tryScene(int candidate) {
-    PlacedPoint point = Objects.requireNonNull(choosingAt);
-    Scene scene = point.plan.pool.get(candidate / 2);
-    if (!casts(scene, point)) {
-      return Trial.PASSED_OVER;
-    } else if (candidate % 2 == 1 && !scriptChooser.isUnfinished(scene.branch())) {
-      rank(candidate / 2, false);
-      return Trial.PASSED_OVER;
-    }
-    return Trial.TAKEN;
   }
 
   /** Returns how long it is until a cooldown ends that kept a scene out of the last choice. */
   long cooling() {
-    return cooling;
+    return cooledAt == FailedScenes.FOR_GOOD ? Long.MAX_VALUE : cooledAt - clock.now();
   }
 
   /** Whether the last choice read something that time alone can change. */
@@ -115,164 +99,124 @@ final class SceneCaster {
     return evaluator.takeDrifted() || speechless;
   }
 
-  /** Returns the raised signal of a scene that has just been chosen. */
-  RaisedSignal raised(Scene scene, PlacedPoint point) {
-    ArgumentValues roles = bindings(scene);
-    RaisedSignal raised =
-        new RaisedSignal(point.plan.kind.event(), lead(scene, point), second(scene), roles.copy());
-    raised.holdAt(point);
-    return raised;
+  /** Returns the raised signal of the scene that has just been chosen. */
+  RaisedSignal raised() {
+    return roles.raised(roles.withOptionalRoles(cast));
   }
 
-  /** Scores every scene of a point. Those that fit are outranked. */
-  List<SceneVerdict> explain(PlacedPoint point) {
-    dice.returnTo(point.luck);
-    List<SceneVerdict> sceneVerdicts = new ArrayList<>();
-    for (Scene scene : point.plan.pool) {
-      furthest = -1;
-      trouble = null;
-
-      boolean fits = casts(scene, point);
-      Verdict verdict =
-          fits || trouble == null
-              ? verdict(scene, fits ? Result.OUTRANKED : Result.UNCAST, 0)
-              : trouble;
-      sceneVerdicts.add(new SceneVerdict(scene, verdict, bindings(scene).copy()));
-    }
-    furthest = Integer.MAX_VALUE;
-    return sceneVerdicts;
-  }
-
-  private boolean casts(Scene scene, PlacedPoint point) {
-    ArgumentValues roles = bindings(scene);
-    for (int role = 0; role < scene.roles().size(); role++) {
-      roles.put(role, 0, null);
-    }
-    if (point.occupants.isEmpty()) {
+  /** Ranks the scenes that may fit by now, and returns false if it is plain that none does. */
+  private boolean rankThoseDue(PlacedPoint point, FailedScenes failed) {
+    int available = roles.turnTo(point);
+    boolean all = available != failed.available;
+    long before = failed.chosenAt;
+    failed.available = available;
+    failed.chosenAt = changes.now();
+    if (!all && point.plan.changedAt <= before && !failed.isAnyDue(clock.now())) {
       return false;
     }
-    // What closes a branch to all does not depend on the cast, so any occupant can stand in.
-    Entity anyone = point.occupants.get(0);
-    scriptChooser.tryOut(roles, point, anyone, anyone);
-    if (!branches.options(scene.branch()).personal() && scriptChooser.isClosed(scene.branch())) {
-      noteCooldown(scene);
-      trouble = furthest < 0 ? scriptChooser.explainClosed(scene.branch()) : null;
-      return false;
-    }
-    return fill(scene, point, roles, 0);
-  }
-
-  private boolean fill(Scene scene, PlacedPoint point, ArgumentValues roles, int role) {
-    Entity me = scene.required() == 0 ? point.occupants.get(0) : roles.actor(0);
-    scriptChooser.tryOut(roles, point, me, second(scene));
-    int refuted = scriptChooser.refutedTerm(scene.branch());
-    if (refuted >= 0) {
-      note(2 * role, scene, Result.FAILED_TERM, refuted);
-      return false;
-    }
-    if (role == scene.required()) {
-      return complete(scene, point, roles);
-    }
-    note(2 * role + 1, scene, Result.UNCAST, role);
-    for (int i = 0; i < point.occupants.size(); i++) {
-      if (suits(point.occupants.get(i), scene, role, point)) {
-        roles.put(role, 0, point.occupants.get(i));
-        if (fill(scene, point, roles, role + 1)) {
-          return true;
-        }
-        roles.put(role, 0, null);
+    ranking.clear();
+    work.add(point.plan.pool.size());
+    for (int i = 0; i < point.plan.pool.size(); i++) {
+      PooledScene scene = point.plan.pool.get(i);
+      if (all || scene.changedAt > before || failed.until[i] <= clock.now()) {
+        // Whether a `once each` is unfinished depends on its cast, so any `once` is first tried as
+        // if it were.
+        rank(i, scriptChooser.mayBeUnfinished(scene.branch));
       }
     }
-    return false;
+    return true;
   }
 
-  private boolean complete(Scene scene, PlacedPoint point, ArgumentValues roles) {
-    if (scriptChooser.isUnfinished(scene.branch())) {
-      // Where it goes on from depends on its whole cast.
-      fillOptionalRoles(scene, point, roles);
-      scriptChooser.tryOut(roles, point, lead(scene, point), second(scene));
+  /** A candidate is twice a position in the pool, and one more if it is ranked as unfinished. */
+  private void rank(int position, boolean asUnfinished) {
+    int branch = Objects.requireNonNull(choosingAt).plan.pool.get(position).branch;
+    long tier = -2L * branches.options(branch).priority() + (asUnfinished ? 1 : 0);
+    ranking.add(
+        2 * position + (asUnfinished ? 1 : 0), (tier << 32) + dice.tie(branches.key(branch), 0));
+  }
+
+  private Trial tryScene(int candidate) {
+    PlacedPoint point = Objects.requireNonNull(choosingAt);
+    int position = candidate / 2;
+    PooledScene scene = point.plan.pool.get(position);
+    trying = scene;
+    unsure = false;
+    sceneCooledAt = FailedScenes.FOR_GOOD;
+    cast = point.occupants.isEmpty() ? CastSearch.NONE : firstCast(scene, point, position);
+    if (cast == CastSearch.NONE) {
+      point.failedScenes().until[position] = unsure ? FailedScenes.UNSURE : sceneCooledAt;
+      cooledAt = Math.min(cooledAt, sceneCooledAt);
+      return Trial.PASSED_OVER;
+    } else if (candidate % 2 == 1 && !scriptChooser.isUnfinished(scene.branch)) {
+      rank(position, false);
+      return Trial.PASSED_OVER;
     }
-    if (scriptChooser.fits(scene.branch())) {
-      fillOptionalRoles(scene, point, roles);
-      return true;
+    return Trial.TAKEN;
+  }
+
+  private int firstCast(PooledScene scene, PlacedPoint point, int position) {
+    work.add(1 + branches.termCount(scene.branch));
+    roles.turnTo(scene);
+    boolean personal = branches.options(scene.branch).personal();
+    // What closes a branch to all does not depend on the cast, so any occupant can stand in.
+    if (!personal && scriptChooser.isClosed(scene.branch)) {
+      noteCooldown(scene);
+      return CastSearch.NONE;
+    }
+    unfinished = scriptChooser.isUnfinished(scene.branch);
+    if (personal && scriptChooser.mayBeUnfinished(scene.branch)) {
+      work.add(point.occupants.size());
+      for (int i = 1; i < point.occupants.size() && !unfinished; i++) {
+        roles.tryOutStandIn(i);
+        unfinished = scriptChooser.isUnfinished(scene.branch);
+      }
+    }
+    unsure = unfinished || scene.header.isUnwatched();
+    roles.tryOut(Casts.EMPTY);
+    if (scriptChooser.refutedTerm(scene.branch) >= 0) {
+      return CastSearch.NONE;
+    }
+    // The terms of an unfinished script may hold only without its own writes, which no table shows.
+    return unfinished
+        ? search.firstJudged(scene)
+        : search.first(scene, point.failedScenes().refuted, position);
+  }
+
+  /** Judges a whole cast of the scene that is being tried, as a {@link CastSearch.Judge}. */
+  private int blame(int tried) {
+    PooledScene scene = Objects.requireNonNull(trying);
+    int me = CodeReads.ME & scene.allRoles();
+    work.add(1 + branches.termCount(scene.branch));
+    roles.tryOut(tried);
+    // Which occupant is `me` decides whether a `once each` is judged as unfinished.
+    int always = unfinished && branches.options(scene.branch).personal() ? me : 0;
+    int term = scriptChooser.failingTerm(scene.branch);
+    if (term >= 0) {
+      return always | scene.header.rolesOf(term);
+    }
+    boolean goesOn = scriptChooser.isUnfinished(scene.branch);
+    if (goesOn) {
+      // Where it goes on from depends on its whole cast.
+      roles.tryOut(roles.withOptionalRoles(tried));
+    }
+    roles.forgetTryOut();
+    if (scriptChooser.fits(scene.branch)) {
+      return CastSearch.NONE;
     }
     noteCooldown(scene);
+    if (scriptChooser.isClosed(scene.branch)) {
+      return me;
+    }
     // It may lack a take only until a concept that it calls has cooled down.
-    speechless |= !scriptChooser.isClosed(scene.branch());
-    if (furthest <= 2 * scene.required()) {
-      furthest = 2 * scene.required() + 1;
-      trouble = scriptChooser.verdict(scene.branch(), null);
-    }
-    for (int role = scene.required(); role < scene.roles().size(); role++) {
-      roles.put(role, 0, null);
-    }
-    return false;
+    speechless = true;
+    unsure = true;
+    int step = goesOn ? -1 : scriptChooser.blockedStep(scene.branch);
+    return step < 0 ? scene.allRoles() : always | scene.rolesOfStep(step);
   }
 
-  private void fillOptionalRoles(Scene scene, PlacedPoint point, ArgumentValues roles) {
-    for (int role = scene.required(); role < scene.roles().size(); role++) {
-      for (int i = 0; i < point.occupants.size() && roles.actor(role) == null; i++) {
-        if (suits(point.occupants.get(i), scene, role, point)) {
-          roles.put(role, 0, point.occupants.get(i));
-        }
-      }
-    }
-  }
-
-  private boolean suits(Entity actor, Scene scene, int position, PlacedPoint point) {
-    ArgumentValues roles = bindings(scene);
-    for (int earlier = 0; earlier < position; earlier++) {
-      if (roles.actor(earlier) == actor) {
-        return false;
-      }
-    }
-    Role role = scene.roles().get(position);
-    return !actor.isMuted()
-        && !presence.of(actor).isEngaged()
-        && switch (role.source()) {
-          case FREE -> true;
-          case SLOT ->
-              point.plan.hasSlot(role.name())
-                  ? point.slotOf(actor).equals(role.name())
-                  : actor.carries(cast.tag(role.name()));
-          case TAG -> actor.carries(cast.tag(role.name()));
-          case ACTOR -> actor.name().equals(role.name());
-        };
-  }
-
-  private Entity lead(Scene scene, PlacedPoint point) {
-    Entity first = scene.required() == 0 ? null : bindings(scene).actor(0);
-    return first != null ? first : point.occupants.get(0);
-  }
-
-  private @Nullable Entity second(Scene scene) {
-    return scene.required() > 0 && scene.roles().size() > 1 ? bindings(scene).actor(1) : null;
-  }
-
-  private ArgumentValues bindings(Scene scene) {
-    ArgumentValues roles = castings.get(scene);
-    if (roles == null) {
-      List<Parameter> parameters = new ArrayList<>();
-      scene.roles().forEach(role -> parameters.add(new Parameter(role.name(), Type.ACTOR)));
-      roles = ArgumentValues.of(parameters);
-      castings.put(scene, roles);
-    }
-    return roles;
-  }
-
-  private void noteCooldown(Scene scene) {
-    long left = scriptChooser.cooldownLeft(scene.branch());
-    cooling = left > 0 ? Math.min(cooling, left) : cooling;
-  }
-
-  private void note(int progress, Scene scene, Result outcome, int detail) {
-    if (progress > furthest) {
-      furthest = progress;
-      trouble = verdict(scene, outcome, detail);
-    }
-  }
-
-  private static Verdict verdict(Scene scene, Result outcome, int detail) {
-    return new Verdict(scene.branch(), outcome, detail);
+  private void noteCooldown(PooledScene scene) {
+    long left = scriptChooser.cooldownLeft(scene.branch);
+    unsure |= StoryDuration.is(left);
+    sceneCooledAt = left > 0 ? Math.min(sceneCooledAt, clock.now() + left) : sceneCooledAt;
   }
 }

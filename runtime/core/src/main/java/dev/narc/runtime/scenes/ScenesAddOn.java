@@ -2,6 +2,7 @@ package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.addon.AddOn;
 import dev.narc.runtime.addon.Presence;
+import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.script.ScriptRun;
@@ -32,10 +33,12 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
   final ScriptControl scriptControl;
   final Presence presence;
   private final Layout layout;
-  private final SceneCaster caster;
+  private final SceneChanges changes;
+  private final SceneExplainer explainer;
   private final Map<String, PlacedPoint> points = new LinkedHashMap<>();
   private final Map<String, SeatingPlan> plans = new HashMap<>();
   private final Map<Integer, Scene> scenes = new HashMap<>();
+  private final Map<Integer, PooledScene> pooled = new HashMap<>();
   private long placed;
 
   public ScenesAddOn(
@@ -48,10 +51,13 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     this.state = state;
     this.scriptControl = scriptControl;
     this.presence = presence;
-    this.caster =
-        new SceneCaster(
-            layout.branches(), state, scriptControl.scriptChooser(), evaluator, presence);
-    this.visits = new PlayerVisits(layout, state, scriptControl, caster);
+    ScriptChooser chooser = scriptControl.scriptChooser();
+    SceneRoles roles = new SceneRoles(state.cast(), chooser, evaluator, presence);
+    this.changes = new SceneChanges(state);
+    this.explainer = new SceneExplainer(layout.branches(), state.dice(), chooser, roles);
+    SceneCaster caster =
+        new SceneCaster(layout.branches(), state, chooser, evaluator, roles, changes);
+    this.visits = new PlayerVisits(layout, state, scriptControl, caster, changes);
     this.dispatcher = new IdleDispatcher(PointTable.in(layout), state, presence, visits);
     PointTable.in(layout).scenes().forEach(scene -> scenes.put(scene.branch(), scene));
     presence.setPlanner(this, PointTable.in(layout).arrival());
@@ -107,6 +113,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
 
   public void putIn(PlacedPoint point, @Nullable Entity place) {
     point.place = place;
+    point.forgetFailures();
     state.changes().record();
   }
 
@@ -183,7 +190,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
 
   /** Scores each of a point's scenes as things stand. Those that fit are outranked. */
   public List<SceneVerdict> explain(PlacedPoint point) {
-    return caster.explain(point);
+    return explainer.explain(point);
   }
 
   @Override
@@ -192,6 +199,19 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
       visits.moved();
     } else {
       dispatcher.moved(actor, fromX, fromY);
+    }
+  }
+
+  @Override
+  public void writing(Object store, int key) {
+    changes.written(store, key);
+  }
+
+  @Override
+  public void relocated(@Nullable Entity entity) {
+    // A scene reads the places around its point, and never those around an actor.
+    if (entity == null || state.cast().place(entity.name()) == entity) {
+      visits.forgetFailures();
     }
   }
 
@@ -248,15 +268,16 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
       state.problems().reportOnce("there is no point called `" + name + "`");
       return new SeatingPlan(SeatingPlan.UNKNOWN, List.of(), state.cast());
     }
-    List<Scene> pool = new ArrayList<>();
+    List<PooledScene> pool = new ArrayList<>();
     for (int branch : layout.entrants(kind.event())) {
       Scene scene = scenes.get(branch);
       if (scene != null) {
-        pool.add(scene);
+        pool.add(pooled.computeIfAbsent(branch, unused -> new PooledScene(layout, scene, changes)));
       }
     }
-    pool.sort(
-        Comparator.comparingInt(scene -> layout.branches().options(scene.branch()).priority()));
-    return new SeatingPlan(kind, pool, state.cast());
+    pool.sort(Comparator.comparingInt(scene -> layout.branches().options(scene.branch).priority()));
+    SeatingPlan plan = new SeatingPlan(kind, pool, state.cast());
+    pool.forEach(scene -> scene.plans.add(plan));
+    return plan;
   }
 }

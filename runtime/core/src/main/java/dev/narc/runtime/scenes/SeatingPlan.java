@@ -2,10 +2,10 @@ package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.core.state.Cast;
 import dev.narc.runtime.core.state.Entity;
-import dev.narc.runtime.scenes.PointTable.Scene;
 import dev.narc.runtime.scenes.PointTable.Slot;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of point, with its names looked up in one world. A slot has a seat for each of its count.
@@ -17,12 +17,20 @@ final class SeatingPlan {
   final PointTable.Kind kind;
 
   /** The most important first. */
-  final List<Scene> pool;
+  final List<PooledScene> pool;
+
+  /**
+   * The {@linkplain SceneChanges#now moment} at which something that the pool reads last changed.
+   */
+  long changedAt;
+
+  /** The records of visits that have ended, which are kept so that a new one allocates nothing. */
+  final List<FailedScenes> spareRecords = new ArrayList<>();
 
   private final List<Slot> seats = new ArrayList<>();
   private final List<int[]> tags = new ArrayList<>();
 
-  SeatingPlan(PointTable.Kind kind, List<Scene> pool, Cast cast) {
+  SeatingPlan(PointTable.Kind kind, List<PooledScene> pool, Cast cast) {
     this.kind = kind;
     this.pool = pool;
     for (Slot slot : kind.slots()) {
@@ -35,6 +43,16 @@ final class SeatingPlan {
         tags.add(numbers);
       }
     }
+  }
+
+  /** Returns the scene of the pool that has a branch, if any. */
+  @Nullable PooledScene sceneOf(int branch) {
+    for (PooledScene scene : pool) {
+      if (scene.branch == branch) {
+        return scene;
+      }
+    }
+    return null;
   }
 
   int seats() {

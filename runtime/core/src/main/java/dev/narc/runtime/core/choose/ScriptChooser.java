@@ -133,6 +133,11 @@ public final class ScriptChooser {
     return scorer.failingTerm(branch, unfinished.progressOf(branch, null), true);
   }
 
+  /** Returns the first step of a script that lacks a speaker or a take, or -1. */
+  public int blockedStep(int branch) {
+    return precheck.outcome(branch) == Result.CHOSEN ? -1 : precheck.step();
+  }
+
   /**
    * Returns the best branch that fits and could be played, or -1.
    *
@@ -242,6 +247,13 @@ public final class ScriptChooser {
   public int rank(int branch) {
     ScriptProgress progress = unfinished.progressOf(branch, null);
     return progress == null ? scorer.rank(branch) : unfinished.rank(progress);
+  }
+
+  /**
+   * Returns the position of the first term that keeps a branch from {@link #fits fitting}, or -1.
+   */
+  public int failingTerm(int branch) {
+    return failingTerm(branch, unfinished.progressOf(branch, null));
   }
 
   /** Returns the position of the first term of a branch that does not hold, or -1. */

@@ -68,6 +68,7 @@ final class ScriptPrecheck {
 
   private Result readThrough(Script script, boolean needsTakes) {
     List<Step> steps = script.steps();
+    lineChooser.state.work().add(steps.size());
     boolean exact = true;
     for (step = 0; step < steps.size(); step++) {
       Step next = steps.get(step);

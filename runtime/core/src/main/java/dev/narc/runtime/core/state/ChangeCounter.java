@@ -14,6 +14,11 @@ public final class ChangeCounter {
     /** An actor has a new position. The old one is NaN if it had none. */
     default void moved(Entity actor, double fromX, double fromY) {}
 
+    /**
+     * A fact is about to be written or to expire. Its store is the tags, the values or the ties.
+     */
+    default void writing(Object store, int key) {}
+
     default void retagged(Entity entity) {}
 
     /** An actor or a place has gone into another place or, with null, a place has been removed. */
@@ -64,6 +69,10 @@ public final class ChangeCounter {
   void recordExpiry(EarlierFact.Store store, Entity holder, int key, @Nullable Entity other) {
     if (trial.isActive()) {
       trial.beforeWrite(store, holder, key, other);
+    } else {
+      for (Listener listener : listeners) {
+        listener.writing(store, key);
+      }
     }
   }
 

@@ -1,0 +1,102 @@
+package dev.narc.runtime.scenes;
+
+import dev.narc.runtime.core.state.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Dates the last change to what each scene reads, so that a point need not try one again before
+ * then. A write costs the same however many scenes read it: they are dated when a point next asks.
+ */
+final class SceneChanges {
+  /** The scenes that read one variable or one tag. */
+  private static final class Readers {
+    final List<PooledScene> scenes = new ArrayList<>();
+    boolean written;
+  }
+
+  private final State state;
+  private final List<@Nullable Readers> byVariable = new ArrayList<>();
+  private final List<@Nullable Readers> byTag = new ArrayList<>();
+  private final List<Readers> written = new ArrayList<>();
+
+  /**
+   * The scenes that are playing, once for each point. Any change may use one up, or break it off.
+   */
+  private final List<PooledScene> playing = new ArrayList<>();
+
+  private int datedAtChange;
+  private long moment;
+
+  SceneChanges(State state) {
+    this.state = state;
+  }
+
+  void watch(PooledScene scene, Set<Integer> variables, Set<String> tags) {
+    variables.forEach(variable -> readers(byVariable, variable).scenes.add(scene));
+    tags.forEach(tag -> readers(byTag, state.cast().tag(tag)).scenes.add(scene));
+  }
+
+  private static Readers readers(List<@Nullable Readers> byKey, int key) {
+    while (byKey.size() <= key) {
+      byKey.add(null);
+    }
+    Readers readers = byKey.get(key);
+    if (readers == null) {
+      readers = new Readers();
+      byKey.set(key, readers);
+    }
+    return readers;
+  }
+
+  /** Notes a write, or an expiry, of a variable or a tag of anyone. */
+  void written(Object store, int key) {
+    List<@Nullable Readers> byKey =
+        store == state.values() ? byVariable : store == state.tags() ? byTag : null;
+    Readers readers = byKey != null && key < byKey.size() ? byKey.get(key) : null;
+    if (readers != null && !readers.written) {
+      readers.written = true;
+      written.add(readers);
+    }
+  }
+
+  void started(PooledScene scene) {
+    playing.add(scene);
+    date(scene);
+  }
+
+  void ended(PooledScene scene) {
+    playing.remove(scene);
+    date(scene);
+  }
+
+  /** Dates the changes so far, and returns a moment that is before all later ones. */
+  long now() {
+    while (!written.isEmpty()) {
+      Readers readers = written.remove(written.size() - 1);
+      readers.written = false;
+      dateAll(readers.scenes);
+    }
+    if (datedAtChange != state.changes().countWithoutMoves()) {
+      datedAtChange = state.changes().countWithoutMoves();
+      dateAll(playing);
+    }
+    return moment;
+  }
+
+  private void dateAll(List<PooledScene> scenes) {
+    state.work().add(scenes.size());
+    for (int i = 0; i < scenes.size(); i++) {
+      date(scenes.get(i));
+    }
+  }
+
+  private void date(PooledScene scene) {
+    scene.changedAt = ++moment;
+    for (int i = 0; i < scene.plans.size(); i++) {
+      scene.plans.get(i).changedAt = moment;
+    }
+  }
+}
