@@ -31,7 +31,7 @@ public final class Scheduler {
   final State state;
   final Evaluator evaluator;
   final EventOutbox outbox;
-  final SpeakerQueues queues = new SpeakerQueues();
+  final SpeakerQueues queues;
   final RunningScripts runs;
   final WhileChecker whileChecker;
   final LineScheduler lineScheduler;
@@ -62,6 +62,7 @@ public final class Scheduler {
     this.changes = state.changes();
     this.queries = queries;
     this.outbox = new EventOutbox(state);
+    this.queues = new SpeakerQueues(state.work());
     this.runs = new RunningScripts(layout, state, lineChooser, scriptChooser, outbox, queues);
     this.whileChecker = new WhileChecker(layout.branches(), state, evaluator, scriptChooser, runs);
     ScriptActions scriptActions = new ScriptActions(layout, state, outbox, runs, evaluator);
@@ -280,6 +281,7 @@ public final class Scheduler {
 
   /** Ends the runs that need an actor who has just been removed. */
   public void dismiss(Entity actor) {
+    state.work().add(runs.size());
     for (ScriptRun run : runs.where(each -> each.involves(actor))) {
       runs.drop(run, IncidentKind.NEEDS_ACTOR, null);
     }

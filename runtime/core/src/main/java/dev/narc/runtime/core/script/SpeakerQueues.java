@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.script;
 
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.WorkMeter;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,6 +20,12 @@ final class SpeakerQueues {
 
   /** The best line of each changed queue that could start when it was looked at. */
   private final TreeSet<PendingLine> startable = new TreeSet<>();
+
+  private final WorkMeter work;
+
+  SpeakerQueues(WorkMeter work) {
+    this.work = work;
+  }
 
   VoiceQueue[] voicesFor(Entity speaker, String channel) {
     VoiceQueue voice = voices.computeIfAbsent(speaker, unused -> new VoiceQueue());
@@ -123,6 +130,7 @@ final class SpeakerQueues {
 
   private void findStartable(VoiceQueue queue) {
     for (PendingLine line : queue.waiting) {
+      work.add(1);
       if (!queue.yieldsTo(line)) {
         return;
       }
