@@ -64,6 +64,15 @@ test("an event's line follows a change of language", () => {
   assert.notEqual(event.line.text, "Call it 3.");
 });
 
+test("an event is a plain object, which can be copied or seen through a proxy", () => {
+  const { world, finn } = quay();
+  world.raise("ferried", finn);
+  const event = world.poll();
+  assert.deepEqual({ ...event }, event);
+  assert.equal({ ...event }.line.text, "Crossing?");
+  assert.equal(new Proxy(event, {}).line.text, "Crossing?");
+});
+
 test("a menu is frozen data that follows a change of language", () => {
   const { world, finn } = quay();
   world.raise("ferried", finn);

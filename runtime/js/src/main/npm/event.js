@@ -1,54 +1,71 @@
 import { Events, Menus } from "./java.js";
 import { lineOf } from "./line.js";
 
+/** Where an event keeps a function that hands Java's event to a reader. */
+const READ = Symbol("read");
+
+/**
+ * Returns the description of a getter that all events share. A getter in an object literal would be
+ * a new one for each event, which V8 keeps, with all that it refers to, until a full collection.
+ */
+function getter(reader) {
+  return {
+    enumerable: true,
+    configurable: true,
+    get() {
+      return this[READ](reader);
+    },
+  };
+}
+
 // The words of lines, picks and replies are getters, so that they follow a change of language.
+const LINE = getter((java) => lineOf(Events.line(java)));
+const PICKS = getter((java) => Events.picks(java).map((pick) => pick.map(lineOf)));
+const REPLIES = getter((java) => Menus.replies(java).map(replyOf));
+const LAST_LINE = getter((java) => {
+  const line = Menus.lastLine(java);
+  return line && lineOf(line);
+});
 
-function speech(java) {
-  return {
-    channel: Events.channel(java),
-    get line() {
-      return lineOf(Events.line(java));
-    },
-  };
+const { defineProperty } = Object;
+
+function attach(event, java) {
+  defineProperty(event, READ, { value: (reader) => reader(java) });
 }
 
-function action(java, cast) {
-  const args = cast.values(Events.values(java));
-  return { action: Events.action(java), args, waits: Events.waits(java) };
+function addSpeech(event, java) {
+  event.channel = Events.channel(java);
+  attach(event, java);
+  defineProperty(event, "line", LINE);
 }
 
-function order(java) {
-  return {
-    x: Events.x(java),
-    y: Events.y(java),
-    point: Events.point(java),
-    slot: Events.slot(java),
-    animation: Events.animation(java),
-  };
+function addAction(event, java, cast) {
+  event.action = Events.action(java);
+  event.args = cast.values(Events.values(java));
+  event.waits = Events.waits(java);
 }
 
-function prompt(java) {
-  return {
-    topic: Events.topic(java),
-    node: Events.node(java),
-    get picks() {
-      return Events.picks(java).map((pick) => pick.map(lineOf));
-    },
-  };
+function addOrder(event, java) {
+  event.x = Events.x(java);
+  event.y = Events.y(java);
+  event.point = Events.point(java);
+  event.slot = Events.slot(java);
+  event.animation = Events.animation(java);
 }
 
-function menu(java) {
+function addPrompt(event, java) {
+  event.topic = Events.topic(java);
+  event.node = Events.node(java);
+  attach(event, java);
+  defineProperty(event, "picks", PICKS);
+}
+
+function addMenu(event, java) {
   const deadline = Menus.deadline(java);
-  return {
-    deadline: deadline < 0 ? null : deadline,
-    get replies() {
-      return Menus.replies(java).map(replyOf);
-    },
-    get lastLine() {
-      const line = Menus.lastLine(java);
-      return line && lineOf(line);
-    },
-  };
+  event.deadline = deadline < 0 ? null : deadline;
+  attach(event, java);
+  defineProperty(event, "replies", REPLIES);
+  defineProperty(event, "lastLine", LAST_LINE);
 }
 
 function replyOf(java) {
@@ -61,21 +78,21 @@ function replyOf(java) {
   });
 }
 
-/** For each of Java's kinds but a problem, its name here and the parts that only it has. */
+/** For each of Java's kinds but a problem, its name here and what adds the parts that only it has. */
 const KINDS = {
-  LINE_STARTED: ["line-started", speech],
-  LINE_ENDED: ["line-ended", speech],
-  LINE_CUT: ["line-cut", speech],
-  ACTION: ["action", action],
-  GO_TO: ["go-to", order],
-  ANIMATE: ["animate", order],
-  STOP: ["stop", () => ({})],
-  REPLY_WANTED: ["reply-wanted", prompt],
-  PICKS_OFFERED: ["picks-offered", prompt],
-  CHOICE_CLOSED: ["choice-closed", prompt],
-  TALK_ENDED: ["talk-ended", prompt],
-  MENU_OFFERED: ["menu-offered", menu],
-  MENU_CLOSED: ["menu-closed", menu],
+  LINE_STARTED: ["line-started", addSpeech],
+  LINE_ENDED: ["line-ended", addSpeech],
+  LINE_CUT: ["line-cut", addSpeech],
+  ACTION: ["action", addAction],
+  GO_TO: ["go-to", addOrder],
+  ANIMATE: ["animate", addOrder],
+  STOP: ["stop", () => {}],
+  REPLY_WANTED: ["reply-wanted", addPrompt],
+  PICKS_OFFERED: ["picks-offered", addPrompt],
+  CHOICE_CLOSED: ["choice-closed", addPrompt],
+  TALK_ENDED: ["talk-ended", addPrompt],
+  MENU_OFFERED: ["menu-offered", addMenu],
+  MENU_CLOSED: ["menu-closed", addMenu],
 };
 
 export function eventOf(java, cast) {
@@ -85,13 +102,15 @@ export function eventOf(java, cast) {
   if (constant === "PROBLEM") {
     return { kind: "problem", time, message };
   }
-  const [kind, partsOf] = KINDS[constant];
-  return Object.assign(partsOf(java, cast), {
+  const [kind, addParts] = KINDS[constant];
+  const event = {
     kind,
     time,
     message,
     actor: cast.actor(Events.actor(java)),
     ticket: Events.ticket(java),
     isRepeat: Events.isRepeat(java),
-  });
+  };
+  addParts(event, java, cast);
+  return event;
 }

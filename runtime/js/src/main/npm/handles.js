@@ -1,6 +1,9 @@
 import * as check from "./checks.js";
 import { Names } from "./java.js";
 
+/** A game may make up a tag or a signal for each actor, whose handles must not outlast them all. */
+const MOST_REMEMBERED = 4096;
+
 /** Returns a function for each kind of name, which looks it up in a world only the first time. */
 export function handlesOf(world) {
   function remembering(lookUp, what) {
@@ -9,6 +12,9 @@ export function handlesOf(world) {
       let handle = known.get(name);
       if (handle === undefined) {
         handle = lookUp(world, check.string(name, what));
+        if (known.size === MOST_REMEMBERED) {
+          known.clear();
+        }
         known.set(name, handle);
       }
       return handle;
