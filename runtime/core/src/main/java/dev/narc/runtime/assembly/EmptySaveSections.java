@@ -57,7 +57,9 @@ final class EmptySaveSections {
       ahead.string();
     }
     ahead.flag();
-    if (layout.addOn(SocialTable.SECTION) != null || ahead.fixed(4) != 0) {
+    if (layout.addOn(SocialTable.SECTION) != null
+        || save.has(SavedSocial.TRIGGERS_SECTION)
+        || ahead.fixed(4) != 0) {
       return true;
     }
     save.name();

@@ -6,7 +6,6 @@ import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.social.SocialTable.Exchange;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Says who could try what on whom as things stand. Only a round changes anything: the dice. */
@@ -19,17 +18,21 @@ public final class ExchangeFinder {
   private final ExchangeWeigher weigher;
   private final ActorsTogether actorsTogether;
   private final Presence presence;
-  private final Supplier<VolitionRound> newRound;
-  private @Nullable VolitionRound round;
+  private final VolitionRound round;
 
   ExchangeFinder(
-      ActorsTogether actorsTogether, Presence presence, Supplier<VolitionRound> newRound) {
-    this.table = actorsTogether.table();
-    this.state = actorsTogether.state();
-    this.weigher = actorsTogether.weigher();
+      SocialTable table,
+      State state,
+      ExchangeWeigher weigher,
+      ActorsTogether actorsTogether,
+      Presence presence,
+      VolitionRound round) {
+    this.table = table;
+    this.state = state;
+    this.weigher = weigher;
     this.actorsTogether = actorsTogether;
     this.presence = presence;
-    this.newRound = newRound;
+    this.round = round;
   }
 
   public ExchangeWeigher weigher() {
@@ -43,14 +46,8 @@ public final class ExchangeFinder {
 
   /** Returns each idle actor's highest volition that is above 0 and could open, highest first. */
   public List<Volition> round(List<Entity> present) {
-    List<Entity> targets = new ArrayList<>(present);
-    targets.removeIf(actor -> obstacle(actor, false) != null || presence.isAtScene(actor));
-    List<Entity> actors = new ArrayList<>(targets);
-    actors.remove(state.cast().player());
-    if (round == null) {
-      round = newRound.get();
-    }
-    List<Volition> volitions = round.hold(actors, targets, present);
+    List<Volition> volitions =
+        round.hold(present, actor -> obstacle(actor, false) == null && !presence.isAtScene(actor));
     volitions.sort((one, other) -> Double.compare(other.sum(), one.sum()));
     return volitions;
   }

@@ -1,6 +1,7 @@
 package dev.narc.runtime.social;
 
 import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.eval.Arithmetic;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
@@ -25,30 +26,19 @@ public final class ExchangeWeigher {
   private final ScriptChooser scriptChooser;
   private final Evaluator evaluator;
   private final ArgumentValues roles = Volition.arguments(null, -1);
-  private final List<SortedWeights> scales = new ArrayList<>();
-  private @Nullable RolesRead reads;
+  private final RolesRead reads;
 
   ExchangeWeigher(
-      SocialTable table, State state, Evaluator evaluator, ScriptChooser scriptChooser) {
+      SocialTable table,
+      State state,
+      Evaluator evaluator,
+      ScriptChooser scriptChooser,
+      RolesRead reads) {
     this.table = table;
     this.state = state;
     this.scriptChooser = scriptChooser;
     this.evaluator = evaluator;
-  }
-
-  /** Like the scales, this is worked out at first need, since most worlds weigh nothing. */
-  RolesRead reads() {
-    if (reads == null) {
-      reads = new RolesRead(evaluator.code());
-    }
-    return reads;
-  }
-
-  List<SortedWeights> scales() {
-    while (scales.size() < table.scales().size()) {
-      scales.add(new SortedWeights(table.scales().get(scales.size()), reads()));
-    }
-    return scales;
+    this.reads = reads;
   }
 
   /** Returns an actor's volitions for an exchange on a partner, wherever its condition holds. */
@@ -68,6 +58,7 @@ public final class ExchangeWeigher {
   /** Returns the node of a condition that does not hold, or -1. */
   public int failedCondition(Exchange exchange, Entity me, Entity you, @Nullable Entity them) {
     cast(me, you, them);
+    state.work().add(1 + exchange.conditions().size());
     for (int condition : exchange.conditions()) {
       if (!evaluator.holds(condition) && !holdsButForOwnWrites(condition, exchange, me, you)) {
         return condition;
@@ -124,23 +115,23 @@ public final class ExchangeWeigher {
   }
 
   private int tie(Volition volition) {
-    int key = state.history().name(volition.exchange().event()).hashCode();
-    key = SPREAD * key + volition.you().name().hashCode();
-    key = SPREAD * key + (volition.them() == null ? 0 : volition.them().name().hashCode());
+    String exchange = state.history().name(volition.exchange().event());
     state.dice().returnTo(volition.luck());
-    return state.dice().tie(key, 0);
+    return tie(exchange, volition.you(), volition.them());
+  }
+
+  /** Returns what breaks a tie, by the present roll of the dice. The greater wins. */
+  int tie(String exchange, Entity you, @Nullable Entity them) {
+    int key = SPREAD * exchange.hashCode() + you.name().hashCode();
+    return state.dice().tie(SPREAD * key + (them == null ? 0 : them.name().hashCode()), 0);
   }
 
   /** Returns the sum of some scales, as {@code me} sees it. */
   public double sum(List<Integer> numbers, Entity me, Entity you, @Nullable Entity them) {
     cast(me, you, them);
-    double early = sumBeforeTotal(numbers);
-    double late = 0;
-    evaluator.bindings().setTotal(early / 1000);
-    for (int number : numbers) {
-      late += sum(scales().get(number).ofTotal);
-    }
-    return (early + late) / 1000;
+    double total = sum(numbers, false);
+    evaluator.bindings().setTotal(total / 1000);
+    return (total + sum(numbers, true)) / 1000;
   }
 
   /** Returns the weights that add something to that sum. */
@@ -148,10 +139,10 @@ public final class ExchangeWeigher {
       List<Integer> numbers, Entity me, Entity you, @Nullable Entity them) {
     List<Contribution> contributions = new ArrayList<>();
     cast(me, you, them);
-    evaluator.bindings().setTotal(sumBeforeTotal(numbers) / 1000);
+    evaluator.bindings().setTotal(sum(numbers, false) / 1000);
     for (int number : numbers) {
       for (Weight weight : table.scales().get(number)) {
-        double amount = sum(SortedWeights.pack(List.of(weight), reads()));
+        double amount = amount(weight);
         if (amount != 0) {
           contributions.add(new Contribution(weight, amount / 1000));
         }
@@ -160,30 +151,38 @@ public final class ExchangeWeigher {
     return contributions;
   }
 
-  private double sumBeforeTotal(List<Integer> numbers) {
+  /** Returns the thousandths of the weights that read {@code total}, or of those that do not. */
+  private double sum(List<Integer> numbers, boolean ofTotal) {
     double sum = 0;
-    for (int number : numbers) {
-      SortedWeights scale = scales().get(number);
-      sum += sum(scale.ofPair) + sum(scale.ofThree);
+    for (int i = 0; i < numbers.size(); i++) {
+      List<Weight> scale = table.scales().get(numbers.get(i));
+      for (int at = 0; at < scale.size(); at++) {
+        boolean readsTotal = (reads.of(scale.get(at)) & RolesRead.TOTAL) != 0;
+        sum += readsTotal == ofTotal ? amount(scale.get(at)) : 0;
+      }
     }
     return sum;
   }
 
   /** Returns thousandths. A weight that reads a missing actor adds nothing. */
-  private double sum(int[] weights) {
-    double sum = 0;
-    for (int at = 0; at < weights.length; at += 2 + weights[at + 1]) {
-      int passed = 0;
-      while (passed < weights[at + 1] && evaluator.holds(weights[at + 2 + passed])) {
-        passed++;
-      }
-      if (passed == weights[at + 1]) {
-        evaluator.takeMissed();
-        double amount = evaluator.number(weights[at]);
-        sum += evaluator.takeMissed() ? 0 : SortedWeights.thousandths(amount);
+  private double amount(Weight weight) {
+    state.work().add(1 + weight.tests().size());
+    for (int i = 0; i < weight.tests().size(); i++) {
+      if (!evaluator.holds(weight.tests().get(i))) {
+        return 0;
       }
     }
-    return sum;
+    evaluator.takeMissed();
+    double amount = evaluator.number(weight.amount());
+    return evaluator.takeMissed() ? 0 : thousandths(amount);
+  }
+
+  /**
+   * Returns an amount in whole thousandths. Those add up exactly, so no sum depends on the order of
+   * its weights, and {@code 0.1 + 0.2 - 0.3} is neutral.
+   */
+  static double thousandths(double amount) {
+    return Arithmetic.round(1000 * Math.max(-1e9, Math.min(1e9, amount)));
   }
 
   private void cast(Entity me, Entity you, @Nullable Entity them) {

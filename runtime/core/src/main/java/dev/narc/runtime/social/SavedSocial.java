@@ -18,10 +18,13 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The section of a save that holds the queue, the running exchange, and the triggers' state. */
+/** The sections of a save that hold the queue, the running exchange, and the triggers' state. */
 public record SavedSocial(SocialAddOn social) {
 
   public static final int SECTION = 10;
+
+  /** What the triggers remember, and how much of the allowance of work is in use. */
+  public static final int TRIGGERS_SECTION = 26;
 
   public void write(SaveWriter save) {
     Encoder out = save.open(SECTION);
@@ -31,21 +34,20 @@ public record SavedSocial(SocialAddOn social) {
     out.flag(social.outdated);
     state().clock().save(social.nextRound, out);
     out.list(social.queue, (queued, unused) -> writeQueued(queued, save));
-    out.natural(social.triggers.held.size());
-    for (Triggers.Instance instance : social.triggers.held) {
-      save.branch(instance.branch());
-      save.actor(instance.me());
-      save.actor(instance.you());
-      save.actor(instance.them());
-    }
+    // The first release listed here for whom each trigger was true.
+    out.natural(0);
     boolean running = current != null && !current.queued.volition().hasLostActor();
     out.flag(running);
     if (running && current != null) {
       writeCurrent(current, save);
     }
+    if (social.allowance.used() > 0 || !social.triggers.memory.isEmpty()) {
+      save.open(TRIGGERS_SECTION).natural(social.allowance.used());
+      savedTriggers().write(save);
+    }
   }
 
-  /** Reads the section. In edited tables, those who are together may have new goals to weigh. */
+  /** Reads the sections. In edited tables, those who are together may have new goals to weigh. */
   public void read(SaveReader save, boolean edited) {
     Decoder in = save.open(SECTION);
     social.place = state().cast().place(save.name(Renames.Kind.PLACE));
@@ -57,19 +59,22 @@ public record SavedSocial(SocialAddOn social) {
         social.queue.add(queued);
       }
     }
-    Set<Integer> triggers = new HashSet<>(social.triggers.branches());
-    for (int left = in.count(); left > 0; left--) {
-      Triggers.Instance instance =
-          new Triggers.Instance(
-              save.branchOrAbsent(), save.someActor(), save.someActor(), save.actor());
-      if (triggers.contains(instance.branch())
-          || instance.branch() >= social.layout.branches().size()) {
-        social.triggers.held.add(instance);
-      }
-    }
+    savedTriggers().readList(save);
     if (in.flag()) {
       readCurrent(save);
     }
+    if (save.has(TRIGGERS_SECTION)) {
+      require(social.triggers.memory.isEmpty(), "triggers");
+      social.allowance.restore(save.open(TRIGGERS_SECTION));
+      savedTriggers().read(save);
+    }
+  }
+
+  private SavedTriggers savedTriggers() {
+    Set<Integer> triggers = new HashSet<>(social.triggers.branches());
+    int rows = social.layout.branches().size();
+    return new SavedTriggers(
+        social.triggers.memory, branch -> triggers.contains(branch) || branch >= rows);
   }
 
   private void writeQueued(QueuedExchange queued, SaveWriter save) {

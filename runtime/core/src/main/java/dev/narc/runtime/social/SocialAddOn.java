@@ -2,6 +2,7 @@ package dev.narc.runtime.social;
 
 import dev.narc.runtime.addon.AddOn;
 import dev.narc.runtime.addon.Presence;
+import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.EngineTask;
 import dev.narc.runtime.core.script.ScriptControl;
@@ -13,10 +14,8 @@ import dev.narc.runtime.core.state.SaveWriter;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +27,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
   final ScriptControl scriptControl;
   final Presence presence;
   final Triggers triggers;
+  final WorkAllowance allowance;
 
   /** Those that the engine asked for, and then the rest of the last round. */
   final List<QueuedExchange> queue = new ArrayList<>();
@@ -42,6 +42,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
   boolean outdated = true;
 
   private final ActorsTogether actorsTogether;
+  private final Goals goals;
   private final ExchangeFinder finder;
   private final Clock clock;
   private final int witnessed;
@@ -59,17 +60,19 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
     this.scriptControl = scriptControl;
     this.presence = presence;
     this.clock = state.clock();
-    this.triggers = new Triggers(layout.scripts(), table, state.dice(), scriptControl);
-    ExchangeWeigher weigher =
-        new ExchangeWeigher(table, state, evaluator, scriptControl.scriptChooser());
-    this.actorsTogether = new ActorsTogether(table, state, weigher);
-    this.finder =
-        new ExchangeFinder(
-            actorsTogether,
-            presence,
-            () ->
-                new VolitionRound(
-                    state.dice(), scriptControl.scriptChooser(), table, evaluator, weigher));
+    ScriptChooser scriptChooser = scriptControl.scriptChooser();
+    Batch batch = new Batch(table.crowd());
+    RolesRead reads = new RolesRead(evaluator.code());
+    BatchCompiler compiler = new BatchCompiler(batch, state, evaluator, layout.branches(), reads);
+    SumCompiler sums = new SumCompiler(table, compiler);
+    ExchangeWeigher weigher = new ExchangeWeigher(table, state, evaluator, scriptChooser, reads);
+    this.allowance = new WorkAllowance(batch, state);
+    this.triggers = new Triggers(layout, state, scriptControl, compiler, allowance);
+    this.goals = new Goals(table, state, batch, sums);
+    this.actorsTogether = new ActorsTogether(state.cast(), table.crowd());
+    VolitionRound round =
+        new VolitionRound(layout, state, scriptChooser, weigher, compiler, sums, allowance);
+    this.finder = new ExchangeFinder(table, state, weigher, actorsTogether, presence, round);
     this.witnessed = state.history().find(SocialTable.WITNESSED.name());
     state.changes().addListener(this);
   }
@@ -96,6 +99,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
   /** Gives an exchange that was just proposed the next turn, in place of its initiator's own. */
   public void start(Volition volition) {
     state.dice().nextRequest();
+    state.work().add(queue.size());
     queue.removeIf(queued -> queued.volition().me() == volition.me());
     int position = 0;
     while (position < queue.size() && queue.get(position).prompted()) {
@@ -119,7 +123,8 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
 
   @Override
   public void dismiss(Entity actor) {
-    triggers.forget(actor);
+    triggers.memory.forget(actor);
+    state.work().add(queue.size());
     queue.removeIf(queued -> queued.volition().hasLostActor());
     if (current != null && current.queued.volition().hasLostActor()) {
       current.fail(ExchangeObstacle.REMOVED);
@@ -153,8 +158,8 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
       queue.removeIf(queued -> !queued.prompted());
       rest();
     }
-    if (place != null && !table.goals().isEmpty()) {
-      actorsTogether.meet(actorsTogether.in(place));
+    if (place != null && !goals.isEmpty()) {
+      goals.meet(actorsTogether.in(place));
     }
   }
 
@@ -172,8 +177,17 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
 
   private void holdRound() {
     roundIsDue = false;
+    int delay = allowance.millisUntilRound();
+    if (delay > 0) {
+      state
+          .problems()
+          .reportUnlessUnread(
+              "a round was put off at the limit of work; is `social-pace` too short for the `crowd`?");
+      clock.start(nextRound, delay);
+      return;
+    }
     List<Entity> present = actorsTogether.in(place);
-    actorsTogether.meet(present);
+    goals.meet(present);
     finder.round(present).forEach(volition -> queue.add(new QueuedExchange(volition, false)));
   }
 
@@ -201,7 +215,9 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
           finder.actorsWith(volition.me()), witnessed < layout.names().concepts() ? -1 : witnessed);
     } else if (running.phase == RunningExchange.Phase.OVER) {
       current = null;
-      triggers.run(withBoth(volition));
+      if (!triggers.isEmpty()) {
+        triggers.run(withBoth(volition));
+      }
       rest();
     } else {
       boolean parted = running.together && volition.me().place() != volition.you().place();
@@ -233,9 +249,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
 
   @Override
   public List<Integer> savedBranches() {
-    Set<Integer> branches = new LinkedHashSet<>();
-    triggers.held.forEach(instance -> branches.add(instance.branch()));
-    return new ArrayList<>(branches);
+    return triggers.memory.branches();
   }
 
   @Override
@@ -256,6 +270,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
         queued ->
             queued.volition().exchange().event() == event
                 && (actor == null || queued.volition().me() == actor);
+    state.work().charge(queue.size());
     queue.removeIf(meant);
     if (current != null && meant.test(current.queued)) {
       current.fail(ExchangeObstacle.CANCELLED);

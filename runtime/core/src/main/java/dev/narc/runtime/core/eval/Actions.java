@@ -6,6 +6,7 @@ import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Op;
@@ -120,7 +121,9 @@ public final class Actions {
     if (actor == null || evaluator.takeMissed()) {
       return false;
     }
-    for (Entity other : only == null ? state.tieValues().known(actor) : List.of(only)) {
+    List<Entity> others = only == null ? state.tieValues().known(actor) : List.of(only);
+    state.work().charge(WorkMeter.STEP * others.size());
+    for (Entity other : others) {
       state.tieValues().set(evaluator.strandOf(node), actor, other, 0, Clock.FOREVER);
     }
     return true;

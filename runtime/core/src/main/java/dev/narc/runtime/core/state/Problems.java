@@ -27,7 +27,7 @@ public final class Problems {
   }
 
   /** Reports something that many scripts may do at once. */
-  void reportUnlessUnread(String message) {
+  public void reportUnlessUnread(String message) {
     if (!waiting.contains(message)) {
       report(message);
     }

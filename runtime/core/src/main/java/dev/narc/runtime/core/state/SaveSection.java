@@ -1,6 +1,6 @@
 package dev.narc.runtime.core.state;
 
-/** The numbers of the core's sections of a save. Add-ons have 8, 10, 11, 19 and 20. */
+/** The numbers of the core's sections of a save. Add-ons have 8, 10, 11, 19, 20 and 26. */
 public final class SaveSection {
   public static final int CLOCK_AND_DICE = 0;
   public static final int CAST = 1;
@@ -27,7 +27,7 @@ public final class SaveSection {
   public static final int ROWS = 25;
 
   /** The highest number that this version knows. */
-  public static final int LAST = ROWS;
+  public static final int LAST = 26;
 
   private SaveSection() {}
 }

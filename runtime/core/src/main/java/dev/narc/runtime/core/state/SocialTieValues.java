@@ -1,6 +1,7 @@
 package dev.narc.runtime.core.state;
 
 import dev.narc.runtime.core.state.ActorTies.Bond;
+import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.SocialTies;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +16,21 @@ public final class SocialTieValues implements EarlierFact.Store {
   private final SocialTies ties;
   private final Clock clock;
   private final ChangeCounter changes;
+  private final Problems problems;
+  private final WorkMeter work;
+  private final int mostPairs;
+  private int pairs;
 
-  SocialTieValues(SocialTies ties, Cast cast, Clock clock, ChangeCounter changes) {
+  SocialTieValues(
+      SocialTies ties,
+      Cast cast,
+      Clock clock,
+      ChangeCounter changes,
+      Problems problems,
+      WorkMeter work) {
+    this.problems = problems;
+    this.work = work;
+    this.mostPairs = Math.min(Limits.PAIRS, Limits.STRANDS / Math.max(1, ties.strands()));
     this.changes = changes;
     this.ties = ties;
     this.clock = clock;
@@ -46,8 +60,10 @@ public final class SocialTieValues implements EarlierFact.Store {
 
   /** Returns those about whom the actor holds anything, earliest created first. */
   public List<Entity> known(Entity actor) {
-    List<Entity> others =
-        new ArrayList<>(actor.ownTies == null ? List.of() : actor.ownTies.bonds.keySet());
+    List<Entity> others = new ArrayList<>();
+    if (actor.ownTies != null) {
+      actor.ownTies.bonds().forEach(bond -> others.add(bond.other));
+    }
     others.sort(Entity.BY_AGE);
     return others;
   }
@@ -67,9 +83,20 @@ public final class SocialTieValues implements EarlierFact.Store {
 
   /**
    * Writes a strand within its range, for that many milliseconds or {@link Clock#FOREVER}. A mutual
-   * relation is written both ways.
+   * relation is written both ways. At the limit of pairs, a pair that has no value is given none.
    */
   public void set(int strand, Entity actor, Entity other, double value, long millis) {
+    if (pairs >= mostPairs && value != 0 && actor != other && bond(actor, other) == null) {
+      if (!clock.isInTrial()) {
+        problems.reportUnlessUnread(
+            "`"
+                + ties.name(strand)
+                + "` was not written, at the limit of "
+                + mostPairs
+                + " pairs with ties");
+      }
+      return;
+    }
     changes.recordWrite(this, actor, strand, other);
     if (ties.isRelation(strand) && ties.relationOf(strand).mutual()) {
       changes.recordWrite(this, other, strand, actor);
@@ -96,7 +123,7 @@ public final class SocialTieValues implements EarlierFact.Store {
     Bond bond = store(strand, actor, other, value);
     if (bond != null) {
       expire(strand, actor, bond, value == 0 ? Clock.FOREVER : millis);
-      dropIfEmpty(actor, bond);
+      dropIfEmpty(bond);
     }
   }
 
@@ -108,9 +135,9 @@ public final class SocialTieValues implements EarlierFact.Store {
     }
     ActorTies ownTies = ownTiesOf(actor);
     if (bond == null) {
-      bond = new Bond(other, ties.strands());
-      ownTies.bonds.put(other, bond);
-      ownTiesOf(other).knownTo.add(actor);
+      bond = new Bond(actor, other, ties.strands());
+      ownTies.add(bond, ownTiesOf(other));
+      pairs++;
     }
     int change = (value == 0 ? 0 : 1) - (bond.strands[strand] == 0 ? 0 : 1);
     ownTies.partners[strand] += change;
@@ -119,11 +146,22 @@ public final class SocialTieValues implements EarlierFact.Store {
     return bond;
   }
 
-  private void dropIfEmpty(Entity actor, Bond bond) {
+  private void dropIfEmpty(Bond bond) {
     if (bond.held == 0 && (bond.expiries == null || !bond.expiries.isAnyRunning())) {
-      ownTiesOf(actor).bonds.remove(bond.other);
-      ownTiesOf(bond.other).knownTo.remove(actor);
+      drop(bond);
     }
+  }
+
+  private void drop(Bond bond) {
+    ActorTies ownTies = ownTiesOf(bond.holder);
+    for (int strand = 0; strand < bond.strands.length; strand++) {
+      ownTies.partners[strand] -= bond.strands[strand] == 0 ? 0 : 1;
+    }
+    if (bond.expiries != null) {
+      bond.expiries.cancelAll(clock);
+    }
+    ownTies.remove(bond, ownTiesOf(bond.other));
+    pairs--;
   }
 
   @Override
@@ -137,7 +175,7 @@ public final class SocialTieValues implements EarlierFact.Store {
     copyInto(fact);
     Bond bond = store(fact.key, fact.holder(), Objects.requireNonNull(fact.other), earlier);
     if (bond != null) {
-      dropIfEmpty(fact.holder(), bond);
+      dropIfEmpty(bond);
     }
   }
 
@@ -157,14 +195,15 @@ public final class SocialTieValues implements EarlierFact.Store {
 
   /** Lets go of every pair that a removed actor is in. */
   public void forget(Entity actor) {
-    List<Entity> others = known(actor);
-    others.addAll(actor.ownTies == null ? List.of() : actor.ownTies.knownTo);
-    for (Entity other : others) {
-      for (int strand = 0; strand < ties.strands(); strand++) {
-        write(strand, actor, other, 0, Clock.FOREVER);
-        write(strand, other, actor, 0, Clock.FOREVER);
+    ActorTies ownTies = actor.ownTies;
+    int before = pairs;
+    if (ownTies != null) {
+      ownTies.bonds().forEach(this::drop);
+      while (ownTies.incoming != null) {
+        drop(ownTies.incoming);
       }
     }
+    work.add(before - pairs);
   }
 
   /** Counts the other's tags that an actor likes, or else those that it dislikes. */
@@ -204,6 +243,6 @@ public final class SocialTieValues implements EarlierFact.Store {
   }
 
   private static @Nullable Bond bond(Entity actor, Entity other) {
-    return actor.ownTies == null ? null : actor.ownTies.bonds.get(other);
+    return actor.ownTies == null ? null : actor.ownTies.find(other);
   }
 }

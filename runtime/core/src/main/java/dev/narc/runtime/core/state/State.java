@@ -41,7 +41,8 @@ public record State(
         new VariableValues(names.variables(), layout.ranges().lexicon(), clock, changes);
     WorkMeter work = new WorkMeter();
     Cast cast = new Cast(names, tags, values, clock, changes, work);
-    SocialTieValues tieValues = new SocialTieValues(names.ties(), cast, clock, changes);
+    SocialTieValues tieValues =
+        new SocialTieValues(names.ties(), cast, clock, changes, problems, work);
     EventHistory history = new EventHistory(names.events(), clock, changes);
     SignalLimits limits = new SignalLimits(history, problems, work, clock);
     SignalQueue signals = new SignalQueue(history, limits, changes);

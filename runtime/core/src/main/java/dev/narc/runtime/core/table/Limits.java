@@ -48,6 +48,18 @@ public final class Limits {
   /** The units of that work which each millisecond of game time makes up for. */
   public static final int WORK_PER_MILLI = 10_000;
 
+  /** Units of the work of rounds and triggers. Game time makes up for it as for that of scripts. */
+  public static final int SOCIAL_WORK = 20_000_000;
+
+  /** What triggers remember, in words of up to 32 actors who differ only in the last role. */
+  public static final int TRIGGER_WORDS = 1_000_000;
+
+  /** Ordered pairs of actors that have a value in some network or relation. */
+  public static final int PAIRS = 500_000;
+
+  /** For those pairs times the strands that each has room for. */
+  public static final int STRANDS = 8_000_000;
+
   /** Scripts alive at once. */
   public static final int SCRIPTS = 10_000;
 

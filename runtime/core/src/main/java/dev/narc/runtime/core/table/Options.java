@@ -41,7 +41,7 @@ public record Options(
   }
 
   /** Whether it fits whenever its header does. */
-  boolean isUngated() {
+  public boolean isUngated() {
     return once == Scope.NOBODY && cooldownScope == Scope.NOBODY && chance >= 1;
   }
 

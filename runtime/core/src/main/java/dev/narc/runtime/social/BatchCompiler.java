@@ -1,0 +1,213 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.SocialTieValues;
+import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.table.Branches;
+import dev.narc.runtime.core.table.Code;
+import dev.narc.runtime.core.table.HeaderTerm;
+import dev.narc.runtime.core.table.Op;
+import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.social.BatchArithmetic.Application;
+import dev.narc.runtime.social.BatchArithmetic.Function;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns code into the {@link BatchNode}s of one batch, each of which is made once and then shared.
+ *
+ * <p>Each method is told whether there is a third role. Without one, {@code them} is a missing
+ * actor, and no lanes run over it.
+ */
+final class BatchCompiler {
+  /** What the {@link Evaluator} is charged for one lane at most. */
+  private static final int MOST_COST = 1_000_000;
+
+  private final Batch batch;
+  private final State state;
+  private final Evaluator evaluator;
+  private final Branches branches;
+  private final Code code;
+  private final RolesRead reads;
+
+  /** The nodes by their numbers, or by the complements of those where they read {@code them}. */
+  private final Map<Integer, BatchNode> nodes = new HashMap<>();
+
+  private final Map<BatchNode, BatchNode> amounts = new HashMap<>();
+  private final Map<Integer, Integer> costs = new HashMap<>();
+
+  BatchCompiler(Batch batch, State state, Evaluator evaluator, Branches branches, RolesRead reads) {
+    this.batch = batch;
+    this.state = state;
+    this.evaluator = evaluator;
+    this.branches = branches;
+    this.code = evaluator.code();
+    this.reads = reads;
+  }
+
+  Batch batch() {
+    return batch;
+  }
+
+  BatchCondition condition(List<Integer> tests, boolean about) {
+    List<BatchNode> all = new ArrayList<>();
+    tests.forEach(test -> addTests(test, about, all));
+    return new BatchCondition(all);
+  }
+
+  /**
+   * Returns the terms that a branch needs.
+   *
+   * @param unknown roles that have no value yet. The terms that read them are left out.
+   */
+  BatchCondition header(int branch, boolean about, int unknown) {
+    List<BatchNode> all = new ArrayList<>();
+    for (int i = 0; i < branches.termCount(branch); i++) {
+      int term = branches.term(branches.firstTerm(branch) + i);
+      int kind = HeaderTerm.kind(term);
+      int operand = HeaderTerm.operand(term);
+      if (kind < HeaderTerm.TEST) {
+        BatchNode around = new BatchFacts.TagAround(batch, state.cast(), operand);
+        all.add(kind == HeaderTerm.TAG ? around : new BatchLogic.Not(around));
+      } else if (kind == HeaderTerm.TEST && (reads.of(operand) & unknown) == 0) {
+        addTests(operand, about, all);
+      }
+    }
+    return new BatchCondition(all);
+  }
+
+  /** Returns a weight's amount, in thousandths. */
+  BatchNode amount(int node, boolean about) {
+    return amounts.computeIfAbsent(
+        node(node, about), amount -> new Application(Function.THOUSANDTHS, amount));
+  }
+
+  /** An {@code and} is taken apart, so that each part is judged as soon as its roles are filled. */
+  private void addTests(int node, boolean about, List<BatchNode> all) {
+    if (code.op(node) != Op.AND) {
+      all.add(node(node, about));
+      return;
+    }
+    for (int i = 0; i < code.operandCount(node); i++) {
+      all.add(operand(node, i, about));
+    }
+  }
+
+  private BatchNode node(int node, boolean about) {
+    int key = (readBy(node, about) & RolesRead.THEM) == 0 ? node : ~node;
+    BatchNode made = nodes.get(key);
+    if (made == null) {
+      made = make(node, about);
+      nodes.put(key, made);
+    }
+    return made;
+  }
+
+  private BatchNode make(int node, boolean about) {
+    Op op = code.op(node);
+    return switch (op) {
+      case NUMBER -> new BatchFacts.Constant(batch, code.number(code.operand(node, 0)));
+      case TOTAL -> new BatchFacts.Total(batch, readBy(node, about));
+      case NEGATE -> new Application(Function.NEGATE, operand(node, 0, about));
+      case ABS -> new Application(Function.ABS, operand(node, 0, about));
+      case ROUND -> new Application(Function.ROUND, operand(node, 0, about));
+      case ARITHMETIC, MIN, MAX -> chain(node, about);
+      case NOT -> new BatchLogic.Not(operand(node, 0, about));
+      case AND, OR -> new BatchLogic.Junction(batch, op, operands(node, 1, about));
+      case DEFINITION -> new BatchLogic.Definition(node(definedBy(node), about));
+      case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST ->
+          code.type(code.operand(node, 0)) == Type.NUMBER
+              ? new BatchLogic.Comparison(op, operand(node, 0, about), operand(node, 1, about))
+              : evaluated(node, about);
+      case NETWORK, RELATED, TIMES, SINCE -> ofPair(node, about);
+      default -> evaluated(node, about);
+    };
+  }
+
+  private BatchNode chain(int node, boolean about) {
+    Op op = code.op(node);
+    BatchNode[] operands = operands(node, op == Op.ARITHMETIC ? 2 : 1, about);
+    int[] operators = new int[operands.length - 1];
+    for (int i = 0; i < operators.length; i++) {
+      operators[i] =
+          op == Op.ARITHMETIC
+              ? code.operand(node, 2 * i + 1)
+              : op == Op.MIN ? BatchArithmetic.MIN : BatchArithmetic.MAX;
+    }
+    return new BatchArithmetic.Chain(operands, operators);
+  }
+
+  private BatchNode ofPair(int node, boolean about) {
+    int holder = roleAt(node, 1, about);
+    int other = roleAt(node, 2, about);
+    if (holder == RolesRead.NONE || other == RolesRead.NONE) {
+      return evaluated(node, about);
+    }
+    Op op = code.op(node);
+    int first = code.operand(node, 0);
+    if (op == Op.TIMES || op == Op.SINCE) {
+      return new BatchFacts.Past(batch, holder, other, state, op, first);
+    }
+    SocialTieValues values = state.tieValues();
+    int strand = op == Op.NETWORK ? first : values.ties().relationStrand(first);
+    return new BatchFacts.Tie(batch, holder, other, boundsOf(node), values, strand);
+  }
+
+  /** Returns the role that an operand is, if it is there and is one that is filled. */
+  private int roleAt(int node, int position, boolean about) {
+    if (position >= code.operandCount(node)) {
+      return RolesRead.NONE;
+    }
+    int operand = code.operand(node, position);
+    Op op = code.op(operand);
+    return op == Op.ME || op == Op.YOU || op == Op.THEM ? readBy(operand, about) : RolesRead.NONE;
+  }
+
+  private BatchNode evaluated(int node, boolean about) {
+    return new BatchFacts.Evaluated(
+        batch, readBy(node, about), boundsOf(node), evaluator, node, costOf(node));
+  }
+
+  private @Nullable NumberRange boundsOf(int leaf) {
+    return code.type(leaf) == Type.NUMBER
+        ? NumberRange.ofLeaf(code, leaf, state.tieValues().ties())
+        : null;
+  }
+
+  /** Returns how many nodes the {@link Evaluator} may visit to find the value of one. */
+  private int costOf(int node) {
+    Integer known = costs.get(node);
+    if (known != null) {
+      return known;
+    }
+    int cost = 1 + (code.op(node) == Op.DEFINITION ? costOf(definedBy(node)) : 0);
+    for (int i = 0; i < code.operandCount(node); i++) {
+      cost = Math.min(MOST_COST, cost + (code.isNode(node, i) ? costOf(code.operand(node, i)) : 0));
+    }
+    costs.put(node, cost);
+    return cost;
+  }
+
+  private BatchNode[] operands(int node, int stride, boolean about) {
+    BatchNode[] operands = new BatchNode[(code.operandCount(node) + stride - 1) / stride];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = operand(node, stride * i, about);
+    }
+    return operands;
+  }
+
+  private BatchNode operand(int node, int position, boolean about) {
+    return node(code.operand(node, position), about);
+  }
+
+  private int definedBy(int definition) {
+    return code.definitions().get(code.operand(definition, 0)).node();
+  }
+
+  private int readBy(int node, boolean about) {
+    return reads.of(node) & ~RolesRead.ARGUMENT & (about ? -1 : ~RolesRead.THEM);
+  }
+}

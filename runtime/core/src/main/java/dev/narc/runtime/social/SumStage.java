@@ -1,0 +1,72 @@
+package dev.narc.runtime.social;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The subtotals of a sum that read the same roles. Those that can raise it are added first, so that
+ * those that can only lower it are worked out just for the few who could still win.
+ */
+final class SumStage {
+  private final Subtotal[] subtotals;
+
+  /** For each subtotal and then for none, the most that it and those after it can add. */
+  private final double[] mostFrom;
+
+  SumStage(List<Subtotal> unsorted) {
+    List<Subtotal> sorted = new ArrayList<>(unsorted);
+    sorted.sort((one, other) -> Double.compare(other.bounds().most(), one.bounds().most()));
+    subtotals = sorted.toArray(new Subtotal[0]);
+    mostFrom = new double[subtotals.length + 1];
+    for (int i = subtotals.length - 1; i >= 0; i--) {
+      mostFrom[i] = subtotals[i].bounds().most() + mostFrom[i + 1];
+    }
+  }
+
+  boolean isEmpty() {
+    return subtotals.length == 0;
+  }
+
+  /** Returns the most that it can add for anyone. */
+  double most() {
+    return mostFrom[0];
+  }
+
+  /** Returns the most that it can add for {@code me}. */
+  double mostForMe() {
+    double most = 0;
+    for (int i = 0; mostFrom[i] > 0; i++) {
+      most += subtotals[i].mostForMe();
+    }
+    return most;
+  }
+
+  /** Returns what a stage that reads neither {@code you} nor {@code them} adds. */
+  double value() {
+    double sum = 0;
+    for (Subtotal subtotal : subtotals) {
+      sum += subtotal.number();
+    }
+    return sum;
+  }
+
+  /**
+   * Adds to the sums of some lanes, and returns those that it has finished. It gives up on a lane
+   * that is sure to end below {@code least}.
+   */
+  int addTo(double[] sums, int word, int lanes, double least) {
+    int left = lanes;
+    for (int i = 0; i < subtotals.length && left != 0; i++) {
+      Subtotal subtotal = subtotals[i];
+      double needed = least - mostFrom[i + 1];
+      subtotal.evaluate(subtotal.axis, word, left);
+      subtotal.batch.countLanes(left);
+      for (int rest = left; rest != 0; rest &= rest - 1) {
+        int lane = Batch.first(word, rest);
+        sums[lane] += subtotal.numbers[lane];
+        left &= sums[lane] < needed ? ~(1 << lane) : -1;
+      }
+    }
+    return left;
+  }
+}

@@ -1,0 +1,179 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.core.choose.ScriptChooser;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.ScriptProgress;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches for one actor's highest volition in an exchange. It fills one role after another, and
+ * leaves a partner or a third party as soon as the weights that remain cannot reach the best sum
+ * yet. Sums are in thousandths.
+ */
+final class VolitionSearch {
+  private final Batch batch;
+  private final BestVolition best;
+  private final ScriptChooser scriptChooser;
+  private final WorkAllowance allowance;
+
+  /** The lanes of those who can be approached. */
+  private final int[] targets;
+
+  private final double[] ofPair;
+  private final double[] ofThird;
+  private final double[] ofThree;
+
+  /** The partners with whom {@code me} has an unfinished script of the exchange. */
+  private final int[] resumable;
+
+  private @Nullable OpeningFilter filter;
+
+  VolitionSearch(
+      Batch batch,
+      BestVolition best,
+      ScriptChooser scriptChooser,
+      WorkAllowance allowance,
+      int[] targets) {
+    this.allowance = allowance;
+    this.batch = batch;
+    this.best = best;
+    this.scriptChooser = scriptChooser;
+    this.targets = targets;
+    this.ofPair = new double[batch.actors.length];
+    this.ofThird = new double[batch.actors.length];
+    this.ofThree = new double[batch.actors.length];
+    this.resumable = new int[batch.mostWords()];
+  }
+
+  /** Offers each volition of {@code me} that could be the best, unless the filter rules it out. */
+  void search(CompiledExchange exchange, @Nullable OpeningFilter openings) {
+    BatchSum want = exchange.want();
+    double own = want.ofMe().value();
+    double most = own + want.mostBeyondMe();
+    batch.work++;
+    if (most < best.least()) {
+      return;
+    }
+    filter = findResumable(exchange) ? null : openings;
+    if (filter != null) {
+      filter.turnToMe();
+    }
+    double mostAfterPair = Double.NaN;
+    for (int word = 0; word < batch.words; word++) {
+      int lanes = withoutPenalized(want, most, word, partners(exchange, word));
+      if (lanes != 0) {
+        mostAfterPair = Double.isNaN(mostAfterPair) ? weighAhead(exchange) : mostAfterPair;
+        searchPartners(exchange, word, lanes, own, mostAfterPair);
+      }
+    }
+  }
+
+  /** Returns whether {@code me} has any unfinished script, which its own writes cannot shut out. */
+  private boolean findResumable(CompiledExchange exchange) {
+    Entity me = batch.actors[batch.me];
+    List<ScriptProgress> unfinished = scriptChooser.unfinishedIn(exchange.exchange().event(), me);
+    Arrays.fill(resumable, 0);
+    for (int i = 0; i < unfinished.size(); i++) {
+      for (int lane = 0; lane < batch.size; lane++) {
+        if (unfinished.get(i).isBetween(me, batch.actors[lane])) {
+          resumable[lane / Batch.WORD] |= 1 << lane;
+        }
+      }
+      batch.work += batch.size;
+    }
+    return !unfinished.isEmpty();
+  }
+
+  private int partners(CompiledExchange exchange, int word) {
+    int lanes = targets[word] & batch.others(word);
+    lanes = exchange.condition().admits(RolesRead.YOU, word, lanes) | (lanes & resumable[word]);
+    return filter == null ? lanes : filter.admits(RolesRead.YOU, word, lanes);
+  }
+
+  /** Leaves out the partners for whom a single penalty outweighs all that could be gained. */
+  private int withoutPenalized(BatchSum want, double most, int word, int lanes) {
+    int left = lanes;
+    for (int i = 0; i < want.penalties().size() && left != 0; i++) {
+      Subtotal.Term penalty = want.penalties().get(i);
+      if (most + penalty.amount().bounds().most() >= best.least()) {
+        break;
+      }
+      left &= ~penalty.countsIn(RolesRead.YOU, word, left);
+    }
+    return left;
+  }
+
+  /**
+   * Sums the weights that are the same for every partner but not for every third party. Returns the
+   * most that can be added to the sum of a pair.
+   */
+  private double weighAhead(CompiledExchange exchange) {
+    BatchSum want = exchange.want();
+    double highest = exchange.exchange().about() ? Double.NEGATIVE_INFINITY : 0;
+    for (int word = 0; word < batch.words && exchange.exchange().about(); word++) {
+      int lanes = batch.others(word);
+      batch.fill(ofThird, word, lanes, 0);
+      want.ofThird().addTo(ofThird, word, lanes, Double.NEGATIVE_INFINITY);
+      for (int rest = lanes; rest != 0; rest &= rest - 1) {
+        highest = Math.max(highest, ofThird[Batch.first(word, rest)]);
+      }
+    }
+    return highest + want.ofThree().mostForMe() + want.ofTotal().mostForMe();
+  }
+
+  private void searchPartners(
+      CompiledExchange exchange, int word, int partners, double own, double mostAfterPair) {
+    BatchSum want = exchange.want();
+    batch.fill(ofPair, word, partners, own);
+    int lanes = want.ofPair().addTo(ofPair, word, partners, best.least() - mostAfterPair);
+    if (!exchange.exchange().about()) {
+      lanes = want.addLast(batch, ofPair, word, lanes, best.least());
+      for (; lanes != 0; lanes &= lanes - 1) {
+        int you = Batch.first(word, lanes);
+        best.offer(exchange, you, -1, ofPair[you], isResumable(you));
+      }
+      return;
+    }
+    double mostAfterThird = want.ofThree().mostForMe() + want.ofTotal().mostForMe();
+    for (; lanes != 0 && !allowance.isSpent(); lanes &= lanes - 1) {
+      int you = Batch.first(word, lanes);
+      if (ofPair[you] + mostAfterPair >= best.least()) {
+        batch.setYou(you);
+        for (int thirds = 0; thirds < batch.words; thirds++) {
+          searchThirds(exchange, thirds, mostAfterThird);
+        }
+      }
+    }
+  }
+
+  private void searchThirds(CompiledExchange exchange, int word, double mostAfterThird) {
+    int you = batch.you;
+    int lanes = batch.others(word) & ~Batch.only(you, word);
+    if (!isResumable(you)) {
+      lanes = exchange.condition().admits(RolesRead.THEM, word, lanes);
+    }
+    if (filter != null) {
+      lanes = filter.admits(RolesRead.THEM, word, lanes);
+    }
+    batch.countLanes(lanes);
+    double needed = best.least() - mostAfterThird;
+    for (int rest = lanes; rest != 0; rest &= rest - 1) {
+      int them = Batch.first(word, rest);
+      ofThree[them] = ofPair[you] + ofThird[them];
+      lanes &= ofThree[them] < needed ? ~(1 << them) : -1;
+    }
+    BatchSum want = exchange.want();
+    lanes = want.ofThree().addTo(ofThree, word, lanes, best.least() - want.ofTotal().most());
+    lanes = want.addLast(batch, ofThree, word, lanes, best.least());
+    for (; lanes != 0; lanes &= lanes - 1) {
+      int them = Batch.first(word, lanes);
+      best.offer(exchange, you, them, ofThree[them], isResumable(you));
+    }
+  }
+
+  private boolean isResumable(int you) {
+    return (resumable[you / Batch.WORD] & (1 << you)) != 0;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.narc.runtime.social;
+
+import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.state.Clock;
+import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkMeter;
+import dev.narc.runtime.core.table.Limits;
+import java.util.List;
+
+/**
+ * How much work rounds and triggers may still do. Game time makes up for what they have done, so a
+ * short {@code social-pace} or a run of exchanges that take no time gets no more than a long one.
+ *
+ * <p>It counts the {@link Batch#work}, and what scripts are charged meanwhile. No cache changes
+ * either, so a restored world meets the limit just where the saved one would have.
+ */
+final class WorkAllowance {
+  /** Triggers that were found within the limit may go on firing up to this much. */
+  private static final int MOST_USED = 2 * Limits.SOCIAL_WORK;
+
+  private final Batch batch;
+  private final WorkMeter meter;
+  private final Clock clock;
+
+  /** How much was in use at a time. */
+  private int used;
+
+  private long usedAt;
+  private long chargedBefore;
+
+  WorkAllowance(Batch batch, State state) {
+    this.batch = batch;
+    this.meter = state.work();
+    this.clock = state.clock();
+  }
+
+  /** Starts a batch whose work counts. */
+  void begin(List<Entity> present) {
+    batch.begin(present);
+    used = used();
+    usedAt = clock.now();
+    chargedBefore = meter.charged();
+  }
+
+  boolean isSpent() {
+    return usedWithBatch() > Limits.SOCIAL_WORK;
+  }
+
+  boolean isSpentTwice() {
+    return usedWithBatch() > MOST_USED;
+  }
+
+  void end() {
+    used = (int) Math.min(MOST_USED, usedWithBatch());
+    meter.add((int) batch.work);
+  }
+
+  private double usedWithBatch() {
+    return used + batch.work + (double) (meter.charged() - chargedBefore);
+  }
+
+  /** Returns 0 if enough is left for a round, and otherwise how long it is until all is. */
+  int millisUntilRound() {
+    return used() <= Limits.SOCIAL_WORK / 2 ? 0 : 1 + used() / Limits.WORK_PER_MILLI;
+  }
+
+  /** Returns how much is in use now. */
+  int used() {
+    long passed = Math.min(clock.now() - usedAt, MOST_USED);
+    return (int) Math.max(0, used - passed * Limits.WORK_PER_MILLI);
+  }
+
+  void restore(Decoder in) {
+    used = (int) in.natural(MOST_USED);
+    usedAt = clock.now();
+  }
+}
