@@ -66,13 +66,13 @@ class SavedBranchesTest {
     for (int row : rows) {
       BranchFingerprint expected = new Fingerprinter(layout).of(row);
       assertThat(in.optional(count)).isEqualTo(rows.indexOf(expected.parent()));
-      assertThat(new BranchIdentities.Identity(in.digest(), in.digest(), in.string()))
+      assertThat(new BranchIdentities.Identity(in.int32(), in.int32(), in.string()))
           .isEqualTo(expected.identity());
       assertThat(in.count()).isEqualTo(expected.lines().size());
       for (int at = 0; at < expected.lines().size(); at++) {
         int line = layout.branches().firstLine(row) + at;
-        assertThat(in.digest()).isEqualTo(BranchIdentities.digest(layout.lineId(row, line)));
-        assertThat(in.digest()).isEqualTo(BranchIdentities.digest(layout.lines().text(line)));
+        assertThat(in.int32()).isEqualTo(BranchIdentities.digest(layout.lineId(row, line)));
+        assertThat(in.int32()).isEqualTo(BranchIdentities.digest(layout.lines().text(line)));
       }
       assertThat(names.get(in.optional(names.size()))).isEqualTo(expected.label());
     }

@@ -35,13 +35,13 @@ final class SavedRowWriter {
   void writeFingerprint(int row) {
     BranchIdentities identities = layout.identities();
     save.branch(layout.scripts().parent(row));
-    Encoder out = save.out().digest(identities.name(row)).digest(identities.content(row));
+    Encoder out = save.out().int32(identities.name(row)).int32(identities.content(row));
     out.string(identities.pinned(row)).natural(branches.lineCount(row));
     for (int line = branches.firstLine(row), end = branches.firstLine(row + 1);
         line < end;
         line++) {
       layout.lines().spellId(line, branches.idPrefix(row), spelling.clear());
-      out.digest(spelling.checksum()).digest(layout.lines().digest(line));
+      out.int32(spelling.checksum()).int32(layout.lines().digest(line));
     }
     if (layout.sources() == null) {
       save.name(tables.label(row));

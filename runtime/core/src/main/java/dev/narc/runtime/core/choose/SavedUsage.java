@@ -71,8 +71,8 @@ final class SavedUsage {
     Identity identity = fingerprint.identity();
     save.branch(fingerprint.parent());
     Encoder out = save.out();
-    out.digest(identity.name()).digest(identity.content()).string(identity.pinned());
-    out.list(fingerprint.lines(), (line, o) -> o.digest(line.id()).digest(line.text()));
+    out.int32(identity.name()).int32(identity.content()).string(identity.pinned());
+    out.list(fingerprint.lines(), (line, o) -> o.int32(line.id()).int32(line.text()));
     save.name(fingerprint.label());
   }
 
@@ -80,9 +80,9 @@ final class SavedUsage {
   static SavedUsage readFingerprint(int position, SaveReader save) {
     Decoder in = save.in();
     int parent = in.optional(position);
-    Identity identity = new Identity(in.digest(), in.digest(), in.string());
+    Identity identity = new Identity(in.int32(), in.int32(), in.string());
     List<BranchFingerprint.Line> lines =
-        in.list(i -> new BranchFingerprint.Line(i.digest(), i.digest(), false));
+        in.list(i -> new BranchFingerprint.Line(i.int32(), i.int32(), false));
     return new SavedUsage(new BranchFingerprint(parent, identity, save.name(), lines, null, false));
   }
 
@@ -99,7 +99,7 @@ final class SavedUsage {
     out.natural(actions.size());
     for (int i = 0; i < actions.size(); i++) {
       BranchFingerprint.Action action = actions.get(i);
-      out.natural(action.step()).digest(action.text()).digest(action.target());
+      out.natural(action.step()).int32(action.text()).int32(action.target());
     }
   }
 
@@ -114,7 +114,7 @@ final class SavedUsage {
               in.list(
                   i ->
                       new BranchFingerprint.Action(
-                          i.index(Integer.MAX_VALUE), i.digest(), i.digest())));
+                          i.index(Integer.MAX_VALUE), i.int32(), i.int32())));
       for (int i = 0; i < lines.size(); i++) {
         lines.set(i, new BranchFingerprint.Line(lines.get(i).id(), lines.get(i).text(), in.flag()));
       }

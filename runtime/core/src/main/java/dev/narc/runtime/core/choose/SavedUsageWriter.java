@@ -17,6 +17,11 @@ import java.util.List;
  * the tables lack and the world carries along.
  */
 public final class SavedUsageWriter {
+  /** About what a fingerprint takes, and each of its lines, so that their buffer seldom grows. */
+  private static final int FINGERPRINT_BYTES = 16;
+
+  private static final int LINE_BYTES = 8;
+
   private final LineChooser lineChooser;
   private final Layout layout;
   private final UsageLedger ledger;
@@ -53,12 +58,15 @@ public final class SavedUsageWriter {
   private void writeDescriptions(int[] rows, SavedRowWriter rowWriter, SaveWriter save) {
     Encoder index = save.open(SaveSection.ROWS).natural(rows.length);
     int next = 0;
+    int lineCount = 0;
     for (int row : rows) {
       index.natural(row - next);
       next = row + 1;
+      lineCount += layout.branches().lineCount(row);
     }
 
     int start = save.open(SaveSection.FINGERPRINTS).natural(rows.length + absent.size()).size();
+    save.out().reserve(FINGERPRINT_BYTES * rows.length + LINE_BYTES * lineCount);
     for (int row : rows) {
       rowWriter.writeFingerprint(row);
     }

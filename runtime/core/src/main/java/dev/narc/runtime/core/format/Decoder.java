@@ -82,8 +82,8 @@ public final class Decoder {
     return value;
   }
 
-  /** Reads what {@link Encoder#digest} wrote. */
-  public int digest() {
+  /** Reads what {@link Encoder#int32} wrote. */
+  public int int32() {
     int value = 0;
     for (int i = skip(4); i < at; i++) {
       value = (value << 8) | (bytes[i] & 0xFF);

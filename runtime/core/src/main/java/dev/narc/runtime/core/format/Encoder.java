@@ -61,12 +61,16 @@ public final class Encoder {
     return this;
   }
 
-  /** Writes four bytes, as {@code fixed(digest, 4)} does. */
-  public Encoder digest(int digest) {
+  /** Writes four bytes, as {@code fixed(value, 4)} does, without computing with a long. */
+  public Encoder int32(int value) {
     reserve(4);
-    for (int shift = 24; shift >= 0; shift -= 8) {
-      bytes[size++] = (byte) (digest >>> shift);
-    }
+    byte[] to = bytes;
+    int at = size;
+    to[at] = (byte) (value >>> 24);
+    to[at + 1] = (byte) (value >>> 16);
+    to[at + 2] = (byte) (value >>> 8);
+    to[at + 3] = (byte) value;
+    size = at + 4;
     return this;
   }
 
@@ -144,9 +148,14 @@ public final class Encoder {
     return bytes;
   }
 
-  private void reserve(int more) {
+  /** Makes room for so many more bytes. */
+  public void reserve(int more) {
     if (size + more > bytes.length) {
-      bytes = Arrays.copyOf(bytes, Math.max(size + more, 2 * bytes.length));
+      grow(more);
     }
+  }
+
+  private void grow(int more) {
+    bytes = Arrays.copyOf(bytes, Math.max(size + more, 2 * bytes.length));
   }
 }

@@ -83,6 +83,10 @@ final class EventCounts {
     return slot;
   }
 
+  long countIn(int slot) {
+    return cells[2 * slot];
+  }
+
   long lastIn(int slot) {
     return cells[2 * slot + 1];
   }

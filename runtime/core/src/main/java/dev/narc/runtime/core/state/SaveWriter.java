@@ -64,13 +64,18 @@ public final class SaveWriter {
 
   /** Writes a name, as its position in the list of names. */
   public void name(String name) {
+    out.optional(positionOf(name));
+  }
+
+  /** Returns a name's position in the list of names, to which it is added if need be. */
+  int positionOf(String name) {
     Integer number = names.get(name);
     if (number == null) {
       number = nameCount++;
       names.put(name, number);
       spellings.string(name);
     }
-    out.optional(number);
+    return number;
   }
 
   /** Adds the bytes of a name that is unlikely to come again, and returns its position. */

@@ -3,14 +3,24 @@ package dev.narc.runtime.core.state;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.table.Renames;
+import java.util.Arrays;
 import java.util.Map;
 
-/**
- * The section of a save that holds the {@link EventHistory}.
- *
- * @param concepts how many of the events are concepts
- */
-public record SavedHistory(State state, int concepts) {
+/** The section of a save that holds the {@link EventHistory}. */
+public final class SavedHistory {
+  private final State state;
+
+  /** How many of the events are concepts. */
+  private final int concepts;
+
+  /** For each event that has been written, one more than its name's position in the save. */
+  private int[] names = {};
+
+  public SavedHistory(State state, int concepts) {
+    this.state = state;
+    this.concepts = concepts;
+  }
+
   public void write(SaveWriter save) {
     Encoder out = save.open(SaveSection.HISTORY);
     writeEvents(save, state.history().total);
@@ -71,18 +81,31 @@ public record SavedHistory(State state, int concepts) {
   private void writeEvents(SaveWriter save, EventCounts counts) {
     int[] events = counts.keys();
     save.out().natural(events.length);
-    for (int event : events) {
-      save.name(state.history().name(event));
-      save.out().flag(event < concepts).natural(counts.count(event));
-      save.time(counts.last(event));
-      save.reading(counts.reading(event, true));
-      save.reading(counts.reading(event, false));
-      if (state.history().isInTables(event)) {
-        save.noteOwner(
-            event < concepts ? StateOwner.Kind.CONCEPT : StateOwner.Kind.SIGNAL,
-            state.history().name(event));
+    for (int slot = 0; slot < events.length; slot++) {
+      int event = events[slot];
+      save.out().optional(nameOf(event, save));
+      save.out().flag(event < concepts).natural(counts.countIn(slot));
+      save.time(counts.lastIn(slot));
+      if (save.clocks > 0) {
+        save.reading(counts.reading(event, true));
+        save.reading(counts.reading(event, false));
       }
     }
+  }
+
+  /** Every actor can have a count of every event, so each name is looked up only once. */
+  private int nameOf(int event, SaveWriter save) {
+    if (event >= names.length) {
+      names = Arrays.copyOf(names, 2 * event + 1);
+    }
+    if (names[event] == 0) {
+      String name = state.history().name(event);
+      names[event] = save.positionOf(name) + 1;
+      if (state.history().isInTables(event)) {
+        save.noteOwner(event < concepts ? StateOwner.Kind.CONCEPT : StateOwner.Kind.SIGNAL, name);
+      }
+    }
+    return names[event] - 1;
   }
 
   /**

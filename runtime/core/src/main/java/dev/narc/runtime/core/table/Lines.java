@@ -82,21 +82,25 @@ public final class Lines {
     }
     ids.spell(prefix, out);
     out.raw((byte) '-');
-    spellHalfOfHash((int) (hashes[line] >>> 30), out);
-    spellHalfOfHash((int) hashes[line], out);
+    for (int shift = 40; shift >= 0; shift -= 20) {
+      int bits = (int) (hashes[line] >>> shift);
+      out.int32(
+          (digit(bits >> 15) << 24)
+              | (digit(bits >> 10) << 16)
+              | (digit(bits >> 5) << 8)
+              | digit(bits));
+    }
   }
 
-  private static void spellHalfOfHash(int bits, Encoder out) {
-    for (int shift = 25; shift >= 0; shift -= 5) {
-      out.raw((byte) ID_DIGITS.charAt((bits >>> shift) & 31));
-    }
+  private static char digit(int bits) {
+    return ID_DIGITS.charAt(bits & 31);
   }
 
   /** Spells a derived id: the prefix, a hyphen, and the hash in Crockford's base 32. */
   public static String id(String prefix, long hash) {
     StringBuilder id = new StringBuilder(prefix).append('-');
     for (int shift = 55; shift >= 0; shift -= 5) {
-      id.append(ID_DIGITS.charAt((int) (hash >>> shift) & 31));
+      id.append(digit((int) (hash >>> shift)));
     }
     return id.toString();
   }
