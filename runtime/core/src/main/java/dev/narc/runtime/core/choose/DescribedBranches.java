@@ -8,6 +8,7 @@ import dev.narc.runtime.core.table.Layout;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * Chooses the rows that a save describes.
@@ -19,6 +20,7 @@ import java.util.List;
 final class DescribedBranches {
   private final LineChooser lineChooser;
   private final Layout layout;
+  private final UsageLedger ledger;
   private final Fingerprinter tables;
   private final List<SavedUsage> absent;
   private final int rowCount;
@@ -35,6 +37,7 @@ final class DescribedBranches {
   DescribedBranches(LineChooser lineChooser, Fingerprinter tables) {
     this.lineChooser = lineChooser;
     this.layout = lineChooser.layout;
+    this.ledger = lineChooser.ledger;
     this.tables = tables;
     this.absent = lineChooser.absent;
     this.rowCount = layout.branches().size();
@@ -42,31 +45,36 @@ final class DescribedBranches {
 
   /** Returns the rows in rising order, among them those that other sections will refer to. */
   int[] rows(Collection<Integer> inUse) {
+    int[] withState = rowsWhere(row -> ledger.usedAt(row) != Clock.NEVER || ledger.isDealt(row));
+    names.reserve(withState.length);
+    for (int row : withState) {
+      add(row);
+    }
     inUse.forEach(this::add);
-    addThoseWithState();
+    addThoseReferredTo();
     addLookAlikes();
+    return rowsWhere(this::isDescribed);
+  }
+
+  private int[] rowsWhere(IntPredicate wanted) {
     int[] rows = new int[rowCount];
     int count = 0;
     for (int row = 0; row < rowCount; row++) {
-      if (isDescribed(row)) {
-        rows[count++] = row;
-      }
+      rows[count] = row;
+      count += wanted.test(row) ? 1 : 0;
     }
     return Arrays.copyOf(rows, count);
   }
 
-  private void addThoseWithState() {
-    UsageLedger ledger = lineChooser.ledger;
+  private void addThoseReferredTo() {
     lineChooser.cutLines.returned.forEach(line -> add(line.branch()));
     for (int contest = 0; contest < layout.scripts().contests(); contest++) {
       if (ledger.lastBranch(contest) >= 0) {
         add(ledger.lastBranch(contest));
       }
     }
-    for (int number = 0; number < rowCount + absent.size(); number++) {
-      if (number >= rowCount || ledger.usedAt(number) != Clock.NEVER || ledger.isDealt(number)) {
-        add(number);
-      }
+    for (int i = 0; i < absent.size(); i++) {
+      add(rowCount + i);
     }
   }
 

@@ -9,6 +9,13 @@ public final class DenseSlots {
 
   private int size;
 
+  /** Makes room for so many keys at once, if there is none yet. */
+  public void reserve(int keys) {
+    if (size == 0 && keys > 0) {
+      table = new int[8 * Integer.highestOneBit(keys)];
+    }
+  }
+
   /** Returns the key's slot, or -1. */
   public int find(int key) {
     int at = probe(table, key + 1);

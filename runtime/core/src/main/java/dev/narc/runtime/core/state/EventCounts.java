@@ -59,10 +59,21 @@ final class EventCounts {
   }
 
   void put(int key, long count, long last) {
-    int slot = slot(key);
+    putIn(slot(key), count, last);
+  }
+
+  void putIn(int slot, long count, long last) {
     firstTimes++;
     cells[2 * slot] = count;
     cells[2 * slot + 1] = last;
+  }
+
+  /** Makes room for so many keys at once, if there is none yet. */
+  void reserve(int keys) {
+    if (cells.length == 0 && keys > 0) {
+      slots.reserve(keys);
+      cells = new long[2 * keys];
+    }
   }
 
   /** Returns the keys in the order in which they first came. */

@@ -26,13 +26,14 @@ import org.jspecify.annotations.Nullable;
 public final class SaveReader {
   private final Sections sections;
   private final State state;
-  private final SavedNames names;
   private final List<Entity> actors = new ArrayList<>();
   private final Map<StateOwner, String> lacking = new LinkedHashMap<>();
   private final Renames renames;
   private Decoder in;
   private int branchCount;
   private @Nullable IntFunction<Branch> branches;
+
+  final SavedNames names;
 
   /** For each story clock of the save, its number now. */
   final List<Integer> clocks = new ArrayList<>();
@@ -94,7 +95,7 @@ public final class SaveReader {
    * must be read in order.
    */
   public String name() {
-    return names.read(in);
+    return names.get(names.read(in));
   }
 
   /** Reads a name, and returns what that thing is called now. */
@@ -157,8 +158,11 @@ public final class SaveReader {
 
   /** Reads a reading of the story clocks, which without any is nothing. */
   long[] reading() {
+    if (clocks.isEmpty()) {
+      return StoryClocks.NO_READING;
+    }
     long[] now = state.clock().stories().reading();
-    long[] reading = clocks.isEmpty() ? StoryClocks.NO_READING : new long[now.length];
+    long[] reading = new long[now.length];
     for (int clock : clocks) {
       reading[clock] = in.natural(now[clock]);
     }

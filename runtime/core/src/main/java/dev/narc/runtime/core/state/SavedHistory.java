@@ -16,6 +16,9 @@ public final class SavedHistory {
   /** For each event that has been written, one more than its name's position in the save. */
   private int[] names = {};
 
+  /** For the position of each name that has been read, one more than its event. */
+  private int[] events = {};
+
   public SavedHistory(State state, int concepts) {
     this.state = state;
     this.concepts = concepts;
@@ -79,10 +82,10 @@ public final class SavedHistory {
   }
 
   private void writeEvents(SaveWriter save, EventCounts counts) {
-    int[] events = counts.keys();
-    save.out().natural(events.length);
-    for (int slot = 0; slot < events.length; slot++) {
-      int event = events[slot];
+    int[] keys = counts.keys();
+    save.out().natural(keys.length);
+    for (int slot = 0; slot < keys.length; slot++) {
+      int event = keys[slot];
       save.out().optional(nameOf(event, save));
       save.out().flag(event < concepts).natural(counts.countIn(slot));
       save.time(counts.lastIn(slot));
@@ -112,24 +115,37 @@ public final class SavedHistory {
    * An event that the tables lack is kept. One that has been counted under two names has the sum.
    */
   private void readEvents(SaveReader save, EventCounts counts) {
-    EventHistory history = state.history();
-    for (int left = save.in().count(); left > 0; left--) {
-      String name = save.name(Renames.Kind.EVENT);
-      boolean wasConcept = save.in().flag();
-      int event = history.event(name);
-      long count = Math.min(Clock.END, counts.count(event) + save.in().natural(Clock.END));
+    Decoder in = save.in();
+    int size = in.count();
+    counts.reserve(size);
+    for (int left = size; left > 0; left--) {
+      int event = eventOf(save.names.read(in), in.flag(), save);
+      int slot = counts.slot(event);
+      long count = Math.min(Clock.END, counts.countIn(slot) + in.natural(Clock.END));
       long time = save.time();
       long[] before = save.reading();
       long[] last = save.reading();
-      if (time >= counts.last(event)) {
-        counts.noteReading(counts.slot(event), before);
-        counts.noteReading(counts.slot(event), last);
+      if (time >= counts.lastIn(slot)) {
+        counts.noteReading(slot, before);
+        counts.noteReading(slot, last);
       }
-      counts.put(event, count, Math.max(counts.last(event), time));
+      counts.putIn(slot, count, Math.max(counts.lastIn(slot), time));
+    }
+  }
+
+  private int eventOf(int position, boolean wasConcept, SaveReader save) {
+    if (position >= events.length) {
+      events = Arrays.copyOf(events, 2 * position + 1);
+    }
+    if (events[position] == 0) {
+      String name = save.current(Renames.Kind.EVENT, save.names.get(position));
+      int event = state.history().event(name);
+      events[position] = event + 1;
       // An event with a dot is part of an exchange or a talk, which is reported itself.
-      if (!history.isInTables(event) && name.indexOf('.') < 0) {
+      if (!state.history().isInTables(event) && name.indexOf('.') < 0) {
         save.lacks(wasConcept ? StateOwner.Kind.CONCEPT : StateOwner.Kind.SIGNAL, name);
       }
     }
+    return events[position] - 1;
   }
 }

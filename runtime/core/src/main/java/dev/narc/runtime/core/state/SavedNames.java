@@ -29,18 +29,24 @@ final class SavedNames {
     }
   }
 
-  String read(Decoder in) {
-    int number = in.optional(listed.length + unlisted.size());
-    if (number < 0) {
-      unlisted.add(in.string());
-      return unlisted.get(unlisted.size() - 1);
-    } else if (list == null || number >= listed.length) {
-      return unlisted.get(number - listed.length);
+  /** Reads a name, and returns its position. */
+  int read(Decoder in) {
+    int position = in.optional(listed.length + unlisted.size());
+    if (position >= 0) {
+      return position;
     }
-    String name = listed[number];
+    unlisted.add(in.string());
+    return listed.length + unlisted.size() - 1;
+  }
+
+  String get(int position) {
+    if (list == null || position >= listed.length) {
+      return unlisted.get(position - listed.length);
+    }
+    String name = listed[position];
     if (name == null) {
-      name = list.stringAt(spans[2 * number], spans[2 * number + 1]);
-      listed[number] = name;
+      name = list.stringAt(spans[2 * position], spans[2 * position + 1]);
+      listed[position] = name;
     }
     return name;
   }
