@@ -14,8 +14,8 @@ mcs := mcs -warnaserror -warn:4 -langversion:7
 
 dist: $(addprefix $(dist)/,libnarc.so narc.h Narc.cs NOTICE.txt Apache-2.0.txt)
 
-test-programs: $(addprefix target/,caller contract host starve Caller.exe Contract.exe) \
-  $(addprefix target/sanitized/,caller contract soak)
+test-programs: $(addprefix target/,caller contract host pauses starve Caller.exe Contract.exe) \
+  $(addprefix target/sanitized/,caller contract removals soak)
 
 # Builds any Java program that TeaVM wrote to $(teavm), with this module on its class path.
 program:
@@ -55,10 +55,11 @@ target/%: src/test/c/%.c $(test_headers) $(dist)/libnarc.so
 target/%.exe: src/test/csharp/%.cs src/main/csharp/Narc.cs
 	$(mcs) -out:$@ $^
 
-# It collects far more often, so that a missing root shows as a use of freed memory.
+# It collects far more often and frees each object alone, so that a missing root or barrier shows as
+# a use of freed memory.
 target/sanitized/narc.o: $(source)
 	mkdir -p $(@D)
-	$(compile) $(sanitizers) -O0 '-DALLOWANCE(live)=((1 << 14) + (live) / 8)' -c -o $@ $<
+	$(compile) $(sanitizers) -O0 '-DALLOWANCE(live)=((1 << 14) + (live) / 8)' -DLARGEST_SHARED=0 -c -o $@ $<
 
 target/sanitized/%: src/test/c/%.c $(test_headers) target/sanitized/narc.o
 	$(compile) $(sanitizers) -D_GNU_SOURCE -I$(dist) -o $@ $< target/sanitized/narc.o -lm -pthread

@@ -1,7 +1,14 @@
 /*
  * Marks and sweeps, in place of TeaVM's collector, which reserves its whole heap at the start and
- * aborts when that is full. Here each object is a block from malloc() and never moves, so running
- * out can be survived, and a sanitizer sees every object's bounds.
+ * aborts when that is full. Here the heap grows by pages and no object moves, so running out can
+ * be survived.
+ *
+ * A collection is spread over the allocations and the calls that follow its start, each of which
+ * does a few steps of it. So a call pays by what it allocates, however large the heap is.
+ *
+ * A collection keeps what could be reached when it started, and all that is made while it runs.
+ * For that it must see each reference that an object had at the start, so an object is scanned
+ * before its first write, by the barrier that WriteBarrierPass.java puts there.
  */
 
 /* The bytes to allocate between collections. A test lowers it, to find roots that are missing. */
@@ -9,32 +16,113 @@
 #define ALLOWANCE(live) ((1 << 20) + (live) / 2)
 #endif
 
-/* A bit of an object's header. It is always set in a string literal, which is static. */
-#define MARKED INT32_MIN
+/* A step looks at one object or reference. These are the steps for an allocation, and for a call.
+ */
+#define STEPS_FOR(size) (4 + (size) / 128)
+enum { STEPS_FOR_CALL = 32 };
 
-typedef struct block {
-  TeaVM_Object *object;
-  size_t size;
-} block;
+/* The bit of an object's header that is set in a string literal, which is in no cell. */
+#define LITERAL INT32_MIN
 
-static block *blocks;
-static size_t block_count, block_capacity;
+/* An object is black once it has been scanned, grey while it waits for that, and otherwise white.
+ */
+enum { GREY = VACANT + 1 };
 
-/* Marked objects whose fields are not yet. It has room for all, so that marking cannot fail. */
-static TeaVM_Object **grey;
-static size_t grey_count;
+/* Each collection swaps these two, which turns every object white at once. */
+static int32_t black = GREY + 1, white = GREY + 2;
 
-/* The bytes that may be allocated before the next collection. */
-static int64_t allowance = ALLOWANCE(0);
+static enum { RESTING, MARKING, SWEEPING } phase;
+
+static cell *grey_cells;
+
+/* The array that is being scanned a few items at a time, if any, and how far that has come. */
+static cell *sliced;
+static int32_t slice_start;
+
+/* The steps that allocations have paid for, and that have not been taken. It may be negative. */
+static int64_t owed;
+
+/* The bytes that this collection has found alive, and those to allocate before the next starts. */
+static int64_t live, allowance = ALLOWANCE(0);
+
+static int is_in_heap(TeaVM_Object *object) {
+  return object != NULL && !(object->header & LITERAL);
+}
 
 static void mark(TeaVM_Object *object) {
-  if (object != NULL && !(object->header & MARKED)) {
-    object->header |= MARKED;
-    grey[grey_count++] = object;
+  if (is_in_heap(object) && cell_of(object)->colour == white) {
+    cell *holder = cell_of(object);
+    holder->colour = GREY;
+    holder->next = grey_cells;
+    grey_cells = holder;
   }
 }
 
-static void mark_roots(void) {
+/* Returns how many items of an object are references, which is none unless it is an array. */
+static int32_t count_items(TeaVM_Object *object) {
+  TeaVM_Class *items = TEAVM_CLASS_OF(object)->itemType;
+  return items != NULL && teavm_primitiveKind(items) == TEAVM_PRIMITIVE_NONE
+             ? TEAVM_ARRAY_LENGTH(object)
+             : 0;
+}
+
+static void mark_items(TeaVM_Object *array, int32_t start, int32_t end) {
+  for (int32_t i = start; i < end; i++) {
+    mark(TEAVM_ARRAY_AT(array, TeaVM_Object *, i));
+  }
+}
+
+static void blacken(cell *holder) {
+  holder->colour = black;
+  live += holder->size;
+}
+
+/* Marks all that an object refers to, unless that has been done. Returns the steps that it took. */
+static int64_t scan(cell *holder) {
+  if (holder->colour == black) {
+    return 1;
+  }
+  blacken(holder);
+  TeaVM_Object *object = object_in(holder);
+  int32_t references = count_items(object);
+  mark_items(object, 0, references);
+  for (TeaVM_Class *type = TEAVM_CLASS_OF(object); type != NULL; type = type->superclass) {
+    /* A count, and then the offset of each reference. */
+    const int16_t *layout = type->layout;
+    for (int i = 1; layout != NULL && i <= layout[0]; i++, references++) {
+      mark(*(TeaVM_Object **)((char *)object + layout[i]));
+    }
+  }
+  return 1 + references;
+}
+
+static void before_write(void *object) {
+  if (phase == MARKING && is_in_heap(object)) {
+    scan(cell_of(object));
+  }
+}
+
+/* Scans so many more items of the sliced array, or fewer. Returns the steps that it took. */
+static int64_t scan_slice(int64_t most) {
+  int32_t left = sliced->colour == black ? 0 : count_items(object_in(sliced)) - slice_start;
+  int32_t count = left < most ? left : (int32_t)most;
+  mark_items(object_in(sliced), slice_start, slice_start + count);
+  slice_start += count;
+  if (count == left) {
+    if (sliced->colour != black) {
+      blacken(sliced);
+    }
+    sliced = NULL;
+  }
+  return 1 + count;
+}
+
+static void start_collection(void) {
+  phase = MARKING;
+  int32_t was_black = black;
+  black = white;
+  white = was_black;
+  live = 0;
   /* A count, and then the address of each static field. */
   for (intptr_t i = 1; i <= (intptr_t)teavm_gc_staticRoots[0]; i++) {
     mark(*teavm_gc_staticRoots[i]);
@@ -42,88 +130,82 @@ static void mark_roots(void) {
   for (TeaVM_Class *type = teavm_firstClass; type != NULL; type = type->next) {
     mark(type->classObject);
   }
+  /* A constructor writes to its object with no barrier, so these are scanned at once. */
   for (TeaVM_StackFrame *frame = teavm_stackTop; frame != NULL; frame = frame->next) {
     for (int32_t i = 0; i < frame->size; i++) {
-      mark(((TeaVM_Object **)(frame + 1))[i]);
-    }
-  }
-}
-
-static void mark_fields(TeaVM_Object *object) {
-  TeaVM_Class *type = TEAVM_UNPACK_CLASS(object->header & ~MARKED);
-  if (type->itemType == NULL) {
-    for (; type != NULL; type = type->superclass) {
-      /* A count, and then the offset of each reference. */
-      const int16_t *layout = type->layout;
-      for (int i = 1; layout != NULL && i <= layout[0]; i++) {
-        mark(*(TeaVM_Object **)((char *)object + layout[i]));
+      TeaVM_Object *root = ((TeaVM_Object **)(frame + 1))[i];
+      if (is_in_heap(root)) {
+        scan(cell_of(root));
       }
     }
-  } else if (teavm_primitiveKind(type->itemType) == TEAVM_PRIMITIVE_NONE) {
-    for (int32_t i = 0; i < TEAVM_ARRAY_LENGTH(object); i++) {
-      mark(TEAVM_ARRAY_AT(object, TeaVM_Object *, i));
-    }
   }
 }
 
-/* Frees what is not marked, and returns the size of the rest. */
-static int64_t sweep(void) {
-  size_t kept = 0;
-  int64_t live = 0;
-  for (size_t i = 0; i < block_count; i++) {
-    if (blocks[i].object->header & MARKED) {
-      blocks[i].object->header &= ~MARKED;
-      live += blocks[i].size;
-      blocks[kept++] = blocks[i];
-    } else {
-      free(blocks[i].object);
-    }
+/* Takes a step or more of marking, and no more than about so many. Returns how many it took. */
+static int64_t mark_some(int64_t most) {
+  if (sliced != NULL) {
+    return scan_slice(most);
   }
-  block_count = kept;
-  return live;
-}
-
-static void collect(void) {
-  mark_roots();
-  while (grey_count > 0) {
-    mark_fields(grey[--grey_count]);
+  cell *next = grey_cells;
+  if (next == NULL) {
+    phase = SWEEPING;
+    start_sweeping();
+    return 1;
   }
-  forget_unmarked();
-  int64_t live = sweep();
-  allowance = ALLOWANCE(live);
-}
-
-static int grow_lists(void) {
-  size_t capacity = 2 * block_capacity + 1024;
-  block *more_blocks = realloc(blocks, capacity * sizeof *blocks);
-  if (more_blocks == NULL) {
-    return 0;
+  grey_cells = next->next;
+  if (count_items(object_in(next)) <= most) {
+    return scan(next);
   }
-  blocks = more_blocks;
-  TeaVM_Object **more_grey = realloc(grey, capacity * sizeof *grey);
-  if (more_grey == NULL) {
-    return 0;
-  }
-  grey = more_grey;
-  block_capacity = capacity;
+  sliced = next;
+  slice_start = 0;
   return 1;
 }
 
-static TeaVM_Object *try_to_allocate(int32_t size) {
-  return block_count < block_capacity || grow_lists() ? malloc(size) : NULL;
+/* Cells lie side by side, so looking at several of them counts as one step. */
+static int64_t sweep_some(void) {
+  if (unswept_pages != NULL) {
+    return 1 + sweep_page(black) / 4;
+  }
+  phase = RESTING;
+  allowance = ALLOWANCE(live);
+  return 1;
+}
+
+/* Takes so many more steps. Steps that went past the last such call are taken off this one. */
+static void continue_collection(int64_t steps) {
+  for (owed += steps; owed > 0 && phase != RESTING;) {
+    owed -= phase == MARKING ? mark_some(owed) : sweep_some();
+  }
+  owed = phase == RESTING ? 0 : owed;
+}
+
+/* A collection that is under way keeps what has died since it started, so another follows it. */
+static void collect_all(void) {
+  continue_collection(INT64_MAX);
+  start_collection();
+  continue_collection(INT64_MAX);
+}
+
+static void do_share(int64_t steps) {
+  if (phase != RESTING) {
+    continue_collection(steps);
+  } else if (allowance <= 0) {
+    start_collection();
+  }
 }
 
 /* The caller clears the object and gives it its header, before anything else is allocated. */
 static void *allocate_object(int32_t size) {
-  TeaVM_Object *object = allowance > 0 ? try_to_allocate(size) : NULL;
-  if (object == NULL) {
-    collect();
-    object = try_to_allocate(size);
+  do_share(STEPS_FOR(size));
+  cell *taken = take_cell(size);
+  if (taken == NULL) {
+    collect_all();
+    taken = take_cell(size);
   }
-  if (object == NULL) {
+  if (taken == NULL) {
     teavm_outOfMemory();
   }
-  allowance -= size;
-  blocks[block_count++] = (block){object, size};
-  return object;
+  allowance -= taken->size;
+  taken->colour = black;
+  return object_in(taken);
 }

@@ -71,6 +71,8 @@ static void prepare(void) {
     halted = NARC_OK;
     started = true;
   }
+  /* Calls that allocate nothing take part too, so that the garbage of a save does not linger. */
+  do_share(STEPS_FOR_CALL);
 }
 
 static narc_status leave(gate *entered, narc_status status) {

@@ -6,6 +6,9 @@ static _Noreturn void halt(narc_status status);
 static _Noreturn void run_out_of_memory(void);
 static void set_message(const char *text);
 
+/* collector.c */
+static void collect_all(void);
+
 /* calls.c */
 static void copy_bytes(void *to, const void *from, int64_t size);
 static int64_t text_length(const char *text);

@@ -19,7 +19,9 @@
 #include "imports.h"
 #include "teavm.c"
 
+#include "heap.c"
 #include "collector.c"
+#include "crc32.c"
 #include "results.c"
 #include "shared.c"
 #include "gate.c"

@@ -172,8 +172,10 @@ NARC_API narc_status narc_create_route(narc_world world, const char *name,
                                        narc_route *route);
 
 /*
- * Takes an actor, a place, a point or a route out of the world. Events may still name an actor, so
- * the handle stays. If you remove many, release each after the events have been polled.
+ * Takes an actor, a place, a point or a route out of the world. Its handle stays while an event
+ * that is unread or not yet freed names it, and otherwise for 256 more removals or until a reload.
+ * Later it ends by itself, and using it gives NARC_BAD_HANDLE. You need not release it, and may at
+ * any time.
  */
 NARC_API narc_status narc_remove(narc_handle thing);
 

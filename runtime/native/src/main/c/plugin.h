@@ -3,8 +3,9 @@
 /* CallOrderPass.java puts this after each call. */
 #define sequence_point() ((void)0)
 
-/* NativeSubstitutes.java puts in these three. The first is in collector.c. */
+/* NativeSubstitutes.java puts in these four. The first two are in collector.c and crc32.c. */
 static void *allocate_object(int32_t size);
+static int32_t crc32_of(int8_t *bytes, int32_t start, int32_t length);
 
 static inline int32_t count_leading_zeros(int64_t bits) {
   return bits == 0 ? 64 : __builtin_clzll(bits);
@@ -14,8 +15,9 @@ static inline int32_t count_trailing_zeros(int64_t bits) {
   return bits == 0 ? 64 : __builtin_ctzll(bits);
 }
 
-/* The collector calls this before it sweeps, for a program that refers weakly to objects. */
-static void forget_unmarked(void);
+/* The collector calls this, for a program whose objects own memory outside the heap. */
+static void before_free(TeaVM_Object *object);
 
-/* There are no generations, and so nothing to note when a field is written. */
+/* WriteBarrierPass.java puts in this, in place of TeaVM's barrier. It is in collector.c. */
+static void before_write(void *object);
 #define teavm_gc_writeBarrier(object) ((void)0)

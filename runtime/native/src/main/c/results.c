@@ -7,10 +7,8 @@ typedef struct piece {
   struct piece *earlier;
 
   /* The rest counts only in the head of a chain. */
-  narc_handle event;    /* to release with it */
-  _Atomic int owners;   /* narc_free() does not take the lock */
-  TeaVM_Object *source; /* that shared.c remembers it for */
-  struct piece *next_remembered;
+  _Atomic int owners; /* narc_free() does not take the lock */
+  narc_handle event;  /* to release with it */
 } piece;
 
 /* The pieces that the call in progress has made. */

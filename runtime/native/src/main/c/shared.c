@@ -4,8 +4,6 @@
  * giving either again allocates nothing. ResultField.java adds the field that holds the result.
  */
 
-static piece *remembered;
-
 static void *recall(int64_t field) {
   void *result = (void *)(intptr_t)field;
   if (result != NULL) {
@@ -14,36 +12,34 @@ static void *recall(int64_t field) {
   return result;
 }
 
-static void *remember(TeaVM_Object *source, int64_t *field, void *result) {
+static void *remember(int64_t *field, void *result) {
   *field = (intptr_t)result;
-  piece *head = piece_of(result);
-  head->owners++;
-  head->source = source;
-  head->next_remembered = remembered;
-  remembered = head;
-  return result;
+  return recall(*field);
+}
+
+static void forget_result(int64_t field) {
+  if (field != 0) {
+    disown(piece_of((void *)(intptr_t)field));
+  }
 }
 
 static void *recall_line(void *line) { return recall(((cls_dnr_Line *)line)->fld_result); }
 
 static void *remember_line(void *line, void *result) {
-  return remember(line, &((cls_dnr_Line *)line)->fld_result, result);
+  return remember(&((cls_dnr_Line *)line)->fld_result, result);
 }
 
 static void *recall_peek(void *peek) { return recall(((cls_dnr_Peek *)peek)->fld_result); }
 
 static void *remember_peek(void *peek, void *result) {
-  return remember(peek, &((cls_dnr_Peek *)peek)->fld_result, result);
+  return remember(&((cls_dnr_Peek *)peek)->fld_result, result);
 }
 
-static void forget_unmarked(void) {
-  for (piece **link = &remembered; *link != NULL;) {
-    piece *head = *link;
-    if (head->source->header & MARKED) {
-      link = &head->next_remembered;
-    } else {
-      *link = head->next_remembered;
-      disown(head);
-    }
+static void before_free(TeaVM_Object *object) {
+  void *type = TEAVM_CLASS_OF(object);
+  if (type == &dnr_Line_Cls) {
+    forget_result(((cls_dnr_Line *)object)->fld_result);
+  } else if (type == &dnr_Peek_Cls) {
+    forget_result(((cls_dnr_Peek *)object)->fld_result);
   }
 }

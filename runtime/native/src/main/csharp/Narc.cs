@@ -292,7 +292,7 @@ namespace Narc
         public bool Has(Relation relation, Actor other) =>
             Got(narc_is_related(Id, IdOf(relation), IdOf(other), out bool related), related);
 
-        /// <summary>If you remove many actors, dispose of each after the events have been polled.</summary>
+        /// <summary>Takes the actor out of the world. Events may still name it. It need not be disposed of.</summary>
         public void Remove() => Check(narc_remove(Id));
     }
 

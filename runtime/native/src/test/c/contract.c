@@ -37,6 +37,62 @@ static void one_thing_has_one_handle(quay at) {
   FAILS(narc_set_busy(at.finn, 1), NARC_BAD_HANDLE);
 }
 
+static void remove_many(quay at) {
+  for (int i = 0; i < 600; i++) {
+    narc_actor extra;
+    OK(narc_create_actor(at.world, "extra", &extra));
+    OK(narc_remove(extra));
+  }
+}
+
+static void check_name(narc_actor actor, const char *expected) {
+  const char *name;
+  OK(narc_name(actor, &name));
+  CHECK(strcmp(name, expected) == 0);
+  narc_free(name);
+}
+
+static void a_removed_handle_ends_after_its_events(quay at) {
+  narc_actor silent;
+  narc_route renewed, again;
+  const narc_event *started, *cut;
+  OK(narc_create_actor(at.world, "Ilker", &silent));
+  OK(narc_create_route(at.world, "pier", (double[]){0, 0}, 2, &renewed));
+  OK(narc_raise(find(at.world, NARC_SIGNAL, "ferried"), at.finn, at.player, NULL, 0));
+  OK(narc_remove(at.finn));
+  OK(narc_remove(silent));
+  OK(narc_remove(at.player));
+  OK(narc_remove(renewed));
+  OK(narc_create_route(at.world, "pier", (double[]){0, 0}, 2, &again));
+  check_name(silent, "ilker");
+
+  remove_many(at);
+  FAILS(narc_set_busy(silent, 1), NARC_BAD_HANDLE);
+  OK(narc_release(silent));
+  OK(narc_set_busy(at.player, 1));
+  CHECK(again == renewed);
+  OK(narc_remove(renewed));
+
+  for (OK(narc_poll(at.world, &started)); started->kind == NARC_PROBLEM;) {
+    narc_free(started);
+    OK(narc_poll(at.world, &started));
+  }
+  OK(narc_poll(at.world, &cut));
+  CHECK(started->actor == at.finn && cut->kind == NARC_LINE_CUT && cut->actor == at.finn);
+  narc_free(started);
+  remove_many(at);
+  check_name(cut->actor, "finn");
+  narc_free(cut);
+  remove_many(at);
+  FAILS(narc_set_busy(at.finn, 1), NARC_BAD_HANDLE);
+  OK(narc_release(at.finn));
+
+  OK(narc_create_actor(at.world, "Ilker", &silent));
+  OK(narc_remove(silent));
+  OK(narc_reload(at.world, tables));
+  FAILS(narc_set_busy(silent, 1), NARC_BAD_HANDLE);
+}
+
 static void bad_arguments_are_refused(quay at) {
   narc_variable motto = find(at.world, NARC_VARIABLE, "world.motto");
   narc_handle made = 1;
@@ -226,6 +282,7 @@ int main(int count, char **arguments) {
   pack = load(narc_load_pack, arguments[2]);
   bad_handles_are_refused(open_quay(tables));
   one_thing_has_one_handle(open_quay(tables));
+  a_removed_handle_ends_after_its_events(open_quay(tables));
   bad_arguments_are_refused(open_quay(tables));
   long_text_comes_back_whole(open_quay(tables));
   a_line_said_twice_is_freed_twice(open_quay(tables));

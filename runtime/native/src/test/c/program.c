@@ -7,6 +7,9 @@
 
 #include "all.c"
 
-#include "../../main/c/collector.c"
+#include "../../main/c/heap.c"
 
-static void forget_unmarked(void) {}
+#include "../../main/c/collector.c"
+#include "../../main/c/crc32.c"
+
+static void before_free(TeaVM_Object *object) { (void)object; }

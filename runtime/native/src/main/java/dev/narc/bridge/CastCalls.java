@@ -41,7 +41,8 @@ final class CastCalls {
 
   @Export(name = "java_remove")
   static void remove(long handle) {
-    Object thing = Handles.entry(handle).value();
+    Handles.Entry entry = Handles.entry(handle);
+    Object thing = entry.value();
     if (thing instanceof Actor actor) {
       actor.remove();
     } else if (thing instanceof Place place) {
@@ -53,6 +54,7 @@ final class CastCalls {
     } else {
       throw Handles.isNot("an actor, a place, a point or a route");
     }
+    Handles.session(handle).afterRemoving(entry);
   }
 
   @Export(name = "java_put_in")

@@ -2,13 +2,17 @@ package dev.narc.bridge;
 
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Holder;
+import dev.narc.runtime.Place;
+import dev.narc.runtime.Point;
+import dev.narc.runtime.Route;
 import dev.narc.runtime.World;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The objects that C can name. A handle is a position in one table, under a serial number, so one
- * that has been released is never taken for the next at its position.
+ * that has been released is never taken for the next at its position. Between the two, a bit says
+ * whether it is of something that can be removed.
  */
 final class Handles {
   /** A handle that was never given, has been released, or is of the wrong kind. */
@@ -22,6 +26,8 @@ final class Handles {
   record Entry(long handle, Object value, @Nullable OwnedHandles session, Object key) {}
 
   private static final int POSITION_BITS = 26;
+  private static final long REMOVABLE = 1L << POSITION_BITS;
+  private static final int SERIAL_SHIFT = POSITION_BITS + 1;
 
   private static @Nullable Entry[] entries = new Entry[64];
   private static int[] vacancies = new int[entries.length];
@@ -44,7 +50,13 @@ final class Handles {
       vacancies = new int[2 * used];
       entries = Arrays.copyOf(entries, 2 * used);
     }
-    long handle = ++serial << POSITION_BITS | (vacant > 0 ? vacancies[--vacant] : used++);
+    boolean removable =
+        value instanceof Actor
+            || value instanceof Place
+            || value instanceof Point
+            || value instanceof Route;
+    int position = vacant > 0 ? vacancies[--vacant] : used++;
+    long handle = (++serial << SERIAL_SHIFT) | (removable ? REMOVABLE : 0) | position;
     put(new Entry(handle, value, session, key));
     return handle;
   }
@@ -72,10 +84,18 @@ final class Handles {
     return entry != null && entry.handle == handle ? entry : null;
   }
 
+  /** Whether a handle is not in use, and may have ended by itself after a removal. */
+  static boolean mayHaveEnded(long handle) {
+    return (handle & REMOVABLE) != 0 && handle >>> SERIAL_SHIFT <= serial && find(handle) == null;
+  }
+
   static Entry entry(long handle) {
     Entry entry = find(handle);
     if (entry == null) {
-      throw new BadHandle("a handle was never given, or has been released");
+      throw new BadHandle(
+          mayHaveEnded(handle)
+              ? "a handle has been released, or is of something that was removed"
+              : "a handle was never given, or has been released");
     }
     return entry;
   }

@@ -1,7 +1,6 @@
 package dev.narc.bridge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.narc.runtime.core.text.Utf8;
 import java.util.Arrays;
 import org.teavm.interop.Address;
 import org.teavm.interop.Export;
@@ -14,8 +13,8 @@ final class Inputs {
 
   static String text(Address address) {
     byte[] bytes = bytes(present(address), length(address));
-    String text = new String(bytes, UTF_8);
-    if (!Arrays.equals(text.getBytes(UTF_8), bytes)) {
+    String text = Utf8.decode(bytes, 0, bytes.length);
+    if (!Arrays.equals(Utf8.encode(text), bytes)) {
       throw new IllegalArgumentException("text must be UTF-8");
     }
     return text;

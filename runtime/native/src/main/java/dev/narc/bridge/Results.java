@@ -1,11 +1,10 @@
 package dev.narc.bridge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.narc.runtime.Arguments;
 import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Peek;
+import dev.narc.runtime.core.text.Utf8;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +23,12 @@ final class Results {
     return Address.fromInt(0);
   }
 
-  /** Copies ASCII straight out, since TeaVM's encoder makes several buffers for each string. */
+  /** Copies ASCII straight out, which makes no garbage. */
   static Address text(String text) {
     Address copy = piece(text.length() + 1L);
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) >= 0x80) {
-        return bytes(text.getBytes(UTF_8));
+        return bytes(Utf8.encode(text));
       }
       copy.add(i).putByte((byte) text.charAt(i));
     }

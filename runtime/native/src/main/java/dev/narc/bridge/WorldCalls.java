@@ -23,14 +23,18 @@ final class WorldCalls {
 
   @Export(name = "java_release")
   static void release(long handle) {
-    if (handle == 0) {
+    if (handle == 0 || Handles.mayHaveEnded(handle)) {
       return;
     }
     Handles.Entry entry = Handles.entry(handle);
     if (entry.value() instanceof Question) {
       throw new IllegalArgumentException("a question ends when its answer returns");
     } else if (entry.session() == null) {
+      boolean isTables = entry.value() instanceof Tables;
       Handles.drop(handle);
+      if (isTables) {
+        collectAll();
+      }
     } else {
       entry.session().release(entry);
     }
@@ -46,7 +50,9 @@ final class WorldCalls {
 
   @Export(name = "java_load_tables")
   static long loadTables(Address bytes, long size) {
-    return Handles.add(Tables.load(Inputs.bytes(bytes, size)));
+    long handle = Handles.add(Tables.load(Inputs.bytes(bytes, size)));
+    collectAll();
+    return handle;
   }
 
   @Export(name = "java_load_pack")
@@ -80,6 +86,7 @@ final class WorldCalls {
   @Export(name = "java_reload")
   static void reload(long world, long tables) {
     Handles.world(world).reload(tables(tables));
+    Handles.session(world).afterReloading();
   }
 
   @Export(name = "java_add_language")
@@ -134,6 +141,13 @@ final class WorldCalls {
   private static LanguagePack pack(long handle) {
     return Handles.get(handle, LanguagePack.class, "a language pack");
   }
+
+  /**
+   * Frees all garbage at once. Giving back an array takes time by its size, so those of tables and
+   * of their file must not be left for a frame.
+   */
+  @Import(name = "collect_all")
+  private static native void collectAll();
 
   @Unmanaged
   @Import(name = "set_size")

@@ -32,7 +32,7 @@ class LibraryTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"host", "starve", "sanitized/soak"})
+  @ValueSource(strings = {"host", "pauses", "starve", "sanitized/removals", "sanitized/soak"})
   void itIsAGoodGuest(String program) throws Exception {
     assertThat(run(TARGET.resolve(program), tables)).isEqualTo("passed\n");
   }
