@@ -13,7 +13,9 @@ final class Casts {
 
   static long toLong(double value) {
     if (Math.abs(value) < 0x1p63) {
-      return (long) value;
+      // Joining two halves is faster than BigInt(). TeaVM's own cast to int gives the low half.
+      double whole = value < 0 ? Math.ceil(value) : Math.floor(value);
+      return Longs.of((int) Math.floor(whole / 0x1p32), (int) whole);
     }
     return value > 0 ? Long.MAX_VALUE : value < 0 ? Long.MIN_VALUE : 0;
   }
