@@ -60,11 +60,13 @@ final class FrameRunner {
   }
 
   private Result play(Build build, List<String> player) throws IOException, InterruptedException {
-    if (!tables.containsKey(build)) {
-      tables.put(build, build.compile(workload.name(), workload.source()));
+    Path compiled = tables.get(build);
+    if (compiled == null) {
+      compiled = build.compile(workload.name(), workload.source());
+      tables.put(build, compiled);
     }
     List<String> command = new ArrayList<>(player);
-    Stream.of(tables.get(build), warmUp, game, PHASE_MILLIS, MOST_PLAYS)
+    Stream.of(compiled, warmUp, game, PHASE_MILLIS, MOST_PLAYS)
         .forEach(argument -> command.add(String.valueOf(argument)));
     List<double[]> plays = new ArrayList<>();
     double[] world = {Double.NaN, Double.NaN};
