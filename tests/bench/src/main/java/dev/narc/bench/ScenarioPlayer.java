@@ -72,10 +72,14 @@ final class ScenarioPlayer {
       last.clear();
       last.add(new ScenarioPlayer(tables, calls).print());
     }
-    long heapWithWorld = ResourceMeter.usedHeap();
-    int saveSize = last.remove(0).save().length;
-    System.out.println("world " + (heapWithWorld - ResourceMeter.usedHeap()) + " " + saveSize);
-    Reference.reachabilityFence(List.of(tables, warmUp, calls));
+    try {
+      long heapWithWorld = ResourceMeter.usedHeap();
+      int saveSize = last.remove(0).save().length;
+      System.out.println("world " + (heapWithWorld - ResourceMeter.usedHeap()) + " " + saveSize);
+    } finally {
+      // Only the world may be freed between the two readings of the heap.
+      Reference.reachabilityFence(List.of(tables, warmUp, calls));
+    }
   }
 
   private static List<Call> read(String file) throws IOException {
