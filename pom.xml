@@ -166,6 +166,7 @@
         <module>compiler/maven-plugin</module>
         <module>samples/libgdx</module>
         <module>runtime/js</module>
+        <module>runtime/csharp</module>
         <module>tests/fuzz</module>
         <module>tests/portability</module>
         <module>tests/valve</module>
@@ -274,7 +275,7 @@
         <excludedGroups/>
       </properties>
     </profile>
-    <!-- What needs Node, gcc, Mono or Chromium. .ci/run installs those, and passes -Pengines. -->
+    <!-- What needs Node, gcc, .NET, Mono or Chromium. .ci/run installs those, and passes -Pengines. -->
     <profile>
       <id>engines</id>
       <modules>

@@ -69,5 +69,9 @@
       <directory>${root}/runtime/native/target/dist</directory>
       <outputDirectory>c</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>${root}/runtime/csharp/target/dist</directory>
+      <outputDirectory>csharp</outputDirectory>
+    </fileSet>
   </fileSets>
 </assembly>

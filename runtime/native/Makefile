@@ -7,14 +7,13 @@ compile := $(CC) @src/main/c/flags -Wall -Wextra -Werror
 sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize=alignment -fno-sanitize-recover=all
 test_headers := $(wildcard src/test/c/*.h) $(dist)/narc.h
 c_files := $(wildcard src/*/c/*.[ch] ../../tests/bench/src/main/c/*.c ../../release/trial/*.c)
-mcs := mcs -warnaserror -warn:4 -langversion:7
 
 .PHONY: dist test-programs program lint format
 .DELETE_ON_ERROR:
 
-dist: $(addprefix $(dist)/,libnarc.so narc.h Narc.cs NOTICE.txt Apache-2.0.txt)
+dist: $(addprefix $(dist)/,libnarc.so narc.h NOTICE.txt Apache-2.0.txt)
 
-test-programs: $(addprefix target/,caller contract host pauses starve Caller.exe Contract.exe) \
+test-programs: $(addprefix target/,caller contract host pauses starve) \
   $(addprefix target/sanitized/,caller contract removals soak)
 
 # Builds any Java program that TeaVM wrote to $(teavm), with this module on its class path.
@@ -43,17 +42,13 @@ $(dist)/libnarc.so: $(source)
 	$(compile) -shared -fPIC -fvisibility=hidden -Wl,-soname,$(@F),-z,defs -o $@ $< -lm -pthread
 
 vpath %.h src/main/c
-vpath %.cs src/main/csharp
 vpath %.txt src/main/notices
-$(addprefix $(dist)/,narc.h Narc.cs NOTICE.txt Apache-2.0.txt): $(dist)/%: %
+$(addprefix $(dist)/,narc.h NOTICE.txt Apache-2.0.txt): $(dist)/%: %
 	mkdir -p $(@D)
 	cp $< $@
 
 target/%: src/test/c/%.c $(test_headers) $(dist)/libnarc.so
 	$(compile) -D_GNU_SOURCE -I$(dist) -o $@ $< -L$(dist) -lnarc -pthread -Wl,-rpath,'$$ORIGIN/dist'
-
-target/%.exe: src/test/csharp/%.cs src/main/csharp/Narc.cs
-	$(mcs) -out:$@ $^
 
 # It collects far more often and frees each object alone, so that a missing root or barrier shows as
 # a use of freed memory.

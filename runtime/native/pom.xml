@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>narc-native</artifactId>
-  <description>Compiles the runtime to a C library, and wraps that for C#.</description>
+  <description>Compiles the runtime to a C library.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>

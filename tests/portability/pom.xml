@@ -31,7 +31,7 @@
   </dependencies>
 
   <profiles>
-    <!-- Compiles the replayer just as runtime/js and runtime/native compile the runtime. -->
+    <!-- Compiles the replayer just as runtime/js, runtime/native and runtime/csharp compile the runtime. -->
     <profile>
       <id>engines</id>
       <properties>
@@ -48,6 +48,12 @@
         <dependency>
           <groupId>dev.narc</groupId>
           <artifactId>narc-native</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.narc</groupId>
+          <artifactId>narc-csharp</artifactId>
           <version>${project.version}</version>
           <scope>provided</scope>
         </dependency>
@@ -92,6 +98,39 @@
                   <strict>true</strict>
                   <optimizationLevel>${c.optimization}</optimizationLevel>
                   <targetDirectory>${project.build.directory}/c</targetDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <classpathScope>compile</classpathScope>
+            </configuration>
+            <executions>
+              <execution>
+                <id>translate</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${maven.test.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp %classpath dev.narc.csharp.Translator target/csharp ../../runtime/csharp/src/main/csharp/Java,src/main/csharp ../../runtime/core/src/main/java,../../runtime/driver/src/main/java,src/main/java</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>csharp</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${maven.test.skip}</skip>
+                  <executable>${project.basedir}/../../runtime/csharp/dotnet</executable>
+                  <commandlineArgs>build src/main/csharp -v quiet</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

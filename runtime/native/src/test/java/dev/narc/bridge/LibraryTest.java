@@ -38,12 +38,6 @@ class LibraryTest {
   }
 
   @Test
-  void theWrapperKeepsItsOwnPromises() throws Exception {
-    assertThat(run("mono", TARGET.resolve("Contract.exe"), tables, packOf(tables)))
-        .isEqualTo("passed\n");
-  }
-
-  @Test
   void itExportsJustWhatTheHeaderDeclares() throws Exception {
     List<String> declared =
         Pattern.compile("(?m)^NARC_API [^(]*?(narc_\\w+)\\(")

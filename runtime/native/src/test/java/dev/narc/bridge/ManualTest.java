@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,13 +47,6 @@ class ManualTest {
             game);
     run(command.toArray());
     assertThat(run(game, tables)).isEqualTo(block("text"));
-  }
-
-  @Test
-  void soDoesTheOneInCSharp() throws Exception {
-    Path game = folder.resolve("Game.exe");
-    run("mcs", "-warnaserror", "-out:" + game, written("cs", "Game.cs"), DIST.resolve("Narc.cs"));
-    assertThat(run("mono", game, tables)).isEqualTo(block("text"));
   }
 
   private Path written(String language, String name) throws IOException {

@@ -2,6 +2,7 @@ package dev.narc.portability;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Another language's API: how it spells Java's names, and how to read from its text which names it
@@ -77,7 +79,7 @@ enum Binding {
     }
   },
 
-  C_SHARP("runtime/native/src/main/csharp/Narc.cs") {
+  C_SHARP("runtime/csharp/src/main/csharp/Api") {
     @Override
     String member(String type, String name) {
       return type + "." + Character.toUpperCase(name.charAt(0)) + name.substring(1);
@@ -121,10 +123,15 @@ enum Binding {
     this.path = path;
   }
 
-  /** Returns the text of its declarations, without their comments. */
+  /** Returns the text of its declarations, from a file or a folder, without their comments. */
   String code() throws IOException {
-    return Files.readString(TestProjects.ROOT.resolve(path))
-        .replaceAll("(?s)/\\*.*?\\*/|//[^\\n]*", "");
+    StringBuilder code = new StringBuilder();
+    try (Stream<Path> files = Files.walk(TestProjects.ROOT.resolve(path))) {
+      for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+        code.append(Files.readString(file));
+      }
+    }
+    return code.toString().replaceAll("(?s)/\\*.*?\\*/|//[^\\n]*", "");
   }
 
   String type(String name) {

@@ -77,7 +77,7 @@ class BindingsTest {
     "C, was_chosen, Reply.wasChosen",
     "C, NARC_MENU_CLOSED, Kind.MENU_CLOSED",
     "C_SHARP, Choose(, World.choose",
-    "C_SHARP, IsMenu {, Peek.isMenu",
+    "C_SHARP, IsMenu =, Peek.isMenu",
     "C_SHARP, MenuClosed, Kind.MENU_CLOSED"
   })
   void aMisspeltDeclarationIsAGap(Binding binding, String declaration, String gap)

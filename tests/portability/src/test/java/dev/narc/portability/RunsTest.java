@@ -54,7 +54,8 @@ class RunsTest {
       strings = {
         "node runtime/js/test/caller.js",
         "runtime/native/target/caller",
-        "mono runtime/native/target/Caller.exe"
+        "runtime/csharp/dotnet runtime/csharp/target/bin/Trials.dll calls",
+        "mono runtime/csharp/target/bin/Trials.dll calls"
       })
   @EnabledIfSystemProperty(named = ExternalPrograms.ENGINES, matches = "true")
   void eachPlatformAnswersAsTheJvmDoes(String caller) throws Exception {

@@ -12,14 +12,17 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Replays every transcript of the suite and the samples in Node and in C, with a save after each
- * command.
+ * Replays every transcript of the suite and the samples in Node, in C and in C#, with a save after
+ * each command.
  */
 @EnabledIfSystemProperty(named = ExternalPrograms.ENGINES, matches = "true")
 class TranscriptsTest {
   private static final Path FOLDER = ExternalPrograms.TARGET.resolve("transcripts");
+  private static final Path ALL = FOLDER.resolve("all");
   private static final List<RecordedTranscript> RECORDINGS = new ArrayList<>();
 
   /** Linux takes at most 128 KiB in one argument. */
@@ -40,14 +43,12 @@ class TranscriptsTest {
       }
     }
     assertThat(RECORDINGS.size()).isAtLeast(TestProjects.cases().size());
+    Files.write(ALL, RECORDINGS.stream().map(each -> each.name() + "\t" + each.base64()).toList());
   }
 
   @Test
   void nodePrintsWhatTheJvmPrints() throws Exception {
-    Path all =
-        Files.write(
-            FOLDER.resolve("all"),
-            RECORDINGS.stream().map(each -> each.name() + "\t" + each.base64()).toList());
+
     String script =
         """
         for (const line of require('fs').readFileSync(process.argv[2], 'utf8').trim().split('\\n')) {
@@ -63,10 +64,24 @@ class TranscriptsTest {
                 "-e",
                 script,
                 ExternalPrograms.TARGET.resolve("js/replayer.js").toString(),
-                all.toString())),
-        RECORDINGS.stream()
-            .flatMap(each -> Stream.concat(Stream.of(each.name()), each.printed().stream()))
-            .toList());
+                ALL.toString())),
+        allPrinted());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"runtime/csharp/dotnet", "mono"})
+  void cSharpPrintsWhatTheJvmPrints(String runtime) throws Exception {
+    ExternalPrograms.assertSame(
+        runtime,
+        ExternalPrograms.output(
+            List.of(runtime, "runtime/csharp/target/bin/Replayer.dll", ALL.toString())),
+        allPrinted());
+  }
+
+  private static List<String> allPrinted() {
+    return RECORDINGS.stream()
+        .flatMap(each -> Stream.concat(Stream.of(each.name()), each.printed().stream()))
+        .toList();
   }
 
   @Test

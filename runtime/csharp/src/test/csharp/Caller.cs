@@ -9,7 +9,7 @@ using System.Text.RegularExpressions;
 using Narc;
 
 /// <summary>
-/// <c>Caller.exe CALLS</c> makes the calls in a file through the wrapper, and prints the answers.
+/// Makes the calls in a file through the API, and prints the answers.
 /// Caller.java, in tests/portability, defines both.
 /// </summary>
 sealed class Caller
@@ -22,12 +22,12 @@ sealed class Caller
 
     Caller(TextWriter answers) { this.answers = answers; }
 
-    static void Main(string[] arguments)
+    internal static void Run(string file)
     {
         using (var answers = new StreamWriter(Console.OpenStandardOutput(), new UTF8Encoding(false)))
         {
             var caller = new Caller(answers);
-            foreach (string line in File.ReadLines(arguments[0])) { caller.Call(line); }
+            foreach (string line in File.ReadLines(file)) { caller.Call(line); }
         }
     }
 
@@ -37,7 +37,7 @@ sealed class Caller
         try { OnWorld(Text()); }
         catch (LoadException e) { Answer("!load", e.Reason); }
         catch (ArgumentException) { Answer("!argument"); }
-        catch (InvalidOperationException e) when (!(e is ObjectDisposedException)) { Answer("!state"); }
+        catch (InvalidOperationException) { Answer("!state"); }
     }
 
     void OnWorld(string call)
