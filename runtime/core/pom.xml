@@ -15,6 +15,7 @@
   <properties>
     <!-- The names of local variables would add an eighth to a jar that games ship. -->
     <maven.compiler.debuglevel>lines,source</maven.compiler.debuglevel>
+    <gummy-bears.version>0.10.0</gummy-bears.version>
   </properties>
 
   <dependencies>
@@ -28,7 +29,35 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.24</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- What Android 5 has with core library desugaring. Animal Sniffer's plugin cannot name a classifier, so a test reads it. -->
+    <dependency>
+      <groupId>com.toasttab.android</groupId>
+      <artifactId>gummy-bears-api-21</artifactId>
+      <version>${gummy-bears.version}</version>
+      <classifier>coreLib2</classifier>
+      <type>signature</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <narc.android>${settings.localRepository}/com/toasttab/android/gummy-bears-api-21/${gummy-bears.version}/gummy-bears-api-21-${gummy-bears.version}-coreLib2.signature</narc.android>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>

@@ -9,14 +9,16 @@ import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 
 /**
- * The parts of the report that make {@link LineBenchmark}'s requests in Node and through C. The
- * sides take turns, so that noise falls on both alike.
+ * The parts of the report that make {@link LineBenchmark}'s requests in Node, through C and in C#.
+ * The sides take turns, so that noise falls on both alike.
  */
 record PlatformReport(WorkloadFiles files) {
   private static final String SCRIPT = "tests/bench/src/main/node/line.mjs";
@@ -45,6 +47,43 @@ record PlatformReport(WorkloadFiles files) {
     }
     table("Through C", "narc", "On the JVM", "C is");
     row("one line", time(c), time(jvm), compareTime(c, jvm));
+  }
+
+  void csharp() throws IOException, InterruptedException {
+    String dotnet = "runtime/csharp/dotnet";
+    String program = "runtime/csharp/target/bin/Lines.dll";
+    ResourceMeter.output(List.of(dotnet, "build", "tests/bench/src/main/csharp"));
+    List<double[]> jvm = figures(Build.current(files).java(LinePlayer.class, 512));
+    List<double[]> net = figures(List.of(dotnet, program));
+    List<double[]> mono = figures(List.of("mono", program));
+    List<String> calls = List.of("a save", "a line", "an idle frame");
+    table("In C#", "Mean", "Worst", "Allocated", "On the JVM", "Its worst", "C# is");
+    for (int call = 0; call < calls.size(); call++) {
+      compare(calls.get(call) + ", on .NET", net.get(call), jvm.get(call));
+      compare(calls.get(call) + ", on Mono", mono.get(call), jvm.get(call));
+    }
+  }
+
+  private static void compare(String name, double[] own, double[] jvm) {
+    row(
+        name,
+        time(own[0]),
+        time(own[1]),
+        ReportFormat.size(own[2]),
+        time(jvm[0]),
+        time(jvm[1]),
+        compareTime(own[0], jvm[0]));
+  }
+
+  /** Runs a program that prints as {@link LinePlayer} does. */
+  private List<double[]> figures(List<String> program) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(program);
+    command.add(tables());
+    command.add(Files.write(files.folder().resolve("requests.txt"), requests()).toString());
+    return ResourceMeter.output(command)
+        .lines()
+        .map(line -> Stream.of(line.split(" ", -1)).mapToDouble(Double::parseDouble).toArray())
+        .toList();
   }
 
   private String tables() {

@@ -59,6 +59,7 @@ public final class Report {
     parts.put("scale", ink::scale);
     parts.put("node", engines::node);
     parts.put("c", engines::c);
+    parts.put("csharp", engines::csharp);
     parts.put("idle", game::idle);
     parts.put("signal", game::signal);
     parts.put("peek", game::peek);
@@ -74,7 +75,7 @@ public final class Report {
 
   private static void prepare(InkReport ink, List<String> named) throws Exception {
     if (!Collections.disjoint(
-        named, List.of("line", "node", "c", "load", "compile", "scale", "peek"))) {
+        named, List.of("line", "node", "c", "csharp", "load", "compile", "scale", "peek"))) {
       ink.prepareTables();
     }
     if (!Collections.disjoint(named, List.of("line", "node"))) {
