@@ -25,8 +25,14 @@ namespace Narc
         /// <summary>Moves the actor into a place, or out of all with null.</summary>
         public void PutIn(Place? place) => Inner.putIn(place?.Inner);
 
-        /// <summary>Gives the actor a position on the ground, in metres.</summary>
+        /// <summary>Gives the actor a position on the ground, in metres, and no height.</summary>
         public void MoveTo(double x, double y) => Inner.moveTo(x, y);
+
+        /// <summary>Gives the actor a position with a height, which counts against others that have one.</summary>
+        public void MoveTo(double x, double y, double height) => Inner.moveTo(x, y, height);
+
+        /// <summary>Says whether scenes start when this actor is in hearing. A listener goes to no point or route.</summary>
+        public void SetListener(bool listener) => Inner.setListener(listener);
 
         /// <summary>Says whether the game has the actor doing something else. One who is not goes to points.</summary>
         public void SetBusy(bool busy) => Inner.setBusy(busy);

@@ -61,6 +61,12 @@ namespace Narc
         /// <summary>Where the actor is to be.</summary>
         public double Y => IsOfOrder ? inner.y() : 0;
 
+        /// <summary>Whether the game gave that position a height.</summary>
+        public bool HasHeight => IsOfOrder && inner.hasHeight();
+
+        /// <summary>The height at which the actor is to be, or 0 if there is none.</summary>
+        public double Height => IsOfOrder ? inner.height() : 0;
+
         /// <summary>The point that the actor is going to or is at.</summary>
         public string Point => IsOfOrder ? inner.point() : "";
 

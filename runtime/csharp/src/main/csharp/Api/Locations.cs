@@ -31,6 +31,14 @@ namespace Narc
         /// <summary>Keeps a permanent slot for an actor.</summary>
         public void Assign(Actor actor, string slot) => inner.assign(Actor.InnerOf(actor), Given(slot, nameof(slot)));
 
+        /// <summary>Gives a seat of a slot, counted from 0, its own position in the world, at the point's height.</summary>
+        public void PlaceSlot(string slot, int seat, double x, double y) =>
+            inner.placeSlot(Given(slot, nameof(slot)), seat, x, y);
+
+        /// <summary>Gives a seat of a slot its own position and height.</summary>
+        public void PlaceSlot(string slot, int seat, double x, double y, double height) =>
+            inner.placeSlot(Given(slot, nameof(slot)), seat, x, y, height);
+
         /// <summary>Removes the point, and ends its scene.</summary>
         public void Remove() => inner.remove();
     }

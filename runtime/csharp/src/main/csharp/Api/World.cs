@@ -16,7 +16,7 @@ namespace Narc
         /// <summary>Makes a world at time 0, with the player and all that the tables declare.</summary>
         public static World Create(Tables tables, long seed) => new World(Runtime.World.create(Of(tables), seed));
 
-        /// <summary>Makes a new world of a save. Look up names and answer queries again.</summary>
+        /// <summary>Makes a new world of a save. Look up names and give answers again.</summary>
         public static World Restore(Tables tables, byte[] save) =>
             new World(LoadException.Around(() => Runtime.World.restore(Of(tables), Given(save, nameof(save)))));
 
@@ -66,9 +66,31 @@ namespace Narc
         public Point CreatePoint(string name, string kind, double x, double y) =>
             new Point(inner.createPoint(Named(name), Given(kind, nameof(kind)), x, y));
 
+        /// <summary>Places a point that has a height.</summary>
+        public Point CreatePoint(string name, string kind, double x, double y, double height) =>
+            new Point(inner.createPoint(Named(name), Given(kind, nameof(kind)), x, y, height));
+
         /// <summary>Lays a route through waypoints, given as x and y in turn.</summary>
         public Route CreateRoute(string name, params double[] coordinates) =>
             new Route(inner.createRoute(Named(name), Given(coordinates, nameof(coordinates))));
+
+        /// <summary>Lays a route through waypoints, given as x, y and height in turn.</summary>
+        public Route CreateRouteWithHeights(string name, params double[] coordinates) =>
+            new Route(inner.createRouteWithHeights(Named(name), Given(coordinates, nameof(coordinates))));
+
+        /// <summary>
+        /// Says who answers whether one actor, the first, can hear another who is near enough, or with null
+        /// that nobody does. It may read the world but not change it.
+        /// </summary>
+        public void SetCanHear(Func<Actor, Actor, bool>? answer) =>
+            inner.setCanHear(answer == null ? null : new HearingAnswerer(answer));
+
+        /// <summary>Says who answers whether an actor can get to a slot, a waypoint or another actor.</summary>
+        public void SetCanReach(Func<Actor, Destination, bool>? answer) =>
+            inner.setCanReach(answer == null ? null : new ReachAnswerer(answer));
+
+        /// <summary>Says that an answer has changed with nobody moving, as when a door opens.</summary>
+        public void AnswersChanged() => inner.answersChanged();
 
         /// <summary>
         /// Says who answers a query. It may read the world but not change it. What it throws comes out of

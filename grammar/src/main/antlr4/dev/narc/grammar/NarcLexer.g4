@@ -118,7 +118,7 @@ ROUTE : 'route';  BUSY : 'busy';    IDLE : 'idle';      REMOVE : 'remove';  MAP 
 WANTS : 'wants';  DO : 'do';        REPLY : 'reply';    TALK : 'talk';      PICK : 'pick';
 LOOK : 'look';    ABOUT : 'about';  UNSET : 'unset';    ASSIGN_SLOT : 'assign';
 LANGUAGE : 'language'; GO : 'go'; CHOOSE : 'choose'; DISMISS : 'dismiss'; PEEK : 'peek';
-SKIP_TIME : 'skip';
+SKIP_TIME : 'skip'; SLOT : 'slot'; LISTEN : 'listen'; BLOCK : 'block'; UNBLOCK : 'unblock';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;

@@ -132,7 +132,7 @@ name
     : NAME | SET | TAG | UNTAG | SIGNAL | IN | ACTOR | PLACE | PUT | MOVE | SAY | WHY | PRINT | SHOW
     | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
     | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT | WANTS | DO | REPLY | TALK | PICK | LOOK | ABOUT
-    | UNSET | LANGUAGE | GO | CHOOSE | DISMISS | PEEK | SKIP_TIME
+    | UNSET | LANGUAGE | GO | CHOOSE | DISMISS | PEEK | SKIP_TIME | SLOT | LISTEN | BLOCK | UNBLOCK
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
@@ -160,6 +160,9 @@ command
     | POINT own=name COLON kind=name AT position (IN outer=name)?         # pointCommand
     | ROUTE name COLON position (COMMA position)*                         # routeCommand
     | ASSIGN_SLOT keeper=name spot=name DOT seat=name                     # assignCommand
+    | SLOT spot=name DOT own=name seat=number? AT position                # slotCommand
+    | LISTEN who=name state=name                                          # listenCommand
+    | (BLOCK | UNBLOCK) one=name other=name (FOR sense=name)?             # blockCommand
     | (BUSY | IDLE) name                                                  # busyCommand
     | REMOVE name                                                         # removeCommand
     | MAP                                                                 # mapCommand
@@ -175,5 +178,5 @@ command
     | action                                                              # actionCommand
     ;
 
-position : x=number y=number;
+position : x=number y=number height=number?;
 fileName : ~EOF+;

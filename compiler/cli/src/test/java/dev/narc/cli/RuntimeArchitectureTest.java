@@ -55,11 +55,11 @@ class RuntimeArchitectureTest {
           """
       ActorStatus: isBusy order
       AddOns: openSocial presence scenes social
-      Cast: actor actors place places player world
+      Cast: actor actors carries place places player world
       Clock: after next now
       Dice: lookAhead
       Entity: displayName distanceTo hasPosition isDeclared isMuted isRemoved isWithin
-      Entity: name place present tags x y
+      Entity: height name place position present tags x y
       Evaluator: bool entity number reference show takeMissed text
       ExchangeFinder: actorsWith obstacle propose volitions weigher
       ExchangeWeigher: canOpen contributions failedCondition outcome sum
@@ -67,11 +67,11 @@ class RuntimeArchitectureTest {
       LineChooser: standing verdict
       LineDraft: part size
       Part: branch concept line
-      PlacedPoint: kind members name place scene seats visit x y
-      PlacedRoute: coordinates name waypoints x y
+      PlacedPoint: kind members name place position scene seats visit
+      PlacedRoute: name waypoints
       Presence: isInTalk of
       RaisedSignal: actor group signal
-      ScenesAddOn: explain point points route routeOf routes
+      ScenesAddOn: explain listeners point points route routeOf routes
       Scheduler: isBusy lineOf scriptControl
       ScriptChooser: verdict
       ScriptControl: scriptChooser

@@ -1,8 +1,10 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.choose.TranslatableLine;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +43,29 @@ public final class Actor extends Holder {
     state.cast().putIn(changing(), place == null ? null : place.entityIn(world));
   }
 
-  /** Gives the actor a position on the ground, in metres. Both must be finite. */
+  /** Gives the actor a position on the ground, in metres, and no height. Both must be finite. */
   public void moveTo(double x, double y) {
-    state.cast().move(changing(), World.coordinate(x), World.coordinate(y));
+    state.cast().move(changing(), World.coordinate(x), World.coordinate(y), Position.NO_HEIGHT);
+  }
+
+  /** Gives the actor a position with a height, which counts against others that have one. */
+  public void moveTo(double x, double y, double height) {
+    state
+        .cast()
+        .move(changing(), World.coordinate(x), World.coordinate(y), World.coordinate(height));
+  }
+
+  /**
+   * Says whether scenes start when this actor is in hearing, as at first they do for the player
+   * alone. A listener is sent to no point or route.
+   */
+  public void setListener(boolean listener) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`scenes`");
+    }
+
+    Entity me = changing();
+    world.parts.addOns().openScenes().setListener(me, listener);
   }
 
   /** Says whether the game has the actor doing something else. One who is not goes to points. */

@@ -172,11 +172,21 @@ public final class Event extends Arguments {
 
   /** Returns where to go or to animate, in metres. */
   public double x() {
-    return order().x();
+    return order().position().x();
   }
 
   public double y() {
-    return order().y();
+    return order().position().y();
+  }
+
+  /** Whether the game gave that point, slot, waypoint or actor a height. */
+  public boolean hasHeight() {
+    return order().position().hasHeight();
+  }
+
+  /** Returns the height at which to be, or 0 if there is none. */
+  public double height() {
+    return hasHeight() ? order().position().height() : 0;
   }
 
   /** Returns the name of the point to go to or to animate at, or empty text for a waypoint. */

@@ -66,11 +66,6 @@ public final class Inspector {
     world.state.dice().reseed(seed);
   }
 
-  /** Has waiting conditions checked at the next poll, since a query has a new answer. */
-  public void recheck() {
-    world.state.changes().record();
-  }
-
   public void forgetAnswers() {
     world.answerers.clear();
   }

@@ -1,6 +1,7 @@
 package dev.narc.runtime;
 
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.scenes.PlacedPoint;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,34 @@ public final class Point {
           .problems()
           .reportOnce(
               "the point `" + point.kind() + "` has no permanent slot called `" + folded + "`");
+    }
+  }
+
+  /**
+   * Gives a slot a position of its own in the world, at the point's height. A slot has a seat for
+   * each of its {@code count}, numbered from 0, and one that is not placed lies at the point.
+   */
+  public void placeSlot(String slot, int seat, double x, double y) {
+    placeSlot(slot, seat, World.position(x, y));
+  }
+
+  /** Gives a seat of a slot a position and a height of its own. */
+  public void placeSlot(String slot, int seat, double x, double y, double height) {
+    placeSlot(slot, seat, World.position(x, y, height));
+  }
+
+  private void placeSlot(String slot, int seat, Position position) {
+    PlacedPoint point = changing();
+    if (seat < 0) {
+      throw new IllegalArgumentException("the number of a seat must not be negative");
+    }
+    String folded = Caseless.fold(slot);
+    if (!world.parts.addOns().openScenes().placeSeat(point, folded, seat, position)) {
+      world
+          .state
+          .problems()
+          .reportOnce(
+              "the point `" + point.kind() + "` has no slot `" + folded + "` with a seat " + seat);
     }
   }
 

@@ -8,20 +8,24 @@ import dev.narc.runtime.core.choose.PlainLineCache;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.script.SpatialAnswers;
 import dev.narc.runtime.core.script.TaskNotice;
 import dev.narc.runtime.core.state.Cast;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Renames;
 import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Utf8;
 import dev.narc.runtime.languages.Translator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +49,8 @@ public final class World extends Holder {
   private final Map<String, Tag> tags = new HashMap<>();
   final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
+  private @Nullable BiPredicate<Actor, Actor> canHear;
+  private @Nullable BiPredicate<Actor, Destination> canReach;
   private @Nullable Controls controls;
   private PlainLineCache<Line> lines;
 
@@ -69,7 +75,7 @@ public final class World extends Holder {
 
   /**
    * Makes a world of a save, with the same tables or with any others. What they have no place for
-   * is reported as problems. Answers to queries are not saved, so give them again.
+   * is reported as problems. Answers are not saved, so give them again.
    *
    * @throws LoadException if the save is not whole, or not for this version
    */
@@ -89,7 +95,7 @@ public final class World extends Holder {
 
   /**
    * Goes on with other tables, as a save and a restore would. Actors, places, handles, tickets,
-   * languages and answers to queries stay good, and nothing is told again.
+   * languages and answers stay good, and nothing is told again.
    */
   public void reload(Tables newer) {
     checkNotAnswering();
@@ -113,6 +119,7 @@ public final class World extends Holder {
       actorFor(departed.get(i)).bind(state, standIns.get(i));
     }
     answerers.forEach(this::connect);
+    connectSpatialAnswers();
   }
 
   private void rebind(Map<String, Entity> before, Map<String, Entity> after, Renames.Kind kind) {
@@ -244,16 +251,22 @@ public final class World extends Holder {
    * it is if its kind and position are the same, and is otherwise replaced.
    */
   public Point createPoint(String name, String kind, double x, double y) {
+    return createPoint(name, kind, position(x, y));
+  }
+
+  /** Places a point that has a height. */
+  public Point createPoint(String name, String kind, double x, double y, double height) {
+    return createPoint(name, kind, position(x, y, height));
+  }
+
+  private Point createPoint(String name, String kind, Position position) {
     if (!AddOns.areIncluded()) {
       throw AddOns.leftOut("`scenes`");
     }
 
     checkNotAnswering();
     String key = Caseless.fold(storable(name));
-    parts
-        .addOns()
-        .openScenes()
-        .place(key, Caseless.fold(storable(kind)), coordinate(x), coordinate(y));
+    parts.addOns().openScenes().place(key, Caseless.fold(storable(kind)), position);
     return new Point(this, key);
   }
 
@@ -262,19 +275,35 @@ public final class World extends Holder {
    * walked round, and otherwise there and back. It replaces one of that name that differs.
    */
   public Route createRoute(String name, double... coordinates) {
+    return createRoute(name, coordinates, false);
+  }
+
+  /** Lays a route as {@link #createRoute} does, with x, y and a height for each waypoint. */
+  public Route createRouteWithHeights(String name, double... coordinates) {
+    return createRoute(name, coordinates, true);
+  }
+
+  private Route createRoute(String name, double[] coordinates, boolean hasHeights) {
     if (!AddOns.areIncluded()) {
       throw AddOns.leftOut("`scenes`");
     }
 
     checkNotAnswering();
-    if (coordinates.length == 0 || coordinates.length % 2 != 0) {
-      throw new IllegalArgumentException("a route needs an x and a y for each waypoint");
+    int each = hasHeights ? 3 : 2;
+    if (coordinates.length == 0 || coordinates.length % each != 0) {
+      throw new IllegalArgumentException(
+          "a route needs "
+              + (hasHeights ? "an x, a y and a height" : "an x and a y")
+              + " for each waypoint");
     }
-    for (double metres : coordinates) {
-      coordinate(metres);
+    List<Position> waypoints = new ArrayList<>();
+    for (int i = 0; i < coordinates.length; i += each) {
+      double x = coordinates[i];
+      double y = coordinates[i + 1];
+      waypoints.add(hasHeights ? position(x, y, coordinates[i + 2]) : position(x, y));
     }
     String key = Caseless.fold(storable(name));
-    parts.addOns().openScenes().lay(key, coordinates);
+    parts.addOns().openScenes().lay(key, waypoints);
     return new Route(this, key);
   }
 
@@ -304,6 +333,51 @@ public final class World extends Holder {
               answerer.accept(question);
               question.pose(null);
             });
+  }
+
+  /**
+   * Says who answers whether one actor, the first, can hear another, or with null that nobody does.
+   * It is asked only about those whom distance and places would let hear, and again when either
+   * moves. It must not change the world. If it throws it counts as yes, and the exception comes out
+   * of the call that was running scripts.
+   */
+  public void setCanHear(@Nullable BiPredicate<Actor, Actor> answer) {
+    checkNotAnswering();
+    canHear = answer;
+    connectSpatialAnswers();
+    parts.answersChanged();
+  }
+
+  /**
+   * Says who answers whether an actor can get to a slot, a waypoint or another actor, under the
+   * rules of {@link #setCanHear}. It is asked before the actor is sent there, and as it goes.
+   */
+  public void setCanReach(@Nullable BiPredicate<Actor, Destination> answer) {
+    checkNotAnswering();
+    canReach = answer;
+    connectSpatialAnswers();
+    parts.answersChanged();
+  }
+
+  /**
+   * Says that an answer about hearing, reach or a query has changed with nobody moving, as when a
+   * door opens. What rests on one is looked at again at the next {@link #advance} or {@link #poll}.
+   */
+  public void answersChanged() {
+    checkNotAnswering();
+    parts.answersChanged();
+  }
+
+  private void connectSpatialAnswers() {
+    SpatialAnswers answers = parts.scheduler().scriptControl().spatialAnswers();
+    BiPredicate<Actor, Actor> hearing = canHear;
+    BiPredicate<Actor, Destination> reach = canReach;
+    Destination destination = new Destination(answers.destination());
+    answers.answerWith(
+        hearing == null
+            ? null
+            : (listener, speaker) -> hearing.test(actorFor(listener), actorFor(speaker)),
+        reach == null ? null : (actor, asked) -> reach.test(actorFor(actor), destination));
   }
 
   /** Returns a line said to nobody in particular, or null if there is nothing to say. */
@@ -542,6 +616,14 @@ public final class World extends Holder {
       throw new IllegalArgumentException("a position must be finite");
     }
     return metres;
+  }
+
+  static Position position(double x, double y) {
+    return new Position(coordinate(x), coordinate(y), Position.NO_HEIGHT);
+  }
+
+  static Position position(double x, double y, double height) {
+    return new Position(coordinate(x), coordinate(y), coordinate(height));
   }
 
   static double number(double value) {

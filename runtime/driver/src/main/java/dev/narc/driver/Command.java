@@ -1,5 +1,6 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.SocialTies;
 import java.util.List;
@@ -16,7 +17,10 @@ public sealed interface Command {
     POINT,
     ROUTE,
     ASSIGN,
+    SLOT,
     BUSY,
+    LISTEN,
+    BLOCK,
     REMOVE,
     CHART,
     SAY,
@@ -87,9 +91,6 @@ public sealed interface Command {
     }
   }
 
-  /** Metres on the ground. */
-  record Position(double x, double y) {}
-
   /** Places a point, and makes the place around it too if there is none. */
   record Point(String name, String pointKind, Position position, @Nullable String place)
       implements Command {
@@ -110,6 +111,30 @@ public sealed interface Command {
     @Override
     public Kind kind() {
       return Kind.ASSIGN;
+    }
+  }
+
+  /** Gives a seat of a slot, counted from 0, a position of its own. */
+  record Slot(String point, String slot, int seat, Position position) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.SLOT;
+    }
+  }
+
+  record Listen(String actor, boolean on) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.LISTEN;
+    }
+  }
+
+  /** Blocks or unblocks hearing, reach or both between two actors, places, points or routes. */
+  record Block(String one, String other, boolean hearing, boolean reach, boolean blocked)
+      implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.BLOCK;
     }
   }
 

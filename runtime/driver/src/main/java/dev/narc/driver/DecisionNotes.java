@@ -40,14 +40,15 @@ final class DecisionNotes implements Trace {
   private int answered;
   private @Nullable Consumer<List<Verdict>> afterNextLine;
 
-  DecisionNotes(WorldView view, EventPrinter events, WhyLog whyLog, PlayListener listener) {
+  DecisionNotes(
+      WorldView view, EventPrinter events, WhyLog whyLog, PlayListener listener, Blocks blocks) {
     this.view = view;
     this.layout = view.layout();
     this.events = events;
     this.whyLog = whyLog;
     this.listener = listener;
     this.why = new ChoiceExplainer(layout, new CodePrinter(layout));
-    this.reports = new ReportNotes(view, events, whyLog, listener, why);
+    this.reports = new ReportNotes(view, events, whyLog, listener, why, blocks);
   }
 
   /** Returns how many branches of responses have run. */

@@ -33,6 +33,7 @@ public final class Driver {
   private final CommandOutput output = new CommandOutput();
   private final WhyLog whyLog = new WhyLog();
   private final QueryAnswers answers = new QueryAnswers();
+  private final Blocks blocks = new Blocks();
   private final PlayListener listener;
   private Tables tables;
   private WorldView view;
@@ -55,10 +56,13 @@ public final class Driver {
 
   /** Makes a world that is new, restored or reloaded into one that the driver can play. */
   private DecisionNotes attach() {
-    DecisionNotes trace = new DecisionNotes(view, events, whyLog, listener);
+    DecisionNotes trace = new DecisionNotes(view, events, whyLog, listener, blocks);
     view.inspector.setTrace(trace);
     view.inspector.expectExactArrivals();
     answers.connectAll(view);
+    if (!blocks.isEmpty()) {
+      blocks.connect(view);
+    }
     return trace;
   }
 
@@ -101,6 +105,10 @@ public final class Driver {
   public List<OutputLine> run(Command command) {
     events.poll();
     handlerOf(command).run();
+    if (!blocks.isEmpty()) {
+      // A block covers whoever is in a place, and the command may have put someone in another.
+      view.world.answersChanged();
+    }
     return drainEvents();
   }
 
@@ -155,6 +163,9 @@ public final class Driver {
       case POINT -> () -> level.point((Command.Point) command);
       case ROUTE -> () -> level.route((Command.Route) command);
       case ASSIGN -> () -> level.assign((Command.Assign) command);
+      case SLOT -> () -> level.slot((Command.Slot) command);
+      case LISTEN -> () -> level.listen((Command.Listen) command);
+      case BLOCK -> () -> blocks.change(view, (Command.Block) command);
       case BUSY -> () -> setBusy((Command.Busy) command);
       case MUTE -> () -> mute((Command.Mute) command);
       case REMOVE -> () -> level.remove(((Command.Remove) command).name());
@@ -174,7 +185,7 @@ public final class Driver {
       case DISMISS -> conversation::dismiss;
       case PEEK -> () -> conversation.peek((Command.Peek) command);
       case PRINT -> () -> print(((Command.Print) command).value());
-      case WHY -> () -> describe(whyLog.describe());
+      case WHY -> () -> describe(whyLog.describe(new BlockExplainer(view, blocks).everywhere()));
       case SHOW -> () -> describe(show(((Command.Show) command).name()));
       case WANTS -> () -> describe(social.wants((Command.Wants) command));
       case CHART -> () -> describe(MapDrawing.draw(view.parts()));
@@ -189,12 +200,18 @@ public final class Driver {
   private List<String> show(String name) {
     PlacedPoint point = view.level().point(name);
     PlacedRoute route = view.level().route(name);
+    BlockExplainer blocked = new BlockExplainer(view, blocks);
+    List<String> lines = new ArrayList<>();
     if (point != null) {
-      return PointExplainer.of(view.parts()).describe(point);
+      lines.addAll(PointExplainer.of(view.parts()).describe(point));
+      lines.addAll(blocked.at(point));
+    } else if (route != null) {
+      lines.add(PointExplainer.describe(route));
+      lines.addAll(blocked.along(route));
+    } else {
+      lines.addAll(EntityPrinter.describe(view.parts(), view.entity(name)));
     }
-    return route != null
-        ? List.of(PointExplainer.describe(route))
-        : EntityPrinter.describe(view.parts(), view.entity(name));
+    return lines;
   }
 
   private void setBusy(Command.Busy command) {

@@ -47,6 +47,9 @@ final class EntityPrinter {
       entity.addOwnTies();
       entity.addVoice(parts.scheduler().lineOf(subject));
       LevelView level = new LevelView(parts);
+      if (level.listeners().contains(subject) != (subject == state.cast().player())) {
+        entity.lines.add(subject == state.cast().player() ? "not a listener" : "a listener");
+      }
       if (level.isBusy(subject) || level.orderOf(subject) != null) {
         entity.lines.add(pendingAction(level, subject));
       }
@@ -81,7 +84,7 @@ final class EntityPrinter {
       title.append(" in ").append(place.name());
     }
     if (subject.hasPosition()) {
-      title.append(" at ").append(PointExplainer.position(subject.x(), subject.y()));
+      title.append(" at ").append(PointExplainer.position(subject.position()));
     }
     lines.add(title.toString());
   }

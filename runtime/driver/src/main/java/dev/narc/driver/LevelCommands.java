@@ -4,9 +4,12 @@ import dev.narc.runtime.Actor;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Point;
+import dev.narc.runtime.Route;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.scenes.PlacedPoint;
 import dev.narc.runtime.scenes.PlacedRoute;
+import java.util.List;
 import java.util.Objects;
 
 /** Runs the commands that make, move and remove actors, places, points and routes. */
@@ -53,25 +56,63 @@ record LevelCommands(WorldView view, CommandOutput output, WhyLog whyLog) {
 
   void move(Command.Move command) {
     Actor actor = view.actor(command.actor());
-    if (actor == view.world.player()) {
+    if (view.level().listeners().contains(Inspector.entityOf(actor))) {
       whyLog.startOver();
     }
-    actor.moveTo(command.position().x(), command.position().y());
+    moveTo(actor, command.position());
+  }
+
+  static void moveTo(Actor actor, Position to) {
+    if (to.hasHeight()) {
+      actor.moveTo(to.x(), to.y(), to.height());
+    } else {
+      actor.moveTo(to.x(), to.y());
+    }
+  }
+
+  void listen(Command.Listen command) {
+    view.actor(command.actor()).setListener(command.on());
   }
 
   void point(Command.Point command) {
-    Command.Position at = command.position();
-    Point point = view.world.createPoint(command.name(), command.pointKind(), at.x(), at.y());
+    Point point = createPoint(command.name(), command.pointKind(), command.position());
     point.putIn(command.place() == null ? null : view.world.createPlace(command.place()));
   }
 
-  void route(Command.Route command) {
-    double[] coordinates = new double[2 * command.waypoints().size()];
-    for (int i = 0; i < coordinates.length; i += 2) {
-      coordinates[i] = command.waypoints().get(i / 2).x();
-      coordinates[i + 1] = command.waypoints().get(i / 2).y();
+  private Point createPoint(String name, String kind, Position at) {
+    return at.hasHeight()
+        ? view.world.createPoint(name, kind, at.x(), at.y(), at.height())
+        : view.world.createPoint(name, kind, at.x(), at.y());
+  }
+
+  void slot(Command.Slot command) {
+    Point point = handleOf(Objects.requireNonNull(view.level().point(command.point())));
+    Position at = command.position();
+    if (at.hasHeight()) {
+      point.placeSlot(command.slot(), command.seat(), at.x(), at.y(), at.height());
+    } else {
+      point.placeSlot(command.slot(), command.seat(), at.x(), at.y());
     }
-    view.world.createRoute(command.name(), coordinates);
+  }
+
+  void route(Command.Route command) {
+    createRoute(command.name(), command.waypoints());
+  }
+
+  private Route createRoute(String name, List<Position> waypoints) {
+    boolean hasHeights = waypoints.get(0).hasHeight();
+    double[] coordinates = new double[(hasHeights ? 3 : 2) * waypoints.size()];
+    int next = 0;
+    for (Position waypoint : waypoints) {
+      coordinates[next++] = waypoint.x();
+      coordinates[next++] = waypoint.y();
+      if (hasHeights) {
+        coordinates[next++] = waypoint.height();
+      }
+    }
+    return hasHeights
+        ? view.world.createRouteWithHeights(name, coordinates)
+        : view.world.createRoute(name, coordinates);
   }
 
   void assign(Command.Assign command) {
@@ -85,7 +126,7 @@ record LevelCommands(WorldView view, CommandOutput output, WhyLog whyLog) {
     if (point != null) {
       handleOf(point).remove();
     } else if (route != null) {
-      view.world.createRoute(name, route.coordinates()).remove();
+      createRoute(name, route.waypoints()).remove();
     } else if (view.cast().actor(name) == null) {
       view.world.createPlace(name).remove();
     } else if (view.entity(name).isDeclared() || view.entity(name) == view.cast().player()) {
@@ -97,6 +138,6 @@ record LevelCommands(WorldView view, CommandOutput output, WhyLog whyLog) {
 
   /** Placing a point again, just as it is, is how a game gets its handle after a restore. */
   private Point handleOf(PlacedPoint point) {
-    return view.world.createPoint(point.name(), point.kind(), point.x(), point.y());
+    return createPoint(point.name(), point.kind(), point.position());
   }
 }

@@ -14,9 +14,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the points and routes of a world, which has none until it has the add-on for scenes. */
-record LevelView(@Nullable ScenesAddOn scenes, Presence presence) {
+record LevelView(@Nullable ScenesAddOn scenes, Presence presence, Entity player) {
   LevelView(WorldParts parts) {
-    this(parts.addOns().scenes(), parts.addOns().presence());
+    this(parts.addOns().scenes(), parts.addOns().presence(), parts.state().cast().player());
   }
 
   Collection<PlacedPoint> points() {
@@ -25,6 +25,10 @@ record LevelView(@Nullable ScenesAddOn scenes, Presence presence) {
 
   List<PlacedRoute> routes() {
     return scenes == null ? List.of() : scenes.routes();
+  }
+
+  List<Entity> listeners() {
+    return scenes == null ? List.of(player) : scenes.listeners();
   }
 
   @Nullable PlacedPoint point(String name) {
@@ -45,6 +49,12 @@ record LevelView(@Nullable ScenesAddOn scenes, Presence presence) {
 
   EngineTask.@Nullable Order orderOf(Entity actor) {
     return presence.of(actor).order();
+  }
+
+  /** Whether an actor is in a slot, or on the way to one. */
+  boolean hasSlot(Entity actor) {
+    EngineTask.Order order = orderOf(actor);
+    return order != null && !order.point().isEmpty();
   }
 
   boolean isBusy(Entity actor) {

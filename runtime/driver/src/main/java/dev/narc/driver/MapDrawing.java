@@ -3,6 +3,7 @@ package dev.narc.driver;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.script.EngineTask.Order;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.scenes.PlacedPoint;
 import dev.narc.runtime.scenes.PlacedRoute;
@@ -10,7 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Draws points, routes, actors and the player's hearing in characters, with y going up. */
+/**
+ * Draws points, routes, actors and the listeners' hearing in characters, from above and with y
+ * going up. Heights are in the legend.
+ */
 final class MapDrawing {
   private static final int COLUMNS = 72;
   private static final int MOST_ROWS = 24;
@@ -19,7 +23,7 @@ final class MapDrawing {
 
   private final WorldParts parts;
   private final LevelView level;
-  private final Entity player;
+  private final List<Entity> listeners;
   private final double hearing;
   private final List<Entity> afoot = new ArrayList<>();
   private final List<String> legend = new ArrayList<>();
@@ -36,7 +40,8 @@ final class MapDrawing {
   private MapDrawing(WorldParts parts) {
     this.parts = parts;
     this.level = new LevelView(parts);
-    this.player = parts.state().cast().player();
+    this.listeners = new ArrayList<>(level.listeners());
+    listeners.removeIf(listener -> !listener.hasPosition());
     this.hearing = parts.layout().scripts().hearing();
   }
 
@@ -47,7 +52,7 @@ final class MapDrawing {
       return List.of("nothing has a position yet: try `move player 0 0`, `point` or `route`");
     }
     chart.frame();
-    chart.drawHearing();
+    chart.listeners.forEach(chart::drawHearing);
     chart.level.routes().forEach(chart::drawRoute);
     chart.drawActors();
     chart.drawPoints();
@@ -58,22 +63,25 @@ final class MapDrawing {
     for (Entity actor : parts.state().cast().actors().values()) {
       Order order = level.orderOf(actor);
       if (actor.hasPosition()
-          && actor != player
+          && !listeners.contains(actor)
           && (order == null || order.verb() != Order.Verb.ANIMATE)) {
         afoot.add(actor);
         include(actor.x(), actor.y());
       }
     }
-    level.points().forEach(point -> include(point.x(), point.y()));
-    for (PlacedRoute route : level.routes()) {
-      for (int i = 0; i < route.waypoints(); i++) {
-        include(route.x(i), route.y(i));
-      }
+    for (PlacedPoint point : level.points()) {
+      include(point.position());
+      point.seats().forEach(seat -> include(seat.position()));
     }
-    if (player.hasPosition()) {
-      include(player.x() - hearing, player.y() - hearing);
-      include(player.x() + hearing, player.y() + hearing);
+    level.routes().forEach(route -> route.waypoints().forEach(this::include));
+    for (Entity listener : listeners) {
+      include(listener.x() - hearing, listener.y() - hearing);
+      include(listener.x() + hearing, listener.y() + hearing);
     }
+  }
+
+  private void include(Position position) {
+    include(position.x(), position.y());
   }
 
   private void include(double x, double y) {
@@ -97,10 +105,11 @@ final class MapDrawing {
     }
   }
 
-  private void drawHearing() {
+  private void drawHearing(Entity listener) {
     for (int row = 0; row < cells.length; row++) {
       for (int column = 0; column < cells[row].length; column++) {
-        if (player.distanceTo(left + column * scale, top - 2 * row * scale) <= hearing) {
+        if (listener.distanceTo(left + column * scale, top - 2 * row * scale, Position.NO_HEIGHT)
+            <= hearing) {
           cells[row][column] = '.';
         }
       }
@@ -108,21 +117,16 @@ final class MapDrawing {
   }
 
   private void drawRoute(PlacedRoute route) {
-
-    for (int end = 1; end < route.waypoints(); end++) {
-      double across = route.x(end) - route.x(end - 1);
-      double along = route.y(end) - route.y(end - 1);
+    for (int end = 1; end < route.waypoints().size(); end++) {
+      Position from = route.waypoints().get(end - 1);
+      double across = route.waypoints().get(end).x() - from.x();
+      double along = route.waypoints().get(end).y() - from.y();
       char stroke = Math.abs(along) < Math.abs(across) ? '-' : '|';
       for (int i = 1; i < 2 * COLUMNS; i++) {
-        plot(
-            route.x(end - 1) + across * i / (2 * COLUMNS),
-            route.y(end - 1) + along * i / (2 * COLUMNS),
-            stroke);
+        plot(from.x() + across * i / (2 * COLUMNS), from.y() + along * i / (2 * COLUMNS), stroke);
       }
     }
-    for (int i = 0; i < route.waypoints(); i++) {
-      plot(route.x(i), route.y(i), '+');
-    }
+    route.waypoints().forEach(waypoint -> plot(waypoint.x(), waypoint.y(), '+'));
   }
 
   private void drawActors() {
@@ -134,6 +138,7 @@ final class MapDrawing {
             ACTOR_MARKS.charAt(i)
                 + " "
                 + actor.name()
+                + height(actor.position())
                 + ", "
                 + EntityPrinter.pendingAction(level, actor));
       }
@@ -141,26 +146,31 @@ final class MapDrawing {
     if (afoot.size() > ACTOR_MARKS.length()) {
       legend.add("* " + (afoot.size() - ACTOR_MARKS.length()) + " more actors");
     }
-    if (player.hasPosition()) {
-      plot(player.x(), player.y(), '@');
-    }
+    listeners.forEach(listener -> plot(listener.x(), listener.y(), '@'));
+  }
+
+  private static String height(Position position) {
+    return position.hasHeight() ? " at height " + Numbers.print(position.height()) : "";
   }
 
   private void drawPoints() {
     int count = 0;
     for (PlacedPoint point : level.points()) {
-      plot(point.x(), point.y(), count < POINT_MARKS.length() ? POINT_MARKS.charAt(count) : '#');
+      char mark = count < POINT_MARKS.length() ? POINT_MARKS.charAt(count) : '#';
+      plot(point.position().x(), point.position().y(), mark);
+      point.seats().forEach(seat -> plot(seat.position().x(), seat.position().y(), mark));
       if (count < POINT_MARKS.length()) {
         String who =
             point.members().isEmpty() ? "empty" : "with " + PointExplainer.occupants(point);
         String heard = point.visit() == PlacedPoint.Visit.NONE ? "" : "; in hearing";
         legend.add(
             count,
-            POINT_MARKS.charAt(count)
+            mark
                 + " "
                 + point.name()
                 + ": "
                 + point.kind()
+                + height(point.position())
                 + ", "
                 + who
                 + heard);
@@ -185,10 +195,12 @@ final class MapDrawing {
     for (char[] row : cells) {
       lines.add(" " + new String(row) + " ");
     }
-    if (player.hasPosition()) {
+    for (Entity listener : listeners) {
       lines.add(
-          "@ player at "
-              + PointExplainer.position(player.x(), player.y())
+          "@ "
+              + listener.name()
+              + " at "
+              + PointExplainer.position(listener.position())
               + ", who hears as far as the dots");
     }
     lines.addAll(legend);

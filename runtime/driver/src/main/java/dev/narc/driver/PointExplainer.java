@@ -5,6 +5,7 @@ import dev.narc.runtime.core.choose.Verdict.Result;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.scenes.PlacedPoint;
@@ -26,6 +27,10 @@ record PointExplainer(WorldParts parts, ChoiceExplainer why) {
     return Numbers.print(x) + " " + Numbers.print(y);
   }
 
+  static String position(Position at) {
+    return position(at.x(), at.y()) + (at.hasHeight() ? " " + Numbers.print(at.height()) : "");
+  }
+
   static String occupants(PlacedPoint point) {
     List<String> names = new ArrayList<>();
     point.members().forEach(member -> names.add(member.name()));
@@ -34,20 +39,18 @@ record PointExplainer(WorldParts parts, ChoiceExplainer why) {
 
   static String describe(PlacedRoute route) {
     List<String> waypoints = new ArrayList<>();
-    for (int i = 0; i < route.waypoints(); i++) {
-      waypoints.add(position(route.x(i), route.y(i)));
-    }
+    route.waypoints().forEach(waypoint -> waypoints.add(position(waypoint)));
     return "route " + route.name() + ": " + String.join(", ", waypoints);
   }
 
   List<String> describe(PlacedPoint point) {
     StringBuilder title = new StringBuilder("point " + point.name() + ": " + point.kind());
-    title.append(" at ").append(position(point.x(), point.y()));
+    title.append(" at ").append(position(point.position()));
     for (Entity place = point.place(); place != null; place = place.place()) {
       title.append(" in ").append(place.name());
     }
     List<String> lines = new ArrayList<>(List.of(title.toString()));
-    point.seats().forEach(seat -> lines.add(describe(seat)));
+    point.seats().forEach(seat -> lines.add(describe(seat, point)));
     lines.add(visit(point));
     lines.addAll(scenes(new LevelView(parts).explain(point)));
     return lines;
@@ -61,7 +64,7 @@ record PointExplainer(WorldParts parts, ChoiceExplainer why) {
     return lines;
   }
 
-  private static String describe(PlacedPoint.Seat seat) {
+  private static String describe(PlacedPoint.Seat seat, PlacedPoint point) {
     Entity holder = seat.holder();
     Entity keeper = seat.keptFor();
     String state;
@@ -76,6 +79,7 @@ record PointExplainer(WorldParts parts, ChoiceExplainer why) {
       state = "free";
     }
     return seat.slot().name()
+        + (seat.position().isAt(point.position()) ? "" : " at " + position(seat.position()))
         + ": "
         + state
         + (holder != null ? "" : "; needs " + String.join(" or ", seat.slot().tags()));
@@ -88,25 +92,42 @@ record PointExplainer(WorldParts parts, ChoiceExplainer why) {
     }
     return switch (point.visit()) {
       case NONE -> "no visit: " + silence(point);
-      case OPEN -> "the player is in hearing, and no scene fits yet";
+      case OPEN ->
+          (isForPlayerAlone() ? "the player" : "a listener")
+              + " is in hearing, and no scene fits yet";
       case SERVED -> "this visit has had its scene";
       case RESTING -> "this visit has had a scene, and will have another after a pause";
     };
   }
 
+  private boolean isForPlayerAlone() {
+    return new LevelView(parts).listeners().equals(List.of(parts.state().cast().player()));
+  }
+
   private String silence(PlacedPoint point) {
-    Entity player = parts.state().cast().player();
-    double nearest = Double.POSITIVE_INFINITY;
-    for (Entity occupant : point.members()) {
-      nearest = Math.min(nearest, player.distanceTo(occupant));
+    Entity nearest = null;
+    double least = Double.POSITIVE_INFINITY;
+    for (Entity listener : new LevelView(parts).listeners()) {
+      nearest = nearest == null && listener.hasPosition() ? listener : nearest;
+      for (Entity occupant : point.members()) {
+        if (listener.distanceTo(occupant) < least) {
+          nearest = listener;
+          least = listener.distanceTo(occupant);
+        }
+      }
     }
-    if (point.members().isEmpty() || !player.hasPosition()) {
-      return player.hasPosition() ? "nobody is here" : "the player has no position";
+    if (nearest == null) {
+      return isForPlayerAlone() ? "the player has no position" : "no listener has a position";
     }
-    return "the player is "
-        + Numbers.print(nearest)
-        + " m away, and hears "
-        + Numbers.print(parts.layout().scripts().hearing());
+    if (point.members().isEmpty()) {
+      return "nobody is here";
+    }
+    double hearing = parts.layout().scripts().hearing();
+    return (nearest == parts.state().cast().player() ? "the player" : nearest.name())
+        + " is "
+        + Numbers.print(least)
+        + " m away, "
+        + (least <= hearing ? "but cannot hear" : "and hears " + Numbers.print(hearing));
   }
 
   private List<String> scenes(List<SceneVerdict> sceneVerdicts) {

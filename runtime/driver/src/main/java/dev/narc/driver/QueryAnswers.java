@@ -28,7 +28,7 @@ final class QueryAnswers {
     answers.put(
         query.name(), new Answer(type, type.isNumeric() ? evaluator.number(node) : 0, text));
     connect(view, query);
-    view.inspector.recheck();
+    view.world.answersChanged();
   }
 
   /** Gives a world each answer that is still of its query's type. */

@@ -6,6 +6,7 @@ import dev.narc.runtime.core.choose.Verdict.Result;
 import dev.narc.runtime.core.script.IncidentKind;
 import dev.narc.runtime.core.script.RunIncident;
 import dev.narc.runtime.core.script.ScriptRun;
+import dev.narc.runtime.core.script.SpatialAnswers;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.scenes.PlacedPoint;
 import dev.narc.runtime.scenes.SceneChoice;
@@ -29,13 +30,16 @@ final class ReportNotes {
   private final PlayListener listener;
   private final ChoiceExplainer why;
   private final IncidentExplainer incidents;
+  private final BlockExplainer blocked;
 
   ReportNotes(
       WorldView view,
       EventPrinter events,
       WhyLog whyLog,
       PlayListener listener,
-      ChoiceExplainer why) {
+      ChoiceExplainer why,
+      Blocks blocks) {
+    this.blocked = new BlockExplainer(view, blocks);
     this.view = view;
     this.events = events;
     this.whyLog = whyLog;
@@ -50,6 +54,8 @@ final class ReportNotes {
       noteIncident(incident.run(), incident.kind(), incident.rival());
     } else if (report instanceof RunIncident.FailedCheck check) {
       incidents.doubt(check.branch(), check.term());
+    } else if (report instanceof SpatialAnswers.Unheard unheard) {
+      record(List.of(BlockExplainer.unheard(unheard.listener(), unheard.speaker())));
     } else if (report instanceof SceneChoice choice) {
       noteScene(choice.point(), choice.scene() == null ? -1 : choice.scene().branch());
     } else if (report instanceof SocialReports.Began began) {
@@ -59,6 +65,8 @@ final class ReportNotes {
           approach.volition().me().name(), "heads for " + approach.volition().you().name());
     } else if (report instanceof SocialReports.Failed failed) {
       noteFailure(failed.volition(), failed.obstacle());
+    } else if (report instanceof SocialReports.KeptApart apart) {
+      noteKeptApart(apart.volition(), apart.obstacle());
     } else if (report instanceof SocialReports.Fired fired) {
       noteTrigger(fired);
     } else if (report instanceof NodeChoice choice) {
@@ -97,6 +105,7 @@ final class ReportNotes {
     VolitionExplainer wants = new VolitionExplainer(view.parts());
     whyLog.startOver();
     record(wants.explain(volition));
+    record(blocked.around(volition.me()));
     events.note(
         volition.me().name()
             + " tries "
@@ -112,6 +121,17 @@ final class ReportNotes {
             + title
             + " has no outcome: "
             + VolitionExplainer.reason(obstacle));
+  }
+
+  private void noteKeptApart(Volition volition, ExchangeObstacle obstacle) {
+    String title = new VolitionExplainer(view.parts()).title(volition);
+    record(
+        List.of(
+            volition.me().name()
+                + " does not try "
+                + title
+                + ": "
+                + VolitionExplainer.reason(obstacle)));
   }
 
   private void noteTrigger(SocialReports.Fired fired) {

@@ -3,6 +3,7 @@ package dev.narc.driver;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,20 +44,30 @@ record SimulatedWalking(WorldView view, EventPrinter events) {
 
   private static void stride(Event walk, long millis) {
     Entity from = idler(walk);
-    double distance = from.distanceTo(walk.x(), walk.y());
+    Position to = destination(walk);
+    double distance = from.distanceTo(to);
     if (millis >= millisLeft(walk)) {
-      walk.actor().moveTo(walk.x(), walk.y());
+      LevelCommands.moveTo(walk.actor(), to);
     } else if (Double.isFinite(distance)) {
       double share = millis * METRES_PER_MILLISECOND / distance;
-      walk.actor()
-          .moveTo(
-              from.x() + share * (walk.x() - from.x()), from.y() + share * (walk.y() - from.y()));
+      LevelCommands.moveTo(
+          walk.actor(),
+          new Position(
+              from.x() + share * (to.x() - from.x()),
+              from.y() + share * (to.y() - from.y()),
+              from.height() + share * Position.rise(from.height(), to.height())));
     }
+  }
+
+  /** An actor that is sent where there is no height keeps its own. */
+  private static Position destination(Event walk) {
+    return new Position(
+        walk.x(), walk.y(), walk.hasHeight() ? walk.height() : idler(walk).height());
   }
 
   private static long millisLeft(Event walk) {
     return (long)
-        Math.ceil(idler(walk).distanceTo(walk.x(), walk.y()) / METRES_PER_MILLISECOND - 1e-6);
+        Math.ceil(idler(walk).distanceTo(destination(walk)) / METRES_PER_MILLISECOND - 1e-6);
   }
 
   private static Entity idler(Event walk) {

@@ -171,6 +171,8 @@ record VolitionExplainer(WorldParts parts) {
       case UNWANTED -> "it is no longer wanted";
       case NO_BRANCH -> "no branch of it fits";
       case OUT_OF_REACH -> "the way to the other took too long";
+      case NO_WAY -> "the way to the other is blocked";
+      case UNHEARD -> "the other cannot hear";
       case CANCELLED -> "it was cancelled";
       case CUT_SHORT -> "its script ended early";
     };

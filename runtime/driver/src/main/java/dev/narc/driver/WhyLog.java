@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * The reasons for what has happened since the last line asked for, signal or move of the player.
+ * The reasons for what has happened since the last line asked for, signal or move of a listener.
  */
 final class WhyLog {
   /** More than the choices that one line can explain. */
@@ -42,9 +42,10 @@ final class WhyLog {
     outdated = false;
   }
 
-  List<String> describe() {
+  /** Returns the entries, and then reasons that hold just now. */
+  List<String> describe(List<String> standing) {
     if (entries.isEmpty()) {
-      return List.of("nobody has been asked for a line yet");
+      return standing.isEmpty() ? List.of("nobody has been asked for a line yet") : standing;
     }
     List<String> lines =
         new ArrayList<>(overflowed ? List.of("earlier reasons are left out") : List.of());
@@ -59,6 +60,7 @@ final class WhyLog {
       }
       lines.addAll(entry.lines.get());
     }
+    lines.addAll(standing);
     return lines;
   }
 }

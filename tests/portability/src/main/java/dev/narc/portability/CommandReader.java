@@ -2,6 +2,7 @@ package dev.narc.portability;
 
 import dev.narc.driver.Command;
 import dev.narc.runtime.core.format.Decoder;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Op;
@@ -29,6 +30,9 @@ record CommandReader(Decoder in, Declarations names) {
       case "Point" -> new Command.Point(text(), text(), position(), optional());
       case "Route" -> new Command.Route(text(), in.list(unused -> position()));
       case "Assign" -> new Command.Assign(text(), text(), text());
+      case "Slot" -> new Command.Slot(text(), text(), whole(), position());
+      case "Listen" -> new Command.Listen(text(), in.flag());
+      case "Block" -> new Command.Block(text(), text(), in.flag(), in.flag(), in.flag());
       case "Busy" -> new Command.Busy(text(), in.flag());
       case "Remove" -> new Command.Remove(text());
       case "Chart" -> new Command.Chart();
@@ -75,8 +79,8 @@ record CommandReader(Decoder in, Declarations names) {
     return new Command.Fragment(code, whole());
   }
 
-  private Command.Position position() {
-    return new Command.Position(in.number(), in.number());
+  private Position position() {
+    return new Position(in.number(), in.number(), in.number());
   }
 
   private int whole() {

@@ -93,6 +93,7 @@ record Completions(ReplSession session) implements Completer {
       case TAGS_OR_RELATIONS -> afterTag(words.get(words.size() - 1));
       case TAGS_AFTER_COLON -> tags();
       case SIGNAL_ARGUMENTS -> signalArguments(words);
+      case HEARING_OR_REACH -> Stream.of("hearing", "reach");
       case ON_OR_OFF -> Stream.of("on", "off");
       case TO -> Stream.of("to");
       case FOR -> Stream.of("for");

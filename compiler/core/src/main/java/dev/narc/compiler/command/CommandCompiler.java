@@ -17,6 +17,7 @@ import dev.narc.compiler.syntax.ParsedCommand;
 import dev.narc.driver.Command;
 import dev.narc.driver.Command.Fragment;
 import dev.narc.driver.KnownNames;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.table.Declarations.Query;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.SocialTies;
@@ -63,6 +64,9 @@ public final class CommandCompiler {
       case PUT -> ready(put((ParsedCommand.Put) parsed, checker));
       case MOVE -> ready(move((ParsedCommand.Move) parsed, checker));
       case ASSIGN -> ready(assign((ParsedCommand.Assign) parsed, checker));
+      case SLOT -> ready(slot((ParsedCommand.Slot) parsed, checker));
+      case LISTEN -> ready(listen((ParsedCommand.Listen) parsed, checker));
+      case BLOCK -> ready(block((ParsedCommand.Block) parsed, checker));
       case BUSY -> ready(busy((ParsedCommand.Busy) parsed, checker));
       case MUTE -> ready(mute((ParsedCommand.Mute) parsed, checker));
       case REMOVE ->
@@ -103,7 +107,8 @@ public final class CommandCompiler {
 
   private Supplier<Command> route(ParsedCommand.Route route, CommandChecker checker) {
     String name = checker.newPlaced(route.name(), false);
-    List<Command.Position> waypoints =
+    checker.checkHeights(route.waypoints());
+    List<Position> waypoints =
         route.waypoints().stream().map(each -> position(each, checker)).toList();
     return () -> {
       scope.addRoute(name);
@@ -171,6 +176,32 @@ public final class CommandCompiler {
         checker.actor(assign.actor()),
         checker.point(assign.point()),
         checker.permanentSlot(assign.point(), assign.slot()));
+  }
+
+  private static Command slot(ParsedCommand.Slot slot, CommandChecker checker) {
+    return new Command.Slot(
+        checker.point(slot.point()),
+        slot.slot().key(),
+        checker.seat(slot.point(), slot.slot(), slot.seat()),
+        position(slot.position(), checker));
+  }
+
+  private static Command listen(ParsedCommand.Listen listen, CommandChecker checker) {
+    return new Command.Listen(
+        checker.actor(listen.actor()),
+        checker.resolver.literals.oneOf(listen.state(), "way to listen", List.of("on", "off"))
+            == 0);
+  }
+
+  private static Command block(ParsedCommand.Block block, CommandChecker checker) {
+    String one = checker.anything(block.one());
+    String other = checker.anything(block.other());
+    Name sense = block.sense();
+    boolean ofHearing =
+        sense != null
+            && checker.resolver.literals.oneOf(sense, "thing to block", List.of("hearing", "reach"))
+                == 0;
+    return new Command.Block(one, other, sense == null || ofHearing, !ofHearing, block.blocked());
   }
 
   private static Command busy(ParsedCommand.Busy busy, CommandChecker checker) {
@@ -259,7 +290,7 @@ public final class CommandCompiler {
     String name = checker.newPlaced(point.name(), true);
     String kind = checker.pointKind(point.pointKind());
     String place = point.place() == null ? null : checker.newHolder(point.place(), false);
-    Command.Position position = position(point.position(), checker);
+    Position position = position(point.position(), checker);
     return () -> {
       scope.addPoint(name, kind);
       if (point.place() != null) {
@@ -269,9 +300,11 @@ public final class CommandCompiler {
     };
   }
 
-  private static Command.Position position(
-      ParsedCommand.Position position, CommandChecker checker) {
-    return new Command.Position(checker.metres(position.x()), checker.metres(position.y()));
+  private static Position position(ParsedCommand.Position position, CommandChecker checker) {
+    return new Position(
+        checker.metres(position.x()),
+        checker.metres(position.y()),
+        position.height() == null ? Position.NO_HEIGHT : checker.metres(position.height()));
   }
 
   private Fragment fragment(ToIntFunction<CodeBuilder> lower) {

@@ -47,6 +47,9 @@ record CommandConverter(ExpressionConverter converter) {
       case POINT -> point((NarcParser.PointCommandContext) tree);
       case ROUTE -> route((NarcParser.RouteCommandContext) tree);
       case ASSIGN -> assign((NarcParser.AssignCommandContext) tree);
+      case SLOT -> slot((NarcParser.SlotCommandContext) tree);
+      case LISTEN -> listen((NarcParser.ListenCommandContext) tree);
+      case BLOCK -> block((NarcParser.BlockCommandContext) tree);
       case BUSY -> busy((NarcParser.BusyCommandContext) tree);
       case REMOVE ->
           new ParsedCommand.Remove(converter.name(((NarcParser.RemoveCommandContext) tree).name()));
@@ -134,6 +137,26 @@ record CommandConverter(ExpressionConverter converter) {
         converter.name(assign.keeper), converter.name(assign.spot), converter.name(assign.seat));
   }
 
+  private ParsedCommand slot(NarcParser.SlotCommandContext slot) {
+    return new ParsedCommand.Slot(
+        converter.name(slot.spot),
+        converter.name(slot.own),
+        converter.optionalNumber(slot.seat),
+        position(slot.position()));
+  }
+
+  private ParsedCommand listen(NarcParser.ListenCommandContext listen) {
+    return new ParsedCommand.Listen(converter.name(listen.who), converter.name(listen.state));
+  }
+
+  private ParsedCommand block(NarcParser.BlockCommandContext block) {
+    return new ParsedCommand.Block(
+        converter.name(block.one),
+        converter.name(block.other),
+        converter.optionalName(block.sense),
+        block.UNBLOCK() == null);
+  }
+
   private ParsedCommand busy(NarcParser.BusyCommandContext busy) {
     return new ParsedCommand.Busy(converter.name(busy.name()), busy.IDLE() == null);
   }
@@ -158,7 +181,8 @@ record CommandConverter(ExpressionConverter converter) {
   }
 
   private ParsedCommand.Position position(NarcParser.PositionContext tree) {
-    return new ParsedCommand.Position(converter.number(tree.x), converter.number(tree.y));
+    return new ParsedCommand.Position(
+        converter.number(tree.x), converter.number(tree.y), converter.optionalNumber(tree.height));
   }
 
   /** A file's name is the rest of the line as typed. Quotes around it are dropped. */

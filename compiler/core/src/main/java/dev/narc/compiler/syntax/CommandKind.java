@@ -34,7 +34,7 @@ public enum CommandKind {
           .withHelp(3, "put finn in tavern", "move an actor or a place")),
   MOVE(
       Usage.of(NarcLexer.MOVE, "move finn 3 4", Argument.ACTOR)
-          .withHelp(4, "move finn 3 4", "give an actor a position, in metres")),
+          .withHelp(4, "move finn 3 4", "give an actor a position in metres; a height may follow")),
   SAY(
       Usage.of(
               NarcLexer.SAY,
@@ -49,10 +49,10 @@ public enum CommandKind {
           .withHelp(8, "why", "explain all since the last `say` or `signal`")),
   PRINT(
       Usage.of(NarcLexer.PRINT, "print finn.gold + 1", Argument.VALUES)
-          .withHelp(30, "print finn.gold", "work out a value")),
+          .withHelp(33, "print finn.gold", "work out a value")),
   SHOW(
       Usage.of(NarcLexer.SHOW, "show finn", Argument.HOLDER_OR_PLACED)
-          .withHelp(31, "show finn", "describe an actor, a place, a point or `world`")),
+          .withHelp(34, "show finn", "describe an actor, a place, a point or `world`")),
   WAIT(
       Usage.of(NarcLexer.WAIT, "wait 30s")
           .withHelp(7, "wait", "let everyone finish; `wait 30s` passes that time")),
@@ -67,15 +67,15 @@ public enum CommandKind {
           .withHelp(14, "mute finn", "silence an actor, until `unmute finn`")),
   ANSWER(
       Usage.of(NarcLexer.ANSWER, "answer is_prime = true", Argument.QUERY)
-          .withHelp(29, "answer is_prime = true", "answer a query as the game would")),
-  SEED(Usage.of(NarcLexer.SEED, "seed 7").withHelp(35, "seed 7", "restart the dice")),
+          .withHelp(32, "answer is_prime = true", "answer a query as the game would")),
+  SEED(Usage.of(NarcLexer.SEED, "seed 7").withHelp(38, "seed 7", "restart the dice")),
   SAVE(
       Usage.of(NarcLexer.SAVE, "save before-boss.sav` or `load before-boss.sav")
-          .withHelp(32, "save cellar.sav", "save the world; `load cellar.sav` goes back to it")),
+          .withHelp(35, "save cellar.sav", "save the world; `load cellar.sav` goes back to it")),
   LOAD(Usage.of(NarcLexer.LOAD, "save before-boss.sav` or `load before-boss.sav")),
   RELOAD(
       Usage.of(NarcLexer.RELOAD, "reload")
-          .withHelp(33, "reload", "read the source again, as happens after an edit")),
+          .withHelp(36, "reload", "read the source again, as happens after an edit")),
   POINT(
       Usage.of(
               NarcLexer.POINT,
@@ -91,20 +91,45 @@ public enum CommandKind {
               17, "point stall-1: stall at 0 0", "place a point; it can be `in village` too")),
   ROUTE(
       Usage.of(NarcLexer.ROUTE, "route road: 0 0, 50 0")
-          .withHelp(19, "route road: 0 0, 50 0", "lay a route for idle actors to wander")),
+          .withHelp(20, "route road: 0 0, 50 0", "lay a route for idle actors to wander")),
   ASSIGN(
       Usage.of(NarcLexer.ASSIGN_SLOT, "assign finn stall-1.seller", Argument.ACTOR, Argument.PLACED)
-          .withHelp(18, "assign finn stall-1.seller", "keep a permanent slot for an actor")),
+          .withHelp(19, "assign finn stall-1.seller", "keep a permanent slot for an actor")),
+  SLOT(
+      Usage.of(
+              NarcLexer.SLOT,
+              "slot stall-1.seller at 0 1` or `slot stall-1.buyer 2 at 1 0",
+              Argument.PLACED)
+          .withHelp(
+              18, "slot stall-1.buyer 2 at 1 0", "give a slot, or its second seat, a position")),
+  LISTEN(
+      Usage.of(
+              NarcLexer.LISTEN,
+              "listen mara on` or `listen player off",
+              Argument.ACTOR,
+              Argument.ON_OR_OFF)
+          .withHelp(22, "listen mara on", "have scenes start for an actor, as for the player")),
+  BLOCK(
+      Usage.of(
+              NarcLexer.BLOCK,
+              "block cellar attic` or `unblock finn mara for hearing",
+              Argument.REMOVABLE,
+              Argument.REMOVABLE,
+              Argument.FOR,
+              Argument.HEARING_OR_REACH)
+          .or(NarcLexer.UNBLOCK)
+          .withHelp(
+              23, "block cellar attic", "stop hearing and reach between two, until `unblock`")),
   BUSY(
       Usage.of(NarcLexer.BUSY, "busy finn` or `idle finn", Argument.ACTOR)
           .or(NarcLexer.IDLE)
-          .withHelp(20, "busy finn", "take an actor away from points, until `idle finn`")),
+          .withHelp(21, "busy finn", "take an actor away from points, until `idle finn`")),
   REMOVE(
       Usage.of(NarcLexer.REMOVE, "remove stall-1", Argument.REMOVABLE)
-          .withHelp(21, "remove stall-1", "remove a point, a route, a place or an actor")),
+          .withHelp(24, "remove stall-1", "remove a point, a route, a place or an actor")),
   DRAW_MAP(
       Usage.of(NarcLexer.MAP, "map")
-          .withHelp(22, "map", "draw them all, and what the player can hear")),
+          .withHelp(25, "map", "draw them all, and what the listeners can hear")),
   WANTS(
       Usage.of(
               NarcLexer.WANTS,
@@ -113,7 +138,7 @@ public enum CommandKind {
               Argument.EXCHANGE,
               Argument.TO,
               Argument.ACTOR)
-          .withHelp(23, "wants finn", "list volitions; add `flirt to mara` to see just one")),
+          .withHelp(26, "wants finn", "list volitions; add `flirt to mara` to see just one")),
   DO(
       Usage.of(
               NarcLexer.DO,
@@ -125,19 +150,19 @@ public enum CommandKind {
               Argument.ABOUT,
               Argument.ACTOR)
           .withHelp(
-              24, "do finn flirt to mara", "start an exchange; add `about bram` for a third")),
+              27, "do finn flirt to mara", "start an exchange; add `about bram` for a third")),
   REPLY(
       Usage.of(NarcLexer.REPLY, "reply accepted", Argument.OUTCOME)
-          .withHelp(25, "reply accepted", "answer for the player; or `neutral`, `rejected`")),
+          .withHelp(28, "reply accepted", "answer for the player; or `neutral`, `rejected`")),
   TALK(
       Usage.of(NarcLexer.TALK, "talk mara inquest", Argument.ACTOR, Argument.TALK)
-          .withHelp(26, "talk mara inquest", "start a talk; `cancel inquest` ends it")),
+          .withHelp(29, "talk mara inquest", "start a talk; `cancel inquest` ends it")),
   PICK(
       Usage.of(NarcLexer.PICK, "pick 1 2 1")
-          .withHelp(27, "pick 1 2 1", "build the player's sentence, a number for each pick")),
+          .withHelp(30, "pick 1 2 1", "build the player's sentence, a number for each pick")),
   LOOK(
       Usage.of(NarcLexer.LOOK, "look on` or `look off", Argument.ON_OR_OFF)
-          .withHelp(28, "look on", "make eye contact in a talk, until `look off`")),
+          .withHelp(31, "look on", "make eye contact in a talk, until `look off`")),
   CHOOSE(
       Usage.of(NarcLexer.CHOOSE, "choose 2` or `choose \"Buy the lamp\"")
           .withHelp(9, "choose 2", "answer a menu, by number or as `choose \"Leave\"`")),
@@ -155,7 +180,7 @@ public enum CommandKind {
   LANGUAGE(
       Usage.of(NarcLexer.LANGUAGE, "language fr")
           .withHelp(
-              34, "language fr", "hear a translation, or `pseudo`; `language source` goes back"));
+              37, "language fr", "hear a translation, or `pseudo`; `language source` goes back"));
 
   /** The usage of all that the REPL takes, with the actions that it allows. */
   public static final List<Usage> USAGES =

@@ -106,7 +106,7 @@ record ExpressionConverter(SourceLine line) {
         span(tree));
   }
 
-  @Nullable Expression optionalNumber(@Nullable NumberContext tree) {
+  Expression.@Nullable Quantity optionalNumber(@Nullable NumberContext tree) {
     return tree == null ? null : number(tree);
   }
 

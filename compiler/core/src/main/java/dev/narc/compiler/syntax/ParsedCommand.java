@@ -43,8 +43,9 @@ public sealed interface ParsedCommand {
     }
   }
 
-  /** Metres on the ground. */
-  record Position(Expression.Quantity x, Expression.Quantity y) {}
+  /** Metres on the ground, and above it. */
+  record Position(
+      Expression.Quantity x, Expression.Quantity y, Expression.@Nullable Quantity height) {}
 
   record Point(Name name, Name pointKind, Position position, @Nullable Name place)
       implements ParsedCommand {
@@ -65,6 +66,29 @@ public sealed interface ParsedCommand {
     @Override
     public CommandKind kind() {
       return CommandKind.ASSIGN;
+    }
+  }
+
+  record Slot(Name point, Name slot, Expression.@Nullable Quantity seat, Position position)
+      implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.SLOT;
+    }
+  }
+
+  record Listen(Name actor, Name state) implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.LISTEN;
+    }
+  }
+
+  record Block(Name one, Name other, @Nullable Name sense, boolean blocked)
+      implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.BLOCK;
     }
   }
 

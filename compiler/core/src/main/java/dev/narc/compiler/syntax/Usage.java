@@ -46,6 +46,7 @@ public record Usage(
     TAGS_AFTER_COLON,
     SIGNAL_ARGUMENTS,
     ON_OR_OFF,
+    HEARING_OR_REACH,
     TO,
     FOR,
     IN,

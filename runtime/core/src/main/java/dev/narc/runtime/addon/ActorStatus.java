@@ -2,6 +2,7 @@ package dev.narc.runtime.addon;
 
 import dev.narc.runtime.core.script.EngineTask.Order;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import org.jspecify.annotations.Nullable;
 
 /** What keeps one actor from being idle, and where the engine was last told to take it. */
@@ -12,10 +13,9 @@ public final class ActorStatus {
   /** How many exchanges and talks it is in. They save that, and where it has been sent. */
   int engagements;
 
-  /** Where one of them has sent it, if that is a number. */
-  double sentX = Double.NaN;
+  /** Where one of them has sent it. */
+  @Nullable Position sentTo;
 
-  double sentY;
   @Nullable Order order;
 
   ActorStatus(Entity actor) {
@@ -33,7 +33,7 @@ public final class ActorStatus {
   }
 
   public boolean isSent() {
-    return !Double.isNaN(sentX);
+    return sentTo != null;
   }
 
   /** Returns what the engine was last told to have it do, unless that was to stop. */

@@ -14,6 +14,9 @@ public interface AddOn extends ScriptSource {
   /** Lets go of an actor who has just been removed. */
   default void dismiss(Entity actor) {}
 
+  /** Is told that the game may now answer otherwise about hearing and reach. */
+  default void answersChanged() {}
+
   /** Returns what it has asked of the engine and still stands, to be told again after a restore. */
   default List<? extends EngineTask> standingTasks() {
     return List.of();

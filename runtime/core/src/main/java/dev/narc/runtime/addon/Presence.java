@@ -5,6 +5,7 @@ import dev.narc.runtime.core.script.EngineTask;
 import dev.narc.runtime.core.script.EngineTask.Order;
 import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.SaveReader;
 import dev.narc.runtime.core.state.SaveWriter;
 import dev.narc.runtime.core.state.State;
@@ -24,6 +25,9 @@ public final class Presence implements AddOn {
    * How near to where it was sent an actor must come, in metres, unless the tables say otherwise.
    */
   public static final double USUAL_ARRIVAL = 0.5;
+
+  /** The position in an order to stop. */
+  private static final Position NOWHERE = new Position(0, 0, Position.NO_HEIGHT);
 
   /** Decides what actors do when nothing else has a claim on them. */
   public interface IdlePlanner {
@@ -114,11 +118,11 @@ public final class Presence implements AddOn {
   }
 
   /**
-   * Has an engaged actor walk somewhere, or with NaN stop. It gives no order until {@link #replan}.
+   * Has an engaged actor walk somewhere, or with null stop. It gives no order until {@link
+   * #replan}.
    */
-  public void send(Entity actor, double x, double y) {
-    of(actor).sentX = x;
-    of(actor).sentY = y;
+  public void send(Entity actor, @Nullable Position destination) {
+    of(actor).sentTo = destination;
     if (planner == null) {
       // The queue is not saved, so a restored exchange must fill it again.
       unplanned.add(actor);
@@ -145,16 +149,16 @@ public final class Presence implements AddOn {
 
   /** Orders an actor to where it has been sent, and returns false if it is not to go. */
   public boolean goWhereSent(ActorStatus status) {
-    boolean goes = status.isSent() && !status.busy && !status.actor.isRemoved();
-    if (goes) {
-      order(status, Order.Verb.GO_TO, status.sentX, status.sentY, "", "", "");
+    if (status.sentTo == null || status.busy || status.actor.isRemoved()) {
+      return false;
     }
-    return goes;
+    order(status, Order.Verb.GO_TO, status.sentTo, "", "", "");
+    return true;
   }
 
   public void stop(ActorStatus status) {
     if (status.order != null && !status.actor.isRemoved()) {
-      order(status, Order.Verb.STOP, 0, 0, "", "", "");
+      order(status, Order.Verb.STOP, NOWHERE, "", "", "");
     }
     status.order = null;
   }
@@ -163,8 +167,7 @@ public final class Presence implements AddOn {
   public void order(
       ActorStatus status,
       Order.Verb verb,
-      double x,
-      double y,
+      Position position,
       String point,
       String slot,
       String animation) {
@@ -172,8 +175,7 @@ public final class Presence implements AddOn {
     boolean stands =
         last != null
             && last.verb() == verb
-            && last.x() == x
-            && last.y() == y
+            && last.position().isAt(position)
             && last.point().equals(point)
             && last.slot().equals(slot)
             && last.animation().equals(animation);
@@ -184,8 +186,7 @@ public final class Presence implements AddOn {
               state.clock().now(),
               status.actor,
               verb,
-              x,
-              y,
+              position,
               point,
               slot,
               animation);

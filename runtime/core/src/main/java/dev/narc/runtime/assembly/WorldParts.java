@@ -38,6 +38,14 @@ public record WorldParts(
         new AddOns(layout, state, evaluator, lineChooser, scheduler));
   }
 
+  /** Has all that rests on an answer of the game looked at again when the scheduler next runs. */
+  public void answersChanged() {
+    state.changes().record();
+    for (int i = 0; i < addOns.all().size(); i++) {
+      addOns.all().get(i).answersChanged();
+    }
+  }
+
   /** Removes an actor with all that it was doing, or returns false if the tables declare it. */
   public boolean remove(Entity actor) {
     boolean removed = state.cast().remove(actor);

@@ -2,6 +2,7 @@ package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.addon.ActorStatus;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.SpatialGrid;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ final class IdleActor extends SpatialGrid.Node<IdleActor> {
   double anchorX;
 
   double anchorY;
+  double anchorHeight;
   double leeway;
 
   /** Where it has a seat, which is only reserved until it has arrived. */
@@ -50,6 +52,11 @@ final class IdleActor extends SpatialGrid.Node<IdleActor> {
 
   int positionInBatch;
 
+  /** Where it was last found to have a way to, and at which moment. This only spares a question. */
+  @Nullable Position reachable;
+
+  int reachableAt;
+
   /** Whether it is among those that the crowd must look at again. */
   boolean queued;
 
@@ -66,9 +73,12 @@ final class IdleActor extends SpatialGrid.Node<IdleActor> {
     return status.isSent() || (status.isEngaged() && !arrived);
   }
 
-  boolean isWithinLeeway(double x, double y) {
-    double across = x - anchorX;
-    double along = y - anchorY;
-    return across * across + along * along < leeway * leeway;
+  /** An actor that gains or loses its height may be much nearer to things without having moved. */
+  boolean isWithinLeeway() {
+    double across = actor.x() - anchorX;
+    double along = actor.y() - anchorY;
+    double up = Position.rise(anchorHeight, actor.height());
+    return across * across + along * along + up * up < leeway * leeway
+        && Double.isNaN(anchorHeight) == Double.isNaN(actor.height());
   }
 }

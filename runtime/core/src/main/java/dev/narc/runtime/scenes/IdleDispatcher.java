@@ -4,6 +4,7 @@ import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.core.script.EngineTask.Order;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.State;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +40,8 @@ final class IdleDispatcher {
   private final PointTable points;
   private final State state;
   private final Presence presence;
-  private final PlayerVisits visits;
+  private final PointVisits visits;
+  private final Wayfinder ways;
   private final SeatMatcher vacancies;
 
   /**
@@ -54,12 +56,14 @@ final class IdleDispatcher {
 
   private int batchSize;
 
-  IdleDispatcher(PointTable points, State state, Presence presence, PlayerVisits visits) {
+  IdleDispatcher(
+      PointTable points, State state, Presence presence, PointVisits visits, Wayfinder ways) {
     this.points = points;
     this.state = state;
     this.presence = presence;
     this.visits = visits;
-    this.vacancies = new SeatMatcher(points.reach());
+    this.ways = ways;
+    this.vacancies = new SeatMatcher(points.reach(), ways);
   }
 
   @Nullable IdleActor find(Entity actor) {
@@ -96,18 +100,18 @@ final class IdleDispatcher {
     return changed;
   }
 
-  void moved(Entity actor, double fromX, double fromY) {
+  void moved(Entity actor, double fromX, double fromY, double fromHeight) {
     IdleActor idler = idler(actor);
-    if (idler.isWithinLeeway(actor.x(), actor.y())) {
+    if (idler.isWithinLeeway() || actor.isAt(fromX, fromY, fromHeight)) {
       joinBatch(idler);
     } else {
-      leaveRouteAfterJump(idler, fromX, fromY);
+      leaveRouteAfterJump(idler, fromX, fromY, fromHeight);
       reconsider(idler);
     }
   }
 
-  void leaveRouteAfterJump(IdleActor idler, double fromX, double fromY) {
-    if (idler.actor.distanceTo(fromX, fromY) > SLACK * Math.max(1, points.reach())) {
+  void leaveRouteAfterJump(IdleActor idler, double fromX, double fromY, double fromHeight) {
+    if (idler.actor.distanceTo(fromX, fromY, fromHeight) > SLACK * Math.max(1, points.reach())) {
       idler.route = null;
     }
   }
@@ -143,6 +147,7 @@ final class IdleDispatcher {
   /** Looks at everything that has changed, and returns whether anything had. */
   boolean goOn() {
     boolean any = !restless.isEmpty() || !offering.isEmpty();
+    ways.forgetAnswers();
     if (!restlessInOrder) {
       restless.sort(FIRST_CHANGED);
       restlessInOrder = true;
@@ -205,7 +210,7 @@ final class IdleDispatcher {
   void direct(IdleActor idler) {
     loosen(idler);
     boolean free = isFree(idler);
-    idler.leeway = free ? points.reach() : 0;
+    idler.leeway = free && !ways.asksGame() ? points.reach() : 0;
     if (free && idler.point == null) {
       findSeat(idler);
     }
@@ -213,9 +218,7 @@ final class IdleDispatcher {
       idler.route = null;
     } else if (idler.point != null) {
       approach(idler, idler.point);
-    } else if (free && !routes.isEmpty()) {
-      wander(idler);
-    } else {
+    } else if (!(free && wander(idler))) {
       idler.route = null;
       presence.stop(idler.status);
     }
@@ -225,6 +228,7 @@ final class IdleDispatcher {
   void file(IdleActor idler) {
     idler.anchorX = idler.actor.x();
     idler.anchorY = idler.actor.y();
+    idler.anchorHeight = idler.actor.height();
     idler.leeway = 0;
     vacancies.update(idler, idler.point == null && isFree(idler));
   }
@@ -260,7 +264,7 @@ final class IdleDispatcher {
 
   void disown(@Nullable IdleActor idler) {
     if (idler != null && idler.home != null) {
-      if (idler.point == idler.home && idler.seat == idler.homeSeat) {
+      if (isHeadingHome(idler)) {
         leave(idler);
       }
       idler.home.keepers[idler.homeSeat] = null;
@@ -274,26 +278,43 @@ final class IdleDispatcher {
         && !idler.isDetained()
         && idler.actor.hasPosition()
         && !idler.actor.isRemoved()
-        && idler.actor != state.cast().player();
+        && idler.actor != state.cast().player()
+        && !visits.listeners.contains(idler.actor);
   }
 
-  private static boolean canGoHome(IdleActor idler) {
-    return idler.home != null && idler.home.plan.admits(idler.homeSeat, idler.actor);
+  private boolean canGoHome(IdleActor idler) {
+    PlacedPoint home = idler.home;
+    return home != null
+        && home.plan.admits(idler.homeSeat, idler.actor)
+        && ((isHeadingHome(idler) && isSeated(idler, home))
+            || ways.canReach(idler, home, idler.homeSeat));
+  }
+
+  private static boolean isHeadingHome(IdleActor idler) {
+    return idler.point == idler.home && idler.seat == idler.homeSeat;
+  }
+
+  /** Whether an actor has arrived at its seat, and has not strayed from it. */
+  private boolean isSeated(IdleActor idler, PlacedPoint point) {
+    return idler.arrived
+        && idler.actor.gapTo(point.seatPositions[idler.seat]) <= SLACK * points.arrival();
   }
 
   private boolean keepsSeat(IdleActor idler, PlacedPoint point) {
     if (canGoHome(idler)) {
-      return point == idler.home && idler.seat == idler.homeSeat;
+      return isHeadingHome(idler);
     }
     return !point.plan.slot(idler.seat).permanent()
         && point.plan.admits(idler.seat, idler.actor)
-        && idler.actor.distanceTo(point.x, point.y) <= SLACK * points.reach();
+        && idler.actor.distanceTo(point.seatPositions[idler.seat]) <= SLACK * points.reach()
+        && (isSeated(idler, point) || ways.canReach(idler, point, idler.seat));
   }
 
   private void findSeat(IdleActor idler) {
-    PlacedPoint point = canGoHome(idler) ? idler.home : vacancies.nearestPoint(idler.actor);
+    boolean goesHome = canGoHome(idler);
+    PlacedPoint point = goesHome ? idler.home : vacancies.nearestPoint(idler);
     if (point != null) {
-      idler.seat = canGoHome(idler) ? idler.homeSeat : point.vacancyFor(idler.actor);
+      idler.seat = goesHome ? idler.homeSeat : vacancies.seat();
       idler.point = point;
       idler.route = null;
       point.holders[idler.seat] = idler;
@@ -324,84 +345,67 @@ final class IdleDispatcher {
 
   private void approach(IdleActor idler, PlacedPoint point) {
     double near = idler.arrived ? SLACK * points.arrival() : presence.tolerance();
-    double distance = idler.actor.distanceTo(point.x, point.y);
-    if (distance > near) {
+    Position seat = point.seatPositions[idler.seat];
+    double distance = idler.actor.distanceTo(seat);
+    double gap = idler.actor.gapTo(seat);
+    if (gap > near) {
       getUp(idler, point);
     } else if (!idler.arrived) {
       idler.arrived = true;
       point.admit(idler.actor);
       visits.reexamine();
     }
-    narrow(idler, idler.arrived ? 0 : distance - presence.tolerance());
-    narrow(idler, canGoHome(idler) ? distance : SLACK * points.reach() - distance);
+    narrow(idler, idler.arrived ? 0 : gap - presence.tolerance());
+    narrow(idler, isHeadingHome(idler) ? distance : SLACK * points.reach() - distance);
     if (idler.arrived) {
       visits.moved();
     }
     PointTable.Slot slot = point.plan.slot(idler.seat);
     Order.Verb kind = idler.arrived ? Order.Verb.ANIMATE : Order.Verb.GO_TO;
     presence.order(
-        idler.status,
-        kind,
-        point.x,
-        point.y,
-        point.name,
-        slot.name(),
-        idler.arrived ? slot.animation() : "");
+        idler.status, kind, seat, point.name, slot.name(), idler.arrived ? slot.animation() : "");
   }
 
-  private void wander(IdleActor idler) {
+  /** Sends an actor along a route, and returns false if there is none that it can get to. */
+  private boolean wander(IdleActor idler) {
+    if (idler.route == null) {
+      ways.joinNearest(idler, routes);
+    }
     PlacedRoute route = idler.route;
     if (route == null) {
-      route = nearestRoute(idler.actor);
-      idler.route = route;
-      idler.leg = route.nearestLeg(idler.actor);
+      return false;
     }
-    int waypoint = route.waypoint(idler.leg);
-    if (isEarly(idler, route.x(waypoint), route.y(waypoint))) {
+    if (isEarly(idler, route.endOf(idler.leg))) {
       idler.leeway = 0;
       defer(idler);
       state.clock().startWithin(nextInstant, 1);
-      return;
+      return true;
     }
-    for (int left = route.legs();
-        left > 0
-            && idler.actor.distanceTo(route.x(waypoint), route.y(waypoint)) <= presence.tolerance();
-        left--) {
-      idler.leg = (idler.leg + 1) % route.legs();
-      waypoint = route.waypoint(idler.leg);
+    if (!ways.advance(idler, route)) {
+      ways.joinNearest(idler, routes);
+      route = idler.route;
+      if (route == null || !ways.advance(idler, route)) {
+        return false;
+      }
     }
-    narrow(
-        idler, idler.actor.distanceTo(route.x(waypoint), route.y(waypoint)) - presence.tolerance());
-    presence.order(
-        idler.status, Order.Verb.GO_TO, route.x(waypoint), route.y(waypoint), "", "", "");
+    Position waypoint = route.endOf(idler.leg);
+    narrow(idler, idler.actor.gapTo(waypoint) - presence.tolerance());
+    presence.order(idler.status, Order.Verb.GO_TO, waypoint, "", "", "");
+    return true;
   }
 
   /** An engine that teleports its actors would otherwise be sent round a route for ever. */
-  private boolean isEarly(IdleActor idler, double x, double y) {
+  private boolean isEarly(IdleActor idler, Position waypoint) {
     Order last = idler.status.order();
     return last != null
         && last.time() == state.clock().now()
         && last.point().isEmpty()
-        && last.x() == x
-        && last.y() == y
-        && idler.actor.distanceTo(x, y) <= presence.tolerance();
+        && last.position().isAt(waypoint)
+        && ways.isAt(idler, waypoint);
   }
 
   /** Has an idle actor looked at again before it has gone so far, with a margin for rounding. */
   private static void narrow(IdleActor idler, double metres) {
     idler.leeway = metres > 0 ? Math.min(idler.leeway, 0.999 * metres) : 0;
-  }
-
-  private PlacedRoute nearestRoute(Entity actor) {
-    PlacedRoute nearest = routes.get(0);
-    double least = nearest.distanceTo(actor);
-    for (int i = 1; i < routes.size(); i++) {
-      double distance = routes.get(i).distanceTo(actor);
-      if (distance < least) {
-        nearest = routes.get(i);
-        least = distance;
-      }
-    }
-    return nearest;
   }
 }

@@ -3,17 +3,19 @@ package dev.narc.runtime.scenes;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.SpatialGrid;
 import dev.narc.runtime.scenes.PointTable.Slot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A point that the engine has placed. */
 public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements SceneGroup {
-  /** How far the player's visit has got. Its position here is its number in saves. */
+  /** How far its visit has got. Its position here is its number in saves. */
   public enum Visit {
     NONE,
     /** A scene will play as soon as one fits. */
@@ -26,16 +28,35 @@ public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements 
 
   /** One of its places for an actor: who has it, or is on the way, and whom it is kept for. */
   public record Seat(
-      Slot slot, @Nullable Entity holder, boolean arrived, @Nullable Entity keptFor) {}
+      Slot slot,
+      Position position,
+      @Nullable Entity holder,
+      boolean arrived,
+      @Nullable Entity keptFor) {}
+
+  /** Where the game has put one of a slot's seats, which are counted from 0. */
+  record PlacedSeat(String slot, int number, Position position) {
+    boolean isSameSeat(PlacedSeat other) {
+      return slot.equals(other.slot) && number == other.number;
+    }
+  }
 
   final String name;
   final String kind;
   final SeatingPlan plan;
   final long serial;
-  final double x;
-  final double y;
+  final Position position;
   final @Nullable IdleActor[] holders;
   final @Nullable IdleActor[] keepers;
+
+  /** Each seat's position, which is the point's own unless the game has placed the seat. */
+  final Position[] seatPositions;
+
+  /** The seats that the game has placed, including any that an edit has since taken away. */
+  final List<PlacedSeat> placedSeats = new ArrayList<>();
+
+  /** No seat is further than this from the point, along the ground. */
+  double spread;
 
   /** Those who have arrived, earliest created first. */
   final List<Entity> occupants = new ArrayList<>();
@@ -72,17 +93,17 @@ public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements 
       String kind,
       SeatingPlan plan,
       long serial,
-      double x,
-      double y,
+      Position position,
       Consumer<PlacedPoint> onAlarm) {
     this.alarm = new Clock.Timer(() -> onAlarm.accept(this));
     this.name = name;
     this.kind = kind;
     this.plan = plan;
     this.serial = serial;
-    this.x = x;
-    this.y = y;
-    this.vacancy = new SeatMatcher.Vacancy(this, plan, x, y);
+    this.position = position;
+    this.seatPositions = new Position[plan.seats()];
+    Arrays.fill(seatPositions, position);
+    this.vacancy = new SeatMatcher.Vacancy(this);
     this.holders = new IdleActor[plan.seats()];
     this.keepers = new IdleActor[plan.seats()];
   }
@@ -95,12 +116,8 @@ public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements 
     return kind;
   }
 
-  public double x() {
-    return x;
-  }
-
-  public double y() {
-    return y;
+  public Position position() {
+    return position;
   }
 
   public Visit visit() {
@@ -130,6 +147,7 @@ public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements 
       seats.add(
           new Seat(
               plan.slot(seat),
+              seatPositions[seat],
               holder == null ? null : holder.actor,
               holder != null && holder.arrived,
               keeper == null ? null : keeper.actor));
@@ -137,9 +155,29 @@ public final class PlacedPoint extends SpatialGrid.Node<PlacedPoint> implements 
     return seats;
   }
 
-  /** Returns the first seat that is open to all and that an actor could take, or -1. */
-  int vacancyFor(Entity actor) {
-    return plan.firstFor(freeSeats(), actor);
+  /**
+   * Keeps a seat's position, and returns whether that has moved it. One with no height is at the
+   * height of the point.
+   */
+  boolean place(PlacedSeat placed) {
+    int index = 0;
+    while (index < placedSeats.size() && !placedSeats.get(index).isSameSeat(placed)) {
+      index++;
+    }
+    if (index < placedSeats.size()) {
+      placedSeats.set(index, placed);
+    } else {
+      placedSeats.add(placed);
+    }
+    int seat = plan.seatOf(placed.slot, placed.number);
+    Position given = placed.position;
+    Position at = given.hasHeight() ? given : new Position(given.x(), given.y(), position.height());
+    if (seat < 0 || at.isAt(seatPositions[seat])) {
+      return false;
+    }
+    seatPositions[seat] = at;
+    spread = Math.max(spread, Math.abs(at.x() - position.x()) + Math.abs(at.y() - position.y()));
+    return true;
   }
 
   /** Returns a bit for each seat that is free and open to all. */

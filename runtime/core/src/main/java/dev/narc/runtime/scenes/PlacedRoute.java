@@ -1,78 +1,69 @@
 package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.core.state.Entity;
-import java.util.Arrays;
+import dev.narc.runtime.core.state.Position;
+import java.util.List;
 
 /** A route: waypoints that are walked there and back, or round and round if its ends meet. */
 public final class PlacedRoute {
   private final String name;
-  private final double[] coordinates;
+  private final List<Position> waypoints;
+  private final int legs;
 
-  PlacedRoute(String name, double[] coordinates) {
+  PlacedRoute(String name, List<Position> waypoints) {
     this.name = name;
-    this.coordinates = coordinates.clone();
+    this.waypoints = List.copyOf(waypoints);
+    int last = waypoints.size() - 1;
+    this.legs = Math.max(1, waypoints.get(0).isAt(waypoints.get(last)) ? last : 2 * last);
   }
 
   public String name() {
     return name;
   }
 
-  public int waypoints() {
-    return coordinates.length / 2;
+  public List<Position> waypoints() {
+    return waypoints;
   }
 
-  public double x(int waypoint) {
-    return coordinates[2 * waypoint];
-  }
-
-  public double y(int waypoint) {
-    return coordinates[2 * waypoint + 1];
-  }
-
-  boolean runsAlong(double[] others) {
-    return Arrays.equals(coordinates, others);
+  boolean runsAlong(List<Position> others) {
+    boolean same = waypoints.size() == others.size();
+    for (int i = 0; same && i < others.size(); i++) {
+      same = waypoints.get(i).isAt(others.get(i));
+    }
+    return same;
   }
 
   /** Returns how many legs there are before the walk repeats. */
   int legs() {
-    int last = waypoints() - 1;
-    return Math.max(1, x(0) == x(last) && y(0) == y(last) ? last : 2 * last);
+    return legs;
   }
 
-  /** Returns the waypoint that a leg leads to. */
-  int waypoint(int leg) {
-    return leg < waypoints() ? leg : legs() - leg;
-  }
-
-  /** Returns the first leg that leads to the waypoint nearest an actor. */
-  int nearestLeg(Entity actor) {
-    int nearest = 0;
-    for (int waypoint = 1; waypoint < waypoints(); waypoint++) {
-      if (actor.distanceTo(x(waypoint), y(waypoint)) < actor.distanceTo(x(nearest), y(nearest))) {
-        nearest = waypoint;
-      }
-    }
-    return nearest;
+  /** Returns the waypoint that a leg leads to. The first legs lead to each in turn. */
+  Position endOf(int leg) {
+    return waypoints.get(leg < waypoints.size() ? leg : legs - leg);
   }
 
   /** Returns the distance to the nearest part of it, which need not be a waypoint. */
   double distanceTo(Entity actor) {
-    double least = actor.distanceTo(x(0), y(0));
-    for (int end = 1; end < waypoints(); end++) {
-      double across = x(end) - x(end - 1);
-      double along = y(end) - y(end - 1);
-      double share =
-          ((actor.x() - x(end - 1)) * across + (actor.y() - y(end - 1)) * along)
-              / (across * across + along * along);
-      double within = share > 0 ? Math.min(1, share) : 0;
-      double distance = actor.distanceTo(x(end - 1) + within * across, y(end - 1) + within * along);
+    double least = actor.distanceTo(waypoints.get(0));
+    for (int end = 1; end < waypoints.size(); end++) {
+      double distance = distanceTo(actor, waypoints.get(end - 1), waypoints.get(end));
       least = distance < least ? distance : least;
     }
     return least;
   }
 
-  /** Returns x and y of each waypoint in turn. */
-  public double[] coordinates() {
-    return coordinates.clone();
+  private static double distanceTo(Entity actor, Position from, Position to) {
+    double across = to.x() - from.x();
+    double along = to.y() - from.y();
+    double up = Double.isNaN(actor.height()) ? 0 : Position.rise(from.height(), to.height());
+    double share =
+        ((actor.x() - from.x()) * across
+                + (actor.y() - from.y()) * along
+                + Position.rise(from.height(), actor.height()) * up)
+            / (across * across + along * along + up * up);
+    double within = share > 0 ? Math.min(1, share) : 0;
+    return actor.distanceTo(
+        from.x() + within * across, from.y() + within * along, from.height() + within * up);
   }
 }

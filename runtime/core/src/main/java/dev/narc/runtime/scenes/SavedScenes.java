@@ -7,29 +7,35 @@ import dev.narc.runtime.core.script.EngineTask;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.SaveReader;
 import dev.narc.runtime.core.state.SaveWriter;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.state.StateOwner;
 import dev.narc.runtime.core.table.Renames;
 import dev.narc.runtime.scenes.IdleActor.SeatName;
+import dev.narc.runtime.scenes.PlacedPoint.PlacedSeat;
 import dev.narc.runtime.scenes.PlacedPoint.Visit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The section of a save that holds points, routes, and what each actor is doing about them. */
+/** The sections of a save that hold points, routes, and what each actor is doing about them. */
 public final class SavedScenes {
   public static final int SECTION = 20;
 
   /** The section of the first release, which also held who is busy, the orders, and some caches. */
   public static final int FIRST_SECTION = 8;
+
+  /** The section for listeners and the positions of seats, which most worlds do without. */
+  private static final int SURROUNDINGS_SECTION = 28;
 
   private final ScenesAddOn scenes;
   private final State state;
@@ -50,7 +56,7 @@ public final class SavedScenes {
     number(points);
     number(scenes.routes());
     out.list(points, (point, unused) -> writePoint(point, save));
-    out.list(scenes.routes(), SavedScenes::writeRoute);
+    out.list(scenes.routes(), (route, unused) -> writeRoute(route, save));
     out.list(scenes.dispatcher.idlers(), (idler, unused) -> writeIdler(idler, save));
     for (Collection<IdleActor> queue :
         List.of(scenes.dispatcher.changed(), scenes.dispatcher.early)) {
@@ -63,6 +69,42 @@ public final class SavedScenes {
     offering.removeIf(point -> !point.queued);
     out.list(offering, (point, o) -> o.natural(numberOf(point)));
     out.flag(scenes.visits.isExaminationDue());
+    writeSurroundings(save);
+  }
+
+  private void writeSurroundings(SaveWriter save) {
+    boolean restsOnAnswers = scenes.waysAsked || scenes.waysOutdated;
+    List<PlacedPoint> arranged = new ArrayList<>(points);
+    arranged.removeIf(point -> point.placedSeats.isEmpty());
+    List<Entity> listeners = scenes.visits.listeners;
+    if (!restsOnAnswers && arranged.isEmpty() && listeners.equals(List.of(state.cast().player()))) {
+      return;
+    }
+    Encoder out = save.open(SURROUNDINGS_SECTION).flag(restsOnAnswers);
+    out.list(listeners, (listener, unused) -> save.actor(listener)).natural(arranged.size());
+    for (PlacedPoint point : arranged) {
+      out.natural(numberOf(point)).natural(point.placedSeats.size());
+      for (PlacedSeat seat : point.placedSeats) {
+        save.name(seat.slot());
+        out.natural(seat.number());
+        save.position(seat.position());
+      }
+    }
+  }
+
+  /** Answers are not saved, so whatever rested on them is looked at again. */
+  private void readSurroundings(SaveReader save) {
+    Decoder in = save.open(SURROUNDINGS_SECTION);
+    scenes.waysOutdated = in.flag();
+    scenes.visits.listeners.clear();
+    scenes.visits.listeners.addAll(new LinkedHashSet<>(in.list(unused -> save.someActor())));
+    for (int left = in.count(); left > 0; left--) {
+      PlacedPoint point = points.get(in.index(points.size()));
+      for (int seats = in.count(); seats > 0; seats--) {
+        point.place(new PlacedSeat(save.name(), in.index(Short.MAX_VALUE), save.position()));
+      }
+      scenes.visits.file(point);
+    }
   }
 
   /** Reads the section. In edited tables, everyone's seat is then looked at again. */
@@ -74,7 +116,12 @@ public final class SavedScenes {
     for (int left = in.count(); left > 0; left--) {
       points.add(readPoint(save, runs));
     }
-    scenes.dispatcher.routes.addAll(in.list(SavedScenes::readRoute));
+    scenes.dispatcher.routes.addAll(in.list(unused -> readRoute(save)));
+    if (save.has(SURROUNDINGS_SECTION)) {
+      // Who is a listener bears on who seeks a seat, so this comes before the actors.
+      readSurroundings(save);
+      save.open(first ? FIRST_SECTION : SECTION);
+    }
     for (int left = in.count(); left > 0; left--) {
       readIdler(save, first, seen);
     }
@@ -95,7 +142,7 @@ public final class SavedScenes {
     Encoder out = save.out().string(point.name);
     Entity place = point.place();
     save.name(point.kind);
-    out.number(point.x).number(point.y);
+    save.position(point.position);
     save.name(place == null ? "" : place.name());
     out.choice(point.visit).natural(point.scene == null ? 0 : point.scene.serial());
     if (point.visit == Visit.OPEN) {
@@ -108,7 +155,7 @@ public final class SavedScenes {
     Decoder in = save.in();
     String name = in.string();
     BadFile.require(scenes.point(name) == null, "point");
-    PlacedPoint point = scenes.add(name, save.name(), in.finite(), in.finite());
+    PlacedPoint point = scenes.add(name, save.name(), save.position());
     point.place = state.cast().place(save.name(Renames.Kind.PLACE));
     point.visit = in.choice(Visit.values());
     long serial = in.natural(Clock.END);
@@ -146,20 +193,18 @@ public final class SavedScenes {
     }
   }
 
-  private static void writeRoute(PlacedRoute route, Encoder out) {
-    out.string(route.name()).natural(route.waypoints() - 1);
-    for (int waypoint = 0; waypoint < route.waypoints(); waypoint++) {
-      out.number(route.x(waypoint)).number(route.y(waypoint));
-    }
+  private static void writeRoute(PlacedRoute route, SaveWriter save) {
+    save.out().string(route.name()).natural(route.waypoints().size() - 1);
+    route.waypoints().forEach(save::position);
   }
 
-  private static PlacedRoute readRoute(Decoder in) {
-    String name = in.string();
-    double[] coordinates = new double[2 * (in.count() + 1)];
-    for (int i = 0; i < coordinates.length; i++) {
-      coordinates[i] = in.finite();
+  private static PlacedRoute readRoute(SaveReader save) {
+    String name = save.in().string();
+    List<Position> waypoints = new ArrayList<>();
+    for (int left = save.in().count() + 1; left > 0; left--) {
+      waypoints.add(save.position());
     }
-    return new PlacedRoute(name, coordinates);
+    return new PlacedRoute(name, waypoints);
   }
 
   private void writeIdler(IdleActor idler, SaveWriter save) {
@@ -206,7 +251,7 @@ public final class SavedScenes {
     }
     idler.route = route;
     idler.leg = leg;
-    scenes.dispatcher.leaveRouteAfterJump(idler, lastX, lastY);
+    scenes.dispatcher.leaveRouteAfterJump(idler, lastX, lastY, actor.height());
     scenes.dispatcher.file(idler);
   }
 

@@ -8,6 +8,7 @@ import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.state.ChangeCounter;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.SaveWriter;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presence.IdlePlanner {
   final IdleDispatcher dispatcher;
-  final PlayerVisits visits;
+  final PointVisits visits;
   final State state;
   final ScriptControl scriptControl;
   final Presence presence;
@@ -39,7 +40,14 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
   private final Map<String, SeatingPlan> plans = new HashMap<>();
   private final Map<Integer, Scene> scenes = new HashMap<>();
   private final Map<Integer, PooledScene> pooled = new HashMap<>();
+  private final Wayfinder ways;
   private long placed;
+
+  /** Whether everyone's way must be looked at again, since the game's answers have changed. */
+  boolean waysOutdated;
+
+  /** Whether the game answered about reach when the ways were last looked at. */
+  boolean waysAsked;
 
   public ScenesAddOn(
       Layout layout,
@@ -57,8 +65,10 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     this.explainer = new SceneExplainer(layout.branches(), state.dice(), chooser, roles);
     SceneCaster caster =
         new SceneCaster(layout.branches(), state, chooser, evaluator, roles, changes);
-    this.visits = new PlayerVisits(layout, state, scriptControl, caster, changes);
-    this.dispatcher = new IdleDispatcher(PointTable.in(layout), state, presence, visits);
+    this.visits = new PointVisits(layout, state, scriptControl, caster, changes);
+    this.ways = new Wayfinder(scriptControl.spatialAnswers(), presence);
+    this.waysAsked = ways.asksGame();
+    this.dispatcher = new IdleDispatcher(PointTable.in(layout), state, presence, visits, ways);
     PointTable.in(layout).scenes().forEach(scene -> scenes.put(scene.branch(), scene));
     presence.setPlanner(this, PointTable.in(layout).arrival());
     state.changes().addListener(this);
@@ -91,24 +101,62 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
   }
 
   /** Places a point. One of that name stays if it is just the same, and is otherwise replaced. */
-  public PlacedPoint place(String name, String kind, double x, double y) {
+  public PlacedPoint place(String name, String kind, Position position) {
     PlacedPoint point = points.get(name);
-    if (point == null || !point.kind.equals(kind) || point.x != x || point.y != y) {
+    if (point == null || !point.kind.equals(kind) || !point.position.isAt(position)) {
       removePoint(name);
-      point = add(name, kind, x, y);
+      point = add(name, kind, position);
       dispatcher.offer(point);
       state.changes().record();
     }
     return point;
   }
 
-  PlacedPoint add(String name, String kind, double x, double y) {
+  PlacedPoint add(String name, String kind, Position position) {
     PlacedPoint point =
         new PlacedPoint(
-            name, kind, plans.computeIfAbsent(kind, this::plan), ++placed, x, y, visits::wake);
+            name, kind, plans.computeIfAbsent(kind, this::plan), ++placed, position, visits::wake);
     points.put(name, point);
-    visits.add(point);
+    visits.file(point);
     return point;
+  }
+
+  /** Gives one of a slot's seats its own position, or returns false if there is no such seat. */
+  public boolean placeSeat(PlacedPoint point, String slot, int number, Position position) {
+    int seat = point.plan.seatOf(slot, number);
+    if (seat >= 0 && point.place(new PlacedPoint.PlacedSeat(slot, number, position))) {
+      visits.file(point);
+      dispatcher.offer(point);
+      reconsider(point.holders[seat]);
+      reconsider(point.keepers[seat]);
+      state.changes().record();
+    }
+    return seat >= 0;
+  }
+
+  private void reconsider(@Nullable IdleActor idler) {
+    if (idler != null) {
+      dispatcher.reconsider(idler);
+    }
+  }
+
+  public List<Entity> listeners() {
+    return Collections.unmodifiableList(visits.listeners);
+  }
+
+  /** Says whether scenes play for an actor. One for whom they do goes to no point or route. */
+  public void setListener(Entity actor, boolean listens) {
+    if (listens == visits.listeners.contains(actor)) {
+      return;
+    }
+    if (listens) {
+      visits.listeners.add(actor);
+    } else {
+      visits.listeners.remove(actor);
+    }
+    visits.moved();
+    reconsider(dispatcher.find(actor));
+    state.changes().record();
   }
 
   public void putIn(PlacedPoint point, @Nullable Entity place) {
@@ -126,14 +174,14 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     }
   }
 
-  /** Lays a route, of x and y in turn. Like a point, it replaces one of its name that differs. */
-  public void lay(String name, double[] coordinates) {
+  /** Lays a route. Like a point, it replaces one of its name that differs. */
+  public void lay(String name, List<Position> waypoints) {
     PlacedRoute old = route(name);
-    if (old != null && old.runsAlong(coordinates)) {
+    if (old != null && old.runsAlong(waypoints)) {
       return;
     }
     removeRoute(name);
-    PlacedRoute route = new PlacedRoute(name, coordinates);
+    PlacedRoute route = new PlacedRoute(name, waypoints);
     dispatcher.routes.add(route);
     state.changes().record();
     for (IdleActor idler : dispatcher.idlers()) {
@@ -194,12 +242,19 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
   }
 
   @Override
-  public void moved(Entity actor, double fromX, double fromY) {
-    if (actor == state.cast().player()) {
+  public void moved(Entity actor, double fromX, double fromY, double fromHeight) {
+    if (visits.listeners.contains(actor) && !actor.isAt(fromX, fromY, fromHeight)) {
       visits.moved();
-    } else {
-      dispatcher.moved(actor, fromX, fromY);
     }
+    if (actor != state.cast().player()) {
+      dispatcher.moved(actor, fromX, fromY, fromHeight);
+    }
+  }
+
+  @Override
+  public void answersChanged() {
+    visits.moved();
+    waysOutdated |= waysAsked || ways.asksGame();
   }
 
   @Override
@@ -217,10 +272,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
 
   @Override
   public void retagged(Entity entity) {
-    IdleActor idler = dispatcher.find(entity);
-    if (idler != null) {
-      dispatcher.reconsider(idler);
-    }
+    reconsider(dispatcher.find(entity));
   }
 
   @Override
@@ -241,6 +293,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
 
   @Override
   public void dismiss(Entity actor) {
+    setListener(actor, false);
     dispatcher.disown(dispatcher.find(actor));
     replanNow(actor);
   }
@@ -252,7 +305,23 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
 
   @Override
   public boolean goOn() {
-    return dispatcher.goOn() || visits.goOn();
+    return dispatcher.goOn() || reviewWays() || visits.goOn();
+  }
+
+  /**
+   * This waits until all else has been looked at, so that answers which are just as they were, as
+   * after a restore, do not change who gets a seat.
+   */
+  private boolean reviewWays() {
+    if (!waysOutdated) {
+      return false;
+    }
+    waysOutdated = false;
+    waysAsked = ways.asksGame();
+    points.values().forEach(dispatcher::offer);
+    dispatcher.idlers().forEach(dispatcher::reconsider);
+    state.work().add(points.size() + state.cast().actors().size());
+    return true;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.narc.runtime.scenes;
 
-import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SpatialGrid;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +10,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class SeatMatcher {
   private final double reach;
+  private final Wayfinder ways;
   private final SpatialGrid<Vacancy> points;
   private final SpatialGrid<IdleActor> seekers;
+
+  /** No seat is further than this from its point. */
+  private double spread;
 
   // A search keeps its state here and reuses its visitor, so that it allocates nothing.
   private final Consumer<Vacancy> weighPoint = this::weigh;
   private final Consumer<IdleActor> weighSeeker = this::weigh;
-  private @Nullable Entity actor;
   private @Nullable PlacedPoint point;
   private @Nullable IdleActor seeker;
+  private int seat;
   private double least;
 
   /**
@@ -30,26 +33,38 @@ final class SeatMatcher {
     private final SeatingPlan plan;
     private final double x;
     private final double y;
+    private double spread;
     private int freeSeats;
 
-    Vacancy(PlacedPoint point, SeatingPlan plan, double x, double y) {
+    Vacancy(PlacedPoint point) {
       this.point = point;
-      this.plan = plan;
-      this.x = x;
-      this.y = y;
+      this.plan = point.plan;
+      this.x = point.position.x();
+      this.y = point.position.y();
+    }
+
+    /** Returns a distance that no seat is nearer than, with a margin for rounding. */
+    double leastDistanceFrom(double otherX, double otherY) {
+      double across = otherX - x;
+      double along = otherY - y;
+      return 0.999 * Math.sqrt(across * across + along * along) - spread;
     }
   }
 
-  SeatMatcher(double reach) {
+  SeatMatcher(double reach, Wayfinder ways) {
     this.reach = reach;
+    this.ways = ways;
     this.points = new SpatialGrid<>(2 * reach);
     this.seekers = new SpatialGrid<>(2 * reach);
   }
 
   void update(PlacedPoint changed) {
-    changed.vacancy.freeSeats = changed.freeSeats();
-    if (changed.vacancy.freeSeats != 0) {
-      points.put(changed.vacancy, changed.x, changed.y);
+    Vacancy vacancy = changed.vacancy;
+    vacancy.freeSeats = changed.freeSeats();
+    vacancy.spread = changed.spread;
+    spread = Math.max(spread, changed.spread);
+    if (vacancy.freeSeats != 0) {
+      points.put(vacancy, vacancy.x, vacancy.y);
     } else {
       remove(changed);
     }
@@ -67,12 +82,17 @@ final class SeatMatcher {
     }
   }
 
-  @Nullable PlacedPoint nearestPoint(Entity wanting) {
-    actor = wanting;
+  /** Returns the point with the nearest seat that an actor could take, which is {@link #seat}. */
+  @Nullable PlacedPoint nearestPoint(IdleActor wanting) {
+    seeker = wanting;
     point = null;
     least = 2 * reach;
-    points.near(wanting.x(), wanting.y(), 2 * reach, weighPoint);
+    points.near(wanting.actor.x(), wanting.actor.y(), 2 * reach + spread, weighPoint);
     return least <= reach ? point : null;
+  }
+
+  int seat() {
+    return seat;
   }
 
   /**
@@ -87,42 +107,55 @@ final class SeatMatcher {
     point = offering;
     seeker = null;
     least = reach;
-    if (offering.freeSeats() != 0) {
-      seekers.near(offering.x, offering.y, 2 * reach, weighSeeker);
+    Vacancy vacancy = offering.vacancy;
+    if (vacancy.freeSeats != 0) {
+      seekers.near(vacancy.x, vacancy.y, 2 * reach + vacancy.spread, weighSeeker);
     }
     return seeker;
   }
 
   private void weigh(Vacancy vacancy) {
-    if (actor != null) {
-      double distance = actor.distanceTo(vacancy.x, vacancy.y);
-      boolean nearer =
-          distance < least
-              || (distance == least && (point == null || vacancy.point.serial < point.serial));
-      if (nearer && vacancy.plan.firstFor(vacancy.freeSeats, actor) >= 0) {
-        point = vacancy.point;
-        least = distance;
-      }
+    if (seeker != null
+        && vacancy.leastDistanceFrom(seeker.actor.x(), seeker.actor.y()) <= least
+        && takesNearerSeat(seeker, vacancy, point == null || vacancy.point.serial < point.serial)) {
+      point = vacancy.point;
     }
   }
 
   private void weigh(IdleActor other) {
-    if (point != null && !other.isDetained()) {
-      double across = other.anchorX - point.x;
-      double along = other.anchorY - point.y;
-      if (Math.sqrt(across * across + along * along) <= reach + other.leeway) {
-        // Its leeway was worked out before this seat came free.
-        other.leeway = 0;
-      }
-      double distance = other.actor.distanceTo(point.x, point.y);
-      boolean nearer =
-          distance < least
-              || (distance == least
-                  && (seeker == null || other.actor.serial() < seeker.actor.serial()));
-      if (nearer && point.vacancyFor(other.actor) >= 0) {
-        seeker = other;
-        least = distance;
+    if (point == null || other.isDetained()) {
+      return;
+    }
+    Vacancy vacancy = point.vacancy;
+    if (vacancy.leastDistanceFrom(other.anchorX, other.anchorY) <= reach + other.leeway) {
+      // Its leeway was worked out before this seat came free.
+      other.leeway = 0;
+    }
+    if (vacancy.leastDistanceFrom(other.actor.x(), other.actor.y()) <= least
+        && takesNearerSeat(
+            other, vacancy, seeker == null || other.actor.serial() < seeker.actor.serial())) {
+      seeker = other;
+    }
+  }
+
+  /**
+   * Notes the nearest free seat of a point that an actor could take, and returns whether it beats
+   * the best so far. Of a point's own seats, the first wins a tie.
+   */
+  private boolean takesNearerSeat(IdleActor idler, Vacancy vacancy, boolean winsTies) {
+    boolean found = false;
+    for (int left = vacancy.freeSeats; left != 0; left &= left - 1) {
+      int free = Integer.numberOfTrailingZeros(left);
+      if (vacancy.plan.admits(free, idler.actor)) {
+        double distance = idler.actor.distanceTo(vacancy.point.seatPositions[free]);
+        if ((distance < least || (distance == least && winsTies && !found))
+            && (distance > reach || ways.canReach(idler, vacancy.point, free))) {
+          found = true;
+          seat = free;
+          least = distance;
+        }
       }
     }
+    return found;
   }
 }

@@ -76,14 +76,10 @@ final class SeatingPlan {
     return seat;
   }
 
-  /** Returns the first of some seats, given as bits, that admits an actor, or -1. */
-  int firstFor(int among, Entity actor) {
-    for (int left = among; left != 0; left &= left - 1) {
-      if (admits(Integer.numberOfTrailingZeros(left), actor)) {
-        return Integer.numberOfTrailingZeros(left);
-      }
-    }
-    return -1;
+  /** Returns one of a slot's seats, counted from 0, or -1 if it has no such seat. */
+  int seatOf(String name, int number) {
+    int first = firstSeat(name);
+    return first < seats() && number < slot(first).count() ? first + number : -1;
   }
 
   boolean admits(int seat, Entity actor) {

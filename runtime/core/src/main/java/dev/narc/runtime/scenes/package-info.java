@@ -3,8 +3,8 @@
  * through the {@link dev.narc.runtime.scenes.ScenesAddOn}. Orders to walk and to animate go out,
  * and scenes go to the scheduler as scripts.
  *
- * <p>The {@code IdleDispatcher} decides where each {@code IdleActor} goes, {@code PlayerVisits}
- * which points the player can hear, and {@code SceneCaster} which scene fits there and with whom.
+ * <p>The {@code IdleDispatcher} decides where each {@code IdleActor} goes, {@code PointVisits}
+ * which points a listener can hear, and {@code SceneCaster} which scene fits there and with whom.
  * Nothing is scanned each frame: a change puts what it bears on into a queue, and neighbours are
  * found in a {@code SpatialGrid}. Every choice breaks its ties by age, so none depends on the order
  * of a grid's buckets.

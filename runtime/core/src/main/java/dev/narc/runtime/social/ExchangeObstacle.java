@@ -14,6 +14,10 @@ public enum ExchangeObstacle {
   UNWANTED,
   NO_BRANCH,
   OUT_OF_REACH,
+  /** The game says that the initiator cannot reach the target. */
+  NO_WAY,
+  /** The game says that the target cannot hear the initiator. */
+  UNHEARD,
   CANCELLED,
   /** Its script ended before its time. */
   CUT_SHORT

@@ -9,6 +9,7 @@ import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.EventHistory;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.SignalQueue;
 import dev.narc.runtime.core.state.State;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The exchange that is running, from its turn until it has been witnessed. */
 final class RunningExchange {
-  /** How much further apart than {@code arrival} two actors stand to speak, in metres. */
-  private static final double ELBOW_ROOM = 1;
-
   /** An initiator gives up after this long, and a second more for each metre that it had to go. */
   private static final long PATIENCE = 30_000;
 
@@ -41,16 +39,16 @@ final class RunningExchange {
   /** Whether the two began in the same place, and so must stay in one. */
   boolean together;
 
-  /** Where the initiator was last sent, if that is a number. */
-  double headingX = Double.NaN;
+  /** Where the initiator was last sent. */
+  @Nullable Position heading;
 
-  double headingY;
   @Nullable ScriptRun run;
   EngineTask.@Nullable Prompt question;
 
   private final State state;
   private final ScriptControl scriptControl;
   private final Presence presence;
+  private final Meetings meetings;
   private final Volition volition;
 
   RunningExchange(
@@ -58,6 +56,7 @@ final class RunningExchange {
     this.state = state;
     this.scriptControl = scriptControl;
     this.presence = presence;
+    this.meetings = new Meetings(state.cast().player(), presence, scriptControl);
     this.queued = queued;
     this.volition = queued.volition();
   }
@@ -72,7 +71,7 @@ final class RunningExchange {
 
   /** Keeps (1) the two from wandering off, or lets (-1) them. */
   void engage(int change) {
-    presence.send(volition.me(), change > 0 ? headingX : Double.NaN, headingY);
+    presence.send(volition.me(), change > 0 ? heading : null);
     presence.engage(volition.me(), change);
     presence.engage(volition.you(), change);
   }
@@ -102,35 +101,32 @@ final class RunningExchange {
   private boolean approach() {
     Entity me = volition.me();
     Entity you = volition.you();
-    boolean walks =
-        together
-            && me != state.cast().player()
-            && !presence.of(me).isBusy()
-            && me.hasPosition()
-            && you.hasPosition();
-    if (!walks || me.distanceTo(you) <= presence.arrival() + ELBOW_ROOM) {
+    if (!together || !meetings.walks(volition) || meetings.hasArrived(volition)) {
       open();
       return true;
     }
-    if (Double.isNaN(headingX)) {
+    if (!meetings.hasWay(volition)) {
+      fail(ExchangeObstacle.NO_WAY);
+      return true;
+    }
+    if (heading == null) {
       scriptControl.trace().report(new SocialReports.Approaching(volition));
       state.clock().start(patience, PATIENCE + (long) Math.min(1e12, 1000 * me.distanceTo(you)));
-    } else if (you.distanceTo(headingX, headingY) <= ELBOW_ROOM / 2) {
+    } else if (you.distanceTo(heading) <= Meetings.ELBOW_ROOM / 2) {
       return false;
     }
-    head(you.x(), you.y());
+    head(you.position());
     return true;
   }
 
-  private void head(double x, double y) {
-    headingX = x;
-    headingY = y;
-    presence.send(volition.me(), x, y);
+  private void head(@Nullable Position destination) {
+    heading = destination;
+    presence.send(volition.me(), destination);
     presence.replan(volition.me());
   }
 
   private void open() {
-    head(Double.NaN, 0);
+    head(null);
     state.clock().cancel(patience);
     state.dice().returnTo(volition.luck());
     phase = Phase.PLAYING;
@@ -196,7 +192,8 @@ final class RunningExchange {
     for (Entity witness : witnessed < 0 ? List.<Entity>of() : present) {
       if (witness != volition.me()
           && witness != volition.you()
-          && witness != state.cast().player()) {
+          && witness != state.cast().player()
+          && meetings.overhears(witness, volition)) {
         state
             .signals()
             .raise(

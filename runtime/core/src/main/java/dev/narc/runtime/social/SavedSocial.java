@@ -10,6 +10,7 @@ import dev.narc.runtime.core.script.ScriptControl;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.SaveReader;
 import dev.narc.runtime.core.state.SaveWriter;
 import dev.narc.runtime.core.state.State;
@@ -105,13 +106,16 @@ public record SavedSocial(SocialAddOn social) {
 
   private void writeCurrent(RunningExchange current, SaveWriter save) {
     Encoder out = save.out();
-    boolean sent = !Double.isNaN(current.headingX);
+    Position heading = current.heading;
     writeQueued(current.queued, save);
     out.natural(current.run == null ? 0 : current.run.serial());
     EngineTask.saveOptional(current.question, save);
-    out.choice(current.phase).optional(current.outcome).flag(current.together).flag(sent);
-    if (sent) {
-      out.number(current.headingX).number(current.headingY);
+    out.choice(current.phase)
+        .optional(current.outcome)
+        .flag(current.together)
+        .flag(heading != null);
+    if (heading != null) {
+      save.position(heading);
     }
     state().clock().save(current.patience, out);
   }
@@ -137,8 +141,7 @@ public record SavedSocial(SocialAddOn social) {
     current.outcome = in.optional(SocialTable.OUTCOMES.size());
     current.together = in.flag();
     if (in.flag()) {
-      current.headingX = in.finite();
-      current.headingY = in.finite();
+      current.heading = save.position();
     }
     state().clock().restore(current.patience, false, in);
     resume(current);

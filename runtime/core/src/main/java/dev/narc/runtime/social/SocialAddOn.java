@@ -71,7 +71,15 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
     this.goals = new Goals(table, state, batch, sums);
     this.actorsTogether = new ActorsTogether(state.cast(), table.crowd());
     VolitionRound round =
-        new VolitionRound(layout, state, scriptChooser, weigher, compiler, sums, allowance);
+        new VolitionRound(
+            layout,
+            state,
+            scriptChooser,
+            weigher,
+            compiler,
+            sums,
+            allowance,
+            new Meetings(state.cast().player(), presence, scriptControl));
     this.finder = new ExchangeFinder(table, state, weigher, actorsTogether, presence, round);
     this.witnessed = state.history().find(SocialTable.WITNESSED.name());
     state.changes().addListener(this);

@@ -15,6 +15,9 @@ public final class SocialReports {
   /** An exchange ends with no outcome. */
   public record Failed(Volition volition, ExchangeObstacle obstacle) implements Trace.Report {}
 
+  /** A round passes over what an actor wants most, because of an answer of the game. */
+  public record KeptApart(Volition volition, ExchangeObstacle obstacle) implements Trace.Report {}
+
   /** A trigger runs its actions. */
   public record Fired(int trigger, Entity me, Entity you, @Nullable Entity them)
       implements Trace.Report {}

@@ -21,6 +21,7 @@ final class VolitionRound {
   private final Batch batch;
   private final ExchangeWeigher weigher;
   private final WorkAllowance allowance;
+  private final Meetings meetings;
   private final BestVolition best;
   private final VolitionSearch search;
   private final int[] targets;
@@ -40,7 +41,9 @@ final class VolitionRound {
       ExchangeWeigher weigher,
       BatchCompiler compiler,
       SumCompiler sums,
-      WorkAllowance allowance) {
+      WorkAllowance allowance,
+      Meetings meetings) {
+    this.meetings = meetings;
     this.allowance = allowance;
     this.state = state;
     this.batch = compiler.batch();
@@ -91,13 +94,33 @@ final class VolitionRound {
     stopped = false;
     for (int i = 0; i < actors.size() && !stopped; i++) {
       batch.setMe(actors.get(i));
-      Volition volition = highestThatOpens(lucks[batch.me]);
+      Volition volition = highestWithinReach(lucks[batch.me]);
       if (volition != null) {
         found.add(volition);
       }
     }
     allowance.end();
     return found;
+  }
+
+  /** The game is asked only about the target that is wanted most, and then about the next. */
+  private @Nullable Volition highestWithinReach(long luck) {
+    Volition highest = highestThatOpens(luck);
+    if (highest == null || meetings.canMeet(highest)) {
+      return highest;
+    }
+    int[] everyone = Arrays.copyOf(targets, targets.length);
+    do {
+      for (int lane = 0; lane < batch.size; lane++) {
+        if (batch.actors[lane] == highest.you()) {
+          targets[lane / Batch.WORD] &= ~(1 << lane);
+        }
+      }
+      batch.work += batch.size;
+      highest = highestThatOpens(luck);
+    } while (highest != null && !meetings.canMeet(highest));
+    System.arraycopy(everyone, 0, targets, 0, targets.length);
+    return highest;
   }
 
   /** Trying to open costs far more than weighing, and the very highest nearly always can. */

@@ -138,8 +138,7 @@ public final class CommandChecker {
 
   /** Returns the key of a name that must be that of one of a placed point's permanent slots. */
   public String permanentSlot(Name point, Name slot) {
-    PointTable.Kind kind =
-        symbols.points.get(Objects.requireNonNullElse(placed.get(point.key()), ""));
+    PointTable.Kind kind = kindOf(point);
     List<Slot> slots = kind == null ? List.of() : kind.slots();
     List<String> names = slots.stream().filter(Slot::permanent).map(Slot::name).toList();
     if (kind != null && !names.contains(slot.key())) {
@@ -151,6 +150,50 @@ public final class CommandChecker {
       resolver.unknownName(slot, "permanent slot", exists ? Hint.NOT_PERMANENT.with() : advice);
     }
     return slot.key();
+  }
+
+  /** Returns which seat of a placed point's slot is meant, counted from 0. */
+  public int seat(Name point, Name slot, Expression.@Nullable Quantity number) {
+    PointTable.Kind kind = kindOf(point);
+    if (kind == null) {
+      return 0;
+    }
+    List<String> names = kind.slots().stream().map(Slot::name).toList();
+    if (!names.contains(slot.key())) {
+      resolver.unknownName(slot, "slot", Spelling.amongWords(slot.key(), names));
+      return 0;
+    }
+    if (number == null) {
+      return 0;
+    }
+    int count = kind.slots().get(names.indexOf(slot.key())).count();
+    int seat = (int) number.value();
+    if (!number.unit().isEmpty() || number.value() != seat || seat < 1 || seat > count) {
+      badValue(
+          number.span(),
+          "slot",
+          "a seat from 1 to " + count,
+          point.key() + "." + slot.key() + " 1 at 0 0");
+    }
+    return seat - 1;
+  }
+
+  private PointTable.@Nullable Kind kindOf(Name point) {
+    return symbols.points.get(Objects.requireNonNullElse(placed.get(point.key()), ""));
+  }
+
+  /** Reports the first waypoint that differs from the route's first in having a height. */
+  public void checkHeights(List<ParsedCommand.Position> waypoints) {
+    waypoints.stream()
+        .filter(each -> (each.height() == null) != (waypoints.get(0).height() == null))
+        .findFirst()
+        .ifPresent(
+            odd ->
+                badValue(
+                    odd.x().span(),
+                    "route",
+                    "a height at every waypoint or at none",
+                    "stairs: 0 0 0, 4 0 3"));
   }
 
   public double metres(Expression.Quantity quantity) {

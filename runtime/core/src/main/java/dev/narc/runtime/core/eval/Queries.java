@@ -3,6 +3,7 @@ package dev.narc.runtime.core.eval;
 import dev.narc.runtime.core.state.Problems;
 import dev.narc.runtime.core.table.Declarations.Query;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Who answers each query. One that nobody answers is false, 0, empty or nobody. */
@@ -75,6 +76,22 @@ public final class Queries {
         throw e;
       }
       held = held == null ? e : held;
+    } finally {
+      asking = false;
+    }
+  }
+
+  /**
+   * Asks the engine something other than a query, while failures are held. An answer that throws
+   * counts as yes.
+   */
+  public <A, B> boolean allows(BiPredicate<A, B> answer, A first, B second) {
+    asking = true;
+    try {
+      return answer.test(first, second);
+    } catch (Throwable e) {
+      held = held == null ? e : held;
+      return true;
     } finally {
       asking = false;
     }

@@ -6,6 +6,7 @@ import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.state.SaveReader;
 import dev.narc.runtime.core.state.SaveWriter;
 import java.util.List;
@@ -72,8 +73,7 @@ public sealed interface EngineTask {
       long time,
       Entity actor,
       Verb verb,
-      double x,
-      double y,
+      Position position,
       String point,
       String slot,
       String animation)
@@ -92,7 +92,8 @@ public sealed interface EngineTask {
 
     @Override
     public void saveDetails(SaveWriter save) {
-      save.out().choice(verb).number(x).number(y);
+      save.out().choice(verb);
+      save.position(position);
       save.name(point);
       save.name(slot);
       save.name(animation);
@@ -226,8 +227,7 @@ public sealed interface EngineTask {
               time,
               actor,
               in.choice(Order.Verb.values()),
-              in.finite(),
-              in.finite(),
+              save.position(),
               save.name(),
               save.name(),
               save.name());

@@ -92,9 +92,11 @@ public final class Scheduler {
             menus,
             whileChecker,
             scriptActions);
-    this.router = new SignalRouter(layout, state, scriptChooser, queues, responses);
+    SpatialAnswers spatialAnswers = new SpatialAnswers(queries, state.work());
+    this.router = new SignalRouter(layout, state, scriptChooser, queues, responses, spatialAnswers);
     this.scriptControl =
-        new ScriptControl(state, scriptChooser, outbox, runs, lineScheduler, responses);
+        new ScriptControl(
+            state, scriptChooser, outbox, runs, lineScheduler, responses, spatialAnswers);
   }
 
   /** Says what else starts scripts, in the order in which they get to. */

@@ -22,6 +22,7 @@ public final class ScriptControl {
   private final RunningScripts runs;
   private final LineScheduler lineScheduler;
   private final ResponseChooser responses;
+  private final SpatialAnswers spatialAnswers;
 
   ScriptControl(
       State state,
@@ -29,13 +30,19 @@ public final class ScriptControl {
       EventOutbox outbox,
       RunningScripts runs,
       LineScheduler lineScheduler,
-      ResponseChooser responses) {
+      ResponseChooser responses,
+      SpatialAnswers spatialAnswers) {
     this.state = state;
     this.scriptChooser = scriptChooser;
     this.outbox = outbox;
     this.runs = runs;
     this.lineScheduler = lineScheduler;
     this.responses = responses;
+    this.spatialAnswers = spatialAnswers;
+  }
+
+  public SpatialAnswers spatialAnswers() {
+    return spatialAnswers;
   }
 
   public ScriptChooser scriptChooser() {

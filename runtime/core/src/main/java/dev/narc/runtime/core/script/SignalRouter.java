@@ -22,6 +22,7 @@ final class SignalRouter {
   private final ScriptChooser scriptChooser;
   private final SpeakerQueues queues;
   private final ResponseChooser responses;
+  private final SpatialAnswers spatialAnswers;
   private final SignalQueue signals;
 
   /** The signal for everyone that is being handled, and those who have yet to handle it. */
@@ -37,12 +38,14 @@ final class SignalRouter {
       State state,
       ScriptChooser scriptChooser,
       SpeakerQueues queues,
-      ResponseChooser responses) {
+      ResponseChooser responses,
+      SpatialAnswers spatialAnswers) {
     this.layout = layout;
     this.state = state;
     this.scriptChooser = scriptChooser;
     this.queues = queues;
     this.responses = responses;
+    this.spatialAnswers = spatialAnswers;
     this.signals = state.signals();
     this.supposed = new RaisedSignal(-1, state.cast().player(), null, ArgumentValues.NONE);
     if (layout.code().uses(Op.SIGNAL_ANYONE) || layout.code().uses(Op.SIGNAL_EVERYONE)) {
@@ -147,6 +150,17 @@ final class SignalRouter {
             ? state.cast().actors().values()
             : state.cast().index().inEarshot(origin, layout.scripts().hearing());
     state.work().charge(hearers.size());
+    if (origin != null) {
+      hearers.removeIf(actor -> !hears(actor, origin));
+    }
     return hearers;
+  }
+
+  private boolean hears(Entity listener, Entity speaker) {
+    boolean hears = spatialAnswers.canHear(listener, speaker);
+    if (!hears) {
+      scriptChooser.trace().report(new SpatialAnswers.Unheard(listener, speaker));
+    }
+    return hears;
   }
 }

@@ -66,8 +66,8 @@ public final class ActorIndex {
   }
 
   /**
-   * Returns the others who can hear an actor, earliest created first. Two who have positions must
-   * be within a distance, and any other two directly in the same place.
+   * Returns the others who are near enough to hear an actor, earliest created first. Two who have
+   * positions must be within a distance, and any other two directly in the same place.
    */
   public List<Entity> inEarshot(Entity origin, double hearing) {
     Occupants neighbours = occupantsOf(origin.place());

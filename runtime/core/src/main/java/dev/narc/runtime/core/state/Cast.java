@@ -165,16 +165,17 @@ public final class Cast {
     return done;
   }
 
-  public void move(Entity actor, double x, double y) {
+  public void move(Entity actor, double x, double y, double height) {
     double fromX = actor.x();
     double fromY = actor.y();
-    actor.moveTo(x, y);
+    double fromHeight = actor.height();
+    actor.moveTo(x, y, height);
     if (Double.isNaN(fromX)) {
       index.file(actor);
     } else {
       index.filePosition(actor);
     }
-    changes.recordMove(actor, fromX, fromY);
+    changes.recordMove(actor, fromX, fromY, fromHeight);
   }
 
   public void setMuted(Entity actor, boolean muted) {

@@ -12,7 +12,7 @@ public final class ChangeCounter {
   /** Is told which actor or place a change concerns, as it happens. */
   public interface Listener {
     /** An actor has a new position. The old one is NaN if it had none. */
-    default void moved(Entity actor, double fromX, double fromY) {}
+    default void moved(Entity actor, double fromX, double fromY, double fromHeight) {}
 
     /**
      * A fact is about to be written or to expire. Its store is the tags, the values or the ties.
@@ -76,10 +76,10 @@ public final class ChangeCounter {
     }
   }
 
-  void recordMove(Entity actor, double fromX, double fromY) {
+  void recordMove(Entity actor, double fromX, double fromY, double fromHeight) {
     moves++;
     for (Listener listener : listeners) {
-      listener.moved(actor, fromX, fromY);
+      listener.moved(actor, fromX, fromY, fromHeight);
     }
   }
 

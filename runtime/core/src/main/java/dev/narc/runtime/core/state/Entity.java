@@ -16,6 +16,12 @@ public final class Entity {
   public static final Comparator<Entity> BY_AGE =
       (one, other) -> Long.compare(one.serial, other.serial);
 
+  /**
+   * The metres of height that do not count in arriving, since a game may report an actor's waist
+   * and put its points on the floor.
+   */
+  private static final double STANDING_HEIGHT = 1;
+
   private final String name;
   private String displayName;
   private @Nullable Entity place;
@@ -34,6 +40,7 @@ public final class Entity {
 
   private double x = Double.NaN;
   private double y = Double.NaN;
+  private double height = Position.NO_HEIGHT;
 
   private final TagSet tags = new TagSet();
 
@@ -197,9 +204,10 @@ public final class Entity {
     firstPlace = target;
   }
 
-  void moveTo(double x, double y) {
+  void moveTo(double x, double y, double height) {
     this.x = x;
     this.y = y;
+    this.height = height;
   }
 
   public boolean hasPosition() {
@@ -214,15 +222,51 @@ public final class Entity {
     return y;
   }
 
-  /** Returns the distance in metres, which is infinite unless both have positions. */
-  public double distanceTo(Entity other) {
-    return other.hasPosition() ? distanceTo(other.x, other.y) : Double.POSITIVE_INFINITY;
+  public double height() {
+    return height;
   }
 
-  public double distanceTo(double otherX, double otherY) {
+  /** Returns where it is, if it has a position. */
+  public Position position() {
+    return new Position(x, y, height);
+  }
+
+  public boolean isAt(double otherX, double otherY, double otherHeight) {
+    return x == otherX && y == otherY && Position.isSameHeight(height, otherHeight);
+  }
+
+  /** Returns the distance in metres, which is infinite unless both have positions. */
+  public double distanceTo(Entity other) {
+    return other.hasPosition()
+        ? distanceTo(other.x, other.y, other.height)
+        : Double.POSITIVE_INFINITY;
+  }
+
+  public double distanceTo(Position other) {
+    return distanceTo(other.x(), other.y(), other.height());
+  }
+
+  public double distanceTo(double otherX, double otherY, double otherHeight) {
     double across = x - otherX;
     double along = y - otherY;
-    return hasPosition() ? Math.sqrt(across * across + along * along) : Double.POSITIVE_INFINITY;
+    double up = Position.rise(otherHeight, height);
+    return hasPosition()
+        ? Math.sqrt(across * across + along * along + up * up)
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /**
+   * Returns the distance by which arriving is judged: that along the ground, or the difference in
+   * height past {@link #STANDING_HEIGHT} if that is more.
+   */
+  public double gapTo(double otherX, double otherY, double otherHeight) {
+    double along = distanceTo(otherX, otherY, Position.NO_HEIGHT);
+    double up = Math.abs(Position.rise(otherHeight, height)) - STANDING_HEIGHT;
+    return up > along ? up : along;
+  }
+
+  public double gapTo(Position other) {
+    return gapTo(other.x(), other.y(), other.height());
   }
 
   public boolean carries(int tag) {

@@ -29,7 +29,9 @@ public final class SaveReader {
   private final List<Entity> actors = new ArrayList<>();
   private final Map<StateOwner, String> lacking = new LinkedHashMap<>();
   private final Renames renames;
+  private final SavedHeights heights = new SavedHeights();
   private Decoder in;
+  private int section;
   private int branchCount;
   private @Nullable IntFunction<Branch> branches;
 
@@ -59,6 +61,7 @@ public final class SaveReader {
     this.state = state;
     this.in = sections.get(SaveSection.CLOCK_AND_DICE);
     this.names = new SavedNames(sections.find(SaveSection.NAMES));
+    heights.read(this);
   }
 
   public boolean has(int section) {
@@ -72,6 +75,7 @@ public final class SaveReader {
 
   /** Goes to a section, which the save must have. */
   public Decoder open(int section) {
+    this.section = section;
     in = sections.get(section);
     return in;
   }
@@ -138,6 +142,10 @@ public final class SaveReader {
                     + ", so what was saved of it is set aside");
           }
         });
+  }
+
+  public Position position() {
+    return new Position(in.finite(), in.finite(), heights.next(section));
   }
 
   public long time() {

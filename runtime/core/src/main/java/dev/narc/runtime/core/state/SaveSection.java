@@ -1,6 +1,6 @@
 package dev.narc.runtime.core.state;
 
-/** The numbers of the core's sections of a save. Add-ons have 8, 10, 11, 19, 20 and 26. */
+/** The numbers of the core's sections of a save. Add-ons have 8, 10, 11, 19, 20, 26 and 28. */
 public final class SaveSection {
   public static final int CLOCK_AND_DICE = 0;
   public static final int CAST = 1;
@@ -25,9 +25,10 @@ public final class SaveSection {
   public static final int UNSEEN = 23;
   public static final int CONVERSATIONS = 24;
   public static final int ROWS = 25;
+  public static final int HEIGHTS = 27;
 
   /** The highest number that this version knows. */
-  public static final int LAST = 26;
+  public static final int LAST = 28;
 
   private SaveSection() {}
 }

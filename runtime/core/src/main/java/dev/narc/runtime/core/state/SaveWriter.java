@@ -23,7 +23,9 @@ public final class SaveWriter {
   private final Encoder spellings = new Encoder();
   private final Map<Entity, Integer> actors = new HashMap<>();
   private final Set<StateOwner> owners = new LinkedHashSet<>();
+  private final SavedHeights heights = new SavedHeights();
   private Encoder out = new Encoder();
+  private int section;
   private int nameCount;
 
   /** For each branch of the world, one more than its position in the save, or 0 if it has none. */
@@ -35,6 +37,7 @@ public final class SaveWriter {
   /** Starts a section. */
   public Encoder open(int number) {
     out = new Encoder();
+    section = number;
     sections.add(new Section(number, true, out));
     return out;
   }
@@ -50,8 +53,9 @@ public final class SaveWriter {
     return out;
   }
 
-  /** Ends the save with the lists of owners and of names, and returns its sections. */
+  /** Ends the save with the lists of heights, of owners and of names, and returns its sections. */
   public List<Section> finish() {
+    heights.write(this);
     open(SaveSection.OWNERS).natural(owners.size());
     for (StateOwner owner : owners) {
       out.choice(owner.kind());
@@ -96,6 +100,11 @@ public final class SaveWriter {
       branch(line.branch());
       out.optional(line.position());
     }
+  }
+
+  public void position(Position position) {
+    out.number(position.x()).number(position.y());
+    heights.add(section, position.height());
   }
 
   /** Writes a time that has passed, or {@link Clock#NEVER}. */

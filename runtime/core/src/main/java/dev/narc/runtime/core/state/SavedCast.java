@@ -44,7 +44,7 @@ public record SavedCast(Declarations names, Cast cast) {
       out.flag(entity.place() != entity.firstPlace).flag(entity.isMuted());
       out.flag(entity.hasPosition());
       if (entity.hasPosition()) {
-        out.number(entity.x()).number(entity.y());
+        save.position(entity.position());
       }
     }
   }
@@ -97,7 +97,8 @@ public record SavedCast(Declarations names, Cast cast) {
       }
       entity.setMuted(in.flag());
       if (in.flag()) {
-        entity.moveTo(in.finite(), in.finite());
+        Position at = save.position();
+        entity.moveTo(at.x(), at.y(), at.height());
       }
     }
     moves.forEach(

@@ -19,14 +19,17 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps track of the points that the player can hear, and starts their scenes. */
-final class PlayerVisits {
+/** Keeps track of the points that a listener can hear, and starts their scenes. */
+final class PointVisits {
   private static final long RETRY_MILLIS = 1000;
 
   /** The points that have a visit, oldest first. */
   final List<PlacedPoint> visited = new ArrayList<>();
 
-  /** Whether the player or an occupant may have moved since the visits were counted. */
+  /** Those for whom scenes play, in the order in which the game named them. */
+  final List<Entity> listeners = new ArrayList<>();
+
+  /** Whether a listener or an occupant may have moved since the visits were counted. */
   private boolean outdated = true;
 
   /** How many of the visited points have been looked at since a fact last changed. */
@@ -45,7 +48,13 @@ final class PlayerVisits {
   private final SpatialGrid<PlacedPoint> grid;
   private final Consumer<PlacedPoint> listen = this::listen;
 
-  PlayerVisits(
+  /** No seat is further than this from its point. */
+  private double spread;
+
+  /** The one whose surroundings are being searched. */
+  private Entity listener;
+
+  PointVisits(
       Layout layout,
       State state,
       ScriptControl scriptControl,
@@ -60,10 +69,14 @@ final class PlayerVisits {
     this.hearing = layout.scripts().hearing();
     this.radius = hearing + IdleDispatcher.SLACK * PointTable.in(layout).arrival();
     this.grid = new SpatialGrid<>(2 * radius);
+    this.listener = state.cast().player();
+    listeners.add(listener);
   }
 
-  void add(PlacedPoint point) {
-    grid.put(point, point.x, point.y);
+  /** Files a point that is new, or has had a seat placed. */
+  void file(PlacedPoint point) {
+    spread = Math.max(spread, point.spread);
+    grid.put(point, point.position.x(), point.position.y());
   }
 
   void remove(PlacedPoint point) {
@@ -188,10 +201,12 @@ final class PlayerVisits {
         examined = 0;
       }
     }
-    Entity player = state.cast().player();
     int before = visited.size();
-    if (player.hasPosition()) {
-      grid.near(player.x(), player.y(), radius, listen);
+    for (int i = 0; i < listeners.size(); i++) {
+      listener = listeners.get(i);
+      if (listener.hasPosition()) {
+        grid.near(listener.x(), listener.y(), radius + spread, listen);
+      }
     }
     if (visited.size() > before) {
       visited.sort((one, other) -> Long.compare(one.serial, other.serial));
@@ -206,15 +221,26 @@ final class PlayerVisits {
 
   private void listen(PlacedPoint point) {
     state.work().add(1);
-    if (point.visit == Visit.NONE && isHeard(point)) {
+    if (point.visit == Visit.NONE && hears(listener, point) && !visited.contains(point)) {
       visited.add(point);
     }
   }
 
   private boolean isHeard(PlacedPoint point) {
+    for (int i = 0; i < listeners.size(); i++) {
+      if (hears(listeners.get(i), point)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hears(Entity actor, PlacedPoint point) {
     state.work().add(1);
     for (int i = 0; i < point.occupants.size(); i++) {
-      if (state.cast().player().distanceTo(point.occupants.get(i)) <= hearing) {
+      Entity occupant = point.occupants.get(i);
+      if (actor.distanceTo(occupant) <= hearing
+          && scriptControl.spatialAnswers().canHear(actor, occupant)) {
         return true;
       }
     }
