@@ -8,16 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A character. It always carries its own name as a tag. */
 public final class Actor extends Holder {
-  private final World world;
-
   Actor(World world, Entity entity) {
-    super(world.state, entity);
+    super(ACTOR, world.state, entity);
     this.world = world;
-  }
-
-  @Override
-  World world() {
-    return world;
   }
 
   /** Returns the name as it is compared: in lower case. */

@@ -17,10 +17,25 @@ import org.jspecify.annotations.Nullable;
  * nothing, and a read gives 0, false, empty text or null.
  */
 public abstract sealed class Holder permits Actor, Place, World {
+  static final int ACTOR = 0;
+  static final int PLACE = 1;
+  static final int WORLD = 2;
+
+  /**
+   * Which of those it is. Games write to actors and to the world by turns, and a test of the class
+   * would be a jump that the processor guesses wrong.
+   */
+  private final int kind;
+
+  /** Each subclass sets this, since a world cannot pass itself to the constructor. */
+  @SuppressWarnings("NullAway.Init")
+  World world;
+
   State state;
   Entity entity;
 
-  Holder(State state, Entity entity) {
+  Holder(int kind, State state, Entity entity) {
+    this.kind = kind;
     this.state = state;
     this.entity = entity;
     entity.setWrapper(this);
@@ -33,12 +48,10 @@ public abstract sealed class Holder permits Actor, Place, World {
     entity.setWrapper(this);
   }
 
-  abstract World world();
-
   /** Adds a tag, for as long as it is declared to last. */
   public final void tag(Tag tag) {
     Entity holder = changing();
-    int number = tag.numberIn(world());
+    int number = tag.numberIn(world);
     if (number >= 0) {
       state.tags().add(holder, number);
     } else {
@@ -48,13 +61,13 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Adds a tag by name. A {@link Tag} saves the look-up. */
   public final void tag(String tag) {
-    tag(world().tagNamed(tag));
+    tag(world.tagNamed(tag));
   }
 
   /** Adds a tag for so many milliseconds of game time. */
   public final void tag(Tag tag, long millis) {
     Entity holder = changing();
-    int number = tag.numberIn(world());
+    int number = tag.numberIn(world);
     if (number >= 0) {
       state.tags().add(holder, number, World.duration(millis));
     } else {
@@ -76,7 +89,7 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   public final void untag(Tag tag) {
     Entity holder = changing();
-    int number = tag.numberIn(world());
+    int number = tag.numberIn(world);
     if (number >= 0) {
       state.tags().remove(holder, number);
     } else {
@@ -85,13 +98,13 @@ public abstract sealed class Holder permits Actor, Place, World {
   }
 
   public final void untag(String tag) {
-    untag(world().tagNamed(tag));
+    untag(world.tagNamed(tag));
   }
 
   /** Whether this holder itself carries the tag. */
   public final boolean has(Tag tag) {
-    Entity holder = entityIn(world());
-    int number = tag.numberIn(world());
+    Entity holder = entityIn(world);
+    int number = tag.numberIn(world);
     return number >= 0 ? holder.carries(number) : state.tags().carries(holder, tag.key);
   }
 
@@ -110,7 +123,7 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Writes an actor, or with null nobody, who counts as a missing role. */
   public final void set(Variable variable, @Nullable Actor value) {
-    write(variable, Type.ACTOR, value == null ? null : value.entityIn(world()));
+    write(variable, Type.ACTOR, value == null ? null : value.entityIn(world));
   }
 
   /** Returns a variable to its declared value, as if it had never been written. */
@@ -147,7 +160,7 @@ public abstract sealed class Holder permits Actor, Place, World {
   public final @Nullable Actor getActor(Variable variable) {
     int number = resolve(variable, Type.ACTOR);
     Entity value = number < 0 ? null : state.values().actor(entity, number);
-    return value == null ? null : world().actorFor(value);
+    return value == null ? null : world.actorFor(value);
   }
 
   private void write(Variable variable, Type type, double value) {
@@ -162,7 +175,7 @@ public abstract sealed class Holder permits Actor, Place, World {
     Entity holder = changing();
     int number = resolve(variable, type);
     if (number >= 0 && value instanceof String text) {
-      world().checkKind(variable.kind, text);
+      world.checkKind(variable.kind, text);
     }
     if (number >= 0) {
       state.values().setReference(holder, number, value, Clock.FOREVER);
@@ -173,9 +186,9 @@ public abstract sealed class Holder permits Actor, Place, World {
    * Returns the variable's number, or -1 if this holder has none of that name and any type given.
    */
   private int resolve(Variable variable, @Nullable Type type) {
-    entityIn(world());
-    int number = variable.numberIn(world());
-    boolean held = variable.personal ? this instanceof Actor : this instanceof World;
+    entityIn(world);
+    int number = variable.numberIn(world);
+    boolean held = variable.holder == kind;
     if (number < 0 || (held && (type == null || variable.type == type))) {
       return number;
     }
@@ -187,7 +200,7 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Reports the type that a variable was used as, or with none that it has another holder. */
   private void reportMisuse(Variable variable, int number, @Nullable Type used) {
-    Declarations.Variable declared = world().declarations().variables().get(number);
+    Declarations.Variable declared = world.declarations().variables().get(number);
     String owner = declared.personal() ? "an actor" : "the world";
     String trouble = used != null ? declared.type().mismatch(used) : "belongs to " + owner;
     variable.misused = true;
@@ -196,7 +209,7 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Returns the entity, after checking that it may be used in that world. */
   final Entity entityIn(World user) {
-    if (user != world()) {
+    if (user != world) {
       throw new IllegalArgumentException("`" + entity.name() + "` belongs to another world");
     }
     if (entity.isRemoved()) {
@@ -207,7 +220,6 @@ public abstract sealed class Holder permits Actor, Place, World {
 
   /** Returns the entity, after checking that it may be changed just now. */
   final Entity changing() {
-    World world = world();
     world.checkNotAnswering();
 
     return entityIn(world);

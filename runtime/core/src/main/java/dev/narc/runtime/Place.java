@@ -5,16 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Somewhere that actors can be. Its tags, and its own name, hold for everyone inside. */
 public final class Place extends Holder {
-  private final World world;
-
   Place(World world, Entity entity) {
-    super(world.state, entity);
+    super(PLACE, world.state, entity);
     this.world = world;
-  }
-
-  @Override
-  World world() {
-    return world;
   }
 
   /** Puts this place inside another, or inside none with null. A circle is a problem. */

@@ -10,10 +10,10 @@ public final class Variable extends Handle {
   /** Whether a mismatch has been reported, after which there is no message to build. */
   boolean misused;
 
-  /** Its type if it is in the tables, and whether it is an actor's. Each use checks both. */
+  /** Its type if it is in the tables, and the kind of holder that has it. Each use checks both. */
   @Nullable Type type;
 
-  boolean personal;
+  int holder;
 
   @Nullable TextKind kind;
 
@@ -26,7 +26,8 @@ public final class Variable extends Handle {
     misused = false;
     int number = world.known(world.tables.variable(name), "variable", name);
     type = number < 0 ? null : world.declarations().variables().get(number).type();
-    personal = number >= 0 && world.declarations().variables().get(number).personal();
+    boolean personal = number >= 0 && world.declarations().variables().get(number).personal();
+    holder = personal ? Holder.ACTOR : Holder.WORLD;
     kind = world.kindOf(Caseless.fold(name));
     return number;
   }

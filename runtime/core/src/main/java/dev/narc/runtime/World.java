@@ -52,7 +52,8 @@ public final class World extends Holder {
   private @Nullable Peek[] peeks = new Peek[0];
 
   private World(Tables tables, WorldParts parts) {
-    super(parts.state(), parts.state().cast().world());
+    super(WORLD, parts.state(), parts.state().cast().world());
+    this.world = this;
     this.tables = tables;
     this.parts = parts;
     this.lines = noLines();
@@ -468,11 +469,6 @@ public final class World extends Holder {
     }
     TaskNotice notice = parts.scheduler().poll();
     return notice == null ? null : new Event(this, notice);
-  }
-
-  @Override
-  World world() {
-    return this;
   }
 
   /** Does all that is due, before or after a request that is judged by how things stand. */

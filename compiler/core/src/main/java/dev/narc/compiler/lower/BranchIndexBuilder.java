@@ -1,6 +1,5 @@
 package dev.narc.compiler.lower;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.narc.runtime.core.table.BranchIndex;
@@ -124,26 +123,53 @@ final class BranchIndexBuilder {
             .collect(
                 groupingBy(
                     RequiredInterval::subject,
+                    HashMap::new,
                     Collectors.collectingAndThen(Collectors.toList(), OverlapCounter::of)));
+    overlaps.keySet().removeAll(subjectsOnPath);
+    Map<Integer, Double> spared = new HashMap<>();
+    narrowestIntervals(group, required, overlaps, large)
+        .forEach(
+            (branch, interval) ->
+                spared.merge(
+                    interval.subject(), shareOfRequests(branch, group.size()), Double::sum));
+    // A branch whose narrowest interval is not worth a fork may have another that is.
+    overlaps.keySet().removeIf(subject -> spared.getOrDefault(subject, 0.0) < smallestFork);
+    return narrowestIntervals(group, required, overlaps, large);
+  }
+
+  /**
+   * Returns each branch's interval that the fewest others overlap, among those of some subjects.
+   */
+  private Map<Integer, RequiredInterval> narrowestIntervals(
+      List<Integer> group,
+      List<List<RequiredInterval>> required,
+      Map<Integer, OverlapCounter> subjects,
+      boolean large) {
     Map<Integer, RequiredInterval> chosen = new HashMap<>();
     for (int i = 0; i < group.size(); i++) {
       int tag = large ? rarestTag(group.get(i)) : -1;
       int least = tag < 0 ? Integer.MAX_VALUE : tagCounts[tag];
       for (RequiredInterval interval : required.get(i)) {
-        OverlapCounter peers = requireNonNull(overlaps.get(interval.subject()));
-        int overlapping = peers.with(interval);
-        boolean useful = peers.size() >= smallestFork && (large || 2 * overlapping <= peers.size());
-        if (useful && overlapping < least && !subjectsOnPath.contains(interval.subject())) {
-          least = overlapping;
-          chosen.put(group.get(i), interval);
+        OverlapCounter peers = subjects.get(interval.subject());
+        if (peers != null && peers.size() >= smallestFork) {
+          int overlapping = peers.with(interval);
+          if (overlapping < least && (large || 2 * overlapping <= peers.size())) {
+            least = overlapping;
+            chosen.put(group.get(i), interval);
+          }
         }
       }
     }
-    Map<Integer, Long> sizes =
-        chosen.values().stream()
-            .collect(groupingBy(RequiredInterval::subject, Collectors.counting()));
-    chosen.values().removeIf(interval -> sizes.getOrDefault(interval.subject(), 0L) < smallestFork);
     return chosen;
+  }
+
+  /**
+   * Guesses how many of the requests that reach a group have a branch's tags, from how many of the
+   * group's branches share the rarest. The others never test it, so a fork spares them nothing.
+   */
+  private double shareOfRequests(int branch, int groupSize) {
+    int tag = rarestTag(branch);
+    return tag < 0 ? 1 : (double) tagCounts[tag] / groupSize;
   }
 
   private void countTags(List<Integer> group, int step) {

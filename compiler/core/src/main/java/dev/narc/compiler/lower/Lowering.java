@@ -235,7 +235,11 @@ public final class Lowering {
     List<int[]> requiredTags = rows.branches.stream().map(this::requiredTags).toList();
     BranchIndexBuilder indexer =
         new BranchIndexBuilder(
-            branches, requiredTags, new RangeTests(built), names.tags().size(), largestGroup);
+            branches,
+            requiredTags,
+            new RangeTests(built, names),
+            names.tags().size(),
+            largestGroup);
     return rows.candidates.stream().map(indexer::index).toList();
   }
 

@@ -20,6 +20,9 @@ final class SceneHeader {
   /** A term that reads two roles or more. */
   record Constraint(Bounds truth, int roles) {}
 
+  /** Nodes can be shared, so a damaged file could ask for more tables than memory holds. */
+  private static final int MOST_TABLES = 1024;
+
   final List<Filter> filters = new ArrayList<>();
   final List<Constraint> constraints = new ArrayList<>();
 
@@ -76,7 +79,9 @@ final class SceneHeader {
   }
 
   private @Nullable Bounds boundsOf(Code code, int node, CodeReads reads) {
-    if (Integer.bitCount(reads.roles(node)) <= TabulatedBounds.MOST_ROLES) {
+    if (tables.size() == MOST_TABLES) {
+      return null;
+    } else if (Integer.bitCount(reads.roles(node)) <= TabulatedBounds.MOST_ROLES) {
       TabulatedBounds table = new TabulatedBounds(node, reads.roles(node), cells());
       tables.add(table);
       return table;

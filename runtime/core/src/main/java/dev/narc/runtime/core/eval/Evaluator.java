@@ -5,6 +5,7 @@ import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SceneGroup;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.VariableValues;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Op;
@@ -29,6 +30,7 @@ public final class Evaluator {
 
   private final Code code;
   private final State state;
+  private final Entity world;
   private final RoleBindings bindings;
   private final Queries queries;
   private final RangeTests ranges;
@@ -76,6 +78,7 @@ public final class Evaluator {
     this.kinds = kinds;
 
     this.state = state;
+    this.world = state.cast().world();
     this.bindings = bindings;
     this.queries = queries;
     this.tables = tables == null ? this : tables;
@@ -104,19 +107,26 @@ public final class Evaluator {
    */
   public boolean holds(int node) {
     RangeTests.Range range = ranges.of(node);
-    if (range == null || range.variable() < 0) {
+    if (range == null || range.slot() < 0) {
       return test(node) == HOLDS;
     }
-    Entity holder = range.personal() ? bindings.speaker() : state.cast().world();
-    return holder != null
-        && range.admits(state.values().number(holder, range.variable()))
-        && (!range.written() || state.values().isWritten(holder, range.variable()));
+    Entity holder = holderOf(range);
+    return holder != null && VariableValues.passes(holder, range);
+  }
+
+  private @Nullable Entity holderOf(RangeTests.Range range) {
+    return range.personal() ? bindings.speaker() : world;
   }
 
   /**
    * Returns a value as {@link RangeTests} compare it, or NaN if it reads an actor who is missing.
    */
   public double measure(int node) {
+    RangeTests.Range range = ranges.of(node);
+    if (range != null && range.subject() == node && range.slot() >= 0) {
+      Entity holder = holderOf(range);
+      return holder == null ? Double.NaN : VariableValues.number(holder, range);
+    }
     boolean outer = takeMissed();
     double value =
         code.op(node) == Op.VARIABLE
@@ -368,7 +378,7 @@ public final class Evaluator {
           case ACTOR -> state.cast().actor(stringAt(node, 0));
           case THEM -> bindings.third();
           case PARAMETER -> bindings.arguments().actor(argumentSlot(node));
-          case WORLD -> state.cast().world();
+          case WORLD -> world;
           case PLACE -> state.cast().place(stringAt(node, 0));
           case HERE -> here();
           case VARIABLE -> {

@@ -14,8 +14,14 @@ final class ExpiryTimers {
   private final DenseSlots slots = new DenseSlots();
   private final List<Clock.Timer> timers = new ArrayList<>();
 
+  /** Whether it has never had a timer, as is so for most holders. Every write asks. */
+  private boolean unused = true;
+
   /** Starts or restarts the timer for a key, or cancels it if {@code millis} is forever. */
   void schedule(Clock clock, long millis, Undo undo, Entity entity, int key) {
+    if (millis == Clock.FOREVER && unused) {
+      return;
+    }
     if (clock.isInTrial()) {
       if (Clock.isInstant(millis)) {
         undo.undo(entity, key);
@@ -31,6 +37,7 @@ final class ExpiryTimers {
     if (millis != Clock.FOREVER) {
       if (timer == null) {
         timer = new Clock.Timer(() -> undo.undo(entity, key));
+        unused = false;
         slots.add(key);
         timers.add(timer);
       }
@@ -60,7 +67,7 @@ final class ExpiryTimers {
   }
 
   private Clock.@Nullable Timer find(int key) {
-    int slot = timers.isEmpty() ? -1 : slots.find(key);
+    int slot = unused ? -1 : slots.find(key);
     return slot < 0 ? null : timers.get(slot);
   }
 }

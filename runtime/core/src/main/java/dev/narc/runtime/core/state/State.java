@@ -37,8 +37,7 @@ public record State(
       dice.restore(saved);
     }
     Tags tags = new Tags(names.tags(), clock, changes);
-    VariableValues values =
-        new VariableValues(names.variables(), layout.ranges().lexicon(), clock, changes);
+    VariableValues values = new VariableValues(names, layout.ranges().lexicon(), clock, changes);
     WorkMeter work = new WorkMeter();
     Cast cast = new Cast(names, tags, values, clock, changes, work);
     SocialTieValues tieValues =

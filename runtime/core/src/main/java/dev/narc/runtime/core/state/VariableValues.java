@@ -1,8 +1,11 @@
 package dev.narc.runtime.core.state;
 
 import dev.narc.runtime.core.table.ComparedTexts;
+import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Declarations.Variable;
+import dev.narc.runtime.core.table.RangeTests;
 import dev.narc.runtime.core.table.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,61 +15,77 @@ import org.jspecify.annotations.Nullable;
  * is stored as the number 0 or 1, and text with its number in the {@link ComparedTexts}.
  */
 public final class VariableValues implements EarlierFact.Store {
-  private final Variable[] variables;
-  private final boolean[] personal;
-  private final int[] slots;
-  private final @Nullable Object[] initialReferences;
-  private final double[] initialNumbers;
-  private final double[] least;
-  private final double[] most;
+  /** All that a write needs to know of a variable, in one place in memory. */
+  private static final class Slot {
+    /** Its position among its holder's values. */
+    int index;
+
+    double least;
+    double most;
+    double firstNumber;
+    @Nullable Object firstReference;
+  }
+
+  private final List<Variable> variables;
+  private final Slot[] slots;
   private final ComparedTexts lexicon;
   private final Clock clock;
   private final ChangeCounter changes;
   private final ExpiryTimers.Undo reset = this::expire;
-  private int personalCount;
 
-  VariableValues(
-      List<Variable> declared, ComparedTexts lexicon, Clock clock, ChangeCounter changes) {
+  /** The variables of an actor, and those of the world. */
+  private final List<Slot> personal = new ArrayList<>();
+
+  private final List<Slot> shared = new ArrayList<>();
+
+  VariableValues(Declarations names, ComparedTexts lexicon, Clock clock, ChangeCounter changes) {
     this.changes = changes;
-    this.variables = declared.toArray(new Variable[0]);
-    this.personal = new boolean[variables.length];
-    this.slots = new int[variables.length];
-    this.initialReferences = new Object[variables.length];
-    this.initialNumbers = new double[variables.length];
-    this.least = new double[variables.length];
-    this.most = new double[variables.length];
+    this.variables = names.variables();
+    this.slots = new Slot[variables.size()];
     this.lexicon = lexicon;
     this.clock = clock;
-    for (int i = 0; i < variables.length; i++) {
-      personal[i] = variables[i].personal();
-      least[i] = variables[i].min();
-      most[i] = variables[i].max();
-      slots[i] = personal[i] ? personalCount++ : i - personalCount;
-      initialNumbers[i] =
-          variables[i].type() == Type.TEXT
-              ? lexicon.find(variables[i].text())
-              : variables[i].number();
+    int[] indices = names.slotsOfVariables();
+    for (int i = 0; i < slots.length; i++) {
+      Variable declared = variables.get(i);
+      Slot slot = new Slot();
+      slot.index = indices[i];
+      slot.least = declared.min();
+      slot.most = declared.max();
+      slot.firstNumber =
+          declared.type() == Type.TEXT ? lexicon.find(declared.text()) : declared.number();
+      slots[i] = slot;
+      (declared.personal() ? personal : shared).add(slot);
     }
   }
 
+  /** Returns the value that a range is of, which must be in a slot of that holder. */
+  public static double number(Entity holder, RangeTests.Range range) {
+    return holder.numbers[range.slot()];
+  }
+
+  /** Whether a holder passes a test of one of its slots. */
+  public static boolean passes(Entity holder, RangeTests.Range range) {
+    return range.admits(holder.numbers[range.slot()], holder.written[range.slot()]);
+  }
+
   public double number(Entity holder, int variable) {
-    return holder.numbers[slots[variable]];
+    return holder.numbers[slots[variable].index];
   }
 
   public String text(Entity holder, int variable) {
-    return holder.references[slots[variable]] instanceof String text ? text : "";
+    return holder.references[slots[variable].index] instanceof String text ? text : "";
   }
 
   /** Returns null if the actor has been removed. */
   public @Nullable Entity actor(Entity holder, int variable) {
-    return holder.references[slots[variable]] instanceof Entity actor
+    return holder.references[slots[variable].index] instanceof Entity actor
         ? Entity.present(actor)
         : null;
   }
 
   /** Whether a value has been written, and has not expired or been unset since. */
   public boolean isWritten(Entity holder, int variable) {
-    return holder.written[slots[variable]];
+    return holder.written[slots[variable].index];
   }
 
   /** Returns the milliseconds until a value expires, or {@link Clock#FOREVER}. */
@@ -77,76 +96,76 @@ public final class VariableValues implements EarlierFact.Store {
   /** Writes a number within its range, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setNumber(Entity holder, int variable, double value, long millis) {
     changes.recordWrite(this, holder, variable, null);
-    holder.numbers[slots[variable]] =
-        value < least[variable] ? least[variable] : value > most[variable] ? most[variable] : value;
-    holder.written[slots[variable]] = true;
+    Slot slot = slots[variable];
+    holder.numbers[slot.index] =
+        value < slot.least ? slot.least : value > slot.most ? slot.most : value;
+    holder.written[slot.index] = true;
     holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
   }
 
   /** Writes text or an actor, for that many milliseconds or {@link Clock#FOREVER}. */
   public void setReference(Entity holder, int variable, @Nullable Object value, long millis) {
     changes.recordWrite(this, holder, variable, null);
-    holder.references[slots[variable]] = value;
-    holder.numbers[slots[variable]] = value instanceof String text ? lexicon.find(text) : 0;
-    holder.written[slots[variable]] = true;
+    int index = slots[variable].index;
+    holder.references[index] = value;
+    holder.numbers[index] = value instanceof String text ? lexicon.find(text) : 0;
+    holder.written[index] = true;
     holder.valueExpiries.schedule(clock, millis, reset, holder, variable);
   }
 
   public void unset(Entity holder, int variable) {
     changes.recordWrite(this, holder, variable, null);
-    reset(holder, variable);
+    reset(holder, slots[variable]);
     holder.valueExpiries.schedule(clock, Clock.FOREVER, reset, holder, variable);
   }
 
   @Override
   public void copyInto(EarlierFact fact) {
-    fact.number = fact.holder().numbers[slots[fact.key]];
-    fact.reference = fact.holder().references[slots[fact.key]];
-    fact.present = fact.holder().written[slots[fact.key]];
+    fact.number = fact.holder().numbers[slots[fact.key].index];
+    fact.reference = fact.holder().references[slots[fact.key].index];
+    fact.present = fact.holder().written[slots[fact.key].index];
   }
 
   @Override
   public void swap(EarlierFact fact) {
     double number =
-        fact.reference instanceof String text && variables[fact.key].type() == Type.TEXT
+        fact.reference instanceof String text && variables.get(fact.key).type() == Type.TEXT
             ? lexicon.find(text)
             : fact.number;
     Object reference = fact.reference;
     boolean written = fact.present;
     copyInto(fact);
-    fact.holder().numbers[slots[fact.key]] = number;
-    fact.holder().references[slots[fact.key]] = reference;
-    fact.holder().written[slots[fact.key]] = written;
+    fact.holder().numbers[slots[fact.key].index] = number;
+    fact.holder().references[slots[fact.key].index] = reference;
+    fact.holder().written[slots[fact.key].index] = written;
   }
 
   int count(boolean ofActor) {
-    return ofActor ? personalCount : variables.length - personalCount;
+    return (ofActor ? personal : shared).size();
   }
 
   /** Finds the first values, which must wait until the declared actors exist. */
   void resolve(Map<String, Entity> actors) {
-    for (int i = 0; i < variables.length; i++) {
-      String text = variables[i].text();
-      initialReferences[i] = variables[i].type() == Type.ACTOR ? actors.get(text) : text;
+    for (int i = 0; i < slots.length; i++) {
+      Variable declared = variables.get(i);
+      Object first = declared.type() == Type.ACTOR ? actors.get(declared.text()) : declared.text();
+      // Unsetting stores this, and storing null costs the collector far less.
+      slots[i].firstReference = declared.type().isNumeric() ? null : first;
     }
   }
 
   void initialize(Entity holder, boolean isActor) {
-    for (int i = 0; i < variables.length; i++) {
-      if (personal[i] == isActor) {
-        reset(holder, i);
-      }
-    }
+    (isActor ? personal : shared).forEach(slot -> reset(holder, slot));
   }
 
   private void expire(Entity holder, int variable) {
     changes.recordExpiry(this, holder, variable, null);
-    reset(holder, variable);
+    reset(holder, slots[variable]);
   }
 
-  private void reset(Entity holder, int variable) {
-    holder.numbers[slots[variable]] = initialNumbers[variable];
-    holder.references[slots[variable]] = initialReferences[variable];
-    holder.written[slots[variable]] = false;
+  private static void reset(Entity holder, Slot slot) {
+    holder.numbers[slot.index] = slot.firstNumber;
+    holder.references[slot.index] = slot.firstReference;
+    holder.written[slot.index] = false;
   }
 }

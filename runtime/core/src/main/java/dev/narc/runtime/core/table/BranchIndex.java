@@ -69,16 +69,8 @@ public final class BranchIndex {
   }
 
   public boolean isEmpty(int contest) {
-    return branchCount(root(contest)) == 0 && isLeaf(root(contest));
-  }
-
-  /** Returns a contest's branch if it has just the one, and otherwise -1. */
-  int onlyBranch(int contest) {
-    return branchCount(root(contest)) == 1 && isLeaf(root(contest)) ? branch(root(contest), 0) : -1;
-  }
-
-  private boolean isLeaf(int node) {
-    return groupCount(node) == 0 && firstFork(node) == endFork(node);
+    int node = root(contest);
+    return branchCount(node) == 0 && groupCount(node) == 0 && firstFork(node) == endFork(node);
   }
 
   /** Returns the best {@link Rank} that a branch at or below the node can have. */

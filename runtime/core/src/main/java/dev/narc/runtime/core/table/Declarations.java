@@ -67,6 +67,15 @@ public record Declarations(
     }
   }
 
+  /** Returns each variable's position among those of its holder, which is an actor or the world. */
+  public int[] slotsOfVariables() {
+    int[] slots = new int[variables.size()];
+    for (int i = 0, personal = 0; i < slots.length; i++) {
+      slots[i] = variables.get(i).personal() ? personal++ : i - personal;
+    }
+    return slots;
+  }
+
   /**
    * A variable, under its full name such as {@code actor.health} or {@code world.weather}.
    *

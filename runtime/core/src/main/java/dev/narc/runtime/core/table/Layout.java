@@ -260,7 +260,7 @@ public record Layout(
     return new Layout(
         names,
         code,
-        new RangeTests(code),
+        new RangeTests(code, names),
         lines,
         branches,
         scripts,

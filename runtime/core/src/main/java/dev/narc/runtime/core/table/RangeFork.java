@@ -4,7 +4,7 @@ import java.util.function.IntConsumer;
 
 /**
  * Edges of the {@link BranchIndex} that are ranges of one value. They are sorted by where they
- * start, and searched as a balanced tree whose root is the middle one.
+ * start. If some overlap, they are searched as a balanced tree whose root is the middle one.
  */
 public final class RangeFork {
   private static final int LEAST = 0;
@@ -18,6 +18,9 @@ public final class RangeFork {
 
   private final int subject;
   private final double[] cells;
+
+  /** Whether a value can be in the ranges of two edges. */
+  private boolean overlaps;
 
   RangeFork(int subject, int edges) {
     this.subject = subject;
@@ -47,7 +50,19 @@ public final class RangeFork {
 
   /** Visits the node below each edge whose range holds a value. */
   public void follow(double value, IntConsumer visitor) {
-    follow(value, 0, size(), visitor);
+    if (overlaps) {
+      follow(value, 0, size(), visitor);
+      return;
+    }
+    // This search makes no jump that depends on the value, which the processor would guess wrong.
+    int edge = 0;
+    for (int left = size(); left > 1; left -= left >>> 1) {
+      int middle = edge + (left >>> 1);
+      edge = least(middle) <= value ? middle : edge;
+    }
+    if (edge < size() && least(edge) <= value && value <= most(edge)) {
+      visitor.accept(child(edge));
+    }
   }
 
   private void follow(double value, int from, int to, IntConsumer visitor) {
@@ -67,7 +82,9 @@ public final class RangeFork {
     }
   }
 
+  /** Sets an edge, once those before it are set. */
   void set(int edge, double least, double most, int child) {
+    overlaps |= least > most || (edge > 0 && least <= most(edge - 1));
     cells[WIDTH * edge + LEAST] = least;
     cells[WIDTH * edge + MOST] = most;
     cells[WIDTH * edge + CHILD] = child;

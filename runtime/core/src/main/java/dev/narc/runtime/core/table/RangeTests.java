@@ -15,34 +15,38 @@ public final class RangeTests {
    * ComparedTexts}.
    *
    * @param subject the node of the value
-   * @param variable the variable that the subject is, if that is the speaker's or the world's, or
-   *     -1
+   * @param slot if the subject is a variable of the speaker or of the world, its {@linkplain
+   *     Declarations#slotsOfVariables slot}, and otherwise -1
    * @param personal whether it is the speaker's
    * @param inside whether the test holds inside the range, and not outside it
    * @param written whether the variable must also have been written
    */
   public record Range(
       int subject,
-      int variable,
+      int slot,
       boolean personal,
       double least,
       double most,
       boolean inside,
       boolean written) {
-    public boolean admits(double value) {
-      return (value >= least && value <= most) == inside;
+    /** It makes no jump, which the processor would often guess wrong. */
+    @SuppressWarnings("ShortCircuitBoolean")
+    public boolean admits(double value, boolean isWritten) {
+      return (((value >= least) & (value <= most)) == inside) & (isWritten | !written);
     }
 
     private Range but(double newLeast, double newMost, boolean newInside, boolean newWritten) {
-      return new Range(subject, variable, personal, newLeast, newMost, newInside, newWritten);
+      return new Range(subject, slot, personal, newLeast, newMost, newInside, newWritten);
     }
   }
 
   private final Code code;
+  private final int[] slots;
   private final ComparedTexts lexicon;
   private final @Nullable Range[] ranges;
 
-  public RangeTests(Code code) {
+  public RangeTests(Code code, Declarations names) {
+    this.slots = names.slotsOfVariables();
     this.code = code;
     this.lexicon = new ComparedTexts(code.strings().size());
     this.ranges = new Range[code.size()];
@@ -51,7 +55,7 @@ public final class RangeTests {
     }
   }
 
-  /** Returns null unless the node is such a test. */
+  /** Returns null unless the node is such a test, or a variable, which is its own subject. */
   public @Nullable Range of(int node) {
     return ranges[node];
   }
@@ -63,7 +67,8 @@ public final class RangeTests {
   private @Nullable Range find(int node) {
     return switch (code.op(node)) {
       case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> comparison(node);
-      case VARIABLE, PARAMETER -> code.type(node) == Type.BOOL ? between(node, 1, 1) : null;
+      case VARIABLE -> between(node, 1, 1);
+      case PARAMETER -> code.type(node) == Type.BOOL ? between(node, 1, 1) : null;
       case HAS ->
           between(code.operand(node, 0), -ENDLESS, ENDLESS).but(-ENDLESS, ENDLESS, true, true);
       case DEFINITION -> ranges[code.definitions().get(code.operand(node, 0)).node()];
@@ -106,8 +111,8 @@ public final class RangeTests {
 
   private Range between(int subject, double least, double most) {
     Op holder = code.op(subject) == Op.VARIABLE ? code.op(code.operand(subject, 1)) : Op.NOBODY;
-    int variable = holder == Op.ME || holder == Op.WORLD ? code.operand(subject, 0) : -1;
-    return new Range(subject, variable, holder == Op.ME, least, most, true, false);
+    int slot = holder == Op.ME || holder == Op.WORLD ? slots[code.operand(subject, 0)] : -1;
+    return new Range(subject, slot, holder == Op.ME, least, most, true, false);
   }
 
   private @Nullable Range intersection(int node) {
