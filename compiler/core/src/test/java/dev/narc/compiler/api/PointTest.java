@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.narc.compiler.Snippets;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Event;
+import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Point;
 import dev.narc.runtime.World;
 import java.util.ArrayList;
@@ -164,6 +165,25 @@ class PointTest {
         assertThat(events(world)).hasSize(x == -20 ? 1 : 0);
       }
     }
+  }
+
+  @Test
+  void actorsWhoSetOutTogetherSearchForSeatsInDifferentFrames() {
+    World world = world(WELL);
+    List<Actor> crowd = IntStream.range(0, 1000).mapToObj(i -> cook(world, "a" + i, 0)).toList();
+    events(world);
+    Inspector inspector = new Inspector(world);
+    long most = 0;
+    for (int step = 1; step <= 200; step++) {
+      long before = inspector.work();
+      for (Actor actor : crowd) {
+        actor.moveTo(step / 10.0, 0);
+      }
+      events(world);
+      most = Math.max(most, inspector.work() - before);
+    }
+    assertThat(most).isGreaterThan(0);
+    assertThat(most).isLessThan(crowd.size() / 10);
   }
 
   @Test

@@ -61,6 +61,14 @@ final class IdleActor extends SpatialGrid.Node<IdleActor> {
     this.status = status;
   }
 
+  /**
+   * Returns the share of its possible leeway that it is given, from three quarters to all. Actors
+   * who set out together would otherwise all need a search in the same frames.
+   */
+  double shareOfLeeway() {
+    return 1 - (((int) actor.serial() * 0x9E3779B9) >>> 24) / 1024.0;
+  }
+
   /** Whether it must not go anywhere of its own accord. It may keep a seat that it has reached. */
   boolean isDetained() {
     return status.isSent() || (status.isEngaged() && !arrived);

@@ -59,7 +59,7 @@ final class IdleDispatcher {
     this.state = state;
     this.presence = presence;
     this.visits = visits;
-    this.vacancies = new SeatMatcher(points.reach());
+    this.vacancies = new SeatMatcher(points.reach(), state.work());
   }
 
   @Nullable IdleActor find(Entity actor) {
@@ -77,6 +77,7 @@ final class IdleDispatcher {
 
   List<IdleActor> idlers() {
     List<IdleActor> idlers = new ArrayList<>();
+    state.work().add(state.cast().actors().size());
     for (Entity actor : state.cast().actors().values()) {
       if (actor.moves() instanceof IdleActor idler) {
         idlers.add(idler);
@@ -191,8 +192,8 @@ final class IdleDispatcher {
 
   /** Notes where an actor is, and takes away a seat that no longer suits it. */
   private void loosen(IdleActor idler) {
+    state.work().add(1);
     boolean free = isFree(idler);
-
     if (idler.point != null && !(free && keepsSeat(idler, idler.point))) {
       leave(idler);
     }
@@ -205,7 +206,7 @@ final class IdleDispatcher {
   void direct(IdleActor idler) {
     loosen(idler);
     boolean free = isFree(idler);
-    idler.leeway = free ? points.reach() : 0;
+    idler.leeway = free ? idler.shareOfLeeway() * points.reach() : 0;
     if (free && idler.point == null) {
       findSeat(idler);
     }
@@ -367,6 +368,7 @@ final class IdleDispatcher {
         left > 0
             && idler.actor.distanceTo(route.x(waypoint), route.y(waypoint)) <= presence.tolerance();
         left--) {
+      state.work().add(1);
       idler.leg = (idler.leg + 1) % route.legs();
       waypoint = route.waypoint(idler.leg);
     }
@@ -394,8 +396,9 @@ final class IdleDispatcher {
 
   private PlacedRoute nearestRoute(Entity actor) {
     PlacedRoute nearest = routes.get(0);
-    double least = nearest.distanceTo(actor);
-    for (int i = 1; i < routes.size(); i++) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < routes.size(); i++) {
+      state.work().add(routes.get(i).waypoints());
       double distance = routes.get(i).distanceTo(actor);
       if (distance < least) {
         nearest = routes.get(i);

@@ -82,6 +82,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
   }
 
   public @Nullable PlacedRoute route(String name) {
+    state.work().add(dispatcher.routes.size());
     for (PlacedRoute route : dispatcher.routes) {
       if (route.name().equals(name)) {
         return route;
@@ -137,6 +138,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     dispatcher.routes.add(route);
     state.changes().record();
     for (IdleActor idler : dispatcher.idlers()) {
+      state.work().add(idler.route == null ? 0 : route.waypoints() + idler.route.waypoints());
       if (idler.point == null
           && (idler.route == null
               || route.distanceTo(idler.actor) < idler.route.distanceTo(idler.actor))) {

@@ -2,6 +2,7 @@ package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.SpatialGrid;
+import dev.narc.runtime.core.state.WorkMeter;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SeatMatcher {
   private final double reach;
+  private final WorkMeter work;
   private final SpatialGrid<Vacancy> points;
   private final SpatialGrid<IdleActor> seekers;
 
@@ -21,6 +23,11 @@ final class SeatMatcher {
   private @Nullable PlacedPoint point;
   private @Nullable IdleActor seeker;
   private double least;
+
+  /** The last seats that the actor could not take. Most points near it are of the same kinds. */
+  private @Nullable SeatingPlan unsuitedPlan;
+
+  private int unsuitedSeats;
 
   /**
    * A point's place in this grid. It has all that a search reads, so that one touches less memory.
@@ -40,7 +47,8 @@ final class SeatMatcher {
     }
   }
 
-  SeatMatcher(double reach) {
+  SeatMatcher(double reach, WorkMeter work) {
+    this.work = work;
     this.reach = reach;
     this.points = new SpatialGrid<>(2 * reach);
     this.seekers = new SpatialGrid<>(2 * reach);
@@ -69,6 +77,7 @@ final class SeatMatcher {
 
   @Nullable PlacedPoint nearestPoint(Entity wanting) {
     actor = wanting;
+    unsuitedPlan = null;
     point = null;
     least = 2 * reach;
     points.near(wanting.x(), wanting.y(), 2 * reach, weighPoint);
@@ -94,7 +103,9 @@ final class SeatMatcher {
   }
 
   private void weigh(Vacancy vacancy) {
-    if (actor != null) {
+    work.add(1);
+    if (actor != null
+        && (vacancy.plan != unsuitedPlan || (vacancy.freeSeats & ~unsuitedSeats) != 0)) {
       double distance = actor.distanceTo(vacancy.x, vacancy.y);
       boolean nearer =
           distance < least
@@ -102,11 +113,15 @@ final class SeatMatcher {
       if (nearer && vacancy.plan.firstFor(vacancy.freeSeats, actor) >= 0) {
         point = vacancy.point;
         least = distance;
+      } else if (nearer) {
+        unsuitedSeats = vacancy.freeSeats | (vacancy.plan == unsuitedPlan ? unsuitedSeats : 0);
+        unsuitedPlan = vacancy.plan;
       }
     }
   }
 
   private void weigh(IdleActor other) {
+    work.add(1);
     if (point != null && !other.isDetained()) {
       double across = other.anchorX - point.x;
       double along = other.anchorY - point.y;
