@@ -43,6 +43,7 @@ public final class Report {
     ToolsReport tools = new ToolsReport(files);
     GameReport game = new GameReport(files);
     FrameReport frames = new FrameReport(files);
+    LargeWorldReport large = new LargeWorldReport(files);
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("campaign", game::campaign);
     parts.put("social", frames::social);
@@ -51,6 +52,8 @@ public final class Report {
     parts.put("trigger", frames::trigger);
     parts.put("loops", frames::loops);
     parts.put("sleep", frames::sleep);
+    parts.put("pause", large::pause);
+    parts.put("saves", large::saves);
     parts.put("line", ink::line);
     parts.put("tags", ink::tags);
     parts.put("growth", game::growth);

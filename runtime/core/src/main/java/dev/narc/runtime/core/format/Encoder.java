@@ -21,10 +21,13 @@ public final class Encoder {
   /** Writes a number that is not negative, seven bits to a byte, lowest first. */
   public Encoder natural(long value) {
     reserve(10);
+    byte[] to = bytes;
+    int at = size;
     for (; (value & ~0x7FL) != 0; value >>>= 7) {
-      bytes[size++] = (byte) (value | 0x80);
+      to[at++] = (byte) (value | 0x80);
     }
-    bytes[size++] = (byte) value;
+    to[at] = (byte) value;
+    size = at + 1;
     return this;
   }
 

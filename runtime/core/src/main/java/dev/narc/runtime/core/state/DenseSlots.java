@@ -1,5 +1,7 @@
 package dev.narc.runtime.core.state;
 
+import java.util.Arrays;
+
 /** Gives sparse keys dense slots, 0, 1, 2 and on, without boxing. Keys are not negative. */
 public final class DenseSlots {
   private static final int[] EMPTY = new int[2];
@@ -40,10 +42,10 @@ public final class DenseSlots {
   /** Returns the keys by their slots. */
   int[] keys() {
     int[] keys = new int[size];
-    for (int at = 0; at < table.length; at += 2) {
-      if (table[at] != 0) {
-        keys[table[at + 1]] = table[at] - 1;
-      }
+    Arrays.fill(keys, -1);
+    // A free pair adds 0 to the first key, which is quicker than a test that cannot be predicted.
+    for (int at = 0; size > 0 && at < table.length; at += 2) {
+      keys[table[at + 1]] += table[at];
     }
     return keys;
   }
