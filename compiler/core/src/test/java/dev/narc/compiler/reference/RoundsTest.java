@@ -4,19 +4,28 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.narc.compiler.Snippets;
 import dev.narc.runtime.Actor;
+import dev.narc.runtime.Network;
+import dev.narc.runtime.Place;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.state.Cast;
+import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.social.ExchangeFinder;
+import dev.narc.runtime.social.ExchangeWeigher;
+import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -25,9 +34,12 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 
 /**
- * A round weighs all of an actor's partners at once. It must find what weighing each alone does.
+ * Rounds and goals weigh many partners at once, and a round passes over those who cannot win. They
+ * must find what weighing each alone does.
  */
 class RoundsTest {
+  private static final int EXCHANGES = 4;
+
   private static final String DECLARATIONS =
       """
       @tag red, tall, old
@@ -39,44 +51,104 @@ class RoundsTest {
       @set crowd = 100
       """;
 
-  @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
-  void eachActorGetsItsHighestVolition(@ForAll long seed) {
+  @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
+  void eachActorGetsItsHighestVolitionThatCouldOpen(@ForAll long seed) {
     Random random = new Random(seed);
-    byte[] tables = Snippets.tables(new ProjectGenerator(random).project());
+    byte[] tables = tables(new ProjectGenerator(random).project());
     World world = World.create(Tables.load(tables), seed);
-    // More than 64 actors are weighed in two parts.
-    populate(world, random, random.nextInt(30) == 0 ? 66 : 1 + random.nextInt(6));
+    // More than 32 actors are weighed in two parts.
+    populate(world, random, random.nextInt(30) == 0 ? 35 : 1 + random.nextInt(6));
     WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
-    ExchangeFinder matchmaker = parts.addOns().openSocial().finder();
-    List<Entity> present = matchmaker.actorsWith(parts.state().cast().player());
+    ExchangeFinder finder = parts.addOns().openSocial().finder();
+    List<Entity> present = finder.actorsWith(parts.state().cast().player());
 
-    Map<Entity, Volition> found = new HashMap<>();
-    matchmaker
-        .round(present)
-        .forEach(volition -> assertThat(found.put(volition.me(), volition)).isNull());
-    for (Entity me : present.subList(1, present.size())) {
-      Volition chosen = found.remove(me);
-      Volition best = null;
-      for (Volition each : matchmaker.volitions(me, present)) {
-        Volition rolled =
-            new Volition(
-                each.exchange(),
-                me,
-                each.you(),
-                each.them(),
-                each.sum(),
-                chosen == null ? 0 : chosen.luck());
-        best = each.sum() > 0 && matchmaker.weigher().beats(rolled, best) ? rolled : best;
-      }
-      assertThat(chosen).isEqualTo(best);
-      Statistics.collect(best != null);
+    // The second round would show anything that was wrongly kept from the first.
+    for (int round = 0; round < 2; round++) {
+      makeHistory(parts.state(), present, random);
+      Dice dice = parts.state().dice();
+      long request = dice.request();
+      List<Volition> found = finder.round(present);
+      dice.returnTo(request, 0);
+      assertThat(found).isEqualTo(plainRound(finder, present, dice));
+      Statistics.collect(found.isEmpty());
     }
-    assertThat(found).isEmpty();
     Statistics.coverage(
-        checker -> checker.check(true).percentage(share -> share > 50 && share < 99));
+        checker -> checker.check(false).percentage(share -> share > 50 && share < 99));
   }
 
-  private static void populate(World world, Random random, int count) {
+  private static List<Volition> plainRound(ExchangeFinder finder, List<Entity> present, Dice dice) {
+    ExchangeWeigher weigher = finder.weigher();
+    List<Volition> all = new ArrayList<>();
+    for (Entity me : present.stream().skip(1).filter(actor -> !actor.isMuted()).toList()) {
+      dice.nextRequest();
+      Volition best = null;
+      for (Volition each : finder.volitions(me, present)) {
+        boolean wanted = each.sum() > 0 && !each.you().isMuted();
+        best = wanted && weigher.beats(each, best) && weigher.canOpen(each) ? each : best;
+      }
+      Stream.ofNullable(best).forEach(all::add);
+    }
+    all.sort(Comparator.comparingDouble(Volition::sum).reversed());
+    return all;
+  }
+
+  @Property(seed = "1", tries = 100, shrinking = ShrinkingMode.OFF)
+  void eachPairGetsItsGoalWhenTheTwoFirstMeet(@ForAll long seed) {
+    Random random = new Random(seed);
+    byte[] tables = tables(new ProjectGenerator(random).goal());
+    World world = World.create(Tables.load(tables), seed);
+    List<Actor> actors = populate(world, random, random.nextInt(10) == 0 ? 35 : 5);
+    Network goal = world.network("trust.goal");
+    Place inn = world.createPlace("inn");
+    Map<List<Actor>, Double> expected = new HashMap<>();
+
+    for (int visit = 0; visit < 4; visit++) {
+      List<Actor> there =
+          actors.stream().filter(each -> each == world.player() || random.nextInt(4) > 0).toList();
+      actors.forEach(actor -> actor.putIn(there.contains(actor) ? inn : null));
+      WorldParts before = SaveFile.read(TableFile.read(tables), world.save());
+      for (Actor me : there) {
+        for (Actor you : there) {
+          expected.computeIfAbsent(List.of(me, you), unused -> plainGoal(before, me, you));
+        }
+      }
+      world.advance(0);
+      for (Actor me : actors) {
+        for (Actor you : actors) {
+          assertThat(me.getNumber(goal, you))
+              .isWithin(0)
+              .of(expected.getOrDefault(List.of(me, you), 0.0));
+        }
+      }
+    }
+    Statistics.collect(Set.copyOf(expected.values()).size() > 2);
+    Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 40));
+  }
+
+  private static double plainGoal(WorldParts parts, Actor me, Actor you) {
+    List<Integer> scales = SocialTable.in(parts.layout()).goals().get(0).scales();
+    Cast cast = parts.state().cast();
+    ExchangeWeigher weigher = parts.addOns().openSocial().finder().weigher();
+    double sum = weigher.sum(scales, cast.actor(me.name()), cast.actor(you.name()), null);
+    return me == you ? 0 : Math.max(-5, Math.min(5, sum));
+  }
+
+  private static byte[] tables(String source) {
+    return Snippets.withoutErrors(source).tables(false).orElseThrow();
+  }
+
+  /** Has some exchanges happen, and changes who carries a tag. */
+  private static void makeHistory(State state, List<Entity> present, Random random) {
+    for (int left = present.size(); left > 0; left--) {
+      Entity by = present.get(random.nextInt(present.size()));
+      Entity to = present.get(random.nextInt(present.size()));
+      state.history().record(state.history().find("x" + random.nextInt(EXCHANGES)), by, to);
+      state.clock().moveTo(state.clock().after(random.nextInt(1000)));
+    }
+    state.tags().add(present.get(random.nextInt(present.size())), state.cast().tag("red"));
+  }
+
+  private static List<Actor> populate(World world, Random random, int count) {
     List<Actor> actors = new ArrayList<>(List.of(world.player()));
     IntStream.range(0, count).forEach(i -> actors.add(world.createActor("a" + i)));
     Actor gone = world.createActor("gone");
@@ -84,6 +156,7 @@ class RoundsTest {
       Stream.of("red", "tall", "old").filter(unused -> random.nextBoolean()).forEach(actor::tag);
       actor.set(world.variable("actor.gold"), random.nextInt(5));
       actor.set(world.variable("actor.rival"), random.nextInt(3) == 0 ? gone : world.player());
+      actor.setMuted(random.nextInt(10) == 0);
       actor.setOpinion(world.tagNamed("red"), random.nextInt(3) - 1);
       for (int left = 3; left > 0; left--) {
         actor.set(
@@ -94,32 +167,48 @@ class RoundsTest {
       }
     }
     gone.remove();
+    return actors;
   }
 
   private record ProjectGenerator(Random random) {
     String project() {
       StringBuilder out = new StringBuilder(DECLARATIONS);
-      for (int i = 0; i < 3; i++) {
-        String other = i == 0 ? "them" : "you";
+      for (int i = 0; i < EXCHANGES; i++) {
+        String other = i % 2 == 0 ? "them" : "you";
         out.append(
-            "@exchange x%d%s [intent all%s]\n@want\n%s#\nme: Hm.\n"
+            "@exchange x%d%s [intent all%s]\n@want\n%s@accept\n+ me.gold - 2\n%s"
                 .formatted(
                     i,
                     random.nextBoolean() ? " if " + test(other, 1) : "",
-                    i == 0 ? ", about them" : "",
-                    weights(other)));
+                    i % 2 == 0 ? ", about them" : "",
+                    weights(other),
+                    opening(other) + (random.nextBoolean() ? opening(other) : "")));
       }
       return out + "@want all\n" + weights("them") + "@want x1, x2\n" + weights("you");
+    }
+
+    String goal() {
+      String weights = weights("you") + weights("you") + "+ 1 if me.trust(you).goal == 0\n";
+      return DECLARATIONS + "@signal met\n@goal trust\n" + weights.replace("this", "met");
+    }
+
+    private String opening(String other) {
+      return any(
+              "#", "#", "#red", "#!tall", "#accepted", "# [chance 50%]", "# if " + test(other, 1))
+          + any("\nme: Hm.\n", "\nme: Hm.\n", "\n" + other + ": Eh?\n");
     }
 
     private String weights(String other) {
       StringBuilder out = new StringBuilder();
       for (int left = random.nextInt(5); left > 0; left--) {
-        out.append(any("+ ", "+ ", "- ")).append(number(other, 2));
+        boolean isPenalty = random.nextInt(6) == 0;
+        out.append(isPenalty ? any("- 4", "- 30") : any("+ ", "+ ", "- ") + number(other, 2));
         out.append(
                 any(
-                    "",
+                    isPenalty ? " if you.old" : "",
                     " if total > 1",
+                    " if since(this, me, you) < 2s or since(this, you, me) < 1s",
+                    " if total < 2 and " + test(other, 0),
                     " if " + test(other, 2),
                     " if " + test(other, 0) + " and " + test(other, 1)))
             .append('\n');
@@ -135,7 +224,7 @@ class RoundsTest {
                 who + any(".red", ".tall", ".old", ".rival.tall"),
                 "rich",
                 "red",
-                who + ".owes(" + any("me", "you", "anyone") + ")");
+                who + ".owes(" + any("me", "you", other, "anyone") + ")");
         case 1 -> "not " + test(other, depth - 1);
         case 2 ->
             "(" + test(other, depth - 1) + any(" and ", " or ") + test(other, depth - 1) + ")";
@@ -145,22 +234,29 @@ class RoundsTest {
     }
 
     private String number(String other, int depth) {
-      return depth == 0 || random.nextBoolean()
-          ? any(
-              "1",
-              "2",
-              "0.3",
-              "me.gold",
-              other + ".gold",
-              "you.rival.gold",
-              "me.trust(you)",
-              "me.trust(" + other + ")",
-              "me.likes(you)",
-              "times(this, me)")
-          : any("abs(", "(")
-              + number(other, depth - 1)
-              + any(" + ", " - ", " * ", " / ")
-              + number(other, depth - 1)
+      if (depth == 0 || random.nextBoolean()) {
+        return any(
+            "1",
+            "2",
+            "0.3",
+            "me.gold",
+            other + ".gold",
+            "you.rival.gold",
+            "me.trust(you)",
+            "me.trust(you)",
+            "me.trust(" + other + ")",
+            "me.likes(you)",
+            "times(this, me)",
+            "times(this, " + other + ", me)");
+      }
+      String left = number(other, depth - 1);
+      String right = number(other, depth - 1);
+      return random.nextInt(4) == 0
+          ? any("min(", "max(") + left + ", " + right + ")"
+          : any("abs(", "round(", "(", "(")
+              + left
+              + any(" + ", " - ", " * ", " / ", " % ")
+              + right
               + ")";
     }
 
