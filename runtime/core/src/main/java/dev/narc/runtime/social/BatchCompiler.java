@@ -82,7 +82,7 @@ final class BatchCompiler {
   /** Returns a weight's amount, in thousandths. */
   BatchNode amount(int node, boolean about) {
     return amounts.computeIfAbsent(
-        node(node, about), amount -> new Application(Function.THOUSANDTHS, amount));
+        node(node, about), amount -> apply(Function.THOUSANDTHS, amount));
   }
 
   /** An {@code and} is taken apart, so that each part is judged as soon as its roles are filled. */
@@ -111,9 +111,9 @@ final class BatchCompiler {
     return switch (op) {
       case NUMBER -> new BatchFacts.Constant(batch, code.number(code.operand(node, 0)));
       case TOTAL -> new BatchFacts.Total(batch, readBy(node, about));
-      case NEGATE -> new Application(Function.NEGATE, operand(node, 0, about));
-      case ABS -> new Application(Function.ABS, operand(node, 0, about));
-      case ROUND -> new Application(Function.ROUND, operand(node, 0, about));
+      case NEGATE -> apply(Function.NEGATE, operand(node, 0, about));
+      case ABS -> apply(Function.ABS, operand(node, 0, about));
+      case ROUND -> apply(Function.ROUND, operand(node, 0, about));
       case ARITHMETIC, MIN, MAX -> chain(node, about);
       case NOT -> new BatchLogic.Not(operand(node, 0, about));
       case AND, OR -> new BatchLogic.Junction(batch, op, operands(node, 1, about));
@@ -122,9 +122,15 @@ final class BatchCompiler {
           code.type(code.operand(node, 0)) == Type.NUMBER
               ? new BatchLogic.Comparison(op, operand(node, 0, about), operand(node, 1, about))
               : evaluated(node, about);
-      case NETWORK, RELATED, TIMES, SINCE -> ofPair(node, about);
+      case NETWORK, RELATED, LIKES, DISLIKES, TIMES, SINCE -> ofPair(node, about);
       default -> evaluated(node, about);
     };
+  }
+
+  private BatchNode apply(Function function, BatchNode operand) {
+    return operand instanceof BatchFacts.Constant
+        ? new BatchFacts.Constant(batch, function.apply(operand.numbers[0]))
+        : new Application(function, operand);
   }
 
   private BatchNode chain(int node, boolean about) {
@@ -141,17 +147,20 @@ final class BatchCompiler {
   }
 
   private BatchNode ofPair(int node, boolean about) {
-    int holder = roleAt(node, 1, about);
-    int other = roleAt(node, 2, about);
+    Op op = code.op(node);
+    boolean isTaste = op == Op.LIKES || op == Op.DISLIKES;
+    int holder = roleAt(node, isTaste ? 0 : 1, about);
+    int other = roleAt(node, isTaste ? 1 : 2, about);
     if (holder == RolesRead.NONE || other == RolesRead.NONE) {
       return evaluated(node, about);
     }
-    Op op = code.op(node);
+    SocialTieValues values = state.tieValues();
     int first = code.operand(node, 0);
-    if (op == Op.TIMES || op == Op.SINCE) {
+    if (isTaste) {
+      return new BatchFacts.Taste(batch, holder, other, values, op == Op.LIKES);
+    } else if (op == Op.TIMES || op == Op.SINCE) {
       return new BatchFacts.Past(batch, holder, other, state, op, first);
     }
-    SocialTieValues values = state.tieValues();
     int strand = op == Op.NETWORK ? first : values.ties().relationStrand(first);
     return new BatchFacts.Tie(batch, holder, other, boundsOf(node), values, strand);
   }

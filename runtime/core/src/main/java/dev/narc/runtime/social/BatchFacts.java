@@ -70,12 +70,11 @@ final class BatchFacts {
   /** A number that is written out. */
   static final class Constant extends BatchNode {
     Constant(Batch batch, double value) {
-      super(batch, RolesRead.NONE, new NumberRange(value, value));
+      super(batch, value);
     }
 
     @Override
     int compute(int word, int lanes) {
-      numbers[0] = bounds().most();
       return 0;
     }
   }
@@ -185,6 +184,29 @@ final class BatchFacts {
     @Override
     double read(Entity actor, Entity about) {
       return values.get(strand, actor, about);
+    }
+  }
+
+  /** How many of one role's tags another likes, or else dislikes. */
+  static final class Taste extends OfPair {
+    private final SocialTieValues values;
+    private final boolean liked;
+
+    Taste(Batch batch, int holder, int other, SocialTieValues values, boolean liked) {
+      super(batch, holder, other, NumberRange.NOT_NEGATIVE, 0);
+      this.values = values;
+      this.liked = liked;
+    }
+
+    @Override
+    boolean holdsAny(Entity actor) {
+      return !values.tastes(actor).isEmpty();
+    }
+
+    @Override
+    double read(Entity actor, Entity about) {
+      batch.work += values.tastes(actor).size();
+      return values.count(liked, actor, about);
     }
   }
 

@@ -41,6 +41,9 @@ abstract class BatchNode {
   /** Whether it is a test of {@code you} and {@code them} alone, which every {@code me} shares. */
   private final boolean keptForEachYou;
 
+  /** Whether its number is written out, and so is never worked out. */
+  private boolean constant;
+
   private final int lifetime;
   private int[] cells = NO_CELLS;
   private double epoch;
@@ -58,6 +61,13 @@ abstract class BatchNode {
     } else {
       lifetime = (reads & RolesRead.ME) != 0 ? Batch.WHILE_ME_STAYS : Batch.WHILE_FACTS_STAY;
     }
+  }
+
+  /** Makes a number that is written out. */
+  BatchNode(Batch batch, double value) {
+    this(batch, RolesRead.NONE, new NumberRange(value, value));
+    this.constant = true;
+    this.numbers = new double[] {value};
   }
 
   /**
@@ -79,7 +89,9 @@ abstract class BatchNode {
    * @param along the role that the caller's lanes run over
    */
   final int evaluate(int along, int word, int lanes) {
-    if (along == axis) {
+    if (constant) {
+      return 0;
+    } else if (along == axis) {
       return evaluate(word, lanes);
     }
     int lane = sharedLane(along);

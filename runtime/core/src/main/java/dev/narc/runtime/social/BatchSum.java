@@ -8,9 +8,9 @@ import java.util.List;
  * weighed for every three actors.
  *
  * @param ofThird the weights that read {@code them} and not {@code you}
- * @param penalties the heaviest of the weights {@code ofPair} that always take something away,
- *     heaviest first. Where one holds, the sum may be out of the running before anything is added
- *     up.
+ * @param ownPenalties the heaviest of the weights {@code ofMe} that always take something away,
+ *     heaviest first. If one holds, the sum may be out of the running before anything is added up.
+ * @param pairPenalties such weights among those {@code ofPair}
  */
 record BatchSum(
     SumStage ofMe,
@@ -18,7 +18,8 @@ record BatchSum(
     SumStage ofThird,
     SumStage ofThree,
     SumStage ofTotal,
-    List<Subtotal.Term> penalties) {
+    List<Subtotal.Term> ownPenalties,
+    List<Subtotal.Term> pairPenalties) {
 
   /** Returns the most that the stages after {@link #ofMe} can add. */
   double mostBeyondMe() {

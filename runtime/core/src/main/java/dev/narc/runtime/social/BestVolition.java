@@ -2,6 +2,7 @@ package dev.narc.runtime.social;
 
 import dev.narc.runtime.core.state.Dice;
 import dev.narc.runtime.core.state.Entity;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The highest volition that has been found so far for {@code me}. Sums are in thousandths. */
@@ -63,7 +64,7 @@ final class BestVolition {
         exchange == null
             || offeredSum > sum
             || roll > tie
-            || (roll == tie && third >= 0 && third < them);
+            || (roll == tie && comesFirst(offered, partner, third));
     if (wins
         && (!unchecked || meetsCondition(offered, partner, third))
         && (!onlyThoseThatOpen || opens(offered, volition(offered, partner, third, offeredSum)))) {
@@ -77,6 +78,18 @@ final class BestVolition {
 
   @Nullable Volition get() {
     return exchange == null ? null : volition(exchange, you, them, sum);
+  }
+
+  /**
+   * Names can hash alike. The earliest created third party then wins, or the exchange that was
+   * offered first, or the earliest created partner.
+   */
+  private boolean comesFirst(CompiledExchange offered, int partner, int third) {
+    if (third != them) {
+      return them >= 0 && batch.actors[third].serial() < batch.actors[them].serial();
+    }
+    return offered.exchange().event() == Objects.requireNonNull(exchange).exchange().event()
+        && batch.actors[partner].serial() < batch.actors[you].serial();
   }
 
   private boolean meetsCondition(CompiledExchange offered, int partner, int third) {

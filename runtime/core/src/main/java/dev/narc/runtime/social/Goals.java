@@ -94,8 +94,8 @@ final class Goals {
       int lane = Batch.first(word, rest);
       if (tieValues.get(goal.weighed, me, batch.actors[lane]) == 0) {
         unweighed |= 1 << lane;
-        tieValues.set(goal.weighed, me, batch.actors[lane], 1, Clock.FOREVER);
-        marked |= tieValues.get(goal.weighed, me, batch.actors[lane]) == 0 ? 0 : 1 << lane;
+        marked |=
+            tieValues.set(goal.weighed, me, batch.actors[lane], 1, Clock.FOREVER) ? 1 << lane : 0;
       }
     }
     batch.work += Integer.bitCount(lanes);

@@ -40,7 +40,8 @@ final class SumCompiler {
         stage(subtotals, RolesRead.THEM),
         stage(subtotals, RolesRead.YOU | RolesRead.THEM),
         stage(subtotals, RolesRead.TOTAL),
-        heaviest(penalties));
+        heaviest(penalties, RolesRead.NONE),
+        heaviest(penalties, RolesRead.YOU));
   }
 
   /** A stage has a subtotal for the weights that can raise a sum, and one for those that cannot. */
@@ -53,13 +54,15 @@ final class SumCompiler {
       int stage = stageOf(term.reads());
       boolean raises = stage == RolesRead.NONE || term.most() > 0;
       groups.computeIfAbsent(raises ? stage : ~stage, unused -> new ArrayList<>()).add(term);
-      if (stage == RolesRead.YOU && amount.bounds().most() < 0) {
+      if (amount.bounds().most() < 0) {
         penalties.add(term);
       }
     }
     List<Subtotal> subtotals = new ArrayList<>();
     groups.values().forEach(terms -> subtotals.add(new Subtotal(compiler.batch(), terms)));
-    return new SplitScale(subtotals, heaviest(penalties));
+    List<Term> heaviest = heaviest(penalties, RolesRead.NONE);
+    heaviest.addAll(heaviest(penalties, RolesRead.YOU));
+    return new SplitScale(subtotals, heaviest);
   }
 
   private static int stageOf(int reads) {
@@ -72,8 +75,10 @@ final class SumCompiler {
     return new SumStage(found);
   }
 
-  private static List<Term> heaviest(List<Term> penalties) {
-    penalties.sort(Comparator.comparingDouble(term -> term.amount().bounds().most()));
-    return new ArrayList<>(penalties.subList(0, Math.min(penalties.size(), MOST_PENALTIES)));
+  private static List<Term> heaviest(List<Term> penalties, int stage) {
+    List<Term> found = new ArrayList<>(penalties);
+    found.removeIf(term -> stageOf(term.reads()) != stage);
+    found.sort(Comparator.comparingDouble(term -> term.amount().bounds().most()));
+    return new ArrayList<>(found.subList(0, Math.min(found.size(), MOST_PENALTIES)));
   }
 }

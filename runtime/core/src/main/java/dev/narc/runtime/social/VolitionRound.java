@@ -73,7 +73,7 @@ final class VolitionRound {
    * Anyone who is present can be a third party.
    */
   List<Volition> hold(List<Entity> present, Predicate<Entity> isIdle) {
-    allowance.begin(present);
+    allowance.begin(withPlayerLast(present));
     Arrays.fill(targets, 0);
     List<Integer> actors = new ArrayList<>();
     long[] lucks = new long[batch.size];
@@ -98,6 +98,17 @@ final class VolitionRound {
     }
     allowance.end();
     return found;
+  }
+
+  /**
+   * The usual crowd then fills one word, and the next has only the player, who is seldom wanted.
+   */
+  private List<Entity> withPlayerLast(List<Entity> present) {
+    List<Entity> ordered = new ArrayList<>(present);
+    if (ordered.remove(state.cast().player())) {
+      ordered.add(state.cast().player());
+    }
+    return ordered;
   }
 
   /** Trying to open costs far more than weighing, and the very highest nearly always can. */

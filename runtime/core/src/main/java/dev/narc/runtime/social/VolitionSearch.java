@@ -30,6 +30,9 @@ final class VolitionSearch {
 
   private @Nullable OpeningFilter filter;
 
+  /** The highest of {@link #ofThird}, or NaN until a partner needs those. */
+  private double highestOfThird;
+
   VolitionSearch(
       Batch batch,
       BestVolition best,
@@ -50,22 +53,22 @@ final class VolitionSearch {
   /** Offers each volition of {@code me} that could be the best, unless the filter rules it out. */
   void search(CompiledExchange exchange, @Nullable OpeningFilter openings) {
     BatchSum want = exchange.want();
-    double own = want.ofMe().value();
-    double most = own + want.mostBeyondMe();
+    double most = want.ofMe().most() + want.mostBeyondMe();
     batch.work++;
-    if (most < best.least()) {
+    if (most < best.least()
+        || withoutPenalized(want.ownPenalties(), most, RolesRead.NONE, 0, 1) == 0) {
       return;
     }
     filter = findResumable(exchange) ? null : openings;
     if (filter != null) {
       filter.turnToMe();
     }
-    double mostAfterPair = Double.NaN;
+    highestOfThird = Double.NaN;
     for (int word = 0; word < batch.words; word++) {
-      int lanes = withoutPenalized(want, most, word, partners(exchange, word));
+      int lanes = partners(exchange, word);
+      lanes = withoutPenalized(want.pairPenalties(), most, RolesRead.YOU, word, lanes);
       if (lanes != 0) {
-        mostAfterPair = Double.isNaN(mostAfterPair) ? weighAhead(exchange) : mostAfterPair;
-        searchPartners(exchange, word, lanes, own, mostAfterPair);
+        searchPartners(exchange, word, lanes);
       }
     }
   }
@@ -92,60 +95,62 @@ final class VolitionSearch {
     return filter == null ? lanes : filter.admits(RolesRead.YOU, word, lanes);
   }
 
-  /** Leaves out the partners for whom a single penalty outweighs all that could be gained. */
-  private int withoutPenalized(BatchSum want, double most, int word, int lanes) {
+  /** Leaves out the lanes in which a single penalty outweighs the most that could be gained. */
+  private int withoutPenalized(
+      List<Subtotal.Term> penalties, double most, int along, int word, int lanes) {
     int left = lanes;
-    for (int i = 0; i < want.penalties().size() && left != 0; i++) {
-      Subtotal.Term penalty = want.penalties().get(i);
+    for (int i = 0; i < penalties.size() && left != 0; i++) {
+      Subtotal.Term penalty = penalties.get(i);
       if (most + penalty.amount().bounds().most() >= best.least()) {
         break;
       }
-      left &= ~penalty.countsIn(RolesRead.YOU, word, left);
+      left &= ~penalty.countsIn(along, word, left);
     }
     return left;
   }
 
-  /**
-   * Sums the weights that are the same for every partner but not for every third party. Returns the
-   * most that can be added to the sum of a pair.
-   */
-  private double weighAhead(CompiledExchange exchange) {
+  private void searchPartners(CompiledExchange exchange, int word, int partners) {
     BatchSum want = exchange.want();
-    double highest = exchange.exchange().about() ? Double.NEGATIVE_INFINITY : 0;
-    for (int word = 0; word < batch.words && exchange.exchange().about(); word++) {
-      int lanes = batch.others(word);
-      batch.fill(ofThird, word, lanes, 0);
-      want.ofThird().addTo(ofThird, word, lanes, Double.NEGATIVE_INFINITY);
-      for (int rest = lanes; rest != 0; rest &= rest - 1) {
-        highest = Math.max(highest, ofThird[Batch.first(word, rest)]);
-      }
-    }
-    return highest + want.ofThree().mostForMe() + want.ofTotal().mostForMe();
-  }
-
-  private void searchPartners(
-      CompiledExchange exchange, int word, int partners, double own, double mostAfterPair) {
-    BatchSum want = exchange.want();
-    batch.fill(ofPair, word, partners, own);
-    int lanes = want.ofPair().addTo(ofPair, word, partners, best.least() - mostAfterPair);
-    if (!exchange.exchange().about()) {
-      lanes = want.addLast(batch, ofPair, word, lanes, best.least());
-      for (; lanes != 0; lanes &= lanes - 1) {
-        int you = Batch.first(word, lanes);
-        best.offer(exchange, you, -1, ofPair[you], isResumable(you));
-      }
+    double own = want.ofMe().value();
+    double mostAfterThird = want.ofThree().mostForMe() + want.ofTotal().mostForMe();
+    double needed = best.least() - want.ofThird().most() - mostAfterThird;
+    if (own + want.ofPair().most() < needed) {
       return;
     }
-    double mostAfterThird = want.ofThree().mostForMe() + want.ofTotal().mostForMe();
-    for (; lanes != 0 && !allowance.isSpent(); lanes &= lanes - 1) {
+    batch.fill(ofPair, word, partners, own);
+    int lanes = want.ofPair().addTo(ofPair, word, partners, needed);
+    if (!exchange.exchange().about()) {
+      lanes = want.addLast(batch, ofPair, word, lanes, best.least());
+    }
+    for (; lanes != 0; lanes &= lanes - 1) {
       int you = Batch.first(word, lanes);
-      if (ofPair[you] + mostAfterPair >= best.least()) {
+      if (!exchange.exchange().about()) {
+        best.offer(exchange, you, -1, ofPair[you], isResumable(you));
+      } else if (ofPair[you] + highestOfThird(want) + mostAfterThird >= best.least()
+          && !allowance.isSpent()) {
         batch.setYou(you);
         for (int thirds = 0; thirds < batch.words; thirds++) {
           searchThirds(exchange, thirds, mostAfterThird);
         }
       }
     }
+  }
+
+  /** Sums, once for all partners, the weights that read the third party and not the partner. */
+  private double highestOfThird(BatchSum want) {
+    if (!Double.isNaN(highestOfThird)) {
+      return highestOfThird;
+    }
+    highestOfThird = Double.NEGATIVE_INFINITY;
+    for (int word = 0; word < batch.words; word++) {
+      int lanes = batch.others(word);
+      batch.fill(ofThird, word, lanes, 0);
+      want.ofThird().addTo(ofThird, word, lanes, Double.NEGATIVE_INFINITY);
+      for (; lanes != 0; lanes &= lanes - 1) {
+        highestOfThird = Math.max(highestOfThird, ofThird[Batch.first(word, lanes)]);
+      }
+    }
+    return highestOfThird;
   }
 
   private void searchThirds(CompiledExchange exchange, int word, double mostAfterThird) {

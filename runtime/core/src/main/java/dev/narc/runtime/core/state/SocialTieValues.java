@@ -83,9 +83,10 @@ public final class SocialTieValues implements EarlierFact.Store {
 
   /**
    * Writes a strand within its range, for that many milliseconds or {@link Clock#FOREVER}. A mutual
-   * relation is written both ways. At the limit of pairs, a pair that has no value is given none.
+   * relation is written both ways. Returns false if the pair has no value yet, and is given none
+   * because of the limit of pairs.
    */
-  public void set(int strand, Entity actor, Entity other, double value, long millis) {
+  public boolean set(int strand, Entity actor, Entity other, double value, long millis) {
     if (pairs >= mostPairs && value != 0 && actor != other && bond(actor, other) == null) {
       if (!clock.isInTrial()) {
         problems.reportUnlessUnread(
@@ -95,13 +96,14 @@ public final class SocialTieValues implements EarlierFact.Store {
                 + mostPairs
                 + " pairs with ties");
       }
-      return;
+      return false;
     }
     changes.recordWrite(this, actor, strand, other);
     if (ties.isRelation(strand) && ties.relationOf(strand).mutual()) {
       changes.recordWrite(this, other, strand, actor);
     }
     restore(strand, actor, other, value, millis);
+    return true;
   }
 
   /** Sets a strand as {@link #set} does, to a value from a save, which is no new write. */
