@@ -1,6 +1,7 @@
 package dev.narc.runtime.social;
 
 import dev.narc.runtime.core.eval.Evaluator;
+import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.SocialTieValues;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Branches;
@@ -8,8 +9,6 @@ import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.HeaderTerm;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.Type;
-import dev.narc.runtime.social.BatchArithmetic.Application;
-import dev.narc.runtime.social.BatchArithmetic.Function;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +31,7 @@ final class BatchCompiler {
   private final Branches branches;
   private final Code code;
   private final RolesRead reads;
+  private final ArgumentValues arguments = Volition.arguments(null, -1);
 
   /** The nodes by their numbers, or by the complements of those where they read {@code them}. */
   private final Map<Integer, BatchNode> nodes = new HashMap<>();
@@ -70,8 +70,9 @@ final class BatchCompiler {
       int kind = HeaderTerm.kind(term);
       int operand = HeaderTerm.operand(term);
       if (kind < HeaderTerm.TEST) {
-        BatchNode around = new BatchFacts.TagAround(batch, state.cast(), operand);
-        all.add(kind == HeaderTerm.TAG ? around : new BatchLogic.Not(around));
+        BatchNode around = new BatchNode(batch, new FactFormulas.TagAround(state.cast(), operand));
+        all.add(
+            kind == HeaderTerm.TAG ? around : new BatchNode(batch, new LogicFormulas.Not(around)));
       } else if (kind == HeaderTerm.TEST && (reads.of(operand) & unknown) == 0) {
         addTests(operand, about, all);
       }
@@ -82,7 +83,8 @@ final class BatchCompiler {
   /** Returns a weight's amount, in thousandths. */
   BatchNode amount(int node, boolean about) {
     return amounts.computeIfAbsent(
-        node(node, about), amount -> apply(Function.THOUSANDTHS, amount));
+        node(node, about),
+        amount -> new BatchNode(batch, apply(NumberFormulas.THOUSANDTHS, amount)));
   }
 
   /** An {@code and} is taken apart, so that each part is judged as soon as its roles are filled. */
@@ -100,40 +102,41 @@ final class BatchCompiler {
     int key = (readBy(node, about) & RolesRead.THEM) == 0 ? node : ~node;
     BatchNode made = nodes.get(key);
     if (made == null) {
-      made = make(node, about);
+      made = new BatchNode(batch, formula(node, about));
       nodes.put(key, made);
     }
     return made;
   }
 
-  private BatchNode make(int node, boolean about) {
+  private Formula formula(int node, boolean about) {
     Op op = code.op(node);
     return switch (op) {
-      case NUMBER -> new BatchFacts.Constant(batch, code.number(code.operand(node, 0)));
-      case TOTAL -> new BatchFacts.Total(batch, readBy(node, about));
-      case NEGATE -> apply(Function.NEGATE, operand(node, 0, about));
-      case ABS -> apply(Function.ABS, operand(node, 0, about));
-      case ROUND -> apply(Function.ROUND, operand(node, 0, about));
+      case NUMBER -> new NumberFormulas.Constant(code.number(code.operand(node, 0)));
+      case TOTAL -> new FactFormulas.Total(readBy(node, about));
+      case NEGATE -> apply(NumberFormulas.NEGATE, operand(node, 0, about));
+      case ABS -> apply(NumberFormulas.ABS, operand(node, 0, about));
+      case ROUND -> apply(NumberFormulas.ROUND, operand(node, 0, about));
       case ARITHMETIC, MIN, MAX -> chain(node, about);
-      case NOT -> new BatchLogic.Not(operand(node, 0, about));
-      case AND, OR -> new BatchLogic.Junction(batch, op, operands(node, 1, about));
-      case DEFINITION -> new BatchLogic.Definition(node(definedBy(node), about));
+      case NOT -> new LogicFormulas.Not(operand(node, 0, about));
+      case AND, OR -> new LogicFormulas.Junction(op, operands(node, 1, about));
+      case DEFINITION -> new LogicFormulas.Definition(node(definedBy(node), about));
       case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST ->
           code.type(code.operand(node, 0)) == Type.NUMBER
-              ? new BatchLogic.Comparison(op, operand(node, 0, about), operand(node, 1, about))
+              ? new LogicFormulas.Comparison(op, operand(node, 0, about), operand(node, 1, about))
               : evaluated(node, about);
       case NETWORK, RELATED, LIKES, DISLIKES, TIMES, SINCE -> ofPair(node, about);
       default -> evaluated(node, about);
     };
   }
 
-  private BatchNode apply(Function function, BatchNode operand) {
-    return operand instanceof BatchFacts.Constant
-        ? new BatchFacts.Constant(batch, function.apply(operand.numbers[0]))
-        : new Application(function, operand);
+  private static Formula apply(int function, BatchNode operand) {
+    NumberFormulas.Application formula = new NumberFormulas.Application(function, operand);
+    return operand.isConstant
+        ? new NumberFormulas.Constant(formula.apply(operand.numbers[0]))
+        : formula;
   }
 
-  private BatchNode chain(int node, boolean about) {
+  private Formula chain(int node, boolean about) {
     Op op = code.op(node);
     BatchNode[] operands = operands(node, op == Op.ARITHMETIC ? 2 : 1, about);
     int[] operators = new int[operands.length - 1];
@@ -141,12 +144,12 @@ final class BatchCompiler {
       operators[i] =
           op == Op.ARITHMETIC
               ? code.operand(node, 2 * i + 1)
-              : op == Op.MIN ? BatchArithmetic.MIN : BatchArithmetic.MAX;
+              : op == Op.MIN ? NumberFormulas.MIN : NumberFormulas.MAX;
     }
-    return new BatchArithmetic.Chain(operands, operators);
+    return new NumberFormulas.Chain(operands, operators);
   }
 
-  private BatchNode ofPair(int node, boolean about) {
+  private Formula ofPair(int node, boolean about) {
     Op op = code.op(node);
     boolean isTaste = op == Op.LIKES || op == Op.DISLIKES;
     int holder = roleAt(node, isTaste ? 0 : 1, about);
@@ -154,15 +157,19 @@ final class BatchCompiler {
     if (holder == RolesRead.NONE || other == RolesRead.NONE) {
       return evaluated(node, about);
     }
+    return new FactFormulas.OfPair(
+        holder, other, rangeOf(node), pairFact(op, code.operand(node, 0)));
+  }
+
+  private PairFact pairFact(Op op, int firstOperand) {
     SocialTieValues values = state.tieValues();
-    int first = code.operand(node, 0);
-    if (isTaste) {
-      return new BatchFacts.Taste(batch, holder, other, values, op == Op.LIKES);
-    } else if (op == Op.TIMES || op == Op.SINCE) {
-      return new BatchFacts.Past(batch, holder, other, state, op, first);
-    }
-    int strand = op == Op.NETWORK ? first : values.ties().relationStrand(first);
-    return new BatchFacts.Tie(batch, holder, other, boundsOf(node), values, strand);
+    return switch (op) {
+      case LIKES, DISLIKES -> new PairFact.Taste(values, op == Op.LIKES);
+      case TIMES -> new PairFact.Times(state.history(), firstOperand);
+      case SINCE -> new PairFact.Since(state.history(), state.clock(), firstOperand);
+      case NETWORK -> new PairFact.Tie(values, firstOperand);
+      default -> new PairFact.Tie(values, values.ties().relationStrand(firstOperand));
+    };
   }
 
   /** Returns the role that an operand is, if it is there and is one that is filled. */
@@ -175,12 +182,12 @@ final class BatchCompiler {
     return op == Op.ME || op == Op.YOU || op == Op.THEM ? readBy(operand, about) : RolesRead.NONE;
   }
 
-  private BatchNode evaluated(int node, boolean about) {
-    return new BatchFacts.Evaluated(
-        batch, readBy(node, about), boundsOf(node), evaluator, node, costOf(node));
+  private Formula evaluated(int node, boolean about) {
+    return new FactFormulas.Evaluated(
+        readBy(node, about), rangeOf(node), evaluator, node, costOf(node), arguments);
   }
 
-  private @Nullable NumberRange boundsOf(int leaf) {
+  private @Nullable NumberRange rangeOf(int leaf) {
     return code.type(leaf) == Type.NUMBER
         ? NumberRange.ofLeaf(code, leaf, state.tieValues().ties())
         : null;

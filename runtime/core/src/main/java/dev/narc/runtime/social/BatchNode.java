@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A value is kept until a role that it reads changes. So {@code you.noble} is worked out once in
  * a round, and {@code me.attraction(you)} once for each pair, however many weights read it.
+ *
+ * <p>It has a {@link Formula}, and no subclasses, since JavaScript reads fields fast only where it
+ * meets few classes.
  */
-abstract class BatchNode {
+final class BatchNode {
   // The cells of a word.
   private static final int KNOWN = 0;
   private static final int TRUTHS = 1;
@@ -29,9 +32,6 @@ abstract class BatchNode {
   /** The role that its lanes run over. */
   final int axis;
 
-  /** The values that it can have, or null if it is a test. */
-  final @Nullable NumberRange bounds;
-
   /** The lanes in which it read a missing actor, when it was last evaluated. */
   int missed;
 
@@ -41,19 +41,23 @@ abstract class BatchNode {
   /** Whether it is a test of {@code you} and {@code them} alone, which every {@code me} shares. */
   private final boolean keptForEachYou;
 
-  /** Whether its number is written out, and so is never worked out. */
-  private boolean constant;
+  /** Whether its number is written out, and so is never worked out again. */
+  final boolean isConstant;
 
+  private final Formula formula;
+  private final @Nullable NumberRange range;
   private final int lifetime;
   private int[] cells = NO_CELLS;
   private double epoch;
 
-  BatchNode(Batch batch, int reads, @Nullable NumberRange bounds) {
+  BatchNode(Batch batch, Formula formula) {
     this.batch = batch;
-    this.reads = reads;
-    this.bounds = bounds;
+    this.formula = formula;
+    this.reads = formula.reads();
+    this.range = formula.range();
+    this.isConstant = formula instanceof NumberFormulas.Constant;
     this.axis = (reads & RolesRead.THEM) != 0 ? RolesRead.THEM : reads & RolesRead.YOU;
-    this.keptForEachYou = bounds == null && reads == (RolesRead.YOU | RolesRead.THEM);
+    this.keptForEachYou = range == null && reads == (RolesRead.YOU | RolesRead.THEM);
     if ((reads & RolesRead.TOTAL) != 0) {
       lifetime = Batch.WHILE_TOTALS_STAY;
     } else if (axis == RolesRead.THEM && (reads & RolesRead.YOU) != 0 && !keptForEachYou) {
@@ -61,23 +65,14 @@ abstract class BatchNode {
     } else {
       lifetime = (reads & RolesRead.ME) != 0 ? Batch.WHILE_ME_STAYS : Batch.WHILE_FACTS_STAY;
     }
+    if (isConstant) {
+      numbers = new double[1];
+      formula.compute(this, 0, 1);
+    }
   }
-
-  /** Makes a number that is written out. */
-  BatchNode(Batch batch, double value) {
-    this(batch, RolesRead.NONE, new NumberRange(value, value));
-    this.constant = true;
-    this.numbers = new double[] {value};
-  }
-
-  /**
-   * Works out some lanes of a word. A test returns those in which it is true, and a number fills in
-   * its {@link #numbers}. Either adds to {@link #missed}.
-   */
-  abstract int compute(int word, int lanes);
 
   /** Returns those of some lanes in which a test holds with no actor missing. */
-  final int holds(int along, int word, int lanes) {
+  int holds(int along, int word, int lanes) {
     int truths = evaluate(along, word, lanes);
     return truths & ~missed & lanes;
   }
@@ -88,8 +83,8 @@ abstract class BatchNode {
    *
    * @param along the role that the caller's lanes run over
    */
-  final int evaluate(int along, int word, int lanes) {
-    if (constant) {
+  int evaluate(int along, int word, int lanes) {
+    if (isConstant) {
       return 0;
     } else if (along == axis) {
       return evaluate(word, lanes);
@@ -109,7 +104,7 @@ abstract class BatchNode {
     int unknown = lanes & ~cells[at + KNOWN];
     if (unknown != 0) {
       missed = 0;
-      int truths = compute(word, unknown);
+      int truths = formula.compute(this, word, unknown);
       cells[at + KNOWN] |= unknown;
       cells[at + TRUTHS] |= truths & unknown;
       cells[at + MISSES] |= missed & unknown;
@@ -119,12 +114,12 @@ abstract class BatchNode {
   }
 
   /** Returns the lane that stands for all of a caller's, or -1 if each of those has its own. */
-  final int sharedLane(int along) {
+  int sharedLane(int along) {
     return along == axis ? -1 : axis == RolesRead.NONE ? 0 : batch.you;
   }
 
   /** Returns the value of a number that reads neither {@code you} nor {@code them}. */
-  final double number() {
+  double number() {
     evaluate(0, 1);
     return numbers[0];
   }
@@ -135,7 +130,7 @@ abstract class BatchNode {
     if (cells.length < used) {
       cells = new int[used];
     }
-    if (bounds != null && numbers.length < lanes) {
+    if (range != null && numbers.length < lanes) {
       numbers = new double[lanes];
     }
     for (int i = 0; i < used; i++) {
@@ -154,8 +149,8 @@ abstract class BatchNode {
     return reads;
   }
 
-  /** Returns the bounds of a number. */
-  final NumberRange bounds() {
-    return Objects.requireNonNull(bounds);
+  /** Returns the values that a number can have. */
+  NumberRange range() {
+    return Objects.requireNonNull(range);
   }
 }

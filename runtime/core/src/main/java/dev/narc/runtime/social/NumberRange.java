@@ -9,7 +9,7 @@ record NumberRange(double least, double most) {
       new NumberRange(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
   static final NumberRange NOT_NEGATIVE = new NumberRange(0, Double.POSITIVE_INFINITY);
 
-  /** Returns the bounds of a node that reads a number from the world. */
+  /** Returns the range of a node that reads a number from the world. */
   static NumberRange ofLeaf(Code code, int node, SocialTies ties) {
     return switch (code.op(node)) {
       case TIMES, SINCE, TICKS_SINCE, LIKES, DISLIKES, DISTANCE -> NOT_NEGATIVE;
@@ -25,7 +25,7 @@ record NumberRange(double least, double most) {
     return new NumberRange(Math.min(one, other), Math.max(one, other));
   }
 
-  /** Returns the least bounds that hold both. */
+  /** Returns the least range that holds both. */
   NumberRange or(NumberRange other) {
     return new NumberRange(Math.min(least, other.least), Math.max(most, other.most));
   }

@@ -3,7 +3,7 @@ package dev.narc.runtime.social;
 import java.util.List;
 
 /** The sum of some weights of one scale, in thousandths. The exchanges that have it share it. */
-final class Subtotal extends BatchNode {
+final class Subtotal implements Formula {
   /** An amount in thousandths, which counts where its condition holds and no actor is missing. */
   record Term(BatchNode amount, BatchCondition condition) {
     int reads() {
@@ -21,33 +21,62 @@ final class Subtotal extends BatchNode {
 
     /** Returns the most that it can add. */
     double most() {
-      return Math.max(0, amount.bounds().most());
+      return Math.max(0, amount.range().most());
     }
   }
 
   private final Term[] terms;
 
+  /** Its value. */
+  final BatchNode node;
+
   Subtotal(Batch batch, List<Term> terms) {
-    super(batch, readBy(terms), new NumberRange(Double.NEGATIVE_INFINITY, mostOf(terms)));
     this.terms = terms.toArray(new Term[0]);
+    this.node = new BatchNode(batch, this);
   }
 
   @Override
-  int compute(int word, int lanes) {
-    batch.fill(numbers, word, lanes, 0);
+  public int reads() {
+    int reads = RolesRead.NONE;
     for (Term term : terms) {
-      add(term.amount, word, term.countsIn(axis, word, lanes));
+      reads |= term.reads();
+    }
+    return reads;
+  }
+
+  @Override
+  public NumberRange range() {
+    double most = 0;
+    for (Term term : terms) {
+      most += term.most();
+    }
+    return new NumberRange(Double.NEGATIVE_INFINITY, most);
+  }
+
+  /** Returns the most that it can be for anyone. */
+  double most() {
+    return node.range().most();
+  }
+
+  @Override
+  public int compute(BatchNode sum, int word, int lanes) {
+    sum.batch.fill(sum.numbers, word, lanes, 0);
+    for (Term term : terms) {
+      int counted = term.countsIn(sum.axis, word, lanes);
+      if (counted != 0) {
+        add(term.amount, word, counted);
+      }
     }
     return 0;
   }
 
   private void add(BatchNode amount, int word, int lanes) {
-    int shared = amount.sharedLane(axis);
+    int shared = amount.sharedLane(node.axis);
     for (int rest = lanes; rest != 0; rest &= rest - 1) {
       int lane = Batch.first(word, rest);
-      numbers[lane] += amount.numbers[shared < 0 ? lane : shared];
+      node.numbers[lane] += amount.numbers[shared < 0 ? lane : shared];
     }
-    batch.countLanes(lanes);
+    node.batch.countLanes(lanes);
   }
 
   /** Returns the most that it can be for {@code me}, with anyone in the other roles. */
@@ -56,23 +85,7 @@ final class Subtotal extends BatchNode {
     for (Term term : terms) {
       most += term.most() > 0 && term.condition.admitsMe() ? term.most() : 0;
     }
-    batch.work += terms.length;
-    return most;
-  }
-
-  private static int readBy(List<Term> terms) {
-    int reads = RolesRead.NONE;
-    for (Term term : terms) {
-      reads |= term.reads();
-    }
-    return reads;
-  }
-
-  private static double mostOf(List<Term> terms) {
-    double most = 0;
-    for (Term term : terms) {
-      most += term.most();
-    }
+    node.batch.work += terms.length;
     return most;
   }
 }

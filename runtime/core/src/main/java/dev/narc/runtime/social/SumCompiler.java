@@ -54,7 +54,7 @@ final class SumCompiler {
       int stage = stageOf(term.reads());
       boolean raises = stage == RolesRead.NONE || term.most() > 0;
       groups.computeIfAbsent(raises ? stage : ~stage, unused -> new ArrayList<>()).add(term);
-      if (amount.bounds().most() < 0) {
+      if (amount.range().most() < 0) {
         penalties.add(term);
       }
     }
@@ -71,14 +71,14 @@ final class SumCompiler {
 
   private static SumStage stage(List<Subtotal> subtotals, int stage) {
     List<Subtotal> found = new ArrayList<>(subtotals);
-    found.removeIf(subtotal -> stageOf(subtotal.reads) != stage);
+    found.removeIf(subtotal -> stageOf(subtotal.node.reads) != stage);
     return new SumStage(found);
   }
 
   private static List<Term> heaviest(List<Term> penalties, int stage) {
     List<Term> found = new ArrayList<>(penalties);
     found.removeIf(term -> stageOf(term.reads()) != stage);
-    found.sort(Comparator.comparingDouble(term -> term.amount().bounds().most()));
+    found.sort(Comparator.comparingDouble(term -> term.amount().range().most()));
     return new ArrayList<>(found.subList(0, Math.min(found.size(), MOST_PENALTIES)));
   }
 }

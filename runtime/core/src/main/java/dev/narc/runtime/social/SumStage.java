@@ -15,11 +15,11 @@ final class SumStage {
 
   SumStage(List<Subtotal> unsorted) {
     List<Subtotal> sorted = new ArrayList<>(unsorted);
-    sorted.sort((one, other) -> Double.compare(other.bounds().most(), one.bounds().most()));
+    sorted.sort((one, other) -> Double.compare(other.most(), one.most()));
     subtotals = sorted.toArray(new Subtotal[0]);
     mostFrom = new double[subtotals.length + 1];
     for (int i = subtotals.length - 1; i >= 0; i--) {
-      mostFrom[i] = subtotals[i].bounds().most() + mostFrom[i + 1];
+      mostFrom[i] = subtotals[i].most() + mostFrom[i + 1];
     }
   }
 
@@ -45,7 +45,7 @@ final class SumStage {
   double value() {
     double sum = 0;
     for (Subtotal subtotal : subtotals) {
-      sum += subtotal.number();
+      sum += subtotal.node.number();
     }
     return sum;
   }
@@ -57,7 +57,7 @@ final class SumStage {
   int addTo(double[] sums, int word, int lanes, double least) {
     int left = lanes;
     for (int i = 0; i < subtotals.length && left != 0; i++) {
-      Subtotal subtotal = subtotals[i];
+      BatchNode subtotal = subtotals[i].node;
       double needed = least - mostFrom[i + 1];
       subtotal.evaluate(subtotal.axis, word, left);
       subtotal.batch.countLanes(left);

@@ -101,7 +101,7 @@ final class VolitionSearch {
     int left = lanes;
     for (int i = 0; i < penalties.size() && left != 0; i++) {
       Subtotal.Term penalty = penalties.get(i);
-      if (most + penalty.amount().bounds().most() >= best.least()) {
+      if (most + penalty.amount().range().most() >= best.least()) {
         break;
       }
       left &= ~penalty.countsIn(along, word, left);

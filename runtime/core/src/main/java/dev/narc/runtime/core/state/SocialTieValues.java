@@ -49,7 +49,7 @@ public final class SocialTieValues implements EarlierFact.Store {
 
   /** Returns a strand, which for a relation is 0 or 1. */
   public double get(int strand, Entity actor, Entity other) {
-    Bond bond = bond(actor, other);
+    Bond bond = hasAny(strand, actor) ? bond(actor, other) : null;
     return bond == null ? 0 : bond.strands[strand];
   }
 
