@@ -49,8 +49,12 @@ public final class SocialTieValues implements EarlierFact.Store {
 
   /** Returns a strand, which for a relation is 0 or 1. */
   public double get(int strand, Entity actor, Entity other) {
-    Bond bond = hasAny(strand, actor) ? bond(actor, other) : null;
-    return bond == null ? 0 : bond.strands[strand];
+    ActorTies ownTies = actor.ownTies;
+    if (ownTies == null || ownTies.partners[strand] == 0) {
+      return 0;
+    }
+    Bond bond = ownTies.find(other);
+    return bond == null ? 0 : ownTies.strands[ownTies.cell(bond, strand)];
   }
 
   /** Whether the actor has a value in a strand for anyone. */
@@ -62,7 +66,7 @@ public final class SocialTieValues implements EarlierFact.Store {
   public List<Entity> known(Entity actor) {
     List<Entity> others = new ArrayList<>();
     if (actor.ownTies != null) {
-      actor.ownTies.bonds().forEach(bond -> others.add(bond.other));
+      actor.ownTies.bonds.forEach(bond -> others.add(bond.other));
     }
     others.sort(Entity.BY_AGE);
     return others;
@@ -137,14 +141,14 @@ public final class SocialTieValues implements EarlierFact.Store {
     }
     ActorTies ownTies = ownTiesOf(actor);
     if (bond == null) {
-      bond = new Bond(actor, other, ties.strands());
+      bond = new Bond(actor, other);
       ownTies.add(bond, ownTiesOf(other));
       pairs++;
     }
-    int change = (value == 0 ? 0 : 1) - (bond.strands[strand] == 0 ? 0 : 1);
+    int change = (value == 0 ? 0 : 1) - (ownTies.strands[ownTies.cell(bond, strand)] == 0 ? 0 : 1);
     ownTies.partners[strand] += change;
     bond.held += change;
-    bond.strands[strand] = value;
+    ownTies.strands[ownTies.cell(bond, strand)] = value;
     return bond;
   }
 
@@ -155,14 +159,10 @@ public final class SocialTieValues implements EarlierFact.Store {
   }
 
   private void drop(Bond bond) {
-    ActorTies ownTies = ownTiesOf(bond.holder);
-    for (int strand = 0; strand < bond.strands.length; strand++) {
-      ownTies.partners[strand] -= bond.strands[strand] == 0 ? 0 : 1;
-    }
     if (bond.expiries != null) {
       bond.expiries.cancelAll(clock);
     }
-    ownTies.remove(bond, ownTiesOf(bond.other));
+    ownTiesOf(bond.holder).remove(bond, ownTiesOf(bond.other));
     pairs--;
   }
 
@@ -198,14 +198,11 @@ public final class SocialTieValues implements EarlierFact.Store {
   /** Lets go of every pair that a removed actor is in. */
   public void forget(Entity actor) {
     ActorTies ownTies = actor.ownTies;
-    int before = pairs;
     if (ownTies != null) {
-      ownTies.bonds().forEach(this::drop);
-      while (ownTies.incoming != null) {
-        drop(ownTies.incoming);
-      }
+      work.add(ownTies.bonds.size() + ownTies.incoming.size());
+      List.copyOf(ownTies.bonds).forEach(this::drop);
+      List.copyOf(ownTies.incoming).forEach(this::drop);
     }
-    work.add(before - pairs);
   }
 
   /** Counts the other's tags that an actor likes, or else those that it dislikes. */
