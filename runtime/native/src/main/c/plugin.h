@@ -3,7 +3,7 @@
 /* CallOrderPass.java puts this after each call. */
 #define sequence_point() ((void)0)
 
-/* NativeSubstitutes.java puts in these four. The first two are in collector.c and crc32.c. */
+/* NativeSubstitutes.java puts in these five. The first two are in collector.c and crc32.c. */
 static void *allocate_object(int32_t size);
 static int32_t crc32_of(int8_t *bytes, int32_t start, int32_t length);
 
@@ -13,6 +13,10 @@ static inline int32_t count_leading_zeros(int64_t bits) {
 
 static inline int32_t count_trailing_zeros(int64_t bits) {
   return bits == 0 ? 64 : __builtin_ctzll(bits);
+}
+
+static inline int32_t count_trailing_zeros_of_int(int32_t bits) {
+  return bits == 0 ? 32 : __builtin_ctz(bits);
 }
 
 /* The collector calls this, for a program whose objects own memory outside the heap. */

@@ -32,6 +32,8 @@ final class NativeSubstitutes implements ClassHolderTransformer {
           "count_leading_zeros",
           "java.lang.Long.numberOfTrailingZeros",
           "count_trailing_zeros",
+          "java.lang.Integer.numberOfTrailingZeros",
+          "count_trailing_zeros_of_int",
           Crc32.class.getName() + ".of",
           "crc32_of");
 
