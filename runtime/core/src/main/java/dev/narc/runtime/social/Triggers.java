@@ -143,12 +143,10 @@ final class Triggers {
 
   /** Returns false if an option such as {@code once} or {@code chance} is in the way. */
   private boolean fire(Trigger trigger, @Nullable Entity them) {
-    state.dice().nextRequest();
-    if (trigger.mayBeClosed()) {
-      scriptControl.scriptChooser().cast(raised, raised.actor());
-      if (scriptControl.scriptChooser().isClosed(trigger.branch())) {
-        return false;
-      }
+    if (!trigger.mayBeClosed()) {
+      state.dice().skipRequest();
+    } else if (isClosed(trigger)) {
+      return false;
     }
     if (scriptControl.trace() != Trace.NONE) {
       Entity you = Objects.requireNonNull(raised.target());
@@ -158,6 +156,12 @@ final class Triggers {
     }
     scriptControl.runAlso(trigger.branch(), raised);
     return true;
+  }
+
+  private boolean isClosed(Trigger trigger) {
+    state.dice().nextRequest();
+    scriptControl.scriptChooser().cast(raised, raised.actor());
+    return scriptControl.scriptChooser().isClosed(trigger.branch());
   }
 
   private void reportHeldBack(Trigger trigger, String limit) {

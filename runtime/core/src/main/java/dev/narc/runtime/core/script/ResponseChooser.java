@@ -91,7 +91,9 @@ record ResponseChooser(
       progress.doneAlso.add(branch);
     }
     scriptChooser.use(branch, me);
-    for (Script.Step step : layout.scripts().of(branch).steps()) {
+    List<Script.Step> steps = layout.scripts().of(branch).steps();
+    for (int i = 0; i < steps.size(); i++) {
+      Script.Step step = steps.get(i);
       state.work().charge(WorkMeter.STEP);
       if (step.kind() == Script.Kind.ACT) {
         evaluator.bindings().answer(raised, me);

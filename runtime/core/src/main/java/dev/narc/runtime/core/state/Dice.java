@@ -43,6 +43,11 @@ public final class Dice {
   /** Starts a request. That is a change, since conditions can read its {@link #percent}. */
   public void nextRequest() {
     lookAhead();
+    skipRequest();
+  }
+
+  /** Counts a request that has nothing to roll for. */
+  public void skipRequest() {
     request++;
     changes.record();
   }
