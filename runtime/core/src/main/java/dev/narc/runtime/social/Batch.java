@@ -98,6 +98,27 @@ final class Batch {
     countLanes(lanes);
   }
 
+  /** Returns the highest number in some lanes, which with none is less than any. */
+  double highest(double[] numbers, int word, int lanes) {
+    double highest = Double.NEGATIVE_INFINITY;
+    for (int rest = lanes; rest != 0; rest &= rest - 1) {
+      double number = numbers[first(word, rest)];
+      highest = number > highest ? number : highest;
+    }
+    countLanes(lanes);
+    return highest;
+  }
+
+  /** Returns those of some lanes whose number is at least so high. */
+  int atLeast(double least, double[] numbers, int word, int lanes) {
+    int found = 0;
+    for (int rest = lanes; rest != 0; rest &= rest - 1) {
+      found |= numbers[first(word, rest)] >= least ? rest & -rest : 0;
+    }
+    countLanes(lanes);
+    return found;
+  }
+
   /** Counts a loop that does a little arithmetic in each of some lanes. */
   void countLanes(int lanes) {
     work += Integer.bitCount(lanes) / (double) LANES_IN_A_UNIT;

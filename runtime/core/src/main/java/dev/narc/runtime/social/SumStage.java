@@ -13,6 +13,9 @@ final class SumStage {
   /** For each subtotal and then for none, the most that it and those after it can add. */
   private final double[] mostFrom;
 
+  /** How many of the subtotals can raise a sum. */
+  private final int gains;
+
   SumStage(List<Subtotal> unsorted) {
     List<Subtotal> sorted = new ArrayList<>(unsorted);
     sorted.sort((one, other) -> Double.compare(other.most(), one.most()));
@@ -21,6 +24,8 @@ final class SumStage {
     for (int i = subtotals.length - 1; i >= 0; i--) {
       mostFrom[i] = subtotals[i].most() + mostFrom[i + 1];
     }
+    sorted.removeIf(subtotal -> subtotal.most() == 0);
+    gains = sorted.size();
   }
 
   boolean isEmpty() {
@@ -35,7 +40,7 @@ final class SumStage {
   /** Returns the most that it can add for {@code me}. */
   double mostForMe() {
     double most = 0;
-    for (int i = 0; mostFrom[i] > 0; i++) {
+    for (int i = 0; i < gains; i++) {
       most += subtotals[i].mostForMe();
     }
     return most;
@@ -55,8 +60,22 @@ final class SumStage {
    * that is sure to end below {@code least}.
    */
   int addTo(double[] sums, int word, int lanes, double least) {
+    return add(0, subtotals.length, sums, word, lanes, least);
+  }
+
+  /** Does the first part of {@link #addTo}, after which no sum can rise. */
+  int addGainsTo(double[] sums, int word, int lanes, double least) {
+    return add(0, gains, sums, word, lanes, least);
+  }
+
+  /** Does the rest of {@link #addTo}. */
+  int addLossesTo(double[] sums, int word, int lanes, double least) {
+    return add(gains, subtotals.length, sums, word, lanes, least);
+  }
+
+  private int add(int from, int to, double[] sums, int word, int lanes, double least) {
     int left = lanes;
-    for (int i = 0; i < subtotals.length && left != 0; i++) {
+    for (int i = from; i < to && left != 0; i++) {
       BatchNode subtotal = subtotals[i].node;
       double needed = least - mostFrom[i + 1];
       subtotal.evaluate(subtotal.axis, word, left);

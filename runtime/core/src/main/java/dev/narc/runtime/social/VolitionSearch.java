@@ -33,6 +33,9 @@ final class VolitionSearch {
   /** The highest of {@link #ofThird}, or NaN until a partner needs those. */
   private double highestOfThird;
 
+  /** The most that the stages after the third party's own can add for {@code me}. */
+  private double mostAfterThird;
+
   VolitionSearch(
       Batch batch,
       BestVolition best,
@@ -109,16 +112,30 @@ final class VolitionSearch {
     return left;
   }
 
+  /** Those who gain most go first, since their sums are likely to rule out the rest. */
   private void searchPartners(CompiledExchange exchange, int word, int partners) {
     BatchSum want = exchange.want();
     double own = want.ofMe().value();
-    double mostAfterThird = want.ofThree().mostForMe() + want.ofTotal().mostForMe();
-    double needed = best.least() - want.ofThird().most() - mostAfterThird;
-    if (own + want.ofPair().most() < needed) {
+    mostAfterThird = want.ofThree().mostForMe() + want.ofTotal().mostForMe();
+    if (own + want.ofPair().most() < leastForPair(want)) {
       return;
     }
     batch.fill(ofPair, word, partners, own);
-    int lanes = want.ofPair().addTo(ofPair, word, partners, needed);
+    int lanes = want.ofPair().addGainsTo(ofPair, word, partners, leastForPair(want));
+    int likeliest = batch.atLeast(batch.highest(ofPair, word, lanes), ofPair, word, lanes);
+    finishPartners(exchange, word, likeliest);
+    finishPartners(
+        exchange, word, batch.atLeast(leastForPair(want), ofPair, word, lanes & ~likeliest));
+  }
+
+  /** Returns the least sum of a pair with which the later stages could still make it the best. */
+  private double leastForPair(BatchSum want) {
+    return best.least() - want.ofThird().most() - mostAfterThird;
+  }
+
+  private void finishPartners(CompiledExchange exchange, int word, int partners) {
+    BatchSum want = exchange.want();
+    int lanes = want.ofPair().addLossesTo(ofPair, word, partners, leastForPair(want));
     if (!exchange.exchange().about()) {
       lanes = want.addLast(batch, ofPair, word, lanes, best.least());
     }
@@ -130,7 +147,7 @@ final class VolitionSearch {
           && !allowance.isSpent()) {
         batch.setYou(you);
         for (int thirds = 0; thirds < batch.words; thirds++) {
-          searchThirds(exchange, thirds, mostAfterThird);
+          searchThirds(exchange, thirds);
         }
       }
     }
@@ -146,14 +163,12 @@ final class VolitionSearch {
       int lanes = batch.others(word);
       batch.fill(ofThird, word, lanes, 0);
       want.ofThird().addTo(ofThird, word, lanes, Double.NEGATIVE_INFINITY);
-      for (; lanes != 0; lanes &= lanes - 1) {
-        highestOfThird = Math.max(highestOfThird, ofThird[Batch.first(word, lanes)]);
-      }
+      highestOfThird = Math.max(highestOfThird, batch.highest(ofThird, word, lanes));
     }
     return highestOfThird;
   }
 
-  private void searchThirds(CompiledExchange exchange, int word, double mostAfterThird) {
+  private void searchThirds(CompiledExchange exchange, int word) {
     int you = batch.you;
     int lanes = batch.others(word) & ~Batch.only(you, word);
     if (!isResumable(you)) {
