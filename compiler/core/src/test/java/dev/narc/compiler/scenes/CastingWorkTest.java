@@ -126,6 +126,17 @@ class CastingWorkTest {
   }
 
   @Test
+  void aWriteDoesNotBearOnScenesThatWaitForAnEvent() {
+    fair(scenes("# if times(song) > 0", 200), 1);
+    workOfFirstCasting();
+    Variable clock = world.variable("world.clock");
+    assertThat(workOfFrames(frame -> world.set(clock, frame))).isAtMost(10);
+    world.player().tag("bard");
+    world.say(world.player(), world.concept("song"));
+    assertThat(events(world)).hasSize(1);
+  }
+
+  @Test
   void aWriteHasOnlyTheScenesThatReadItTriedAgain() {
     fair(scenes("# if " + RANKS + " > 10", 200) + scene("# if " + RANKS + " > world.goal"), 1);
     workOfFirstCasting();

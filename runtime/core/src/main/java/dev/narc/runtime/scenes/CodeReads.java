@@ -21,7 +21,8 @@ final class CodeReads {
   // What is known of a node is its roles, and above them these flags.
   private static final int ASKS = 1 << Limits.ROLES;
   private static final int CALLS = 2 * ASKS;
-  private static final int UNWATCHED = 2 * CALLS;
+  private static final int OTHER_STATE = 2 * CALLS;
+  private static final int UNWATCHED = 2 * OTHER_STATE;
 
   /** The variables and the names of the tags that are read by any node asked about so far. */
   final Set<Integer> variables = new HashSet<>();
@@ -54,7 +55,12 @@ final class CodeReads {
     return (of(node) & CALLS) != 0;
   }
 
-  /** Whether a node can change for one cast while none of its variables and tags is written. */
+  /** Whether a node reads history, ties, or whether some place or actor is still there. */
+  boolean readsOtherState(int node) {
+    return (of(node) & OTHER_STATE) != 0;
+  }
+
+  /** Whether a node can change for one cast with no change to anything that it is known to read. */
   boolean isUnwatched(int node) {
     return (of(node) & UNWATCHED) != 0;
   }
@@ -88,8 +94,9 @@ final class CodeReads {
       case VARIABLE -> {
         variables.add(code.operand(node, 0));
         // Removing an actor empties the variables that hold it, and writes none of them.
-        yield code.type(node) == Type.ACTOR ? UNWATCHED : 0;
+        yield code.type(node) == Type.ACTOR ? OTHER_STATE : 0;
       }
+      case SEEN, TIMES, TICKS_SINCE, NETWORK, RELATED, PLACE -> OTHER_STATE;
       case NUMBER, TEXT, TRUE, FALSE, ACTOR, NOBODY, WORLD, HERE -> 0;
       case NEGATE, ARITHMETIC, MIN, MAX, ABS, ROUND, HAS -> 0;
       case NOT, AND, OR, EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> 0;

@@ -194,23 +194,23 @@ final class SceneCaster {
     if (term >= 0) {
       return always | scene.header.rolesOf(term);
     }
+    if (scriptChooser.isClosed(scene.branch)) {
+      noteCooldown(scene);
+      return me;
+    }
     boolean goesOn = scriptChooser.isUnfinished(scene.branch);
     if (goesOn) {
       // Where it goes on from depends on its whole cast.
       roles.tryOut(roles.withOptionalRoles(tried));
     }
     roles.forgetTryOut();
-    if (scriptChooser.fits(scene.branch)) {
+    int step = goesOn ? -1 : scriptChooser.blockedStep(scene.branch);
+    if (step < 0 && scriptChooser.fits(scene.branch)) {
       return CastSearch.NONE;
-    }
-    noteCooldown(scene);
-    if (scriptChooser.isClosed(scene.branch)) {
-      return me;
     }
     // It may lack a take only until a concept that it calls has cooled down.
     speechless = true;
     unsure = true;
-    int step = goesOn ? -1 : scriptChooser.blockedStep(scene.branch);
     return step < 0 ? scene.allRoles() : always | scene.rolesOfStep(step);
   }
 

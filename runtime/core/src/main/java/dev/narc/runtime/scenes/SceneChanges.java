@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * then. A write costs the same however many scenes read it: they are dated when a point next asks.
  */
 final class SceneChanges {
-  /** The scenes that read one variable or one tag. */
+  /** The scenes that read one variable, one tag, or any of the other state. */
   private static final class Readers {
     final List<PooledScene> scenes = new ArrayList<>();
     boolean written;
@@ -20,6 +20,7 @@ final class SceneChanges {
   private final State state;
   private final List<@Nullable Readers> byVariable = new ArrayList<>();
   private final List<@Nullable Readers> byTag = new ArrayList<>();
+  private final Readers ofOtherState = new Readers();
   private final List<Readers> written = new ArrayList<>();
 
   /**
@@ -27,7 +28,10 @@ final class SceneChanges {
    */
   private final List<PooledScene> playing = new ArrayList<>();
 
+  // The counts of the world's changes when they were last dated.
   private int datedAtChange;
+  private int datedAtOtherChange;
+
   private long moment;
 
   SceneChanges(State state) {
@@ -37,6 +41,9 @@ final class SceneChanges {
   void watch(PooledScene scene, Set<Integer> variables, Set<String> tags) {
     variables.forEach(variable -> readers(byVariable, variable).scenes.add(scene));
     tags.forEach(tag -> readers(byTag, state.cast().tag(tag)).scenes.add(scene));
+    if (scene.header.readsOtherState()) {
+      ofOtherState.scenes.add(scene);
+    }
   }
 
   private static Readers readers(List<@Nullable Readers> byKey, int key) {
@@ -51,11 +58,14 @@ final class SceneChanges {
     return readers;
   }
 
-  /** Notes a write, or an expiry, of a variable or a tag of anyone. */
+  /** Notes a write, or an expiry, of anyone's variable, tag or tie. */
   void written(Object store, int key) {
     List<@Nullable Readers> byKey =
         store == state.values() ? byVariable : store == state.tags() ? byTag : null;
-    Readers readers = byKey != null && key < byKey.size() ? byKey.get(key) : null;
+    note(byKey == null ? ofOtherState : key < byKey.size() ? byKey.get(key) : null);
+  }
+
+  private void note(@Nullable Readers readers) {
     if (readers != null && !readers.written) {
       readers.written = true;
       written.add(readers);
@@ -74,6 +84,10 @@ final class SceneChanges {
 
   /** Dates the changes so far, and returns a moment that is before all later ones. */
   long now() {
+    if (datedAtOtherChange != state.changes().countWithoutWrites()) {
+      datedAtOtherChange = state.changes().countWithoutWrites();
+      note(ofOtherState);
+    }
     while (!written.isEmpty()) {
       Readers readers = written.remove(written.size() - 1);
       readers.written = false;

@@ -31,6 +31,7 @@ final class SceneHeader {
 
   private final int[] rolesOfTerms;
   private boolean unwatched;
+  private boolean readsOtherState;
 
   SceneHeader(Layout layout, int branch, CodeReads reads) {
     Branches branches = layout.branches();
@@ -43,6 +44,7 @@ final class SceneHeader {
       } else if (HeaderTerm.kind(term) == HeaderTerm.TEST) {
         rolesOfTerms[i] = reads.roles(operand);
         unwatched |= reads.isUnwatched(operand);
+        readsOtherState |= reads.readsOtherState(operand);
         add(layout.code(), operand, reads);
       }
     }
@@ -53,9 +55,16 @@ final class SceneHeader {
     return rolesOfTerms[term];
   }
 
-  /** Whether some term {@linkplain CodeReads#isUnwatched can change without a write}. */
+  /** Whether some term {@linkplain CodeReads#isUnwatched can change unnoticed}. */
   boolean isUnwatched() {
     return unwatched;
+  }
+
+  /**
+   * Whether some term {@linkplain CodeReads#readsOtherState reads more than variables and tags}.
+   */
+  boolean readsOtherState() {
+    return readsOtherState;
   }
 
   /** Returns how many values the tables hold. */

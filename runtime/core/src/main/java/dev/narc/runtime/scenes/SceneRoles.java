@@ -9,6 +9,7 @@ import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.scenes.PointTable.Role;
 import dev.narc.runtime.scenes.PointTable.Scene;
+import dev.narc.runtime.scenes.PointTable.Source;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -59,19 +60,18 @@ final class SceneRoles {
   int candidates(int position) {
     PlacedPoint at = point();
     Role role = scene().roles().get(position);
-    boolean bySlot = role.source() == PointTable.Source.SLOT && at.plan.hasSlot(role.name());
+    if (role.source() == Source.FREE) {
+      return available;
+    }
+    boolean bySlot = role.source() == Source.SLOT && at.plan.hasSlot(role.name());
+    int tag = bySlot || role.source() == Source.ACTOR ? -1 : actors.tag(role.name());
     int suited = 0;
     for (int left = available; left != 0; left &= left - 1) {
       Entity actor = at.occupants.get(Integer.numberOfTrailingZeros(left));
       boolean suits =
-          switch (role.source()) {
-            case FREE -> true;
-            case SLOT, TAG ->
-                bySlot
-                    ? at.slotOf(actor).equals(role.name())
-                    : actor.carries(actors.tag(role.name()));
-            case ACTOR -> actor.name().equals(role.name());
-          };
+          tag >= 0
+              ? actor.carries(tag)
+              : role.name().equals(bySlot ? at.slotOf(actor) : actor.name());
       suited |= suits ? left & -left : 0;
     }
     return suited;

@@ -29,6 +29,7 @@ public final class ChangeCounter {
   final OwnWrites ownWrites = new OwnWrites(trial);
   private Listener[] listeners = {};
   private int facts;
+  private int writes;
   private int moves;
 
   public void addListener(Listener listener) {
@@ -37,11 +38,16 @@ public final class ChangeCounter {
   }
 
   public int count() {
-    return facts + moves;
+    return facts + writes + moves;
   }
 
   /** Returns the count without changes of position, which a game makes on every frame. */
   public int countWithoutMoves() {
+    return facts + writes;
+  }
+
+  /** Returns the count without moves, and without the writes of which a listener is told. */
+  public int countWithoutWrites() {
     return facts;
   }
 
@@ -55,12 +61,13 @@ public final class ChangeCounter {
    */
   public void restart(boolean moved) {
     facts = 0;
+    writes = 0;
     moves = moved ? 1 : 0;
   }
 
   /** Records that a variable, a tag or a strand is about to be written. */
   void recordWrite(EarlierFact.Store store, Entity holder, int key, @Nullable Entity other) {
-    record();
+    writes += trial.isActive() ? 0 : 1;
     recordExpiry(store, holder, key, other);
     ownWrites.before(store, holder, key, other);
   }
