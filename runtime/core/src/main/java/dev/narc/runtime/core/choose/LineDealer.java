@@ -70,6 +70,19 @@ final class LineDealer {
     return said;
   }
 
+  /** Gives a pool a full deck, less so many cards of each line. */
+  void restore(int branch, int[] drawn) {
+    Decks decks = decks(branch);
+    decks.refill(branch);
+    if (branches.options(branch).deal() != Deal.RANDOM) {
+      for (int position = 0, count = branches.lineCount(branch); position < count; position++) {
+        if (drawn[position] > 0) {
+          decks.add(branch, position, -Math.min(drawn[position], decks.cardsOf(branch, position)));
+        }
+      }
+    }
+  }
+
   /** Returns a card to its deck, unless its line has all of its cards. */
   void putBack(int branch, int position) {
     Decks decks = decks(branch);

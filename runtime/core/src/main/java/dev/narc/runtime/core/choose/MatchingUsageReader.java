@@ -13,14 +13,11 @@ import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.LineRef;
-import dev.narc.runtime.core.table.Options;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the state of a save's branches into tables that may have been edited. What has no
@@ -137,44 +134,48 @@ final class MatchingUsageReader {
 
   private void restoreDecks(SaveReader save) {
     // For each row that has a deck, the cards that are out of it, by their lines' positions.
-    Map<Integer, Map<Integer, Integer>> decks = new TreeMap<>();
+    int[] @Nullable [] decks = new int[branches.size()][];
     for (int i = 0; i < records.size(); i++) {
       if (records.get(i).dealt) {
         restoreLines(i, decks, save);
         ledger.commit();
       }
     }
-    LineDealer dealer = lineChooser.dealer;
-    decks.forEach(
-        (row, drawn) -> {
-          Decks deck = dealer.decks(row);
-          deck.refill(row);
-          ledger.setLastLine(row, ledger.lastLine(row));
-          if (branches.options(row).deal() != Options.Deal.RANDOM) {
-            drawn.forEach(
-                (position, cards) ->
-                    deck.add(row, position, -Math.min(cards, deck.cardsOf(row, position))));
-          }
-          ledger.commit();
-        });
+    for (int row = 0; row < decks.length; row++) {
+      int[] drawn = decks[row];
+      if (drawn != null) {
+        ledger.setLastLine(row, ledger.lastLine(row));
+        lineChooser.dealer.restore(row, drawn);
+        ledger.commit();
+      }
+    }
   }
 
-  private void restoreLines(int saved, Map<Integer, Map<Integer, Integer>> decks, SaveReader save) {
+  private int[] deckOf(int row, int[] @Nullable [] decks) {
+    int[] drawn = decks[row];
+    if (drawn == null) {
+      drawn = new int[branches.lineCount(row)];
+      decks[row] = drawn;
+    }
+    return drawn;
+  }
+
+  private void restoreLines(int saved, int[] @Nullable [] decks, SaveReader save) {
     SavedUsage record = records.get(saved);
     BranchCounterpart counterpart = counterparts.get(saved);
     int row = counterpart.row();
     if (row >= 0 && branches.lineCount(row) > 0) {
-      decks.putIfAbsent(row, new TreeMap<>());
+      deckOf(row, decks);
     }
     List<BranchFingerprint.Line> spentAndGone = new ArrayList<>();
     for (int position = 0; position < record.drawn.length; position++) {
       LineRef line = counterpart.line(position);
       if (line != null && record.spent[position]) {
         ledger.spend(branches.firstLine(line.branch()) + line.position());
-        decks.putIfAbsent(line.branch(), new TreeMap<>());
+        deckOf(line.branch(), decks);
       }
       if (line != null && line.branch() == row) {
-        Objects.requireNonNull(decks.get(row)).put(line.position(), record.drawn[position]);
+        deckOf(row, decks)[line.position()] = record.drawn[position];
         if (position == record.lastLine) {
           ledger.setLastLine(row, line.position());
         }

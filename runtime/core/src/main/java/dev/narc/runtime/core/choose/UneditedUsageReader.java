@@ -7,7 +7,6 @@ import dev.narc.runtime.core.state.SaveReader;
 import dev.narc.runtime.core.state.SaveSection;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Limits;
-import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.core.table.Scripts;
 import java.util.List;
 
@@ -132,14 +131,6 @@ final class UneditedUsageReader {
         ledger.spend(branches.firstLine(row) + position);
       }
     }
-    Decks deck = dealer.decks(row);
-    deck.refill(row);
-    if (branches.options(row).deal() != Options.Deal.RANDOM) {
-      for (int position = 0; position < lineCount; position++) {
-        if (drawn[position] > 0) {
-          deck.add(row, position, -Math.min(drawn[position], deck.cardsOf(row, position)));
-        }
-      }
-    }
+    dealer.restore(row, drawn);
   }
 }

@@ -80,10 +80,14 @@ final class BranchMatcher {
 
   private void pairByPinnedId() {
     Map<String, Integer> pinned = new HashMap<>();
-    unpaired(-1).forEach(old -> pinned.putIfAbsent(saved.get(old).identity().pinned(), old));
-    pinned.remove("");
+    for (int old = 0; old < saved.size(); old++) {
+      String id = saved.get(old).identity().pinned();
+      if (!id.isEmpty() && isSought(old)) {
+        pinned.putIfAbsent(id, old);
+      }
+    }
     for (int row = 0; row < present.size() && !pinned.isEmpty(); row++) {
-      Integer same = pinned.remove(identities.get(row).pinned());
+      Integer same = pinned.remove(identities.pinned(row));
       if (same != null) {
         pairs.pair(same, row);
       }
@@ -129,36 +133,47 @@ final class BranchMatcher {
    * Groups siblings by name. Those that the save only carries along come last, in their own groups.
    */
   private List<Namesakes> namesakes(List<Integer> olds, List<Integer> rows) {
-    Map<Integer, List<Integer>> written = new LinkedHashMap<>();
-    Map<Integer, List<Integer>> carried = new LinkedHashMap<>();
-    Map<Integer, List<Integer>> now = new HashMap<>();
-    for (int old : olds) {
-      int name = saved.get(old).identity().name();
-      if (isSought(old)) {
-        (saved.get(old).absent() ? carried : written)
-            .computeIfAbsent(name, unused -> new ArrayList<>())
+    Map<Integer, Namesakes> written = group(olds, rows, false, Map.of());
+    List<Namesakes> groups = new ArrayList<>(written.values());
+    groups.addAll(group(olds, rows, true, written).values());
+    return groups;
+  }
+
+  /** Groups the saved siblings that are absent, or that are not, with the rows of their names. */
+  private Map<Integer, Namesakes> group(
+      List<Integer> olds, List<Integer> rows, boolean absent, Map<Integer, Namesakes> earlier) {
+    Map<Integer, Namesakes> groups = new LinkedHashMap<>();
+    for (Integer old : olds) {
+      if (saved.get(old).absent() == absent && isSought(old)) {
+        groups
+            .computeIfAbsent(
+                saved.get(old).identity().name(),
+                name ->
+                    new Namesakes(
+                        new ArrayList<>(1), new ArrayList<>(1), !earlier.containsKey(name)))
+            .olds
             .add(old);
-        now.put(name, new ArrayList<>());
       }
     }
-    for (int row : rows) {
-      List<Integer> alike = now.get(identities.name(row));
-      if (alike != null) {
-        alike.add(row);
+    for (int i = 0; i < rows.size() && !groups.isEmpty(); i++) {
+      Namesakes group = groups.get(identities.name(rows.get(i)));
+      if (group != null) {
+        group.rows.add(rows.get(i));
       }
     }
-    List<Namesakes> groups = new ArrayList<>();
-    written.forEach(
-        (name, group) -> groups.add(new Namesakes(group, now.getOrDefault(name, List.of()), true)));
-    carried.forEach(
-        (name, group) ->
-            groups.add(
-                new Namesakes(
-                    group, now.getOrDefault(name, List.of()), !written.containsKey(name))));
     return groups;
   }
 
   private void pairAlike(Namesakes group) {
+    if (group.olds.size() == 1 && group.rows.size() == 1) {
+      // Most branches have no namesake, and so need no alignment.
+      int old = group.olds.get(0);
+      int row = group.rows.get(0);
+      if (!pairs.doubtful[old] && saved.treeDigest(old) == present.treeDigest(row)) {
+        pairs.pair(old, row);
+      }
+      return;
+    }
     ListAlignment alignment = pairs.align(group.olds, group.rows);
     alignment.pairEqual(
         i -> saved.treeDigest(group.olds.get(i)), i -> present.treeDigest(group.rows.get(i)));

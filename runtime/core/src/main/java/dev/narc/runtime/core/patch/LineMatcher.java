@@ -23,7 +23,6 @@ final class LineMatcher {
   private final MatchedPairs pairs;
   private final Layout layout;
   private final ListAlignment[] ofSaved;
-  private final Map<Integer, ListAlignment> ofRows = new HashMap<>();
 
   LineMatcher(MatchedPairs pairs) {
     this.pairs = pairs;
@@ -81,9 +80,11 @@ final class LineMatcher {
     alignment.pairEqual(i -> was.get(i).text(), i -> now.get(i).text());
     lines[old] = new LineRef[was.size()];
     ofSaved[old] = alignment;
-    if (pairs.rows[old] >= 0) {
-      ofRows.put(pairs.rows[old], alignment);
-    }
+  }
+
+  /** Returns the alignment of a row's lines, or null if no saved branch has become it. */
+  private @Nullable ListAlignment ofRow(int row) {
+    return pairs.isTaken(row) ? ofSaved[pairs.savedOf(row)] : null;
   }
 
   private void pairMoved() {
@@ -103,7 +104,7 @@ final class LineMatcher {
   private List<LineRef> freeOnceLines() {
     List<LineRef> free = new ArrayList<>();
     for (int row = 0; row < layout.branches().size(); row++) {
-      ListAlignment alignment = ofRows.get(row);
+      ListAlignment alignment = ofRow(row);
       for (int at = 0;
           !layout.branches().isPlain(row) && at < layout.branches().lineCount(row);
           at++) {
@@ -150,7 +151,7 @@ final class LineMatcher {
   private void move(LineRef from, LineRef to) {
     lines[from.branch()][from.position()] = to;
     ofSaved[from.branch()].removeOld(from.position());
-    ListAlignment target = ofRows.get(to.branch());
+    ListAlignment target = ofRow(to.branch());
     if (target != null) {
       target.removeNew(to.position());
     }
