@@ -7,6 +7,7 @@ import dev.narc.runtime.World;
 import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.social.ExchangeFinder;
 import dev.narc.runtime.social.Volition;
@@ -42,6 +43,7 @@ public class RoundBenchmark {
   public int shared;
 
   private ExchangeFinder matchmaker;
+  private Clock clock;
   private List<Entity> present;
 
   private PlainVolitionRound plain;
@@ -55,6 +57,7 @@ public class RoundBenchmark {
     plain = new PlainVolitionRound(workload);
     WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
     matchmaker = parts.addOns().openSocial().finder();
+    clock = parts.state().clock();
     present = matchmaker.actorsWith(parts.state().cast().player());
     present.remove(parts.state().cast().player());
 
@@ -71,6 +74,8 @@ public class RoundBenchmark {
 
   @Benchmark
   public List<Volition> narc() {
+    // Rounds with no time between them would soon meet the limit of work, and stop early.
+    clock.moveTo(clock.after(20_000));
     return matchmaker.round(present);
   }
 

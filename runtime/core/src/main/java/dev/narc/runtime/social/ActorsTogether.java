@@ -2,13 +2,14 @@ package dev.narc.runtime.social;
 
 import dev.narc.runtime.core.state.Cast;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.state.WorkMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds who is together in a place. */
-record ActorsTogether(Cast cast, int crowd) {
+record ActorsTogether(Cast cast, WorkMeter work, int crowd) {
   /**
    * Returns the crowd of a place, and the player if there, earliest created first. Those who are in
    * no place are together too, as they are for earshot.
@@ -16,6 +17,7 @@ record ActorsTogether(Cast cast, int crowd) {
   List<Entity> in(@Nullable Entity place) {
     Entity player = cast.player();
     List<Entity> present = cast.index().in(place);
+    work.charge(WorkMeter.STEP * present.size());
     present.remove(player);
     if (present.size() > crowd) {
       present = nearest(present, player);

@@ -180,7 +180,7 @@ final class RunningExchange {
     close();
   }
 
-  /** Counts the outcome, and raises {@code witnessed} on the bystanders unless that is -1. */
+  /** Counts the outcome, and raises {@code witnessed} on the bystanders among some actors. */
   void publish(List<Entity> present, int witnessed) {
     EventHistory history = state.history();
 
@@ -193,7 +193,7 @@ final class RunningExchange {
     news.put(1, 0, SocialTable.OUTCOMES.get(outcome));
     news.put(2, 0, volition.you());
     news.put(3, 0, volition.them());
-    for (Entity witness : witnessed < 0 ? List.<Entity>of() : present) {
+    for (Entity witness : present) {
       if (witness != volition.me()
           && witness != volition.you()
           && witness != state.cast().player()) {

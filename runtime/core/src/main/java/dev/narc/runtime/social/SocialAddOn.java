@@ -69,7 +69,7 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
     this.allowance = new WorkAllowance(batch, state);
     this.triggers = new Triggers(layout, state, scriptControl, compiler, allowance);
     this.goals = new Goals(table, state, batch, sums);
-    this.actorsTogether = new ActorsTogether(state.cast(), table.crowd());
+    this.actorsTogether = new ActorsTogether(state.cast(), state.work(), table.crowd());
     VolitionRound round =
         new VolitionRound(layout, state, scriptChooser, weigher, compiler, sums, allowance);
     this.finder = new ExchangeFinder(table, state, weigher, actorsTogether, presence, round);
@@ -135,10 +135,8 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
   public boolean goOn() {
     if (outdated) {
       regroup();
-    } else if (current != null) {
-      return advance(current);
-    } else if (!queue.isEmpty()) {
-      return takeTurn();
+    } else if (current != null || !queue.isEmpty()) {
+      return goOnWithTurns();
     } else if (roundIsDue) {
       holdRound();
     } else {
@@ -148,6 +146,16 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
       return false;
     }
     return true;
+  }
+
+  /** Rounds come by a timer, so their turns draw on the allowance that timers share. */
+  private boolean goOnWithTurns() {
+    long before = state.work().charged();
+    boolean wentOn = current != null ? advance(current) : takeTurn();
+    if (wentOn) {
+      state.limits().chargeTimers(state.work().charged() - before);
+    }
+    return wentOn;
   }
 
   private void regroup() {
@@ -191,12 +199,20 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
     finder.round(present).forEach(volition -> queue.add(new QueuedExchange(volition, false)));
   }
 
-  /** Nobody starts of their own accord while the last exchange is being remarked on. */
+  /**
+   * Nobody starts of their own accord while the last exchange is being remarked on. A turn counts
+   * against the limits as a signal does, since many that take no time can come in one instant.
+   */
   private boolean takeTurn() {
     if (!queue.get(0).prompted() && witnessed >= 0 && scriptControl.isAnswering(witnessed)) {
       return false;
     }
     QueuedExchange queued = queue.remove(0);
+    SocialTable.Exchange exchange = queued.volition().exchange();
+    if (!state.limits().admit(exchange.event())) {
+      return true;
+    }
+    state.work().charge(table.weightsIn(exchange.want()) + table.weightsIn(exchange.accept()));
     ExchangeObstacle obstacle = finder.recheck(queued);
     if (obstacle == null) {
       current = new RunningExchange(state, scriptControl, presence, queued);
@@ -211,8 +227,8 @@ public final class SocialAddOn implements AddOn, ChangeCounter.Listener {
   private boolean advance(RunningExchange running) {
     Volition volition = running.queued.volition();
     if (running.phase == RunningExchange.Phase.PLAYED) {
-      running.publish(
-          finder.actorsWith(volition.me()), witnessed < layout.names().concepts() ? -1 : witnessed);
+      boolean isSignal = witnessed >= layout.names().concepts();
+      running.publish(isSignal ? finder.actorsWith(volition.me()) : List.of(), witnessed);
     } else if (running.phase == RunningExchange.Phase.OVER) {
       current = null;
       if (!triggers.isEmpty()) {

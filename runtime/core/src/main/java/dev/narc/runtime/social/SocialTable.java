@@ -118,6 +118,15 @@ public record SocialTable(
     return null;
   }
 
+  /** Returns how many weights some scales have. */
+  int weightsIn(List<Integer> numbers) {
+    int weights = 0;
+    for (int number : numbers) {
+      weights += scales.get(number).size();
+    }
+    return weights;
+  }
+
   private static List<Integer> readTests(Decoder in, Code code) {
     return in.list(i -> code.read(i, Type.BOOL));
   }

@@ -1,6 +1,5 @@
 package dev.narc.runtime.social;
 
-import dev.narc.runtime.core.table.Limits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,12 +95,12 @@ final class TriggerCheck {
             trigger.about() ? truths : update(i, TriggerMemory.NO_ROW, word, truths);
       }
       batch.work += batch.words;
-      if (batch.work > Limits.SOCIAL_WORK) {
+      if (allowance.isSpent()) {
         lastChecked = i;
         return false;
       }
     }
-    return !allowance.isSpent();
+    return true;
   }
 
   private void addRemembered(int branch, int you) {

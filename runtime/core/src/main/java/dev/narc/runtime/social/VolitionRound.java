@@ -53,17 +53,13 @@ final class VolitionRound {
     sorted.sort(Comparator.comparingInt(exchange -> exchange.about() ? 1 : 0));
     for (Exchange exchange : sorted) {
       List<Integer> openings = layout.entrants(exchange.event());
-      int cost = OPENING + openings.size();
-      for (int scale : exchange.accept()) {
-        cost += table.scales().get(scale).size();
-      }
       exchanges.add(
           new CompiledExchange(
               exchange,
               state.history().name(exchange.event()),
               compiler.condition(exchange.conditions(), exchange.about()),
               sums.sum(exchange.want(), exchange.about()),
-              cost));
+              OPENING + openings.size() + table.weightsIn(exchange.accept())));
       filters.add(new OpeningFilter(exchange, openings, compiler, scriptChooser));
     }
   }

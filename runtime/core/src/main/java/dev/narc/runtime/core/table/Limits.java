@@ -18,7 +18,7 @@ public final class Limits {
 
   public static final int ROLES = 5;
 
-  /** For the setting {@code crowd}. A round with third parties takes time by its cube. */
+  /** For the setting {@code crowd}. Third roles take work by up to its cube. */
   public static final int CROWD = 256;
 
   public static final int WEIGHT = 1000;
