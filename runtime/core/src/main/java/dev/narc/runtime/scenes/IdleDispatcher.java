@@ -63,7 +63,7 @@ final class IdleDispatcher {
     this.presence = presence;
     this.visits = visits;
     this.ways = ways;
-    this.vacancies = new SeatMatcher(points.reach(), ways);
+    this.vacancies = new SeatMatcher(points.reach(), ways, state.work());
   }
 
   @Nullable IdleActor find(Entity actor) {
@@ -81,6 +81,7 @@ final class IdleDispatcher {
 
   List<IdleActor> idlers() {
     List<IdleActor> idlers = new ArrayList<>();
+    state.work().add(state.cast().actors().size());
     for (Entity actor : state.cast().actors().values()) {
       if (actor.moves() instanceof IdleActor idler) {
         idlers.add(idler);
@@ -196,8 +197,8 @@ final class IdleDispatcher {
 
   /** Notes where an actor is, and takes away a seat that no longer suits it. */
   private void loosen(IdleActor idler) {
+    state.work().add(1);
     boolean free = isFree(idler);
-
     if (idler.point != null && !(free && keepsSeat(idler, idler.point))) {
       leave(idler);
     }
@@ -210,7 +211,7 @@ final class IdleDispatcher {
   void direct(IdleActor idler) {
     loosen(idler);
     boolean free = isFree(idler);
-    idler.leeway = free && !ways.asksGame() ? points.reach() : 0;
+    idler.leeway = free && !ways.asksGame() ? idler.shareOfLeeway() * points.reach() : 0;
     if (free && idler.point == null) {
       findSeat(idler);
     }

@@ -20,6 +20,9 @@ final class SceneHeader {
   /** A term that reads two roles or more. */
   record Constraint(Bounds truth, int roles) {}
 
+  /** Nodes can be shared, so a damaged file could ask for more tables than memory holds. */
+  private static final int MOST_TABLES = 1024;
+
   final List<Filter> filters = new ArrayList<>();
   final List<Constraint> constraints = new ArrayList<>();
 
@@ -28,6 +31,7 @@ final class SceneHeader {
 
   private final int[] rolesOfTerms;
   private boolean unwatched;
+  private boolean readsOtherState;
 
   SceneHeader(Layout layout, int branch, CodeReads reads) {
     Branches branches = layout.branches();
@@ -40,6 +44,7 @@ final class SceneHeader {
       } else if (HeaderTerm.kind(term) == HeaderTerm.TEST) {
         rolesOfTerms[i] = reads.roles(operand);
         unwatched |= reads.isUnwatched(operand);
+        readsOtherState |= reads.readsOtherState(operand);
         add(layout.code(), operand, reads);
       }
     }
@@ -50,9 +55,16 @@ final class SceneHeader {
     return rolesOfTerms[term];
   }
 
-  /** Whether some term {@linkplain CodeReads#isUnwatched can change without a write}. */
+  /** Whether some term {@linkplain CodeReads#isUnwatched can change unnoticed}. */
   boolean isUnwatched() {
     return unwatched;
+  }
+
+  /**
+   * Whether some term {@linkplain CodeReads#readsOtherState reads more than variables and tags}.
+   */
+  boolean readsOtherState() {
+    return readsOtherState;
   }
 
   /** Returns how many values the tables hold. */
@@ -76,7 +88,9 @@ final class SceneHeader {
   }
 
   private @Nullable Bounds boundsOf(Code code, int node, CodeReads reads) {
-    if (Integer.bitCount(reads.roles(node)) <= TabulatedBounds.MOST_ROLES) {
+    if (tables.size() == MOST_TABLES) {
+      return null;
+    } else if (Integer.bitCount(reads.roles(node)) <= TabulatedBounds.MOST_ROLES) {
       TabulatedBounds table = new TabulatedBounds(node, reads.roles(node), cells());
       tables.add(table);
       return table;

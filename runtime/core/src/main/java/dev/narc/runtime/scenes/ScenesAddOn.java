@@ -66,7 +66,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     SceneCaster caster =
         new SceneCaster(layout.branches(), state, chooser, evaluator, roles, changes);
     this.visits = new PointVisits(layout, state, scriptControl, caster, changes);
-    this.ways = new Wayfinder(scriptControl.spatialAnswers(), presence);
+    this.ways = new Wayfinder(scriptControl.spatialAnswers(), presence, state.work());
     this.waysAsked = ways.asksGame();
     this.dispatcher = new IdleDispatcher(PointTable.in(layout), state, presence, visits, ways);
     PointTable.in(layout).scenes().forEach(scene -> scenes.put(scene.branch(), scene));
@@ -92,6 +92,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
   }
 
   public @Nullable PlacedRoute route(String name) {
+    state.work().add(dispatcher.routes.size());
     for (PlacedRoute route : dispatcher.routes) {
       if (route.name().equals(name)) {
         return route;
@@ -185,6 +186,9 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
     dispatcher.routes.add(route);
     state.changes().record();
     for (IdleActor idler : dispatcher.idlers()) {
+      state
+          .work()
+          .add(idler.route == null ? 0 : route.waypoints().size() + idler.route.waypoints().size());
       if (idler.point == null
           && (idler.route == null
               || route.distanceTo(idler.actor) < idler.route.distanceTo(idler.actor))) {

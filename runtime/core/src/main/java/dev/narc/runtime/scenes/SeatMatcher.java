@@ -1,6 +1,7 @@
 package dev.narc.runtime.scenes;
 
 import dev.narc.runtime.core.state.SpatialGrid;
+import dev.narc.runtime.core.state.WorkMeter;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class SeatMatcher {
   private final double reach;
   private final Wayfinder ways;
+  private final WorkMeter work;
   private final SpatialGrid<Vacancy> points;
   private final SpatialGrid<IdleActor> seekers;
 
@@ -24,6 +26,11 @@ final class SeatMatcher {
   private @Nullable IdleActor seeker;
   private int seat;
   private double least;
+
+  /** The last seats that the actor could not take. Most points near it are of the same kinds. */
+  private @Nullable SeatingPlan unsuitedPlan;
+
+  private int unsuitedSeats;
 
   /**
    * A point's place in this grid. It has all that a search reads, so that one touches less memory.
@@ -51,7 +58,8 @@ final class SeatMatcher {
     }
   }
 
-  SeatMatcher(double reach, Wayfinder ways) {
+  SeatMatcher(double reach, Wayfinder ways, WorkMeter work) {
+    this.work = work;
     this.reach = reach;
     this.ways = ways;
     this.points = new SpatialGrid<>(2 * reach);
@@ -85,6 +93,7 @@ final class SeatMatcher {
   /** Returns the point with the nearest seat that an actor could take, which is {@link #seat}. */
   @Nullable PlacedPoint nearestPoint(IdleActor wanting) {
     seeker = wanting;
+    unsuitedPlan = null;
     point = null;
     least = 2 * reach;
     points.near(wanting.actor.x(), wanting.actor.y(), 2 * reach + spread, weighPoint);
@@ -115,14 +124,23 @@ final class SeatMatcher {
   }
 
   private void weigh(Vacancy vacancy) {
-    if (seeker != null
-        && vacancy.leastDistanceFrom(seeker.actor.x(), seeker.actor.y()) <= least
-        && takesNearerSeat(seeker, vacancy, point == null || vacancy.point.serial < point.serial)) {
+    work.add(1);
+    if (seeker == null
+        || (vacancy.plan == unsuitedPlan && (vacancy.freeSeats & ~unsuitedSeats) == 0)
+        || vacancy.leastDistanceFrom(seeker.actor.x(), seeker.actor.y()) > least) {
+      return;
+    }
+    if (!vacancy.plan.admitsToAny(vacancy.freeSeats, seeker.actor)) {
+      unsuitedSeats = vacancy.freeSeats | (vacancy.plan == unsuitedPlan ? unsuitedSeats : 0);
+      unsuitedPlan = vacancy.plan;
+    } else if (takesNearerSeat(
+        seeker, vacancy, point == null || vacancy.point.serial < point.serial)) {
       point = vacancy.point;
     }
   }
 
   private void weigh(IdleActor other) {
+    work.add(1);
     if (point == null || other.isDetained()) {
       return;
     }

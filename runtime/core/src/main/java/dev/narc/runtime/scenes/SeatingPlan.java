@@ -90,4 +90,13 @@ final class SeatingPlan {
     }
     return false;
   }
+
+  /** Whether an actor could take any of some seats, which are given as bits. */
+  boolean admitsToAny(int seats, Entity actor) {
+    int left = seats;
+    while (left != 0 && !admits(Integer.numberOfTrailingZeros(left), actor)) {
+      left &= left - 1;
+    }
+    return left != 0;
+  }
 }

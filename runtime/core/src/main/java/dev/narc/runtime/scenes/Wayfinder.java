@@ -3,17 +3,20 @@ package dev.narc.runtime.scenes;
 import dev.narc.runtime.addon.Presence;
 import dev.narc.runtime.core.script.SpatialAnswers;
 import dev.narc.runtime.core.state.Position;
+import dev.narc.runtime.core.state.WorkMeter;
 import java.util.List;
 
 /** Says which seats and waypoints an idle actor can get to, and picks its route among those. */
 final class Wayfinder {
   private final SpatialAnswers answers;
   private final Presence presence;
+  private final WorkMeter work;
 
   /** Numbers the stretches of time in which nobody moves and no answer changes. */
   private int moment;
 
-  Wayfinder(SpatialAnswers answers, Presence presence) {
+  Wayfinder(SpatialAnswers answers, Presence presence, WorkMeter work) {
+    this.work = work;
     this.answers = answers;
     this.presence = presence;
   }
@@ -57,6 +60,7 @@ final class Wayfinder {
     double least = 0;
     for (int i = 0; i < routes.size(); i++) {
       PlacedRoute route = routes.get(i);
+      work.add(route.waypoints().size());
       double distance = route.distanceTo(idler.actor);
       int leg = idler.route == null || distance < least ? nearestLeg(idler, route) : -1;
       if (leg >= 0) {
@@ -87,6 +91,7 @@ final class Wayfinder {
    */
   boolean advance(IdleActor idler, PlacedRoute route) {
     for (int left = route.legs(); left > 0; left--) {
+      work.add(1);
       Position waypoint = route.endOf(idler.leg);
       if (!isAt(idler, waypoint) && canReach(idler, route.name(), waypoint)) {
         return true;

@@ -56,17 +56,13 @@ final class VolitionRound {
     sorted.sort(Comparator.comparingInt(exchange -> exchange.about() ? 1 : 0));
     for (Exchange exchange : sorted) {
       List<Integer> openings = layout.entrants(exchange.event());
-      int cost = OPENING + openings.size();
-      for (int scale : exchange.accept()) {
-        cost += table.scales().get(scale).size();
-      }
       exchanges.add(
           new CompiledExchange(
               exchange,
               state.history().name(exchange.event()),
               compiler.condition(exchange.conditions(), exchange.about()),
               sums.sum(exchange.want(), exchange.about()),
-              cost));
+              OPENING + openings.size() + table.weightsIn(exchange.accept())));
       filters.add(new OpeningFilter(exchange, openings, compiler, scriptChooser));
     }
   }
@@ -76,7 +72,7 @@ final class VolitionRound {
    * Anyone who is present can be a third party.
    */
   List<Volition> hold(List<Entity> present, Predicate<Entity> isIdle) {
-    allowance.begin(present);
+    allowance.begin(withPlayerLast(present));
     Arrays.fill(targets, 0);
     List<Integer> actors = new ArrayList<>();
     long[] lucks = new long[batch.size];
@@ -121,6 +117,17 @@ final class VolitionRound {
     } while (highest != null && !meetings.canMeet(highest));
     System.arraycopy(everyone, 0, targets, 0, targets.length);
     return highest;
+  }
+
+  /**
+   * The usual crowd then fills one word, and the next has only the player, who is seldom wanted.
+   */
+  private List<Entity> withPlayerLast(List<Entity> present) {
+    List<Entity> ordered = new ArrayList<>(present);
+    if (ordered.remove(state.cast().player())) {
+      ordered.add(state.cast().player());
+    }
+    return ordered;
   }
 
   /** Trying to open costs far more than weighing, and the very highest nearly always can. */
