@@ -53,7 +53,7 @@ export function describeEvent(event) {
     answer(event.action, event.waits);
     describeValues(event.args);
   } else if ("point" in event) {
-    answer(event.x, event.y, event.point, event.slot, event.animation);
+    answer(event.x, event.y, event.height, event.point, event.slot, event.animation);
   } else if ("topic" in event) {
     answer(event.topic, event.node);
     for (const pick of event.picks) {

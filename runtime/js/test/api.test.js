@@ -215,3 +215,17 @@ test("a distance too great for an int is cast as on the JVM", () => {
   finn.moveTo(0, 0);
   assert.equal(world.poll().point, "far");
 });
+
+test("an answer about reach gets plain data, and must be a boolean", () => {
+  const { world, finn } = quay();
+  const asked = [];
+  world.createPoint("loft", "bench", 5, 0, 3);
+  finn.tag("sailor");
+  finn.moveTo(0, 0, undefined);
+  world.setCanReach((actor, destination) => asked.push([actor, destination]));
+  assert.throws(() => world.poll(), TypeError);
+  assert.equal(asked[0][0], finn);
+  assert.deepEqual(asked[0][1], { name: "loft", x: 5, y: 0, height: 3 });
+  assert.equal(world.poll().height, 3);
+  assert.throws(() => finn.moveTo(0, 0, null), TypeError);
+});

@@ -17,6 +17,8 @@ import {
 let tables;
 let world;
 let fields;
+let refusalPeriod = 1;
+let questions = 0;
 
 const text = () => fields.shift();
 const number = () => Number(text());
@@ -33,6 +35,16 @@ function signal() {
     args[text()] = value();
   }
   return [name, on, { target, args }];
+}
+
+function canHear(listener, speaker) {
+  answer("hear", listener, speaker);
+  return ++questions % refusalPeriod !== 0;
+}
+
+function canReach(me, { name, x, y, height }) {
+  answer("reach", me, name, x, y, height);
+  return ++questions % refusalPeriod !== 0;
 }
 
 /** Makes whichever call the next field names. */
@@ -60,13 +72,20 @@ const ON_SOMEWHERE = {
 
 const ON_PLACE = { ...ON_HOLDER, ...ON_SOMEWHERE };
 
-const ON_POINT = { ...ON_SOMEWHERE, assign: (point) => point.assign(actor(), text()) };
+const ON_POINT = {
+  ...ON_SOMEWHERE,
+  assign: (point) => point.assign(actor(), text()),
+  slot: (point) => point.placeSlot(text(), number(), number(), number()),
+  "high-slot": (point) => point.placeSlot(text(), number(), number(), number(), number()),
+};
 
 const ON_ACTOR = {
   ...ON_PLACE,
   name: (me) => answer(me.name, me.displayName),
   rename: (me) => (me.displayName = text()),
   move: (me) => me.moveTo(number(), number()),
+  "high-move": (me) => me.moveTo(number(), number(), number()),
+  listen: (me) => me.setListener(flag()),
   busy: (me) => me.setBusy(flag()),
   mute: (me) => me.setMuted(flag()),
   opinion: (me) => me.setOpinion(text(), number()),
@@ -116,6 +135,15 @@ const ON_WORLD = {
     }
   },
   point: () => next(ON_POINT, world.createPoint(text(), text(), number(), number())),
+  "high-point": () =>
+    next(ON_POINT, world.createPoint(text(), text(), number(), number(), number())),
+  "high-route": () => world.createRouteWithHeights(text(), fields.map(Number)),
+  "can-hear": () => world.setCanHear(flag() ? canHear : null),
+  "can-reach": () => world.setCanReach(flag() ? canReach : null),
+  refusals() {
+    refusalPeriod = number();
+    world.answersChanged();
+  },
   route() {
     const [name, then, ...coordinates] = fields;
     const route = world.createRoute(name, coordinates.map(Number));

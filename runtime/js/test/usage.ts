@@ -13,6 +13,11 @@ finn.displayName = "Old Finn";
 world.addLanguage(LanguagePack.load(bytes));
 world.answer("can_see", ([who, far]: [Actor | null, number]) => who === finn && far < 5);
 world.raise("docked", finn, { target: world.player, args: { boat: "Gull", late: true } });
+world.setCanHear((listener, speaker) => listener === finn || speaker === finn);
+world.setCanReach((actor, { name, height }) => actor === finn && (height ?? 0) < name.length);
+world.createPoint("well-1", "well", 0, 0, 3).placeSlot("drawer", 0, 1, 0);
+
+export const download = new Blob([world.save()]);
 
 const line: Line | null = world.say(finn, "bye");
 show(line?.text ?? "");
@@ -35,7 +40,7 @@ function handle(event: WorldEvent): void {
       show(...event.args);
       return world.finish(event.ticket);
     case "go-to":
-      return event.actor.moveTo(event.x, event.y);
+      return event.actor.moveTo(event.x, event.y, event.height);
     case "picks-offered":
       return world.controls.pick(event.picks.map((pick) => pick.length - 1));
     case "menu-offered":
@@ -60,6 +65,8 @@ world.controls.reply("maybe");
 finn.putIn(finn);
 // @ts-expect-error An answer cannot wait.
 world.answer("can_see", async () => true);
+// @ts-expect-error An answer about hearing is yes or no.
+world.setCanHear((listener) => listener.name);
 // @ts-expect-error Time moves only by advance.
 world.now = 5;
 // @ts-expect-error Actors come from a world.

@@ -19,6 +19,8 @@ sealed class Caller
     Queue<string> fields;
     Tables tables;
     World world;
+    long refusalPeriod = 1;
+    long questions;
 
     Caller(TextWriter answers) { this.answers = answers; }
 
@@ -66,6 +68,11 @@ sealed class Caller
             case "dismiss": world.Dismiss(Whole()); break;
             case "poll": foreach (Event each in world.Events()) { Describe(each); } break;
             case "point": OnPoint(world.CreatePoint(Text(), Text(), Number(), Number()), Text()); break;
+            case "high-point": OnPoint(world.CreatePoint(Text(), Text(), Number(), Number(), Number()), Text()); break;
+            case "high-route": world.CreateRouteWithHeights(Text(), fields.Select(NumberOf).ToArray()); break;
+            case "can-hear": world.SetCanHear(Flag() ? CanHear : (Func<Actor, Actor, bool>)null); break;
+            case "can-reach": world.SetCanReach(Flag() ? CanReach : (Func<Actor, Destination, bool>)null); break;
+            case "refusals": refusalPeriod = Whole(); world.AnswersChanged(); break;
             case "route": Lay(Text(), Text()); break;
             case "start": Start(Actor(), Actor(), Actor()); break;
             case "offers": foreach (var each in world.ExchangesWith(Actor())) { Answer(each.Name, each.About); } break;
@@ -116,6 +123,8 @@ sealed class Caller
             case "name": Answer(actor.Name, actor.DisplayName); break;
             case "rename": actor.DisplayName = Text(); break;
             case "move": actor.MoveTo(Number(), Number()); break;
+            case "high-move": actor.MoveTo(Number(), Number(), Number()); break;
+            case "listen": actor.SetListener(Flag()); break;
             case "busy": actor.SetBusy(Flag()); break;
             case "mute": actor.SetMuted(Flag()); break;
             case "opinion": actor.SetOpinion(world.TagNamed(Text()), (int)Whole()); break;
@@ -134,6 +143,8 @@ sealed class Caller
         {
             case "put": point.PutIn(Place()); break;
             case "assign": point.Assign(Actor(), Text()); break;
+            case "slot": point.PlaceSlot(Text(), (int)Whole(), Number(), Number()); break;
+            case "high-slot": point.PlaceSlot(Text(), (int)Whole(), Number(), Number(), Number()); break;
             default: point.Remove(); break;
         }
     }
@@ -186,6 +197,18 @@ sealed class Caller
             return result == "a" ? world.Player : ValueOf(result, value);
         });
 
+    bool CanHear(Actor listener, Actor speaker)
+    {
+        Answer("hear", listener, speaker);
+        return ++questions % refusalPeriod != 0;
+    }
+
+    bool CanReach(Actor actor, Destination to)
+    {
+        Answer("reach", actor, to.Name, to.X, to.Y, to.HasHeight ? to.Height : (object)null);
+        return ++questions % refusalPeriod != 0;
+    }
+
     void Describe(Event e)
     {
         if (e.Kind == EventKind.Problem)
@@ -206,7 +229,7 @@ sealed class Caller
         }
         else if (e.Kind == EventKind.GoTo || e.Kind == EventKind.Animate)
         {
-            Answer(e.X, e.Y, e.Point, e.Slot, e.Animation);
+            Answer(e.X, e.Y, e.HasHeight ? e.Height : (object)null, e.Point, e.Slot, e.Animation);
         }
         else if (e.Kind == EventKind.MenuOffered || e.Kind == EventKind.MenuClosed)
         {

@@ -21,8 +21,21 @@ export class Actor extends Holder {
     Actors.putIn(javaOf(this), unwrapOptional(place, "the place", Place));
   }
 
-  moveTo(x, y) {
-    Actors.moveTo(javaOf(this), check.number(x, "x"), check.number(y, "y"));
+  moveTo(x, y, height) {
+    if (height === undefined) {
+      Actors.moveTo(javaOf(this), check.number(x, "x"), check.number(y, "y"));
+    } else {
+      Actors.moveToWithHeight(
+        javaOf(this),
+        check.number(x, "x"),
+        check.number(y, "y"),
+        check.number(height, "the height"),
+      );
+    }
+  }
+
+  setListener(listener) {
+    Actors.setListener(javaOf(this), check.boolean(listener, "listener"));
   }
 
   setBusy(busy) {

@@ -39,6 +39,12 @@ export function long(value, what) {
   return BigInt(value);
 }
 
+/** Returns x and y, and the height if there is one. */
+export function position(x, y, height) {
+  const ground = [number(x, "x"), number(y, "y")];
+  return height === undefined ? ground : [...ground, number(height, "the height")];
+}
+
 /** Returns a copy, with each item checked. */
 export function array(value, what, check) {
   if (!Array.isArray(value)) {

@@ -48,6 +48,7 @@ function addAction(event, java, cast) {
 function addOrder(event, java) {
   event.x = Events.x(java);
   event.y = Events.y(java);
+  event.height = Events.hasHeight(java) ? Events.height(java) : undefined;
   event.point = Events.point(java);
   event.slot = Events.slot(java);
   event.animation = Events.animation(java);

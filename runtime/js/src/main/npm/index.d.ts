@@ -10,6 +10,18 @@ export interface SignalOptions {
   args?: Readonly<Record<string, Value>>;
 }
 
+/** Where an actor would be sent. */
+export interface Destination {
+  /** The point, the route or the actor that it is at, in lower case. */
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly height: number | undefined;
+}
+
+/** `Uint8Array<ArrayBuffer>`, which a Blob takes, in a form that TypeScript before 5.7 can read. */
+type Bytes = ReturnType<Uint8Array["slice"]>;
+
 /** A compiled project. It never changes, so worlds can share it. */
 export class Tables {
   #private;
@@ -59,7 +71,7 @@ export class World extends Holder {
   private constructor();
   /** Makes a world at time 0. The seed is a safe integer, or the lowest 64 bits of a bigint. */
   static create(tables: Tables, seed: number | bigint): World;
-  /** Answers to queries and languages are not saved, so give them again. @throws {LoadError} */
+  /** Answers and languages are not saved, so give them again. @throws {LoadError} */
   static restore(tables: Tables, save: Uint8Array): World;
 
   readonly player: Actor;
@@ -68,7 +80,7 @@ export class World extends Holder {
   readonly now: number;
 
   /** Returns the whole world, with the events that have not been read, and changes nothing. */
-  save(): Uint8Array;
+  save(): Bytes;
   /** Goes on with other tables. Actors, places, tickets, languages and answers stay good. */
   reload(tables: Tables): void;
   /** Adds a translation, in place of any other for its language. */
@@ -81,15 +93,26 @@ export class World extends Holder {
   /** Returns the place of that name, which is made unless the world already has it. */
   createPlace(name: string): Place;
   /** Places a point of a kind declared with `@point`. It replaces one of that name that differs. */
-  createPoint(name: string, kind: string, x: number, y: number): Point;
+  createPoint(name: string, kind: string, x: number, y: number, height?: number): Point;
   /** Lays a route through waypoints, given as x and y in turn. If its ends meet, it is a round. */
   createRoute(name: string, coordinates: readonly number[]): Route;
+  /** Lays a route through waypoints, given as x, y and height in turn. */
+  createRouteWithHeights(name: string, coordinates: readonly number[]): Route;
 
   /**
    * Says who answers a `@query`. The answerer may be asked any number of times, must answer at once,
    * and must not change the world. Whatever it throws comes out of the call that asked.
    */
   answer<Args extends Value[] = Value[]>(query: string, answerer: (args: Args) => Value): void;
+  /**
+   * Says who answers whether an actor can hear another who is near enough, under the rules of
+   * {@link answer}, or with null that nobody does. It is asked again when either moves.
+   */
+  setCanHear(answerer: ((listener: Actor, speaker: Actor) => boolean) | null): void;
+  /** Says who answers whether an actor can get to a slot, a waypoint or another actor. */
+  setCanReach(answerer: ((actor: Actor, destination: Destination) => boolean) | null): void;
+  /** Says that an answer has changed with nobody moving, as when a door opens. */
+  answersChanged(): void;
   /** Returns a line, or null if there is nothing to say. It makes no event. */
   say(speaker: Actor, concept: string, listener?: Actor | null): Line | null;
   /** Raises a signal on an actor. It is answered before this returns, and its events wait. */
@@ -132,8 +155,10 @@ export class Actor extends Holder {
   displayName: string;
 
   putIn(place: Place | null): void;
-  /** Gives the actor a position on the ground, in metres. */
-  moveTo(x: number, y: number): void;
+  /** Gives the actor a position in metres. A height counts only against others that have one. */
+  moveTo(x: number, y: number, height?: number): void;
+  /** Says whether scenes start when this actor is in hearing. A listener goes to no point or route. */
+  setListener(listener: boolean): void;
   /** Says whether the game has the actor doing something else. One who is not goes to points. */
   setBusy(busy: boolean): void;
   /** Cuts the actor's line and keeps it out of scripts, or lets it speak again. */
@@ -170,6 +195,8 @@ export class Point {
   putIn(place: Place | null): void;
   /** Keeps a permanent slot for an actor. */
   assign(actor: Actor, slot: string): void;
+  /** Gives a seat of a slot, counted from 0, a position in the world. The height defaults to the point's. */
+  placeSlot(slot: string, seat: number, x: number, y: number, height?: number): void;
   remove(): void;
 }
 
@@ -277,6 +304,8 @@ interface Action {
 interface Order {
   readonly x: number;
   readonly y: number;
+  /** Undefined unless the game gave that position a height. */
+  readonly height: number | undefined;
   /** Empty for a waypoint, as the slot is. */
   readonly point: string;
   readonly slot: string;

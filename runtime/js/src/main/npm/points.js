@@ -21,6 +21,16 @@ export class Point extends Wrapper {
     );
   }
 
+  placeSlot(slot, seat, x, y, height) {
+    const place = height === undefined ? Locations.placeSlot : Locations.placeSlotWithHeight;
+    place(
+      javaOf(this),
+      check.string(slot, "the slot"),
+      check.int(seat, "the seat"),
+      ...check.position(x, y, height),
+    );
+  }
+
   remove() {
     Locations.removePoint(javaOf(this));
   }

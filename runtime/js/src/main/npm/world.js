@@ -75,19 +75,27 @@ export class World extends Holder {
     return castOf(this).place(Locations.createPlace(javaOf(this), check.string(name, "the name")));
   }
 
-  createPoint(name, kind, x, y) {
-    const point = Locations.createPoint(
+  createPoint(name, kind, x, y, height) {
+    const create = height === undefined ? Locations.createPoint : Locations.createPointWithHeight;
+    const point = create(
       javaOf(this),
       check.string(name, "the name"),
       check.string(kind, "the kind"),
-      check.number(x, "x"),
-      check.number(y, "y"),
+      ...check.position(x, y, height),
     );
     return new Point(KEY, point);
   }
 
   createRoute(name, coordinates) {
-    const route = Locations.createRoute(
+    return this.#lay(Locations.createRoute, name, coordinates);
+  }
+
+  createRouteWithHeights(name, coordinates) {
+    return this.#lay(Locations.createRouteWithHeights, name, coordinates);
+  }
+
+  #lay(create, name, coordinates) {
+    const route = create(
       javaOf(this),
       check.string(name, "the name"),
       Float64Array.from(check.array(coordinates, "the coordinates", check.number)),
@@ -106,6 +114,33 @@ export class World extends Holder {
         throw new Passenger(thrown);
       }
     });
+  }
+
+  setCanHear(answerer) {
+    if (answerer === null) {
+      Queries.unsetCanHear(javaOf(this));
+      return;
+    }
+    check.callback(answerer, "the answerer");
+    const cast = castOf(this);
+    const ask = ([listener, speaker]) => answerer(cast.actor(listener), cast.actor(speaker));
+    Queries.setCanHear(javaOf(this), yesOrNo(ask, "the answer about hearing"));
+  }
+
+  setCanReach(answerer) {
+    if (answerer === null) {
+      Queries.unsetCanReach(javaOf(this));
+      return;
+    }
+    check.callback(answerer, "the answerer");
+    const cast = castOf(this);
+    const ask = ([actor, name, x, y, height]) =>
+      answerer(cast.actor(actor), { name, x, y, height });
+    Queries.setCanReach(javaOf(this), yesOrNo(ask, "the answer about reach"));
+  }
+
+  answersChanged() {
+    Queries.answersChanged(javaOf(this));
   }
 
   say(speaker, concept, listener) {
@@ -199,6 +234,17 @@ export class World extends Holder {
       yield event;
     }
   }
+}
+
+/** Returns a function that Java can call: its answer is a boolean, and it throws only passengers. */
+function yesOrNo(ask, what) {
+  return (question) => {
+    try {
+      return check.boolean(ask(question), what);
+    } catch (thrown) {
+      throw new Passenger(thrown);
+    }
+  };
 }
 
 function wrap(java) {

@@ -45,6 +45,25 @@ static int32_t call_answerer(int64_t answerer, int64_t user, int64_t question) {
   return status == NARC_OK;
 }
 
+static int32_t call_hearing_answerer(int64_t answerer, int64_t user, int64_t listener,
+                                     int64_t speaker) {
+  int hears =
+      ((narc_hearing_answerer)(intptr_t)answerer)((void *)(intptr_t)user, listener, speaker);
+  check_running();
+  return hears != 0;
+}
+
+static int32_t call_reach_answerer(int64_t answerer, int64_t user, int64_t actor, char *name,
+                                   double x, double y, int32_t has_height, double height) {
+  narc_destination destination = {name, x, y, height, has_height};
+  int reaches =
+      ((narc_reach_answerer)(intptr_t)answerer)((void *)(intptr_t)user, actor, &destination);
+  check_running();
+  free_pieces(pieces);
+  pieces = NULL;
+  return reaches != 0;
+}
+
 int32_t narc_version(void) { return NARC_VERSION; }
 
 const char *narc_message(void) { return message; }
@@ -269,6 +288,45 @@ narc_status narc_answer(narc_world world, const char *query, narc_answerer answe
 narc_status narc_reply(narc_question question, narc_value value) {
   GUARDED(java_reply(question, &value))
 }
+
+narc_status narc_move_to_with_height(narc_actor actor, double x, double y, double height) {
+  GUARDED(java_move_to_with_height(actor, x, y, height))
+}
+
+narc_status narc_create_point_with_height(narc_world world, const char *name, const char *kind,
+                                          double x, double y, double height, narc_point *point) {
+  GIVES(point, java_create_point_with_height(world, GIVEN(name), GIVEN(kind), x, y, height))
+}
+
+narc_status narc_create_route_with_heights(narc_world world, const char *name,
+                                           const double *coordinates, size_t coordinate_count,
+                                           narc_route *route) {
+  GIVES(route,
+        java_create_route_with_heights(world, GIVEN(name), GIVEN(coordinates), coordinate_count))
+}
+
+narc_status narc_place_slot(narc_point point, const char *slot, int32_t seat, double x, double y) {
+  GUARDED(java_place_slot(point, GIVEN(slot), seat, x, y))
+}
+
+narc_status narc_place_slot_with_height(narc_point point, const char *slot, int32_t seat, double x,
+                                        double y, double height) {
+  GUARDED(java_place_slot_with_height(point, GIVEN(slot), seat, x, y, height))
+}
+
+narc_status narc_set_listener(narc_actor actor, int listener) {
+  GUARDED(java_set_listener(actor, listener != 0))
+}
+
+narc_status narc_set_can_hear(narc_world world, narc_hearing_answerer answerer, void *user) {
+  GUARDED(java_set_can_hear(world, (intptr_t)answerer, (intptr_t)user))
+}
+
+narc_status narc_set_can_reach(narc_world world, narc_reach_answerer answerer, void *user) {
+  GUARDED(java_set_can_reach(world, (intptr_t)answerer, (intptr_t)user))
+}
+
+narc_status narc_answers_changed(narc_world world) { GUARDED(java_answers_changed(world)) }
 
 narc_status narc_exchanges_with(narc_world world, narc_actor target, const narc_offers **offers) {
   GIVES(offers, java_exchanges_with(world, target))

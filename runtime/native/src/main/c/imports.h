@@ -14,6 +14,10 @@ static void copy_bytes(void *to, const void *from, int64_t size);
 static int64_t text_length(const char *text);
 static void set_size(size_t *size, int32_t length);
 static int32_t call_answerer(int64_t answerer, int64_t user, int64_t question);
+static int32_t call_hearing_answerer(int64_t answerer, int64_t user, int64_t listener,
+                                     int64_t speaker);
+static int32_t call_reach_answerer(int64_t answerer, int64_t user, int64_t actor, char *name,
+                                   double x, double y, int32_t has_height, double height);
 static void *parameter_at(narc_argument *arguments, int32_t position);
 static void *value_at(narc_argument *arguments, int32_t position);
 
@@ -41,8 +45,8 @@ static void *draft_event(int32_t kind, int64_t time, char *message);
 static void set_task(narc_event *draft, int64_t actor, int64_t ticket, int32_t is_repeat);
 static void set_line(narc_event *draft, narc_line *line, char *channel);
 static void set_action(narc_event *draft, char *action, int32_t waits);
-static void set_order(narc_event *draft, double x, double y, char *point, char *slot,
-                      char *animation);
+static void set_order(narc_event *draft, double x, double y, int32_t has_height, double height,
+                      char *point, char *slot, char *animation);
 static void set_prompt(narc_event *draft, char *topic, char *node, void *picks, int32_t count);
 static void set_menu(narc_event *draft, void *replies, int32_t count, narc_line *last_line,
                      int64_t deadline);

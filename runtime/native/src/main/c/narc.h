@@ -118,7 +118,7 @@ NARC_API narc_status narc_create_world(narc_tables tables, int64_t seed, narc_wo
 /* Returns the whole world as bytes, and changes nothing. */
 NARC_API narc_status narc_save(narc_world world, const uint8_t **bytes, size_t *size);
 
-/* Makes a new world of a save. Find names, answer queries and set the language again. */
+/* Makes a new world of a save. Find names, give answers and set the language again. */
 NARC_API narc_status narc_restore(narc_tables tables, const void *bytes, size_t size,
                                   narc_world *world);
 
@@ -336,6 +336,10 @@ typedef struct narc_event {
   size_t reply_count;
   const narc_line *last_line; /* NULL if the script has said nothing */
   int64_t deadline;           /* the game time at which silence is an answer, or -1 for never */
+
+  /* NARC_GO_TO and NARC_ANIMATE, if the game gave that position a height */
+  double height;
+  int32_t has_height;
 } narc_event;
 
 /* Returns the oldest event that has not been read, or NULL. */
@@ -400,6 +404,49 @@ typedef narc_status (*narc_answerer)(void *user, narc_question question);
 NARC_API narc_status narc_answer(narc_world world, const char *query, narc_answerer answerer,
                                  void *user);
 NARC_API narc_status narc_reply(narc_question question, narc_value value);
+
+/* ---- Floors and walls ---- */
+
+/* A height counts only between two positions that both have one. A waypoint is x, y and height. */
+NARC_API narc_status narc_move_to_with_height(narc_actor actor, double x, double y, double height);
+NARC_API narc_status narc_create_point_with_height(narc_world world, const char *name,
+                                                   const char *kind, double x, double y,
+                                                   double height, narc_point *point);
+NARC_API narc_status narc_create_route_with_heights(narc_world world, const char *name,
+                                                    const double *coordinates,
+                                                    size_t coordinate_count, narc_route *route);
+
+/* Places a slot's seat, counted from 0, in the world. By default it has its point's height. */
+NARC_API narc_status narc_place_slot(narc_point point, const char *slot, int32_t seat, double x,
+                                     double y);
+NARC_API narc_status narc_place_slot_with_height(narc_point point, const char *slot, int32_t seat,
+                                                 double x, double y, double height);
+
+/* Scenes start when a listener is in hearing. At first the player is the only one. */
+NARC_API narc_status narc_set_listener(narc_actor actor, int listener);
+
+/* Where an actor would be sent. It and its name last until the answer returns: do not free them. */
+typedef struct narc_destination {
+  const char *name; /* of the point, the route or the actor that it is at */
+  double x, y, height;
+  int32_t has_height;
+} narc_destination;
+
+/*
+ * These return 0 for no, under the rules of a narc_answerer. They are asked only about what
+ * distance and places allow, and again when an actor concerned moves.
+ */
+typedef int (*narc_hearing_answerer)(void *user, narc_actor listener, narc_actor speaker);
+typedef int (*narc_reach_answerer)(void *user, narc_actor actor,
+                                   const narc_destination *destination);
+
+/* Each sets an answerer, or with NULL takes it away. */
+NARC_API narc_status narc_set_can_hear(narc_world world, narc_hearing_answerer answerer,
+                                       void *user);
+NARC_API narc_status narc_set_can_reach(narc_world world, narc_reach_answerer answerer, void *user);
+
+/* Says that an answer has changed with nobody moving, as when a door opens. */
+NARC_API narc_status narc_answers_changed(narc_world world);
 
 /* ---- Exchanges and talks ---- */
 

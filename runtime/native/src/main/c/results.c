@@ -99,10 +99,12 @@ static void set_action(narc_event *draft, char *action, int32_t waits) {
   draft->waits = waits;
 }
 
-static void set_order(narc_event *draft, double x, double y, char *point, char *slot,
-                      char *animation) {
+static void set_order(narc_event *draft, double x, double y, int32_t has_height, double height,
+                      char *point, char *slot, char *animation) {
   draft->x = x;
   draft->y = y;
+  draft->has_height = has_height;
+  draft->height = height;
   draft->point = point;
   draft->slot = slot;
   draft->animation = animation;

@@ -14,6 +14,18 @@ static void print_number(double number) {
   printf("%016" PRIx64, bits);
 }
 
+static void print_position(double x, double y, int has_height, double height) {
+  print_number(x);
+  putchar('\t');
+  print_number(y);
+  putchar('\t');
+  if (has_height) {
+    print_number(height);
+  } else {
+    putchar('-');
+  }
+}
+
 static void print_actor(narc_actor actor) {
   const char *name = NULL;
   if (actor != NARC_NONE && narc_name(actor, &name) != NARC_OK) {
@@ -138,9 +150,7 @@ static void print_event(const narc_event *event, const char *argument_types) {
     printf("%s\t%s\n", event->action, truth(event->waits));
     print_arguments(event->handle, argument_types);
   } else if (event->kind == NARC_GO_TO || event->kind == NARC_ANIMATE) {
-    print_number(event->x);
-    putchar('\t');
-    print_number(event->y);
+    print_position(event->x, event->y, event->has_height, event->height);
     printf("\t%s\t%s\t%s\n", event->point, event->slot, event->animation);
   } else if (event->kind == NARC_MENU_OFFERED || event->kind == NARC_MENU_CLOSED) {
     print_menu(event);

@@ -20,6 +20,7 @@ static narc_world world;
 static note *notes;
 static char *fields;
 static jmp_buf next_call;
+static int64_t refusal_period = 1, questions;
 
 /* What went wrong inside an answer. Java would throw it on to the caller. */
 static narc_status answer_status;
@@ -165,6 +166,23 @@ static narc_status answer(void *user, narc_question question) {
   return answer_status = narc_reply(question, reply);
 }
 
+static int can_hear(void *asked, narc_actor listener, narc_actor speaker) {
+  printf("hear\t");
+  print_actor(listener);
+  putchar('\t');
+  print_value(narc_of_actor(speaker));
+  return ++*(int64_t *)asked % refusal_period != 0;
+}
+
+static int can_reach(void *asked, narc_actor me, const narc_destination *to) {
+  printf("reach\t");
+  print_actor(me);
+  printf("\t%s\t", to->name);
+  print_position(to->x, to->y, to->has_height, to->height);
+  putchar('\n');
+  return ++*(int64_t *)asked % refusal_period != 0;
+}
+
 static void say(void) {
   narc_actor speaker = actor();
   narc_concept asked = found(NARC_CONCEPT);
@@ -224,31 +242,45 @@ static void poll_events(void) {
   }
 }
 
-static void on_point(void) {
+static void place_slot(narc_point point, bool has_height) {
+  const char *slot = text();
+  int32_t seat = (int32_t)whole();
+  double x = number();
+  double y = number();
+  must(has_height ? narc_place_slot_with_height(point, slot, seat, x, y, number())
+                  : narc_place_slot(point, slot, seat, x, y));
+}
+
+static void on_point(bool has_height) {
   const char *name = text();
   const char *kind = text();
   double x = number();
+  double y = number();
   narc_point point;
-  must(narc_create_point(world, name, kind, x, number(), &point));
+  must(has_height ? narc_create_point_with_height(world, name, kind, x, y, number(), &point)
+                  : narc_create_point(world, name, kind, x, y, &point));
   const char *call = text();
   if (is(call, "assign")) {
     narc_actor keeper = actor();
     must(narc_assign(point, keeper, text()));
+  } else if (is(call, "slot") || is(call, "high-slot")) {
+    place_slot(point, is(call, "high-slot"));
   } else {
     must(is(call, "put") ? narc_put_in(point, place()) : narc_remove(point));
   }
 }
 
-static void lay_route(void) {
+static void lay_route(bool has_heights) {
   const char *name = text();
-  bool removed = is(text(), "remove");
+  bool removed = !has_heights && is(text(), "remove");
   size_t count = fields_left();
   double coordinates[count + 1];
   for (size_t i = 0; i < count; i++) {
     coordinates[i] = number();
   }
   narc_route route;
-  must(narc_create_route(world, name, coordinates, count, &route));
+  must((has_heights ? narc_create_route_with_heights : narc_create_route)(world, name, coordinates,
+                                                                          count, &route));
   must(removed ? narc_remove(route) : NARC_OK);
 }
 
@@ -349,6 +381,12 @@ static void on_actor(void) {
   } else if (is(call, "move")) {
     double x = number();
     must(narc_move_to(me, x, number()));
+  } else if (is(call, "high-move")) {
+    double x = number();
+    double y = number();
+    must(narc_move_to_with_height(me, x, y, number()));
+  } else if (is(call, "listen")) {
+    must(narc_set_listener(me, flag()));
   } else if (is(call, "busy")) {
     must(narc_set_busy(me, flag()));
   } else if (is(call, "mute")) {
@@ -377,8 +415,6 @@ static void on_world(const char *call) {
                 {"peek", peek_concept},
                 {"choose", choose},
                 {"poll", poll_events},
-                {"point", on_point},
-                {"route", lay_route},
                 {"start", start_exchange},
                 {"offers", list_offers},
                 {"reply", take_exchange},
@@ -411,6 +447,17 @@ static void on_world(const char *call) {
     must(narc_finish(world, whole()));
   } else if (is(call, "signal") || is(call, "peek-signal")) {
     on_signal(is(call, "peek-signal"));
+  } else if (is(call, "point") || is(call, "high-point")) {
+    on_point(is(call, "high-point"));
+  } else if (is(call, "route") || is(call, "high-route")) {
+    lay_route(is(call, "high-route"));
+  } else if (is(call, "can-hear")) {
+    must(narc_set_can_hear(world, flag() ? can_hear : NULL, &questions));
+  } else if (is(call, "can-reach")) {
+    must(narc_set_can_reach(world, flag() ? can_reach : NULL, &questions));
+  } else if (is(call, "refusals")) {
+    refusal_period = whole();
+    must(narc_answers_changed(world));
   } else if (is(call, "dismiss")) {
     must(narc_dismiss(world, whole()));
   } else if (is(call, "action")) {

@@ -276,6 +276,30 @@ static void threads_share_a_world_but_not_a_message(quay at) {
   CHECK(now == THREADS * TURNS);
 }
 
+static int refuse_and_meddle(void *user, narc_actor actor, const narc_destination *to) {
+  const quay *at = user;
+  CHECK(actor == at->finn && to->x == 5 && to->has_height && to->height == 3);
+  FAILS(narc_move_to(actor, 0, 0), NARC_BAD_STATE);
+  FAILS(narc_release(at->world), NARC_BAD_STATE);
+  CHECK(strcmp(to->name, "lóft") == 0);
+  return 0;
+}
+
+static void an_answer_about_reach_cannot_change_the_world(quay at) {
+  narc_point loft;
+  const narc_event *event;
+  OK(narc_create_point_with_height(at.world, "Lóft", "mooring", 5, 0, 3, &loft));
+  OK(narc_add_tag(at.finn, find(at.world, NARC_TAG, "sailor")));
+  OK(narc_move_to(at.finn, 0, 0));
+  OK(narc_set_can_reach(at.world, refuse_and_meddle, &at));
+  OK(narc_poll(at.world, &event));
+  CHECK(event == NULL);
+  OK(narc_set_can_reach(at.world, NULL, NULL));
+  OK(narc_poll(at.world, &event));
+  CHECK(event->kind == NARC_GO_TO && event->has_height && event->height == 3);
+  narc_free(event);
+}
+
 int main(int count, char **arguments) {
   CHECK(count == 3 && narc_version() == NARC_VERSION);
   tables = load(narc_load_tables, arguments[1]);
@@ -290,6 +314,7 @@ int main(int count, char **arguments) {
   a_peek_is_shared_and_outlasts_its_world(open_quay(tables));
   a_menu_can_be_retold_and_is_answered_once(open_quay(tables));
   answers_read_but_do_not_change(open_quay(tables));
+  an_answer_about_reach_cannot_change_the_world(open_quay(tables));
   threads_share_a_world_but_not_a_message(open_quay(tables));
   puts("passed");
   return 0;

@@ -346,7 +346,7 @@ public final class World extends Holder {
     checkNotAnswering();
     canHear = answer;
     connectSpatialAnswers();
-    parts.answersChanged();
+    parts.spatialAnswersChanged();
   }
 
   /**
@@ -357,7 +357,7 @@ public final class World extends Holder {
     checkNotAnswering();
     canReach = answer;
     connectSpatialAnswers();
-    parts.answersChanged();
+    parts.spatialAnswersChanged();
   }
 
   /**
@@ -366,7 +366,8 @@ public final class World extends Holder {
    */
   public void answersChanged() {
     checkNotAnswering();
-    parts.answersChanged();
+    state.changes().record();
+    parts.spatialAnswersChanged();
   }
 
   private void connectSpatialAnswers() {

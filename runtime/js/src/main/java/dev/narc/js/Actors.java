@@ -33,6 +33,16 @@ public final class Actors {
   }
 
   @JSExport
+  public static void moveToWithHeight(Actor actor, double x, double y, double height) {
+    actor.moveTo(x, y, height);
+  }
+
+  @JSExport
+  public static void setListener(Actor actor, boolean listener) {
+    actor.setListener(listener);
+  }
+
+  @JSExport
   public static void setBusy(Actor actor, boolean busy) {
     actor.setBusy(busy);
   }

@@ -75,6 +75,16 @@ public final class Events {
   }
 
   @JSExport
+  public static boolean hasHeight(Event event) {
+    return event.hasHeight();
+  }
+
+  @JSExport
+  public static double height(Event event) {
+    return event.height();
+  }
+
+  @JSExport
   public static String point(Event event) {
     return event.point();
   }

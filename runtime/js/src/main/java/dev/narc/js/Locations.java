@@ -34,6 +34,23 @@ public final class Locations {
   }
 
   @JSExport
+  public static Point createPointWithHeight(
+      World world, String name, String kind, double x, double y, double height) {
+    return world.createPoint(name, kind, x, y, height);
+  }
+
+  @JSExport
+  public static void placeSlot(Point point, String slot, int seat, double x, double y) {
+    point.placeSlot(slot, seat, x, y);
+  }
+
+  @JSExport
+  public static void placeSlotWithHeight(
+      Point point, String slot, int seat, double x, double y, double height) {
+    point.placeSlot(slot, seat, x, y, height);
+  }
+
+  @JSExport
   public static String pointName(Point point) {
     return point.toString();
   }
@@ -56,6 +73,11 @@ public final class Locations {
   @JSExport
   public static Route createRoute(World world, String name, Float64Array coordinates) {
     return world.createRoute(name, coordinates.copyToJavaArray());
+  }
+
+  @JSExport
+  public static Route createRouteWithHeights(World world, String name, Float64Array coordinates) {
+    return world.createRouteWithHeights(name, coordinates.copyToJavaArray());
   }
 
   @JSExport

@@ -31,6 +31,8 @@ final class EventResults {
               draft,
               event.x(),
               event.y(),
+              event.hasHeight(),
+              event.height(),
               text(event.point()),
               text(event.slot()),
               text(event.animation()));
@@ -128,7 +130,14 @@ final class EventResults {
   @Unmanaged
   @Import(name = "set_order")
   private static native void setOrder(
-      Address draft, double x, double y, Address point, Address slot, Address animation);
+      Address draft,
+      double x,
+      double y,
+      boolean hasHeight,
+      double height,
+      Address point,
+      Address slot,
+      Address animation);
 
   @Unmanaged
   @Import(name = "set_prompt")

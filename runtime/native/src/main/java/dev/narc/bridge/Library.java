@@ -29,6 +29,7 @@ public final class Library {
         List.of(
             WorldCalls.class,
             CastCalls.class,
+            SpaceCalls.class,
             FactCalls.class,
             SpeechCalls.class,
             SocialCalls.class));

@@ -26,7 +26,7 @@ final class OwnedHandles {
 
   final World world;
 
-  /** Whether the game is answering one of its queries just now. */
+  /** Whether the game is answering one of its questions just now. */
   boolean answering;
 
   /** The one handle of each thing and each name, by its key. */

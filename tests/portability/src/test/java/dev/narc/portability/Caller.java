@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Arguments;
+import dev.narc.runtime.Destination;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Holder;
@@ -51,6 +52,10 @@ final class Caller {
   /** The types of each action's arguments: a letter each, of n, b, t and a. */
   private final Map<String, String> actions = new HashMap<>();
 
+  /** Of the questions about hearing and reach, one in so many is answered with no. */
+  private long refusalPeriod = 1;
+
+  private long questions;
   private Tables tables;
   private World world;
   private Iterator<String> fields;
@@ -103,7 +108,16 @@ final class Caller {
       case "dismiss" -> world.dismiss(whole());
       case "poll" -> poll();
       case "point" -> onPoint(world.createPoint(text(), text(), number(), number()), text());
+      case "high-point" ->
+          onPoint(world.createPoint(text(), text(), number(), number(), number()), text());
       case "route" -> route(text(), text());
+      case "high-route" -> world.createRouteWithHeights(text(), coordinates());
+      case "can-hear" -> world.setCanHear(flag() ? this::canHear : null);
+      case "can-reach" -> world.setCanReach(flag() ? this::canReach : null);
+      case "refusals" -> {
+        refusalPeriod = whole();
+        world.answersChanged();
+      }
       case "start" -> start();
       case "offers" ->
           world
@@ -151,6 +165,8 @@ final class Caller {
       case "name" -> answer(actor.name(), actor.displayName());
       case "rename" -> actor.setDisplayName(text());
       case "move" -> actor.moveTo(number(), number());
+      case "high-move" -> actor.moveTo(number(), number(), number());
+      case "listen" -> actor.setListener(flag());
       case "busy" -> actor.setBusy(flag());
       case "mute" -> actor.setMuted(flag());
       case "opinion" -> actor.setOpinion(world.tagNamed(text()), (int) whole());
@@ -167,14 +183,15 @@ final class Caller {
     switch (call) {
       case "put" -> point.putIn(place());
       case "assign" -> point.assign(actor(), text());
+      case "slot" -> point.placeSlot(text(), (int) whole(), number(), number());
+      case "high-slot" -> point.placeSlot(text(), (int) whole(), number(), number(), number());
       case "remove" -> point.remove();
       default -> throw new AssertionError(call);
     }
   }
 
   private void route(String name, String then) {
-    Route route =
-        world.createRoute(name, rest().stream().mapToDouble(Double::parseDouble).toArray());
+    Route route = world.createRoute(name, coordinates());
     if (then.equals("remove")) {
       route.remove();
     }
@@ -244,6 +261,16 @@ final class Caller {
         });
   }
 
+  private boolean canHear(Actor listener, Actor speaker) {
+    answer("hear", listener, speaker);
+    return ++questions % refusalPeriod != 0;
+  }
+
+  private boolean canReach(Actor actor, Destination to) {
+    answer("reach", actor, to.name(), to.x(), to.y(), to.hasHeight() ? to.height() : null);
+    return ++questions % refusalPeriod != 0;
+  }
+
   private void poll() {
     polled.clear();
     for (Event event; (event = world.poll()) != null; ) {
@@ -274,7 +301,13 @@ final class Caller {
         describe(event, actions.getOrDefault(event.action(), ""));
       }
       case GO_TO, ANIMATE ->
-          answer(event.x(), event.y(), event.point(), event.slot(), event.animation());
+          answer(
+              event.x(),
+              event.y(),
+              event.hasHeight() ? event.height() : null,
+              event.point(),
+              event.slot(),
+              event.animation());
       case REPLY_WANTED, PICKS_OFFERED, CHOICE_CLOSED, TALK_ENDED -> {
         answer(event.topic(), event.node());
         for (List<Line> pick : event.picks()) {
@@ -358,6 +391,10 @@ final class Caller {
     List<String> rest = new ArrayList<>();
     fields.forEachRemaining(rest::add);
     return rest;
+  }
+
+  private double[] coordinates() {
+    return rest().stream().mapToDouble(Double::parseDouble).toArray();
   }
 
   private long whole() {

@@ -44,9 +44,13 @@ final class RandomCallGenerator {
   /** The last menu that was offered, which may since have closed. */
   private Event menu;
 
+  /** Whether the game has heights, and answers about hearing and reach. */
+  private final boolean hasFloors;
+
   RandomCallGenerator(CallLog log, Layout layout, List<Path> packs, long seed) {
     this.log = log;
     this.dice = new Random(seed);
+    this.hasFloors = dice.nextBoolean();
     this.layout = layout;
     this.names = layout.names();
     this.packs = packs;
@@ -73,13 +77,14 @@ final class RandomCallGenerator {
     connect();
     layOut();
     for (int turn = 0; turn < turns; turn++) {
-      switch (dice.nextInt(16)) {
+      switch (dice.nextInt(17)) {
         case 0, 1, 2 -> tag();
         case 3, 4 -> write();
         case 5, 6, 7, 8, 9 -> event();
         case 10 -> relate();
         case 11 -> changeCastOrPlaces();
         case 12 -> rareCall(dice.nextInt(12));
+        case 13 -> changeSpace();
         default ->
             log.call(
                 dice.nextInt(12) == 0 ? "skip" : "advance",
@@ -95,9 +100,14 @@ final class RandomCallGenerator {
     log.call("save");
   }
 
-  /** Gives the world what a save does not hold: language packs, and answers to queries. */
+  /** Gives the world what a save does not hold: language packs, and answers. */
   private void connect() {
     packs.forEach(pack -> log.call("pack", pack));
+    if (hasFloors) {
+      log.call("refusals", 3 + dice.nextInt(4));
+      log.call("can-hear", true);
+      log.call("can-reach", true);
+    }
     for (Declarations.Query query : names.queries()) {
       log.call(
           "answer",
@@ -114,15 +124,52 @@ final class RandomCallGenerator {
     log.call("actor", "player", "move", 1, 1);
     for (PointTable.Kind kind : PointTable.in(layout).kinds()) {
       String name = names.events().get(kind.event()).name();
-      double x = 2.3 * dice.nextInt(4);
-      log.call("point", "at-" + name, name, x, 0.1, "put", place);
+      log.call(point(name), "put", place);
       for (PointTable.Slot slot : kind.slots()) {
         for (int seat = 0; seat < slot.count(); seat++) {
           String actor = name + "-" + slot.name() + seat;
           slot.tags().forEach(tag -> log.call("actor", actor, "tag", tag));
-          log.call("actor", actor, "move", metres(), metres());
-          log.call("point", "at-" + name, name, x, 0.1, "assign", actor, slot.name());
+          log.call("actor", actor, positioned("move", List.of()));
+          log.call(point(name), "assign", actor, slot.name());
         }
+      }
+    }
+  }
+
+  /** Returns the fields that place the point of a kind, which is always at the same position. */
+  private List<Object> point(String kind) {
+    double x = 2.3 * (kind.length() % 4);
+    return hasFloors
+        ? List.of("high-point", "at-" + kind, kind, x, 0.1, 1.5)
+        : List.of("point", "at-" + kind, kind, x, 0.1);
+  }
+
+  /** Returns a call, its first fields and a position, which may have a height. */
+  private List<Object> positioned(String call, List<Object> first) {
+    boolean hasHeight = hasFloors && dice.nextInt(4) > 0;
+    List<Object> fields = new ArrayList<>(List.of(hasHeight ? "high-" + call : call));
+    fields.addAll(first);
+    fields.addAll(hasHeight ? List.of(metres(), metres(), metres()) : List.of(metres(), metres()));
+    return fields;
+  }
+
+  private void changeSpace() {
+    List<PointTable.Kind> kinds = PointTable.in(layout).kinds();
+    switch (dice.nextInt(kinds.isEmpty() ? 4 : 7)) {
+      case 0 ->
+          log.call(
+              "actor", dice.nextInt(4) == 0 ? "player" : actor(), "listen", dice.nextInt(3) > 0);
+      case 1 ->
+          log.call(
+              "high-route", "stairs", dice.doubles(any(List.of(6, 9, 4)), -8, 8).boxed().toList());
+      case 2 -> log.call("refusals", 1 + dice.nextInt(6));
+      case 3 -> log.call(any(List.of("can-hear", "can-reach")), hasFloors && dice.nextBoolean());
+      default -> {
+        PointTable.Kind kind = any(kinds);
+        String slot = kind.slots().isEmpty() ? "missing" : any(kind.slots()).name();
+        log.call(
+            point(names.events().get(kind.event()).name()),
+            positioned("slot", List.of(slot, any(List.of(0, 0, 0, 1, 1, 2, -1)))));
       }
     }
   }
@@ -245,7 +292,7 @@ final class RandomCallGenerator {
               metres());
       case 6 -> log.call("place", "cellar", "remove");
       case 7 -> log.call("point", "stray", "missing", metres(), metres(), "remove");
-      default -> log.call("actor", actor(), "move", metres(), metres());
+      default -> log.call("actor", actor(), positioned("move", List.of()));
     }
   }
 
@@ -273,7 +320,13 @@ final class RandomCallGenerator {
       switch (event.kind()) {
         case ACTION -> log.call("finish", event.ticket());
         case LINE_STARTED -> log.call("finish", dice.nextInt(3) == 0 ? event.ticket() : 0);
-        case GO_TO -> log.call("actor", event.actor().name(), "move", event.x(), event.y());
+        case GO_TO ->
+            log.call(
+                "actor",
+                event.actor().name(),
+                event.hasHeight()
+                    ? List.of("high-move", event.x(), event.y(), event.height())
+                    : List.of("move", event.x(), event.y()));
         case REPLY_WANTED -> log.call("reply", any(List.of("ACCEPTED", "NEUTRAL", "REJECTED")));
         case PICKS_OFFERED ->
             log.call(

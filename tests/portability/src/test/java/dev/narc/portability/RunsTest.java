@@ -70,7 +70,9 @@ class RunsTest {
         LOG.answers().stream().map(line -> line.split("\t", -1)[0]).collect(Collectors.toSet());
     assertThat(seen)
         .containsAtLeastElementsIn(Stream.of(Event.Kind.values()).map(Enum::name).toList());
-    assertThat(seen).containsAtLeast("!load", "!argument", "!state", "argument", "meta", "pick");
+    assertThat(seen)
+        .containsAtLeast(
+            "!load", "!argument", "!state", "argument", "meta", "pick", "hear", "reach");
   }
 
   @ParameterizedTest

@@ -15,7 +15,7 @@ public interface AddOn extends ScriptSource {
   default void dismiss(Entity actor) {}
 
   /** Is told that the game may now answer otherwise about hearing and reach. */
-  default void answersChanged() {}
+  default void spatialAnswersChanged() {}
 
   /** Returns what it has asked of the engine and still stands, to be told again after a restore. */
   default List<? extends EngineTask> standingTasks() {

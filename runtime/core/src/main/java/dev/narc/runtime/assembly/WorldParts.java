@@ -38,11 +38,14 @@ public record WorldParts(
         new AddOns(layout, state, evaluator, lineChooser, scheduler));
   }
 
-  /** Has all that rests on an answer of the game looked at again when the scheduler next runs. */
-  public void answersChanged() {
-    state.changes().record();
+  /**
+   * Has all that rests on hearing or reach looked at again when the scheduler next runs. It counts
+   * as no change of fact, so giving a restored world its answers has no condition checked early.
+   */
+  public void spatialAnswersChanged() {
+    scheduler.askSourcesSoon();
     for (int i = 0; i < addOns.all().size(); i++) {
-      addOns.all().get(i).answersChanged();
+      addOns.all().get(i).spatialAnswersChanged();
     }
   }
 

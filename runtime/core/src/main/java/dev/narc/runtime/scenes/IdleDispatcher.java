@@ -280,7 +280,7 @@ final class IdleDispatcher {
         && idler.actor.hasPosition()
         && !idler.actor.isRemoved()
         && idler.actor != state.cast().player()
-        && !visits.listeners.contains(idler.actor);
+        && !visits.isListener(idler.actor);
   }
 
   private boolean canGoHome(IdleActor idler) {

@@ -89,6 +89,16 @@ final class PointVisits {
     reexamine();
   }
 
+  /** This runs at every move, and {@code contains} would make an iterator in JavaScript and C. */
+  boolean isListener(Entity actor) {
+    for (int i = 0; i < listeners.size(); i++) {
+      if (listeners.get(i) == actor) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void moved() {
     outdated = true;
   }

@@ -147,7 +147,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
 
   /** Says whether scenes play for an actor. One for whom they do goes to no point or route. */
   public void setListener(Entity actor, boolean listens) {
-    if (listens == visits.listeners.contains(actor)) {
+    if (listens == visits.isListener(actor)) {
       return;
     }
     if (listens) {
@@ -247,7 +247,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
 
   @Override
   public void moved(Entity actor, double fromX, double fromY, double fromHeight) {
-    if (visits.listeners.contains(actor) && !actor.isAt(fromX, fromY, fromHeight)) {
+    if (visits.isListener(actor) && !actor.isAt(fromX, fromY, fromHeight)) {
       visits.moved();
     }
     if (actor != state.cast().player()) {
@@ -256,7 +256,7 @@ public final class ScenesAddOn implements AddOn, ChangeCounter.Listener, Presenc
   }
 
   @Override
-  public void answersChanged() {
+  public void spatialAnswersChanged() {
     visits.moved();
     waysOutdated |= waysAsked || ways.asksGame();
   }

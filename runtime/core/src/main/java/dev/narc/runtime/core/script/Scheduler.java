@@ -153,6 +153,11 @@ public final class Scheduler {
     catchUp();
   }
 
+  /** Has the sources asked at the next chance, though no fact has changed. */
+  public void askSourcesSoon() {
+    idleAt = changes.count() - 1;
+  }
+
   /** Runs what is due now. */
   public void catchUp() {
     if (idleAt != changes.count() || clock.next() <= clock.now()) {

@@ -150,7 +150,7 @@ final class SignalRouter {
             ? state.cast().actors().values()
             : state.cast().index().inEarshot(origin, layout.scripts().hearing());
     state.work().charge(hearers.size());
-    if (origin != null) {
+    if (origin != null && spatialAnswers.answersHearing()) {
       hearers.removeIf(actor -> !hears(actor, origin));
     }
     return hearers;

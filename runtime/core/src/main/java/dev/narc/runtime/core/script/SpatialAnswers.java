@@ -47,6 +47,10 @@ public final class SpatialAnswers {
     return destination;
   }
 
+  boolean answersHearing() {
+    return hearing != null;
+  }
+
   public boolean answersReach() {
     return reach != null;
   }
