@@ -79,8 +79,9 @@ record CommandReader(Decoder in, Declarations names) {
     return new Command.Fragment(code, whole());
   }
 
+  /** The height is read by its bits, since a decoder refuses the NaN that stands for none. */
   private Position position() {
-    return new Position(in.number(), in.number(), in.number());
+    return new Position(in.number(), in.number(), Double.longBitsToDouble(in.fixed(8)));
   }
 
   private int whole() {
