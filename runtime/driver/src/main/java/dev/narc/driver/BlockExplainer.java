@@ -7,9 +7,7 @@ import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Words whom {@code block} keeps from a scene, a slot, a route or another actor, as things stand.
- */
+/** Words whom the blocks keep from a scene, a slot, a route or another actor, as things stand. */
 record BlockExplainer(WorldView view, Blocks blocks) {
   static String unheard(Entity listener, Entity speaker) {
     return listener.name() + " cannot hear " + speaker.name() + ": hearing is blocked";
