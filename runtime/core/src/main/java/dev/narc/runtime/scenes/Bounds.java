@@ -37,6 +37,8 @@ abstract class Bounds {
 
   /** Widens the bounds to hold a value, unless that is NaN. */
   final void include(double value) {
-    set(value < least ? value : least, value > most ? value : most);
+    if (!Double.isNaN(value)) {
+      set(value < least ? value : least, value > most ? value : most);
+    }
   }
 }

@@ -22,14 +22,18 @@ import java.util.List;
  * </ul>
  */
 final class CastSearch {
-  /** Stands for a cast if none fits, and for the roles that are to blame if one does. */
+  /** Stands for a cast if none fits. */
   static final int NONE = -1;
 
+  /** Stands for the roles that are to blame if a cast fits. */
+  static final int FITS = -1;
+
+  /** Stands for the values of a failed search if there has been none. */
   static final double[] NOTHING_REFUTED = {};
 
   /** Judges whole casts. */
   interface Judge {
-    /** Returns the roles whose actors keep a cast from fitting, or {@link #NONE} if it fits. */
+    /** Returns the roles whose actors keep a cast from fitting, or {@link #FITS}. */
     int blame(int cast);
   }
 
@@ -41,8 +45,7 @@ final class CastSearch {
   /** For each role, a number that is lower the sooner filling it can show that no cast fits. */
   private final int[] ease = new int[Limits.ROLES];
 
-  /** For each occupant, those who could change places with it in any cast, itself included. */
-  private final int[] alike = new int[Limits.SLOTS];
+  private final AlikeOccupants alike;
 
   /** The partial casts that the judge has refused, and a bit for each set of roles among them. */
   private final BitSet refused = new BitSet();
@@ -61,6 +64,7 @@ final class CastSearch {
     this.roles = roles;
     this.judge = judge;
     this.work = work;
+    this.alike = new AlikeOccupants(candidates, work);
   }
 
   /** Returns the first cast that the judge takes, or {@link #NONE}, and reads no term itself. */
@@ -119,13 +123,13 @@ final class CastSearch {
   private boolean strike(Filter filter) {
     if (filter.roles() == 0) {
       work.add(1);
-      return roles.measure(filter.node(), Casts.EMPTY) > 0;
+      return roles.holds(filter.node(), Casts.EMPTY);
     }
     int role = Integer.numberOfTrailingZeros(filter.roles());
     work.add(Integer.bitCount(candidates[role]));
     for (int left = candidates[role]; left != 0; left &= left - 1) {
       int cast = Casts.with(Casts.EMPTY, role, Integer.numberOfTrailingZeros(left));
-      candidates[role] &= roles.measure(filter.node(), cast) > 0 ? -1 : ~(left & -left);
+      candidates[role] &= roles.holds(filter.node(), cast) ? -1 : ~(left & -left);
     }
     return true;
   }
@@ -172,7 +176,7 @@ final class CastSearch {
     for (int i = 0; i < terms.size(); i++) {
       noteBound(terms.get(i).roles());
     }
-    findAlike(occupants, tables);
+    alike.sort(occupants, required, tables, values);
     return canComplete(Casts.EMPTY, all, occupants) ? fillFrom(0, Casts.EMPTY, occupants) : NONE;
   }
 
@@ -184,41 +188,16 @@ final class CastSearch {
     }
   }
 
-  private void findAlike(int occupants, List<TabulatedBounds> tables) {
-    for (int unsorted = occupants; unsorted != 0; ) {
-      int one = Integer.numberOfTrailingZeros(unsorted);
-      int group = 1 << one;
-      for (int left = unsorted & ~group; left != 0; left &= left - 1) {
-        group |= areAlike(one, Integer.numberOfTrailingZeros(left), tables) ? left & -left : 0;
-      }
-      for (int left = group; left != 0; left &= left - 1) {
-        alike[Integer.numberOfTrailingZeros(left)] = group;
-      }
-      unsorted &= ~group;
-    }
-  }
-
-  private boolean areAlike(int one, int other, List<TabulatedBounds> tables) {
-    boolean same = true;
-    for (int role = 0; role < required; role++) {
-      same &= (((candidates[role] >> one) ^ (candidates[role] >> other)) & 1) == 0;
-    }
-    for (int i = 0; same && i < tables.size(); i++) {
-      work.add(1);
-      same = tables.get(i).treatsAlike(values, one, other);
-    }
-    return same;
-  }
-
   /** Returns the first cast that fits and begins as one does that is filled up to a role. */
   private int fillFrom(int role, int cast, int free) {
     if (role == required) {
       judged = true;
       int blamed = judge.blame(cast);
-      if (blamed != NONE) {
+      // No whole cast is reached twice, so there is nothing to learn if every role is to blame.
+      if (blamed != FITS && blamed != (1 << required) - 1) {
         refuse(cast, blamed);
       }
-      return blamed == NONE ? cast : NONE;
+      return blamed == FITS ? cast : NONE;
     }
     int later = (1 << required) - (2 << role);
     for (int left = candidates[role] & free; left != 0; left &= left - 1) {
@@ -246,7 +225,7 @@ final class CastSearch {
       if (mayFit(next, 1 << role, others) && canComplete(next, open & ~(1 << role), others)) {
         return true;
       }
-      left &= ~alike[occupant];
+      left &= ~alike.to(occupant);
     }
     return false;
   }
@@ -286,11 +265,7 @@ final class CastSearch {
     noteBound(blamed);
     // The judge sees what the tables do not, so those whom it has refused are like nobody else.
     for (int left = blamed; left != 0; left &= left - 1) {
-      int occupant = Casts.occupant(cast, Integer.numberOfTrailingZeros(left));
-      for (int others = alike[occupant]; others != 0; others &= others - 1) {
-        alike[Integer.numberOfTrailingZeros(others)] &= ~(1 << occupant);
-      }
-      alike[occupant] = 1 << occupant;
+      alike.setApart(Casts.occupant(cast, Integer.numberOfTrailingZeros(left)));
     }
   }
 }

@@ -60,7 +60,9 @@ final class CombinedBounds extends Bounds {
       double settled = op == Op.AND ? 0 : 1;
       boolean maySettle = least == settled || most == settled;
       set(next.least, next.most);
-      include(maySettle ? settled : Double.NaN);
+      if (maySettle) {
+        include(settled);
+      }
     } else if (!next.hasValue()) {
       clear();
     } else {

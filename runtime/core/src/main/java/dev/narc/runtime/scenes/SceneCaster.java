@@ -206,7 +206,7 @@ final class SceneCaster {
     roles.forgetTryOut();
     int step = goesOn ? -1 : scriptChooser.blockedStep(scene.branch);
     if (step < 0 && scriptChooser.fits(scene.branch)) {
-      return CastSearch.NONE;
+      return CastSearch.FITS;
     }
     // It may lack a take only until a concept that it calls has cooled down.
     speechless = true;

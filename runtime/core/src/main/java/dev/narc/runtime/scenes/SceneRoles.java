@@ -91,8 +91,18 @@ final class SceneRoles {
 
   /** Returns the value of a number or a bool for a cast, or NaN if it reads a missing actor. */
   double measure(int node, int cast) {
-    evaluator.bindings().tryOut(arguments(cast), point(), me(cast), you(cast));
+    bind(cast);
     return evaluator.measure(node);
+  }
+
+  /** Whether a test holds for a cast, with no actor missing. */
+  boolean holds(int node, int cast) {
+    bind(cast);
+    return evaluator.holds(node);
+  }
+
+  private void bind(int cast) {
+    evaluator.bindings().tryOut(arguments(cast), point(), me(cast), you(cast));
   }
 
   /** Has the script chooser answer for a cast. */

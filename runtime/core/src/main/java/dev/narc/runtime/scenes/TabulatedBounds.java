@@ -98,7 +98,7 @@ final class TabulatedBounds extends Bounds {
 
   /** Whether two cells have the same value, or both have none. */
   static boolean same(double one, double other) {
-    return one == other || (Double.isNaN(one) && Double.isNaN(other));
+    return Double.isNaN(one) == Double.isNaN(other) && (Double.isNaN(one) || one == other);
   }
 
   private int cell(int row, int column) {
