@@ -200,7 +200,7 @@ class RoundsTest {
 
     private String weights(String other) {
       StringBuilder out = new StringBuilder();
-      for (int left = random.nextInt(5); left > 0; left--) {
+      for (int left = random.nextInt(40) == 0 ? 120 : random.nextInt(5); left > 0; left--) {
         boolean isPenalty = random.nextInt(6) == 0;
         out.append(isPenalty ? any("- 4", "- 30") : any("+ ", "+ ", "- ") + number(other, 2));
         out.append(

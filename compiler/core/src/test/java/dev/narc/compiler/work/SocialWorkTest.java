@@ -53,7 +53,7 @@ class SocialWorkTest {
   }
 
   @Test
-  void theLibraryIsFarFromTheLimitWithTheLargestCrowdOfOldFriends() {
+  void theLibraryStaysWithinHalfTheLimitWithTheLargestCrowdOfOldFriends() {
     World world = withTemperaments(inInn("@use social\n@set crowd = 256\n", 256), 256);
     Random random = new Random(1);
     for (Actor me : actors(world, 256)) {
@@ -62,7 +62,7 @@ class SocialWorkTest {
         me.set(world.network("friendship"), you, random.nextInt(13) - 6);
       }
     }
-    assertThat(Work.of(world, () -> world.advance(20_000))).isLessThan(Limits.SOCIAL_WORK / 3);
+    assertThat(Work.of(world, () -> world.advance(20_000))).isLessThan(Limits.SOCIAL_WORK / 2);
     assertThat(Snippets.events(world).get(0)).startsWith("LINE_STARTED");
   }
 

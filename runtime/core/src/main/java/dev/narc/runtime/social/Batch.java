@@ -121,7 +121,7 @@ final class Batch {
 
   /** Counts a loop that does a little arithmetic in each of some lanes. */
   void countLanes(int lanes) {
-    work += Integer.bitCount(lanes) / (double) LANES_IN_A_UNIT;
+    work += (1 + Integer.bitCount(lanes)) / (double) LANES_IN_A_UNIT;
   }
 
   /** Returns how many words the lanes can come to. */

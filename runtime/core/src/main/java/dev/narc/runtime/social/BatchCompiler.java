@@ -55,7 +55,7 @@ final class BatchCompiler {
   BatchCondition condition(List<Integer> tests, boolean about) {
     List<BatchNode> all = new ArrayList<>();
     tests.forEach(test -> addTests(test, about, all));
-    return new BatchCondition(all);
+    return new BatchCondition(batch, all);
   }
 
   /**
@@ -77,7 +77,7 @@ final class BatchCompiler {
         addTests(operand, about, all);
       }
     }
-    return new BatchCondition(all);
+    return new BatchCondition(batch, all);
   }
 
   /** Returns a weight's amount, in thousandths. */
@@ -131,8 +131,8 @@ final class BatchCompiler {
 
   private static Formula apply(int function, BatchNode operand) {
     NumberFormulas.Application formula = new NumberFormulas.Application(function, operand);
-    return operand.isConstant
-        ? new NumberFormulas.Constant(formula.apply(operand.numbers[0]))
+    return operand.formula instanceof NumberFormulas.Constant constant
+        ? new NumberFormulas.Constant(formula.apply(constant.value()))
         : formula;
   }
 

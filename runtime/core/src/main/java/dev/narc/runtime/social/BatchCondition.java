@@ -9,7 +9,10 @@ final class BatchCondition {
   /** The tests that read least go first, since they are known soonest. */
   private final BatchNode[] tests;
 
-  BatchCondition(List<BatchNode> unsorted) {
+  private final Batch batch;
+
+  BatchCondition(Batch batch, List<BatchNode> unsorted) {
+    this.batch = batch;
     List<BatchNode> sorted = new ArrayList<>(unsorted);
     sorted.sort(Comparator.comparingInt(test -> test.axis));
     tests = sorted.toArray(new BatchNode[0]);
@@ -21,9 +24,11 @@ final class BatchCondition {
    */
   int admits(int along, int word, int lanes) {
     int left = lanes;
-    for (int i = 0; i < tests.length && left != 0 && tests[i].axis <= along; i++) {
-      left = tests[i].holds(along, word, left);
+    int judged = 0;
+    for (; judged < tests.length && left != 0 && tests[judged].axis <= along; judged++) {
+      left = tests[judged].holds(along, word, left);
     }
+    batch.work += 1 + judged;
     return left;
   }
 

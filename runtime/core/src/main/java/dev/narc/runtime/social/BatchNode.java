@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * meets few classes.
  */
 final class BatchNode {
-  // The cells of a word.
+  // The cells of a word that has been put away.
   private static final int KNOWN = 0;
   private static final int TRUTHS = 1;
   private static final int MISSES = 2;
@@ -41,21 +41,27 @@ final class BatchNode {
   /** Whether it is a test of {@code you} and {@code them} alone, which every {@code me} shares. */
   private final boolean keptForEachYou;
 
-  /** Whether its number is written out, and so is never worked out again. */
-  final boolean isConstant;
-
-  private final Formula formula;
+  final Formula formula;
   private final @Nullable NumberRange range;
   private final int lifetime;
-  private int[] cells = NO_CELLS;
   private double epoch;
+
+  // Most crowds fit in one word, so the word that was last asked about is kept in fields.
+  private int known;
+  private int truths;
+  private int misses;
+  private int position;
+
+  /** The other words, by their positions. They mean nothing unless {@link #hasOtherWords}. */
+  private int[] cells = NO_CELLS;
+
+  private boolean hasOtherWords;
 
   BatchNode(Batch batch, Formula formula) {
     this.batch = batch;
     this.formula = formula;
     this.reads = formula.reads();
     this.range = formula.range();
-    this.isConstant = formula instanceof NumberFormulas.Constant;
     this.axis = (reads & RolesRead.THEM) != 0 ? RolesRead.THEM : reads & RolesRead.YOU;
     this.keptForEachYou = range == null && reads == (RolesRead.YOU | RolesRead.THEM);
     if ((reads & RolesRead.TOTAL) != 0) {
@@ -65,16 +71,12 @@ final class BatchNode {
     } else {
       lifetime = (reads & RolesRead.ME) != 0 ? Batch.WHILE_ME_STAYS : Batch.WHILE_FACTS_STAY;
     }
-    if (isConstant) {
-      numbers = new double[1];
-      formula.compute(this, 0, 1);
-    }
   }
 
   /** Returns those of some lanes in which a test holds with no actor missing. */
   int holds(int along, int word, int lanes) {
-    int truths = evaluate(along, word, lanes);
-    return truths & ~missed & lanes;
+    int found = evaluate(along, word, lanes);
+    return found & ~missed & lanes;
   }
 
   /**
@@ -84,33 +86,70 @@ final class BatchNode {
    * @param along the role that the caller's lanes run over
    */
   int evaluate(int along, int word, int lanes) {
-    if (isConstant) {
-      return 0;
+    if (axis == RolesRead.NONE) {
+      return epoch == batch.epochs[lifetime] ? truths : evaluateForAll();
     } else if (along == axis) {
       return evaluate(word, lanes);
     }
-    int lane = sharedLane(along);
-    int truths = evaluate(lane / Batch.WORD, 1 << lane);
-    missed = -((missed >>> lane) & 1);
-    return -((truths >>> lane) & 1);
+    int found = evaluate(batch.you / Batch.WORD, 1 << batch.you);
+    missed = spread(missed, batch.you);
+    return spread(found, batch.you);
+  }
+
+  /** Works out a node with a single lane, and gives its result to every lane of a caller's. */
+  private int evaluateForAll() {
+    forget();
+    truths = spread(compute(0, 1), 0);
+    missed = spread(missed, 0);
+    return truths;
+  }
+
+  private static int spread(int bits, int lane) {
+    return -((bits >>> lane) & 1);
   }
 
   private int evaluate(int word, int lanes) {
+    int wanted = keptForEachYou ? batch.you * batch.words + word : word;
     if (epoch != batch.epochs[lifetime]) {
       forget();
+      position = wanted;
+    } else if (position != wanted) {
+      turnTo(wanted);
     }
-    batch.work++;
-    int at = CELLS * (keptForEachYou ? batch.you * batch.words + word : word);
-    int unknown = lanes & ~cells[at + KNOWN];
+    int unknown = lanes & ~known;
     if (unknown != 0) {
-      missed = 0;
-      int truths = formula.compute(this, word, unknown);
-      cells[at + KNOWN] |= unknown;
-      cells[at + TRUTHS] |= truths & unknown;
-      cells[at + MISSES] |= missed & unknown;
+      int found = compute(word, unknown);
+      known |= unknown;
+      truths |= found & unknown;
+      misses |= missed & unknown;
     }
-    missed = cells[at + MISSES];
-    return cells[at + TRUTHS];
+    missed = misses;
+    return truths;
+  }
+
+  private int compute(int word, int lanes) {
+    batch.work++;
+    missed = 0;
+    return formula.compute(this, word, lanes);
+  }
+
+  private void turnTo(int wanted) {
+    if (!hasOtherWords) {
+      int used = CELLS * batch.words * (keptForEachYou ? batch.size : 1);
+      cells = cells.length < used ? new int[used] : cells;
+      for (int i = 0; i < used; i++) {
+        cells[i] = 0;
+      }
+      batch.work += used / (double) Batch.LANES_IN_A_UNIT;
+      hasOtherWords = true;
+    }
+    cells[CELLS * position + KNOWN] = known;
+    cells[CELLS * position + TRUTHS] = truths;
+    cells[CELLS * position + MISSES] = misses;
+    position = wanted;
+    known = cells[CELLS * position + KNOWN];
+    truths = cells[CELLS * position + TRUTHS];
+    misses = cells[CELLS * position + MISSES];
   }
 
   /** Returns the lane that stands for all of a caller's, or -1 if each of those has its own. */
@@ -120,23 +159,19 @@ final class BatchNode {
 
   /** Returns the value of a number that reads neither {@code you} nor {@code them}. */
   double number() {
-    evaluate(0, 1);
+    evaluate(RolesRead.NONE, 0, 1);
     return numbers[0];
   }
 
   private void forget() {
     int lanes = axis == RolesRead.NONE ? 1 : batch.size;
-    int used = CELLS * (axis == RolesRead.NONE ? 1 : batch.words) * (keptForEachYou ? lanes : 1);
-    if (cells.length < used) {
-      cells = new int[used];
-    }
     if (range != null && numbers.length < lanes) {
       numbers = new double[lanes];
     }
-    for (int i = 0; i < used; i++) {
-      cells[i] = 0;
-    }
-    batch.work += keptForEachYou ? used : 0;
+    known = 0;
+    truths = 0;
+    misses = 0;
+    hasOtherWords = false;
     epoch = batch.epochs[lifetime];
   }
 

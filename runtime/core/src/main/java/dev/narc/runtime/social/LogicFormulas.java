@@ -59,6 +59,7 @@ final class LogicFormulas {
         int truths = tests[i].evaluate(node.axis, word, open);
         node.missed |= tests[i].missed & open;
         open &= truths ^ settling;
+        node.batch.work++;
       }
       return open ^ settling;
     }

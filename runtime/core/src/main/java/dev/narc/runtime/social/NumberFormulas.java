@@ -101,6 +101,7 @@ final class NumberFormulas {
         }
         node.batch.countLanes(lanes);
       }
+      node.batch.work += operators.length;
       return 0;
     }
 

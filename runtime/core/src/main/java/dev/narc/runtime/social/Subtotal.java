@@ -25,6 +25,11 @@ final class Subtotal implements Formula {
     }
   }
 
+  /**
+   * Past so many terms, going through them again costs more than any lanes that could be spared.
+   */
+  private static final int MANY_TERMS = 24;
+
   private final Term[] terms;
 
   /** Its value. */
@@ -56,6 +61,13 @@ final class Subtotal implements Formula {
   /** Returns the most that it can be for anyone. */
   double most() {
     return node.range().most();
+  }
+
+  /** Returns its numbers, which are worked out in at least these lanes. */
+  double[] in(int word, int lanes) {
+    node.evaluate(node.axis, word, terms.length > MANY_TERMS ? node.batch.others(word) : lanes);
+    node.batch.countLanes(lanes);
+    return node.numbers;
   }
 
   @Override

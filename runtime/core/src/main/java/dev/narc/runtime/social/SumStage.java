@@ -51,6 +51,7 @@ final class SumStage {
     double sum = 0;
     for (Subtotal subtotal : subtotals) {
       sum += subtotal.node.number();
+      subtotal.node.batch.work++;
     }
     return sum;
   }
@@ -76,13 +77,11 @@ final class SumStage {
   private int add(int from, int to, double[] sums, int word, int lanes, double least) {
     int left = lanes;
     for (int i = from; i < to && left != 0; i++) {
-      BatchNode subtotal = subtotals[i].node;
+      double[] added = subtotals[i].in(word, left);
       double needed = least - mostFrom[i + 1];
-      subtotal.evaluate(subtotal.axis, word, left);
-      subtotal.batch.countLanes(left);
       for (int rest = left; rest != 0; rest &= rest - 1) {
         int lane = Batch.first(word, rest);
-        sums[lane] += subtotal.numbers[lane];
+        sums[lane] += added[lane];
         left &= sums[lane] < needed ? ~(1 << lane) : -1;
       }
     }
