@@ -25,6 +25,7 @@ final class BatchNode {
   private static final double[] NO_NUMBERS = {};
 
   final Batch batch;
+  final Formula formula;
 
   /** The {@link RolesRead roles that it reads}. */
   final int reads;
@@ -41,7 +42,6 @@ final class BatchNode {
   /** Whether it is a test of {@code you} and {@code them} alone, which every {@code me} shares. */
   private final boolean keptForEachYou;
 
-  final Formula formula;
   private final @Nullable NumberRange range;
   private final int lifetime;
   private double epoch;
@@ -140,7 +140,8 @@ final class BatchNode {
       for (int i = 0; i < used; i++) {
         cells[i] = 0;
       }
-      batch.work += used / (double) Batch.LANES_IN_A_UNIT;
+      // A table for every pair is counted in full, so that the limit of work bounds their memory.
+      batch.work += keptForEachYou ? used : 1;
       hasOtherWords = true;
     }
     cells[CELLS * position + KNOWN] = known;

@@ -35,6 +35,9 @@ final class TriggerCheck {
   /** What has had its turn since the last exchange. A row is a {@link Firings#pair}. */
   private WordTable fired = new WordTable();
 
+  /** The position of the first trigger with a third role. */
+  private int firstAbout;
+
   private int lastChecked;
 
   TriggerCheck(List<Trigger> triggers, Batch batch, TriggerMemory memory, WorkAllowance allowance) {
@@ -46,6 +49,8 @@ final class TriggerCheck {
     for (int i = 0; i < triggers.size(); i++) {
       if (triggers.get(i).about()) {
         aboutByBranch.put(triggers.get(i).branch(), i);
+      } else {
+        firstAbout++;
       }
     }
   }
@@ -121,7 +126,6 @@ final class TriggerCheck {
   private void checkPair(int you) {
     int bit = 1 << you;
     int yourWord = you / Batch.WORD;
-    int firstAbout = triggers.size() - aboutByBranch.size();
     batch.setYou(you);
     for (int i = 0; i < firstAbout; i++) {
       add(i, TriggerMemory.NO_ROW, yourWord, partners[i][yourWord] & bit);
@@ -135,8 +139,8 @@ final class TriggerCheck {
         }
       }
     }
-    batch.work +=
-        1 + (firstAbout + batch.words * aboutByBranch.size()) / (double) Batch.LANES_IN_A_UNIT;
+    int looks = firstAbout + batch.words * (triggers.size() - firstAbout);
+    batch.work += 1 + looks / (double) Batch.LANES_IN_A_UNIT;
   }
 
   /**
