@@ -59,21 +59,69 @@ class RoundsTest {
     // More than 32 actors are weighed in two parts.
     populate(world, random, random.nextInt(30) == 0 ? 35 : 1 + random.nextInt(6));
     WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
-    ExchangeFinder finder = parts.addOns().openSocial().finder();
-    List<Entity> present = finder.actorsWith(parts.state().cast().player());
+    List<Entity> present = List.copyOf(parts.state().cast().actors().values());
 
     // The second round would show anything that was wrongly kept from the first.
     for (int round = 0; round < 2; round++) {
       makeHistory(parts.state(), present, random);
-      Dice dice = parts.state().dice();
-      long request = dice.request();
-      List<Volition> found = finder.round(present);
-      dice.returnTo(request, 0);
-      assertThat(found).isEqualTo(plainRound(finder, present, dice));
-      Statistics.collect(found.isEmpty());
+      Statistics.collect(checkRound(parts).isEmpty());
     }
     Statistics.coverage(
         checker -> checker.check(false).percentage(share -> share > 50 && share < 99));
+  }
+
+  /**
+   * A round passes over whoever cannot reach the best sum, so it must know how high a weight can
+   * go.
+   */
+  @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
+  void aSumAtTheVeryEdgeOfWhatItsWeightsAllowStillWins(@ForAll long seed) {
+    Random random = new Random(seed);
+    String amount = new ProjectGenerator(random).boundedNumber(2);
+    byte[] tables =
+        tables(
+            """
+            @network trust [-2..2]
+            @exchange rival
+            @want
+            + %d
+            #
+            me: Hm.
+            @exchange edge
+            @want
+            + 6
+            %s %s
+            - %d if me.trust(you) < 3
+            #
+            me: Hm.
+            """
+                .formatted(
+                    1 + random.nextInt(6),
+                    random.nextBoolean() ? "+" : "-",
+                    amount,
+                    1 + random.nextInt(6)));
+    World world = World.create(Tables.load(tables), seed);
+    List<Actor> actors = IntStream.range(0, 6).mapToObj(i -> world.createActor("a" + i)).toList();
+    for (Actor me : actors) {
+      actors.forEach(you -> me.set(world.network("trust"), you, random.nextInt(5) - 2));
+    }
+    WorldParts parts = SaveFile.read(TableFile.read(tables), world.save());
+    int winner = checkRound(parts).get(0).exchange().event();
+    Statistics.collect(winner == parts.state().history().find("edge"));
+    Statistics.coverage(
+        checker -> checker.check(true).percentage(share -> share > 20 && share < 80));
+  }
+
+  /** Holds a round, and returns its volitions. */
+  private static List<Volition> checkRound(WorldParts parts) {
+    ExchangeFinder finder = parts.addOns().openSocial().finder();
+    List<Entity> present = finder.actorsWith(parts.state().cast().player());
+    Dice dice = parts.state().dice();
+    long request = dice.request();
+    List<Volition> found = finder.round(present);
+    dice.returnTo(request, 0);
+    assertThat(found).isEqualTo(plainRound(finder, present, dice));
+    return found;
   }
 
   private static List<Volition> plainRound(ExchangeFinder finder, List<Entity> present, Dice dice) {
@@ -258,6 +306,17 @@ class RoundsTest {
               + any(" + ", " - ", " * ", " / ", " % ")
               + right
               + ")";
+    }
+
+    String boundedNumber(int depth) {
+      if (depth == 0) {
+        return any("me.trust(you)", "me.trust(you)", "1", "2", "0.6");
+      }
+      String left = boundedNumber(depth - 1);
+      String right = boundedNumber(random.nextInt(depth));
+      return random.nextInt(4) == 0
+          ? any("min(", "max(") + left + ", " + right + ")"
+          : any("abs(", "round(", "(") + left + any(" + ", " - ", " * ", " / ") + right + ")";
     }
 
     private String any(String... choices) {
