@@ -209,3 +209,18 @@ static void *allocate_object(int32_t size) {
   taken->colour = black;
   return object_in(taken);
 }
+
+/* Makes an array of arrays. TeaVM's own keeps no root to it while it allocates the inner ones. */
+static inline void *allocate_arrays(void *type, void *lengths, int32_t dimensions) {
+  const int32_t *length = lengths;
+  void *outer = meth_otr_Allocator_allocateArray(type, *length);
+  TEAVM_ALLOC_STACK(1);
+  TEAVM_GC_ROOT(0, outer);
+  for (int32_t i = 0; dimensions > 1 && i < *length; i++) {
+    void *inner =
+        allocate_arrays(((TeaVM_Class *)type)->itemType, (int32_t *)lengths + 1, dimensions - 1);
+    TEAVM_ARRAY_AT(outer, void *, i) = inner;
+  }
+  TEAVM_RELEASE_STACK;
+  return outer;
+}

@@ -3,8 +3,9 @@
 /* CallOrderPass.java puts this after each call. */
 #define sequence_point() ((void)0)
 
-/* NativeSubstitutes.java puts in these five. The first two are in collector.c and crc32.c. */
+/* NativeSubstitutes.java puts in these five. collector.c and crc32.c define the first three. */
 static void *allocate_object(int32_t size);
+static inline void *allocate_arrays(void *type, void *lengths, int32_t dimensions);
 static int32_t crc32_of(int8_t *bytes, int32_t start, int32_t length);
 
 static inline int32_t count_leading_zeros(int64_t bits) {

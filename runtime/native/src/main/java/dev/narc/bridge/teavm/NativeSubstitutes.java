@@ -17,6 +17,7 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
+import org.teavm.runtime.Allocator;
 import org.teavm.runtime.GC;
 
 /**
@@ -28,6 +29,8 @@ final class NativeSubstitutes implements ClassHolderTransformer {
       Map.of(
           GC.class.getName() + ".alloc",
           "allocate_object",
+          Allocator.class.getName() + ".allocateMultiArray",
+          "allocate_arrays",
           "java.lang.Long.numberOfLeadingZeros",
           "count_leading_zeros",
           "java.lang.Long.numberOfTrailingZeros",
