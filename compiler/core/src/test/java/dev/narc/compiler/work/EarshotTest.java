@@ -51,7 +51,7 @@ class EarshotTest {
     double[] position;
 
     boolean hears(Where other) {
-      return position != null && other.position != null
+      return (position != null && other.position != null)
           ? Math.hypot(position[0] - other.position[0], position[1] - other.position[1]) <= 10
           : Objects.equals(place, other.place);
     }

@@ -2,11 +2,14 @@ package dev.narc.compiler.work;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.narc.compiler.Snippets;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.core.table.Limits;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,9 +136,44 @@ class LoopsTest {
     }
     assertThat(Work.play(world, 1))
         .containsExactly(
-            "events were dropped, because the game left the limit of 16000000 characters unread");
+            "events were dropped, because the game left the limit of 16 MB of lines unread");
     world.signal("hi").raiseOn(world.player());
     assertThat(world.poll().kind()).isEqualTo(Event.Kind.LINE_STARTED);
+  }
+
+  @Test
+  void longLinesUnderWayAreLimitedAndDoNotSilenceShortOnes() {
+    World world =
+        Work.crowd("@on drone\nme: {me} " + "la ".repeat(10_000) + "\n@on hi\nme: Hi.", 300);
+    List<String> problems = new ArrayList<>();
+    for (int round = 0; round < 2; round++) {
+      for (int i = 0; i < 300; i++) {
+        world.signal("drone").raiseOn(world.createActor("a" + i));
+        problems.addAll(Work.play(world, 1));
+      }
+      assertThat(Snippets.raise(world, "hi")).containsExactly("LINE_STARTED: player: Hi.");
+      world.skip(3_600_000);
+      Work.play(world, 1);
+    }
+    // Of 60 KB each, 266 fit, and as many again once those are over.
+    assertThat(problems)
+        .isEqualTo(
+            Collections.nCopies(
+                2 * 34,
+                "the long lines under way take 16 MB, which is the limit, so some for `drone` were dropped"));
+  }
+
+  @Test
+  void scriptsThatWakeTogetherAreCutOffToo() {
+    World world =
+        Work.crowd(
+            "@on nap\n~ wait 1s\n" + "~ cancel other\n".repeat(20) + "@on other\nme: No.", 0);
+    for (int i = 0; i < 5000; i++) {
+      world.signal("nap").raiseOn(world.player());
+    }
+    assertThat(Work.of(world, () -> world.advance(1000))).isLessThan(Limits.WORK * 31L / 10);
+    assertThat(Work.play(world, 1))
+        .containsExactly("`nap` went past the limit of work, and the rest were dropped");
   }
 
   @Test

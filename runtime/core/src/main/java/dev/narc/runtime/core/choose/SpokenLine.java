@@ -23,6 +23,8 @@ public record SpokenLine(
     Map<String, String> metadata,
     long millis,
     List<TranslatableLine> translatables) {
+  private static final int BYTES_OF_PART = 256;
+
   /** A written line's id, and the arm that it took in each set of alternatives. */
   public record Part(String id, List<Integer> alternatives) {}
 
@@ -77,6 +79,11 @@ public record SpokenLine(
       List<TranslatableLine> translatables) {
     long millis = lasts >= 0 ? lasts : 1000 + 50L * text.codePointCount(0, text.length());
     return new SpokenLine(text, List.copyOf(parts), frozen(keys), millis, translatables);
+  }
+
+  /** Returns about how many bytes it takes beyond what the shortest line does. */
+  public int bulk() {
+    return Character.BYTES * text.length() + BYTES_OF_PART * (parts.size() - 1);
   }
 
   public void save(Encoder out) {

@@ -26,8 +26,8 @@ final class EventOutbox {
   /** For each open ticket, the run that is speaking or the pending action that waits. */
   private final Map<Long, Clock.Timer> holders = new HashMap<>();
 
-  /** The length of the lines whose starts are unread. */
-  private long unreadCharacters;
+  /** The bulk of the lines whose starts are unread. */
+  private long unreadBulk;
 
   private long serial;
 
@@ -42,14 +42,12 @@ final class EventOutbox {
 
   /** Tells of a new task, or returns false if the engine has left too much unread. */
   boolean start(EngineTask task) {
-    if (unread.size() >= Limits.UNREAD || unreadCharacters >= Limits.UNREAD_CHARACTERS) {
+    if (unread.size() >= Limits.UNREAD || unreadBulk >= Limits.LINE_MEMORY) {
       state
           .problems()
           .reportOnce(
               "events were dropped, because the game left the limit of "
-                  + (unread.size() >= Limits.UNREAD
-                      ? Limits.UNREAD
-                      : Limits.UNREAD_CHARACTERS + " characters")
+                  + (unread.size() >= Limits.UNREAD ? "" + Limits.UNREAD : "16 MB of lines")
                   + " unread");
       return false;
     }
@@ -59,12 +57,12 @@ final class EventOutbox {
 
   private void add(TaskNotice notice) {
     unread.add(notice);
-    unreadCharacters += charactersIn(notice);
+    unreadBulk += bulkOf(notice);
   }
 
-  private static int charactersIn(TaskNotice notice) {
+  private static int bulkOf(TaskNotice notice) {
     return notice.kind() == Kind.STARTED && notice.task() instanceof EngineTask.Saying saying
-        ? saying.line().text().length()
+        ? saying.line().bulk()
         : 0;
   }
 
@@ -111,7 +109,7 @@ final class EventOutbox {
   @Nullable TaskNotice poll() {
     TaskNotice notice = unread.poll();
     if (notice != null) {
-      unreadCharacters -= charactersIn(notice);
+      unreadBulk -= bulkOf(notice);
     }
     return notice;
   }

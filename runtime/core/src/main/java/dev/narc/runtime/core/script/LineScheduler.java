@@ -181,6 +181,7 @@ final class LineScheduler {
     if (started != null) {
       started.heard = true;
     }
+    runs.longLines.letGo(run.pendingLine());
     run.pendingLine = null;
     run.step++;
     runs.makeReady(run);
@@ -193,8 +194,8 @@ final class LineScheduler {
       offer(line);
       return;
     }
-    if (line.words == null) {
-      line.words = sayTake(line);
+    if (line.words == null && !settleWords(line)) {
+      return;
     }
     boolean leadsIn = line.words != null && (endsLongPause(line) || line.interrupted);
     SpokenLine words = leadsIn ? sayPreface(line) : null;
@@ -215,6 +216,28 @@ final class LineScheduler {
     if (!line.delayedSignals.isEmpty()) {
       startEarlySignals(line);
     }
+  }
+
+  /**
+   * Chooses a line's words, of which it may have none. Returns false if a limit has ended its
+   * script.
+   */
+  private boolean settleWords(PendingLine line) {
+    if (!runs.mayGoOn(line.run)) {
+      return false;
+    }
+    runs.longLines.setWords(line, sayTake(line));
+    if (!runs.longLines.isTooMuch(line)) {
+      return true;
+    }
+    state
+        .problems()
+        .reportUnlessUnread(
+            "the long lines under way take 16 MB, which is the limit, so some for `"
+                + state.history().name(line.run.raised.signal())
+                + "` were dropped");
+    runs.drop(line.run, IncidentKind.CANCELLED, null);
+    return false;
   }
 
   /** The replies come first, so that nobody is cut off for a menu that is no longer there. */

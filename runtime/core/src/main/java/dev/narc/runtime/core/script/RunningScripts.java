@@ -27,6 +27,7 @@ final class RunningScripts {
   final Queue<Clock.Timer> ready = new ArrayDeque<>();
 
   final TreeSet<PendingLine> paused = new TreeSet<>();
+  final LongLines longLines = new LongLines();
   final ProgressTracker tracker;
 
   /** The run whose menu is open. There is at most one, since a menu holds the player's voice. */
@@ -238,6 +239,15 @@ final class RunningScripts {
     }
   }
 
+  /** Ends a run and returns false, if scripts have done too much work for it to do more. */
+  boolean mayGoOn(ScriptRun run) {
+    boolean allowed = state.limits().allowsScript(run.raised);
+    if (!allowed) {
+      drop(run, IncidentKind.CANCELLED, null);
+    }
+    return allowed;
+  }
+
   /** Ends a run before its time. */
   void drop(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
     note(run, kind, rival);
@@ -260,6 +270,7 @@ final class RunningScripts {
     if (run.pendingLine != null) {
       release(run.pendingLine, TaskNotice.Kind.CUT);
       lineChooser.giveBack(run.pendingLine.onceParts, run.pendingLine.speaker);
+      longLines.letGo(run.pendingLine);
     }
     tracker.leave(run, spent);
     state.clock().cancel(run);

@@ -271,7 +271,7 @@ public final class SavedRuns {
     line.prefacing = prefacing;
     line.interrupted = interrupted;
     line.limit = limit;
-    line.words = words;
+    runs.longLines.setWords(line, words);
     line.saying = saying;
     if (run.menu != null && task instanceof EngineTask.Menu offer) {
       run.menu.offer = offer;

@@ -66,7 +66,7 @@ public final class ScriptControl {
     ScriptRun run = start(raised, branch);
     if (run != null) {
       run.pendingLine = lineScheduler.pendingLine(run, speaker);
-      run.pendingLine.words = words;
+      runs.longLines.setWords(run.pendingLine, words);
     }
     return run;
   }

@@ -48,6 +48,9 @@ record StepRunner(
   void play(ScriptRun run) {
     // A run that a line has made ready again is already in the queue, and goes on from there.
     for (boolean going = run.phase == Phase.READY; going; going &= run.phase == Phase.READY) {
+      if (!runs.mayGoOn(run)) {
+        return;
+      }
       if (run.step == 1 && run.menu == null && run.frame.script.menuRole().reply()) {
         scriptChooser.cast(run.raised, run.frame.me);
         runs.goOnWhereStopped(run);
@@ -125,9 +128,10 @@ record StepRunner(
   /** Runs a delayed action that is due, or closes one that the engine has done. */
   void complete(PendingAction action) {
     ScriptRun run = action.run;
-    if (run.phase == Phase.ENDED) {
+    if (run.phase == Phase.ENDED || (action.task == null && !runs.mayGoOn(run))) {
       return;
     }
+    state.work().charge(WorkMeter.STEP);
     run.pendingActions.remove(action);
     if (action.task != null) {
       outbox.close(action.task, TaskNotice.Kind.ENDED);

@@ -66,6 +66,15 @@ public final class SignalLimits {
     return work.charged() - unusedAt <= Limits.WORK || allowsWork(signal.signal(), signal.loop());
   }
 
+  /**
+   * Returns whether there is work to spare for a script that has started, which has half as much
+   * again.
+   */
+  public boolean allowsScript(RaisedSignal raised) {
+    return work.charged() - unusedAt <= MOST_WORK + Limits.WORK
+        || allowsWork(raised.signal(), raised.loop());
+  }
+
   /** A loop has only half of the allowance, so that it cannot silence the rest. */
   private boolean allowsWork(int signal, @Nullable Cause loop) {
     boolean allowed = work.charged() - unusedAt <= (loop == null ? MOST_WORK : Limits.WORK);

@@ -41,7 +41,8 @@ public final class Limits {
 
   /**
    * Units of the work of scripts, as a {@code WorkMeter} charges them, past which loops are
-   * stopped. Past twice as many, all signals are dropped.
+   * stopped. Past twice as many all signals are dropped, and past three times as many so are
+   * scripts.
    */
   public static final int WORK = 10_000_000;
 
@@ -66,8 +67,8 @@ public final class Limits {
   /** Events that the game has not read. */
   public static final int UNREAD = 100_000;
 
-  /** Characters in the lines that the game has not read. */
-  public static final int UNREAD_CHARACTERS = 16_000_000;
+  /** Bytes, roughly, in the lines that the game has not read; and in the long lines under way. */
+  public static final int LINE_MEMORY = 16_000_000;
 
   /** Signals that the tables lack and that are counted; and such tags on one holder. */
   public static final int UNKNOWN_NAMES = 10_000;
