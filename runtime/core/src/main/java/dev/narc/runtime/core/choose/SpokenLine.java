@@ -23,7 +23,7 @@ public record SpokenLine(
     Map<String, String> metadata,
     long millis,
     List<TranslatableLine> translatables) {
-  private static final int BYTES_OF_PART = 256;
+  private static final int BYTES_OF_PART = 400;
 
   /** A written line's id, and the arm that it took in each set of alternatives. */
   public record Part(String id, List<Integer> alternatives) {}

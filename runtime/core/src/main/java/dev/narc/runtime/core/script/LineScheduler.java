@@ -295,7 +295,9 @@ final class LineScheduler {
             outbox.nextSerial(), state.clock().now(), line.speaker, words, line.channel);
     line.saying = saying;
     state.work().charge(words.text().length() / WorkMeter.CHARACTERS);
-    run.lastSaid = keepsLastLine && !line.prefacing ? saying : run.lastSaid;
+    if (keepsLastLine && !line.prefacing) {
+      runs.longLines.setLastSaid(run, saying);
+    }
     run.phase = Phase.SPEAKING;
     SpeakerQueues.occupy(line);
     boolean told = outbox.start(saying);

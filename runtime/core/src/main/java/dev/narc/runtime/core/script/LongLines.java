@@ -19,6 +19,14 @@ final class LongLines {
     line.words = words;
   }
 
+  /** Has a run keep a line for its next menu to show, in place of any other. */
+  void setLastSaid(ScriptRun run, EngineTask.@Nullable Saying saying) {
+    bulk +=
+        (saying == null ? 0 : bulkOf(saying.line()))
+            - (run.lastSaid == null ? 0 : bulkOf(run.lastSaid.line()));
+    run.lastSaid = saying;
+  }
+
   /** Notes that a script has ended or moved on. */
   void letGo(PendingLine line) {
     bulk -= bulkOf(line.words);

@@ -272,6 +272,7 @@ final class RunningScripts {
       lineChooser.giveBack(run.pendingLine.onceParts, run.pendingLine.speaker);
       longLines.letGo(run.pendingLine);
     }
+    longLines.setLastSaid(run, null);
     tracker.leave(run, spent);
     state.clock().cancel(run);
     for (PendingAction action : run.pendingActions) {

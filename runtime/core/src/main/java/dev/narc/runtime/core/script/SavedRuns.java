@@ -164,7 +164,7 @@ public final class SavedRuns {
     ScriptRun run = new ScriptRun(serial, raised, reached.frame);
     run.carried = part.carried();
     run.menu = part.menu();
-    run.lastSaid = part.lastSaid();
+    runs.longLines.setLastSaid(run, part.lastSaid());
     run.step = in.index(Integer.MAX_VALUE);
     run.phase = in.choice(Phase.values());
     BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
