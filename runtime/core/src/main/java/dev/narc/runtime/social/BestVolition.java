@@ -101,6 +101,7 @@ final class BestVolition {
 
   private boolean opens(CompiledExchange offered, Volition volition) {
     batch.work += offered.openingCost();
+    allowance.readCharges();
     return !allowance.isSpent() && weigher.canOpen(volition);
   }
 

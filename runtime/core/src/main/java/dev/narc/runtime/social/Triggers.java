@@ -103,6 +103,7 @@ final class Triggers {
     Firings found = check.found();
     boolean changed = false;
     for (int first = 0, end; first < found.size(); first = end) {
+      allowance.readCharges();
       if (memory.isFull() || allowance.isSpentTwice()) {
         reportHeldBack(triggers.get(found.trigger(first)), memory.isFull() ? "memory" : "work");
         return false;

@@ -115,6 +115,7 @@ final class VolitionRound {
 
   private @Nullable Volition highest(long luck, boolean mustOpen) {
     best.begin(luck, mustOpen);
+    allowance.readCharges();
     for (int i = 0; i < exchanges.size(); i++) {
       search.search(exchanges.get(i), mustOpen ? filters.get(i) : null);
       if (allowance.isSpent()) {

@@ -29,6 +29,9 @@ final class WorkAllowance {
   private long usedAt;
   private long chargedBefore;
 
+  /** What scripts had been charged during the batch, when that was last read. */
+  private double charges;
+
   WorkAllowance(Batch batch, State state) {
     this.batch = batch;
     this.meter = state.work();
@@ -41,6 +44,15 @@ final class WorkAllowance {
     used = used();
     usedAt = clock.now();
     chargedBefore = meter.charged();
+    charges = 0;
+  }
+
+  /**
+   * Takes in what scripts have been charged so far. The tests of the limit do not, since they come
+   * very often and JavaScript allocates a long.
+   */
+  void readCharges() {
+    charges = (double) (meter.charged() - chargedBefore);
   }
 
   boolean isSpent() {
@@ -52,12 +64,13 @@ final class WorkAllowance {
   }
 
   void end() {
+    readCharges();
     used = (int) Math.min(MOST_USED, usedWithBatch());
     meter.add((int) batch.work);
   }
 
   private double usedWithBatch() {
-    return used + batch.work + (double) (meter.charged() - chargedBefore);
+    return used + batch.work + charges;
   }
 
   /** Returns 0 if enough is left for a round, and otherwise how long it is until all is. */
