@@ -164,7 +164,7 @@ public final class SavedRuns {
     ScriptRun run = new ScriptRun(serial, raised, reached.frame);
     run.carried = part.carried();
     run.menu = part.menu();
-    run.lastSaid = part.lastSaid();
+    runs.longLines.setLastSaid(run, part.lastSaid());
     run.step = in.index(Integer.MAX_VALUE);
     run.phase = in.choice(Phase.values());
     BadFile.require(run.phase.compareTo(Phase.READY) < 0, "script");
@@ -271,7 +271,7 @@ public final class SavedRuns {
     line.prefacing = prefacing;
     line.interrupted = interrupted;
     line.limit = limit;
-    line.words = words;
+    runs.longLines.setWords(line, words);
     line.saying = saying;
     if (run.menu != null && task instanceof EngineTask.Menu offer) {
       run.menu.offer = offer;
