@@ -36,7 +36,7 @@ namespace Narc
         /// <summary>Gives it the next turn. Returns false if these two cannot play it just now.</summary>
         public bool Start(Actor initiator, Actor target)
         {
-            Runtime.Exchange exchange = Actor.InnerOf(initiator).world().exchange(Name);
+            Runtime.Exchange exchange = Actor.InnerOf(initiator)._world.exchange(Name);
             return (About is null ? exchange : exchange.about(About.Inner)).start(initiator.Inner, Actor.InnerOf(target));
         }
     }
