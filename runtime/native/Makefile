@@ -3,8 +3,7 @@
 dist := target/dist
 source := $(dist)/source/narc.c
 compile := $(CC) @src/main/c/flags -Wall -Wextra -Werror
-# TeaVM's ByteBuffer reads integers at any address, as x86-64 and ARM64 allow.
-sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize=alignment -fno-sanitize-recover=all
+sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 test_headers := $(wildcard src/test/c/*.h) $(dist)/narc.h
 c_files := $(wildcard src/*/c/*.[ch] ../../tests/bench/src/main/c/*.c ../../release/trial/*.c)
 
@@ -13,8 +12,8 @@ c_files := $(wildcard src/*/c/*.[ch] ../../tests/bench/src/main/c/*.c ../../rele
 
 dist: $(addprefix $(dist)/,libnarc.so narc.h NOTICE.txt Apache-2.0.txt)
 
-test-programs: $(addprefix target/,caller contract host pauses starve) \
-  $(addprefix target/sanitized/,caller contract removals soak)
+test-programs: $(addprefix target/,caller contract host memory pauses starve) \
+  $(addprefix target/sanitized/,caller contract memory removals soak)
 
 # Builds any Java program that TeaVM wrote to $(teavm), with this module on its class path.
 program:

@@ -70,16 +70,35 @@ const char *narc_message(void) { return message; }
 
 static narc_status forget(narc_handle event) { GUARDED(java_forget(event)) }
 
+static narc_status free_result(piece *head) {
+  if (head->event != NARC_NONE && started) {
+    forget(head->event);
+  }
+  disown(head);
+  return NARC_OK;
+}
+
+static narc_status free_under_lock(piece *head) { LOCKED(free_result(head)) }
+
 void narc_free(const void *result) {
   if (result != NULL) {
-    if (piece_of(result)->event != NARC_NONE) {
-      forget(piece_of(result)->event);
-    }
-    disown(piece_of(result));
+    free_under_lock(piece_of(result));
   }
 }
 
-narc_status narc_release(narc_handle handle) { GUARDED(java_release(handle)) }
+static narc_status release(narc_handle handle) { GUARDED(java_release(handle)) }
+
+/* A game's destructors may run after it has shut narc down, and must not start it again. */
+static narc_status release_if_started(narc_handle handle) {
+  if (started) {
+    return release(handle);
+  }
+  return handle == NARC_NONE
+             ? NARC_OK
+             : refuse(NARC_BAD_HANDLE, "a handle was never given, or has been released");
+}
+
+narc_status narc_release(narc_handle handle) { LOCKED(release_if_started(handle)) }
 
 narc_status narc_load_tables(const void *bytes, size_t size, narc_tables *tables) {
   GIVES(tables, java_load_tables(GIVEN(bytes), size))

@@ -4,12 +4,14 @@
  * be survived.
  *
  * A collection is spread over the allocations and the calls that follow its start, each of which
- * does a few steps of it. So a call pays by what it allocates, however large the heap is.
+ * does a few steps of it. So a call pays by what it allocates, however large the heap is. A game
+ * may turn that off, and take the steps when it likes.
  *
  * A collection keeps what could be reached when it started, and all that is made while it runs.
  * For that it must see each reference that an object had at the start, so an object is scanned
  * before its first write, by the barrier that WriteBarrierPass.java puts there.
  */
+#include <stdbool.h>
 
 /* The bytes to allocate between collections. A test lowers it, to find roots that are missing. */
 #ifndef ALLOWANCE
@@ -32,6 +34,8 @@ enum { GREY = VACANT + 1 };
 static int32_t black = GREY + 1, white = GREY + 2;
 
 static enum { RESTING, MARKING, SWEEPING } phase;
+
+static bool is_automatic = true;
 
 static cell *grey_cells;
 
@@ -186,12 +190,34 @@ static void collect_all(void) {
   continue_collection(INT64_MAX);
 }
 
-static void do_share(int64_t steps) {
-  if (phase != RESTING) {
-    continue_collection(steps);
-  } else if (allowance <= 0) {
+static inline void collect_all_if_automatic(void) {
+  if (is_automatic) {
+    collect_all();
+  }
+}
+
+static void collect_if_due(int64_t steps) {
+  if (phase == RESTING && allowance <= 0) {
     start_collection();
   }
+  if (phase != RESTING) {
+    continue_collection(steps);
+  }
+}
+
+static void do_share(int64_t steps) {
+  if (is_automatic) {
+    collect_if_due(steps);
+  }
+}
+
+/* Frees every object, alive or not, and drops any collection that is under way. */
+static inline void empty_heap(void) {
+  free_all_pages();
+  phase = RESTING;
+  grey_cells = sliced = NULL;
+  owed = 0;
+  allowance = ALLOWANCE(0);
 }
 
 /* The caller clears the object and gives it its header, before anything else is allocated. */

@@ -1,5 +1,5 @@
 /*
- * The one way into the Java half. It takes the lock, starts TeaVM the first time, and turns each
+ * The one way into the Java half. It takes the lock, starts TeaVM if need be, and turns each
  * way of not returning into a status. An answer may call back in, so gates nest; and since each
  * catches everything, no jump ever crosses the game's own frames.
  */
@@ -16,13 +16,16 @@ typedef struct gate {
 /* The way to land without an exception. */
 enum { ABANDONED = THROWN + 1 };
 
-static _Thread_local gate *innermost;
-static _Thread_local char message[512];
+static THREAD_LOCAL gate *innermost;
+static THREAD_LOCAL char message[512];
 
 static bool started;
 
-/* Why TeaVM can no longer be trusted, after which every call fails. */
+/* Why TeaVM can no longer be trusted, after which every call fails until it is stopped. */
 static narc_status halted;
+
+/* The serial number of the last handle before TeaVM was stopped, so that none is used twice. */
+static int64_t last_serial;
 
 static void set_message(const char *text) {
   size_t length = strlen(text);
@@ -34,6 +37,11 @@ static void set_message(const char *text) {
   }
   memcpy(message, text, length);
   message[length] = '\0';
+}
+
+static narc_status refuse(narc_status status, const char *reason) {
+  set_message(reason);
+  return status;
 }
 
 static _Noreturn void halt(narc_status status) {
@@ -65,14 +73,23 @@ static void check_running(void) {
 static void prepare(void) {
   check_running();
   if (!started) {
-    /* A start that is cut short cannot be tried again. */
-    halted = NARC_OUT_OF_MEMORY;
     java_start(0, NULL);
-    halted = NARC_OK;
+    sfld_dnb_Handles_serial = last_serial;
     started = true;
   }
   /* Calls that allocate nothing take part too, so that the garbage of a save does not linger. */
   do_share(STEPS_FOR_CALL);
+}
+
+/* Gives back the whole heap, and leaves TeaVM ready to start again. */
+static void stop(void) {
+  if (started) {
+    last_serial = sfld_dnb_Handles_serial;
+  }
+  empty_heap();
+  reset_teavm();
+  started = false;
+  halted = NARC_OK;
 }
 
 static narc_status leave(gate *entered, narc_status status) {
@@ -92,16 +109,21 @@ static narc_status leave(gate *entered, narc_status status) {
 static narc_status recover(gate *entered, bool thrown) {
   teavm_stackTop = &entered->frame;
   if (halted) {
-    set_message(halted == NARC_OUT_OF_MEMORY ? "out of memory: narc could not start"
-                                             : "internal error: narc has stopped");
-    return leave(entered, halted);
+    return leave(entered, refuse(halted, "internal error: narc has stopped"));
   }
-  if (thrown) {
+  if (!started) {
+    stop();
+  } else if (thrown) {
     return leave(entered, java_explain(teavm_catchException()));
   }
-  set_message("out of memory");
-  return leave(entered, NARC_OUT_OF_MEMORY);
+  return leave(entered, refuse(NARC_OUT_OF_MEMORY, "out of memory"));
 }
+
+/* The whole body of a function that needs the lock, but neither starts TeaVM nor allocates. */
+#define LOCKED(status) \
+  gate entered;        \
+  enter(&entered);     \
+  return leave(&entered, status);
 
 /* The whole body of a function that calls Java. */
 #define GUARDED(statements)                 \

@@ -1,7 +1,7 @@
 /*
- * The memory of Java's objects: pages from malloc(), each of cells of one size. A large object has
- * a page to itself. Small ones are not left to malloc(), which would scatter them, and may put off
- * the work of many a free() until one call does it all.
+ * The memory of Java's objects: pages from the allocator, each of cells of one size. A large object
+ * has a page to itself. Small ones are not left to the allocator, since malloc() would scatter them,
+ * and may put off the work of many a free() until one call does it all.
  */
 
 /* The largest cell that shares its page. With 0, a sanitizer sees each object's bounds and end. */
@@ -57,8 +57,12 @@ static void put_among_swept(page *added) {
   }
 }
 
+static size_t page_size(int32_t cell_size, int32_t cell_count) {
+  return sizeof(page) + (size_t)cell_size * (size_t)cell_count;
+}
+
 static page *add_page(int32_t cell_size, int32_t cell_count) {
-  page *made = malloc(sizeof *made + (size_t)cell_size * (size_t)cell_count);
+  page *made = take_memory(page_size(cell_size, cell_count));
   if (made != NULL) {
     *made = (page){.cell_size = cell_size, .cell_count = cell_count};
     while (cell_count > 0) {
@@ -113,7 +117,17 @@ static int32_t sweep_page(int32_t kept_colour) {
   if (kept > 0) {
     put_among_swept(swept);
   } else {
-    free(swept);
+    return_memory(swept, page_size(swept->cell_size, count));
   }
   return count;
+}
+
+static void free_all_pages(void) {
+  enum { NO_COLOUR = -1 };
+  while (unswept_pages != NULL || swept_pages != NULL) {
+    if (unswept_pages == NULL) {
+      start_sweeping();
+    }
+    sweep_page(NO_COLOUR);
+  }
 }

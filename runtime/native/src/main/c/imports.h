@@ -7,7 +7,7 @@ static _Noreturn void run_out_of_memory(void);
 static void set_message(const char *text);
 
 /* collector.c */
-static void collect_all(void);
+static void collect_all_if_automatic(void);
 
 /* calls.c */
 static void copy_bytes(void *to, const void *from, int64_t size);

@@ -10,6 +10,13 @@ static void lock(void) { AcquireSRWLockExclusive(&mutex); }
 
 static void unlock(void) { ReleaseSRWLockExclusive(&mutex); }
 
+#elif defined(__wasm__) && !defined(_REENTRANT)
+
+/* This WebAssembly has no threads. */
+static void lock(void) {}
+
+static void unlock(void) {}
+
 #else
 
 #include <pthread.h>

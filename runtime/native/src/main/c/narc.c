@@ -1,21 +1,26 @@
 /*
- * The whole library, as one translation unit. Build it with the options in `flags`:
+ * The whole library, as one translation unit. Build it with the options in `flags`, or for MSVC
+ * those in `flags-msvc`:
  *
- *   -fwrapv                Java's integers wrap.
- *   -ffp-contract=off      A fused multiply-add rounds differently, and so would change a save.
- *   -fno-strict-aliasing   TeaVM reads an object through the struct of each of its classes.
+ *   -fwrapv, /d2UndefIntOverflow-    Java's integers wrap.
+ *   -ffp-contract=off, /fp:precise   A fused multiply-add rounds differently, and so would change
+ *                                    a save. MSVC fuses none from Visual Studio 2022 on.
+ *   -fno-strict-aliasing             TeaVM reads an object through the struct of each of its
+ *                                    classes, as MSVC always allows.
+ *   -fno-math-errno                  Only for speed, and MSVC needs no such option.
  */
 #define _GNU_SOURCE
 
-#ifdef _WIN32
-#define NARC_API __declspec(dllexport)
-#else
-#define NARC_API __attribute__((visibility("default")))
+#include "compiler.h"
+
+#ifndef NARC_API
+#define NARC_API EXPORTED
 #endif
 
 #include "narc.h"
 
 #include "lock.c"
+#include "allocator.c"
 #include "imports.h"
 #include "teavm.c"
 
@@ -26,3 +31,4 @@
 #include "shared.c"
 #include "gate.c"
 #include "calls.c"
+#include "memory.c"

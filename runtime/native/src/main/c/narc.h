@@ -73,6 +73,47 @@ NARC_API narc_status narc_release(narc_handle handle);
 /* Frees a result with all that it points to, or does nothing for NULL. */
 NARC_API void narc_free(const void *result);
 
+/* ---- Memory ---- */
+
+/*
+ * `allocate` returns memory that is aligned to 8 bytes, or NULL. `deallocate` is told the size that
+ * was asked for. They run on the calling thread, and hold the lock. They must not call narc, throw
+ * or jump.
+ */
+typedef struct narc_allocator {
+  void *(*allocate)(void *user, size_t size);
+  void (*deallocate)(void *user, void *memory, size_t size);
+  void *user;
+} narc_allocator;
+
+/*
+ * Takes all memory from an allocator, or for NULL from malloc(). That is NARC_BAD_STATE while narc
+ * holds any: so call it first, or after shutting down and freeing every result.
+ */
+NARC_API narc_status narc_set_allocator(const narc_allocator *allocator);
+
+/*
+ * By default each call collects a little garbage. With 0, only the two functions below do, and a
+ * call that would otherwise fail for lack of memory.
+ */
+NARC_API narc_status narc_set_automatic_collection(int automatic);
+
+/*
+ * Takes about so many steps of a collection, if one is due or under way. A step looks at one object
+ * or reference. `done` is 0 if the collection needs more.
+ */
+NARC_API narc_status narc_collect_some(int32_t steps, int *done);
+
+/* Collects all garbage, in a time that grows with the heap. */
+NARC_API narc_status narc_collect(void);
+
+/*
+ * Ends every handle, and gives all memory back to the allocator, but for results that you have yet
+ * to free. The allocator and the choice of collection stay. A later call starts narc again, except
+ * for those of this section and the one above. In an answer it is NARC_BAD_STATE.
+ */
+NARC_API narc_status narc_shut_down(void);
+
 /* ---- Values ---- */
 
 typedef int32_t narc_type;

@@ -1,5 +1,11 @@
 /* What code that dev.narc.bridge.teavm has changed needs, after TeaVM's headers. */
 
+/* TeaVM writes the least integers with a minus, which some compilers would leave unsigned. */
+#undef INT32_C
+#undef INT64_C
+#define INT32_C(number) ((int32_t)(number##LL))
+#define INT64_C(number) ((int64_t)(number##ULL))
+
 /* CallOrderPass.java puts this after each call. */
 #define sequence_point() ((void)0)
 
@@ -9,15 +15,15 @@ static inline void *allocate_arrays(void *type, void *lengths, int32_t dimension
 static int32_t crc32_of(int8_t *bytes, int32_t start, int32_t length);
 
 static inline int32_t count_leading_zeros(int64_t bits) {
-  return bits == 0 ? 64 : __builtin_clzll(bits);
+  return bits == 0 ? 64 : 63 - highest_set_bit((uint64_t)bits);
 }
 
 static inline int32_t count_trailing_zeros(int64_t bits) {
-  return bits == 0 ? 64 : __builtin_ctzll(bits);
+  return bits == 0 ? 64 : lowest_set_bit((uint64_t)bits);
 }
 
 static inline int32_t count_trailing_zeros_of_int(int32_t bits) {
-  return bits == 0 ? 32 : __builtin_ctz(bits);
+  return bits == 0 ? 32 : lowest_set_bit((uint32_t)bits);
 }
 
 /* The collector calls this, for a program whose objects own memory outside the heap. */

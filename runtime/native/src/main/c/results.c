@@ -4,11 +4,12 @@
  */
 
 typedef struct piece {
-  struct piece *earlier;
+  _Alignas(8) struct piece *earlier;
+  uint32_t size; /* with what follows it, which is no more than Java's largest array */
 
   /* The rest counts only in the head of a chain. */
-  _Atomic int owners; /* narc_free() does not take the lock */
-  narc_handle event;  /* to release with it */
+  int32_t owners;
+  narc_handle event; /* to release with it */
 } piece;
 
 /* The pieces that the call in progress has made. */
@@ -19,7 +20,7 @@ static piece *piece_of(const void *result) { return (piece *)result - 1; }
 static void free_pieces(piece *last) {
   while (last != NULL) {
     piece *earlier = last->earlier;
-    free(last);
+    return_memory(last, last->size);
     last = earlier;
   }
 }
@@ -34,11 +35,12 @@ static void *new_piece(int64_t size) {
   if (size == 0) {
     return NULL;
   }
-  piece *made = malloc(sizeof(piece) + (size_t)size);
+  uint32_t whole = (uint32_t)(sizeof(piece) + (size_t)size);
+  piece *made = take_memory(whole);
   if (made == NULL) {
     run_out_of_memory();
   }
-  *made = (piece){.earlier = pieces, .owners = 1};
+  *made = (piece){.earlier = pieces, .size = whole, .owners = 1};
   pieces = made;
   return made + 1;
 }

@@ -1,6 +1,6 @@
 /*
- * Brings in what TeaVM wrote, unchanged. Its runtime expects to own the process, so the parts that
- * print, keep time, wait for signals or map memory are left out, and the rest is disarmed here.
+ * Brings in what TeaVM wrote. Its runtime expects to own the process, so the parts that print, keep
+ * time, wait for signals or take memory are left out, and the rest is disarmed here.
  */
 #include <locale.h>
 #include <setjmp.h>
@@ -22,6 +22,9 @@
 
 #include "teavm/generated.h"
 #include "plugin.h"
+
+/* An object's header holds its class's address in eighths. `gather` sees to this. */
+_Static_assert(_Alignof(TeaVM_Class) == 8, "classes in an array must be aligned");
 
 /* To a thrown exception, the gate looks like a Java method that catches everything. */
 enum { GATE_SITE = INT32_MAX, THROWN = 1 };
@@ -45,21 +48,53 @@ static TeaVM_CallSite gate_site = {.firstHandler = &catch_all};
 
 #include "teavm/generated.c"
 
-/* The rest stands in for memory.c. Only `synchronized`, which narc lacks, would use the address. */
+/* In place of stringhash.c. Literals are all different, and narc interns no other string. */
+TeaVM_String *teavm_registerString(TeaVM_String *literal) {
+  literal->characters->parent.header = TEAVM_PACK_CLASS(&Arr_C_Cls) | INT32_MIN;
+  return literal;
+}
+
+/* In place of memory.c. Only `synchronized`, which narc lacks, would use the address. */
 void *teavm_gc_heapAddress;
 
 /* This list starts with its length. */
 void ***teavm_gc_staticRoots;
 
+static void free_static_roots(void) {
+  if (teavm_gc_staticRoots != NULL) {
+    return_memory(teavm_gc_staticRoots, (1 + (size_t)teavm_gc_staticRoots[0]) * sizeof(void **));
+    teavm_gc_staticRoots = NULL;
+  }
+}
+
 void teavm_registerStaticGcRoots(void ***roots, int count) {
   intptr_t known = teavm_gc_staticRoots == NULL ? 0 : (intptr_t)teavm_gc_staticRoots[0];
-  void ***all = realloc(teavm_gc_staticRoots, (size_t)(1 + known + count) * sizeof *all);
+  void ***all = take_memory((size_t)(1 + known + count) * sizeof *all);
   if (all == NULL) {
     run_out_of_memory();
   }
+  if (known > 0) {
+    memcpy(all + 1, teavm_gc_staticRoots + 1, (size_t)known * sizeof *all);
+  }
   all[0] = (void **)(known + count);
-  copy_bytes(all + 1 + known, roots, count * (int64_t)sizeof *all);
+  memcpy(all + 1 + known, roots, (size_t)count * sizeof *all);
+  free_static_roots();
   teavm_gc_staticRoots = all;
 }
 
 void teavm_initStaticGcRoots(void) {}
+
+/* Undoes what running did to the classes. java_start() itself resets their static fields. */
+static void reset_teavm(void) {
+  enum { INITIALIZED = 1 };
+  for (TeaVM_Class *type = teavm_firstClass; type != NULL; type = type->next) {
+    type->flags &= ~INITIALIZED;
+    type->classObject = NULL;
+  }
+  teavm_firstClass = NULL;
+  while (teavm_dynamicClassPoolSize > 0) {
+    TeaVM_Class *array = teavm_arrayClass(--teavm_dynamicClassPoolSize);
+    array->itemType->arrayType = NULL;
+  }
+  free_static_roots();
+}

@@ -143,10 +143,10 @@ final class WorldCalls {
   }
 
   /**
-   * Frees all garbage at once. Giving back an array takes time by its size, so those of tables and
-   * of their file must not be left for a frame.
+   * Frees all garbage at once, unless the game chooses when. Giving back an array takes time by its
+   * size, so those of tables and of their file must not be left for a frame.
    */
-  @Import(name = "collect_all")
+  @Import(name = "collect_all_if_automatic")
   private static native void collectAll();
 
   @Unmanaged
