@@ -86,6 +86,16 @@
             </configuration>
           </execution>
           <execution>
+            <id>libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${project.basedir}/libraries</executable>
+            </configuration>
+          </execution>
+          <execution>
             <id>pack</id>
             <phase>package</phase>
             <goals>

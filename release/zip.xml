@@ -70,6 +70,10 @@
       <outputDirectory>c</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>target/c</directory>
+      <outputDirectory>c</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${root}/runtime/csharp/target/dist</directory>
       <outputDirectory>csharp</outputDirectory>
     </fileSet>

@@ -45,7 +45,17 @@ static void must(narc_status status) {
 
 static bool is(const char *one, const char *other) { return strcmp(one, other) == 0; }
 
-static char *text(void) { return strsep(&fields, "\t"); }
+/* Cuts off and returns what comes before a separator, as strsep() does where there is one. */
+static char *cut(char **rest, char separator) {
+  char *start = *rest, *end = start == NULL ? NULL : strchr(start, separator);
+  if (end != NULL) {
+    *end++ = '\0';
+  }
+  *rest = end;
+  return start;
+}
+
+static char *text(void) { return cut(&fields, '\t'); }
 
 static int64_t whole(void) { return strtoll(text(), NULL, 10); }
 
@@ -486,7 +496,7 @@ int main(int count, char **arguments) {
   }
   rest = calls = read_file(arguments[1]).bytes;
   setjmp(next_call);
-  while ((fields = strsep(&rest, "\n")) != NULL && *fields != '\0') {
+  while ((fields = cut(&rest, '\n')) != NULL && *fields != '\0') {
     on_world(text());
   }
   free(calls);

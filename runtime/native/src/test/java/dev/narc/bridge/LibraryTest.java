@@ -32,7 +32,16 @@ class LibraryTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"host", "pauses", "starve", "sanitized/removals", "sanitized/soak"})
+  @ValueSource(
+      strings = {
+        "host",
+        "memory",
+        "pauses",
+        "starve",
+        "sanitized/memory",
+        "sanitized/removals",
+        "sanitized/soak"
+      })
   void itIsAGoodGuest(String program) throws Exception {
     assertThat(run(TARGET.resolve(program), tables)).isEqualTo("passed\n");
   }
@@ -53,7 +62,7 @@ class LibraryTest {
   @Test
   void itImportsOnlyMemoryArithmeticJumpsAndALock() throws Exception {
     String harmless =
-        "malloc|calloc|realloc|free|mem(cpy|move|set|cmp)|strlen|fmod|floor|sqrt|_?(set|long)jmp"
+        "malloc|free|mem(cpy|move|set|cmp)|strlen|fmod|floor|sqrt|_?(set|long)jmp"
             + "|pthread_mutex_(un)?lock|c16rtomb|mbrtoc16"
             + "|_ITM_.*|__(cxa_finalize|gmon_start__|tls_get_addr|stack_chk_fail|\\w+_chk)";
     List<String> imported = symbols("--undefined-only");
