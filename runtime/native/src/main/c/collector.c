@@ -37,6 +37,9 @@ static enum { RESTING, MARKING, SWEEPING } phase;
 
 static bool is_automatic = true;
 
+/* The code that starts TeaVM keeps no roots, so nothing may be collected while it runs. */
+static bool is_starting;
+
 static cell *grey_cells;
 
 /* The array that is being scanned a few items at a time, if any, and how far that has come. */
@@ -206,7 +209,7 @@ static void collect_if_due(int64_t steps) {
 }
 
 static void do_share(int64_t steps) {
-  if (is_automatic) {
+  if (is_automatic && !is_starting) {
     collect_if_due(steps);
   }
 }
@@ -224,7 +227,7 @@ static inline void empty_heap(void) {
 static void *allocate_object(int32_t size) {
   do_share(STEPS_FOR(size));
   cell *taken = take_cell(size);
-  if (taken == NULL) {
+  if (taken == NULL && !is_starting) {
     collect_all();
     taken = take_cell(size);
   }

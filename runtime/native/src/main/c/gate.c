@@ -73,7 +73,9 @@ static void check_running(void) {
 static void prepare(void) {
   check_running();
   if (!started) {
+    is_starting = true;
     java_start(0, NULL);
+    is_starting = false;
     sfld_dnb_Handles_serial = last_serial;
     started = true;
   }

@@ -1,7 +1,7 @@
 /*
  * The memory of Java's objects: pages from the allocator, each of cells of one size. A large object
- * has a page to itself. Small ones are not left to the allocator, since malloc() would scatter them,
- * and may put off the work of many a free() until one call does it all.
+ * has a page to itself. Small ones are not left to the allocator, since malloc() would scatter
+ * them, and may put off the work of many a free() until one call does it all.
  */
 
 /* The largest cell that shares its page. With 0, a sanitizer sees each object's bounds and end. */

@@ -1,4 +1,5 @@
-/* zig's C library for WASI has no jumps. Clang makes them of WebAssembly's exceptions, with jumps.c. */
+/* zig's C library for WASI has no jumps. Clang makes them of WebAssembly's exceptions, with
+ * jumps.c. */
 #pragma once
 
 typedef struct jump_buffer {
