@@ -74,7 +74,7 @@ static void prepare(void) {
   check_running();
   if (!started) {
     is_starting = true;
-    java_start(0, NULL);
+    start_teavm();
     is_starting = false;
     sfld_dnb_Handles_serial = last_serial;
     started = true;

@@ -84,6 +84,15 @@ void teavm_registerStaticGcRoots(void ***roots, int count) {
 
 void teavm_initStaticGcRoots(void) {}
 
+/*
+ * TeaVM would initialize each class at its first use. If memory ran out then, the class would be
+ * left half made for every world.
+ */
+static void start_teavm(void) {
+  java_start(0, NULL);
+#include "teavm/initializers.h"
+}
+
 /* Undoes what running did to the classes. java_start() itself resets their static fields. */
 static void reset_teavm(void) {
   enum { INITIALIZED = 1 };

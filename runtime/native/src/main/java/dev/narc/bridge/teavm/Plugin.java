@@ -15,6 +15,7 @@ public final class Plugin implements TeaVMPlugin {
       host.add(new JavaArithmeticPass());
       host.add(new CallOrderPass());
       host.add(new ArrayCloneFix());
+      host.add(new ExceptionRootsFix());
       host.add(new WriteBarrierPass());
       host.add(new NativeSubstitutes());
       ResultField result = new ResultField();
