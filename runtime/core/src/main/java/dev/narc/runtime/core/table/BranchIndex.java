@@ -112,7 +112,9 @@ public final class BranchIndex {
   private static long sieve(long[] signatures, int first, int count, long absent) {
     long kept = 0;
     for (int i = count - 1; i >= 0; i--) {
-      kept |= (long) (Long.numberOfLeadingZeros(signatures[first + i] & absent) >>> 6) << i;
+      long lacking = signatures[first + i] & absent;
+      // Only of 0 does taking one away set the top bit where it was clear.
+      kept = (kept << 1) | (((lacking - 1) & ~lacking) >>> 63);
     }
     return kept;
   }
