@@ -5,7 +5,7 @@ source := $(dist)/source/narc.c
 compile := $(CC) @src/main/c/flags -Wall -Wextra -Werror
 sanitizers := -g1 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 test_headers := $(wildcard src/test/c/*.h) $(dist)/narc.h
-c_files := $(wildcard src/*/c/*.[ch] src/test/c/wasi/*.[ch] ../../tests/bench/src/main/c/*.c ../../release/trial/*.c)
+c_files := $(wildcard src/*/c/*.[ch] src/test/c/wasi/*.[ch] ../../tests/bench/src/main/c/*.[ch] ../../release/trial/*.c)
 
 .PHONY: dist test-programs program lint format
 .DELETE_ON_ERROR:

@@ -2,12 +2,7 @@
  * `line TABLES REQUESTS` is one fork of LineBenchmark.narc, through the C library. It prints the
  * mean nanoseconds of a line. Each request is a concept, a speaker and that speaker's tags.
  */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-
-#include "narc.h"
+#include "common.h"
 
 enum { REQUESTS = 1 << 14, FRAME_MILLIS = 16 };
 
@@ -17,23 +12,6 @@ static const double PHASE_NANOS = 5e9;
 static narc_world world;
 static narc_concept concepts[REQUESTS];
 static narc_actor speakers[REQUESTS];
-
-static void check(int failed) {
-  if (failed) {
-    fprintf(stderr, "the benchmark failed. %s\n", narc_message());
-    exit(1);
-  }
-}
-
-static void load(const char *path) {
-  static char bytes[1 << 24];
-  FILE *file = fopen(path, "rb");
-  narc_tables tables;
-  check(file == NULL);
-  check(narc_load_tables(bytes, fread(bytes, 1, sizeof bytes, file), &tables));
-  check(narc_create_world(tables, 1, &world));
-  fclose(file);
-}
 
 static void read_requests(const char *path) {
   FILE *file = fopen(path, "r");
@@ -52,9 +30,9 @@ static void read_requests(const char *path) {
 }
 
 static double nanos(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1e9 + now.tv_nsec;
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return time.tv_sec * 1e9 + time.tv_nsec;
 }
 
 static double phase(void) {
@@ -72,7 +50,7 @@ static double phase(void) {
 
 int main(int count, char **arguments) {
   check(count != 3);
-  load(arguments[1]);
+  check(narc_create_world(load(arguments[1]), 1, &world));
   read_requests(arguments[2]);
   phase();
   printf("%f\n", phase());

@@ -2,12 +2,7 @@
  * `play TABLES WARM-UP SCENARIO MILLIS PLAYS` plays a scenario through the C library.
  * ScenarioPlayer.java describes the arguments and the output, and Scenario.java the calls.
  */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-
-#include "narc.h"
+#include "common.h"
 
 typedef enum {
   ACTOR,
@@ -52,29 +47,6 @@ static narc_handle things[MOST_CALLS];
 static long long nanos[MOST_CALLS];
 static int thing_count, frames, lines;
 static uint32_t checksum;
-
-static void check(int failed) {
-  if (failed) {
-    fprintf(stderr, "the benchmark failed. %s\n", narc_message());
-    exit(1);
-  }
-}
-
-static long long now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return time.tv_sec * 1000000000LL + time.tv_nsec;
-}
-
-static narc_tables load(const char *path) {
-  static char bytes[1 << 24];
-  FILE *file = fopen(path, "rb");
-  narc_tables tables;
-  check(file == NULL);
-  check(narc_load_tables(bytes, fread(bytes, 1, sizeof bytes, file), &tables));
-  fclose(file);
-  return tables;
-}
 
 static void read_scenario(const char *path, scenario *into) {
   FILE *file = fopen(path, "r");

@@ -1,7 +1,6 @@
 package dev.narc.compiler.work;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Range;
 import dev.narc.compiler.Snippets;
@@ -12,7 +11,6 @@ import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.core.table.Limits;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -220,20 +218,7 @@ class SocialWorkTest {
   @ValueSource(strings = {"oneCrowd", "changingCrowds", "strangers"})
   void theLargestWorldsPlayAndSaveInASmallHeap(String game)
       throws IOException, InterruptedException {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                LargestSocialGames.class.getName(),
-                game)
-            .redirectErrorStream(true)
-            .start();
-    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).strip())
-        .isEqualTo("done");
-    assertThat(process.waitFor()).isEqualTo(0);
+    assertThat(Work.inSmallHeap(LargestSocialGames.class, game).strip()).isEqualTo("done");
   }
 
   /** Returns an exchange that everyone wants equally, with anyone and about anyone. */

@@ -1,10 +1,15 @@
 package dev.narc.compiler.work;
 
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.narc.compiler.Snippets;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,5 +49,24 @@ final class Work {
 
   static Tables load(String source) {
     return Tables.load(Snippets.withoutErrors(source).tables(false).orElseThrow());
+  }
+
+  /** Runs a program, which must succeed in a heap of 256 MB, and returns what it printed. */
+  static String inSmallHeap(Class<?> program, String... arguments)
+      throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                program.getName()));
+    command.addAll(List.of(arguments));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertWithMessage("%s", printed).that(process.waitFor()).isEqualTo(0);
+    return printed;
   }
 }

@@ -2,9 +2,7 @@ package dev.narc.compiler.work;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,7 +20,7 @@ class WorkSearchTest {
     String seeds = System.getProperty("narc.seeds", "6..7 73..74 83..84 110..111 115..116");
     for (String range : seeds.split(" ", -1)) {
       String[] ends = range.split("\\.\\.", -1);
-      List<String> games = search(ends[0], ends[1]);
+      List<String> games = Work.inSmallHeap(WorkSearch.class, ends[0], ends[1]).lines().toList();
       assertThat(games).hasSize(Integer.parseInt(ends[1]) - Integer.parseInt(ends[0]));
       for (String game : games) {
         assertWithMessage("%s", game)
@@ -30,23 +28,5 @@ class WorkSearchTest {
             .isAtMost(MOST_WORK);
       }
     }
-  }
-
-  private static List<String> search(String first, String end) throws Exception {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                WorkSearch.class.getName(),
-                first,
-                end)
-            .redirectErrorStream(true)
-            .start();
-    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertWithMessage("%s", printed).that(process.waitFor()).isEqualTo(0);
-    return printed.lines().toList();
   }
 }

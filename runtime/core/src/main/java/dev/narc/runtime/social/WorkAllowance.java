@@ -1,9 +1,9 @@
 package dev.narc.runtime.social;
 
 import dev.narc.runtime.core.format.Decoder;
-import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.State;
+import dev.narc.runtime.core.state.WorkBacklog;
 import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Limits;
 import java.util.List;
@@ -21,12 +21,11 @@ final class WorkAllowance {
 
   private final Batch batch;
   private final WorkMeter meter;
-  private final Clock clock;
+  private final WorkBacklog backlog;
 
-  /** How much was in use at a time. */
-  private int used;
+  /** How much was in use when the batch began. */
+  private int usedBefore;
 
-  private long usedAt;
   private long chargedBefore;
 
   /** What scripts had been charged during the batch, when that was last read. */
@@ -35,14 +34,13 @@ final class WorkAllowance {
   WorkAllowance(Batch batch, State state) {
     this.batch = batch;
     this.meter = state.work();
-    this.clock = state.clock();
+    this.backlog = new WorkBacklog(state.clock(), MOST_USED);
   }
 
   /** Starts a batch whose work counts. */
   void begin(List<Entity> present) {
     batch.begin(present);
-    used = used();
-    usedAt = clock.now();
+    usedBefore = backlog.units();
     chargedBefore = meter.charged();
     charges = 0;
   }
@@ -65,12 +63,12 @@ final class WorkAllowance {
 
   void end() {
     readCharges();
-    used = (int) Math.min(MOST_USED, usedWithBatch());
+    backlog.add((long) (batch.work + charges));
     meter.add((int) batch.work);
   }
 
   private double usedWithBatch() {
-    return used + batch.work + charges;
+    return usedBefore + batch.work + charges;
   }
 
   /** Returns 0 if enough is left for a round, and otherwise how long it is until all is. */
@@ -80,12 +78,10 @@ final class WorkAllowance {
 
   /** Returns how much is in use now. */
   int used() {
-    long passed = Math.min(clock.now() - usedAt, MOST_USED);
-    return (int) Math.max(0, used - passed * Limits.WORK_PER_MILLI);
+    return backlog.units();
   }
 
   void restore(Decoder in) {
-    used = (int) in.natural(MOST_USED);
-    usedAt = clock.now();
+    backlog.restore(in);
   }
 }

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  * game time refills, so a loop with a short delay cannot take a new allowance at each turn.
  */
 public final class SignalLimits {
-  private static final long MOST_WORK = 2L * Limits.WORK;
+  private static final int MOST_WORK = 2 * Limits.WORK;
 
   private final EventHistory history;
   private final Problems problems;
   private final WorkMeter work;
-  private final Clock clock;
+
+  /** What timers have used of their allowance. */
+  private final WorkBacklog backlog;
 
   /** The signals of this instant. */
   private int count;
@@ -28,16 +30,11 @@ public final class SignalLimits {
   /** What the meter read when nothing of the present allowance was used. */
   private long unusedAt;
 
-  /** How much of the timers' allowance was used at a time. */
-  private long backlog;
-
-  private long backlogTime;
-
   SignalLimits(EventHistory history, Problems problems, WorkMeter work, Clock clock) {
     this.history = history;
     this.problems = problems;
     this.work = work;
-    this.clock = clock;
+    this.backlog = new WorkBacklog(clock, MOST_WORK);
   }
 
   /** Counts something that starts scripts of its own accord, and returns whether it may. */
@@ -121,27 +118,22 @@ public final class SignalLimits {
 
   /** Gives what timers are about to start that which is left of their allowance. */
   public void allowForTimers() {
-    unusedAt = work.charged() - backlog();
+    unusedAt = work.charged() - backlog.units();
   }
 
   /** Takes the work of the scripts that timers have just run out of their allowance. */
   public void chargeTimers(long units) {
-    backlog = Math.min(MOST_WORK, backlog() + units);
-    backlogTime = clock.now();
-  }
-
-  private long backlog() {
-    long passed = Math.min(clock.now() - backlogTime, MOST_WORK);
-    return Math.max(0, backlog - passed * Limits.WORK_PER_MILLI);
+    backlog.add(units);
   }
 
   public void save(SaveWriter save) {
-    save.out().natural(count).natural(backlog());
+    save.out().natural(count).natural(backlog.units());
   }
 
   public void restore(SaveReader save) {
     count = (int) Math.min(save.in().natural(Limits.SIGNALS + 1), Limits.SIGNALS);
-    backlog = save.isOfFirstRelease() ? 0 : save.in().natural(MOST_WORK);
-    backlogTime = clock.now();
+    if (!save.isOfFirstRelease()) {
+      backlog.restore(save.in());
+    }
   }
 }
