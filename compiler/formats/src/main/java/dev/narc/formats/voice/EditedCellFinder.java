@@ -2,6 +2,7 @@ package dev.narc.formats.voice;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.narc.formats.WordCounter;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -58,6 +59,6 @@ final class EditedCellFinder {
   private static boolean isMiscounted(ScriptTable<?> table, int row) {
     String count = table.cell(row, "Words");
     return count.matches("\\d+")
-        && !count.equals(String.valueOf(VoiceClip.wordCount(table.cell(row, "Line"))));
+        && !count.equals(String.valueOf(WordCounter.count(table.cell(row, "Line"))));
   }
 }

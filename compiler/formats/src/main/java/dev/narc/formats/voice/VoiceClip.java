@@ -2,8 +2,8 @@ package dev.narc.formats.voice;
 
 import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.LineId;
+import dev.narc.formats.WordCounter;
 import dev.narc.runtime.core.table.Lines;
-import java.util.regex.Pattern;
 
 /**
  * One audio file that is to be recorded, and its words.
@@ -12,21 +12,9 @@ import java.util.regex.Pattern;
  * @param leadsOn whether a called line is played straight after this clip
  */
 public record VoiceClip(SituatedLine entry, String name, String words, boolean leadsOn) {
-  /**
-   * The scripts of Chinese and Japanese, which have no spaces, and which studios count by the
-   * character.
-   */
-  private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}";
-
-  private static final Pattern WORD =
-      Pattern.compile("(?U)[" + UNSPACED + "]|[\\p{L}\\p{N}][^\\s—…" + UNSPACED + "]*");
 
   public long wordCount() {
-    return wordCount(words);
-  }
-
-  static long wordCount(String words) {
-    return WORD.matcher(words).results().count();
+    return WordCounter.count(words);
   }
 
   /**
