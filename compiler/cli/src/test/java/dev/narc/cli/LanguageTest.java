@@ -5,12 +5,12 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.cli.project.ProjectLoader;
-import dev.narc.cli.repl.TranscriptReplay;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.session.TranscriptSyntax;
 import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.translation.PackResult;
@@ -91,7 +91,7 @@ class LanguageTest {
       drivers.forEach(Driver::drainEvents);
       drivers.get(1).speak("copy", List.of(PackFile.read(copy.write())));
       drivers.get(2).speak("pseudo", List.of(PackResult.pseudo(project).pack().orElseThrow()));
-      for (String typed : TranscriptReplay.commands(Files.readString(transcript.path()))) {
+      for (String typed : TranscriptSyntax.commands(Files.readString(transcript.path()))) {
         Optional<Command> command =
             new CommandCompiler(layout, drivers.get(0).knownNames())
                 .compile(SourceFile.of("", typed).firstLine(), new Diagnostics());

@@ -1,8 +1,8 @@
 package dev.narc.portability;
 
-import dev.narc.cli.repl.TranscriptReplay;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
+import dev.narc.compiler.session.TranscriptSyntax;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.driver.Command;
 import dev.narc.runtime.assembly.TableFile;
@@ -38,7 +38,7 @@ record RecordedTranscript(String name, String base64, List<String> printed) {
     // What a command may name depends on those before it, so each is run before the next is
     // compiled.
     List<Command> commands = new ArrayList<>();
-    for (String typed : TranscriptReplay.commands(Files.readString(transcript))) {
+    for (String typed : TranscriptSyntax.commands(Files.readString(transcript))) {
       new CommandCompiler(layout, replayer.driver.knownNames())
           .compile(SourceFile.of("", typed).firstLine(), new Diagnostics())
           .ifPresent(

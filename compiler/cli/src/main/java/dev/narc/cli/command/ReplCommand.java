@@ -7,9 +7,9 @@ import dev.narc.cli.project.DiskWorkspace;
 import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
 import dev.narc.cli.repl.PipedRepl;
-import dev.narc.cli.repl.ReplSession;
 import dev.narc.cli.repl.TerminalRepl;
-import dev.narc.cli.repl.TranscriptReplay;
+import dev.narc.compiler.session.ReplSession;
+import dev.narc.compiler.session.TranscriptSyntax;
 import dev.narc.runtime.core.table.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,7 +93,7 @@ final class ReplCommand implements Callable<Integer> {
 
   private List<String> opening() {
     try {
-      return after == null ? List.of() : TranscriptReplay.commands(Files.readString(after));
+      return after == null ? List.of() : TranscriptSyntax.commands(Files.readString(after));
     } catch (IOException e) {
       throw CommandFailure.reading(String.valueOf(after), e);
     }

@@ -1,11 +1,11 @@
 package dev.narc.cli.project;
 
 import dev.narc.cli.console.CommandFailure;
-import dev.narc.cli.repl.PackSource;
-import dev.narc.cli.repl.Workspace;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
+import dev.narc.compiler.session.PackSource;
+import dev.narc.compiler.session.Workspace;
 import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.translation.PackResult;
 import dev.narc.runtime.languages.PackFile;

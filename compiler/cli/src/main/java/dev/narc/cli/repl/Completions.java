@@ -1,5 +1,7 @@
 package dev.narc.cli.repl;
 
+import dev.narc.compiler.session.HelpAndQuit;
+import dev.narc.compiler.session.ReplSession;
 import dev.narc.compiler.syntax.CommandKind;
 import dev.narc.compiler.syntax.Usage;
 import dev.narc.compiler.syntax.Usage.Argument;

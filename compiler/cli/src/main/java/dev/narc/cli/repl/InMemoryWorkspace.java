@@ -1,5 +1,6 @@
 package dev.narc.cli.repl;
 
+import dev.narc.compiler.session.Workspace;
 import dev.narc.runtime.core.table.Layout;
 import java.util.HashMap;
 import java.util.List;

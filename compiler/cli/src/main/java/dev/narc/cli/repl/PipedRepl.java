@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.TextReport;
+import dev.narc.compiler.session.HelpAndQuit;
+import dev.narc.compiler.session.ReplSession;
+import dev.narc.compiler.session.TranscriptSyntax;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,5 +1,6 @@
 package dev.narc.cli.repl;
 
+import dev.narc.compiler.session.ReplSession;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.Event;

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.narc.cli.console.Colour;
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.TextReport;
+import dev.narc.compiler.session.HelpAndQuit;
+import dev.narc.compiler.session.ReplSession;
 import dev.narc.driver.OutputLine;
 import java.io.IOException;
 import java.nio.file.Path;

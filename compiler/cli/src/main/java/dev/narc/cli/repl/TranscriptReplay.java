@@ -4,6 +4,9 @@ import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
+import dev.narc.compiler.session.PackSource;
+import dev.narc.compiler.session.ReplSession;
+import dev.narc.compiler.session.TranscriptSyntax;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
@@ -39,15 +42,6 @@ public final class TranscriptReplay {
       replay.run(transcript.lines().toList());
     }
     return replay;
-  }
-
-  /** Returns the commands of a transcript, each with its prompt. */
-  public static List<String> commands(String transcript) {
-    return transcript
-        .lines()
-        .map(TranscriptSyntax::trim)
-        .filter(TranscriptSyntax::isCommand)
-        .toList();
   }
 
   /** Returns where the output differs from the file, which updating the file would mend. */

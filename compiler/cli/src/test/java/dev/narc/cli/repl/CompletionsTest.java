@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.cli.console.Colour;
 import dev.narc.compiler.Compilation;
+import dev.narc.compiler.session.PackSource;
+import dev.narc.compiler.session.ReplSession;
 import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.table.Layout;

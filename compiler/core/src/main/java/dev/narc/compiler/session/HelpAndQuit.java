@@ -1,4 +1,4 @@
-package dev.narc.cli.repl;
+package dev.narc.compiler.session;
 
 import dev.narc.compiler.syntax.CommandKind;
 import dev.narc.compiler.syntax.Usage;
@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The words that the REPL answers itself, without the world. */
-final class HelpAndQuit {
-  static final List<String> WORDS = List.of("help", "quit", "exit");
+public final class HelpAndQuit {
+  public static final List<String> WORDS = List.of("help", "quit", "exit");
 
-  static final String TEXT =
+  public static final String TEXT =
       Stream.concat(
               CommandKind.USAGES.stream()
                   .flatMap(usage -> Stream.ofNullable(usage.help()))
@@ -23,11 +23,11 @@ final class HelpAndQuit {
 
   private HelpAndQuit() {}
 
-  static boolean isAskedFor(String line) {
+  public static boolean isAskedFor(String line) {
     return line.equalsIgnoreCase("help") || line.equals("?");
   }
 
-  static boolean isQuit(String line) {
+  public static boolean isQuit(String line) {
     return line.equalsIgnoreCase("quit") || line.equalsIgnoreCase("exit");
   }
 

@@ -1,4 +1,4 @@
-package dev.narc.cli.repl;
+package dev.narc.compiler.session;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.runtime.core.table.Layout;

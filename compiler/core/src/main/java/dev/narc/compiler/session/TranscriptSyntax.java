@@ -1,35 +1,45 @@
-package dev.narc.cli.repl;
+package dev.narc.compiler.session;
 
 import dev.narc.driver.OutputLine;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** What the lines of a transcript mean. Each function takes a line that has been trimmed. */
-final class TranscriptSyntax {
+public final class TranscriptSyntax {
   private static final Pattern SPACE_AT_ENDS =
       Pattern.compile("^[\\p{Z}\\s\\uFEFF]++|(?<![\\p{Z}\\s])[\\p{Z}\\s]++$");
 
   private TranscriptSyntax() {}
 
-  static String trim(String line) {
+  /** Returns the commands of a transcript, each with its prompt. */
+  public static List<String> commands(String transcript) {
+    return transcript
+        .lines()
+        .map(TranscriptSyntax::trim)
+        .filter(TranscriptSyntax::isCommand)
+        .toList();
+  }
+
+  public static String trim(String line) {
     return SPACE_AT_ENDS.matcher(line).replaceAll("");
   }
 
-  static boolean isBlankOrComment(String line) {
+  public static boolean isBlankOrComment(String line) {
     return line.isEmpty() || line.startsWith("//");
   }
 
-  static boolean isCommand(String line) {
+  public static boolean isCommand(String line) {
     return line.startsWith(">");
   }
 
   /** Returns an output as a line. A value that would read as something else gets a backslash. */
-  static String written(OutputLine output) {
+  public static String written(OutputLine output) {
     String text = trim(output.text());
     return isCommand(text) || text.startsWith("//") ? "\\" + text : output.text();
   }
 
   /** Whether a line, in which {@code *} stands for any text, describes an output. */
-  static boolean describes(String line, OutputLine output) {
+  public static boolean describes(String line, OutputLine output) {
     boolean isNote =
         output.kind() == OutputLine.Kind.NOTE || output.kind() == OutputLine.Kind.ERROR;
     return (!isNote || line.startsWith("(")) && matches(line, trim(written(output)));

@@ -1,4 +1,4 @@
-package dev.narc.cli.repl;
+package dev.narc.compiler.session;
 
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostic;
@@ -30,45 +30,49 @@ public final class ReplSession {
   private boolean menuHasChanged;
 
   /** What a command printed. Each of its own errors is among the outputs too. */
-  record Result(List<OutputLine> outputs, List<Diagnostic> diagnostics) {
+  public record Result(List<OutputLine> outputs, List<Diagnostic> diagnostics) {
     Result then(Result next) {
       return new Result(
           Stream.concat(outputs.stream(), next.outputs.stream()).toList(),
           Stream.concat(diagnostics.stream(), next.diagnostics.stream()).toList());
     }
 
-    boolean failed() {
+    public boolean failed() {
       return outputs.stream().anyMatch(output -> output.kind() == OutputLine.Kind.ERROR);
     }
   }
 
   public ReplSession(Layout layout, long seed, Workspace workspace, PackSource languages) {
+    this(new Driver(layout, seed), workspace, languages);
+  }
+
+  public ReplSession(Driver driver, Workspace workspace, PackSource languages) {
     this.languages = languages;
-    this.driver = new Driver(layout, seed);
+    this.driver = driver;
     this.workspace = workspace;
     this.compiler = newCompiler();
   }
 
-  Layout layout() {
+  public Layout layout() {
     return driver.layout();
   }
 
   /** Returns the menu and the other questions that wait for the player. */
-  List<Event> prompts() {
+  public List<Event> prompts() {
     return driver.prompts();
   }
 
-  CommandCompiler compiler() {
+  public CommandCompiler compiler() {
     return compiler;
   }
 
   /** Returns what the world says to {@code start}. */
-  List<OutputLine> begin() {
+  public List<OutputLine> begin() {
     return driver.drainEvents();
   }
 
   /** Reloads an edited project ahead of a command that does not. If it cannot, no command fails. */
-  Optional<Result> refresh(String command) {
+  public Optional<Result> refresh(String command) {
     boolean reloads = command.replace(">", "").strip().equalsIgnoreCase("reload");
     List<String> before = menuLabels();
     Optional<Result> reloaded =
@@ -85,7 +89,7 @@ public final class ReplSession {
         .toList();
   }
 
-  Result run(SourceLine line) {
+  public Result run(SourceLine line) {
     Diagnostics diagnostics = new Diagnostics();
     try {
       return compiler
@@ -98,7 +102,7 @@ public final class ReplSession {
   }
 
   /** Runs a line that was typed or piped in, and so belongs to no file. */
-  Result run(byte[] typed, int number) {
+  public Result run(byte[] typed, int number) {
     SourceFile input = new SourceFile("<input>", "<input>", typed);
     SourceLine line = input.firstLine();
     Diagnostics diagnostics = new Diagnostics();
