@@ -30,6 +30,7 @@ class RuntimeArchitectureTest {
   };
   private static final List<String> LAYERS =
       List.of(
+          "explain",
           "assembly",
           "scenes social talks languages",
           "addon",
@@ -143,7 +144,7 @@ class RuntimeArchitectureTest {
     JavaClass owner = access.getTargetOwner();
     boolean inside =
         owner.getPackageName().startsWith("dev.narc.runtime.")
-            && !resideInAnyPackage("..core.table", "..core.text").test(owner);
+            && !resideInAnyPackage("..core.table", "..core.text", "..explain").test(owner);
     if (access instanceof JavaFieldAccess field) {
       return inside && field.getAccessType() == JavaFieldAccess.AccessType.SET;
     }

@@ -8,6 +8,7 @@ import dev.narc.runtime.Reply;
 import dev.narc.runtime.Signal;
 import dev.narc.runtime.core.table.SourceLocations;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.explain.CodePrinter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -11,7 +11,10 @@ import dev.narc.runtime.core.state.SignalQueue.Queued;
 import dev.narc.runtime.core.state.SignalQueue.Reach;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.StoryNames;
-import dev.narc.runtime.scenes.PlacedPoint;
+import dev.narc.runtime.explain.ChoiceExplainer;
+import dev.narc.runtime.explain.CodePrinter;
+import dev.narc.runtime.explain.ConceptExplainer;
+import dev.narc.runtime.explain.ContestExplainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,6 +31,7 @@ final class DecisionNotes implements Trace {
   private final WhyLog whyLog;
   private final PlayListener listener;
   private final ChoiceExplainer why;
+  private final ContestExplainer contests;
   private final ReportNotes reports;
   private final ConceptExplainer concepts = new ConceptExplainer();
 
@@ -48,6 +52,7 @@ final class DecisionNotes implements Trace {
     this.whyLog = whyLog;
     this.listener = listener;
     this.why = new ChoiceExplainer(layout, new CodePrinter(layout));
+    this.contests = new ContestExplainer(view.parts());
     this.reports = new ReportNotes(view, events, whyLog, listener, why, blocks);
   }
 
@@ -100,8 +105,8 @@ final class DecisionNotes implements Trace {
   public void signalTried(RaisedSignal raised) {
     String title =
         view.eventName(raised.signal()) + " for anyone, tried on " + raised.actor().name();
-    List<Verdict> verdicts = verdictsOnAlso(layout.scripts().also(raised.signal()));
-    verdicts.addAll(verdictsOn(layout.entrants(raised.signal()), null));
+    List<Verdict> verdicts = contests.verdictsOnAlso(layout.scripts().also(raised.signal()));
+    verdicts.addAll(contests.verdictsOn(layout.entrants(raised.signal()), null));
     tried.addAll(verdicts);
     record(() -> why.describeTrial(title, verdicts));
   }
@@ -139,14 +144,14 @@ final class DecisionNotes implements Trace {
 
   @Override
   public void contestOpened(List<Integer> branches) {
-    also = verdictsOnAlso(branches);
+    also = contests.verdictsOnAlso(branches);
   }
 
   @Override
   public void contestDecided(
       RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {
     List<Verdict> verdicts = new ArrayList<>(also);
-    verdicts.addAll(outcome(raised, parent, progress, winner));
+    verdicts.addAll(contests.outcome(raised, parent, progress, winner));
     tried.clear();
     if (parent < 0 && layout.isSignal(raised.signal())) {
       listener.sought(raised.signal(), me, verdicts);
@@ -157,50 +162,18 @@ final class DecisionNotes implements Trace {
   @Override
   public void menuDecided(
       RaisedSignal raised, Entity me, int parent, @Nullable ScriptProgress progress, int winner) {
-    noteContest(raised, me, parent, outcome(raised, parent, progress, winner));
-  }
-
-  private List<Verdict> outcome(
-      RaisedSignal raised, int parent, @Nullable ScriptProgress progress, int winner) {
-    int contest = parent < 0 ? raised.signal() : layout.scripts().of(parent).followUps();
-    List<Verdict> verdicts = verdictsOn(layout.entrants(contest), progress);
-    int offered = Integer.MAX_VALUE;
-    for (Verdict each : winner == MENU ? verdicts : List.<Verdict>of()) {
-      offered = isFittingReply(each) ? Math.min(offered, priority(each)) : offered;
-    }
-    for (int i = 0; i < verdicts.size(); i++) {
-      Verdict each = verdicts.get(i);
-      if (each.branch() == winner) {
-        verdicts.set(i, each.as(Result.CHOSEN, 0));
-      } else if (isFittingReply(each) && priority(each) == offered) {
-        verdicts.set(i, each.as(Result.OFFERED, 0));
-      }
-    }
-    return verdicts;
-  }
-
-  private boolean isFittingReply(Verdict verdict) {
-    return verdict.result() == Result.OUTRANKED && layout.scripts().isReply(verdict.branch());
-  }
-
-  private int priority(Verdict verdict) {
-    return layout.branches().options(verdict.branch()).priority();
+    noteContest(raised, me, parent, contests.outcome(raised, parent, progress, winner));
   }
 
   private void noteContest(RaisedSignal raised, Entity me, int parent, List<Verdict> verdicts) {
-    String signal =
-        raised.group() instanceof PlacedPoint point
-            ? point.name()
-            : view.eventName(raised.signal());
-    String title =
-        signal + " on " + me.name() + (parent < 0 ? "" : ", following " + why.label(parent));
+    String title = contests.title(raised, me, parent, why);
     record(() -> why.describe(title, verdicts));
     for (Verdict verdict : verdicts) {
       answered += verdict.result() == Result.OFFERED ? 1 : 0;
       if (verdict.result() == Result.CHOSEN || verdict.result() == Result.ALSO) {
         answered++;
         events.note(
-            why.choice(signal, verdict.branch())
+            why.choice(contests.subject(raised), verdict.branch())
                 + (verdict.result() == Result.ALSO ? " [also]" : ""));
       }
     }
@@ -209,21 +182,6 @@ final class DecisionNotes implements Trace {
   @Override
   public void report(Report report) {
     reports.note(report);
-  }
-
-  private List<Verdict> verdictsOnAlso(List<Integer> branches) {
-    List<Verdict> verdicts = verdictsOn(branches, null);
-    verdicts.replaceAll(each -> each.result() == Result.OUTRANKED ? each.as(Result.ALSO, 0) : each);
-    return verdicts;
-  }
-
-  private List<Verdict> verdictsOn(List<Integer> branches, @Nullable ScriptProgress parent) {
-    List<Verdict> verdicts = new ArrayList<>();
-    for (int branch : branches) {
-      verdicts.add(
-          view.parts().scheduler().scriptControl().scriptChooser().verdict(branch, parent));
-    }
-    return verdicts;
   }
 
   private void record(Supplier<List<String>> lines) {

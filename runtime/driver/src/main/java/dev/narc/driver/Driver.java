@@ -12,6 +12,7 @@ import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.languages.PackFile;
 import dev.narc.runtime.scenes.PlacedPoint;
 import dev.narc.runtime.scenes.PlacedRoute;

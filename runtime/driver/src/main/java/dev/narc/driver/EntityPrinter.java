@@ -11,6 +11,7 @@ import dev.narc.runtime.core.state.Tags;
 import dev.narc.runtime.core.state.VariableValues;
 import dev.narc.runtime.core.table.Declarations.Variable;
 import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.scenes.PlacedRoute;
 import java.util.ArrayList;
 import java.util.Collection;

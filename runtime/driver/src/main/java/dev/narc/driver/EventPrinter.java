@@ -5,6 +5,7 @@ import dev.narc.runtime.Event;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Reply;
+import dev.narc.runtime.explain.CodePrinter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;

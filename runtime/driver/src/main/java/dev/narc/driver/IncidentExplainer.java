@@ -7,6 +7,8 @@ import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Script.Manner;
+import dev.narc.runtime.explain.ChoiceExplainer;
+import dev.narc.runtime.explain.CodePrinter;
 import org.jspecify.annotations.Nullable;
 
 /** Words why a script's line waited, was cut or was dropped. */

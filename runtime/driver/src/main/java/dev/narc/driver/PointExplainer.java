@@ -8,6 +8,8 @@ import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.explain.ChoiceExplainer;
+import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.scenes.PlacedPoint;
 import dev.narc.runtime.scenes.PlacedRoute;
 import dev.narc.runtime.scenes.PointTable;

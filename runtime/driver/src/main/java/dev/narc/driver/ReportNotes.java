@@ -8,6 +8,7 @@ import dev.narc.runtime.core.script.RunIncident;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.script.SpatialAnswers;
 import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.explain.ChoiceExplainer;
 import dev.narc.runtime.scenes.PlacedPoint;
 import dev.narc.runtime.scenes.SceneChoice;
 import dev.narc.runtime.scenes.SceneVerdict;

@@ -3,6 +3,7 @@ package dev.narc.driver;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.social.ExchangeFinder;
 import dev.narc.runtime.social.ExchangeObstacle;
 import dev.narc.runtime.social.ExchangeWeigher;

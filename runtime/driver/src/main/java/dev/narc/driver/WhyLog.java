@@ -1,5 +1,6 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.explain.CodePrinter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

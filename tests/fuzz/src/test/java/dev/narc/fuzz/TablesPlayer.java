@@ -5,7 +5,6 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.narc.compiler.command.CommandCompiler;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.source.SourceFile;
-import dev.narc.driver.CodePrinter;
 import dev.narc.driver.Command;
 import dev.narc.driver.Driver;
 import dev.narc.runtime.Actor;
@@ -18,6 +17,7 @@ import dev.narc.runtime.World;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.scenes.PointTable;
 import java.util.List;
 

@@ -1,7 +1,6 @@
 package dev.narc.cli.dump;
 
 import dev.narc.cli.console.Console;
-import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Layout;
@@ -9,6 +8,7 @@ import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.explain.CodePrinter;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

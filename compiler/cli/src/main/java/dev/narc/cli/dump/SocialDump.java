@@ -1,10 +1,10 @@
 package dev.narc.cli.dump;
 
 import dev.narc.cli.console.Console;
-import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
 import java.util.List;

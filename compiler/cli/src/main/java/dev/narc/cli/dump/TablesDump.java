@@ -2,7 +2,6 @@ package dev.narc.cli.dump;
 
 import dev.narc.cli.console.Console;
 import dev.narc.cli.console.CountFormat;
-import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.core.table.BranchIndex;
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Declarations;
@@ -17,6 +16,7 @@ import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Numbers;
+import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.narc.cli.repl;
 
 import dev.narc.compiler.session.ReplSession;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.driver.CodePrinter;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Reply;
 import dev.narc.runtime.core.table.BranchIdentities;
 import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.TextKind;
+import dev.narc.runtime.explain.CodePrinter;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

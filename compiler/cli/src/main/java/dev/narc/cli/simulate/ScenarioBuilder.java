@@ -1,6 +1,6 @@
 package dev.narc.cli.simulate;
 
-import dev.narc.driver.CodePrinter;
+import dev.narc.runtime.explain.CodePrinter;
 import java.util.ArrayList;
 import java.util.List;
 

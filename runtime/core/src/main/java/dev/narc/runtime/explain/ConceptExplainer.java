@@ -1,4 +1,4 @@
-package dev.narc.driver;
+package dev.narc.runtime.explain;
 
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.Verdict;
@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** Finds why each branch of the concepts in one line won or lost, by judging them all. */
-final class ConceptExplainer {
+public final class ConceptExplainer {
   /** Deeper in a long line, choices go unexplained, since each costs a scan. */
   private static final int MOST_CHOICES = 100;
 
@@ -20,13 +20,13 @@ final class ConceptExplainer {
    * @param verdicts one for each branch, in the order of the source
    * @param standings for each branch, a number that is greater for those that are tried sooner
    */
-  record Choice(int concept, int depth, List<Verdict> verdicts, List<Long> standings) {}
+  public record Choice(int concept, int depth, List<Verdict> verdicts, List<Long> standings) {}
 
   private final List<Choice> choices = new ArrayList<>();
   private final Deque<Choice> open = new ArrayDeque<>();
 
   /** Scores a concept's branches before one is chosen. */
-  void open(WorldParts parts, int concept, int depth) {
+  public void open(WorldParts parts, int concept, int depth) {
     Choice choice = new Choice(concept, depth, new ArrayList<>(), new ArrayList<>());
     open.push(choice);
     if (choices.size() < MOST_CHOICES) {
@@ -39,7 +39,7 @@ final class ConceptExplainer {
   }
 
   /** Marks the winner, which may be -1, and the branches that were tried before it in vain. */
-  void decide(int winner) {
+  public void decide(int winner) {
     Choice choice = open.pop();
     long winning = -1;
     for (int i = 0; i < choice.verdicts.size(); i++) {
@@ -54,7 +54,7 @@ final class ConceptExplainer {
   }
 
   /** Returns the choices of the line that has just been composed, in the order they were made. */
-  List<Choice> take() {
+  public List<Choice> take() {
     List<Choice> taken = List.copyOf(choices);
     choices.clear();
     return taken;

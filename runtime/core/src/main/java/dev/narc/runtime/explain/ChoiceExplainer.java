@@ -1,4 +1,4 @@
-package dev.narc.driver;
+package dev.narc.runtime.explain;
 
 import dev.narc.runtime.core.choose.Verdict;
 import dev.narc.runtime.core.choose.Verdict.Result;
@@ -13,9 +13,9 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Words a choice: a line for its title, and one for each of its branches. */
-record ChoiceExplainer(Layout layout, CodePrinter printer) {
+public record ChoiceExplainer(Layout layout, CodePrinter printer) {
   /** Lists the winner first, and then the others from the nearest miss on. */
-  List<String> describe(String title, List<Verdict> judged) {
+  public List<String> describe(String title, List<Verdict> judged) {
     List<String> lines = new ArrayList<>(List.of("why " + title));
     List<Verdict> verdicts = sorted(judged);
     boolean prioritiesDiffer = false;
@@ -37,7 +37,7 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
   }
 
   /** Gives just the best branch of one who could answer a signal for anyone, if any fits. */
-  List<String> describeTrial(String title, List<Verdict> judged) {
+  public List<String> describeTrial(String title, List<Verdict> judged) {
     for (Verdict verdict : sorted(judged)) {
       if (verdict.result() == Result.OUTRANKED) {
         return List.of(
@@ -58,14 +58,14 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
     return verdicts;
   }
 
-  String label(int branch) {
+  public String label(int branch) {
     SourceLocations sources = layout.sources();
     return sources == null
         ? printer.header(branch)
         : sources.position(branch) + " " + sources.header(branch);
   }
 
-  String reason(Verdict verdict, boolean withPriority) {
+  public String reason(Verdict verdict, boolean withPriority) {
     int branch = verdict.branch();
     String standing =
         (withPriority ? "priority " + priority(verdict) + ", " : "")
@@ -148,7 +148,7 @@ record ChoiceExplainer(Layout layout, CodePrinter printer) {
   }
 
   /** Words the branch that was chosen for an event, as a transcript notes it. */
-  String choice(String event, int branch) {
+  public String choice(String event, int branch) {
     SourceLocations sources = layout.sources();
     return sources == null ? event : event + " " + sources.header(branch);
   }

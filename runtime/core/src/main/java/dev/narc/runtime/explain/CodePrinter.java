@@ -1,4 +1,4 @@
-package dev.narc.driver;
+package dev.narc.runtime.explain;
 
 import dev.narc.runtime.core.table.Branches;
 import dev.narc.runtime.core.table.Code;
@@ -69,7 +69,7 @@ public final class CodePrinter {
   }
 
   /** Prints a Double, a Boolean, a String, or an actor who with null is nobody. */
-  static String value(@Nullable Object value) {
+  public static String value(@Nullable Object value) {
     if (value instanceof Double number) {
       return Numbers.print(number);
     }
@@ -103,7 +103,7 @@ public final class CodePrinter {
     return "#".repeat(1 + layout.scripts().depth(branch)) + String.join(", ", terms);
   }
 
-  String term(int branch, int position) {
+  public String term(int branch, int position) {
     Branches branches = layout.branches();
     int term = branches.term(branches.firstTerm(branch) + position);
     int operand = HeaderTerm.operand(term);
