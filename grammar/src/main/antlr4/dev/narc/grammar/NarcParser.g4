@@ -38,7 +38,7 @@ declaration
     | AT_ACTOR actor                                                      # actorDeclaration
     | AT_PLACE place optionList*                                          # placeDeclaration
     | AT_DEFINE name ASSIGN expression                                    # definition
-    | AT_SET name ASSIGN value (DOTS number)?                             # setting
+    | AT_SET key=name ASSIGN value (DOTS number | (COMMA more+=name)+)?   # setting
     | AT_VAR (owner=name DOT)? member=name ASSIGN value scale? optionList* # variableDeclaration
     | AT_QUERY query=name OPEN_PAREN parameters? CLOSE_PAREN COLON result=name # queryDeclaration
     | AT_SIGNAL signature (COMMA signature)* COMMA? optionList*           # signalDeclaration

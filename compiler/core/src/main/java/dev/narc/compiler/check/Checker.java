@@ -108,6 +108,7 @@ public final class Checker {
         resolver.symbols.points.values(),
         social.socialRules(),
         new Talks(social.talks(), names.negativeEmotions(), gaze),
+        declared.voicing(),
         new Project.Distances(
             set.get(Settings.HEARING), set.get(Settings.REACH), set.get(Settings.ARRIVAL)),
         declared.formerNames().renames(),

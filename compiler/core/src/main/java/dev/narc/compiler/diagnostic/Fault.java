@@ -60,6 +60,8 @@ public enum Fault {
   NO_NODES(50, "this talk has no nodes"),
   OLD_NAME_IN_USE(51, "`%s` is still in use, so it cannot be an old name of `%s`"),
   RENAMES_SEVERAL(52, "`was` renames one thing, and this line names several"),
+  NOT_A_VOICE(60, "`%s` cannot tell voices apart, because %s"),
+
   EMPTY_BRANCH(101, Severity.WARNING, "this branch has nothing to say, so it never fits"),
   TAG_TYPO(102, Severity.WARNING, "`%s` is rarely used, and one slip away from `%s`"),
   SPLIT_TAG(103, Severity.WARNING, "`%s` asks for separate tags, but `%s` is one name elsewhere"),

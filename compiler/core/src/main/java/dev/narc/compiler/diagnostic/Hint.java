@@ -186,6 +186,10 @@ public enum Hint {
   EXAMPLE("for example, `%s`"),
   CONTRADICTS("`%s` rules out `%s`"),
   ONE_OF_TRAIT("`%s` and `%s` are both of the trait `%s`; write `%1$s|%2$s` for either"),
+  ONE_VOICE_EACH("name a trait that is declared without `[many]`"),
+  ACTORS_ARE_VOICES(
+      "each declared actor is a voice already; name a trait of those that the game makes"),
+  FEWER_VOICES("each combination of the traits' tags is a voice, so name fewer traits"),
   MANY("keep one, or declare the trait with `[many]`"),
   DURATION("write a number and `ms`, `s`, `min`, `h` or `d` with no space, such as `90s`"),
   NUMBER("write a number in digits, such as `0.5`, or a duration in `ms`, `s`, `min`, `h` or `d`"),

@@ -60,6 +60,7 @@ public record Branch(
       TextPiece text,
       String typed,
       String note,
+      boolean voiced,
       Marks marks,
       List<ThenMark> thenMarks,
       @Nullable Expr condition,

@@ -25,6 +25,7 @@ public record Project(
     List<PointTable.Kind> points,
     SocialRules socialRules,
     Talks talks,
+    Voicing voicing,
     Distances distances,
     List<Renames.Rename> renames,
     Origins origins) {

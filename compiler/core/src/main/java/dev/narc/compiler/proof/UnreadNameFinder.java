@@ -23,6 +23,7 @@ final class UnreadNameFinder {
     contents.expressions(Expr.Carries.class).forEach(carries -> tags.add(carries.tag()));
     contents.expressions(Expr.Read.class).forEach(read -> variables.add(read.variable().name()));
     signals.addAll(contents.destinations);
+    project.voicing().traits().forEach(tags::addAll);
     project.names().ties().tastes().forEach(taste -> tags.add(taste.tag()));
     project.points().forEach(point -> point.slots().forEach(slot -> tags.addAll(slot.tags())));
     project

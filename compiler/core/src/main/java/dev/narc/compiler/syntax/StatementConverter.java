@@ -100,13 +100,7 @@ record StatementConverter(ExpressionConverter converter) {
       return new Declaration.Definition(
           converter.name(definition.name()), converter.expression(definition.expression()));
     } else if (tree instanceof NarcParser.SettingContext setting) {
-      Expression first = converter.value(setting.value());
-      List<Expression> value =
-          setting.number() == null
-              ? List.of(first)
-              : List.of(first, converter.number(setting.number()));
-      return new Declaration.Setting(
-          new Option(converter.name(setting.name()), value, converter.span(tree)));
+      return setting(setting);
     } else if (tree instanceof NarcParser.VariableDeclarationContext variable) {
       return variable(variable);
     } else if (tree instanceof NarcParser.QueryDeclarationContext query) {
@@ -223,5 +217,15 @@ record StatementConverter(ExpressionConverter converter) {
         converter.name(tree.name()),
         converter.names(tree.names()),
         converter.options(tree.optionList()));
+  }
+
+  private Declaration.Setting setting(NarcParser.SettingContext tree) {
+    List<Expression> values = new ArrayList<>(List.of(converter.value(tree.value())));
+    if (tree.number() != null) {
+      values.add(converter.number(tree.number()));
+    }
+    tree.more.forEach(name -> values.add(new Expression.Word(converter.name(name))));
+    return new Declaration.Setting(
+        new Option(converter.name(tree.key), List.copyOf(values), converter.span(tree)));
   }
 }

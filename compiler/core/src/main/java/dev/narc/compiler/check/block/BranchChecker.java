@@ -91,7 +91,8 @@ record BranchChecker(
     String header = CanonicalText.header(branch, 1, name -> name);
 
     List<Branch.Line> lines =
-        new LineChecker(this, header, ofPick ? Symbols.PLAYER : "", false).check(branch.lines());
+        new LineChecker(this, header, ofPick ? Symbols.PLAYER : "", false, options.unvoiced())
+            .check(branch.lines());
     List<Effect> effects = new ArrayList<>();
     ActionChecker actions = new ActionChecker(resolver(), expressions);
     for (Document.Step step : branch.steps()) {

@@ -37,6 +37,7 @@ record BranchOptions(
     MenuRole menuRole,
     boolean also,
     boolean about,
+    boolean unvoiced,
     List<Name> cast,
     @Nullable PinnedId id) {
   private static final int DEFAULT_PRIORITY = 5;
@@ -60,7 +61,7 @@ record BranchOptions(
     long patience = Math.max(settings.get(Settings.PATIENCE), least);
     Manner manner = new Manner(false, false, "", patience, 0, false, 0);
     return new BranchOptions(
-        kind, table, manner, MenuRole.NONE, kind == Kind.TRIGGER, false, List.of(), null);
+        kind, table, manner, MenuRole.NONE, kind == Kind.TRIGGER, false, false, List.of(), null);
   }
 
   /** A follow-up is spoken as its parent is. What decided whether that ran does not apply again. */
@@ -79,6 +80,7 @@ record BranchOptions(
         new MenuRole(false, block.menuRole.shown(), -1),
         false,
         false,
+        unvoiced,
         List.of(),
         null);
   }
@@ -122,6 +124,7 @@ record BranchOptions(
             given.get(KnownOptions.AFTER, -1L)),
         given.get(KnownOptions.ALSO, also),
         given.get(KnownOptions.ABOUT, about),
+        given.get(KnownOptions.UNVOICED, unvoiced),
         given.get(KnownOptions.CAST, cast),
         given.pinned(KnownOptions.ID));
   }

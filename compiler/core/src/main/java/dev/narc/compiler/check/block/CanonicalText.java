@@ -66,11 +66,14 @@ final class CanonicalText {
         + (condition == null ? "" : " if " + respelt(condition.canonical(), spelling));
   }
 
-  /** Returns what is written in a branch, but for its id, its marks and its follow-ups. */
+  /**
+   * Returns what is written in a branch, but for its id, {@code unvoiced}, its marks and its
+   * follow-ups.
+   */
   static String content(Document.Branch branch) {
     StringBuilder content = new StringBuilder(header(branch, 1, name -> name));
     for (Option option : branch.header().options()) {
-      if (!KnownOptions.ID.describes(option)) {
+      if (!KnownOptions.ID.describes(option) && !KnownOptions.UNVOICED.describes(option)) {
         content.append(',').append(option.name().key());
         option.values().forEach(value -> content.append(' ').append(value.span().text()));
       }

@@ -27,8 +27,10 @@ import org.jspecify.annotations.Nullable;
  * Checks the lines of one pool, with their marks. Its header and its speaker are as ids spell them.
  *
  * @param ofReply whether they are the words of a reply, which may have labels
+ * @param unvoiced whether their branch is marked so
  */
-record LineChecker(BranchChecker branch, String header, String speaker, boolean ofReply) {
+record LineChecker(
+    BranchChecker branch, String header, String speaker, boolean ofReply, boolean unvoiced) {
   /** What a label's id has after that of its line, so that pinning the line pins both. */
   private static final String LABEL_SUFFIX = ".label";
 
@@ -83,6 +85,7 @@ record LineChecker(BranchChecker branch, String header, String speaker, boolean 
         text,
         line.text(),
         marks.note(),
+        !unvoiced && !marks.unvoiced(),
         marks.table(),
         thenMarks,
         condition(line),
@@ -132,6 +135,7 @@ record LineChecker(BranchChecker branch, String header, String speaker, boolean 
             text,
             written.text(),
             "",
+            false,
             new Marks(1, false, text.roles(), -1, List.of()),
             List.of(),
             null,

@@ -14,9 +14,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The marks of a line, once they have been read. */
-record LineMarks(Marks table, @Nullable PinnedId id, String note) {
+record LineMarks(Marks table, @Nullable PinnedId id, String note, boolean unvoiced) {
   private static final LineMarks NONE =
-      new LineMarks(new Marks(1, false, 0, -1, List.of()), null, "");
+      new LineMarks(new Marks(1, false, 0, -1, List.of()), null, "", false);
 
   static LineMarks of(List<Option> written, int roles, boolean inPick, LiteralReader literals) {
     if (written.isEmpty() && roles == 0) {
@@ -30,7 +30,8 @@ record LineMarks(Marks table, @Nullable PinnedId id, String note) {
     return new LineMarks(
         new Marks(weight, once, roles, lasts, metadata(marks)),
         marks.pinned(KnownMarks.ID),
-        marks.get(KnownMarks.NOTE, ""));
+        marks.get(KnownMarks.NOTE, ""),
+        marks.get(KnownMarks.UNVOICED, false));
   }
 
   private static void refuse(Option mark, LiteralReader literals) {

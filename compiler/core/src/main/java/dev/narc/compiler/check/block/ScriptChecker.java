@@ -102,7 +102,8 @@ final class ScriptChecker {
         spoken.isReply() ? new Expr.Named(Type.ACTOR, Symbols.PLAYER) : speaker(spoken.speaker());
     spoken.takes().forEach(this::warnIfMisplaced);
     List<Branch.Line> lines =
-        new LineChecker(branchChecker, header, spoken.speaker().key(), spoken.isReply())
+        new LineChecker(
+                branchChecker, header, spoken.speaker().key(), spoken.isReply(), options.unvoiced())
             .check(spoken.takes());
     int key = (int) lines.get(0).id().hash();
     SaveKeys keys = SaveKeyMaker.keys(spoken, resolver.symbols);

@@ -11,6 +11,7 @@ import dev.narc.compiler.check.resolve.Symbols;
 import dev.narc.compiler.index.Mention.Form;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.SocialRules;
+import dev.narc.compiler.ir.Voicing;
 import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
@@ -41,6 +42,7 @@ public final class Declarer {
   public record Declared(
       List<Block> blocks,
       Settings settings,
+      Voicing voicing,
       List<SocialTies.Taste> tastes,
       SignalNames signals,
       Set<Symbol> builtIn,
@@ -117,7 +119,12 @@ public final class Declarer {
     blocks.forEach(block -> block.forEachBranch(story::declareId));
     resolver.knownTags().forEach(this::useAsTag);
     FormerNames formerNames = new FormerNames(documents, resolver);
-    return new Declared(blocks, settings(), tastes, signatures.signals, builtIn, formerNames);
+    Settings settings = settings();
+    Voicing voicing =
+        new VoiceDeclarer(resolver, symbols, traits)
+            .declare(settings.get(Settings.VOICE), actors, signatures.signals.declared());
+    return new Declared(
+        blocks, settings, voicing, tastes, signatures.signals, builtIn, formerNames);
   }
 
   private Settings settings() {

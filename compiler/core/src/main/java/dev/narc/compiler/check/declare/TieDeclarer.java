@@ -60,7 +60,8 @@ public record TieDeclarer(Resolver resolver, Symbols symbols) {
     LiteralReader literals = resolver.literals;
 
     Map<String, SocialTies.Taste> tastes = new LinkedHashMap<>();
-    for (Option option : KnownOptions.OF_ACTOR.readMended(literals, written).options()) {
+    List<Option> options = KnownOptions.OF_ACTOR.readMended(literals, written).options();
+    for (Option option : KnownOptions.UNVOICED.removedFrom(options)) {
       boolean likes = KnownOptions.LIKES.describes(option);
       for (Name tag : (likes ? KnownOptions.LIKES : KnownOptions.DISLIKES).read(literals, option)) {
         SocialTies.Taste taste = new SocialTies.Taste(actor.name().key(), resolver.tag(tag), likes);

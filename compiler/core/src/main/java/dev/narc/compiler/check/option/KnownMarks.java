@@ -20,6 +20,7 @@ public final class KnownMarks {
           "{@note whispered}",
           "",
           value -> value instanceof Expression.Quoted words ? words.text() : null);
+  public static final OptionSpec<Boolean> UNVOICED = OptionSpec.flag("unvoiced", "{@unvoiced}");
   public static final OptionSpec<Long> LASTS = OptionSpec.duration("lasts", "{@lasts 3s}");
   public static final OptionSpec<Marks.Meta> META =
       OptionSpec.single(
@@ -47,7 +48,7 @@ public final class KnownMarks {
   public static final OptionSpec<Boolean> LABEL = OptionSpec.flag("label", "{@label Walk away}");
 
   public static final OptionSet OF_LINE =
-      OptionSet.of("mark", ONCE, WEIGHT, ID, NOTE, LASTS, META, THEN, IF, LABEL);
+      OptionSet.of("mark", ONCE, WEIGHT, ID, NOTE, UNVOICED, LASTS, META, THEN, IF, LABEL);
   public static final OptionSet OF_PICK = OptionSet.of("mark", FEEL, TIMES);
   public static final OptionSet ALL = OF_LINE.plus(OF_PICK);
 

@@ -45,6 +45,7 @@ public final class KnownOptions {
   public static final OptionSpec<Long> RECENCY = duration("recency", "[recency 2min]");
   public static final OptionSpec<Boolean> SILENT = flag("silent", "[silent, priority 3]");
   public static final OptionSpec<Boolean> FINAL = flag("final", "[deal order, final]");
+  public static final OptionSpec<Boolean> UNVOICED = flag("unvoiced", "[unvoiced]");
   public static final OptionSpec<Boolean> ALSO = flag("also", "[also]");
   public static final OptionSpec<Boolean> WHILE = flag("while", "#reloading [while]");
   public static final OptionSpec<Long> RESUME = duration("resume", "[resume 30s]");
@@ -101,15 +102,18 @@ public final class KnownOptions {
       OptionSet.of("option of a slot", COUNT, PERMANENT, ANIMATION);
   public static final OptionSet OF_RELATION =
       OptionSet.of("option of a relation", MUTUAL, RELATION_LASTS);
-  public static final OptionSet OF_ACTOR = OptionSet.of("option of an actor", LIKES, DISLIKES);
+  public static final OptionSet OF_ACTOR =
+      OptionSet.of("option of an actor", LIKES, DISLIKES, UNVOICED);
   public static final OptionSet OF_EXCHANGE =
       OptionSet.of("option of an exchange", INTENT, ABOUT, NEUTRAL);
   public static final OptionSet OF_WEIGHTS = OptionSet.of("block option", REPLACE);
   public static final OptionSet OF_SCRIPT =
       OptionSet.of("option", ALSO, WHILE, RESUME, PATIENCE, CHANNEL, FLEETING);
 
-  /** The names of an actor's options, which are also how a condition asks about them. */
-  public static final List<String> TASTES = OF_ACTOR.names();
+  /**
+   * The names of the options for an actor's tastes, which are also how a condition asks about them.
+   */
+  public static final List<String> TASTES = List.of(LIKES.name(), DISLIKES.name());
 
   private KnownOptions() {}
 
@@ -117,16 +121,17 @@ public final class KnownOptions {
   public static OptionSet ofBlock(Document.Kind kind) {
     String noun = "block option";
     OptionSet choosing =
-        OptionSet.of(noun, PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, BOOST, RECENCY, SILENT, FINAL);
+        OptionSet.of(
+            noun, PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, BOOST, RECENCY, SILENT, FINAL, UNVOICED);
     return switch (kind) {
       case CONCEPT -> choosing;
-      case PICK -> OptionSet.of(noun, ONCE, COOLDOWN, CHANCE);
+      case PICK -> OptionSet.of(noun, ONCE, COOLDOWN, CHANCE, UNVOICED);
       case TRIGGER -> OptionSet.of(noun, ONCE, COOLDOWN, CHANCE, ABOUT);
       case RESPONSE -> choosing.plus(OF_SCRIPT).plus(OptionSet.of(noun, SHOWN));
       case EXCHANGE, WANT, ACCEPT, GOAL, TALK, NODE -> choosing.plus(OF_SCRIPT);
       // Scores play no part in choosing a scene, and a point plays one at a time.
       case SCENES ->
-          OptionSet.of(noun, PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, SILENT)
+          OptionSet.of(noun, PRIORITY, ONCE, COOLDOWN, DEAL, CHANCE, SILENT, UNVOICED)
               .plus(OptionSet.of(noun, WHILE, RESUME, PATIENCE, CHANNEL, FLEETING, CAST));
     };
   }

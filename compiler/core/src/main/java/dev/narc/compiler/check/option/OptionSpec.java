@@ -125,16 +125,20 @@ public record OptionSpec<T>(
     return of(
         name,
         (literals, option) -> {
-          List<Name> names =
-              option.values().stream()
-                  .filter(Expression.Word.class::isInstance)
-                  .map(value -> ((Expression.Word) value).name())
-                  .toList();
+          List<Name> names = namesIn(option);
           boolean valid = !names.isEmpty() && names.size() == option.values().size();
           literals.require(valid, option, "names with spaces between them", example);
           return names;
         },
         shape);
+  }
+
+  /** Returns those of an option's values that are names. */
+  static List<Name> namesIn(Option option) {
+    return option.values().stream()
+        .filter(Expression.Word.class::isInstance)
+        .map(value -> ((Expression.Word) value).name())
+        .toList();
   }
 
   public boolean describes(Option option) {

@@ -5,6 +5,7 @@ import static dev.narc.compiler.check.option.OptionSpec.single;
 import dev.narc.compiler.language.Language;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Quantity;
+import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.Option;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.scenes.PointTable;
@@ -56,6 +57,9 @@ public record Settings(Map<String, Object> values) {
               "en",
               Settings::tag),
           "en");
+  public static final OptionSpec<List<Name>> VOICE =
+      add(OptionSpec.of("voice", Settings::names), List.of());
+
   public static final OptionSet ALL = new OptionSet("setting", List.copyOf(DEFAULTS.keySet()));
 
   private static <T> OptionSpec<T> add(OptionSpec<T> spec, T unlessSet) {
@@ -119,5 +123,12 @@ public record Settings(Map<String, Object> values) {
   private static @Nullable String tag(Expression value) {
     String code = value instanceof Expression.Quoted text ? text.text() : value.word();
     return Language.of(code).map(Language::tag).orElse(null);
+  }
+
+  private static List<Name> names(LiteralReader literals, Option setting) {
+    List<Name> names = OptionSpec.namesIn(setting);
+    boolean valid = names.size() == setting.values().size();
+    literals.require(valid, setting, "the names of traits or tags", "@set voice = gender, age");
+    return names;
   }
 }
