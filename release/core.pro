@@ -7,7 +7,7 @@
     !dev.narc.runtime.Inspector,
     !dev.narc.runtime.Point, !dev.narc.runtime.Route,
     !dev.narc.runtime.Controls, !dev.narc.runtime.Exchange, !dev.narc.runtime.Outcome,
-    !dev.narc.runtime.LanguagePack,
+    !dev.narc.runtime.LanguagePack, !dev.narc.runtime.Markup, !dev.narc.runtime.Span,
     dev.narc.runtime.* { public *; }
 -assumevalues class dev.narc.runtime.assembly.AddOns { static boolean areIncluded() return false; }
 

@@ -21,6 +21,8 @@ namespace Narc.Runtime
         public static int compareTo(string text, string other) => string.CompareOrdinal(text, other);
         public static bool startsWith(string text, string start) => text.StartsWith(start, Ordinal);
         public static int indexOf(string text, int unit) => text.IndexOf(checked((char)unit));
+        public static int indexOf(string text, string part) => text.IndexOf(part, Ordinal);
+        public static bool contains(string text, object part) => indexOf(text, Java.Text(part)) >= 0;
         public static int lastIndexOf(string text, int unit) => text.LastIndexOf(checked((char)unit));
         public static string replace(string text, char old, char with) => text.Replace(old, with);
         public static string replace(string text, object old, object with) => text.Replace(Java.Text(old), Java.Text(with));

@@ -36,9 +36,13 @@ private void close() {
   }
 }
 
+private boolean isIn(int brace) {
+  return !braces.isEmpty() && braces.peek() == brace;
+}
+
 /** In a selection, a bar leads to a key, which is code, and a colon leads back to text. */
 private void inSelection(int mode) {
-  if (!braces.isEmpty() && braces.peek() == OPEN_SELECTION) {
+  if (isIn(OPEN_SELECTION)) {
     mode(mode);
   }
 }
@@ -87,6 +91,7 @@ AT_EMOTION   : '@emotion' -> mode(CODE);
 AT_USE       : '@use'     -> mode(CODE);
 AT_CLOCK     : '@clock' -> mode(CODE);
 AT_KIND      : '@kind' -> mode(CODE);
+AT_STYLE     : '@style'   -> mode(CODE);
 AT_UNKNOWN   : '@' IDENTIFIER? -> mode(CODE);
 
 WEIGHT_SIGN  : ('+' | DASH_SIGN | '\u2014') {inWeights}? -> mode(CODE);
@@ -172,6 +177,7 @@ OPEN_VALUE        : '{'                { open(OPEN_VALUE, CODE); };
 OPEN_CALL         : '{#'               { open(OPEN_CALL, CODE); };
 OPEN_ALTERNATIVES : '{~'               { open(OPEN_ALTERNATIVES, ARM); };
 OPEN_SELECTION    : '{?'               { open(OPEN_SELECTION, CODE); };
+OPEN_DIRECTIVE    : '{*'               { open(OPEN_DIRECTIVE, DIRECTIVE); };
 OPEN_TEXT_MARK    : '{@' TEXT_MARK     { open(OPEN_TEXT_MARK, ARM); };
 OPEN_FEEL         : '{@feel'           { open(OPEN_FEEL, CODE); };
 OPEN_THEN         : '{@then'           { open(OPEN_THEN, CODE); };
@@ -188,14 +194,28 @@ ARM_SPACES    : BLANK+           -> type(SPACES);
 ARM_ESCAPE    : '\\' PUNCTUATION -> type(ESCAPE);
 ARM_BACKSLASH : '\\'             -> type(WORDS);
 HASH          : '#';
-ARM_BAR       : '|' { inSelection(CODE); } -> type(BAR);
+ARM_BAR       : '|' { inSelection(CODE); setType(isIn(OPEN_DIRECTIVE) ? WORDS : BAR); };
 ARM_CLOSE     : '}' { close(); }           -> type(CLOSE_BRACE);
 
 ARM_VALUE        : '{'  { open(OPEN_VALUE, CODE); }       -> type(OPEN_VALUE);
 ARM_CALL         : '{#' { open(OPEN_CALL, CODE); }        -> type(OPEN_CALL);
 ARM_ALTERNATIVES : '{~' { open(OPEN_ALTERNATIVES, ARM); } -> type(OPEN_ALTERNATIVES);
 ARM_SELECTION    : '{?' { open(OPEN_SELECTION, CODE); }   -> type(OPEN_SELECTION);
+ARM_DIRECTIVE    : '{*' { open(OPEN_DIRECTIVE, DIRECTIVE); } -> type(OPEN_DIRECTIVE);
 MARK_IN_ARM      : '{@';
+
+// ---- The name and the arguments of a style or a change. An argument may be any word, such as `#c00`
+mode DIRECTIVE;
+
+DIRECTIVE_NAME     : IDENTIFIER                 -> type(NAME);
+DIRECTIVE_NUMBER   : DECIMAL                    -> type(NUMBER);
+DIRECTIVE_QUANTITY : DECIMAL LETTER NAME_PART*  -> type(QUANTITY);
+DIRECTIVE_STRING   : QUOTE IN_STRING* QUOTE     -> type(STRING);
+DIRECTIVE_COLON    : [:\uFF1A]                  -> type(COLON), mode(ARM);
+DIRECTIVE_CLOSE    : '}' { close(); }           -> type(CLOSE_BRACE);
+DIRECTIVE_SPACE    : (BLANK | INVISIBLE)+       -> skip;
+ARGUMENT           : ~[\p{White_Space}\uFEFF{}:\uFF1A"\u201C\u201D\u201E]+;
+DIRECTIVE_UNKNOWN  : .                          -> type(UNKNOWN);
 
 // ---- Characters
 

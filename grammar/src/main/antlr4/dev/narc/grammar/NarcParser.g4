@@ -49,6 +49,7 @@ declaration
     | AT_USE names                                                        # useDeclaration
     | AT_CLOCK unit=name COLON signal=name                                # clockDeclaration
     | AT_KIND name COLON kindValue (COMMA kindValue)* COMMA?              # kindDeclaration
+    | AT_STYLE names                                                      # styleDeclaration
     ;
 
 actor      : own=name STRING? (IN outer=name)? (COLON names)? optionList*;
@@ -91,7 +92,10 @@ markup
     | OPEN_CALL name (TO path)? CLOSE_BRACE                               # callMarkup
     | OPEN_ALTERNATIVES arm (BAR arm)* CLOSE_BRACE                        # alternativesMarkup
     | OPEN_SELECTION expression keyedArm (BAR keyedArm)* CLOSE_BRACE      # selectionMarkup
+    | OPEN_DIRECTIVE NAME directiveArgument* (COLON arm)? CLOSE_BRACE     # directiveMarkup
     ;
+
+directiveArgument : NAME | NUMBER | QUANTITY | STRING | ARGUMENT;
 
 arm      : piece*;
 keyedArm : value+ COLON arm;

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A world loads the classes of just those add-ons that its tables or its game need. */
 class AddOnLoadingTest {
-  private static final List<String> ADD_ONS = List.of("languages", "scenes", "social", "talks");
+  private static final List<String> ADD_ONS =
+      List.of("languages", "scenes", "social", "talks", "words");
 
   /** Loads narc's classes afresh, and notes the add-ons among them. */
   private static final class WatchingLoader extends URLClassLoader {

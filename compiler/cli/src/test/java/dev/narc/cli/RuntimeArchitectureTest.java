@@ -26,13 +26,17 @@ import org.junit.jupiter.api.Test;
 class RuntimeArchitectureTest {
   private static final String[] PORTABLE = {"dev.narc.runtime..", "dev.narc.driver.."};
   private static final String[] ADD_ONS = {
-    "..runtime.scenes", "..runtime.social", "..runtime.talks", "..runtime.languages"
+    "..runtime.scenes",
+    "..runtime.social",
+    "..runtime.talks",
+    "..runtime.languages",
+    "..runtime.words"
   };
   private static final List<String> LAYERS =
       List.of(
           "explain",
           "assembly",
-          "scenes social talks languages",
+          "scenes social talks languages words",
           "addon",
           "core.script",
           "core.choose",

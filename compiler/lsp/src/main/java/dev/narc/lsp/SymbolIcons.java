@@ -13,7 +13,7 @@ final class SymbolIcons {
       case CONCEPT, QUERY, ACTION, DEFINITION -> SymbolKind.Function;
       case SIGNAL, EXCHANGE, INTENT -> SymbolKind.Event;
       case TRAIT, KIND -> SymbolKind.Enum;
-      case TAG -> SymbolKind.EnumMember;
+      case TAG, STYLE -> SymbolKind.EnumMember;
       case ACTOR, PLACE, CLOCK -> SymbolKind.Constant;
       case VARIABLE, PARAMETER, ROLE -> SymbolKind.Variable;
       case NETWORK, RELATION -> SymbolKind.Property;
@@ -28,7 +28,7 @@ final class SymbolIcons {
       case CONCEPT, QUERY, ACTION, DEFINITION -> CompletionItemKind.Function;
       case SIGNAL, EXCHANGE, INTENT -> CompletionItemKind.Event;
       case TRAIT, KIND -> CompletionItemKind.Enum;
-      case TAG -> CompletionItemKind.EnumMember;
+      case TAG, STYLE -> CompletionItemKind.EnumMember;
       case ACTOR, PLACE, CLOCK -> CompletionItemKind.Constant;
       case VARIABLE, PARAMETER, ROLE -> CompletionItemKind.Variable;
       case NETWORK, RELATION -> CompletionItemKind.Property;

@@ -1,6 +1,11 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.text.Markers;
+import dev.narc.runtime.words.RichTextWriter;
+import dev.narc.runtime.words.StyledRange;
+import dev.narc.runtime.words.StyledText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,16 +36,30 @@ public final class Line {
   private final SpokenLine spoken;
 
   private final String text;
+  private final List<Span> spans;
 
   /** Whether anyone could have said it to anyone, if it is a plain line. */
   final boolean impersonal;
 
   Line(World world, SpokenLine spoken, String speaker) {
-    this.spoken = spoken;
-    this.text =
+    String translated =
         world.translator == null
-            ? spoken.text()
+            ? null
             : world.translator.text(spoken, speaker, world.state.cast());
+    String marked = translated == null ? spoken.marked() : translated;
+    if (AddOns.areIncluded() && Markers.areIn(marked)) {
+      StyledText styled = StyledText.of(marked);
+      List<Span> all = new ArrayList<>();
+      for (StyledRange range : styled.spans()) {
+        all.add(new Span(range));
+      }
+      this.text = styled.text();
+      this.spans = List.copyOf(all);
+    } else {
+      this.text = translated == null ? spoken.text() : translated;
+      this.spans = List.of();
+    }
+    this.spoken = spoken;
     this.impersonal = world.translator == null || world.translator.isImpersonal(spoken);
   }
 
@@ -49,8 +68,33 @@ public final class Line {
     return spoken.parts().get(0).id();
   }
 
+  /** Returns the words alone, without any style. */
   public String text() {
     return text;
+  }
+
+  /** Returns its styles, in the order in which they open. */
+  public List<Span> spans() {
+    return spans;
+  }
+
+  /**
+   * Returns its text as rich text, with all the words escaped. The styles {@code i} and {@code b}
+   * need no entry, and any other without one is left out.
+   *
+   * @param tags by the style's name in lower case, a pattern in which <code>{}</code> is the text,
+   *     and <code>{1}</code> to <code>{9}</code> are the arguments
+   */
+  public String render(Markup markup, Map<String, String> tags) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`words`");
+    }
+    List<StyledRange> ranges = new ArrayList<>();
+    for (Span span : spans) {
+      ranges.add(span.range);
+    }
+    return RichTextWriter.write(
+        new StyledText(text, ranges), RichTextWriter.Target.values()[markup.ordinal()], tags);
   }
 
   /** Returns the line's <code>{&#64;meta}</code> marks. Their keys are in lower case. */
@@ -60,7 +104,7 @@ public final class Line {
 
   /**
    * Returns the line's <code>{&#64;lasts}</code>, or else a second and 50 ms a code point of the
-   * source's text.
+   * source's text, and its pauses.
    */
   public long millis() {
     return spoken.millis();

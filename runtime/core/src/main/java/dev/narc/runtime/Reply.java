@@ -9,14 +9,11 @@ import java.util.Map;
  */
 public final class Reply {
   final ListedReply listed;
-  private final String label;
+  private final Line label;
 
   Reply(World world, ListedReply listed) {
     this.listed = listed;
-    this.label =
-        listed.label().translatables().isEmpty()
-            ? listed.label().text()
-            : new Line(world, listed.label(), world.state.cast().player().name()).text();
+    this.label = new Line(world, listed.label(), world.state.cast().player().name());
   }
 
   /** Returns its branch's {@code [id]} in lower case, or else the id of its words. */
@@ -29,6 +26,11 @@ public final class Reply {
    * will say.
    */
   public String label() {
+    return label.text();
+  }
+
+  /** Returns the label as a line, which has its styles. */
+  public Line labelLine() {
     return label;
   }
 
@@ -49,6 +51,6 @@ public final class Reply {
 
   @Override
   public String toString() {
-    return label;
+    return label();
   }
 }

@@ -51,7 +51,7 @@ public final class Driver {
     this.listener = listener;
     this.tables = Inspector.tablesOf(layout);
     this.view = new WorldView(World.create(tables, seed));
-    this.events = new EventPrinter(view, output, listener);
+    this.events = new EventPrinter(view, output, whyLog, listener);
     this.notes = attach();
   }
 
@@ -134,7 +134,7 @@ public final class Driver {
   /** Goes on from a save, or throws {@link LoadException} and changes nothing. */
   public List<OutputLine> load(byte[] save) {
     view = new WorldView(World.restore(tables, save));
-    events = new EventPrinter(view, output, listener);
+    events = new EventPrinter(view, output, whyLog, listener);
     notes = attach();
     setLanguage();
     // A save from a game may leave lines to the engine, and here nothing would ever end them.
@@ -242,6 +242,7 @@ public final class Driver {
     listener.asked(say.concept(), speaker, verdicts, line != null);
     if (line != null) {
       listener.spoke(now(), speaker, line, false);
+      whyLog.addStyles(now(), line);
     }
     output.insert(
         position[0],

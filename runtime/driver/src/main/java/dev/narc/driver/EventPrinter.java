@@ -22,6 +22,7 @@ final class EventPrinter {
 
   private final WorldView view;
   private final CommandOutput output;
+  private final WhyLog whyLog;
   private final PlayListener listener;
 
   /** The tickets of the actions that scripts wait for. */
@@ -34,7 +35,8 @@ final class EventPrinter {
   /** Those whose walk has had its note. Only the first waypoint of a stroll is worth one. */
   private final Set<String> strolling = new HashSet<>();
 
-  EventPrinter(WorldView view, CommandOutput output, PlayListener listener) {
+  EventPrinter(WorldView view, CommandOutput output, WhyLog whyLog, PlayListener listener) {
+    this.whyLog = whyLog;
     this.view = view;
     this.output = output;
     this.listener = listener;
@@ -127,6 +129,7 @@ final class EventPrinter {
     } else {
       listener.spoke(event.time(), Inspector.entityOf(event.actor()), line, true);
       output.add(OutputLine.speech(event.actor().name(), line.text()));
+      whyLog.addStyles(event.time(), line);
     }
   }
 

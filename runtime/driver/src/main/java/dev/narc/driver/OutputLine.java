@@ -11,6 +11,13 @@ public record OutputLine(Kind kind, String text) {
     ERROR
   }
 
+  /**
+   * A break in the text is shown by a sign, so that what follows it cannot pass for another line.
+   */
+  public OutputLine {
+    text = text.replace('\n', '↵');
+  }
+
   public static OutputLine speech(String speaker, String text) {
     return new OutputLine(Kind.SPEECH, speaker + ": " + text);
   }

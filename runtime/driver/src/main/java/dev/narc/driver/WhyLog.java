@@ -1,5 +1,7 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.Line;
+import dev.narc.runtime.Span;
 import dev.narc.runtime.explain.CodePrinter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -35,6 +37,31 @@ final class WhyLog {
       entries.remove();
       overflowed = true;
     }
+  }
+
+  /** Adds a line's styles, if it has any. A transcript shows only its words. */
+  void addStyles(long time, Line line) {
+    if (!line.spans().isEmpty()) {
+      add(time, () -> describeStyles(line));
+    }
+  }
+
+  private static List<String> describeStyles(Line line) {
+    List<String> lines = new ArrayList<>();
+    for (Span span : line.spans()) {
+      String style =
+          span.name()
+              + (span.arguments().isEmpty() ? "" : " " + String.join(" ", span.arguments()));
+      boolean isCue = span.start() == span.end();
+      String words = line.text().substring(isCue ? 0 : span.start(), span.end());
+      lines.add(
+          "  style "
+              + style
+              + (!isCue
+                  ? ": " + words
+                  : words.isEmpty() ? ", at the start" : ", after \"" + words + "\""));
+    }
+    return lines;
   }
 
   void clear() {

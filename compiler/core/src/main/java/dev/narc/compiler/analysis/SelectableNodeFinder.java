@@ -5,7 +5,6 @@ import dev.narc.compiler.ir.Talks;
 import dev.narc.compiler.ir.Talks.Node;
 import dev.narc.compiler.ir.Talks.Pool;
 import dev.narc.compiler.ir.Talks.Talk;
-import dev.narc.compiler.ir.TextPiece;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Options;
 import dev.narc.runtime.talks.TalkTable;
@@ -135,7 +134,7 @@ final class SelectableNodeFinder {
         && options.cooldown() == 0
         && options.chance() >= 1
         && pool.branch().lines().stream()
-            .anyMatch(line -> line.text() instanceof TextPiece.Words && !line.marks().once());
+            .anyMatch(line -> line.text().fixedWords().isPresent() && !line.marks().once());
   }
 
   private MoodBounds sum(List<TalkTable.Feeling> feelings, double times) {

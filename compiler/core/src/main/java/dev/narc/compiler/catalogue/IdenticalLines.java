@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.narc.compiler.catalogue.SituatedLine.Neighbour;
 import dev.narc.compiler.ir.LineId;
+import dev.narc.compiler.syntax.StyleRemover;
 import dev.narc.runtime.core.table.BranchIdentities;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +37,12 @@ public final class IdenticalLines {
   }
 
   private static int context(SituatedLine entry) {
-    String before = entry.before().stream().map(Neighbour::words).collect(joining("\n"));
+    String before = entry.before().stream().map(IdenticalLines::unstyled).collect(joining("\n"));
     Neighbour after = entry.after();
-    return BranchIdentities.digest(before + "\n" + (after == null ? "" : after.words()));
+    return BranchIdentities.digest(before + "\n" + (after == null ? "" : unstyled(after)));
+  }
+
+  private static String unstyled(Neighbour line) {
+    return StyleRemover.remove(line.words());
   }
 }

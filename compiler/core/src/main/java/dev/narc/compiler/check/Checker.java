@@ -112,6 +112,7 @@ public final class Checker {
         new Project.Distances(
             set.get(Settings.HEARING), set.get(Settings.REACH), set.get(Settings.ARRIVAL)),
         declared.formerNames().renames(),
+        resolver.symbols.declaredStyles(),
         names.origins());
   }
 

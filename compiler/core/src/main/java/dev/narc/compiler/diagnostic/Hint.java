@@ -245,7 +245,9 @@ public enum Hint {
   ADD_FORM("add an arm `%s: …`, for numbers such as %s"),
   MARKS_STAY("remove it; the source's marks hold in every language"),
   ESCAPE_SLASHES("to say two slashes after a space, write `\\//`"),
-  JOIN_LINES("put it all on one line"),
+  JOIN_LINES("put it all on one line, with `{*break}` where the player should see a new one"),
+  CUE_AMONG_WORDS(
+      "a cue or a pause goes among the words of a line; for a silence between lines, write `~ wait 1s`"),
   NOW_READS("it now reads `%s`; run `narc export` again, which marks it for review"),
   EXPORT_AGAIN(
       "if its line was edited, run `narc export` again, which carries the translation over"),

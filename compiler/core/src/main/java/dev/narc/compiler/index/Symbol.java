@@ -34,7 +34,8 @@ public record Symbol(Kind kind, String owner, String key) {
     NODE,
     BRANCH,
     CLOCK,
-    KIND;
+    KIND,
+    STYLE;
 
     public String word() {
       return name().toLowerCase(Locale.ROOT);

@@ -51,21 +51,30 @@ public record Branch(
   public record Term(Expr test, boolean optional, Span span) {}
 
   /**
-   * A line of the pool, with its text as typed and its note or nothing. Its {@code marks} lack the
-   * {@code @then} marks and the {@code @if}, which need code, and a reply's label, which is a pool
-   * of one line.
+   * A line of the pool, with its text as typed, that without its styles, and its note or nothing.
+   * Its {@code marks} lack the {@code @then} marks and the {@code @if}, which need code, and a
+   * reply's label, which is a pool of one line.
    */
   public record Line(
       LineId id,
       TextPiece text,
       String typed,
+      String unstyled,
       String note,
       boolean voiced,
       Marks marks,
       List<ThenMark> thenMarks,
       @Nullable Expr condition,
       @Nullable Branch label,
-      Span span) {}
+      Span span) {
+    /**
+     * Returns what the tables hold as its text. Saves and packs know it by that, so no style is in
+     * it.
+     */
+    public String heldText() {
+      return text.fixedWords().orElse(unstyled);
+    }
+  }
 
   /** A signal that is raised so many milliseconds after a line ends, or else after it starts. */
   public record ThenMark(Effect signal, boolean fromStart, long delay) {}

@@ -58,7 +58,7 @@ public record Placeholder(String spelling, TextPiece piece) {
       case SELECTION -> spell(((TextPiece.Selection) piece).typed());
       case CALL -> spell(((TextPiece.Call) piece).typed());
       case ALTERNATIVES -> spellAlternatives(piece.parts().size());
-      case WORDS, COUNT, SEQUENCE -> "";
+      case WORDS, COUNT, SEQUENCE, DIRECTED -> "";
     };
   }
 

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param definitions each after those that it uses
  * @param branches those of the concepts and the picks
  * @param responses all scripts but the scenes
+ * @param styles those that it declares
  */
 public record Project(
     String language,
@@ -28,6 +29,7 @@ public record Project(
     Voicing voicing,
     Distances distances,
     List<Renames.Rename> renames,
+    List<String> styles,
     Origins origins) {
   /**
    * Where each name of five kinds was declared, or else first used. Built-in ones have no place.

@@ -1,8 +1,11 @@
 package dev.narc.compiler.ir;
 
 import dev.narc.runtime.core.table.Roles;
+import dev.narc.runtime.words.Directive;
+import dev.narc.runtime.words.StyledText;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +19,8 @@ public sealed interface TextPiece {
     CALL,
     SEQUENCE,
     ALTERNATIVES,
-    SELECTION
+    SELECTION,
+    DIRECTED
   }
 
   Kind kind();
@@ -30,6 +34,8 @@ public sealed interface TextPiece {
       case WORDS, SHOW, COUNT, CALL -> List.of();
       case SEQUENCE -> ((Sequence) this).pieces();
       case ALTERNATIVES -> ((Alternatives) this).arms();
+      case DIRECTED ->
+          Optional.ofNullable(((Directed) this).text()).map(List::of).orElse(List.of());
       case SELECTION -> {
         Selection selection = (Selection) this;
         yield Stream.concat(selection.arms().stream().map(Arm::piece), Stream.of(selection.other()))
@@ -44,7 +50,7 @@ public sealed interface TextPiece {
       case SHOW -> Optional.of(((Show) this).value());
       case CALL -> Optional.ofNullable(((Call) this).listener());
       case SELECTION -> Optional.of(((Selection) this).subject());
-      case WORDS, COUNT, SEQUENCE, ALTERNATIVES -> Optional.empty();
+      case WORDS, COUNT, SEQUENCE, ALTERNATIVES, DIRECTED -> Optional.empty();
     };
   }
 
@@ -62,8 +68,54 @@ public sealed interface TextPiece {
                     switch (piece.kind()) {
                       case WORDS -> !((Words) piece).text().isBlank();
                       case SHOW, COUNT, CALL -> true;
-                      case SEQUENCE, ALTERNATIVES, SELECTION -> false;
+                      case SEQUENCE, ALTERNATIVES, SELECTION, DIRECTED -> false;
                     });
+  }
+
+  /** Returns the pieces that stand one after another in it, looking through its styles. */
+  default Stream<TextPiece> unstyled() {
+    boolean isWrapper =
+        this instanceof Sequence
+            || (this instanceof Directed directed && !directed.directive().isChange());
+    return isWrapper ? parts().stream().flatMap(TextPiece::unstyled) : Stream.of(this);
+  }
+
+  /**
+   * Whether it is only a call, or would be without its styles. The game is then given the called
+   * line.
+   */
+  default boolean standsForCall() {
+    if (this instanceof Words) {
+      return false;
+    }
+    List<TextPiece> said =
+        unstyled()
+            .filter(each -> !(each instanceof Words words && words.text().isBlank()))
+            .toList();
+    return said.size() == 1
+        && said.get(0) instanceof Call
+        && (this instanceof Call || flatten().anyMatch(Directed.class::isInstance));
+  }
+
+  /** Returns the words that it shows, if it has nothing but words and styles. */
+  default Optional<String> fixedWords() {
+    if (this instanceof Words words) {
+      return Optional.of(words.text());
+    }
+    return unstyled().allMatch(Words.class::isInstance)
+            && flatten().anyMatch(Directed.class::isInstance)
+        ? Optional.of(StyledText.of(marked(this)).text())
+        : Optional.empty();
+  }
+
+  private static String marked(TextPiece piece) {
+    String inside =
+        piece instanceof Words words
+            ? words.text()
+            : piece.parts().stream().map(TextPiece::marked).collect(Collectors.joining());
+    return piece instanceof Directed directed
+        ? directed.opening() + inside + Directive.CLOSING
+        : inside;
   }
 
   private static int rolesOf(List<TextPiece> pieces) {
@@ -160,6 +212,24 @@ public sealed interface TextPiece {
     @Override
     public int roles() {
       return subject.roles() | other.roles() | rolesOf(arms.stream().map(Arm::piece).toList());
+    }
+  }
+
+  /** Text with a style or a change, or with no text a point in the line. */
+  record Directed(Directive directive, @Nullable TextPiece text) implements TextPiece {
+    @Override
+    public Kind kind() {
+      return Kind.DIRECTED;
+    }
+
+    @Override
+    public int roles() {
+      return rolesOf(parts());
+    }
+
+    /** Returns what starts it in marked text. {@link Directive#CLOSING} ends it. */
+    public String opening() {
+      return directive.opening(text != null);
     }
   }
 

@@ -2,11 +2,14 @@ package dev.narc.compiler.language;
 
 import static java.util.stream.Collectors.toUnmodifiableSet;
 
+import com.ibm.icu.number.LocalizedNumberFormatter;
+import com.ibm.icu.number.NumberFormatter;
 import com.ibm.icu.text.DecimalFormatSymbols;
 import com.ibm.icu.text.NumberingSystem;
 import com.ibm.icu.text.PluralRules;
 import com.ibm.icu.util.ULocale;
 import dev.narc.runtime.languages.ServedLanguages;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -85,6 +88,30 @@ public record Language(String tag) {
         ? DecimalFormatSymbols.forNumberingSystem(locale, NumberingSystem.LATIN)
             .getDecimalSeparatorString()
         : ".";
+  }
+
+  /** Returns how it parts the digits of a large number, when that is written in Western digits. */
+  public Grouping grouping() {
+    if (tag.equals("en") || !Covered.LANGUAGES.contains(locale().getLanguage())) {
+      return Grouping.USUAL;
+    }
+    // ICU has no way to ask for the fewest digits that are grouped, so all is read off its output.
+    LocalizedNumberFormatter formatter =
+        NumberFormatter.withLocale(locale()).symbols(NumberingSystem.LATIN);
+    String large = formatter.format(1_000_000_000_000L).toString();
+    List<String> groups = List.of(large.split("\\D+", -1));
+    if (groups.size() == 1) {
+      return new Grouping("", 1, 1, 1);
+    }
+    int fewest = 1;
+    for (long power = 1; formatter.format(power).length() == fewest; power *= 10) {
+      fewest++;
+    }
+    return new Grouping(
+        large.replaceFirst("^\\d+(\\D+).*", "$1"),
+        groups.get(groups.size() - 1).length(),
+        groups.get(groups.size() - 2).length(),
+        fewest);
   }
 
   /** Whether a translation into it is of use to those who read another, given the source's. */

@@ -14,6 +14,7 @@ import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Texts;
 import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.words.Directive;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -36,6 +37,8 @@ public final class CodeBuilder {
 
   /** The subjects of selections, which each of their arms repeats, so as to lower them once. */
   private final IdentityHashMap<Expr, Integer> subjects = new IdentityHashMap<>();
+
+  private boolean hasDirectives;
 
   /** Makes a builder of code that may use definitions which are in the tables already. */
   public CodeBuilder(Declarations names, List<Code.Definition> existing) {
@@ -178,7 +181,7 @@ public final class CodeBuilder {
 
   int speech(TextPiece piece) {
     return switch (piece.kind()) {
-      case WORDS -> node(Op.WORDS, strings.number(((TextPiece.Words) piece).text()));
+      case WORDS -> words(((TextPiece.Words) piece).text());
       case SHOW -> node(Op.SHOW, expression(((TextPiece.Show) piece).value()));
       case COUNT -> node(Op.SHOW, expression(((TextPiece.Count) piece).subject()));
       case CALL -> {
@@ -189,7 +192,24 @@ public final class CodeBuilder {
       case SEQUENCE -> add(Op.SEQUENCE, piece.parts().stream().map(this::speech).toList());
       case ALTERNATIVES -> add(Op.ALTERNATIVES, piece.parts().stream().map(this::speech).toList());
       case SELECTION -> selection((TextPiece.Selection) piece);
+      case DIRECTED -> directed((TextPiece.Directed) piece);
     };
+  }
+
+  private int words(String text) {
+    return node(Op.WORDS, strings.number(text));
+  }
+
+  private int directed(TextPiece.Directed piece) {
+    hasDirectives = true;
+    return piece.text() == null
+        ? words(piece.opening() + Directive.CLOSING)
+        : node(Op.SEQUENCE, words(piece.opening()), speech(piece.text()), words(Directive.CLOSING));
+  }
+
+  /** Whether any line so far has a style or a change. */
+  boolean hasDirectives() {
+    return hasDirectives;
   }
 
   private int selection(TextPiece.Selection selection) {

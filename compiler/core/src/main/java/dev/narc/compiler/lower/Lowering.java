@@ -28,6 +28,7 @@ import dev.narc.runtime.core.table.SourceLanguage;
 import dev.narc.runtime.core.table.SourceLocations;
 import dev.narc.runtime.core.table.Texts;
 import dev.narc.runtime.social.SocialTable;
+import dev.narc.runtime.words.WordsTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -85,7 +86,7 @@ public final class Lowering {
             identities,
             ActionDigests.of(rows.branches.stream().map(each -> each.keys().actions()).toList()),
             renames(project),
-            List.of(rows.points(), social, sections.talks(project.talks())),
+            List.of(rows.points(), social, sections.talks(project.talks()), words()),
             placeholders,
             language(project),
             strip ? null : sources())
@@ -98,7 +99,7 @@ public final class Lowering {
     rows.branches.forEach(branch -> branch.keys().former().forEach(digests::putIfAbsent));
     for (Branch branch : digests.isEmpty() ? List.<Branch>of() : rows.branches) {
       digests.remove(branch.keys().identity().name());
-      branch.lines().forEach(line -> digests.remove(BranchIdentities.digest(line.typed())));
+      branch.lines().forEach(line -> digests.remove(BranchIdentities.digest(line.unstyled())));
       for (ActionDigests.Action action : branch.keys().actions()) {
         digests.remove(action.text());
         digests.remove(action.target());
@@ -171,10 +172,24 @@ public final class Lowering {
         hashes[at] = id.pinned() == null ? id.hash() : ~ids.number(id.pinned());
         cells[2 * at] = marks.number(marks(line));
         cells[2 * at + 1] = line.text() instanceof TextPiece.Words ? -1 : code.speech(line.text());
-        texts.add(line.text() instanceof TextPiece.Words words ? words.text() : line.typed());
+        texts.add(line.heldText());
       }
     }
     return new Lines(Texts.of(texts), Texts.of(ids.items()), marks.items(), hashes, cells);
+  }
+
+  private WordsTable words() {
+    List<Integer> styledCalls = new ArrayList<>();
+    int at = 0;
+    for (Branch branch : code.hasDirectives() ? rows.branches : List.<Branch>of()) {
+      for (Branch.Line line : branch.lines()) {
+        if (line.text().standsForCall() && !(line.text() instanceof TextPiece.Call)) {
+          styledCalls.add(at);
+        }
+        at++;
+      }
+    }
+    return new WordsTable(code.hasDirectives(), styledCalls);
   }
 
   private Placeholders placeholders(int lines) {

@@ -45,7 +45,8 @@ public record CompletionPoint(Wanted wanted, String owner, int start) {
     POINT,
     EXCHANGE,
     NETWORK,
-    NODE
+    NODE,
+    STYLE
   }
 
   /** Looks at the end of {@code typed}, which is a line up to the cursor, in a kind of block. */
@@ -68,6 +69,11 @@ public record CompletionPoint(Wanted wanted, String owner, int start) {
       return new CompletionPoint(Wanted.MARK, "", start + 2);
     } else if (word.getType() != NarcLexer.NAME) {
       return new CompletionPoint(Wanted.NOTHING, "", column);
+    } else if (lexer._mode == NarcLexer.DIRECTIVE) {
+      return new CompletionPoint(
+          typeFromEnd(before, 1) == NarcLexer.OPEN_DIRECTIVE ? Wanted.STYLE : Wanted.NOTHING,
+          "",
+          start);
     } else if (before.isEmpty()) {
       return new CompletionPoint(Wanted.SPEAKER, "", start);
     } else if (typeFromEnd(before, 1) == NarcLexer.DOT && before.size() > 1) {

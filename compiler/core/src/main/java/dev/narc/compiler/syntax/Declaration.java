@@ -23,7 +23,8 @@ public sealed interface Declaration {
     EMOTIONS,
     USE,
     CLOCK,
-    TEXT_KIND
+    TEXT_KIND,
+    STYLES
   }
 
   Kind kind();
@@ -158,6 +159,13 @@ public sealed interface Declaration {
     @Override
     public Kind kind() {
       return Kind.TEXT_KIND;
+    }
+  }
+
+  record Styles(List<Name> names) implements Declaration {
+    @Override
+    public Kind kind() {
+      return Kind.STYLES;
     }
   }
 

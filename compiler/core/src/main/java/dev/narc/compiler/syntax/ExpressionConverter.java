@@ -179,7 +179,7 @@ record ExpressionConverter(SourceLine line) {
     return tree == null ? null : path(tree);
   }
 
-  private Expression literal(Token token) {
+  Expression literal(Token token) {
     return switch (token.getType()) {
       case NarcLexer.STRING -> new Expression.Quoted(unquote(token), span(line, token));
       case NarcLexer.TRUE, NarcLexer.FALSE ->

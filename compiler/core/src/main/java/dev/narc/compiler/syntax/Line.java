@@ -22,9 +22,16 @@ public record Line(
     return new Line(pieces, List.of(), List.of(), List.of(), List.of(), text, span);
   }
 
-  /** Returns its text with any label, which ids are derived from. */
+  /** Returns its text without styles, by which it is known. */
+  public String unstyled() {
+    return StyleRemover.remove(text);
+  }
+
+  /** Returns its unstyled text with any label, which ids are derived from. */
   public String textWithLabel() {
-    return labels.isEmpty() ? text : text + " {@label " + labels.get(0).text + "}";
+    return labels.isEmpty()
+        ? unstyled()
+        : unstyled() + " {@label " + labels.get(0).unstyled() + "}";
   }
 
   /** An {@code @if} mark. */
@@ -42,7 +49,8 @@ public record Line(
       VALUE,
       CALL,
       ALTERNATIVES,
-      SELECTION
+      SELECTION,
+      DIRECTIVE
     }
 
     Kind kind();
@@ -90,9 +98,38 @@ public record Line(
   }
 
   public record Selection(Expression subject, List<Arm> arms, Span span) implements Piece {
+    /**
+     * The function by which a selection goes by first, second and third, unless the project has a
+     * query of that name.
+     */
+    public static final String ORDINAL = "ordinal";
+
+    /** Returns the number in a subject such as {@code ordinal(me.visits)}, or else null. */
+    public @Nullable Expression ranked() {
+      return subject instanceof Expression.Call call
+              && call.function().key().equals(ORDINAL)
+              && call.arguments().size() == 1
+          ? call.arguments().get(0)
+          : null;
+    }
+
     @Override
     public Kind kind() {
       return Kind.SELECTION;
+    }
+  }
+
+  /**
+   * A style or a change to the text. An argument is a quantity, or else quoted.
+   *
+   * @param text null if there is no colon
+   */
+  public record Directive(
+      Name name, List<Expression> arguments, @Nullable List<Piece> text, Span span)
+      implements Piece {
+    @Override
+    public Kind kind() {
+      return Kind.DIRECTIVE;
     }
   }
 

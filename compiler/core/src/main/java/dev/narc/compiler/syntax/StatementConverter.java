@@ -121,6 +121,8 @@ record StatementConverter(ExpressionConverter converter) {
     } else if (tree instanceof NarcParser.KindDeclarationContext kind) {
       return new Declaration.TextKind(
           converter.name(kind.name()), ExpressionConverter.map(kind.kindValue(), this::kindValue));
+    } else if (tree instanceof NarcParser.StyleDeclarationContext styles) {
+      return new Declaration.Styles(converter.names(styles.names()));
     } else if (tree instanceof NarcParser.UseDeclarationContext use) {
       return new Declaration.Use(converter.names(use.names()));
     } else if (tree instanceof NarcParser.SignalDeclarationContext signals) {

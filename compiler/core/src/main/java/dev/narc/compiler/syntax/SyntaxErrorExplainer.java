@@ -235,7 +235,8 @@ final class SyntaxErrorExplainer {
             NarcLexer.OPEN_SELECTION ->
             inside = true;
         case NarcLexer.ASSIGN, NarcLexer.PLUS_ASSIGN, NarcLexer.MINUS_ASSIGN -> inside = true;
-        case NarcLexer.OPEN_BRACKET, NarcLexer.CLOSE_BRACE -> inside = false;
+        case NarcLexer.OPEN_BRACKET, NarcLexer.OPEN_DIRECTIVE, NarcLexer.CLOSE_BRACE ->
+            inside = false;
         default -> {}
       }
     }
@@ -280,6 +281,7 @@ final class SyntaxErrorExplainer {
           NarcLexer.OPEN_CALL,
           NarcLexer.OPEN_ALTERNATIVES,
           NarcLexer.OPEN_SELECTION,
+          NarcLexer.OPEN_DIRECTIVE,
           NarcLexer.OPEN_MARK,
           NarcLexer.OPEN_FEEL,
           NarcLexer.OPEN_THEN,

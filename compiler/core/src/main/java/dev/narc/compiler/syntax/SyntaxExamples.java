@@ -38,6 +38,7 @@ final class SyntaxExamples {
           "@emotion",
           "@clock",
           "@kind",
+          "@style",
           "@use",
           "@set");
 
@@ -85,6 +86,9 @@ final class SyntaxExamples {
       case NarcLexer.OPEN_LABEL -> Hint.FORM.with("{@label Walk away}");
       case NarcLexer.AT_CLOCK -> Hint.FORM.with("@clock run: run_began");
       case NarcLexer.AT_KIND -> Hint.FORM.with("@kind enemy: bishop \"the Bishop\", eel");
+      case NarcLexer.AT_STYLE -> Hint.FORM.with("@style colour, shake");
+      case NarcLexer.OPEN_DIRECTIVE ->
+          Hint.FORM.with("{*i: not}`, `{*colour red: the key}` or `{*pause 500ms}");
       case NarcLexer.AT_USE -> Hint.FORM.with("@use social");
 
       case NarcLexer.AT_ACTION -> Hint.FORM.with("@action walk_to(who: actor) [waits]");

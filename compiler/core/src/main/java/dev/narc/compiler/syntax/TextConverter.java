@@ -105,7 +105,25 @@ record TextConverter(ExpressionConverter converter) {
           ExpressionConverter.map(selection.keyedArm(), this::arm),
           converter.span(tree));
     }
+    if (tree instanceof NarcParser.DirectiveMarkupContext directive) {
+      return directive(directive);
+    }
     throw ExpressionConverter.unconverted(tree);
+  }
+
+  private Piece directive(NarcParser.DirectiveMarkupContext tree) {
+    List<PieceContext> text = tree.arm() == null ? null : tree.arm().piece();
+    return new Line.Directive(
+        converter.name(tree.NAME().getSymbol()),
+        ExpressionConverter.map(tree.directiveArgument(), this::argument),
+        text == null ? null : pieces(text.stream().dropWhile(TextConverter::isSpace).toList()),
+        converter.span(tree));
+  }
+
+  private Expression argument(NarcParser.DirectiveArgumentContext tree) {
+    return tree.NAME() == null && tree.ARGUMENT() == null
+        ? converter.literal(tree.start)
+        : new Expression.Quoted(tree.getText(), converter.span(tree));
   }
 
   private Line.Arm arm(NarcParser.KeyedArmContext tree) {

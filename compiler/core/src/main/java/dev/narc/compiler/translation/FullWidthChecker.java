@@ -8,6 +8,7 @@ import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Line;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Reports markup that was typed with a Chinese or Japanese keyboard, and so would pass for words.
@@ -34,6 +35,11 @@ record FullWidthChecker(SourceLine line, String source, Diagnostics diagnostics)
                     ((Line.Selection) piece)
                         .arms()
                         .forEach(arm -> check(arm.pieces(), signs + BAR + HASH));
+            case DIRECTIVE ->
+                () ->
+                    check(
+                        Objects.requireNonNullElse(((Line.Directive) piece).text(), List.of()),
+                        signs);
             case HASH, VALUE, CALL -> () -> {};
           };
       visit.run();

@@ -14,6 +14,7 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.source.SourceLine;
 import dev.narc.compiler.source.Span;
 import dev.narc.compiler.syntax.Name;
+import dev.narc.compiler.syntax.StyleRemover;
 import dev.narc.compiler.syntax.TranslationParser;
 import dev.narc.runtime.core.table.PluralRule;
 import dev.narc.runtime.core.table.StoryNames;
@@ -21,6 +22,7 @@ import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.table.Texts;
 import dev.narc.runtime.languages.PackFile;
 import dev.narc.runtime.languages.ServedLanguages;
+import dev.narc.runtime.words.TextChange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,6 +32,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks one language's translations, and gathers them into a pack. */
 final class PackBuilder {
@@ -40,10 +43,10 @@ final class PackBuilder {
   private final StoryNames story;
   private final Diagnostics diagnostics;
   private final TranslationParser parser;
-  private final SelectionChecker arms;
+  private final TranslationChecks checks;
 
   /** Reads the source's own lines again, of which all that is wrong has been reported. */
-  private final SelectionChecker silentSelections;
+  private final TranslationChecks silentChecks;
 
   private final Map<String, TranslatableText> messages = new HashMap<>();
   private final SortedMap<String, Template> templates = new TreeMap<>();
@@ -54,8 +57,8 @@ final class PackBuilder {
     this.story = project.names().story();
     this.diagnostics = diagnostics;
     this.parser = new TranslationParser(diagnostics);
-    this.arms = new SelectionChecker(plurals, project.names(), diagnostics);
-    this.silentSelections = new SelectionChecker(plurals, project.names(), new Diagnostics());
+    this.checks = TranslationChecks.of(project, plurals, diagnostics);
+    this.silentChecks = TranslationChecks.of(project, plurals, new Diagnostics());
     TranslatableText.allOf(project)
         .forEach(message -> messages.put(Name.keyOf(message.id()), message));
   }
@@ -100,7 +103,7 @@ final class PackBuilder {
             .map(
                 pieces -> {
                   new FullWidthChecker(line, message.text(), diagnostics).check(pieces);
-                  return new TemplateBuilder(entry, story, arms, diagnostics)
+                  return new TemplateBuilder(entry, story, checks)
                       .line(Template.Kind.SEQUENCE, pieces);
                 });
   }
@@ -126,14 +129,12 @@ final class PackBuilder {
     if (entry == null) {
       return TemplateBuilder.words(message.text());
     }
-    Diagnostics ignored = new Diagnostics();
+
     // Taking a mark out of a line can bring a space and two slashes together, so this may not
     // parse.
-    return new TranslationParser(ignored)
+    return new TranslationParser(silentChecks.diagnostics())
         .parse(SourceFile.of("", message.text()).firstLine())
-        .map(
-            pieces ->
-                new TemplateBuilder(entry, story, silentSelections, ignored).line(kind, pieces))
+        .map(pieces -> new TemplateBuilder(entry, story, silentChecks).line(kind, pieces))
         .orElse(TemplateBuilder.words(message.text()));
   }
 
@@ -167,7 +168,9 @@ final class PackBuilder {
     return new PackFile(
         code,
         new Language(plurals.language()).point(),
-        PluralRule.FORMS.stream().map(plurals::rule).toList(),
+        Stream.of(plurals, plurals.ordinals())
+            .flatMap(rules -> PluralRule.FORMS.stream().map(rules::rule))
+            .toList(),
         Texts.of(List.copyOf(templates.keySet())),
         Texts.of(texts),
         withMarkup,
@@ -179,19 +182,22 @@ final class PackBuilder {
 
   private static boolean hasLetters(TranslatableText message) {
     SituatedLine entry = message.entry();
-    return entry == null
-        || entry
-            .line()
-            .text()
-            .flatten()
-            .anyMatch(
-                piece ->
-                    piece instanceof TextPiece.Words words
-                        && words.text().codePoints().anyMatch(Character::isLetter));
+    return entry == null || entry.line().text().flatten().anyMatch(PackBuilder::addsLetters);
   }
 
+  private static boolean addsLetters(TextPiece piece) {
+    if (piece instanceof TextPiece.Directed directed) {
+      TextChange change = TextChange.named(directed.directive().name());
+      return change == TextChange.ARTICLE || change == TextChange.PARTICLE;
+    }
+    return piece instanceof TextPiece.Words words
+        && words.text().codePoints().anyMatch(Character::isLetter);
+  }
+
+  /** A translation holds whatever styles its source gains or loses. */
   private static boolean isSame(String one, String other) {
-    return Name.normalized(trimmed(one)).equals(Name.normalized(trimmed(other)));
+    return Name.normalized(StyleRemover.remove(trimmed(one)))
+        .equals(Name.normalized(StyleRemover.remove(trimmed(other))));
   }
 
   private static String trimmed(String text) {

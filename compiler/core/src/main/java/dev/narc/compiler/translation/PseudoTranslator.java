@@ -1,6 +1,7 @@
 package dev.narc.compiler.translation;
 
 import dev.narc.runtime.core.table.Template;
+import dev.narc.runtime.core.text.Markers;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -19,7 +20,7 @@ final class PseudoTranslator {
     if (line.kind() == Template.Kind.WORDS) {
       return TemplateBuilder.words("[" + padded(line.text()) + "]");
     }
-    Template inner = new Template(Template.Kind.SEQUENCE, 0, 0, "", line.parts());
+    Template inner = Template.sequence(line.parts());
     return new Template(
         line.kind(),
         0,
@@ -29,7 +30,10 @@ final class PseudoTranslator {
   }
 
   private static Template padded(Template part) {
-    String text = part.kind() == Template.Kind.WORDS ? padded(part.text()) : part.text();
+    String text =
+        part.kind() == Template.Kind.WORDS && !Markers.areIn(part.text())
+            ? padded(part.text())
+            : part.text();
     return new Template(
         part.kind(),
         part.slot(),

@@ -40,6 +40,7 @@ final class SelectionChecker {
 
   private static final int MOST_LISTED = 30;
 
+  private final Plurals plurals;
   private final String language;
   private final Set<String> ownTags;
 
@@ -52,6 +53,7 @@ final class SelectionChecker {
   private final Map<String, List<Integer>> forms = new LinkedHashMap<>();
 
   SelectionChecker(Plurals plurals, Declarations names, Diagnostics diagnostics) {
+    this.plurals = plurals;
     this.language = plurals.language();
     this.ownTags = names.tags().stream().map(Declarations.Tag::name).collect(Collectors.toSet());
     this.tags =
@@ -102,7 +104,7 @@ final class SelectionChecker {
   private Template arm(Expression key, Type type, Set<String> texts, List<Template> parts) {
     String word = key.word();
     if (word.equals("other")) {
-      return new Template(Kind.SEQUENCE, 0, 0, "", parts);
+      return Template.sequence(parts);
     } else if (type == Type.TEXT || (type == Type.BOOL && key instanceof Expression.Truth)) {
       String text = key instanceof Expression.Quoted quoted ? quoted.text() : key.span().text();
       if (!texts.isEmpty()) {
@@ -113,7 +115,7 @@ final class SelectionChecker {
       return new Template(
           Kind.IF_NUMBER, 0, new LiteralReader(diagnostics).number(number), "", parts);
     } else if (type == Type.NUMBER && forms.containsKey(word)) {
-      return new Template(Kind.IF_FORM, 0, PluralRule.FORMS.indexOf(word), "", parts);
+      return new Template(Kind.IF_FORM, 0, plurals.position(word), "", parts);
     } else if (!type.isNumeric() && !word.isEmpty()) {
       warnUnless(tags, word, key, "tag");
       return new Template(Kind.IF_TAG, 0, ownTags.contains(word) ? 1 : 0, word, parts);

@@ -1,6 +1,7 @@
 package dev.narc.compiler.translation;
 
 import dev.narc.compiler.catalogue.SituatedLine;
+import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
@@ -10,6 +11,7 @@ import dev.narc.compiler.ir.FlatBranch;
 import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.source.Span;
+import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.StoryNames;
@@ -17,18 +19,21 @@ import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.table.Template.Kind;
 import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.core.text.Markers;
+import dev.narc.runtime.words.Directive;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Checks the translation of one line against its source, and turns it into a {@link Template}. */
 final class TemplateBuilder {
   private static final Template NOTHING = words("");
 
-  private final SelectionChecker arms;
+  private final TranslationChecks checks;
   private final Diagnostics diagnostics;
   private final List<Placeholder> placeholders;
 
@@ -38,12 +43,11 @@ final class TemplateBuilder {
   private final SituatedLine entry;
   private final Map<String, TextKind> kinds;
 
-  TemplateBuilder(
-      SituatedLine entry, StoryNames story, SelectionChecker arms, Diagnostics diagnostics) {
+  TemplateBuilder(SituatedLine entry, StoryNames story, TranslationChecks checks) {
     this.entry = entry;
     this.kinds = ShownKinds.in(entry, story);
-    this.arms = arms;
-    this.diagnostics = diagnostics;
+    this.checks = checks;
+    this.diagnostics = checks.diagnostics();
     this.placeholders = Placeholder.allOf(entry.line().text());
     // Any other speaker may turn out to be `me`, and would then be speaking to `you`.
     if (Set.of("me", "you").contains(entry.speaker().role())
@@ -59,7 +63,7 @@ final class TemplateBuilder {
   }
 
   static Template words(String text) {
-    return new Template(Kind.WORDS, 0, 0, text, List.of());
+    return Template.words(Markers.replacedIn(text));
   }
 
   /** Returns a whole line, which is plain words unless it needs to be of the given kind. */
@@ -89,7 +93,23 @@ final class TemplateBuilder {
       case CALL -> shown(((Line.Call) piece).typed(), ((Line.Call) piece).concept().span());
       case ALTERNATIVES -> alternatives((Line.Alternatives) piece, number);
       case SELECTION -> selection((Line.Selection) piece, number);
+      case DIRECTIVE -> directive((Line.Directive) piece, number);
     };
+  }
+
+  private Template directive(Line.Directive written, int number) {
+    Optional<Directive> directive = checks.directives().check(written);
+    List<Line.Piece> text = written.text();
+    Template inside = text == null ? NOTHING : Template.sequence(pieces(text, number));
+    return directive
+        .map(
+            each ->
+                Template.sequence(
+                    List.of(
+                        Template.words(each.opening(text != null)),
+                        inside,
+                        Template.words(Directive.CLOSING))))
+        .orElse(NOTHING);
   }
 
   private Template shown(String typed, Span span) {
@@ -118,17 +138,30 @@ final class TemplateBuilder {
         slot,
         0,
         "",
-        set.arms().stream()
-            .map(arm -> new Template(Kind.SEQUENCE, 0, 0, "", pieces(arm, number)))
-            .toList());
+        set.arms().stream().map(arm -> Template.sequence(pieces(arm, number))).toList());
   }
 
   private Template selection(Line.Selection selection, int outerNumber) {
-    Span subject = selection.subject().span();
+    // A call of the project's own `ordinal` is among the line's placeholders.
+    Expression ranked =
+        slots.containsKey(Placeholder.spell(selection.subject().span().text()))
+            ? null
+            : selection.ranked();
+    Span subject = (ranked == null ? selection.subject() : ranked).span();
+    SelectionChecker arms = ranked == null ? checks.counts() : checks.ordinals();
     String spelling = Placeholder.spell(subject.text());
     int slot = slots.getOrDefault(spelling, -1);
     if (slot < 0) {
       return unknown(subject.text(), subject, true);
+    }
+    if (ranked != null && typeOf(slot) != Type.NUMBER) {
+      diagnostics.report(
+          subject,
+          Fault.WRONG_TYPE,
+          Hint.FORM.with("{?ordinal(me.visits) one: #st | other: #th}"),
+          LiteralReader.describe(typeOf(slot)),
+          LiteralReader.describe(Type.NUMBER));
+      return NOTHING;
     }
     int number = typeOf(slot) == Type.NUMBER ? slot : outerNumber;
     return new Template(

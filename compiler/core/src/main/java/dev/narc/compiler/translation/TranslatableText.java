@@ -5,7 +5,6 @@ import dev.narc.compiler.catalogue.LineContextFinder;
 import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.Branch;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.source.Span;
 import dev.narc.runtime.core.table.BranchIdentities;
 import dev.narc.runtime.core.table.Declarations;
@@ -128,8 +127,6 @@ public record TranslatableText(
 
   /** Returns what the runtime will work out from tables in which it is unchanged. */
   int fingerprint() {
-    String held =
-        entry != null && entry.line().text() instanceof TextPiece.Words words ? words.text() : text;
-    return BranchIdentities.digest(held) ^ contextDigest;
+    return BranchIdentities.digest(entry == null ? text : entry.line().heldText()) ^ contextDigest;
   }
 }

@@ -11,6 +11,7 @@ import dev.narc.runtime.core.table.Scripts;
 import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
+import dev.narc.runtime.words.WordsTable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,6 +44,12 @@ public final class TableFile {
         throw BadFile.needsAddOn("talks");
       }
       sections.add(TalkTable.read(file.get(TalkTable.SECTION), names, branches, scripts));
+    }
+    if (file.has(WordsTable.SECTION)) {
+      if (!AddOns.areIncluded()) {
+        throw BadFile.needsAddOn("words");
+      }
+      sections.add(WordsTable.read(file.get(WordsTable.SECTION)));
     }
     return List.copyOf(sections);
   }

@@ -13,6 +13,7 @@ import dev.narc.runtime.core.table.StoryDuration;
 import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.core.text.Markers;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
@@ -66,6 +67,21 @@ public final class CodePrinter {
 
   public static String escape(String words) {
     return words.replace("\\", "\\\\").replace("{", "\\{").replace("}", "\\}");
+  }
+
+  /** Prints words, with any markers as the braces that they stand for. */
+  private static String words(String marked) {
+    return escape(marked)
+        .replace(String.valueOf(Markers.STYLE), "{*")
+        .replace(String.valueOf(Markers.CHANGE), "{*")
+        .replace(Markers.ARGUMENT, ' ')
+        .replace(String.valueOf(Markers.TEXT), ": ")
+        .replace(Markers.CLOSE, '}');
+  }
+
+  private static String form(int position) {
+    int forms = PluralRule.FORMS.size();
+    return (position < forms ? "plural-" : "ordinal-") + PluralRule.FORMS.get(position % forms);
   }
 
   /** Prints a Double, a Boolean, a String, or an actor who with null is nobody. */
@@ -142,7 +158,7 @@ public final class CodePrinter {
       case ARITHMETIC -> arithmetic(node);
       case MIN, MAX, ABS, ROUND, DISTANCE, HAS -> applied(Caseless.fold(op.name()), node, 0);
       case PLURAL_OPERAND -> applied("plural-" + (char) code.operand(node, 0), node, 1);
-      case PLURAL -> applied("plural-" + PluralRule.FORMS.get(code.operand(node, 0)), node, 1);
+      case PLURAL -> applied(form(code.operand(node, 0)), node, 1);
       case QUERY -> applied(names.queries().get(code.operand(node, 0)).name(), node, 1);
       case TIMES, SINCE -> Caseless.fold(op.name()) + "(" + event(node) + rest(node, 1, ", ") + ")";
       case SEEN -> "seen." + event(node);
@@ -155,7 +171,7 @@ public final class CodePrinter {
               + ")";
       case DISPLAY_NAME -> node(code.operand(node, 1));
       case ANY -> "any(" + names.story().kinds().get(code.operand(node, 0)).name() + ")";
-      case WORDS -> escape(string(node, 0));
+      case WORDS -> words(string(node, 0));
       case SHOW -> "{" + node(code.operand(node, 0)) + "}";
       case CALL -> "{#" + event(node) + rest(node, 1, " to ") + "}";
       case SEQUENCE -> join(node, 0, "");

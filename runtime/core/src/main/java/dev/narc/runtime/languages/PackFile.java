@@ -8,6 +8,7 @@ import dev.narc.runtime.core.format.Sections;
 import dev.narc.runtime.core.table.PluralRule;
 import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.table.Texts;
+import dev.narc.runtime.core.text.Markers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The sections of a language pack.
  *
  * @param point what stands before a number's decimals
- * @param forms the rule of each of {@link PluralRule#FORMS}
+ * @param forms in the order that {@link PluralRule} gives
  * @param ids sorted, so that a line is found with no table to build on loading
  * @param texts for each id its translation, if that is plain text
  * @param templates the others, by position
@@ -45,7 +46,7 @@ public record PackFile(
    */
   public static final String KIND_VALUE = "kind:";
 
-  private static final Container CONTAINER = new Container('L', VERSION, 3, "a narc language pack");
+  private static final Container CONTAINER = new Container('L', VERSION, 4, "a narc language pack");
 
   /**
    * Returns the translation of a line or a name, unless it was made of other words.
@@ -92,7 +93,19 @@ public record PackFile(
       sections.add(new Container.Section(2, false, sources));
     }
     sections.add(new Container.Section(3, false, languages));
+    // An empty section 4 tells a runtime that would show markers as text that the file is newer.
+    if (hasMarkers(Template.sequence(new ArrayList<>(templates.values())))) {
+      sections.add(new Container.Section(4, true, new Encoder()));
+    }
     return CONTAINER.write(sections);
+  }
+
+  private static boolean hasMarkers(Template template) {
+    boolean any = Markers.areIn(template.text());
+    for (Template part : template.parts()) {
+      any |= hasMarkers(part);
+    }
+    return any;
   }
 
   /** Reads and checks a whole file, or throws {@link BadFile}. */

@@ -5,12 +5,16 @@ import dev.narc.runtime.core.choose.TranslatableLine;
 import dev.narc.runtime.core.state.Cast;
 import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.core.text.Markers;
 import dev.narc.runtime.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Fills one translated line in, with the values that its source was said with. */
 final class TranslationFiller implements Template.Filler {
+  /** The text of a called line, which unlike a value may have styles. */
+  private record Called(String marked) {}
+
   private final Translator translator;
   private final PackFile pack;
   private final Template line;
@@ -55,7 +59,8 @@ final class TranslationFiller implements Template.Filler {
 
   @Override
   public boolean appendSlot(int slot) {
-    append(show(next(slot)));
+    Object fill = next(slot);
+    append(fill instanceof Called called ? called.marked() : Markers.replacedIn(show(fill)));
     return true;
   }
 
@@ -82,7 +87,7 @@ final class TranslationFiller implements Template.Filler {
     List<Object> all = fills.get(slot);
     int position = Math.min(uses[slot]++, all.size() - 1);
     if (all.get(position) instanceof TranslatableLine called) {
-      all.set(position, translator.say(called, speaker, cast));
+      all.set(position, new Called(translator.say(called, speaker, cast)));
     }
     return all.get(position);
   }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The packs that a world has been given, and the language that it speaks. */
 public final class Translator implements LineTranslator {
@@ -50,9 +51,9 @@ public final class Translator implements LineTranslator {
   }
 
   @Override
-  public String text(SpokenLine line, String speaker, Cast cast) {
-    if (chain.isEmpty()) {
-      return line.text();
+  public @Nullable String text(SpokenLine line, String speaker, Cast cast) {
+    if (chain.isEmpty() || line.translatables().isEmpty()) {
+      return null;
     }
     StringBuilder text = new StringBuilder();
     for (TranslatableLine translatable : line.translatables()) {

@@ -89,7 +89,7 @@ final class PickMenu {
         taken.add(fragment);
       }
     }
-    return taken.isEmpty() ? null : SpokenLine.joined(taken, lasts);
+    return taken.isEmpty() ? null : SpokenLine.joined(layout, taken, lasts);
   }
 
   /** Returns what a save knows the node's fragments by. */

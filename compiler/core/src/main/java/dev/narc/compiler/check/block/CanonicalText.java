@@ -78,7 +78,7 @@ final class CanonicalText {
         option.values().forEach(value -> content.append(' ').append(value.span().text()));
       }
     }
-    branch.lines().forEach(line -> content.append('\n').append(line.text()));
+    branch.lines().forEach(line -> content.append('\n').append(line.unstyled()));
     for (Document.Step step : branch.steps()) {
       content.append('\n');
       content.append(

@@ -63,6 +63,9 @@ record LineChecker(
     }
     TextPiece text =
         wordless ? new TextPiece.Sequence(List.of()) : texts.check(line.pieces(), null);
+    if (branch.defaults().kind() != Document.Kind.CONCEPT && isOnlyCues(text)) {
+      resolver().report(line.span(), Fault.NO_TEXT, Hint.CUE_AMONG_WORDS);
+    }
     TextPiece label = label(line, texts);
     LineMarks marks =
         LineMarks.of(
@@ -84,6 +87,7 @@ record LineChecker(
         id,
         text,
         line.text(),
+        line.unstyled(),
         marks.note(),
         !unvoiced && !marks.unvoiced(),
         marks.table(),
@@ -91,6 +95,16 @@ record LineChecker(
         condition(line),
         label == null ? null : poolOf(label, line.labels().get(0), id),
         line.span());
+  }
+
+  /**
+   * A concept may be only cues, for the line that calls it. Any other such line would never reach
+   * the game.
+   */
+  private static boolean isOnlyCues(TextPiece text) {
+    return !(text instanceof TextPiece.Words)
+        && !text.hasOwnWords()
+        && text.flatten().anyMatch(TextPiece.Directed.class::isInstance);
   }
 
   private @Nullable Expr condition(Line line) {
@@ -134,6 +148,7 @@ record LineChecker(
             id,
             text,
             written.text(),
+            written.unstyled(),
             "",
             false,
             new Marks(1, false, text.roles(), -1, List.of()),

@@ -88,11 +88,11 @@ final class SaveKeyMaker {
   }
 
   private void noteOldSpellings(Line line) {
-    if (line.text().indexOf('{') >= 0) {
+    if (line.unstyled().indexOf('{') >= 0) {
       digest(
           spelling ->
               AFTER_BRACE
-                  .matcher(line.text())
+                  .matcher(line.unstyled())
                   .replaceAll(code -> Matcher.quoteReplacement(respelt(code.group(), spelling))));
     }
   }

@@ -2,6 +2,7 @@ package dev.narc.compiler.check.declare;
 
 import static dev.narc.compiler.check.option.KnownOptions.WAS;
 
+import dev.narc.compiler.check.option.KnownDirective;
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.OptionSet;
 import dev.narc.compiler.check.option.Settings;
@@ -26,6 +27,7 @@ import dev.narc.runtime.core.table.Declarations.Tag;
 import dev.narc.runtime.core.table.SocialTies;
 import dev.narc.runtime.social.SocialTable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -115,7 +117,8 @@ public final class Declarer {
     }
     blocks(Kind.RESPONSE).forEach(block -> block.names().forEach(signatures::answer));
     blocks.forEach(block -> block.forEachBranch(this::gatherUndeclared));
-    Set<Symbol> builtIn = signatures.addBuiltIn();
+    Set<Symbol> builtIn = new HashSet<>(signatures.addBuiltIn());
+    declareStyles(builtIn);
     blocks.forEach(block -> block.forEachBranch(story::declareId));
     resolver.knownTags().forEach(this::useAsTag);
     FormerNames formerNames = new FormerNames(documents, resolver);
@@ -136,6 +139,19 @@ public final class Declarer {
       written.put(name, each.option());
     }
     return Settings.of(resolver.literals, written::get);
+  }
+
+  private void declareStyles(Set<Symbol> builtIn) {
+    for (KnownDirective known : KnownDirective.values()) {
+      symbols.styles.put(known.word(), false);
+      builtIn.add(Symbol.of(Symbol.Kind.STYLE, known.word()));
+    }
+    for (Declaration.Styles line : all(Declaration.Styles.class)) {
+      for (Name name : line.names()) {
+        resolver.declares(Symbol.Kind.STYLE, "", name);
+        resolver.declare(name, true, symbols.styles);
+      }
+    }
   }
 
   private void declareSocial() {

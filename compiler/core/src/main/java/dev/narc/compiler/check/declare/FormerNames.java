@@ -111,7 +111,17 @@ public final class FormerNames {
         List<Name> names = all.signatures().stream().map(Declaration.Signature::name).toList();
         yield new Renamable(Kind.EVENT, "@signal", "", names, onlyWas(all.options(), "a signal"));
       }
-      case DEFINITION, SETTING, QUERY, ACTION, POINT, NETWORKS, RELATIONS, USE, CLOCK, TEXT_KIND ->
+      case DEFINITION,
+          SETTING,
+          QUERY,
+          ACTION,
+          POINT,
+          NETWORKS,
+          RELATIONS,
+          USE,
+          CLOCK,
+          TEXT_KIND,
+          STYLES ->
           null;
     };
   }

@@ -189,7 +189,7 @@ public final class LibraryImports {
       case POINT -> ifPasses.apply(((Declaration.Point) declaration).name().key());
       case CLOCK -> ifPasses.apply(((Declaration.Clock) declaration).unit().key());
       case TEXT_KIND -> ifPasses.apply(((Declaration.TextKind) declaration).name().key());
-      case ACTOR, PLACE, USE -> whole;
+      case ACTOR, PLACE, USE, STYLES -> whole;
     };
   }
 

@@ -10,6 +10,7 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Operator;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Expression.Call;
+import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Declarations.Event;
 import dev.narc.runtime.core.table.Declarations.Parameter;
@@ -172,6 +173,15 @@ record CallChecker(Resolver resolver, ExpressionChecker expressions) {
           Fault.MISPLACED,
           Hint.ANY_IN_SET.with(call.arguments().get(0).word()),
           "`any`",
+          "here");
+      return null;
+    }
+    if (query == null && name.key().equals(Line.Selection.ORDINAL)) {
+      resolver.report(
+          call.span(),
+          Fault.MISPLACED,
+          Hint.FORM.with("{?ordinal(me.visits) one: #st | two: #nd | few: #rd | other: #th}"),
+          "`ordinal`",
           "here");
       return null;
     }

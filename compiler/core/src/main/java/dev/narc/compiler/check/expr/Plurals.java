@@ -6,13 +6,33 @@ import dev.narc.runtime.core.table.PluralRule;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A language's CLDR plural rules, in forms that let the runtime do without such data. */
-public record Plurals(String language) {
+/**
+ * A language's CLDR plural rules, in forms that let the runtime do without such data.
+ *
+ * @param ordinal whether they are for first and second, and not for one and two
+ */
+public record Plurals(String language, boolean ordinal) {
+  public Plurals(String language) {
+    this(language, false);
+  }
+
+  public Plurals ordinals() {
+    return new Plurals(language, true);
+  }
+
+  /** Returns where tables and packs keep the rule of a form. */
+  public int position(String form) {
+    return PluralRule.FORMS.indexOf(form) + (ordinal ? PluralRule.FORMS.size() : 0);
+  }
 
   /** Returns the rule of a form, which has no case if the language lacks that form. */
   @SuppressWarnings("deprecation") // It is the only way to one rule's text, and a test covers it.
   public PluralRule rule(String form) {
-    String rule = PluralRules.forLocale(ULocale.forLanguageTag(language)).getRules(form);
+    String rule =
+        PluralRules.forLocale(
+                ULocale.forLanguageTag(language),
+                ordinal ? PluralRules.PluralType.ORDINAL : PluralRules.PluralType.CARDINAL)
+            .getRules(form);
     return new PluralRule(
         Stream.ofNullable(rule)
             .flatMap(text -> Stream.of(text.split(" or ")))

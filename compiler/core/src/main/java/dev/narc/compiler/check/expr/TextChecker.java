@@ -5,16 +5,20 @@ import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
+import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Expr.Constant;
 import dev.narc.compiler.ir.Expr.Operator;
 import dev.narc.compiler.ir.TextPiece;
+import dev.narc.compiler.language.Language;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.PluralRule;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.core.text.Markers;
+import dev.narc.runtime.words.Directive;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,7 +46,7 @@ public record TextChecker(
 
   private TextPiece piece(Line.Piece piece, @Nullable Expr number) {
     return switch (piece.kind()) {
-      case WORDS -> new TextPiece.Words(((Line.Words) piece).text());
+      case WORDS -> new TextPiece.Words(Markers.replacedIn(((Line.Words) piece).text()));
       case HASH -> number == null ? new TextPiece.Words("#") : new TextPiece.Count(number);
       case VALUE -> value(((Line.Value) piece).expression());
       case CALL -> call((Line.Call) piece);
@@ -50,7 +54,21 @@ public record TextChecker(
           new TextPiece.Alternatives(
               ((Line.Alternatives) piece).arms().stream().map(arm -> check(arm, number)).toList());
       case SELECTION -> selection((Line.Selection) piece, number);
+      case DIRECTIVE -> directive((Line.Directive) piece, number);
     };
+  }
+
+  private TextPiece directive(Line.Directive written, @Nullable Expr number) {
+    Optional<Directive> directive =
+        new DirectiveChecker(resolver.literals, new Language(plurals.language()), this::findStyle)
+            .check(written);
+    TextPiece text = written.text() == null ? null : check(written.text(), number);
+    return directive.<TextPiece>map(each -> new TextPiece.Directed(each, text)).orElse(NOTHING);
+  }
+
+  private boolean findStyle(Name name) {
+    Hint.Advice advice = Hint.DECLARE.with("@style " + name.key());
+    return resolver.find(Symbol.Kind.STYLE, resolver.symbols.styles, name, advice) != null;
   }
 
   private TextPiece value(Expression written) {
@@ -71,7 +89,14 @@ public record TextChecker(
   private TextPiece selection(Line.Selection selection, @Nullable Expr outerNumber) {
     boolean byTruth =
         selection.arms().stream().anyMatch(arm -> arm.key() instanceof Expression.Truth);
-    Expr subject = expressions.infer(selection.subject(), byTruth ? Type.BOOL : null);
+    Expression ranked =
+        resolver.symbols.queries.has(Line.Selection.ORDINAL) ? null : selection.ranked();
+    Expression written = ranked == null ? selection.subject() : ranked;
+    Expr subject =
+        ranked == null
+            ? expressions.infer(written, byTruth ? Type.BOOL : null)
+            : expressions.check(written, Type.NUMBER);
+    Plurals forms = ranked == null ? plurals : plurals.ordinals();
     boolean byNumber = subject != null && subject.type() == Type.NUMBER;
     List<TextPiece.Arm> arms = new ArrayList<>();
     List<TextPiece.Arm> plural = new ArrayList<>();
@@ -88,7 +113,7 @@ public record TextChecker(
       } else if (subject != null) {
         // An exact number comes before any plural form, wherever it is written.
         List<TextPiece.Arm> among = byNumber && key instanceof Expression.Word ? plural : arms;
-        test(subject, key).ifPresent(test -> among.add(new TextPiece.Arm(test, piece)));
+        test(subject, key, forms).ifPresent(test -> among.add(new TextPiece.Arm(test, piece)));
       }
     }
     if (other == null) {
@@ -98,10 +123,10 @@ public record TextChecker(
     return subject == null || other == null
         ? NOTHING
         : new TextPiece.Selection(
-            expressions.kinds().shown(subject), arms, other, selection.subject().span().text());
+            expressions.kinds().shown(subject), arms, other, written.span().text());
   }
 
-  private Optional<Expr> test(Expr subject, Expression key) {
+  private Optional<Expr> test(Expr subject, Expression key, Plurals forms) {
     Type type = subject.type();
     if (type == Type.TEXT) {
       String text = key instanceof Expression.Quoted quoted ? quoted.text() : key.span().text();
@@ -112,7 +137,7 @@ public record TextChecker(
       return Optional.of(Operator.EQUAL.of(subject, expressions.check(key, type)));
     }
     if (type == Type.NUMBER && PluralRule.FORMS.contains(key.word())) {
-      return plural(subject, key);
+      return plural(subject, key, forms);
     }
     if (!type.isNumeric() && key instanceof Expression.Word tag) {
       return Optional.of(new Expr.Carries(subject, resolver.tag(tag.name())));
@@ -132,13 +157,13 @@ public record TextChecker(
     return Optional.empty();
   }
 
-  private Optional<Expr> plural(Expr number, Expression key) {
-    PluralRule rule = plurals.rule(key.word());
+  private Optional<Expr> plural(Expr number, Expression key, Plurals forms) {
+    PluralRule rule = forms.rule(key.word());
     if (rule.cases().isEmpty()) {
       Hint hint = key.word().equals("zero") ? Hint.EXACT_ZERO : Hint.SET_LANGUAGE;
       resolver.report(key.span(), Fault.UNUSED_PLURAL, hint, plurals.language(), key.word());
       return Optional.empty();
     }
-    return Optional.of(new Expr.Plural(PluralRule.FORMS.indexOf(key.word()), rule, number));
+    return Optional.of(new Expr.Plural(forms.position(key.word()), rule, number));
   }
 }

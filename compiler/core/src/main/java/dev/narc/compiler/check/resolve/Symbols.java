@@ -89,6 +89,9 @@ public final class Symbols extends NameTable.Group {
   /** For commands, the actors that the tables declare, as against those made since. */
   public final NameTable<Boolean> declaredActors = table();
 
+  /** What can follow <code>{*</code>, and whether the project declares it. */
+  public final NameTable<Boolean> styles = table();
+
   /** Each clock with its number. */
   public final NameTable<Numbered<StoryNames.Clock>> clocks = table();
 
@@ -176,6 +179,10 @@ public final class Symbols extends NameTable.Group {
 
   /** Something with its position in its list of the tables. */
   public record Numbered<T>(int number, T value) {}
+
+  public List<String> declaredStyles() {
+    return styles.names().stream().filter(name -> Objects.equals(styles.get(name), true)).toList();
+  }
 
   /** Whether some branch has an id. */
   public boolean isBranchId(String id) {

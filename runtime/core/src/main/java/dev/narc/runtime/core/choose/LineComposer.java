@@ -13,6 +13,7 @@ import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.core.text.Markers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -179,7 +180,9 @@ final class LineComposer implements Template.Filler {
       return "0";
     }
     String shown = evaluator.show(value);
-    return code.type(value) == Type.NUMBER ? shown.replace(".", layout.language().point()) : shown;
+    return code.type(value) == Type.NUMBER
+        ? shown.replace(".", layout.language().point())
+        : Markers.replacedIn(shown);
   }
 
   /** Says a concept in the line's voice. One who is not {@code me} says it to {@code me}. */

@@ -6,6 +6,8 @@ import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.LineRef;
 import dev.narc.runtime.core.table.Op;
 import dev.narc.runtime.core.table.Placeholders;
+import dev.narc.runtime.core.table.WordsSection;
+import dev.narc.runtime.core.text.Markers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -106,9 +108,15 @@ public final class LineDraft {
     return template >= 0 && layout.code().op(template) == Op.CALL;
   }
 
+  /** Whether a part's line is only a call, or would be without its styles. */
+  boolean standsForCall(int index) {
+    WordsSection words = layout.words();
+    return isOnlyCall(index) || (words != null && words.isStyledCall(part(index).line));
+  }
+
   /** Whether anything is said. Silent branches, and empty alternatives, can leave nothing. */
   public boolean hasWords() {
-    return size > 0 && (isPlain(size - 1) || !isBlank());
+    return size > 0 && (isPlain(size - 1) || !Markers.isBlank(text));
   }
 
   /** Whether the last part is a plain line, and its text is the whole text. */
@@ -131,11 +139,13 @@ public final class LineDraft {
     return isPlain(size - 1);
   }
 
-  /** Returns the text without spaces at its ends, cut at the limit. */
+  /** Returns the words that it shows, without spaces at their ends, and cut at the limit. */
   public String text() {
-    return isPlain(size - 1)
-        ? layout.lines().text(part(size - 1).line)
-        : LineLengthLimit.finish(text);
+    if (isPlain(size - 1)) {
+      return layout.lines().text(part(size - 1).line);
+    }
+    WordsSection words = layout.words();
+    return words == null ? LineLengthLimit.finish(text) : words.text(text.toString());
   }
 
   /** Returns for each part the arms that it took, in the order of the text and counted from 0. */
@@ -212,15 +222,6 @@ public final class LineDraft {
 
   boolean isTooLong() {
     return LineLengthLimit.isTooLong(text);
-  }
-
-  private boolean isBlank() {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) != ' ') {
-        return false;
-      }
-    }
-    return true;
   }
 
   boolean uses(int branch) {

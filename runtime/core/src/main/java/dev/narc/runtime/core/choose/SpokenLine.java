@@ -5,6 +5,8 @@ import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.Marks;
+import dev.narc.runtime.core.table.WordsSection;
+import dev.narc.runtime.core.text.Markers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,6 +16,7 @@ import java.util.Map;
 /**
  * A finished line. It refers to nothing in the tables, so it outlives them.
  *
+ * @param text the words that it shows
  * @param parts the written lines that went into it, of which there is at least one
  * @param translatables what its text is made of, with spaces between
  */
@@ -42,13 +45,14 @@ public record SpokenLine(
         marks.metadata().forEach(meta -> keys.putIfAbsent(meta.key(), meta.value()));
         lasts = lasts < 0 ? marks.lasts() : lasts;
       }
-      if (part.line() >= 0 && !(said.isOnlyCall(i) && said.hasWords())) {
+      if (part.line() >= 0 && !(said.standsForCall(i) && said.hasWords())) {
         String id = layout.lineId(part.branch(), part.line());
         written.add(new Part(id, List.copyOf(alternatives.get(i))));
       }
     }
     TranslatableLine translatable = said.translatable();
     return timed(
+        layout,
         said.text(),
         written,
         keys,
@@ -57,7 +61,7 @@ public record SpokenLine(
   }
 
   /** Joins lines by spaces, of which there is at least one. It lasts so long, unless that is -1. */
-  public static SpokenLine joined(List<SpokenLine> lines, long lasts) {
+  public static SpokenLine joined(Layout layout, List<SpokenLine> lines, long lasts) {
     List<String> texts = new ArrayList<>();
     List<TranslatableLine> translatables = new ArrayList<>();
     List<Part> parts = new ArrayList<>();
@@ -68,17 +72,34 @@ public record SpokenLine(
       translatables.addAll(line.translatables);
       line.metadata.forEach(keys::putIfAbsent);
     }
-    return timed(String.join(" ", texts), parts, keys, lasts, translatables);
+    return timed(layout, String.join(" ", texts), parts, keys, lasts, translatables);
   }
 
   private static SpokenLine timed(
+      Layout layout,
       String text,
       List<Part> parts,
       Map<String, String> keys,
       long lasts,
       List<TranslatableLine> translatables) {
-    long millis = lasts >= 0 ? lasts : 1000 + 50L * text.codePointCount(0, text.length());
+    WordsSection words = layout.words();
+    long pauses = words == null ? 0 : words.pauses(marked(text, translatables));
+    long millis = lasts >= 0 ? lasts : 1000 + 50L * text.codePointCount(0, text.length()) + pauses;
     return new SpokenLine(text, List.copyOf(parts), frozen(keys), millis, translatables);
+  }
+
+  /** Returns its text as it was composed, with any {@link Markers}. */
+  public String marked() {
+    return marked(text, translatables);
+  }
+
+  private static String marked(String text, List<TranslatableLine> translatables) {
+    String marked = text;
+    for (int i = 0; i < translatables.size(); i++) {
+      String next = translatables.get(i).text();
+      marked = i == 0 ? next : marked + " " + next;
+    }
+    return marked;
   }
 
   /** Returns about how many bytes it takes beyond what the shortest line does. */

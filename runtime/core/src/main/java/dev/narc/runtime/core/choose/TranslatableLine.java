@@ -11,7 +11,7 @@ import java.util.List;
  * A written line as it was said, with all that another language needs to say it again. So the
  * language bears on no choice and no save, and can change while a line is under way.
  *
- * @param text in the source's language, with that of the lines that it called
+ * @param text in the source's language, with that of the lines that it called, and with any markers
  * @param listener a name, or empty
  * @param digest of its placeholders, as in {@link Placeholders}
  * @param fingerprint of the line as it was written, or 0 if an old save does not say

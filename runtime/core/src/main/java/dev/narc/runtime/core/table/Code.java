@@ -104,7 +104,7 @@ public final class Code {
   }
 
   /**
-   * Returns rules in the order of {@link PluralRule#FORMS}, as far as the last that a line uses.
+   * Returns rules in the order that {@link PluralRule} gives, as far as the last that a line uses.
    */
   public List<PluralRule> pluralRules() {
     return pluralRules;

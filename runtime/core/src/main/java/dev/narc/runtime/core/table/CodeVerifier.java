@@ -87,7 +87,7 @@ final class CodeVerifier {
       case 'K' -> names.ties().relationStrand(0);
       case 'R' -> names.ties().relations().size();
       case 'D' -> code.definitions().size();
-      case 'P' -> Math.min(code.pluralRules().size(), PluralRule.FORMS.size());
+      case 'P' -> Math.min(code.pluralRules().size(), 2 * PluralRule.FORMS.size());
       case 'Z' -> names.story().clocks().size();
       case 'Y' -> names.story().kinds().size();
       default -> 128;

@@ -37,7 +37,7 @@ public record Layout(
     int checksum) {
   public static final int VERSION = 1;
 
-  // The numbers 8, 10 and 11 belong to add-ons.
+  // The numbers 8, 10, 11 and those from 21 on belong to add-ons.
   private static final int NAMES = 0;
   private static final int CODE = 1;
   private static final int LINES = 2;
@@ -58,8 +58,9 @@ public record Layout(
   private static final int STORY_NAMES = 18;
   private static final int CONVERSATIONS = 19;
   private static final int LATER_MARKS = 20;
-  private static final Container CONTAINER =
-      new Container('T', VERSION, LATER_MARKS, "narc tables");
+  private static final int WORDS = 21;
+
+  private static final Container CONTAINER = new Container('T', VERSION, WORDS, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -139,12 +140,17 @@ public record Layout(
 
   /** Returns an add-on's section by its number, or null if the tables lack it. */
   public @Nullable AddOnSection addOn(int number) {
-    for (AddOnSection addOn : addOns) {
-      if (addOn.number() == number) {
-        return addOn;
+    for (int i = 0; i < addOns.size(); i++) {
+      if (addOns.get(i).number() == number) {
+        return addOns.get(i);
       }
     }
     return null;
+  }
+
+  /** Returns null if no line has a style or a change to its text. */
+  public @Nullable WordsSection words() {
+    return (WordsSection) addOn(WORDS);
   }
 
   /** Whether an event can be raised. Those that narc makes up have a dot in their names. */

@@ -7,7 +7,8 @@ import java.util.List;
 
 /**
  * Which numbers take one of a language's plural forms, as CLDR says. Tables and language packs both
- * hold a list of these, in the order of {@link #FORMS}.
+ * hold a list of these, in the order of {@link #FORMS}, and then in that order for ordinals if a
+ * line selects by one.
  *
  * @param cases the rule holds if all the relations of any one of these do. A form that the language
  *     lacks has none.

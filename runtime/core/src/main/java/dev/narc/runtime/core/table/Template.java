@@ -69,6 +69,10 @@ public record Template(Kind kind, int slot, double number, String text, List<Tem
     return new Template(Kind.WORDS, 0, 0, text, List.of());
   }
 
+  public static Template sequence(List<Template> parts) {
+    return new Template(Kind.SEQUENCE, 0, 0, "", parts);
+  }
+
   /** Hands its text to a filler, or returns false if the line cannot be said. */
   public boolean fill(Filler filler) {
     return switch (kind) {

@@ -5,7 +5,7 @@ package dev.narc.runtime.core.text;
  * i}. The table is frozen, because folded names are stored in tables and hashed into line ids.
  */
 public final class Caseless {
-  /** Sorted runs of four: first code point, last code point, step, and distance to the fold. */
+  /** In the form of {@link CodePointRuns}. */
   private static final int[] RUNS = {
     0xB5, 0xB5, 1, 775, 0xC0, 0xD6, 1, 32, 0xD8, 0xDE, 1, 32, 0x100, 0x12E, 2, 1, 0x130, 0x130, 1,
     -199, 0x132, 0x136, 2, 1, 0x139, 0x147, 2, 1, 0x14A, 0x176, 2, 1, 0x178, 0x178, 1, -121, 0x179,
@@ -83,20 +83,7 @@ public final class Caseless {
     if (codePoint < 0x80) {
       return codePoint >= 'A' && codePoint <= 'Z' ? codePoint + ('a' - 'A') : codePoint;
     }
-    int low = 0;
-    int high = RUNS.length / 4 - 1;
-    while (low <= high) {
-      int middle = (low + high) >>> 1;
-      int run = 4 * middle;
-      if (codePoint < RUNS[run]) {
-        high = middle - 1;
-      } else if (codePoint > RUNS[run + 1]) {
-        low = middle + 1;
-      } else {
-        return (codePoint - RUNS[run]) % RUNS[run + 2] == 0 ? codePoint + RUNS[run + 3] : codePoint;
-      }
-    }
-    return codePoint;
+    return CodePointRuns.map(RUNS, codePoint);
   }
 
   /** Returns a hash that all the cases of a text share, without allocating. */
