@@ -1,19 +1,13 @@
 package dev.narc.cli;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assumptions.abort;
+import static dev.narc.cli.TranslationTools.read;
 
 import dev.narc.cli.console.CommandFailure;
-import dev.narc.cli.files.InputFile;
-import dev.narc.formats.FileNotices;
-import dev.narc.formats.translation.TranslationFormat;
+import dev.narc.formats.xlsx.EditableWorkbook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,7 +48,7 @@ class ExportTranslationTest {
     gettext("msgen", "-o", file, file);
     Files.writeString(source, LINES.replace("Mind", "Watch").replaceAll("Keep.*", "Go."));
     assertThat(Run.of("export", "po", source, "-o", file).out())
-        .endsWith("1 to translate, 1 to review, 1 obsolete\n");
+        .contains("1 to translate, 1 to review, 1 obsolete\n");
     assertThat(gettext("msgfmt", "--check", "-o", folder.resolve("fr.mo"), file)).isEmpty();
 
     Path wrapped = folder.resolve("wrapped.po");
@@ -65,7 +59,7 @@ class ExportTranslationTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"po, fr.PO", "xliff, fr.xliff", "csv, fr.csv", "csv, fr.tsv"})
+  @CsvSource({"po, fr.PO", "xliff, fr.xliff", "csv, fr.csv", "csv, fr.tsv", "xlsx, fr.xlsx"})
   void aFileThatCannotBeReadIsLeftWhole(String format, String name) throws IOException {
     Path file = Files.writeString(folder.resolve(name), "Dear diary,\n");
     Run run = Run.of("export", format, source, "-o", file);
@@ -97,6 +91,20 @@ class ExportTranslationTest {
 
     Run.of("export", "csv", source, "-o", folder.resolve("new.csv"));
     assertThat(Files.readString(folder.resolve("new.csv"))).contains(",translation,");
+  }
+
+  @Test
+  void eachExportCountsWordsAndAProjectsOwnWorkbookIsFound() throws IOException {
+    Files.writeString(source, "Mind the step. {@id a}\n");
+    Path file = folder.resolve("fr.xlsx");
+    assertThat(Run.of("export", "xlsx", source, "-o", file).out())
+        .endsWith("\n3 words in all: 3 to translate, 0 to review\n");
+    EditableWorkbook book = EditableWorkbook.open(Files.readAllBytes(file)).orElseThrow();
+    book.sheets().get(0).set(1, 2, "Attention.");
+    Files.write(file, book.bytes());
+    assertThat(Run.of("say", source, "bye", "--lang", "fr").out()).isEqualTo("Attention.\n");
+    Files.writeString(source, "Quite another line. {@id b}\n");
+    assertThat(Run.of("export", "xlsx", source, "-o", file).out()).contains("1 obsolete");
   }
 
   @Test
@@ -132,26 +140,7 @@ class ExportTranslationTest {
     assertThat(gettext("msgfmt", "--check", "-o", folder.resolve("fr.mo"), file)).isEmpty();
   }
 
-  private static List<List<Object>> read(Path file) {
-    return TranslationFormat.PO
-        .read(InputFile.bytes(file), new FileNotices())
-        .orElseThrow()
-        .stream()
-        .map(it -> List.<Object>of(it.id(), it.source(), it.text(), it.status()))
-        .toList();
-  }
-
-  /** Returns what a tool prints, and skips the test if it is not installed. */
-  private static String gettext(Object... command) throws IOException, InterruptedException {
-    List<String> words = Stream.of(command).map(Object::toString).toList();
-    Process tool;
-    try {
-      tool = new ProcessBuilder(words).redirectErrorStream(true).start();
-    } catch (IOException e) {
-      return abort("gettext is not installed");
-    }
-    String printed = new String(tool.getInputStream().readAllBytes(), UTF_8);
-    assertWithMessage(printed).that(tool.waitFor()).isEqualTo(0);
-    return printed;
+  private String gettext(Object... command) throws IOException, InterruptedException {
+    return TranslationTools.run(folder, command);
   }
 }

@@ -48,6 +48,7 @@ class OutputFileTest {
     PO("fr.po", "export po SRC -o DIR/fr.po"),
     XLIFF("fr.xlf", "export xliff SRC -o DIR/fr.xlf"),
     CSV("fr.csv", "export csv SRC -o DIR/fr.csv"),
+    XLSX("fr.xlsx", "export xlsx SRC -o DIR/fr.xlsx"),
     SCRIPT("booth.csv", "export voice SRC -o DIR/booth.csv"),
     WORKBOOK("booth.xlsx", "export voice SRC -o DIR/booth.xlsx"),
     LOGBOOK("narc-logbook.csv", "export voice SRC -o DIR/booth.csv --audio DIR"),

@@ -56,7 +56,7 @@ final class CompileCommand implements Callable<Integer> {
       names = "--lang",
       paramLabel = ProjectLanguages.LABEL,
       description =
-          "Also build a language pack from a .po, .xlf or .csv, by default the project's own that is named for it. Repeat it for more.")
+          "Also build a language pack from a translator's file, by default the project's own that is named for it. Repeat it for more.")
   private List<String> languageOptions = new ArrayList<>();
 
   @Mixin private ReportOptions reportOptions;

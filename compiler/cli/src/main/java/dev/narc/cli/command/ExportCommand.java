@@ -18,6 +18,7 @@ final class ExportCommand {
     return new CommandLine(new ExportCommand())
         .addSubcommand(new ExportTranslationCommand.Po(console))
         .addSubcommand(new ExportTranslationCommand.Xliff(console))
+        .addSubcommand(new ExportTranslationCommand.Xlsx(console))
         .addSubcommand(new ExportTranslationCommand.Csv(console))
         .addSubcommand(new ExportVoiceCommand(console))
         .addSubcommand(new ExportNamesCommand(console));

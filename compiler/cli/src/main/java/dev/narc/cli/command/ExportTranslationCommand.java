@@ -13,6 +13,7 @@ import dev.narc.compiler.language.Language;
 import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.TranslationExport;
 import dev.narc.formats.translation.TranslationFormat;
+import dev.narc.formats.translation.WordCounts;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -44,11 +45,21 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
 
   @Command(
       name = "csv",
-      description = "Write a spreadsheet for a translator.",
+      description = "Write a sheet of comma-separated values for a translator.",
       footer = "  narc export csv dialogue -o pl.csv")
   static final class Csv extends ExportTranslationCommand {
     Csv(Console console) {
       super(TranslationFormat.CSV, console);
+    }
+  }
+
+  @Command(
+      name = "xlsx",
+      description = "Write an Excel workbook for a translator.",
+      footer = "  narc export xlsx dialogue -o de.xlsx")
+  static final class Xlsx extends ExportTranslationCommand {
+    Xlsx(Console console) {
+      super(TranslationFormat.XLSX, console);
     }
   }
 
@@ -99,6 +110,10 @@ abstract class ExportTranslationCommand implements Callable<Integer> {
         ("wrote " + CountFormat.count(export.lines(), "line") + " to " + output + ": ")
             + (export.untranslated() + " to translate, " + export.marked() + " to review, ")
             + (export.obsolete() + " obsolete"));
+    WordCounts words = export.words();
+    console.println(
+        (CountFormat.count(words.all(), "word") + " in all: ")
+            + (words.toTranslate() + " to translate, " + words.toReview() + " to review"));
     return 0;
   }
 

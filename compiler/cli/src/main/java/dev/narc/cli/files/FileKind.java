@@ -25,6 +25,7 @@ public enum FileKind {
   XLIFF("a translation", TranslationFormat.XLIFF.endings()),
   CSV("a translation", TranslationFormat.CSV.endings()),
   SCRIPT("a recording script", List.of(".xlsx", ".csv")),
+  XLSX("a translation", TranslationFormat.XLSX.endings()),
   PAGE("a forecast", List.of(".html", ".htm")),
   TABLES("tables", List.of()),
   PACK("a language pack", List.of()),
@@ -56,6 +57,7 @@ public enum FileKind {
       case PO -> PO;
       case XLIFF -> XLIFF;
       case CSV -> CSV;
+      case XLSX -> XLSX;
     };
   }
 
@@ -83,7 +85,7 @@ public enum FileKind {
       case SAVE -> SaveFile.isSave(file.readNBytes(BEGINNING));
       case NAMES -> TargetLanguage.wrote(file.readNBytes(BEGINNING));
       case PAGE -> ForecastPage.wrote(file.readNBytes(BEGINNING));
-      case SOURCE, TRANSCRIPT, PO, XLIFF, CSV, SCRIPT, LOGBOOK -> true;
+      case SOURCE, TRANSCRIPT, PO, XLIFF, CSV, XLSX, SCRIPT, LOGBOOK -> true;
     };
   }
 

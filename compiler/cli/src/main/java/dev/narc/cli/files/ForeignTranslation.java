@@ -1,6 +1,5 @@
 package dev.narc.cli.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.toSet;
 
 import dev.narc.compiler.ir.Project;
@@ -31,7 +30,7 @@ public final class ForeignTranslation {
    * that the export can report them by line.
    */
   public static boolean is(TranslationFormat format, byte[] file, Project project) {
-    if (file.length == 0 || TRACE.matcher(new String(file, ISO_8859_1)).find()) {
+    if (file.length == 0 || TRACE.matcher(format.markup(file)).find()) {
       return false;
     }
     List<Translation> translations = format.read(file, new FileNotices()).orElse(List.of());

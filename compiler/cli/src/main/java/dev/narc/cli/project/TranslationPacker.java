@@ -39,15 +39,18 @@ final class TranslationPacker {
             .orElseThrow(
                 () ->
                     new CommandFailure(
-                        CommandFailure.USAGE, file + " is not a .po, .xlf or .csv file"));
+                        CommandFailure.USAGE,
+                        file + " is not a .po, .xlf, .sdlxliff, .mqxliff, .xlsx or .csv file"));
     byte[] bytes = InputFile.bytes(file);
     FileNotices notices = new FileNotices();
     List<Translation> translations =
         TranslationImport.of(project, new Language(code), format, bytes, notices).orElse(List.of());
     Diagnostics diagnostics = new Diagnostics(allowed);
     if (!notices.sorted().isEmpty()) {
+      // A workbook has no lines to show, and its notices name rows.
+      byte[] shown = format == TranslationFormat.XLSX ? new byte[0] : bytes;
       List<SourceLine> lines =
-          new SourceFile(file.toString(), file.toString(), bytes).lines().toList();
+          new SourceFile(file.toString(), file.toString(), shown).lines().toList();
       notices.sorted().forEach(notice -> report(notice, lines, diagnostics));
     }
     return PackResult.of(project, code, file.toString(), translations, diagnostics);
@@ -55,7 +58,10 @@ final class TranslationPacker {
 
   /** Reports a notice as a diagnostic. What follows a semicolon in the notice becomes the hint. */
   private static void report(FileNotice notice, List<SourceLine> lines, Diagnostics diagnostics) {
-    SourceLine line = lines.get(Math.min(notice.line(), lines.size()) - 1);
+    SourceLine line =
+        notice.line() <= lines.size()
+            ? lines.get(notice.line() - 1)
+            : new SourceLine(lines.get(0).file(), notice.line(), 0, 0);
     String[] halves = notice.message().split("; ", 2);
     diagnostics.report(
         new Span(line, 0, line.text().codePointCount(0, line.text().length())),

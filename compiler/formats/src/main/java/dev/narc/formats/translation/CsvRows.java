@@ -2,44 +2,50 @@ package dev.narc.formats.translation;
 
 import dev.narc.formats.FileNotices;
 import dev.narc.formats.sheet.Csv;
+import dev.narc.formats.sheet.RowMoves;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** Splits a sheet's text into cells. */
 final class CsvRows {
+
   /**
    * A row, with its cells as they are in the file.
    *
    * @param line the line of the file on which the row starts
-   * @param index the row's place in the sheet, counted from 0
    */
-  record Row(int line, int index, List<String> cells) {
-    /** Returns the text that a cell shows, or empty if the row has none there. */
-    String cell(int position) {
-      return Csv.unguarded(written(position));
+  record Row(int line, int index, List<String> cells) implements SheetRow {
+    /** A row that is yet to be written. */
+    static final Row NEW = new Row(0, RowMoves.NONE, List.of());
+
+    @Override
+    public String cell(int column) {
+      return Csv.unguarded(written(column));
     }
 
-    private String written(int position) {
-      return position >= 0 && position < cells.size() ? cells.get(position) : "";
+    private String written(int column) {
+      return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
-    /** Whether a cell is a formula, and no translation of a source that itself looks like one. */
-    boolean holdsFormula(int position, String source) {
-      return written(position).startsWith("=") && !source.startsWith("=");
+    @Override
+    public IntStream filledColumns() {
+      return IntStream.range(0, cells.size()).filter(column -> !cells.get(column).isBlank());
+    }
+
+    @Override
+    public boolean holdsFormula(int column, String source) {
+      return written(column).startsWith("=") && !source.startsWith("=");
     }
 
     Row with(List<String> others) {
       return new Row(line, index, others);
-    }
-
-    boolean isBlank() {
-      return cells.stream().allMatch(String::isBlank);
     }
   }
 

@@ -1,14 +1,6 @@
 package dev.narc.formats.translation;
 
-import com.ibm.icu.text.PluralRules;
-import com.ibm.icu.util.ULocale;
 import dev.narc.compiler.language.Language;
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * The languages translated from and into, as tags such as {@code pt-BR}.
@@ -16,18 +8,6 @@ import java.util.stream.IntStream;
  * @param target empty if it is not known
  */
 record LanguagePair(String source, String target) {
-  private static final List<String> RULES =
-      List.of(
-          "Braces are the only markup. Keep the names in them as they are.",
-          "You may reorder or drop placeholders such as {you} and {#weather}.",
-          "Plural forms go inside the line: {?me.gold one: a coin | other: # coins}.",
-          "You may select so on any value that the source shows or selects on,",
-          "and always on speaker and listener, by one of the writer's tags: {?speaker TAG: … | other: …}.",
-          "{~a|b} is a random choice: keep its number of arms, or drop it.");
-
-  private static final String PLURALS = "The plural forms of ";
-
-  private static final List<String> FORMS = List.of("zero", "one", "two", "few", "many", "other");
 
   /**
    * Whether a language code from a file names the target. Any code does if the target is not known.
@@ -52,32 +32,5 @@ record LanguagePair(String source, String target) {
     return Language.of(written).filter(new Language(source)::passesFor).isPresent()
         ? written
         : source;
-  }
-
-  static boolean isInstruction(String line) {
-    return RULES.contains(line) || line.startsWith(PLURALS);
-  }
-
-  /** Returns what a translator must know about braces, a line at a time. */
-  List<String> instructions() {
-    List<String> lines = new ArrayList<>(RULES);
-    if (!target.isEmpty()) {
-      PluralRules rules = PluralRules.forLocale(ULocale.forLanguageTag(target));
-      lines.add(
-          FORMS.stream()
-              .filter(rules.getKeywords()::contains)
-              .map(form -> form + " (" + examples(form, rules) + ")")
-              .collect(Collectors.joining(", ", PLURALS + target + ": ", ".")));
-    }
-    return lines;
-  }
-
-  private static String examples(String form, PluralRules rules) {
-    return DoubleStream.concat(
-            IntStream.rangeClosed(0, 1000).asDoubleStream(), DoubleStream.of(1e6, 1.5))
-        .filter(number -> rules.select(number).equals(form))
-        .limit(3)
-        .mapToObj(number -> BigDecimal.valueOf(number).stripTrailingZeros().toPlainString())
-        .collect(Collectors.joining(", "));
   }
 }

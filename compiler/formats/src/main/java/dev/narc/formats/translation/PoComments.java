@@ -50,7 +50,7 @@ record PoComments(List<String> lines) {
   }
 
   private static boolean isNarcs(String text) {
-    return LanguagePair.isInstruction(text)
+    return BraceRule.isLine(text)
         || Stream.of(ContextField.values()).anyMatch(it -> it.starts(text));
   }
 

@@ -60,7 +60,7 @@ record PoFile(
     List<String> lines =
         new ArrayList<>(
             header.comments.revised(
-                languages.instructions(), List.of(), header.comments.isFuzzy()));
+                BraceRule.linesFor(languages.target()), List.of(), header.comments.isFuzzy()));
     lines.addAll(List.of("msgid \"\"", "msgstr \"\""));
     fields(languages).forEach(field -> lines.add(PoString.quoted(field + "\n")));
     Set<List<String>> keys = new HashSet<>();

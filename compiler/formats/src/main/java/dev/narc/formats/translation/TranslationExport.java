@@ -4,6 +4,7 @@ import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
 import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.formats.FileNotices;
+import dev.narc.formats.sheet.UnreadableSheetException;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +15,7 @@ import java.util.Optional;
  */
 @SuppressWarnings("ArrayRecordComponent") // It is only ever taken apart.
 public record TranslationExport(
-    byte[] bytes, int lines, long untranslated, long marked, int obsolete) {
+    byte[] bytes, int lines, long untranslated, long marked, int obsolete, WordCounts words) {
   /**
    * The file to write.
    *
@@ -34,7 +35,18 @@ public record TranslationExport(
         target.old.length == 0
             ? Optional.of(target.format.empty(target.name))
             : target.format.open(target.old, notices);
-    return old.map(file -> revised(file, project, target, notices));
+    if (old.flatMap(TranslationFile::workingCopy).isPresent()) {
+      notices.error(
+          1,
+          "this is the working copy of a translator's tool; have the tool save the .xlf that it was given, and export over that");
+      return Optional.empty();
+    }
+    try {
+      return old.map(file -> revised(file, project, target, notices));
+    } catch (UnreadableSheetException e) {
+      notices.error(1, e.getMessage() + "; export a .csv file");
+      return Optional.empty();
+    }
   }
 
   private static TranslationExport revised(
@@ -50,7 +62,8 @@ public record TranslationExport(
         units.size(),
         units.stream().filter(unit -> !unit.isTranslated()).count(),
         units.stream().filter(unit -> unit.review().marked()).count(),
-        revision.obsolete().size());
+        revision.obsolete().size(),
+        WordCounts.of(revision.live()));
   }
 
   private static Optional<Language> language(Target target, TranslationFile file) {

@@ -1,8 +1,11 @@
 package dev.narc.formats.translation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.FileNotices;
+import dev.narc.formats.xlsx.EditableWorkbook;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +18,11 @@ import java.util.stream.Stream;
 public enum TranslationFormat {
   PO(".po", ".pot"),
   XLIFF(".xlf", ".xliff"),
-  CSV(".csv", ".tsv");
+  CSV(".csv", ".tsv"),
+  XLSX(".xlsx");
+
+  /** The endings of the XLIFF of Trados and memoQ, which is read but not written. */
+  private static final List<String> WORKING_COPIES = List.of(".sdlxliff", ".mqxliff");
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> endings;
@@ -24,11 +31,15 @@ public enum TranslationFormat {
     this.endings = List.of(endings);
   }
 
+  /** Returns the format in which a file is read. */
   public static Optional<TranslationFormat> of(String fileName) {
-    return Stream.of(values())
-        .filter(
-            format -> format.endings.stream().anyMatch(it -> ProjectFiles.hasEnding(fileName, it)))
-        .findFirst();
+    return hasAny(WORKING_COPIES, fileName)
+        ? Optional.of(XLIFF)
+        : Stream.of(values()).filter(format -> hasAny(format.endings, fileName)).findFirst();
+  }
+
+  private static boolean hasAny(List<String> endings, String fileName) {
+    return endings.stream().anyMatch(ending -> ProjectFiles.hasEnding(fileName, ending));
   }
 
   /** Whether a file is a gettext template, from which translations are started. */
@@ -36,6 +47,7 @@ public enum TranslationFormat {
     return ProjectFiles.hasEnding(fileName, ".pot");
   }
 
+  /** Returns the endings of the files that are written in this format. */
   public List<String> endings() {
     return endings;
   }
@@ -45,14 +57,24 @@ public enum TranslationFormat {
     return open(bytes, notices).map(file -> translations(file.units()));
   }
 
+  /**
+   * Returns a file as it is stored, unzipped, with a character for each byte. It is for searching
+   * without parsing.
+   */
+  public String markup(byte[] bytes) {
+    return this == XLSX ? EditableWorkbook.markup(bytes) : new String(bytes, ISO_8859_1);
+  }
+
   Optional<TranslationFile> open(byte[] bytes, FileNotices notices) {
     Optional<TranslationFile> file =
         switch (this) {
           case PO -> PoReader.read(bytes, notices);
           case XLIFF -> XliffReader.read(bytes, notices);
           case CSV -> CsvReader.read(bytes, notices);
+          case XLSX -> WorkbookReader.read(bytes, notices);
         };
-    file.ifPresent(read -> reportConflicts(read.units(), notices));
+    file.filter(read -> read.workingCopy().isEmpty())
+        .ifPresent(read -> reportConflicts(read.units(), notices));
     return notices.hasErrors() ? Optional.empty() : file;
   }
 
@@ -61,6 +83,7 @@ public enum TranslationFormat {
       case PO -> PoFile.EMPTY;
       case XLIFF -> XliffFile.empty();
       case CSV -> CsvFile.empty(ProjectFiles.hasEnding(fileName, ".tsv") ? '\t' : ',');
+      case XLSX -> WorkbookFile.empty();
     };
   }
 
@@ -75,7 +98,7 @@ public enum TranslationFormat {
     return best.values().stream().map(TranslationUnit::translation).toList();
   }
 
-  private static void reportConflicts(List<TranslationUnit> units, FileNotices notices) {
+  static void reportConflicts(List<TranslationUnit> units, FileNotices notices) {
     Map<String, TranslationUnit> first = new HashMap<>();
     for (TranslationUnit unit : units) {
       if (unit.isTranslated() && !unit.review().obsolete()) {

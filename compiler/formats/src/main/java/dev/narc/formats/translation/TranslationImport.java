@@ -25,7 +25,8 @@ public final class TranslationImport {
     return format
         .open(bytes, notices)
         .filter(file -> isIn(language, file, notices))
-        .map(file -> translations(project, file, notices));
+        .map(file -> translations(project, file, notices))
+        .filter(unused -> !notices.hasErrors());
   }
 
   private static boolean isIn(Language wanted, TranslationFile file, FileNotices notices) {
@@ -43,10 +44,14 @@ public final class TranslationImport {
 
   private static List<Translation> translations(
       Project project, TranslationFile file, FileNotices notices) {
-    RepeatedLineMatcher repeats =
-        new RepeatedLineMatcher(TranslatableText.allOf(project), file.units());
+    List<TranslatableText> messages = TranslatableText.allOf(project);
+    Optional<List<TranslationUnit>> identified =
+        file.workingCopy().map(copy -> copy.identified(messages, notices));
+    identified.ifPresent(found -> TranslationFormat.reportConflicts(found, notices));
+    List<TranslationUnit> units = identified.orElse(file.units());
+    RepeatedLineMatcher repeats = new RepeatedLineMatcher(messages, units);
     return TranslationFormat.translations(
-        file.units().stream()
+        units.stream()
             .map(unit -> repeats.isMisplaced(unit) ? held(unit, notices) : unit)
             .toList());
   }

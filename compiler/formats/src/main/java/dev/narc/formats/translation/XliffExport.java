@@ -119,7 +119,10 @@ final class XliffExport {
     while (at > 0 && !is(content.get(at - 1), "skl") && !is(content.get(at - 1), "phase-group")) {
       at--;
     }
-    content.add(at, XliffUnit.note(header, languages.instructions()));
+    List<String> lines = new ArrayList<>(BraceRule.linesFor(languages.target()));
+    lines.add(
+        "Each tag stands for a part of the braces. To add an arm or a style, type it as text.");
+    content.add(at, XliffUnit.note(header, lines));
     return header.holding(content);
   }
 

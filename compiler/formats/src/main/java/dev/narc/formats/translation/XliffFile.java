@@ -3,6 +3,7 @@ package dev.narc.formats.translation;
 import dev.narc.formats.translation.XmlNode.Element;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -15,7 +16,8 @@ record XliffFile(
     String language,
     int languageLine,
     List<TranslationUnit> units,
-    List<Place> places)
+    List<Place> places,
+    Optional<WorkingCopy> workingCopy)
     implements TranslationFile {
   /** The elements in which units are looked for. */
   static final Set<String> CONTAINERS = Set.of("xliff", "file", "body", "group");
@@ -29,7 +31,8 @@ record XliffFile(
             .make("xliff")
             .with("version", "1.2")
             .with("xmlns", "urn:oasis:names:tc:xliff:document:1.2");
-    return new XliffFile(document.holding(List.of(root)), "", 1, List.of(), List.of());
+    return new XliffFile(
+        document.holding(List.of(root)), "", 1, List.of(), List.of(), Optional.empty());
   }
 
   @Override

@@ -14,6 +14,11 @@ final class XliffReader {
   private final FileNotices notices;
   private final List<TranslationUnit> units = new ArrayList<>();
   private final List<XliffFile.Place> places = new ArrayList<>();
+
+  /** The {@code <file>}s that are a tool's {@link WorkingCopy}. */
+  private final List<Element> copies = new ArrayList<>();
+
+  private TradosTags definitions = TradosTags.NONE;
   private String language = "";
   private int languageLine = 1;
 
@@ -26,6 +31,15 @@ final class XliffReader {
   }
 
   private TranslationFile file(Element document) {
+    readUnits(document);
+    Optional<WorkingCopy> copy =
+        copies.isEmpty()
+            ? Optional.empty()
+            : Optional.of(WorkingCopy.of(units, places, sentUnits()));
+    return new XliffFile(document, language, languageLine, units, places, copy);
+  }
+
+  private void readUnits(Element document) {
     Element root = document.children().get(0);
     if (!root.is("xliff")) {
       notices.error(1, "this is XML, but not XLIFF: it does not start with <xliff>");
@@ -34,20 +48,46 @@ final class XliffReader {
     } else {
       walk(root, false);
     }
-    return new XliffFile(document, language, languageLine, units, places);
+  }
+
+  /** Returns the live units of the files that the working copies were made from. */
+  private List<TranslationUnit> sentUnits() {
+    XliffReader originals = new XliffReader(new FileNotices());
+    for (Element copy : copies) {
+      TradosOriginal.in(copy)
+          .flatMap(bytes -> XmlNodeReader.read(bytes, originals.notices))
+          .ifPresent(originals::readUnits);
+    }
+    return originals.units.stream().filter(unit -> !unit.review().obsolete()).toList();
   }
 
   private void walk(Element parent, boolean outerKeepsSpace) {
     boolean keepsSpace = keepsSpace(parent, outerKeepsSpace);
     noteLanguage(parent);
+    if (parent.is("file")) {
+      definitions = TradosTags.of(parent);
+      if (WorkingCopy.is(parent)) {
+        copies.add(parent);
+      }
+    }
     for (Element child : parent.children()) {
-      if (child.is("trans-unit")) {
+      if (child.is("trans-unit") && !isStructure(child)) {
         units.add(unit(child, keepsSpace(child, keepsSpace)));
         places.add(new XliffFile.Place(parent, child));
       } else if (XliffFile.CONTAINERS.contains(child.name())) {
         walk(child, keepsSpace);
       }
     }
+  }
+
+  /**
+   * Whether a working copy's unit holds no line. memoQ also marks a unit that is only locked as not
+   * to translate.
+   */
+  private boolean isStructure(Element unit) {
+    return !copies.isEmpty()
+        && unit.attribute("translate").equals("no")
+        && unit.toolAttribute("status").isEmpty();
   }
 
   private void noteLanguage(Element element) {
@@ -72,8 +112,11 @@ final class XliffReader {
       notices.error(targets.get(1).line(), "`" + id + "` has two <target>s; remove one of them");
     }
     Element target = element.child("target").orElse(element);
-    XliffText texts = new XliffText(notices);
+    XliffText texts = new XliffText(definitions, notices);
     String source = text(element, "source", keepsSpace, texts);
+    if (source.isEmpty()) {
+      source = text(element, "seg-source", keepsSpace, texts);
+    }
     String text = text(element, "target", keepsSpace, texts);
     XliffUnit unit = new XliffUnit(element);
     return new TranslationUnit(

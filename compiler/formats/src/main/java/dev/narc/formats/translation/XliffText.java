@@ -4,25 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.formats.FileNotices;
 import dev.narc.formats.translation.XmlNode.Element;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Converts between plain text and the content of an XLIFF source or target, in which tools may have
- * put tags.
+ * Reads the line that an XLIFF source or target holds. Each inline tag stands for the text that it
+ * protects.
  */
 final class XliffText {
-  /** What XML cannot hold, even escaped. */
-  static final Pattern FORBIDDEN =
-      Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+  /** What the type of a tag starts with if it stands for one character. Its code follows. */
+  static final String CHARACTER_TYPE = "x-char-";
 
-  private static final Pattern CHARACTER = Pattern.compile("x-char-(\\p{XDigit}{4})");
+  private static final Pattern CHARACTER = Pattern.compile(CHARACTER_TYPE + "(\\p{XDigit}{4})");
 
   /**
    * Matches memoQ's own markup inside a tag. Its {@code val} attribute is the text that the tag
@@ -30,35 +27,26 @@ final class XliffText {
    */
   private static final Pattern MEMOQ = Pattern.compile("\\s*+</?mq:");
 
+  /**
+   * Matches an XLIFF tag inside a tag, which is how Trados and memoQ keep those of a file that they
+   * open.
+   */
+  private static final Pattern WRAPPED =
+      Pattern.compile("\\s*+<(/(g|mrk|ph|bpt|ept|it)>|(g|mrk|ph|bpt|ept|it|x|bx|ex)\\s)");
+
+  /** Matches the tools' own bold and italics, which stand for no text. */
+  private static final Pattern FORMATTING = Pattern.compile("(?s)\\{}|</?cf\\b.*>");
+
+  private final TradosTags definitions;
   private final FileNotices notices;
 
   /** What each tag of the source stands for, since its copy in the target may have only its id. */
-  private final Map<String, String> known = new HashMap<>();
+  private final Map<TagSide.Key, String> known = new HashMap<>();
 
   /** Makes a reader for one unit. Read the unit's source before its target. */
-  XliffText(FileNotices notices) {
+  XliffText(TradosTags definitions, FileNotices notices) {
+    this.definitions = definitions;
     this.notices = notices;
-  }
-
-  /**
-   * Returns a source or target element that holds a text, with a tag in place of each character
-   * that XML forbids.
-   */
-  static Element filled(Element segment, String text) {
-    List<XmlNode> content = new ArrayList<>();
-    int start = 0;
-    for (Matcher found = FORBIDDEN.matcher(text); found.find(); start = found.end()) {
-      String code = HexFormat.of().toHexDigits(found.group().charAt(0));
-      content.add(new XmlNode.Text(text.substring(start, found.start())));
-      content.add(
-          segment
-              .make("x")
-              .with("id", String.valueOf(found.start()))
-              .with("ctype", "x-char-" + code));
-    }
-    content.add(new XmlNode.Text(text.substring(start)));
-    segment.content().stream().filter(XmlNode.Verbatim.class::isInstance).forEach(content::add);
-    return segment.holding(content);
   }
 
   /**
@@ -66,7 +54,7 @@ final class XliffText {
    * never spoken, such as notes.
    */
   static String asFarAsKnown(Element holder) {
-    return new XliffText(new FileNotices()).of(holder);
+    return new XliffText(TradosTags.NONE, new FileNotices()).of(holder);
   }
 
   String of(Element holder) {
@@ -85,9 +73,10 @@ final class XliffText {
   private String ofTag(Element tag) {
     return switch (tag.name()) {
       case "mrk" -> isDeleted(tag) ? "" : of(tag);
-      case "g", "sub" -> of(tag);
+      case "g" -> byId(TagSide.START, tag).orElse("") + of(tag) + byId(TagSide.END, tag).orElse("");
+      case "sub" -> of(tag);
       case "note" -> "";
-      default -> textOfPlaceholder(tag);
+      default -> ofCode(tag);
     };
   }
 
@@ -100,34 +89,52 @@ final class XliffText {
         || mark.toolAttribute("tctype").equals("del");
   }
 
-  private String textOfPlaceholder(Element tag) {
-    String key = tag.name() + " " + tag.attribute("id");
-    Optional<String> text = ownText(tag).or(() -> Optional.ofNullable(known.get(key)));
+  private String ofCode(Element tag) {
+    TagSide side = TagSide.of(tag);
+    String code = of(tag);
+    Optional<String> text =
+        (code.isEmpty() ? Optional.<String>empty() : unwrapped(code))
+            .or(() -> byAttributes(tag))
+            .or(() -> byId(side, tag))
+            .or(() -> definitions.lockedText(tag));
     if (text.isEmpty()) {
       notices.error(
           tag.line(), "cannot tell what the tag <" + tag.name() + "> stands for; type its text");
     }
-    text.ifPresent(found -> known.putIfAbsent(key, found));
+    text.ifPresent(found -> known.putIfAbsent(side.withId(tag.attribute("id")), found));
     return text.orElse("");
   }
 
-  private Optional<String> ownText(Element tag) {
-    Matcher character = CHARACTER.matcher(tag.attribute("ctype"));
-    if (character.matches()) {
-      return Optional.of(Character.toString(HexFormat.fromHexDigits(character.group(1))));
-    }
-    String code = of(tag);
-    Optional<String> held =
-        MEMOQ.matcher(code).lookingAt()
-            ? protectedBy(code)
-            : Optional.of(code).filter(it -> !it.isEmpty());
-    return held.or(() -> Optional.ofNullable(tag.attributes().get("equiv-text")));
+  private Optional<String> byId(TagSide side, Element tag) {
+    TagSide.Key key = side.withId(tag.attribute("id"));
+    return Optional.ofNullable(known.get(key))
+        .or(() -> definitions.code(key).flatMap(XliffText::unwrapped));
   }
 
-  private static Optional<String> protectedBy(String markup) {
-    // The halves of a pair are each one tag, which is well-formed once it is closed.
-    String tag = markup.strip().replaceFirst("^</?mq:", "<").replaceFirst("/?>$", "/>");
+  private static Optional<String> byAttributes(Element tag) {
+    Matcher character = CHARACTER.matcher(tag.attribute("ctype"));
+    return character.matches()
+        ? Optional.of(Character.toString(HexFormat.fromHexDigits(character.group(1))))
+        : Optional.ofNullable(tag.attributes().get("equiv-text"));
+  }
+
+  /** Returns the text that a tag's content stands for, without what a tool has put around it. */
+  private static Optional<String> unwrapped(String code) {
+    if (MEMOQ.matcher(code).lookingAt()) {
+      // The halves of a pair are each one tag, which is well-formed once it is closed.
+      return parsed(code.strip().replaceFirst("^</?mq:", "<").replaceFirst("/?>$", "/>"))
+          .map(tag -> tag.attributes().get("val"));
+    } else if (WRAPPED.matcher(code).lookingAt()) {
+      // Half of an element does not parse. What that element holds is outside this tag.
+      return parsed(code)
+          .map(tag -> tag.content().isEmpty() ? byAttributes(tag) : Optional.of(tag.ownText()))
+          .orElse(Optional.of(""));
+    }
+    return Optional.of(FORMATTING.matcher(code).matches() ? "" : code);
+  }
+
+  private static Optional<Element> parsed(String tag) {
     return XmlNodeReader.read(tag.getBytes(UTF_8), new FileNotices())
-        .map(document -> document.children().get(0).attributes().get("val"));
+        .map(document -> document.children().get(0));
   }
 }

@@ -100,7 +100,7 @@ record XliffUnit(Element element) {
    * line that is in the project.
    */
   Element live(TranslationUnit was, TranslationUnit now, TranslatableText message) {
-    Element unit = revised(was, now, contextFields(message));
+    Element unit = revised(was, now, message.entry() != null, contextFields(message));
     if (isObsolete()) {
       return unit.with("id", now.id()).with("translate", "");
     }
@@ -108,10 +108,13 @@ record XliffUnit(Element element) {
   }
 
   Element obsolete(TranslationUnit was, TranslationUnit now, int number) {
-    return revised(was, now, List.of()).with("id", OBSOLETE + number).with("translate", "no");
+    return revised(was, now, false, List.of())
+        .with("id", OBSOLETE + number)
+        .with("translate", "no");
   }
 
-  private Element revised(TranslationUnit was, TranslationUnit now, List<Element> contextFields) {
+  private Element revised(
+      TranslationUnit was, TranslationUnit now, boolean hasMarkup, List<Element> contextFields) {
     boolean changed = !was.source().equals(now.source());
     Element source = element.child("source").orElse(element.make("source"));
     Element target = element.child("target").orElse(element.make("target"));
@@ -123,13 +126,15 @@ record XliffUnit(Element element) {
     if (reopened && !XliffState.TO_EDIT.contains(target.attribute("state"))) {
       target = target.with("state", "needs-translation");
     }
+    XliffCodes codes = new XliffCodes(now.source(), hasMarkup);
+    boolean rewritten = changed || was.isNew() || (isUntagged() && codes.hasAny());
     List<XmlNode> parts = new ArrayList<>();
-    parts.add(changed ? XliffText.filled(source, now.source()) : source);
+    parts.add(rewritten ? codes.filled(source, now.source()) : source);
     parts.addAll(changed ? List.of() : element.children("seg-source"));
-    parts.add(changed || was.isNew() ? XliffText.filled(target, now.text()) : target);
+    parts.add(rewritten ? codes.filled(target, now.text()) : target);
     parts.addAll(contextFields);
     if (!now.review().previous().isEmpty()) {
-      parts.add(previousVersion(now));
+      parts.add(previousVersion(now, hasMarkup));
     }
     for (XmlNode addition : additions()) {
       if (!(addition instanceof Element part
@@ -141,15 +146,26 @@ record XliffUnit(Element element) {
     return reopened || was.differsFrom(now.source()) ? unit.with("approved", "") : unit;
   }
 
-  private Element previousVersion(TranslationUnit unit) {
+  /**
+   * Whether the unit has neither tags nor segments, so that it loses nothing by being given codes.
+   */
+  private boolean isUntagged() {
+    return element.child("seg-source").isEmpty()
+        && element.children().stream()
+            .filter(this::isText)
+            .allMatch(text -> text.children().isEmpty());
+  }
+
+  private Element previousVersion(TranslationUnit unit, boolean hasMarkup) {
+    XliffCodes codes = new XliffCodes(unit.review().previous(), hasMarkup);
     return element
         .make("alt-trans")
         .with("alttranstype", "previous-version")
         .with("origin", NARC)
         .holding(
             List.of(
-                XliffText.filled(element.make("source"), unit.review().previous()),
-                XliffText.filled(element.make("target"), unit.text())));
+                codes.filled(element.make("source"), unit.review().previous()),
+                codes.filled(element.make("target"), unit.text())));
   }
 
   private List<Element> contextFields(TranslatableText message) {

@@ -1,5 +1,7 @@
 package dev.narc.formats.translation;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +75,13 @@ sealed interface XmlNode {
 
     Stream<Element> descendants() {
       return children().stream().flatMap(it -> Stream.concat(Stream.of(it), it.descendants()));
+    }
+
+    /** Returns the text that is just inside this element, without that of its children. */
+    String ownText() {
+      return content.stream()
+          .map(node -> node instanceof Text run ? run.text() : "")
+          .collect(joining());
     }
 
     boolean is(String named) {

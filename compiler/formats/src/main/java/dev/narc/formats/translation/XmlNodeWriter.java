@@ -4,11 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.formats.translation.XmlNode.Element;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Writes an XLIFF document. Its structure is indented afresh, and all else stays as it was read.
  */
 final class XmlNodeWriter {
+  /** What XML cannot hold, even escaped. */
+  static final Pattern FORBIDDEN =
+      Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+
   private static final Set<String> STRUCTURE =
       Set.of("xliff", "file", "header", "body", "group", "trans-unit");
 
@@ -72,7 +77,7 @@ final class XmlNodeWriter {
   }
 
   private static String escaped(String text) {
-    return XliffText.FORBIDDEN
+    return FORBIDDEN
         .matcher(text)
         .replaceAll("\uFFFD")
         .replace("&", "&amp;")

@@ -2,24 +2,48 @@ package dev.narc.formats.xlsx;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.narc.formats.sheet.UnreadableSheetException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import org.w3c.dom.Element;
 
 /** Reads and writes the values of one workbook's cells, which are {@code <c>} elements. */
-record CellValues(List<String> sharedTexts, Styles styles) {
+record CellValues(List<CellContent> sharedTexts, Styles styles) {
+
   /** Returns a cell's text, its number, or {@code =} and its formula. */
   String text(Element cell) {
+    return content(cell).text();
+  }
+
+  CellContent content(Element cell) {
     if (isFormula(cell)) {
-      return "=" + content(cell, "f");
+      return new CellContent("=" + childText(cell, "f"), CellContent.Kind.FORMULA);
     }
-    String value = content(cell, "v");
+    String value = childText(cell, "v");
     return switch (cell.getAttribute("t")) {
-      case "s" -> value.isEmpty() ? "" : sharedTexts.get(Integer.parseInt(value.strip()));
-      case "inlineStr" -> XmlElements.child(cell, "is").map(CellValues::joinedRuns).orElse("");
-      default -> value.replaceFirst("\\.0$", "");
+      case "s" -> value.isEmpty() ? plain("") : shared(value.strip());
+      case "inlineStr" ->
+          XmlElements.child(cell, "is").map(CellValues::joinedRuns).orElse(plain(""));
+      case "str" -> plain(StoredText.decode(value));
+      default ->
+          new CellContent(
+              value.endsWith(".0") ? value.substring(0, value.length() - 2) : value,
+              CellContent.Kind.VALUE);
     };
+  }
+
+  private CellContent shared(String number) {
+    try {
+      return sharedTexts.get(Integer.parseInt(number));
+    } catch (NumberFormatException | IndexOutOfBoundsException e) {
+      throw new UnreadableSheetException("it is damaged: a cell's text is missing");
+    }
+  }
+
+  private static CellContent plain(String text) {
+    return new CellContent(text, CellContent.Kind.TEXT);
   }
 
   static boolean isFormula(Element cell) {
@@ -27,10 +51,22 @@ record CellValues(List<String> sharedTexts, Styles styles) {
   }
 
   /** Returns the whole of a text, which is stored in one piece or in runs that each have a font. */
-  static String joinedRuns(Element text) {
-    return Stream.concat(Stream.of(text), XmlElements.children(text, "r").stream())
-        .map(run -> content(run, "t"))
-        .collect(joining());
+  static CellContent joinedRuns(Element text) {
+    List<Element> runs = XmlElements.children(text, "r");
+    String joined =
+        Stream.concat(Stream.of(text), runs.stream())
+            .map(run -> StoredText.decode(childText(run, "t")))
+            .collect(joining());
+    return runs.stream().anyMatch(CellValues::isStruckOut)
+        ? new CellContent(joined, CellContent.Kind.STRUCK_OUT)
+        : plain(joined);
+  }
+
+  private static boolean isStruckOut(Element run) {
+    return XmlElements.child(run, "rPr")
+        .flatMap(font -> XmlElements.child(font, "strike"))
+        .filter(strike -> !Set.of("0", "false").contains(strike.getAttribute("val")))
+        .isPresent();
   }
 
   /**
@@ -59,11 +95,11 @@ record CellValues(List<String> sharedTexts, Styles styles) {
       cell.setAttribute("t", "inlineStr");
       Element run = XmlElements.append(XmlElements.append(cell, "is"), "t");
       run.setAttributeNS(XMLConstants.XML_NS_URI, "xml:space", "preserve");
-      run.setTextContent(text);
+      run.setTextContent(StoredText.encode(text));
     }
   }
 
-  private static String content(Element parent, String name) {
+  private static String childText(Element parent, String name) {
     return XmlElements.child(parent, name).map(Element::getTextContent).orElse("");
   }
 }

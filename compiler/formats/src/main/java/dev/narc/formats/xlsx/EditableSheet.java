@@ -4,10 +4,12 @@ import dev.narc.formats.sheet.EditableGrid;
 import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.RowMoves;
 import dev.narc.formats.sheet.UnreadableSheetException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.w3c.dom.Element;
@@ -87,6 +89,18 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
     return find(row, column).map(values::text).orElse("");
   }
 
+  /** Returns the cells of a row that are not empty, by their columns. */
+  public SortedMap<Integer, CellContent> contents(int row) {
+    Row found = rows.get(row);
+    if (found == null) {
+      return Collections.emptySortedMap();
+    }
+    SortedMap<Integer, CellContent> contents = new TreeMap<>();
+    found.cells.forEach((column, cell) -> contents.put(column, values.content(cell)));
+    contents.values().removeIf(content -> content.text().isEmpty());
+    return contents;
+  }
+
   @Override
   public boolean isFormula(int row, int column) {
     return find(row, column).filter(CellValues::isFormula).isPresent();
@@ -157,8 +171,29 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
     return row.hasAttribute("ht") ? Double.parseDouble(row.getAttribute("ht")) : 0;
   }
 
+  /** Adds an empty row below the others, and returns its number. */
+  public int addRow() {
+    int height = height();
+    RowMoves.Rows none = new RowMoves.Rows(height, height - 1);
+    List<Integer> origins =
+        IntStream.concat(IntStream.range(0, height), IntStream.of(RowMoves.NONE)).boxed().toList();
+    move(new RowMoves(origins, height, none, none));
+    return height;
+  }
+
+  /** Unless a cell exists, adds it with no value and the look of a cell of narc's own workbook. */
+  public void addCell(EditableSheet from, int fromRow, int fromColumn, int row, int column) {
+    if (find(row, column).isEmpty()) {
+      values.copyLook(from.values, from.find(fromRow, fromColumn).orElseThrow(), cell(row, column));
+    }
+  }
+
   @Override
   public void set(int row, int column, String text) {
+    if (text.length() > StoredText.LONGEST) {
+      throw new UnreadableSheetException(
+          "row " + (row + 1) + " would have more text than a cell can hold");
+    }
     if (!text.equals(text(row, column))) {
       CellValues.setText(cell(row, column), text);
     }

@@ -3,6 +3,7 @@ package dev.narc.formats.xlsx;
 import dev.narc.formats.SafeXml;
 import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.RowMoves;
+import dev.narc.formats.sheet.UnreadableSheetException;
 import dev.narc.formats.xlsx.WorkbookParts.Link;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class EditableWorkbook {
     this.parts = parts;
     path = only("", "officeDocument");
     root = parts.xml(path);
-    List<String> texts =
+    List<CellContent> texts =
         parts.links(path, "sharedStrings").stream()
             .flatMap(
                 link -> XmlElements.children(SafeXml.tree(parts.bytes(link.path())), "si").stream())
@@ -42,6 +43,18 @@ public final class EditableWorkbook {
     }
     XmlElements.child(root, "definedNames").map(XmlElements::children).ifPresent(formulas::addAll);
     findCharts();
+  }
+
+  /**
+   * Returns the XML of all a workbook's parts, to be searched, or empty if the file is not a
+   * workbook.
+   */
+  public static String markup(byte[] file) {
+    try {
+      return new WorkbookParts(file).markup();
+    } catch (IOException | IllegalArgumentException | UnreadableSheetException e) {
+      return "";
+    }
   }
 
   /** Opens a workbook, or returns nothing if the file is not one or is damaged. */

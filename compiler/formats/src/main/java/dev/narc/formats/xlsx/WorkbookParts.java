@@ -1,5 +1,7 @@
 package dev.narc.formats.xlsx;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.narc.formats.SafeXml;
 import dev.narc.formats.sheet.ReproducibleZip;
 import dev.narc.formats.sheet.UnreadableSheetException;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
@@ -57,6 +60,12 @@ final class WorkbookParts {
       throw new NoSuchElementException(path);
     }
     return bytes;
+  }
+
+  String markup() {
+    return files.values().stream()
+        .map(bytes -> new String(bytes, ISO_8859_1))
+        .collect(Collectors.joining());
   }
 
   void replace(String path, byte[] bytes) {

@@ -41,7 +41,7 @@ class MenuTranslationTest {
             "LEAVE",
             "BYE.");
     assertThat(files.read(file)).hasSize(7);
-    assertThat(file).contains("label for a reply with no words");
+    assertThat(files.markup(file)).contains("label for a reply with no words");
   }
 
   @ParameterizedTest

@@ -18,7 +18,7 @@ class MergeTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"PO", "XLIFF", "CSV"})
   void anEditedLineStaysMarkedAndRemembersWhatWasTranslated(TranslationFormat format) {
     TranslationFixture fixture = new TranslationFixture(format);
     String file = after(fixture, "Mind the step. {@id a}", "Watch out. {@id a}");

@@ -45,7 +45,7 @@ class RepeatedLinesTest {
         fixture.export(script("Which way?"), translated(fixture, script("Safe?", "Which way?")));
     assertThat(fixture.packed(script("Which way?"), file).values())
         .containsExactly("q Which way?", "re Which way?");
-    assertThat(file).contains("re Safe?");
+    assertThat(fixture.markup(file)).contains("re Safe?");
   }
 
   @ParameterizedTest

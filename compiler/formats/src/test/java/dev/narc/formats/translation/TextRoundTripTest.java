@@ -1,7 +1,6 @@
 package dev.narc.formats.translation;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.formats.FileNotices;
@@ -20,8 +19,44 @@ class TextRoundTripTest {
   Arbitrary<String> texts() {
     Arbitrary<String> awkward =
         Arbitraries.of(
-            "\"", "'", "\\", "\n", "\r", "\t", " ", ",", ";", "=", "+", "-", "@", "#", "#~", "<",
-            "&", "]]>", "$1", "\0", "\033", "\u0085", "\u2028", "\uFEFF", "\uFFFF", "é", "🐑", "n");
+            "\"",
+            "'",
+            "\\",
+            "\n",
+            "\r",
+            "\t",
+            " ",
+            ",",
+            ";",
+            "=",
+            "+",
+            "-",
+            "@",
+            "#",
+            "#~",
+            "<",
+            "&",
+            "]]>",
+            "$1",
+            "\0",
+            "\033",
+            "\u0085",
+            "\u2028",
+            "\uFEFF",
+            "\uFFFF",
+            "é",
+            "🐑",
+            "n",
+            "_x0041",
+            "_",
+            "{",
+            "}",
+            "{you}",
+            "{~",
+            "|",
+            "{?n one:",
+            "{*i: ",
+            "{*break}");
     Arbitrary<String> any =
         Arbitraries.integers()
             .between(0, Character.MAX_CODE_POINT)
@@ -47,7 +82,8 @@ class TextRoundTripTest {
             new TranslationUnit.ReviewState(true, false, text),
             TranslationUnit.Origin.NEW);
     RevisedUnits revision = new RevisedUnits(List.of(new RevisedUnits.Live(LINE, unit)), List.of());
-    byte[] live = new TranslationFixture(format).write(revision).getBytes(UTF_8);
+    TranslationFixture fixture = new TranslationFixture(format);
+    byte[] live = fixture.write(revision).getBytes(fixture.charset());
     TranslationFile opened = format.open(live, new FileNotices()).orElseThrow();
     RevisedUnits both =
         new RevisedUnits(revision.live(), List.of(opened.units().get(0).madeObsolete()));

@@ -1,6 +1,7 @@
 package dev.narc.formats.translation;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.compiler.Compilation;
@@ -10,6 +11,7 @@ import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.translation.TranslatableText;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.formats.FileNotices;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +19,10 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** What a writer and a translator do with a file of one format. */
+/**
+ * What a writer and a translator do with a file of one format. A workbook's string has a character
+ * for each byte.
+ */
 record TranslationFixture(TranslationFormat format) {
   static Project project(String source) {
     Compilation compilation = Compilation.of(List.of(SourceFile.of("bye.txt", source)), Set.of());
@@ -36,9 +41,9 @@ record TranslationFixture(TranslationFormat format) {
     FileNotices notices = new FileNotices();
     TranslationExport.Target target =
         new TranslationExport.Target(
-            format, "fr" + format.endings().get(0), old.getBytes(UTF_8), "");
+            format, "fr" + format.endings().get(0), old.getBytes(charset()), "");
     return TranslationExport.of(project, target, notices)
-        .map(export -> new String(export.bytes(), UTF_8))
+        .map(export -> new String(export.bytes(), charset()))
         .orElseThrow(() -> new AssertionError(notices.sorted()));
   }
 
@@ -56,7 +61,7 @@ record TranslationFixture(TranslationFormat format) {
   }
 
   String write(RevisedUnits revision) {
-    return new String(format.empty("").write(revision, new LanguagePair("en", "fr")), UTF_8);
+    return new String(format.empty("").write(revision, new LanguagePair("en", "fr")), charset());
   }
 
   private static TranslationUnit unit(String id, String source, String text) {
@@ -67,14 +72,18 @@ record TranslationFixture(TranslationFormat format) {
   List<Translation> read(String file) {
     FileNotices notices = new FileNotices();
     return format
-        .read(file.getBytes(UTF_8), notices)
+        .read(file.getBytes(charset()), notices)
         .orElseThrow(() -> new AssertionError(notices.sorted()));
   }
 
   /** Returns the translations that a pack would take from a file, by their ids. */
   Map<String, String> packed(String source, String file) {
     return TranslationImport.of(
-            project(source), new Language("fr"), format, file.getBytes(UTF_8), new FileNotices())
+            project(source),
+            new Language("fr"),
+            format,
+            file.getBytes(charset()),
+            new FileNotices())
         .orElseThrow()
         .stream()
         .filter(it -> it.status() == Translation.Status.CURRENT && !it.text().isEmpty())
@@ -96,6 +105,14 @@ record TranslationFixture(TranslationFormat format) {
   }
 
   String notice(String file) {
-    return notice(file.getBytes(UTF_8));
+    return notice(file.getBytes(charset()));
+  }
+
+  Charset charset() {
+    return format == TranslationFormat.XLSX ? ISO_8859_1 : UTF_8;
+  }
+
+  String markup(String file) {
+    return format.markup(file.getBytes(charset()));
   }
 }

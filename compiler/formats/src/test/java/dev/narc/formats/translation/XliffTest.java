@@ -113,6 +113,7 @@ class XliffTest {
         "<target>Va, <ph id='1'>&lt;mq:rxt displaytext=\"you\" val=\"&amp;#123;you}\" /&gt;</ph>.</target>",
         "<source>Go, <x id='1' equiv-text='{you}'/>.</source><target>Va, <x id='1'/>.</target>",
         "<source>Go, <ph id='1'>{you}</ph>.</source><target>Va, <ph id='1'/>.</target>",
+        "<source>Go, <ph id='1'>{you}</ph>.</source><target>Va, <x id='1'/>.</target>",
         "<target>Va, <mrk mtype='x-mq-tc' mq:tctype='del'>toi</mrk>{you}.</target>"
       })
   void aToolsTagStandsForTheTextThatItProtects(String content) {
@@ -196,7 +197,7 @@ class XliffTest {
     assertThat(FIXTURE.notice("<!DOCTYPE xliff><xliff/>")).contains("does not read DTDs");
     assertThat(FIXTURE.notice("<g>".repeat(999))).contains("nested more than");
     assertThat(FIXTURE.notice(FROM_A_TOOL.replace("&amp;", "&"))).startsWith("8: this is not well");
-    assertThat(FIXTURE.notice(FROM_A_TOOL.replace("equiv-text", "rid")))
+    assertThat(FIXTURE.notice(FROM_A_TOOL.replace("1\" equiv-text", "2\" rid")))
         .startsWith("13: cannot tell");
     assertThat(
             FIXTURE.notice(FROM_A_TOOL.replace("</xliff>", "<file target-language='de'/></xliff>")))

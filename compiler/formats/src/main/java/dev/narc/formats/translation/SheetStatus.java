@@ -9,15 +9,15 @@ import java.util.stream.Stream;
  * The words in a sheet's {@code status} cell: narc's "needs review" and "obsolete", and any of the
  * translator's own.
  */
-record CsvStatus(List<String> words) {
+record SheetStatus(List<String> words) {
   private static final String NEEDS_REVIEW = "needs review";
   private static final String OBSOLETE = "obsolete";
 
   private static final Pattern UNFINISHED =
       Pattern.compile("(?i)needs[ _-]*(review|editing|translation|work)|fuzzy|draft|rejected");
 
-  static CsvStatus of(String cell) {
-    return new CsvStatus(
+  static SheetStatus of(String cell) {
+    return new SheetStatus(
         Stream.of(cell.split(",")).map(String::strip).filter(word -> !word.isEmpty()).toList());
   }
 

@@ -1,5 +1,7 @@
 package dev.narc.formats.translation;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,13 +16,14 @@ import java.util.stream.Stream;
  * The header of a translator's sheet. Columns are known by their titles, so they may stand in any
  * order.
  */
-final class CsvColumns {
+final class SheetColumns {
   static final String ID = "id";
   static final String SOURCE = "source";
   static final String TRANSLATION = "translation";
   static final String STATUS = "status";
   static final String PREVIOUS = "previous source";
   static final String LOCATION = "location";
+  static final String COMMENT = "comment";
 
   /** The titles of the columns that narc fills. All other columns are the translator's. */
   static final List<String> OWN =
@@ -31,6 +34,15 @@ final class CsvColumns {
           .flatMap(titles -> titles)
           .toList();
 
+  /** The titles of a new sheet. */
+  static final List<String> NEW = Stream.concat(OWN.stream(), Stream.of(COMMENT)).toList();
+
+  /** How many rows that are not blank are searched for the header. */
+  static final int TOP = 50;
+
+  static final String NO_HEADER =
+      "found no header: a row near the top must name the columns `id` and `translation`";
+
   private static final Pattern IN_BRACKETS = Pattern.compile("[(（\\[](.*)[)）\\]]");
   private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]");
 
@@ -38,9 +50,9 @@ final class CsvColumns {
   private final List<String> keys;
   private final Map<String, Integer> positions = new HashMap<>();
 
-  CsvColumns(List<String> titles) {
+  SheetColumns(List<String> titles) {
     this.titles = titles;
-    this.keys = titles.stream().map(CsvColumns::key).toList();
+    this.keys = titles.stream().map(SheetColumns::key).toList();
     OWN.forEach(title -> positions.put(title, keys.indexOf(key(title))));
   }
 
@@ -55,6 +67,13 @@ final class CsvColumns {
 
   private static String letters(String title) {
     return NOT_A_LETTER.matcher(title.toLowerCase(Locale.ROOT)).replaceAll("");
+  }
+
+  static boolean isHeader(SheetRow row) {
+    return row.filledColumns()
+        .mapToObj(column -> key(row.cell(column)))
+        .collect(toSet())
+        .containsAll(List.of(ID, TRANSLATION));
   }
 
   List<String> titles() {
@@ -86,12 +105,12 @@ final class CsvColumns {
    * Returns these columns with any missing ones of narc's added at the end, and the target language
    * in the translation's title.
    */
-  CsvColumns completed(LanguagePair languages) {
+  SheetColumns completed(LanguagePair languages) {
     List<String> all = new ArrayList<>(titles);
     OWN.stream().filter(title -> !keys.contains(key(title))).forEach(all::add);
     if (!languages.isTarget(language())) {
       all.set(keys.indexOf(TRANSLATION), TRANSLATION + " (" + languages.target() + ")");
     }
-    return new CsvColumns(all);
+    return new SheetColumns(all);
   }
 }

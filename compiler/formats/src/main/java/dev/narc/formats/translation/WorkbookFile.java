@@ -1,0 +1,95 @@
+package dev.narc.formats.translation;
+
+import dev.narc.formats.FileNotices;
+import dev.narc.formats.xlsx.EditableSheet;
+import dev.narc.formats.xlsx.EditableWorkbook;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A translator's workbook. A new one is filled in just as an old one is brought up to date, and
+ * writing changes {@code book} in place.
+ *
+ * @param sheet the one that holds the translations
+ */
+record WorkbookFile(EditableWorkbook book, EditableSheet sheet, SheetTable table)
+    implements TranslationFile {
+  static TranslationFile empty() {
+    return WorkbookReader.read(WorkbookTemplate.blank(), new FileNotices()).orElseThrow();
+  }
+
+  @Override
+  public List<TranslationUnit> units() {
+    return table.units();
+  }
+
+  @Override
+  public String language() {
+    return table.columns().language();
+  }
+
+  @Override
+  public int languageLine() {
+    return table.header().line();
+  }
+
+  @Override
+  public byte[] write(RevisedUnits revision, LanguagePair languages) {
+    EditableWorkbook specimen =
+        EditableWorkbook.open(WorkbookTemplate.specimen(languages)).orElseThrow();
+    writeLines(
+        revision,
+        table.columns().completed(languages),
+        specimen.sheet(WorkbookTemplate.LINES).orElseThrow());
+    writeRules(specimen.sheet(WorkbookTemplate.RULES).orElseThrow());
+    return book.bytes();
+  }
+
+  private void writeLines(RevisedUnits revision, SheetColumns columns, EditableSheet specimen) {
+    List<SheetTable.RevisedRow> rows = table.revised(revision, columns);
+    sheet.move(table.moves(rows));
+    for (int model = 0; model < SheetColumns.NEW.size(); model++) {
+      String title = SheetColumns.NEW.get(model);
+      for (int column : columns.allOf(title)) {
+        if (column >= table.columns().titles().size()) {
+          sheet.setWidth(column, WorkbookTemplate.width(title));
+        }
+        for (int row = 0; row < rows.size(); row++) {
+          if (!rows.get(row).cells().isEmpty()) {
+            sheet.addCell(specimen, row == table.header().index() ? 0 : 1, model, row, column);
+          }
+        }
+      }
+    }
+    for (int row = 0; row < rows.size(); row++) {
+      for (Map.Entry<Integer, String> cell : rows.get(row).cells().entrySet()) {
+        sheet.set(row, cell.getKey(), cell.getValue());
+      }
+    }
+  }
+
+  /** Rewrites each rule in the row that has its topic, and leaves all else on that sheet alone. */
+  private void writeRules(EditableSheet fresh) {
+    Optional<EditableSheet> old = book.sheet(fresh.name());
+    if (old.isEmpty()) {
+      book.add(fresh);
+    } else if (!old.get().equals(sheet)) {
+      for (int from = 0; from < fresh.height(); from++) {
+        int row = rowFor(fresh.text(from, 0), old.get());
+        for (int column = 0; column < fresh.width(from); column++) {
+          old.get().copy(fresh, from, column, row, column, false);
+        }
+      }
+    }
+  }
+
+  /** Returns the row of a topic, which is added at the end if it is missing. */
+  private static int rowFor(String topic, EditableSheet rules) {
+    return IntStream.range(0, rules.height())
+        .filter(row -> rules.text(row, 0).equals(topic))
+        .findFirst()
+        .orElseGet(rules::addRow);
+  }
+}
