@@ -108,6 +108,19 @@ class ExportTranslationTest {
   }
 
   @Test
+  void onlyATranslatorsWorkbookRivalsAnotherFileOfItsLanguage() throws IOException {
+    Files.writeString(source, "Mind the step. {@id a}\n");
+    Files.writeString(folder.resolve("fr.csv"), "id,translation\na,Attention.\n");
+    Path workbook = folder.resolve("fr.xlsx");
+    assertThat(Run.of("export", "voice", source, "-o", workbook).exitCode()).isEqualTo(0);
+    assertThat(Run.of("say", source, "bye", "--lang", "fr").out()).isEqualTo("Attention.\n");
+    Files.delete(workbook);
+    Run.of("export", "xlsx", source, "-o", workbook);
+    assertThat(Run.of("say", source, "bye", "--lang", "fr").err())
+        .contains("are in `fr`; name one");
+  }
+
+  @Test
   void translationsIntoAnotherLanguageNeedReview() throws IOException {
     Path file = Files.writeString(folder.resolve("x.csv"), "id,translation (de)\na,Obacht.\n");
     assertThat(Run.of("export", "csv", source, "-o", file, "--lang", "de-AT").out())

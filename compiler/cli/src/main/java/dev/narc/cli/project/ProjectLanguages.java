@@ -1,6 +1,7 @@
 package dev.narc.cli.project;
 
 import dev.narc.cli.console.CommandFailure;
+import dev.narc.cli.files.InputFile;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.language.Language;
@@ -8,6 +9,7 @@ import dev.narc.compiler.session.PackSource;
 import dev.narc.compiler.session.Workspace;
 import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.compiler.translation.PackResult;
+import dev.narc.formats.translation.TranslationFormat;
 import dev.narc.runtime.languages.PackFile;
 import dev.narc.runtime.languages.ServedLanguages;
 import java.io.IOException;
@@ -198,10 +200,14 @@ public final class ProjectLanguages implements PackSource {
     if (given.containsKey(code)) {
       return Optional.of(given.get(code));
     }
-    List<Path> found =
+    List<Path> named =
         translations()
             .filter(file -> languageOf(file).filter(new Language(code)::isSame).isPresent())
             .toList();
+    List<Path> found =
+        named.size() > 1
+            ? named.stream().filter(file -> !isSomeonesWorkbook(file)).toList()
+            : named;
     if (found.size() > 1) {
       throw new CommandFailure(
           CommandFailure.USAGE,
@@ -216,6 +222,15 @@ public final class ProjectLanguages implements PackSource {
               + "=FILE`");
     }
     return found.stream().findFirst();
+  }
+
+  /**
+   * Whether a file is a workbook that narc did not export for a translator, such as a glossary or a
+   * dubbing script.
+   */
+  private static boolean isSomeonesWorkbook(Path file) {
+    return TranslationFormat.of(file.toString()).equals(Optional.of(TranslationFormat.XLSX))
+        && !TranslationFormat.XLSX.hasRules(InputFile.bytes(file));
   }
 
   private Stream<Path> translations() {

@@ -65,6 +65,11 @@ public enum TranslationFormat {
     return this == XLSX ? EditableWorkbook.markup(bytes) : new String(bytes, ISO_8859_1);
   }
 
+  /** Whether a file holds the rules for braces, as only one that narc exported does. */
+  public boolean hasRules(byte[] bytes) {
+    return markup(bytes).contains(BraceRule.linesFor("").get(0));
+  }
+
   Optional<TranslationFile> open(byte[] bytes, FileNotices notices) {
     Optional<TranslationFile> file =
         switch (this) {

@@ -51,21 +51,31 @@ record WorkbookFile(EditableWorkbook book, EditableSheet sheet, SheetTable table
     List<SheetTable.RevisedRow> rows = table.revised(revision, columns);
     sheet.move(table.moves(rows));
     for (int model = 0; model < SheetColumns.NEW.size(); model++) {
-      String title = SheetColumns.NEW.get(model);
-      for (int column : columns.allOf(title)) {
-        if (column >= table.columns().titles().size()) {
-          sheet.setWidth(column, WorkbookTemplate.width(title));
-        }
-        for (int row = 0; row < rows.size(); row++) {
-          if (!rows.get(row).cells().isEmpty()) {
-            sheet.addCell(specimen, row == table.header().index() ? 0 : 1, model, row, column);
-          }
-        }
+      for (int column : columns.allOf(SheetColumns.NEW.get(model))) {
+        writeColumn(rows, column, specimen, model);
       }
     }
+  }
+
+  /**
+   * Writes narc's cells in a column. Any that are missing take the look of the specimen's column
+   * {@code model}.
+   */
+  private void writeColumn(
+      List<SheetTable.RevisedRow> rows, int column, EditableSheet specimen, int model) {
+    String title = SheetColumns.NEW.get(model);
+    if (column >= table.columns().titles().size()) {
+      sheet.setWidth(column, WorkbookTemplate.width(title));
+    }
     for (int row = 0; row < rows.size(); row++) {
-      for (Map.Entry<Integer, String> cell : rows.get(row).cells().entrySet()) {
-        sheet.set(row, cell.getKey(), cell.getValue());
+      Map<Integer, String> cells = rows.get(row).cells();
+      if (!cells.isEmpty()) {
+        sheet.addCell(specimen, row == table.header().index() ? 0 : 1, model, row, column);
+      }
+      String text = cells.get(column);
+      if (text != null) {
+        sheet.set(row, column, text);
+        sheet.suggestHeight(row, WorkbookTemplate.height(title, text));
       }
     }
   }

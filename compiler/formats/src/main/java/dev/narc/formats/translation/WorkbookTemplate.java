@@ -2,6 +2,7 @@ package dev.narc.formats.translation;
 
 import dev.narc.formats.sheet.FormulaReferences;
 import dev.narc.formats.sheet.ReproducibleZip;
+import dev.narc.formats.sheet.RowHeight;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -15,12 +16,17 @@ import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
-/**
- * How a translator's workbook looks. Rows have no set height, so that each grows as it is typed in.
- */
+/** How a translator's workbook looks. */
 final class WorkbookTemplate {
   static final String LINES = "Translation";
   static final String RULES = "Braces";
+
+  private static final int POINTS = 11;
+
+  /** The size of the text that is only there for reference. */
+  private static final int SMALL_POINTS = 9;
+
+  private static final List<Integer> RULES_WIDTHS = List.of(24, 70, 70);
 
   private static final Set<String> TO_FILL_IN =
       Set.of(SheetColumns.TRANSLATION, SheetColumns.COMMENT);
@@ -57,6 +63,11 @@ final class WorkbookTemplate {
     };
   }
 
+  /** Returns the height in points that a text needs in a column. */
+  static double height(String title, String text) {
+    return RowHeight.of(text, width(title), isForReference(title) ? SMALL_POINTS : POINTS);
+  }
+
   private static byte[] workbook(Consumer<Workbook> writer) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (Workbook book = new Workbook(bytes, "narc", null)) {
@@ -85,15 +96,19 @@ final class WorkbookTemplate {
   }
 
   private static void writeRules(Worksheet sheet, List<BraceRule> rules) {
-    writeHeader(sheet, List.of("topic", "rule", "example"), List.of(18, 70, 70));
+    writeHeader(sheet, List.of("topic", "rule", "example"), RULES_WIDTHS);
     for (int i = 0; i < rules.size(); i++) {
       BraceRule rule = rules.get(i);
       List<String> cells = List.of(rule.topic(), String.join(" ", rule.lines()), rule.example());
+      double height = 0;
       for (int column = 0; column < cells.size(); column++) {
+        height =
+            Math.max(height, RowHeight.of(cells.get(column), RULES_WIDTHS.get(column), POINTS));
         sheet.value(i + 1, column, cells.get(column));
         StyleSetter style = body(sheet.style(i + 1, column));
         (column == 0 ? style.bold() : style).set();
       }
+      sheet.rowHeight(i + 1, height);
     }
   }
 
@@ -114,7 +129,7 @@ final class WorkbookTemplate {
   private static StyleSetter body(StyleSetter cell) {
     return cell.format("@")
         .fontName("Arial")
-        .fontSize(11)
+        .fontSize(POINTS)
         .wrapText(true)
         .verticalAlignment("top")
         .borderStyle(BorderSide.BOTTOM, BorderStyle.THIN)
@@ -125,6 +140,10 @@ final class WorkbookTemplate {
     if (TO_FILL_IN.contains(title)) {
       return cell.fillColor("FFFBE6");
     }
-    return title.equals(SheetColumns.SOURCE) ? cell : cell.fontSize(9).fontColor("595959");
+    return isForReference(title) ? cell.fontSize(SMALL_POINTS).fontColor("595959") : cell;
+  }
+
+  private static boolean isForReference(String title) {
+    return !TO_FILL_IN.contains(title) && !title.equals(SheetColumns.SOURCE);
   }
 }

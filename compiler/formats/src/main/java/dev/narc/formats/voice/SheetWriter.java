@@ -1,5 +1,6 @@
 package dev.narc.formats.voice;
 
+import dev.narc.formats.sheet.RowHeight;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,7 @@ record SheetWriter<T>(Worksheet sheet, List<ScriptColumn<T>> columns) {
       writeCells(column, rows);
     }
     for (int i = 0; i < rows.size(); i++) {
-      sheet.rowHeight(FIRST + i, RowHeight.of(rows.get(i), columns));
+      sheet.rowHeight(FIRST + i, height(rows.get(i)));
     }
     writeTotals(FIRST + rows.size(), rows);
     sheet.freezePane(0, FIRST);
@@ -52,6 +53,16 @@ record SheetWriter<T>(Worksheet sheet, List<ScriptColumn<T>> columns) {
     setUpPrinting();
     // Finishing frees the sheet's cells, so that memory holds one sheet at a time.
     sheet.finish();
+  }
+
+  private double height(T row) {
+    return columns.stream()
+        .mapToDouble(
+            column ->
+                RowHeight.of(
+                    column.value().apply(row).toString(), column.width(), column.look().points))
+        .max()
+        .orElseThrow();
   }
 
   private void writeHeading(int column) {

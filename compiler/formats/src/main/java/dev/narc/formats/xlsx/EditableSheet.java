@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -65,6 +66,9 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
       throw new IllegalArgumentException("a row is out of place");
     }
     element.removeAttribute("spans");
+    if (points(element) < 0) {
+      throw new IllegalArgumentException("a row's height is negative");
+    }
     row.setNumber(number);
     rows.put(number, row);
   }
@@ -164,6 +168,17 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
     if (points(original) > points(row)) {
       row.setAttribute("ht", original.getAttribute("ht"));
       row.setAttribute("customHeight", "1");
+    }
+  }
+
+  /**
+   * Makes a row at least so many points tall, unless a person has set its height. A spreadsheet
+   * still fits such a row to what is typed in it.
+   */
+  public void suggestHeight(int number, double points) {
+    Element row = Optional.ofNullable(rows.get(number)).orElseThrow().element;
+    if (!Set.of("1", "true").contains(row.getAttribute("customHeight")) && points > points(row)) {
+      row.setAttribute("ht", String.valueOf(points));
     }
   }
 

@@ -94,6 +94,16 @@ class WorkbookTest {
   }
 
   @Test
+  void aRowFitsItsTextUnlessAPersonHasSetItsHeight() throws IOException {
+    String source = "word ".repeat(60) + "{@id a}";
+    String file = FIXTURE.export(source, "");
+    assertThat(FIXTURE.markup(file)).containsMatch("<row ht=\"1\\d\\d[.\\d]*\" r=\"2\"");
+    String set = "<row customHeight=\"1\" ht=\"9\" r=\"2\"";
+    assertThat(FIXTURE.markup(FIXTURE.export(source, rewritten(file, "<row [^>]*r=\"2\"", set))))
+        .contains(set);
+  }
+
+  @Test
   void anEditedLineStaysMarkedUntilItsTranslatorClearsIt() {
     String file = FIXTURE.export("Run. {@id a}", FIXTURE.translated("Go. {@id a}", text -> "Va."));
     assertThat(FIXTURE.summary(file)).containsExactly("Run. > Va. NEEDS_REVIEW");

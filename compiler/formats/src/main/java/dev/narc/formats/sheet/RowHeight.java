@@ -1,10 +1,9 @@
-package dev.narc.formats.voice;
+package dev.narc.formats.sheet;
 
-import java.util.List;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Estimates how tall a row must be. Not every spreadsheet fits rows to wrapped text by itself. */
-final class RowHeight {
+public final class RowHeight {
   /**
    * Turns a column's width over a font's size into characters to a line. It allows for wide fonts
    * and wrapping.
@@ -19,17 +18,14 @@ final class RowHeight {
 
   private RowHeight() {}
 
-  /** Returns a row's height, in points. */
-  static <T> double of(T row, List<ScriptColumn<T>> columns) {
-    double tallest = 0;
-    for (ScriptColumn<T> column : columns) {
-      int points = column.look().points;
-      double room = column.width() * FIT / points;
-      String text = column.value().apply(row).toString();
-      double lines = text.lines().mapToDouble(line -> Math.ceil(width(line) / room)).sum();
-      tallest = Math.max(tallest, lines * points * LEADING);
-    }
-    return Math.min(tallest + PADDING, Worksheet.MAX_ROW_HEIGHT);
+  /**
+   * Returns the height in points that a text needs, in a column of {@code width} characters and a
+   * font of {@code points}.
+   */
+  public static double of(String text, int width, int points) {
+    double room = width * FIT / points;
+    double lines = text.lines().mapToDouble(line -> Math.ceil(width(line) / room)).sum();
+    return Math.min(lines * points * LEADING + PADDING, Worksheet.MAX_ROW_HEIGHT);
   }
 
   private static int width(String text) {
