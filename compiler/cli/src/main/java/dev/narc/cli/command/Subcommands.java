@@ -16,6 +16,7 @@ public final class Subcommands {
    */
   public static void addTo(CommandLine root, Console console, String firstWord) {
     Map<String, Supplier<Object>> standalone = new LinkedHashMap<>();
+    standalone.put("new", () -> new NewCommand(console));
     standalone.put("say", () -> new SayCommand(console));
     standalone.put("repl", () -> new ReplCommand(console));
     standalone.put("check", () -> new CheckCommand(console));
