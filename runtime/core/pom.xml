@@ -61,6 +61,18 @@
 
   <profiles>
     <profile>
+      <id>thorough</id>
+      <dependencies>
+        <!-- It holds the pronouncing dictionary that a slow test reads. -->
+        <dependency>
+          <groupId>de.sciss</groupId>
+          <artifactId>sphinx4-data</artifactId>
+          <version>1.0.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>release</id>
       <build>
         <plugins>

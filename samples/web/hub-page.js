@@ -1,8 +1,9 @@
 import { Brush } from "./brush.js";
 import { Hub } from "./hub.js";
-import { logLine, showLine } from "./log.js";
+import { logLine, showLine, wordsOf } from "./log.js";
 import { drawPerson } from "./people.js";
 import { eachFrame, fetchTables } from "./start.js";
+import { Subtitle } from "./subtitle.js";
 
 const PORTRAIT = { width: 240, height: 280, scale: 230 };
 const LOOKS = { thrupp: { isOld: true, isOfficial: true }, osk: { isOld: true } };
@@ -13,6 +14,7 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 const hub = new Hub(await fetchTables("hub.narc"), Date.now(), logLine);
 const cards = hub.staff.map(addCard);
 let shown = {};
+let subtitle = null;
 
 function addCard(actor, number) {
   const portrait = make("canvas", { width: PORTRAIT.width, height: PORTRAIT.height });
@@ -29,22 +31,24 @@ function addCard(actor, number) {
 }
 
 function buttonsOf(menu) {
-  return menu.replies.map((reply, position) =>
-    make("button", {
-      textContent: reply.label,
+  return menu.replies.map((reply, position) => {
+    const button = make("button", {
       disabled: !reply.isAvailable,
       className: reply.wasChosen ? "chosen-before" : "",
       onclick: () => hub.choose(menu, position),
-    }),
-  );
+    });
+    button.append(wordsOf(reply.labelLine));
+    return button;
+  });
 }
 
 /** While a menu is open, the line that it answers stays up. */
 function showConversation({ speech, menu }) {
-  if (speech !== null) {
-    showLine(byId("subtitle"), speech.actor.displayName, speech.line.text);
+  subtitle = speech === null ? null : new Subtitle(speech.line);
+  if (subtitle !== null) {
+    showLine(byId("subtitle"), speech.actor.displayName, subtitle.element);
   } else {
-    byId("subtitle").textContent = menu?.lastLine?.text ?? "";
+    byId("subtitle").replaceChildren(menu?.lastLine ? wordsOf(menu.lastLine) : "");
   }
   if (menu !== shown.menu) {
     byId("menu").replaceChildren(...(menu === null ? [] : buttonsOf(menu)));
@@ -88,6 +92,7 @@ eachFrame((millis) => {
   if (hub.speech !== shown.speech || hub.menu !== shown.menu) {
     showConversation(hub);
   }
+  subtitle?.showUpTo(hub.world.now - hub.speech.time);
   showDeadline(hub);
   showPlace(hub);
 });

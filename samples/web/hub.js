@@ -102,7 +102,7 @@ export class Hub {
     switch (event.kind) {
       case "line-started":
         this.speech = event;
-        this.#onLine(event.actor.displayName, event.line.text);
+        this.#onLine(event.actor.displayName, event.line);
         break;
       case "line-ended":
       case "line-cut":

@@ -52,7 +52,7 @@ export class Market {
   #handle(event, person) {
     switch (event.kind) {
       case "line-started":
-        this.#speak(person, event.line.text);
+        this.#speak(person, event.line);
         break;
       case "line-ended":
       case "line-cut":
@@ -75,11 +75,11 @@ export class Market {
   }
 
   /** A scene goes on after the player has walked off, but its words are lost. */
-  #speak(person, text) {
+  #speak(person, line) {
     const isHeard = distance(person, this.player) <= HEARING;
-    person.saying = isHeard ? text : "…";
+    person.saying = isHeard ? line.text : "…";
     if (isHeard) {
-      this.#onLine(person.actor.displayName, text);
+      this.#onLine(person.actor.displayName, line);
     }
   }
 

@@ -44,6 +44,8 @@ const cases = [
   ["🐢 {#insult to you} \\{me}", ["insult=entity.name", "to=keyword.operator", "you=variable.language", "\\{=constant.character"]],
   ["{~me|{you} // no}", ["|=keyword.operator", "you=variable.language"]],
   ["{?n 0: not me | other: {me}}", ["0=constant.numeric", ":=keyword.operator", "|=keyword.operator", ":=keyword.operator", "me=variable.language"]],
+  ["{*colour red: not 3 | {me}} or{*pause 1s} not", ["colour=entity.name", "red=string.unquoted", "me=variable.language", "pause=entity.name", "1s=string.unquoted"]],
+  ['{*face "a: {b}"} me', ["face=entity.name", '"a: {b}"=string.unquoted']],
   ["Hm. {@note to me}", ["note=entity.other", "to me=string.unquoted"]],
   ["mara: not a speaker in a concept", []],
   ["@on knock\n@tag a\n\nmara: Who?", ["mara=entity.name"]],

@@ -1,4 +1,5 @@
 // Words what the package returns, as Caller.java does.
+import { render } from "../target/package/index.js";
 
 export const answers = [];
 
@@ -28,6 +29,18 @@ function describeMetadata(metadata) {
   }
 }
 
+function describeStyles(line) {
+  for (const { name, arguments: words, start, end, depth } of line.spans) {
+    const [before, within] = [line.text.slice(0, start), line.text.slice(start, end)];
+    answer("span", name, words.join(","), String(depth), before, within);
+  }
+  if (line.spans.length > 0) {
+    for (const markup of ["html", "bbcode", "text-mesh-pro"]) {
+      answer(render(line, markup, { colour: "«{1}»{}«»", face: "({2}{1})" }));
+    }
+  }
+}
+
 export function describeLine(line) {
   if (line === null) {
     answer("nothing");
@@ -36,6 +49,7 @@ export function describeLine(line) {
   const { id, millis, text, metadata, parts } = line;
   answer("line", id, String(millis), text);
   describeMetadata(metadata);
+  describeStyles(line);
   parts.forEach((part) => answer("part", part.id, part.alternatives.join(",")));
 }
 
@@ -66,6 +80,7 @@ export function describeEvent(event) {
     for (const reply of event.replies) {
       answer("reply", reply.id, reply.label, reply.isAvailable, reply.wasChosen);
       describeMetadata(reply.metadata);
+      describeStyles(reply.labelLine);
     }
   }
 }

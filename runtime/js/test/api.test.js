@@ -17,7 +17,8 @@ function quay() {
 test("the types declare just the classes and the members that there are", () => {
   const types = readFileSync(inCheckout("runtime/js/target/package/index.d.ts"), "utf8");
   const declared = [...types.matchAll(/^export class (\w+).*?^}/gms)];
-  assert.deepEqual(declared.map(([, name]) => name).sort(), Object.keys(narc));
+  const functions = [...types.matchAll(/^export function (\w+)/gm)];
+  assert.deepEqual([...declared, ...functions].map(([, name]) => name).sort(), Object.keys(narc));
   for (const [body, name] of declared.filter(([, each]) => !each.endsWith("Error"))) {
     const members = [...body.matchAll(/^ {2}(?:readonly )?(\w+)[(<:]/gm)].map(([, each]) => each);
     const found = Object.getOwnPropertyNames(narc[name].prototype);
@@ -36,11 +37,21 @@ test("a line is frozen data", () => {
   assert.deepEqual(line, {
     id: line.id,
     text: "Mind the step.",
+    spans: [],
     millis: 1700,
     metadata: { face: "stern" },
     parts: [{ id: line.id, alternatives: [] }],
   });
   assert.throws(() => (line.metadata.face = "glad"), TypeError);
+});
+
+test("a copy of a line renders, and anything else is refused", () => {
+  const span = { name: "i", arguments: [], start: 2, end: 99, depth: 0 };
+  assert.equal(narc.render({ text: "a <b>", spans: [span] }, "html"), "a <i>&lt;b&gt;</i>");
+  assert.throws(() => narc.render({ text: "", spans: [] }, "HTML"), RangeError);
+  assert.throws(() => narc.render("Hello", "html"), TypeError);
+  assert.throws(() => narc.render({ text: "", spans: [] }, "html", new Map()), TypeError);
+  assert.throws(() => narc.render({ text: "", spans: [{ ...span, end: "1" }] }, "html"), TypeError);
 });
 
 test("arguments go in as an object and come out as an array, with the same actor", () => {
@@ -83,6 +94,7 @@ test("a menu is frozen data that follows a change of language", () => {
   assert.deepEqual(menu.replies[0], {
     id: "yes",
     label: "Yes",
+    labelLine: { ...menu.replies[0].labelLine, text: "Yes", spans: [] },
     metadata: { face: "wary" },
     isAvailable: true,
     wasChosen: false,

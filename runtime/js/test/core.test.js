@@ -1,6 +1,6 @@
 // The core entry, which leaves the add-ons out.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as core from "../target/package/core/index.js";
 import * as whole from "../target/package/index.js";
@@ -56,7 +56,13 @@ function visit({ Tables, World }, file) {
 }
 
 test("it has menus, peeking and clocks", () => {
-  const hub = readFileSync(compile("samples/hub", "hub"));
+  const source = readdirSync(inCheckout("samples/hub"))
+    .filter((name) => name.endsWith(".txt"))
+    .map((name) => readFileSync(inCheckout(`samples/hub/${name}`), "utf8"))
+    .join("\n@for\n");
+  const unstyled = "runtime/js/target/unstyled.txt";
+  writeFileSync(inCheckout(unstyled), source.replace(/\{\*[^:}]*(?:: ([^}]*))?\}/g, "$1"));
+  const hub = readFileSync(compile(unstyled, "unstyled"));
   const expected = visit(whole, hub);
   assert.ok(expected.seen.includes("menu-closed") && expected.seen.some((each) => each?.isNew));
   assert.deepEqual(visit(core, hub), expected);
@@ -67,6 +73,7 @@ test("it refuses a file that needs an add-on, by the name of that", () => {
     ["market", "scenes"],
     ["tavern", "social"],
     ["inquest", "talks"],
+    ["hub", "words"],
   ]) {
     const file = readFileSync(compile(`samples/${sample}`, sample));
     assert.throws(() => core.Tables.load(file), { name: "LoadError", message: new RegExp(name) });
@@ -90,6 +97,8 @@ test("it has none of the add-ons' code", () => {
     "so a turn at it was dropped",
     "its talk was ended",
     "-cyrl",
+    "noparse",
+    "honour",
   ]) {
     assert.ok(code("index.js").includes(message), message);
     assert.ok(!code("core/index.js").includes(message), message);

@@ -68,8 +68,9 @@ test("the player walks about, overhears people, and is talked about", async (t) 
 test("a line that looks like markup is shown as text", async (t) => {
   const { page, pass, heard } = await open(t, "runtime/js/test/markup.txt", "market");
   await pass(1);
-  assert.equal(await heard(), "<i>Cuddy</i> <img src=x> &amp; so on.");
+  assert.equal(await heard(), "<i>Cuddy</i> <img src=x> &amp; so on, [b]<i>x.");
   assert.equal(await page.locator("li img, li i").count(), 0);
+  assert.equal(await page.locator("li .crackle").textContent(), "[b]<i>x");
 });
 
 const replies = (page, which = "") => page.locator(`#menu button${which}`).allTextContents();
@@ -120,9 +121,26 @@ test("a call has a deadline, which stops for a fight", async (t) => {
   assert.deepEqual(complaints, []);
 });
 
+test("a subtitle has its styles, and holds at a pause", async (t) => {
+  const { page, pass, press, complaints } = await open(t, "samples/hub", "hub");
+  const unsaid = async () => (await page.locator("#subtitle .unsaid").allTextContents()).join("");
+  await pass(1);
+  await press("Set out", 10);
+  await press("Walk on", 1.7);
+  assert.equal(await page.locator("#subtitle .crackle").textContent(), "Office to Carrier.");
+  assert.equal(await page.locator("#subtitle em").textContent(), "alive");
+  assert.equal(await unsaid(), "Over.");
+  await page.screenshot({ path: inCheckout("runtime/js/target/pause.png") });
+  await pass(0.4);
+  assert.equal(await unsaid(), "Over.");
+  await pass(0.4);
+  assert.equal(await unsaid(), "");
+  assert.deepEqual(complaints, []);
+});
+
 test("a reply that looks like markup is shown as text", async (t) => {
   const { page, pass } = await open(t, "runtime/js/test/markup.txt", "hub");
-  await pass(5);
+  await pass(6);
   assert.deepEqual(await replies(page), ["<img src=y> &lt;"]);
   assert.equal(await page.locator("#speech img, #speech i").count(), 0);
 });

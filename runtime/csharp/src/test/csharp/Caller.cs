@@ -239,6 +239,7 @@ sealed class Caller
             {
                 Answer("reply", reply.Id, reply.Label, reply.IsAvailable, reply.WasChosen);
                 Describe(reply.Metadata);
+                DescribeStyles(reply.LabelLine);
             }
         }
         else if (e.Kind != EventKind.Stop)
@@ -274,7 +275,22 @@ sealed class Caller
         }
         Answer("line", line.Id, line.Millis, line.Text);
         Describe(line.Metadata);
+        DescribeStyles(line);
         foreach (Line.Part part in line.Parts) { Answer("part", part.Id, string.Join(",", part.Alternatives)); }
+    }
+
+    void DescribeStyles(Line line)
+    {
+        foreach (Span span in line.Spans)
+        {
+            Answer("span", span.Name, string.Join(",", span.Arguments), span.Depth.ToString(),
+                line.Text.Substring(0, span.Start), line.Text.Substring(span.Start, span.End - span.Start));
+        }
+        if (line.Spans.Count > 0)
+        {
+            var tags = new Dictionary<string, string> { { "colour", "«{1}»{}«»" }, { "face", "({2}{1})" } };
+            foreach (Markup markup in Enum.GetValues(typeof(Markup))) { Answer(line.Render(markup, tags)); }
+        }
     }
 
     void Describe(IReadOnlyDictionary<string, string> metadata)

@@ -73,6 +73,7 @@ function replyOf(java) {
   return Object.freeze({
     id: Menus.id(java),
     label: Menus.label(java),
+    labelLine: lineOf(Menus.labelLine(java)),
     metadata: Object.freeze(Object.fromEntries(Menus.metadata(java))),
     isAvailable: Menus.isAvailable(java),
     wasChosen: Menus.wasChosen(java),

@@ -233,7 +233,10 @@ export interface Controls {
 export interface Line {
   /** Names the line's recording, and is safe in a file name. */
   readonly id: string;
+  /** The words alone, without any style. */
   readonly text: string;
+  /** Its styles, in the order in which they open. */
+  readonly spans: readonly Span[];
   /** How long it lasts, unless the engine times it. */
   readonly millis: number;
   /** Its `{@meta}` marks, with keys in lower case. */
@@ -241,6 +244,33 @@ export interface Line {
   /** This line, and then those that it called. */
   readonly parts: readonly Part[];
 }
+
+/** A style in a line. A cue, such as a pause, starts and ends at one point. */
+export interface Span {
+  /** In lower case. */
+  readonly name: string;
+  /** As they were typed. That of a `pause` is a number of milliseconds. */
+  readonly arguments: readonly string[];
+  /** Its text is `line.text.slice(start, end)`. */
+  readonly start: number;
+  readonly end: number;
+  /** How many styles are around it. */
+  readonly depth: number;
+}
+
+/** HTML, what Godot's `RichTextLabel` reads, or what Unity's TextMeshPro reads. */
+export type Markup = "html" | "bbcode" | "text-mesh-pro";
+
+/**
+ * Returns a line as rich text, with all its words escaped. `tags` has a pattern for each style, in
+ * which `{}` is the text and `{1}` to `{9}` are the arguments. `i` and `b` need none, and any other
+ * style without one is left out.
+ */
+export function render(
+  line: Pick<Line, "text" | "spans">,
+  markup: Markup,
+  tags?: Readonly<Record<string, string>>,
+): string;
 
 /** One written line that went into what was said, by which to find its recording. */
 export interface Part {
@@ -255,6 +285,8 @@ export interface Reply {
   readonly id: string;
   /** What the menu shows: its `{@label}`, or else the words that the player will say. */
   readonly label: string;
+  /** The label as a line, which has its styles. */
+  readonly labelLine: Line;
   /** The `{@meta}` marks of its words, with keys in lower case. */
   readonly metadata: Readonly<Record<string, string>>;
   /** Whether it can be chosen. One that is marked `shown` is listed even when it cannot. */

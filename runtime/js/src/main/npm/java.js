@@ -53,4 +53,5 @@ export const PlayerControls = guarded(compiled.PlayerControls);
 export const Queries = guarded(compiled.Queries);
 export const Locations = guarded(compiled.Locations);
 export const Signals = guarded(compiled.Signals);
+export const Styles = guarded(compiled.Styles);
 export const Worlds = guarded(compiled.Worlds);

@@ -1,4 +1,5 @@
 import { Lines } from "./java.js";
+import { spanOf } from "./styles.js";
 import { TWIN } from "./wrapper.js";
 
 const { freeze, fromEntries } = Object;
@@ -8,6 +9,7 @@ export function lineOf(java) {
   return (java[TWIN] ??= freeze({
     id: Lines.id(java),
     text: Lines.text(java),
+    spans: freeze(Lines.spans(java).map(spanOf)),
     millis: Lines.millis(java),
     metadata: freeze(fromEntries(Lines.metadata(java))),
     parts: freeze(Lines.parts(java).map(partOf)),

@@ -39,6 +39,32 @@ static void *value_at(narc_argument *arguments, int32_t position) {
   return &arguments[position].value;
 }
 
+static void *tag_style(narc_style_tags *tags, int32_t position) {
+  return GIVEN(tags[position].style);
+}
+
+static void *tag_pattern(narc_style_tags *tags, int32_t position) {
+  return GIVEN(tags[position].pattern);
+}
+
+static void *line_text(narc_line *line) { return GIVEN(line->text); }
+
+static void *span_at(narc_line *line, int32_t position) {
+  return (size_t)position < line->span_count ? GIVEN(line->spans[position]) : NULL;
+}
+
+static void *span_name(narc_span *span) { return GIVEN(span->name); }
+
+static void *span_argument(narc_span *span, int32_t position) {
+  return (size_t)position < span->argument_count ? GIVEN(span->arguments[position]) : NULL;
+}
+
+static int32_t span_start(narc_span *span) { return (int32_t)span->start; }
+
+static int32_t span_end(narc_span *span) { return (int32_t)span->end; }
+
+static int32_t span_depth(narc_span *span) { return (int32_t)span->depth; }
+
 static int32_t call_answerer(int64_t answerer, int64_t user, int64_t question) {
   narc_status status = ((narc_answerer)(intptr_t)answerer)((void *)(intptr_t)user, question);
   check_running();
@@ -255,6 +281,11 @@ narc_status narc_set_opinion(narc_actor actor, narc_tag tag, int32_t opinion) {
 narc_status narc_say(narc_actor speaker, narc_concept asked, narc_actor listener,
                      const narc_line **line) {
   GIVES(line, java_say(speaker, asked, listener))
+}
+
+narc_status narc_render(const narc_line *line, narc_markup markup, const narc_style_tags *tags,
+                        size_t tag_count, const char **text) {
+  GIVES(text, java_render(GIVEN(line), markup, GIVEN(tags), tag_count))
 }
 
 narc_status narc_raise(narc_signal raised, narc_actor actor, narc_actor target,

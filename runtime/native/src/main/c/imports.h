@@ -20,6 +20,15 @@ static int32_t call_reach_answerer(int64_t answerer, int64_t user, int64_t actor
                                    double x, double y, int32_t has_height, double height);
 static void *parameter_at(narc_argument *arguments, int32_t position);
 static void *value_at(narc_argument *arguments, int32_t position);
+static void *tag_style(narc_style_tags *tags, int32_t position);
+static void *tag_pattern(narc_style_tags *tags, int32_t position);
+static void *line_text(narc_line *line);
+static void *span_at(narc_line *line, int32_t position);
+static void *span_name(narc_span *span);
+static void *span_argument(narc_span *span, int32_t position);
+static int32_t span_start(narc_span *span);
+static int32_t span_end(narc_span *span);
+static int32_t span_depth(narc_span *span);
 
 /* shared.c */
 static void *recall_line(void *line);
@@ -31,11 +40,13 @@ static void *remember_peek(void *peek, void *result);
 static void *new_piece(int64_t size);
 static void *new_mark(char *key, char *value);
 static void *new_part(char *id, int32_t *alternatives, int32_t count);
+static void *new_span(char *name, void *arguments, int32_t count, int32_t start, int32_t end,
+                      int32_t depth);
 static void *new_line(char *text, int64_t millis, void *marks, int32_t mark_count, void *parts,
-                      int32_t part_count);
+                      int32_t part_count, void *spans, int32_t span_count);
 static void *new_peek(char *id, int32_t is_new, int32_t is_menu);
-static void *new_reply(char *id, char *label, void *marks, int32_t mark_count, int32_t is_available,
-                       int32_t was_chosen);
+static void *new_reply(char *id, narc_line *label, void *marks, int32_t mark_count,
+                       int32_t is_available, int32_t was_chosen);
 static void *new_value(int32_t type, int32_t flag, double number, int64_t actor, char *text);
 static void *new_values(void *items, int32_t count);
 static void *new_offer(char *exchange, int64_t about);

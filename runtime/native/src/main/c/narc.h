@@ -283,6 +283,15 @@ typedef struct narc_part {
   size_t alternative_count;
 } narc_part;
 
+/* A style in a line. A cue, such as a pause, starts and ends at one point. */
+typedef struct narc_span {
+  const char *name;             /* in lower case */
+  const char *const *arguments; /* as typed. That of a pause is a number of milliseconds */
+  size_t argument_count;
+  size_t start, end; /* in bytes of the line's text */
+  size_t depth;      /* how many styles are around it */
+} narc_span;
+
 typedef struct narc_line {
   const char *text;
   const char *id; /* names its recording */
@@ -291,11 +300,33 @@ typedef struct narc_line {
   size_t mark_count;
   const narc_part *const *parts; /* this line, and then those that it called */
   size_t part_count;
+  const narc_span *const *spans; /* its styles, in the order in which they open */
+  size_t span_count;
 } narc_line;
 
 /* Asks for a line, which is NULL if there is nothing to say. The listener may be NARC_NONE. */
 NARC_API narc_status narc_say(narc_actor speaker, narc_concept asked, narc_actor listener,
                               const narc_line **line);
+
+typedef int32_t narc_markup;
+enum {
+  NARC_HTML = 0,
+  NARC_BBCODE = 1,       /* what Godot's RichTextLabel reads */
+  NARC_TEXT_MESH_PRO = 2 /* what Unity's TextMeshPro reads */
+};
+
+/* In the pattern, {} is the style's text and {1} to {9} are its arguments. */
+typedef struct narc_style_tags {
+  const char *style; /* in lower case */
+  const char *pattern;
+} narc_style_tags;
+
+/*
+ * Gives a line as rich text, with all its words escaped. The styles i and b need no tags, and any
+ * other without them is left out.
+ */
+NARC_API narc_status narc_render(const narc_line *line, narc_markup markup,
+                                 const narc_style_tags *tags, size_t tag_count, const char **text);
 
 /* ---- Signals and events ---- */
 
@@ -340,6 +371,7 @@ typedef struct narc_menu_reply {
   size_t mark_count;
   int32_t is_available; /* one that is marked `shown` is listed even when it cannot be chosen */
   int32_t was_chosen;   /* in this menu or an earlier one */
+  const narc_line *label_line; /* the label as a line, which has its styles */
 } narc_menu_reply;
 
 /* What its kind does not have is 0, NULL or empty text. */

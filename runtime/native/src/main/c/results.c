@@ -53,19 +53,24 @@ static void *new_part(char *id, int32_t *alternatives, int32_t count) {
   return NEW(narc_part, id, alternatives, count);
 }
 
+static void *new_span(char *name, void *arguments, int32_t count, int32_t start, int32_t end,
+                      int32_t depth) {
+  return NEW(narc_span, name, arguments, count, start, end, depth);
+}
+
 static void *new_line(char *text, int64_t millis, void *marks, int32_t mark_count, void *parts,
-                      int32_t part_count) {
+                      int32_t part_count, void *spans, int32_t span_count) {
   const char *id = (*(narc_part **)parts)->id;
-  return NEW(narc_line, text, id, millis, marks, mark_count, parts, part_count);
+  return NEW(narc_line, text, id, millis, marks, mark_count, parts, part_count, spans, span_count);
 }
 
 static void *new_peek(char *id, int32_t is_new, int32_t is_menu) {
   return NEW(narc_peek, id, is_new, is_menu);
 }
 
-static void *new_reply(char *id, char *label, void *marks, int32_t mark_count, int32_t is_available,
-                       int32_t was_chosen) {
-  return NEW(narc_menu_reply, id, label, marks, mark_count, is_available, was_chosen);
+static void *new_reply(char *id, narc_line *label, void *marks, int32_t mark_count,
+                       int32_t is_available, int32_t was_chosen) {
+  return NEW(narc_menu_reply, id, label->text, marks, mark_count, is_available, was_chosen, label);
 }
 
 static void *new_value(int32_t type, int32_t flag, double number, int64_t actor, char *text) {

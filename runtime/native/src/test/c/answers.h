@@ -91,6 +91,28 @@ static void print_peek(const narc_peek *peek) {
   narc_free(peek);
 }
 
+static void print_styles(const narc_line *line) {
+  for (size_t i = 0; i < line->span_count; i++) {
+    const narc_span *span = line->spans[i];
+    printf("span\t%s\t", span->name);
+    for (size_t j = 0; j < span->argument_count; j++) {
+      printf("%s%s", j == 0 ? "" : ",", span->arguments[j]);
+    }
+    printf("\t%d\t%.*s\t%.*s\n", (int)span->depth, (int)span->start, line->text,
+           (int)(span->end - span->start), line->text + span->start);
+  }
+  static const narc_style_tags tags[] = {{"colour", "«{1}»{}«»"}, {"face", "({2}{1})"}};
+  for (narc_markup markup = NARC_HTML; line->span_count > 0 && markup <= NARC_TEXT_MESH_PRO;
+       markup++) {
+    const char *text;
+    if (narc_render(line, markup, tags, 2, &text) != NARC_OK) {
+      abort();
+    }
+    puts(text);
+    narc_free(text);
+  }
+}
+
 static void print_line(const narc_line *line) {
   if (line == NULL) {
     puts("nothing");
@@ -98,6 +120,7 @@ static void print_line(const narc_line *line) {
   }
   printf("line\t%s\t%" PRId64 "\t%s\n", line->id, line->millis, line->text);
   print_marks(line->marks, line->mark_count);
+  print_styles(line);
   for (size_t i = 0; i < line->part_count; i++) {
     const narc_part *part = line->parts[i];
     printf("part\t%s\t", part->id);
@@ -126,6 +149,7 @@ static void print_menu(const narc_event *event) {
     printf("reply\t%s\t%s\t%s\t%s\n", reply->id, reply->label, truth(reply->is_available),
            truth(reply->was_chosen));
     print_marks(reply->marks, reply->mark_count);
+    print_styles(reply->label_line);
   }
 }
 

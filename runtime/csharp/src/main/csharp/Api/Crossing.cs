@@ -9,7 +9,7 @@ namespace Narc
     /// <summary>Checks and converts what crosses between the API and the translated runtime.</summary>
     static class Crossing
     {
-        static readonly IReadOnlyDictionary<string, string> NoMetadata =
+        internal static readonly IReadOnlyDictionary<string, string> NoEntries =
             new ReadOnlyDictionary<string, string>(new Dictionary<string, string>());
 
         internal static T Given<T>(T? argument, string parameter) where T : class =>
@@ -29,7 +29,7 @@ namespace Narc
         {
             if (marks.isEmpty())
             {
-                return NoMetadata;
+                return NoEntries;
             }
             var metadata = new Dictionary<string, string>();
             for (Runtime.Map_Entry? mark = marks.First; mark != null; mark = mark.Later)

@@ -1,5 +1,6 @@
 #nullable enable
 
+using System;
 using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 using static Narc.Crossing;
@@ -12,11 +13,15 @@ namespace Narc
         readonly Runtime.Line inner;
         IReadOnlyDictionary<string, string>? metadata;
         IReadOnlyList<Part>? parts;
+        IReadOnlyList<Span>? spans;
 
         Line(Runtime.Line inner) => this.inner = inner;
 
         /// <summary>Its words, in the language that the world spoke when it was made.</summary>
         public string Text => inner.text();
+
+        /// <summary>Its styles, in the order in which they open.</summary>
+        public IReadOnlyList<Span> Spans => spans ??= ListOf(inner.spans(), span => new Span((Runtime.Span)span));
 
         /// <summary>The name of its recording.</summary>
         public string Id => inner.id();
@@ -29,6 +34,28 @@ namespace Narc
 
         /// <summary>The written lines that went into it.</summary>
         public IReadOnlyList<Part> Parts => parts ??= ListOf(inner.parts(), part => new Part((Runtime.Line_Part)part));
+
+        /// <summary>Returns it as rich text, with all its words escaped.</summary>
+        /// <param name="markup">What will read the result.</param>
+        /// <param name="tags">
+        /// By a style's name in lower case, a pattern in which {} is the text and {1} to {9} are the arguments.
+        /// The styles i and b need none, and any other without one is left out.
+        /// </param>
+        public string Render(Markup markup, IReadOnlyDictionary<string, string>? tags = null)
+        {
+            var patterns = new Runtime.HashMap();
+            foreach (KeyValuePair<string, string> tag in tags ?? NoEntries)
+            {
+                patterns.put(tag.Key, Given(tag.Value, nameof(tags)));
+            }
+            return inner.render(markup switch
+            {
+                Markup.Html => Runtime.Markup._HTML,
+                Markup.Bbcode => Runtime.Markup._BBCODE,
+                Markup.TextMeshPro => Runtime.Markup._TEXT_MESH_PRO,
+                _ => throw new ArgumentException("there is no such markup", nameof(markup)),
+            }, patterns);
+        }
 
         /// <inheritdoc/>
         public override string ToString() => Text;

@@ -22,6 +22,9 @@ namespace Narc
         /// <summary>What the menu shows.</summary>
         public string Label => inner.label();
 
+        /// <summary>The label as a line, which has its styles.</summary>
+        public Line LabelLine => Line.Of(inner.labelLine());
+
         /// <summary>The project's own marks on its words.</summary>
         public IReadOnlyDictionary<string, string> Metadata { get; }
 

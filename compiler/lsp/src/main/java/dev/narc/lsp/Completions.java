@@ -1,5 +1,6 @@
 package dev.narc.lsp;
 
+import dev.narc.compiler.check.option.KnownDirective;
 import dev.narc.compiler.check.option.KnownMarks;
 import dev.narc.compiler.check.option.KnownOptions;
 import dev.narc.compiler.check.option.Settings;
@@ -14,6 +15,7 @@ import dev.narc.compiler.syntax.Action;
 import dev.narc.compiler.syntax.CompletionPoint;
 import dev.narc.compiler.syntax.Declaration;
 import dev.narc.compiler.syntax.Document;
+import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.compiler.syntax.ReservedWords;
 import java.util.Collection;
@@ -95,6 +97,7 @@ final class Completions {
       case KEYWORD -> words(CompletionPoint.KEYWORDS);
       case MODULE -> words(StandardLibrary.MODULES);
       case SETTING -> words(Settings.ALL.names());
+      case STYLE -> offerStyles();
       case MARK -> words(KnownMarks.ALL.names());
       case BRANCH_OPTION -> words(KnownOptions.ofBranch(kind()).names());
       case BLOCK_OPTION -> words(KnownOptions.ofBlock(kind()).names());
@@ -172,12 +175,22 @@ final class Completions {
     }
   }
 
+  private void offerStyles() {
+    all(Kind.STYLE);
+    for (KnownDirective known : KnownDirective.values()) {
+      offer(known.word(), CompletionItemKind.Keyword).setDetail(known.meaning());
+    }
+  }
+
   private void offerValues() {
     wordIfAny("seen", Kind.BRANCH);
     offerLocals();
     all(Kind.TAG, Kind.ACTOR, Kind.PLACE, Kind.DEFINITION, Kind.RELATION, Kind.QUERY);
     words(ReservedWords.ALL);
     words(Symbols.BUILT_IN_FUNCTIONS);
+    if (typed.substring(0, replaced.getStart().getCharacter()).stripTrailing().endsWith("{?")) {
+      words(List.of(Line.Selection.ORDINAL));
+    }
     words(
         symbols.stream()
             .filter(each -> each.kind() == Kind.VARIABLE && !each.owner().equals("actor"))

@@ -1,5 +1,6 @@
 package dev.narc.lsp;
 
+import dev.narc.compiler.check.option.KnownDirective;
 import dev.narc.compiler.index.Mention;
 import dev.narc.compiler.index.Symbol;
 import dev.narc.compiler.index.SymbolIndex;
@@ -29,6 +30,10 @@ final class HoverWriter {
             + symbol.fullName()
             + "`, used "
             + (uses == 1 ? "once" : uses + " times"));
+    if (symbol.kind() == Symbol.Kind.STYLE) {
+      KnownDirective.named(symbol.key())
+          .ifPresent(known -> paragraphs.add(known.meaning() + ": `" + known.example() + "`"));
+    }
     declarations.stream().limit(MOST_DECLARATIONS).map(HoverWriter::quote).forEach(paragraphs::add);
     if (declarations.size() > MOST_DECLARATIONS) {
       paragraphs.add("and " + (declarations.size() - MOST_DECLARATIONS) + " more");

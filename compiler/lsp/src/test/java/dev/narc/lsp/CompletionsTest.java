@@ -27,6 +27,7 @@ class CompletionsTest {
       @emotion anger [0..10]
       @signal knock(loud: bool)
       @action wave()
+      @style shake
       @clock run: run_began
       @kind enemy: bishop "the Bishop", eel
       @kind sky: clear, foggy
@@ -54,6 +55,11 @@ class CompletionsTest {
           """
           @tr | trait | gloomy
           @use t | town | gloomy
+          @sty | style | shake
+          Run {*sh | shake | gloomy
+          Run {*i: {* | pause | gloomy
+          Run {*shake: {me. | gold | shake
+          My {?ord | ordinal | shake
           @set r | recency | gloomy
           '#mara_glo' | gloomy | glo
           '#you.' | gold | alarm

@@ -35,6 +35,14 @@ public final class Span {
     return range.end();
   }
 
+  /**
+   * Returns how many styles are around it, which positions cannot tell for a cue at the edge of
+   * one.
+   */
+  public int depth() {
+    return range.depth();
+  }
+
   @Override
   public String toString() {
     return name()

@@ -17,6 +17,7 @@ import org.teavm.jso.JSExportClasses;
   Queries.class,
   Locations.class,
   Signals.class,
+  Styles.class,
   Worlds.class
 })
 public final class Exports {

@@ -5,6 +5,7 @@ import dev.narc.runtime.Arguments;
 import dev.narc.runtime.Exchange;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.Reply;
+import dev.narc.runtime.Span;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,8 @@ public final class JsArray implements JSObject {
   native void push(Line line);
 
   native void push(Line.Part part);
+
+  native void push(Span span);
 
   native void push(Reply reply);
 

@@ -41,4 +41,9 @@ public final class Lines {
   public static JsArray alternatives(Line.Part part) {
     return JsArray.of(part.alternatives(), (items, arm) -> items.push(arm.doubleValue()));
   }
+
+  @JSExport
+  public static JsArray spans(Line line) {
+    return JsArray.of(line.spans(), (items, span) -> items.push(span));
+  }
 }

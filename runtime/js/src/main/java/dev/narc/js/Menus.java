@@ -47,6 +47,11 @@ public final class Menus {
   }
 
   @JSExport
+  public static Line labelLine(Reply reply) {
+    return reply.labelLine();
+  }
+
+  @JSExport
   public static JsArray metadata(Reply reply) {
     return JsArray.entriesOf(reply.metadata());
   }

@@ -95,7 +95,7 @@ final class EventResults {
   private static Address reply(Reply reply) {
     return newReply(
         text(reply.id()),
-        text(reply.label()),
+        line(reply.labelLine()),
         Results.marks(reply.metadata()),
         reply.metadata().size(),
         reply.isAvailable(),

@@ -32,6 +32,7 @@ public final class Library {
             SpaceCalls.class,
             FactCalls.class,
             SpeechCalls.class,
+            StyleCalls.class,
             SocialCalls.class));
   }
 

@@ -78,7 +78,14 @@ final class Results {
       put(pieces, i, part(parts.get(i)));
     }
     return newLine(
-        text(line.text()), line.millis(), marks(metadata), metadata.size(), pieces, parts.size());
+        text(line.text()),
+        line.millis(),
+        marks(metadata),
+        metadata.size(),
+        pieces,
+        parts.size(),
+        StyleCalls.spans(line),
+        line.spans().size());
   }
 
   private static Address part(Line.Part part) {
@@ -158,7 +165,14 @@ final class Results {
   @Unmanaged
   @Import(name = "new_line")
   private static native Address newLine(
-      Address text, long millis, Address marks, int markCount, Address parts, int partCount);
+      Address text,
+      long millis,
+      Address marks,
+      int markCount,
+      Address parts,
+      int partCount,
+      Address spans,
+      int spanCount);
 
   @Unmanaged
   @Import(name = "new_offer")

@@ -40,6 +40,7 @@ enum Binding {
         all("(?m)^  (?:static |readonly )?(\\w+)[?(<:]", type.group(3))
             .forEach(member -> names.add(member(owner, member.group(1))));
       }
+      all("(?m)^export function (\\w+)", code).forEach(function -> names.add(function.group(1)));
       return names;
     }
   },

@@ -11,6 +11,7 @@ import dev.narc.runtime.Holder;
 import dev.narc.runtime.LanguagePack;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
+import dev.narc.runtime.Markup;
 import dev.narc.runtime.Outcome;
 import dev.narc.runtime.Peek;
 import dev.narc.runtime.Place;
@@ -18,6 +19,7 @@ import dev.narc.runtime.Point;
 import dev.narc.runtime.Reply;
 import dev.narc.runtime.Route;
 import dev.narc.runtime.Signal;
+import dev.narc.runtime.Span;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.Variable;
 import dev.narc.runtime.World;
@@ -321,6 +323,7 @@ final class Caller {
         for (Reply reply : event.replies()) {
           answer("reply", reply.id(), reply.label(), reply.isAvailable(), reply.wasChosen());
           describe(reply.metadata());
+          describeStyles(reply.labelLine());
         }
       }
       default -> {}
@@ -353,6 +356,26 @@ final class Caller {
     new TreeMap<>(metadata).forEach((key, value) -> answer("meta", key, value));
   }
 
+  /**
+   * Positions are shown by the text that they cut out, since each platform counts in its own units.
+   */
+  private void describeStyles(Line line) {
+    for (Span span : line.spans()) {
+      answer(
+          "span",
+          span.name(),
+          String.join(",", span.arguments()),
+          String.valueOf(span.depth()),
+          line.text().substring(0, span.start()),
+          line.text().substring(span.start(), span.end()));
+    }
+    if (!line.spans().isEmpty()) {
+      for (Markup markup : Markup.values()) {
+        answer(line.render(markup, Map.of("colour", "«{1}»{}«»", "face", "({2}{1})")));
+      }
+    }
+  }
+
   private void describe(Line line) {
     if (line == null) {
       answer("nothing");
@@ -360,6 +383,7 @@ final class Caller {
     }
     answer("line", line.id(), line.millis(), line.text());
     describe(line.metadata());
+    describeStyles(line);
     for (Line.Part part : line.parts()) {
       answer(
           "part",

@@ -7,6 +7,7 @@ import dev.narc.compiler.check.expr.DefinitionChecker;
 import dev.narc.compiler.check.incremental.CheckCache;
 import dev.narc.compiler.check.lint.CallGraph;
 import dev.narc.compiler.check.lint.DuplicateIds;
+import dev.narc.compiler.check.lint.MissingColonLint;
 import dev.narc.compiler.check.lint.MisspeltNames;
 import dev.narc.compiler.check.lint.UnderscoreLint;
 import dev.narc.compiler.check.option.Settings;
@@ -123,6 +124,7 @@ public final class Checker {
             all(CheckedBlock::pinnedBranches),
             all(CheckedBlock::pinnedLines),
             all(CheckedBlock::lines));
+    new MissingColonLint(diagnostics).check(all(CheckedBlock::lines));
     new UnderscoreLint(resolver).checkAll(declared.blocks());
     MisspeltNames typos = new MisspeltNames(resolver.findings(), diagnostics);
     typos.checkSignals(declared.signals());

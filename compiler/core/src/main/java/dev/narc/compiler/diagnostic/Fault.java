@@ -78,6 +78,8 @@ public enum Fault {
   UNREACHABLE_NODE(113, Severity.WARNING, "the talk can never reach the node `%s`"),
   UNSELECTABLE_NODE(114, Severity.WARNING, "no sentence can ever select the node `%s`"),
   REPLACES_NOTHING(115, Severity.WARNING, "the library has no %s to replace"),
+  STYLE_WITHOUT_COLON(
+      116, Severity.WARNING, "the style `%s` has no colon here, so `%s` is never shown"),
 
   CANNOT_FIT(201, Severity.WARNING, "this branch can never fit"),
   CANNOT_WIN(202, Severity.WARNING, "this branch can never win"),

@@ -70,6 +70,7 @@ final class NameCollector {
               .filter(event -> event.startsWith(StoryNames.ID_EVENT))
               .map(event -> ExportedName.of(event.substring(StoryNames.ID_EVENT.length())));
       case KIND -> declared.story().kinds().stream().flatMap(NameCollector::values);
+      case STYLE -> project.styles().stream().map(ExportedName::of);
     };
   }
 

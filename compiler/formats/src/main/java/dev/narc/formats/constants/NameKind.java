@@ -24,7 +24,8 @@ enum NameKind {
   TALK("Talks"),
   NODE("Nodes"),
   BRANCH("Branches"),
-  KIND("Kinds");
+  KIND("Kinds"),
+  STYLE("Styles");
 
   private final String title;
 

@@ -102,8 +102,7 @@ final class MarkedTextReader {
       spans.set(
           i,
           span.movedTo(
-              offset + edit.moveStart(span.start() - offset),
-              offset + edit.moveEnd(span.end() - offset)));
+              offset + edit.move(span.start() - offset), offset + edit.move(span.end() - offset)));
     }
   }
 

@@ -5,14 +5,13 @@ record Replacement(int start, int end, String words) {
   static final Replacement NOTHING = new Replacement(0, 0, "");
 
   /**
-   * Returns where the start of a span goes. Words that are added just there come before the span.
+   * Returns where the edge of a span goes. Words that are added at either end of the text are in no
+   * span within it.
    */
-  int moveStart(int position) {
-    return position >= end ? position + start + words.length() - end : Math.min(position, start);
-  }
-
-  /** Returns where the end of a span goes. Words that are added just there come after the span. */
-  int moveEnd(int position) {
-    return position <= start ? position : Math.max(position, end) + start + words.length() - end;
+  int move(int position) {
+    boolean isAppended = start > 0 && start == end;
+    return position < end || isAppended
+        ? Math.min(position, start)
+        : position + start + words.length() - end;
   }
 }

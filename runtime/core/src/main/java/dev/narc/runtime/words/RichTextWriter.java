@@ -56,7 +56,7 @@ public final class RichTextWriter {
   }
 
   private void closeDownTo(int depth) {
-    while (open.size() > depth) {
+    while (open.size() > Math.max(0, depth)) {
       StyledRange span = open.remove(open.size() - 1);
       writeTextUpTo(span.end());
       String pattern = patternOf(span.style());
@@ -118,7 +118,7 @@ public final class RichTextWriter {
   }
 
   private void writeTextUpTo(int end) {
-    while (written < end) {
+    while (written < Math.min(end, line.text().length())) {
       writeEscaped(line.text().charAt(written++));
     }
   }

@@ -7,6 +7,6 @@ package dev.narc.runtime.words;
  */
 public record StyledRange(Directive style, int start, int end, int depth) {
   StyledRange movedTo(int newStart, int newEnd) {
-    return new StyledRange(style, newStart, Math.max(newStart, newEnd), depth);
+    return new StyledRange(style, newStart, newEnd, depth);
   }
 }

@@ -104,7 +104,7 @@ public record SpokenLine(
 
   /** Returns about how many bytes it takes beyond what the shortest line does. */
   public int bulk() {
-    return Character.BYTES * text.length() + BYTES_OF_PART * (parts.size() - 1);
+    return Character.BYTES * marked().length() + BYTES_OF_PART * (parts.size() - 1);
   }
 
   public void save(Encoder out) {

@@ -294,7 +294,7 @@ final class LineScheduler {
         new EngineTask.Saying(
             outbox.nextSerial(), state.clock().now(), line.speaker, words, line.channel);
     line.saying = saying;
-    state.work().charge(words.text().length() / WorkMeter.CHARACTERS);
+    state.work().charge(words.marked().length() / WorkMeter.CHARACTERS);
     if (keepsLastLine && !line.prefacing) {
       runs.longLines.setLastSaid(run, saying);
     }
