@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A world loads the classes of just those add-ons that its tables or its game need. */
 class AddOnLoadingTest {
   private static final List<String> ADD_ONS =
-      List.of("languages", "scenes", "social", "talks", "words");
+      List.of("languages", "scenes", "social", "talks", "voices", "words");
 
   /** Loads narc's classes afresh, and notes the add-ons among them. */
   private static final class WatchingLoader extends URLClassLoader {
@@ -66,7 +66,12 @@ class AddOnLoadingTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"'' | ''", "@point well;@slot drawer: sailor | scenes", "@use social | social"})
+      value = {
+        "'' | ''",
+        "@point well;@slot drawer: sailor | scenes",
+        "@use social | social voices",
+        "@actor mara | voices"
+      })
   void onlyWhatTheTablesNeedIsLoaded(String more, String expected, @TempDir Path folder)
       throws Exception {
     Path source = folder.resolve("game.txt");

@@ -31,7 +31,7 @@ class ExportVoiceTest {
     write("door.txt", DOOR);
     assertThat(export("script.csv").exitCode()).isEqualTo(0);
     assertThat(Files.readString(scratch.resolve("script.csv")))
-        .contains("me: =1+1,'- Go _x0041_ away.,,3,go.wav,door.txt:4");
+        .contains(": =1+1,'- Go _x0041_ away.,,3,mara/go.wav,door.txt:4");
     assertThat(Files.readString(scratch.resolve("script.csv")))
         .contains("\"Hello, {me}.\",,,hello.wav,door.txt:5,It holds a name");
   }
@@ -116,7 +116,7 @@ class ExportVoiceTest {
     assertThat(statusOf("One.")).isEqualTo("missing");
     write("audio/hi.wav", "take 1");
     assertThat(statusOf("One.")).isEqualTo("recorded");
-    assertThat(statusOf("One.   {@note softly}")).isEqualTo("recorded");
+    assertThat(statusOf("One.   {@lasts 2s}")).isEqualTo("recorded");
     assertThat(statusOf("Two.")).isEqualTo("stale");
     assertThat(Files.readString(scratch.resolve("script.csv"))).contains("stale,One.");
     assertThat(statusOf("Two.")).isEqualTo("stale");

@@ -30,13 +30,14 @@ class RuntimeArchitectureTest {
     "..runtime.social",
     "..runtime.talks",
     "..runtime.languages",
-    "..runtime.words"
+    "..runtime.words",
+    "..runtime.voices"
   };
   private static final List<String> LAYERS =
       List.of(
           "explain",
           "assembly",
-          "scenes social talks languages words",
+          "scenes social talks languages words voices",
           "addon",
           "core.script",
           "core.choose",

@@ -8,6 +8,7 @@ import dev.narc.runtime.core.choose.PlainLineCache;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.format.BadFile;
+import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.script.SpatialAnswers;
 import dev.narc.runtime.core.script.TaskNotice;
 import dev.narc.runtime.core.state.Cast;
@@ -19,6 +20,7 @@ import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Utf8;
 import dev.narc.runtime.languages.Translator;
+import dev.narc.runtime.voices.UpcomingFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -524,6 +526,30 @@ public final class World extends Holder {
   public void finish(long ticket) {
     checkNotAnswering();
     parts.scheduler().finish(ticket);
+  }
+
+  /**
+   * Returns the audio files that the running scripts could still need, named as by {@link
+   * Line#audioFiles}. The nearest come first, and there are at most 1,000. It changes nothing.
+   */
+  public List<String> upcomingAudioFiles() {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`voices`");
+    }
+    return UpcomingFiles.of(
+        tables.layout, state, new ArrayList<>(parts.scheduler().scriptControl().runs().values()));
+  }
+
+  /**
+   * Returns the {@link #upcomingAudioFiles()} of the one script that a line, a menu or a waiting
+   * action belongs to. A stale ticket gives none.
+   */
+  public List<String> upcomingAudioFiles(long ticket) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`voices`");
+    }
+    ScriptRun run = parts.scheduler().scriptControl().runOf(ticket);
+    return run == null ? List.of() : UpcomingFiles.of(tables.layout, state, List.of(run));
   }
 
   /**

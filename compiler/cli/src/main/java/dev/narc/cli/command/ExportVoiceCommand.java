@@ -2,14 +2,20 @@ package dev.narc.cli.command;
 
 import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.console.Console;
+import dev.narc.cli.console.CountFormat;
+import dev.narc.cli.console.TextReport;
 import dev.narc.cli.files.AudioFolder;
 import dev.narc.cli.files.FileKind;
 import dev.narc.cli.files.OutputFile;
+import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
+import dev.narc.compiler.catalogue.OmissionReason;
+import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.compiler.ir.Project;
+import dev.narc.compiler.session.PackSource;
 import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.formats.sheet.UnreadableSheetException;
-import dev.narc.formats.voice.AudioFile;
+import dev.narc.formats.voice.Dubbing;
 import dev.narc.formats.voice.Logbook;
 import dev.narc.formats.voice.MergedScript;
 import dev.narc.formats.voice.RecordingAudit;
@@ -17,13 +23,13 @@ import dev.narc.formats.voice.RecordingScript;
 import dev.narc.formats.voice.RecordingScriptException;
 import dev.narc.formats.voice.RecordingStatus;
 import dev.narc.formats.voice.VoiceClip;
+import dev.narc.formats.voice.VoiceTraits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,10 +38,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "voice",
-    description = "Write a recording script, with a sheet for each actor or voice.",
+    description = "Write a recording script, with a sheet for each voice, or check the recordings.",
     footer = {
       "  narc export voice dialogue -o script.xlsx",
-      "  narc export voice dialogue -o script.xlsx --voice gender,age --audio audio"
+      "  narc export voice dialogue -o pickups.xlsx --audio audio --pickups",
+      "  narc export voice dialogue -o fr.xlsx --audio audio-fr --lang fr",
+      "  narc export voice dialogue --audio audio --strict"
     })
 final class ExportVoiceCommand implements Callable<Integer> {
   private final Console console;
@@ -46,17 +54,23 @@ final class ExportVoiceCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      required = true,
       description =
           "The .xlsx or .csv file to write. If it exists, what people added to it is kept.")
-  private Path output;
+  private @Nullable Path output;
 
   @Option(
       names = "--voice",
       paramLabel = "TRAIT",
       split = ",",
-      description = "The traits or tags that tell voices apart, for lines that no actor owns.")
+      description =
+          "The traits or tags that tell voices apart, in place of the project's `@set voice`.")
   private List<String> traits = new ArrayList<>();
+
+  @Option(
+      names = "--lang",
+      paramLabel = ProjectLanguages.LABEL,
+      description = "Write a dubbing script, from the project's translation or the file given.")
+  private @Nullable String language;
 
   @Option(
       names = "--audio",
@@ -65,10 +79,21 @@ final class ExportVoiceCommand implements Callable<Integer> {
   private @Nullable Path audio;
 
   @Option(
+      names = "--pickups",
+      description = "Write only what is missing or stale, or has a new note.")
+  private boolean pickups;
+
+  @Option(
+      names = "--strict",
+      description = "Exit with 1 if a recording is missing, stale or unsure.")
+  private boolean strict;
+
+  @Option(
       names = "--accept",
       paramLabel = "NAME",
       split = ",",
-      description = "Note that a recording, named without its ending, is right as it is.")
+      description =
+          "Note that a recording, such as mara/knock-1, is right as it is. With no folder, it is every voice's.")
   private Set<String> accepted = new LinkedHashSet<>();
 
   @Option(names = "--accept-unsure", description = "Likewise for all that are unsure.")
@@ -82,15 +107,11 @@ final class ExportVoiceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    OutputFile file = OutputFile.claim(output, FileKind.SCRIPT);
-    if (audio == null && (acceptUnsure || !accepted.isEmpty())) {
-      throw new CommandFailure(
-          CommandFailure.USAGE, "to accept recordings, name their folder with --audio");
-    }
+    checkOptions();
+    OutputFile file = output == null ? null : OutputFile.claim(output, FileKind.SCRIPT);
     Project project = ProjectLoader.checked(source, allow.faults(), console);
     try {
-      RecordingScript script = RecordingScript.of(project, traits);
-      export(script, file);
+      export(project, RecordingScript.of(project, traits, dubbing(project)), file);
     } catch (RecordingScriptException refusal) {
       throw new CommandFailure(CommandFailure.USAGE, String.valueOf(refusal.getMessage()));
     } catch (UnreadableSheetException unreadable) {
@@ -100,43 +121,127 @@ final class ExportVoiceCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void export(RecordingScript script, OutputFile file) {
+  private void checkOptions() {
+    if (output == null && (audio == null || pickups)) {
+      throw new CommandFailure(
+          CommandFailure.USAGE, "name the script to write with -o, as in `-o script.xlsx`");
+    }
+    String purpose =
+        pickups
+            ? "to find pickups"
+            : strict
+                ? "to check recordings"
+                : acceptUnsure || !accepted.isEmpty() ? "to accept recordings" : "";
+    if (audio == null && !purpose.isEmpty()) {
+      throw new CommandFailure(
+          CommandFailure.USAGE, purpose + ", name the folder of audio with --audio");
+    }
+  }
+
+  /** Returns null for a script in the source's language. */
+  private @Nullable Dubbing dubbing(Project project) {
+    if (language == null) {
+      return null;
+    }
+    ProjectLanguages languages = new ProjectLanguages(source, List.of(language), allow.faults());
+    String code = languages.asked().get(0);
+    PackSource.Packs packs = languages.serving(code);
+    TextReport.print(packs.diagnostics(), console);
+    if (packs.diagnostics().stream().anyMatch(Diagnostic::isError)) {
+      throw new CommandFailure(CommandFailure.CONTENT, ProjectLoader.summary(packs.diagnostics()));
+    }
+    return packs.packs().isEmpty() ? null : new Dubbing(project, code, packs.packs());
+  }
+
+  private void export(Project project, RecordingScript script, @Nullable OutputFile file) {
     AudioFolder folder = audio == null ? null : new AudioFolder(audio);
     Logbook logbook = folder == null ? new Logbook() : folder.logbook();
     RecordingAudit audit = folder == null ? null : audit(script, folder, logbook);
+    RecordingScript sent =
+        audit != null && pickups
+            ? script.only(clip -> audit.of(clip).status().needsPickup())
+            : script;
     MergedScript written =
-        (ProjectFiles.hasEnding(output.toString(), ".csv")
-                ? MergedScript.csv(script, audit, file.contents())
-                : MergedScript.workbook(script, audit, file.contents()))
-            .orElseThrow(file::foreign);
-    if (folder != null) {
+        file == null
+            ? null
+            : merged(sent, audit != null && pickups ? audit.withoutOrphans() : audit, file);
+    if (written != null && audit != null) {
+      audit.only(status -> status != RecordingStatus.RECORDED, sent.clips()).forEach(logbook::ask);
+    }
+    if (folder != null && (written != null || acceptUnsure || !accepted.isEmpty())) {
       // The logbook is kept first, so that no script goes out with words that it has not noted.
       folder.keep(logbook);
     }
-    file.write(written.bytes());
-    VoiceSummary summary = new VoiceSummary(console, script);
+    if (file != null && written != null) {
+      file.write(written.bytes());
+    }
+    report(project, new VoiceSummary(console, script, audit), sent, written);
+    if (strict && audit != null) {
+      requireComplete(script, audit);
+    }
+  }
+
+  private MergedScript merged(
+      RecordingScript script, @Nullable RecordingAudit audit, OutputFile file) {
+    return (ProjectFiles.hasEnding(String.valueOf(output), ".csv")
+            ? MergedScript.csv(script, audit, file.contents())
+            : MergedScript.workbook(script, audit, file.contents()))
+        .orElseThrow(file::foreign);
+  }
+
+  private void report(
+      Project project, VoiceSummary summary, RecordingScript sent, @Nullable MergedScript written) {
     summary.printTotals();
-    summary.print(written);
-    if (audit != null) {
-      summary.print(audit);
+
+    if (written != null) {
+      summary.print(written);
+    }
+    summary.printAudit();
+    if (pickups) {
+      summary.printPickups(sent);
+    }
+    if (!VoiceTraits.agreeWithGame(project, traits)) {
+      console.tell(
+          "narc: the game will not find these voices' files until the project has `@set voice = "
+              + String.join(", ", traits)
+              + "`");
+    }
+  }
+
+  private static void requireComplete(RecordingScript script, RecordingAudit audit) {
+    int files = audit.only(status -> !status.hasRightWords(), script.clips()).size();
+    long lines = script.omitted(OmissionReason.UNTRANSLATED::equals);
+    if (files > 0) {
+      throw new CommandFailure(
+          CommandFailure.CONTENT, CountFormat.count(files, "file") + " missing, stale or unsure");
+    } else if (lines > 0) {
+      throw new CommandFailure(
+          CommandFailure.CONTENT,
+          CountFormat.count(lines, "line") + " not translated, and so not recorded");
     }
   }
 
   private RecordingAudit audit(RecordingScript script, AudioFolder folder, Logbook logbook) {
-    List<AudioFile> recordings = folder.recordings();
-    Set<String> present = recordings.stream().map(AudioFile::name).collect(Collectors.toSet());
-    RecordingAudit audit = RecordingAudit.of(script, recordings, logbook, this::isAccepted);
-    for (String name : accepted) {
-      if (!present.contains(name) || !audit.findings().containsKey(name)) {
-        throw new CommandFailure(
-            CommandFailure.USAGE,
-            "no line has a recording called `" + name + "`; give the name without its ending");
-      }
+    RecordingAudit audit =
+        RecordingAudit.of(script, folder.recordings(), logbook, this::isAccepted);
+    Set<String> unknown = new LinkedHashSet<>(accepted);
+    for (VoiceClip clip : audit.only(status -> status != RecordingStatus.MISSING, script.clips())) {
+      unknown.remove(clip.name());
+      unknown.remove(clip.path());
+    }
+    if (!unknown.isEmpty()) {
+      throw new CommandFailure(
+          CommandFailure.USAGE,
+          "no line has a recording called `"
+              + unknown.iterator().next()
+              + "`; give the name without its ending");
     }
     return audit;
   }
 
   private boolean isAccepted(VoiceClip clip, RecordingStatus status) {
-    return accepted.contains(clip.name()) || (acceptUnsure && status == RecordingStatus.UNSURE);
+    return accepted.contains(clip.name())
+        || accepted.contains(clip.path())
+        || (acceptUnsure && status == RecordingStatus.UNSURE);
   }
 }

@@ -43,11 +43,23 @@ public record AudioFolder(Path folder) {
     }
   }
 
+  /**
+   * Returns its audio files. A folder inside it that has a logbook of its own, such as a dub's, is
+   * passed over.
+   */
   public List<AudioFile> recordings() {
     List<AudioFile> files = new ArrayList<>();
     try {
-      for (ProjectFiles.Entry entry : ProjectFiles.list(folder, "")) {
-        if (ENDINGS.stream().anyMatch(ending -> ProjectFiles.hasEnding(entry.name(), ending))) {
+      List<ProjectFiles.Entry> entries = ProjectFiles.list(folder, "");
+      List<String> others =
+          entries.stream()
+              .map(ProjectFiles.Entry::name)
+              .filter(name -> name.endsWith("/" + LogbookFile.NAME))
+              .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
+              .toList();
+      for (ProjectFiles.Entry entry : entries) {
+        if (ENDINGS.stream().anyMatch(ending -> ProjectFiles.hasEnding(entry.name(), ending))
+            && others.stream().noneMatch(entry.name()::startsWith)) {
           files.add(new AudioFile(entry.name(), fingerprint(entry.path())));
         }
       }

@@ -5,6 +5,7 @@ import dev.narc.compiler.ir.FlatBranch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +86,14 @@ public record SituatedLine(
    * instead of each other, so they have no cues.
    */
   public List<String> cues() {
+    return cues(Neighbour::said);
+  }
+
+  /** Returns its {@link #cues()}, each worded by a function. */
+  public List<String> cues(Function<Neighbour, String> wording) {
     List<String> cues = new ArrayList<>();
     for (Neighbour each : flatBranch.isScript() ? before : List.<Neighbour>of()) {
-      cues.add(cues.size() < MOST_CUES ? each.said() : "(another line)");
+      cues.add(cues.size() < MOST_CUES ? wording.apply(each) : "(another line)");
     }
     return cues;
   }

@@ -47,6 +47,11 @@ public record Branch(
     return roles | Effect.rolesOf(effects);
   }
 
+  /** Returns the tests of the terms that must hold. */
+  public List<Expr> requiredTests() {
+    return terms.stream().filter(term -> !term.optional()).map(Term::test).toList();
+  }
+
   /** A test that adds 1 to specificity when it holds. Unless optional, it must hold. */
   public record Term(Expr test, boolean optional, Span span) {}
 

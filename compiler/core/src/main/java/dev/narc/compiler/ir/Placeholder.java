@@ -42,10 +42,15 @@ public record Placeholder(String spelling, TextPiece piece) {
   }
 
   public static String spell(String typed) {
-    String spaced = SPACES.matcher(typed).replaceAll(" ").strip();
+    return Caseless.fold(normalized(typed));
+  }
+
+  /** Returns text with single spaces, none at its ends, and composed accents. */
+  public static String normalized(String text) {
+    String spaced = SPACES.matcher(text).replaceAll(" ").strip();
     // Loading Unicode's tables takes time, which most projects can be spared.
     boolean plain = spaced.chars().allMatch(each -> each < 0x80);
-    return Caseless.fold(plain ? spaced : Normalizer.normalize(spaced, Normalizer.Form.NFC));
+    return plain ? spaced : Normalizer.normalize(spaced, Normalizer.Form.NFC);
   }
 
   public static String spellAlternatives(int arms) {

@@ -44,6 +44,11 @@ public sealed interface TextPiece {
     };
   }
 
+  /** Whether only one of its parts is said. */
+  default boolean isChoice() {
+    return this instanceof Alternatives || this instanceof Selection;
+  }
+
   /** Returns the expression that it shows, selects by or calls a concept to, if it has one. */
   default Optional<Expr> evaluated() {
     return switch (kind()) {

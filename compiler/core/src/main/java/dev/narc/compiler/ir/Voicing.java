@@ -18,10 +18,8 @@ import java.util.stream.Stream;
  * @param traits the tags that tell apart the voices of the actors that the game makes. A voice has
  *     one tag of each list.
  * @param unvoicedActors the declared actors who record nothing
- * @param declaredSignals the signals that the game is sure to know of
  */
-public record Voicing(
-    List<List<String>> traits, Set<String> unvoicedActors, Set<String> declaredSignals) {
+public record Voicing(List<List<String>> traits, Set<String> unvoicedActors) {
   /** The most voices that the traits may combine to. */
   public static final int MOST_VOICES = 256;
 
@@ -61,6 +59,6 @@ public record Voicing(
   }
 
   public Voicing withTraits(List<List<String>> others) {
-    return new Voicing(others, unvoicedActors, declaredSignals);
+    return new Voicing(others, unvoicedActors);
   }
 }

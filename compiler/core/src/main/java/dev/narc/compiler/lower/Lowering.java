@@ -86,7 +86,12 @@ public final class Lowering {
             identities,
             ActionDigests.of(rows.branches.stream().map(each -> each.keys().actions()).toList()),
             renames(project),
-            List.of(rows.points(), social, sections.talks(project.talks()), words()),
+            List.of(
+                rows.points(),
+                social,
+                sections.talks(project.talks()),
+                words(),
+                new VoiceSection(project).build(rows.branches)),
             placeholders,
             language(project),
             strip ? null : sources())

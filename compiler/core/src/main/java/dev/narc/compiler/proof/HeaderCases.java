@@ -57,9 +57,7 @@ final class HeaderCases {
   }
 
   List<Case> of(Branch branch) {
-    return all(
-        branch.terms().stream().filter(term -> !term.optional()).map(Branch.Term::test).toList(),
-        true);
+    return all(branch.requiredTests(), true);
   }
 
   private List<Case> of(Expr test, boolean truth) {

@@ -6,7 +6,7 @@ import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.Response;
 import dev.narc.compiler.ir.TextPiece;
-import dev.narc.runtime.core.table.StoryNames;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,10 +26,10 @@ final class ProjectContents {
   /** The signals and talks that a {@code go} names. */
   final List<String> destinations = new ArrayList<>();
 
-  private final List<StoryNames.Clock> clocks;
+  private final Project project;
 
   ProjectContents(Project project) {
-    clocks = project.names().story().clocks();
+    this.project = project;
     project.definitions().forEach(definition -> read(definition.condition()));
     project.branches().forEach(this::add);
     project.responses().forEach(this::add);
@@ -52,12 +52,25 @@ final class ProjectContents {
     return expressions.stream().filter(kind::isInstance).map(kind::cast);
   }
 
+  /** Returns a new set of the tags that a test, a slot or a role asks for. */
+  Set<String> readTags() {
+    Set<String> tags = new HashSet<>();
+    expressions(Expr.Around.class).forEach(around -> tags.add(around.tag()));
+    expressions(Expr.Carries.class).forEach(carries -> tags.add(carries.tag()));
+    project.points().forEach(point -> point.slots().forEach(slot -> tags.addAll(slot.tags())));
+    project.scenes().stream()
+        .flatMap(scene -> scene.roles().stream())
+        .filter(role -> role.source() == PointTable.Source.TAG)
+        .forEach(role -> tags.add(role.name()));
+    return tags;
+  }
+
   /** Returns a new set of the events that an expression counts, or that advance a clock. */
   Set<String> countedEvents() {
     Set<String> events = new HashSet<>();
     expressions(Expr.Past.class).forEach(past -> events.add(past.event()));
     expressions(Expr.TicksSince.class).forEach(past -> events.add(past.event()));
-    clocks.forEach(clock -> events.add(clock.signal()));
+    project.names().story().clocks().forEach(clock -> events.add(clock.signal()));
     return events;
   }
 

@@ -6,7 +6,6 @@ import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.ir.Expr;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.source.Span;
-import dev.narc.runtime.scenes.PointTable;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -16,23 +15,15 @@ final class UnreadNameFinder {
   private UnreadNameFinder() {}
 
   static void report(Project project, ProjectContents contents, Diagnostics diagnostics) {
-    Set<String> tags = new HashSet<>();
+    Set<String> tags = contents.readTags();
     Set<String> variables = new HashSet<>();
     Set<String> signals = contents.countedEvents();
-    contents.expressions(Expr.Around.class).forEach(around -> tags.add(around.tag()));
-    contents.expressions(Expr.Carries.class).forEach(carries -> tags.add(carries.tag()));
+
     contents.expressions(Expr.Read.class).forEach(read -> variables.add(read.variable().name()));
     signals.addAll(contents.destinations);
     project.voicing().traits().forEach(tags::addAll);
     project.names().ties().tastes().forEach(taste -> tags.add(taste.tag()));
-    project.points().forEach(point -> point.slots().forEach(slot -> tags.addAll(slot.tags())));
-    project
-        .scenes()
-        .forEach(
-            scene ->
-                scene.roles().stream()
-                    .filter(role -> role.source() == PointTable.Source.TAG)
-                    .forEach(role -> tags.add(role.name())));
+
     project
         .talks()
         .all()

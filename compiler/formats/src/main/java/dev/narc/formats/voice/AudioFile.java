@@ -1,5 +1,8 @@
 package dev.narc.formats.voice;
 
+import dev.narc.compiler.syntax.Name;
+import java.util.Set;
+
 /**
  * A file in the folder of recordings.
  *
@@ -12,5 +15,16 @@ public record AudioFile(String path, String fingerprint) {
    */
   public String name() {
     return path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+  }
+
+  /** Returns the innermost of the voices' folders that it lies in, or empty text. */
+  String folderAmong(Set<String> folders) {
+    String[] steps = path.split("/", -1);
+    for (int i = steps.length - 2; i >= 0; i--) {
+      if (folders.contains(Name.keyOf(steps[i]))) {
+        return Name.keyOf(steps[i]);
+      }
+    }
+    return "";
   }
 }

@@ -2,6 +2,7 @@ package dev.narc.formats.voice;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.narc.compiler.catalogue.OmissionReason;
 import dev.narc.formats.WordCounter;
 import java.util.List;
 import java.util.Set;
@@ -16,14 +17,14 @@ final class EditedCellFinder {
   private final Set<String> known;
 
   /**
-   * Knows the directions of the whole new script, so that one that has only moved to another row is
+   * Knows the directions of the whole project, so that one that has only moved to another row is
    * not taken for a person's.
    */
   EditedCellFinder(RecordingScript script) {
     known =
         Stream.of(
-                script.clips().stream().flatMap(it -> it.entry().line().note().lines()),
-                Stream.of(OmissionReason.values()).map(it -> it.explanation),
+                script.directions().stream(),
+                Stream.of(OmissionReason.values()).map(OmissionReason::explanation),
                 Stream.of(RecordingStatus.values()).map(RecordingStatus::word),
                 Stream.of(
                     "",
@@ -59,6 +60,8 @@ final class EditedCellFinder {
   private static boolean isMiscounted(ScriptTable<?> table, int row) {
     String count = table.cell(row, "Words");
     return count.matches("\\d+")
-        && !count.equals(String.valueOf(WordCounter.count(table.cell(row, "Line"))));
+        && !count.equals(
+            String.valueOf(
+                WordCounter.count(PerformanceMarks.removedFrom(table.cell(row, "Line")))));
   }
 }

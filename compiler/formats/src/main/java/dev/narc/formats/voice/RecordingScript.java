@@ -1,53 +1,71 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.LineContextFinder;
-import dev.narc.compiler.catalogue.SituatedLine;
+import dev.narc.compiler.catalogue.OmissionReason;
+import dev.narc.compiler.catalogue.Voice;
+import dev.narc.compiler.catalogue.VoiceCast;
 import dev.narc.compiler.ir.Project;
-import dev.narc.compiler.source.Span;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** All that a project needs recorded, by voice, and all that cannot be. */
-public record RecordingScript(List<VoicePart> parts, List<OmittedLine> omissions) {
-  /** How many voices are guessed from tags and roles, besides the actors' voices and "anyone". */
-  private static final int MOST_GUESSED = 30;
-
+/**
+ * All that a project needs recorded, by voice, and all that cannot be.
+ *
+ * @param folders those of all the voices, whether or not they have anything to record
+ * @param language the code of a dubbing script's, or empty for the source's
+ * @param directions each line of every <code>{&#64;note}</code> in the project, whether or not the
+ *     script has it
+ * @param advice sentences on how the source could tell better who speaks
+ */
+public record RecordingScript(
+    List<VoicePart> parts,
+    List<OmittedLine> omissions,
+    Set<String> folders,
+    String language,
+    List<String> advice,
+    Set<String> directions) {
   /** One voice's share of the script, in the order of the source. */
   public record VoicePart(Voice voice, List<VoiceClip> clips) {
     public long wordCount() {
       return clips.stream().mapToLong(VoiceClip::wordCount).sum();
     }
+
+    /** Says who the voice is, as far as the source does. */
+    String description() {
+      return switch (voice.kind()) {
+        case ACTOR ->
+            voice.title() + (voice.tags().isEmpty() ? "" : ": " + String.join(", ", voice.tags()));
+        case TAGS -> "Anyone tagged " + voice.name().replace(" ", " and ");
+        case ROLE -> "Whoever plays " + voice.name() + " in a scene";
+        case ANYONE -> "Whoever has no other voice";
+      };
+    }
   }
 
   /**
-   * Makes a project's script. Voices are told apart by the given traits and tags, or guessed if
-   * there are none.
+   * Makes a project's script in its own language. Any traits and tags that are given stand in for
+   * its {@code @set voice}.
    */
   public static RecordingScript of(Project project, List<String> traits) {
-    VoiceAssigner assigner = new VoiceAssigner(project, traits);
-    Map<Voice, List<VoiceClip>> shares =
-        new TreeMap<>(Comparator.comparing(Voice::kind).thenComparing(Voice::name));
-    List<OmittedLine> omissions = new ArrayList<>();
-    for (SituatedLine entry : LineContextFinder.of(project)) {
-      LineClips clips = LineClips.of(entry);
-      omissions.addAll(clips.omitted());
-      if (!clips.recordable().isEmpty()) {
-        shareOf(assigner.voiceOf(entry), shares).addAll(clips.recordable());
-      }
-    }
-    if (traits.isEmpty()) {
-      mergeSmallest(shares);
-    }
-    omissions.sort(Comparator.comparing(omission -> !omission.isLoss()));
-    return new RecordingScript(
-        shares.entrySet().stream()
-            .map(each -> new VoicePart(each.getKey(), each.getValue()))
-            .toList(),
-        omissions);
+    return of(project, traits, null);
+  }
+
+  public static RecordingScript of(
+      Project project, List<String> traits, @Nullable Dubbing dubbing) {
+    return new ScriptBuilder(
+            project, VoiceCast.of(project, VoiceTraits.voicing(project, traits)), dubbing)
+        .build();
+  }
+
+  /** Returns a script of only some of the clips. */
+  public RecordingScript only(Predicate<VoiceClip> wanted) {
+    List<VoicePart> kept =
+        parts.stream()
+            .map(part -> new VoicePart(part.voice, part.clips.stream().filter(wanted).toList()))
+            .filter(part -> !part.clips.isEmpty())
+            .toList();
+    return new RecordingScript(kept, List.of(), folders, language, List.of(), directions);
   }
 
   public List<VoiceClip> clips() {
@@ -58,30 +76,16 @@ public record RecordingScript(List<VoicePart> parts, List<OmittedLine> omissions
     return parts.stream().mapToLong(VoicePart::wordCount).sum();
   }
 
-  /** Returns how many lines have words that cannot be recorded. */
-  public long losses() {
+  /** Returns how many lines are omitted for some reasons. */
+  public long omitted(Predicate<OmissionReason> reasons) {
     return omissions.stream()
-        .filter(OmittedLine::isLoss)
+        .filter(omission -> reasons.test(omission.reason()))
         .map(omission -> omission.entry().id())
         .distinct()
         .count();
   }
 
-  private static void mergeSmallest(Map<Voice, List<VoiceClip>> shares) {
-    List<Voice> smallest =
-        shares.keySet().stream()
-            .filter(voice -> voice.kind() == Voice.Kind.TAGS || voice.kind() == Voice.Kind.ROLE)
-            .sorted(Comparator.comparingInt(voice -> -shareOf(voice, shares).size()))
-            .skip(MOST_GUESSED)
-            .toList();
-    if (!smallest.isEmpty()) {
-      List<VoiceClip> merged = shareOf(Voice.ANYONE, shares);
-      smallest.forEach(voice -> merged.addAll(Objects.requireNonNull(shares.remove(voice))));
-      merged.sort(Comparator.comparing(clip -> clip.entry().line().span(), Span.ORDER));
-    }
-  }
-
-  private static List<VoiceClip> shareOf(Voice voice, Map<Voice, List<VoiceClip>> shares) {
-    return shares.computeIfAbsent(voice, unused -> new ArrayList<>());
+  boolean isDubbed() {
+    return !language.isEmpty();
   }
 }

@@ -37,6 +37,7 @@ final class RowPlan {
   }
 
   private final ScriptTable<?> old;
+  private final Map<String, String> filed;
   private final List<Row> rows = new ArrayList<>();
 
   /** For each old row that is still in the script, its row in the new table. */
@@ -49,10 +50,16 @@ final class RowPlan {
 
   /**
    * @param keys the key of each row of the new table, by the row's number and in order
+   * @param filed the new table's keys, as {@link ScriptTable#keysByUnfiledKey} gives them
    * @param isWorkedOn whether people have added anything to an old row
    */
-  RowPlan(ScriptTable<?> old, Map<Integer, String> keys, IntPredicate isWorkedOn) {
+  RowPlan(
+      ScriptTable<?> old,
+      Map<Integer, String> keys,
+      Map<String, String> filed,
+      IntPredicate isWorkedOn) {
     this.old = old;
+    this.filed = filed;
     keys.forEach(
         (row, key) -> unmatched.computeIfAbsent(key, unused -> new ArrayDeque<>()).add(row));
     // A row that a person typed may name the same file as narc's own, which is matched first.
@@ -85,8 +92,19 @@ final class RowPlan {
     rows.addAll(bottom);
   }
 
+  /**
+   * Returns an old row's key. One whose line has since been given a folder has the key of that line
+   * now.
+   */
+  private String key(int row) {
+    String key = old.key(row);
+    return unmatched.containsKey(key) || key.contains("/")
+        ? key
+        : filed.getOrDefault(old.withVoice(row, key), filed.getOrDefault(key, key));
+  }
+
   private void match(int row) {
-    Deque<Integer> candidates = unmatched.get(old.key(row));
+    Deque<Integer> candidates = unmatched.get(key(row));
     if (candidates != null && !candidates.isEmpty()) {
       matches.put(row, candidates.remove());
     }
@@ -100,7 +118,7 @@ final class RowPlan {
    * person's copy.
    */
   private boolean isExported(int row) {
-    return !unmatched.containsKey(old.key(row)) && old.looksExported(row);
+    return !unmatched.containsKey(key(row)) && old.looksExported(row);
   }
 
   /**
@@ -126,7 +144,7 @@ final class RowPlan {
   }
 
   private String id(int row) {
-    return old.key(row).replaceFirst("(~|\\.wav).*", "");
+    return old.key(row).replaceFirst("(~|\\.wav).*", "").replaceFirst(".*/", "");
   }
 
   List<Row> rows() {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> value) {
   static final String LEADS_ON = "(leads into another line)";
+  static final String ORIGINAL = "Before translation";
   static final String PART = "(part of a sentence)";
 
   /** How a column is styled. {@code COUNT} is for numbers that have a total. */
@@ -38,14 +39,27 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
   /**
    * Returns the columns that tell a performer and a director what they need to know of each clip.
    */
-  static List<ScriptColumn<VoiceClip>> ofClips(@Nullable RecordingAudit audit) {
+  static List<ScriptColumn<VoiceClip>> ofClips(
+      RecordingScript script, @Nullable RecordingAudit audit) {
     List<ScriptColumn<VoiceClip>> columns = new ArrayList<>();
-    columns.add(new ScriptColumn<>("When", 20, Look.REFERENCE, each -> situation(each.entry())));
-    columns.add(new ScriptColumn<>("Cue", 28, Look.ASIDE, each -> cue(each.entry())));
-    columns.add(new ScriptColumn<>("Line", 52, Look.SPOKEN, VoiceClip::words));
+    columns.add(new ScriptColumn<>("When", 26, Look.ASIDE, each -> each.moment().when()));
+    columns.add(
+        new ScriptColumn<>(
+            "Cue", 28, Look.ASIDE, each -> String.join("\nor ", each.moment().cues())));
+    columns.add(
+        new ScriptColumn<>(
+            "Line", 52, Look.SPOKEN, each -> PerformanceMarks.addedTo(each.said().styled())));
+    if (script.isDubbed()) {
+      columns.add(
+          new ScriptColumn<>(
+              ORIGINAL,
+              30,
+              Look.ASIDE,
+              each -> PerformanceMarks.addedTo(each.original().styled())));
+    }
     columns.add(new ScriptColumn<>("Direction", 18, Look.ASIDE, ScriptColumn::direction));
     columns.add(new ScriptColumn<>("Words", 10, Look.COUNT, VoiceClip::wordCount));
-    columns.add(new ScriptColumn<>("File", 30, Look.REFERENCE, each -> each.name() + ".wav"));
+    columns.add(new ScriptColumn<>("File", 30, Look.REFERENCE, each -> each.path() + ".wav"));
     columns.add(new ScriptColumn<>("Source", 15, Look.REFERENCE, each -> source(each.entry())));
     if (audit != null) {
       columns.add(
@@ -55,16 +69,16 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
               "Recorded as",
               20,
               Look.ASIDE,
-              each -> String.join("\n", audit.of(each).otherWords())));
+              each -> String.join("\n", audit.of(each).recordedAs())));
     }
     return columns;
   }
 
   static List<ScriptColumn<OmittedLine>> ofOmissions() {
     return List.of(
-        new ScriptColumn<>("When", 22, Look.REFERENCE, each -> situation(each.entry())),
+        new ScriptColumn<>("When", 26, Look.ASIDE, OmittedLine::when),
         new ScriptColumn<>("Line", 60, Look.PLAIN, each -> each.entry().line().typed()),
-        new ScriptColumn<>("Why not", 46, Look.ASIDE, each -> each.reason().explanation),
+        new ScriptColumn<>("Why not", 46, Look.ASIDE, each -> each.reason().explanation()),
         new ScriptColumn<>("File", 30, Look.REFERENCE, ScriptColumn::files),
         new ScriptColumn<>("Source", 18, Look.REFERENCE, each -> source(each.entry())));
   }
@@ -73,29 +87,12 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     return List.of(new ScriptColumn<>("File", 80, Look.PLAIN, AudioFile::path));
   }
 
-  /**
-   * Says when a line is said, with the speaker and the listener where that tells more than "me to
-   * you".
-   */
-  private static String situation(SituatedLine entry) {
-    String speaker = entry.speaker().name();
-    String listener = entry.listener().name();
-    String parts = listener.equals("you") || listener.equals("me") ? "" : " to " + listener;
-    boolean isInformative =
-        !parts.isEmpty() || (entry.speaker().actor() == null && !speaker.equals("me"));
-    return entry.when() + (isInformative ? "\n" + speaker + parts : "");
-  }
-
-  private static String cue(SituatedLine entry) {
-    return String.join("\nor ", entry.cues());
-  }
-
   private static String direction(VoiceClip clip) {
     List<String> notes = new ArrayList<>();
     if (!clip.entry().line().note().isEmpty()) {
       notes.add(clip.entry().line().note());
     }
-    if (clip.leadsOn()) {
+    if (clip.said().calls()) {
       notes.add(LEADS_ON);
     }
     if (clip.entry().flatBranch().kind() == FlatBranch.Kind.PICK) {

@@ -18,7 +18,7 @@ final class ScriptCsv {
 
   static byte[] write(RecordingScript script, @Nullable RecordingAudit audit) {
     ScriptCsv table = new ScriptCsv();
-    List<ScriptColumn<VoiceClip>> columns = ScriptColumn.ofClips(audit);
+    List<ScriptColumn<VoiceClip>> columns = ScriptColumn.ofClips(script, audit);
     columns.forEach(column -> table.header.add(column.title()));
     table.header.add("Why not");
     table.rows.add(table.header);

@@ -1,12 +1,15 @@
 package dev.narc.formats.voice;
 
 import dev.narc.formats.sheet.EditableGrid;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -38,6 +41,9 @@ record ScriptTable<G extends EditableGrid<G>>(
         }
       }
       if (columns.containsKey(kind.key) && columns.size() >= least) {
+        if (titles.contains(folded(ScriptColumn.ORIGINAL))) {
+          columns.put(ScriptColumn.ORIGINAL, titles.indexOf(folded(ScriptColumn.ORIGINAL)));
+        }
         addAuditColumns(kind, titles, columns);
         return Optional.of(new ScriptTable<>(grid, kind, row, columns));
       }
@@ -95,6 +101,31 @@ record ScriptTable<G extends EditableGrid<G>>(
     // An orphan may have the name of a file that cannot be recorded.
     String prefix = cell(row, "Status").equals(ScriptCsv.ORPHANED) ? ":" : "";
     return prefix + cell(row, kind.key).replaceAll("\\s+", " ");
+  }
+
+  /**
+   * Returns the keys that have folders, by the keys that their rows could have had before. Those
+   * are the file's name if one voice has it, and that with the voice's in any case.
+   */
+  Map<String, String> keysByUnfiledKey() {
+    Map<String, List<String>> keys = new HashMap<>();
+    rows()
+        .filter(
+            row -> kind != TableKind.ORPHANS && !key(row).startsWith(":") && key(row).contains("/"))
+        .forEach(
+            row -> {
+              String name = key(row).substring(key(row).indexOf('/') + 1);
+              keys.computeIfAbsent(name, unused -> new ArrayList<>()).add(key(row));
+              keys.computeIfAbsent(withVoice(row, name), unused -> new ArrayList<>()).add(key(row));
+            });
+    return keys.entrySet().stream()
+        .filter(each -> each.getValue().size() == 1)
+        .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().get(0)));
+  }
+
+  /** Returns a file's name with the voice of a row, which only a CSV file has. */
+  String withVoice(int row, String name) {
+    return cell(row, "Voice") + ":" + name;
   }
 
   boolean looksExported(int row) {

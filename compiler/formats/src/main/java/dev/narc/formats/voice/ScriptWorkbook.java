@@ -1,5 +1,6 @@
 package dev.narc.formats.voice;
 
+import dev.narc.compiler.catalogue.Voice;
 import dev.narc.formats.sheet.ReproducibleZip;
 import dev.narc.formats.sheet.SheetNames;
 import dev.narc.formats.sheet.WorkbookChecksum;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.dhatim.fastexcel.Workbook;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +41,10 @@ final class ScriptWorkbook {
             .write("Recordings that no line uses", audit.orphans());
       }
       for (VoicePart part : script.parts()) {
-        new SheetWriter<>(book.newWorksheet(names.get(part.voice())), numbered(part, audit))
-            .write(part.voice().description(), part.clips());
+        new SheetWriter<>(
+                book.newWorksheet(names.get(part.voice())),
+                numbered(part, ScriptColumn.ofClips(script, audit)))
+            .write(part.description(), part.clips());
       }
     } catch (IOException e) {
       throw new AssertionError("an array takes any bytes", e);
@@ -52,10 +56,10 @@ final class ScriptWorkbook {
    * Returns the columns of a voice's sheet, led by a number, by which a director calls each line.
    */
   private static List<ScriptColumn<VoiceClip>> numbered(
-      VoicePart part, @Nullable RecordingAudit audit) {
+      VoicePart part, List<ScriptColumn<VoiceClip>> others) {
     Map<String, Long> numbers = new HashMap<>();
     part.clips().forEach(clip -> numbers.put(clip.name(), numbers.size() + 1L));
-    List<ScriptColumn<VoiceClip>> columns = new ArrayList<>(ScriptColumn.ofClips(audit));
+    List<ScriptColumn<VoiceClip>> columns = new ArrayList<>(others);
     columns.add(
         0,
         new ScriptColumn<>(
@@ -69,22 +73,22 @@ final class ScriptWorkbook {
     columns.add(
         new ScriptColumn<>(
             "Sheet", 20, Look.PLAIN, part -> Objects.requireNonNull(names.get(part.voice()))));
-    columns.add(new ScriptColumn<>("Who", 44, Look.PLAIN, part -> part.voice().description()));
+    columns.add(new ScriptColumn<>("Who", 44, Look.PLAIN, part -> part.description()));
     columns.add(
         new ScriptColumn<>("First line", 60, Look.ASIDE, part -> part.clips().get(0).words()));
     columns.add(new ScriptColumn<>("Files", 10, Look.COUNT, part -> (long) part.clips().size()));
     columns.add(new ScriptColumn<>("Words", 10, Look.COUNT, VoicePart::wordCount));
     if (audit != null) {
-      columns.add(count("Recorded", RecordingStatus.RECORDED, audit));
-      columns.add(count("Missing", RecordingStatus.MISSING, audit));
-      columns.add(count("Stale", RecordingStatus.STALE, audit));
-      columns.add(count("Unsure", RecordingStatus.UNSURE, audit));
+      columns.add(count("Recorded", RecordingStatus::hasRightWords, audit));
+      columns.add(count("Missing", RecordingStatus.MISSING::equals, audit));
+      columns.add(count("Stale", RecordingStatus.STALE::equals, audit));
+      columns.add(count("Unsure", RecordingStatus.UNSURE::equals, audit));
     }
     return columns;
   }
 
   private static ScriptColumn<VoicePart> count(
-      String title, RecordingStatus status, RecordingAudit audit) {
+      String title, Predicate<RecordingStatus> status, RecordingAudit audit) {
     return new ScriptColumn<>(
         title, 12, Look.COUNT, part -> (long) audit.only(status, part.clips()).size());
   }

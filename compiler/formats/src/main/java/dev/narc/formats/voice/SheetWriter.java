@@ -23,7 +23,17 @@ record SheetWriter<T>(Worksheet sheet, List<ScriptColumn<T>> columns) {
   private static final String FONT = "Arial";
   private static final String GREY = "595959";
   private static final Map<String, String> STATUS_COLOURS =
-      Map.of("recorded", "D9EAD3", "unsure", "FFF2CC", "stale", "F9CB9C", "missing", "F4CCCC");
+      Map.of(
+          "recorded",
+          "D9EAD3",
+          "new note",
+          "D0E0F0",
+          "unsure",
+          "FFF2CC",
+          "stale",
+          "F9CB9C",
+          "missing",
+          "F4CCCC");
 
   /**
    * Matches an underscore that must be escaped, since a workbook reads {@code _x0041_} as the

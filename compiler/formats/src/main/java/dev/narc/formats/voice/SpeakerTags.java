@@ -74,7 +74,7 @@ final class SpeakerTags {
     return personal;
   }
 
-  List<String> startingTags(Declarations.Resident resident) {
+  private List<String> startingTags(Declarations.Resident resident) {
     return resident.tags().stream()
         .map(tag -> names.tags().get(tag).name())
         .filter(tag -> !tag.equals(resident.name()))

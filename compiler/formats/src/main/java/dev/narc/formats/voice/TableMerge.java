@@ -55,7 +55,11 @@ final class TableMerge<G extends EditableGrid<G>> {
     Map<Integer, String> keys = new LinkedHashMap<>();
     fresh.ifPresent(table -> table.rows().forEach(row -> keys.put(row, table.key(row))));
     RowPlan plan =
-        new RowPlan(old, keys, row -> old.hasAdditions(row) || !editedCells.in(old, row).isEmpty());
+        new RowPlan(
+            old,
+            keys,
+            fresh.map(ScriptTable::keysByUnfiledKey).orElse(Map.of()),
+            row -> old.hasAdditions(row) || !editedCells.in(old, row).isEmpty());
     List<RowPlan.Row> rows = plan.rows();
     boolean anything = rows.stream().anyMatch(this::holdsMore);
     grid.move(plan.moves(row -> !ScriptTable.TOTAL.equals(keys.get(row))));

@@ -45,14 +45,14 @@ class CsvReexportTest {
             """
             Session one|||||
             Take|Line|Words|File|Fee|Set aside
-            |Yes.|1|yes.wav||
-            |Who asks?|2|who.wav||
-            -7|Go away now.|=LEN(E5)|go.wav|=G5*2|
+            |Yes.|1|finn/yes.wav||
+            |Who asks?|2|mara/who.wav||
+            -7|Go away now.|=LEN(E5)|mara/go.wav|=G5*2|
             1|I have a dog.||dog.wav||
-            3|No.|1|no.wav|=G7*2|Direction: as if asleep
+            3|No.|1|mara/no.wav|=G7*2|Direction: as if asleep
             |A long sigh||sigh.wav||
-            |Good night.|2|night.wav||
-            |Anyone in?|2|hello.wav||
+            |Good night.|2|mara/night.wav||
+            |Anyone in?|2|player/hello.wav||
             |Hush, {me}.||hush.wav||
             ||||=SUM(K3:K11)|
             """);
@@ -65,7 +65,7 @@ class CsvReexportTest {
     MergedScript gone = MergedScript.csv(AFTER, null, WORKED_ON.getBytes(UTF_8)).orElseThrow();
     assertThat(List.of(gone.leftOver(), gone.setAside())).containsExactly(1, 1);
     assertThat(show(gone.bytes(), "AHJ")).contains("1|dog.wav|SKIP\n");
-    assertThat(show(export(BEFORE, gone.bytes()), "AGHJ")).contains("1|4|dog.wav|\n");
+    assertThat(show(export(BEFORE, gone.bytes()), "AGHJ")).contains("1|4|mara/dog.wav|\n");
   }
 
   @Test
@@ -84,7 +84,7 @@ class CsvReexportTest {
     String shown = show(export(AFTER, export(AFTER, old.getBytes(UTF_8))), "EHIL");
     assertThat(shown).contains("Softer|no.wav||\n");
     assertThat(shown).contains("A large one.|large-alt.wav|door.txt:7 (copy)|\n");
-    assertThat(shown).contains("Go away now.|go.wav|door.txt:6|Line: Get off my step.\n");
+    assertThat(shown).contains("Go away now.|mara/go.wav|door.txt:6|Line: Get off my step.\n");
     assertThat(shown).doesNotContain("large.wav");
   }
 
@@ -93,8 +93,8 @@ class CsvReexportTest {
     byte[] old = WORKED_ON.replace("Take", "Status").getBytes(UTF_8);
     byte[] audited =
         MergedScript.csv(BEFORE, SampleScripts.audit(BEFORE), old).orElseThrow().bytes();
-    assertThat(show(audited, "AHL")).contains("3|no.wav|missing\n");
-    assertThat(show(export(BEFORE, audited), "AHL")).contains("3|no.wav|\n");
+    assertThat(show(audited, "AHL")).contains("3|mara/no.wav|missing\n");
+    assertThat(show(export(BEFORE, audited), "AHL")).contains("3|mara/no.wav|\n");
   }
 
   @Test

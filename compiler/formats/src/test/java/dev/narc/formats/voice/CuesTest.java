@@ -2,6 +2,7 @@ package dev.narc.formats.voice;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.narc.compiler.catalogue.OmissionReason;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

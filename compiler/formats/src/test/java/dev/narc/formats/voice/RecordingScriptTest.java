@@ -1,10 +1,13 @@
 package dev.narc.formats.voice;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import dev.narc.compiler.Compilation;
+import dev.narc.compiler.catalogue.OmissionReason;
+import dev.narc.compiler.ir.FlatBranch;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.lower.Lowering;
 import dev.narc.compiler.source.SourceFile;
@@ -28,7 +31,7 @@ class RecordingScriptTest {
       @trait gender: man, woman
       @trait trade: sailor, baker
       @tag rain
-      @actor mara "Mara": woman, sailor
+      @actor player "Mara": woman, sailor
       @point stall
       @slot seller: baker
       @slot buyer: sailor, baker
@@ -39,7 +42,7 @@ class RecordingScriptTest {
       Soggy.
       #you.sailor_!man_?baker
       Ahoy.
-      #mara_sailor
+      #player_sailor
       Hm.
       @scenes stall
       seller: Buns!
@@ -50,7 +53,8 @@ class RecordingScriptTest {
   void everyPartThatTheRuntimeSaysIsListedAndItsRecordingsSayTheLine() {
     int voiced = 0;
     for (int seed = 0; seed < 150; seed++) {
-      Project project = compile(generated(new Random(seed)));
+      String source = generated(new Random(seed));
+      Project project = compile(source);
       RecordingScript script = RecordingScript.of(project, List.of());
       Map<String, String> heard =
           script.clips().stream().collect(toMap(VoiceClip::name, VoiceClip::words));
@@ -58,12 +62,17 @@ class RecordingScriptTest {
       for (OmittedLine omission : script.omissions()) {
         omission.names().forEach(omission.isLoss() ? lost::add : name -> heard.put(name, ""));
       }
-      for (Line line : said(project, seed)) {
+      World world = World.create(Tables.load(Lowering.lower(project, false)), seed);
+      for (Line line : said(world)) {
         List<String> names =
             line.parts().stream()
                 .map(part -> lost.contains(part.id() + "~*") ? part.id() + "~*" : fileName(part))
                 .toList();
         assertThat(lost).containsAtLeastElementsIn(without(names, heard.keySet()));
+        assertWithMessage("%s of %s in %s", line, names, source)
+            .that(line.audioFiles(world.player()))
+            .isEqualTo(
+                names.stream().filter(name -> !heard.getOrDefault(name, "").isEmpty()).toList());
         if (heard.keySet().containsAll(names)) {
           assertThat(names.stream().map(heard::get).collect(joining()).replace(" ", ""))
               .isEqualTo(line.text().replace(" ", ""));
@@ -99,18 +108,71 @@ class RecordingScriptTest {
   }
 
   @Test
-  void voicesAreGuessedFromTagsThatDescribePeople() {
+  void voicesThatAreNotKnownAreGuessedFromTagsThatDescribePeople() {
     assertThat(parts(script(TOWN)))
-        .containsExactly("mara: Hm.", "baker: Soggy. Buns!", "buyer: No.", "anyone: Wet. Ahoy.")
+        .containsExactly("player: Hm.", "baker: Soggy. Buns!", "buyer: No.", "anyone: Wet. Ahoy.")
         .inOrder();
   }
 
   @Test
   void chosenTraitsDecideTheVoices() {
     assertThat(parts(RecordingScript.of(compile(TOWN), List.of("Gender"))))
-        .containsExactly("mara: Hm.", "man: Soggy.", "anyone: Wet. Ahoy. Buns! No.");
-    assertThat(parts(RecordingScript.of(compile(TOWN), List.of("gender", "trade"))))
-        .containsAtLeast("baker man: Soggy.", "baker: Buns!");
+        .containsExactly(
+            "player: Wet. Ahoy. Hm.", "man: Wet. Soggy. Buns! No.", "woman: Wet. Ahoy. Buns! No.");
+    RecordingScript both = RecordingScript.of(compile(TOWN), List.of("gender", "trade"));
+    assertThat(parts(both))
+        .containsAtLeast("baker man: Wet. Soggy. Buns! No.", "man sailor: Wet. No.");
+    assertThat(both.folders()).contains("baker_man");
+  }
+
+  @Test
+  void stylesChangeNeitherNamesNorWordsAndAnActorSeesEmphasisAndPauses() {
+    VoiceClip plain = script("I did not. Ask him, now.").clips().get(0);
+    VoiceClip styled =
+        script("@style face\nI did {*i: not}.{*pause 1500ms} {*face sly} Ask him, {*b: now}.")
+            .clips()
+            .get(0);
+    assertThat(List.of(styled.path(), styled.words(), styled.wordCount()))
+        .isEqualTo(List.of(plain.path(), plain.words(), 6L));
+    assertThat(PerformanceMarks.addedTo(styled.said().styled()))
+        .isEqualTo("I did *not*. [pause 1.5 s] Ask him, **now**.");
+  }
+
+  @Test
+  void changesToTheTextGiveTheWordsThatAreSaid() {
+    assertThat(
+            script("{*cap: {*a: {~oar|pearl}}}.{*break}Mine.").clips().stream()
+                .map(VoiceClip::words)
+                .toList())
+        .containsExactly("An oar. Mine.", "A pearl. Mine.");
+    String loot = "\n@concept b\noar";
+    assertThat(obstacles("Take {*a: {#b}}" + loot))
+        .containsExactly(OmissionReason.AGREES_WITH_CALL);
+    assertThat(obstacles("Take {*a: big {*cap: {#b}}}" + loot)).isEmpty();
+    assertThat(script("{*i: {#b}}" + loot).clips()).hasSize(1);
+  }
+
+  @Test
+  void whatIsUnvoicedIsLeftOutAndKeepsItsId() {
+    String marked =
+        "@concept a [unvoiced]\nA.\n@concept b\nB. {@unvoiced}\nC.\n@on c\n# [unvoiced]\nme: D.\n##\nme: E.\n#hot\nme: F.";
+    String plain = marked.replace(" [unvoiced]", "").replace(" {@unvoiced}", "");
+    assertThat(script(marked).clips().stream().map(VoiceClip::words).toList())
+        .containsExactly("C.", "F.");
+    assertThat(script(marked).omissions()).isEmpty();
+    assertThat(identities(marked)).isEqualTo(identities(plain));
+  }
+
+  /** Returns all that a save or a file's name knows a project's lines and branches by. */
+  private static List<Object> identities(String source) {
+    return FlatBranch.allOf(compile(source)).stream()
+        .<Object>map(
+            each ->
+                List.of(
+                    each.head().key(),
+                    each.head().keys(),
+                    each.lines().map(line -> line.id().text()).toList()))
+        .toList();
   }
 
   @Test
@@ -137,7 +199,6 @@ class RecordingScriptTest {
     assertThat(names.claim("x".repeat(41))).isEqualTo("x".repeat(29) + " 2");
   }
 
-  /** Names a part's audio file as the manual tells a game to. */
   private static String fileName(Line.Part part) {
     return part.id() + part.alternatives().stream().map(arm -> "~" + arm).collect(joining());
   }
@@ -146,8 +207,7 @@ class RecordingScriptTest {
     return names.stream().filter(name -> !others.contains(name)).distinct().toList();
   }
 
-  private static List<Line> said(Project project, int seed) {
-    World world = World.create(Tables.load(Lowering.lower(project, false)), seed);
+  private static List<Line> said(World world) {
     List<Line> lines = new ArrayList<>();
     for (int i = 0; i < 30; i++) {
       world.set(world.variable("world.n"), i % 3);
@@ -188,6 +248,7 @@ class RecordingScriptTest {
             case 15 ->
                 "{?world.n 1: %s | other: %s}"
                     .formatted(text(random, callee, depth + 1), text(random, callee, depth + 1));
+            case 3 -> "{*i: w" + random.nextInt(50) + "} ";
             default -> "w" + random.nextInt(50) + " ";
           });
     }

@@ -15,7 +15,7 @@ final class SampleScripts {
           """
           @actor mara "Mara"
           @on knock
-          me: Anyone in? {@id hello}
+          player: Anyone in? {@id hello}
           mara: No. {@id no}
           mara: Go away. {@note through the door} {@id go}
           mara: I have a dog. {@id dog}
@@ -28,7 +28,7 @@ final class SampleScripts {
           @actor mara "Mara"
           @actor finn "Finn"
           @on knock
-          me: Anyone in? {@id hello}
+          player: Anyone in? {@id hello}
           mara: Who asks? {@id who}
           mara: Go away now. {@note through the door} {@id go}
           mara: No. {@id no}

@@ -37,18 +37,18 @@ class WorkbookReexportTest {
             """
             Mara||||||
             No.|When|Line|Words|Take|Fee|Set aside
-            1|@on knock|Who asks?|2|||
-            2|@on knock|Go away now.|3|7|=F4*Budget!$B$1|
+            1|Mara, to the player, on “knock”|Who asks?|2|||
+            2|Mara, on “knock”|Go away now.|3|7|=F4*Budget!$B$1|
             |SKIP|I have a dog.||1||
-            3|@on knock|No.|1|3|=F6*Budget!$B$1|Direction: as if asleep
-            4|@on knock|Good night.|2|||
+            3|Mara, to Finn, on “knock”|No.|1|3|=F6*Budget!$B$1|Direction: as if asleep
+            4|Mara, on “knock”|Good night.|2|||
             Total|||8||=SUM(J3:J7)|
             ||Cough, twice||||
             """);
     assertThat(show(written, "Cast", "ADF"))
-        .isEqualTo("Cast||\nSheet|Files|Actor\nfinn|1|\nmara|4|The lead\nanyone|1|\nTotal|6|\n");
+        .isEqualTo("Cast||\nSheet|Files|Actor\nfinn|1|\nmara|4|The lead\nplayer|1|\nTotal|6|\n");
     assertThat(show(written, "Budget", "B")).isEqualTo("2\n=mara!I6\n=mara!J8\n");
-    assertThat(show(written, "finn", "ADG")).contains("1|Yes.|yes.wav\n");
+    assertThat(show(written, "finn", "ADG")).contains("1|Yes.|finn/yes.wav\n");
     assertThat(export(AFTER, written)).isEqualTo(written);
   }
 
@@ -80,7 +80,7 @@ class WorkbookReexportTest {
     byte[] written = export(AFTER, zip(parts));
     assertThat(show(written, "mara", "BGJ"))
         .contains(
-            "go.wav|=F4*Budget!$B$1\nSKIP|dog.wav|\nSKIP|large.wav|\n@on knock|no.wav|=F7*Budget!");
+            "go.wav|=F4*Budget!$B$1\nSKIP|dog.wav|\nSKIP|large.wav|\nMara, to Finn, on “knock”|mara/no.wav|=F7*Budget!");
     assertThat(unzip(written).get("xl/threads.xml")).contains("ref=\"D6\"");
     assertThat(String.valueOf(unzip(written))).doesNotContain("calcChain");
   }

@@ -11,6 +11,7 @@ import dev.narc.runtime.core.table.Scripts;
 import dev.narc.runtime.scenes.PointTable;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.talks.TalkTable;
+import dev.narc.runtime.voices.VoiceTable;
 import dev.narc.runtime.words.WordsTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,9 @@ public final class TableFile {
         throw BadFile.needsAddOn("words");
       }
       sections.add(WordsTable.read(file.get(WordsTable.SECTION)));
+    }
+    if (AddOns.areIncluded() && file.has(VoiceTable.SECTION)) {
+      sections.add(VoiceTable.read(file.get(VoiceTable.SECTION), branches));
     }
     return List.copyOf(sections);
   }

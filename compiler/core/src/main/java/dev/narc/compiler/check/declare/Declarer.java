@@ -124,8 +124,7 @@ public final class Declarer {
     FormerNames formerNames = new FormerNames(documents, resolver);
     Settings settings = settings();
     Voicing voicing =
-        new VoiceDeclarer(resolver, symbols, traits)
-            .declare(settings.get(Settings.VOICE), actors, signatures.signals.declared());
+        new VoiceDeclarer(resolver, symbols, traits).declare(settings.get(Settings.VOICE), actors);
     return new Declared(
         blocks, settings, voicing, tastes, signatures.signals, builtIn, formerNames);
   }

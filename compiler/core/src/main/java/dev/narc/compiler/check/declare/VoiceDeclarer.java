@@ -17,13 +17,10 @@ import java.util.Set;
 
 /** Reads {@code @set voice}, and which actors are {@code unvoiced}. */
 record VoiceDeclarer(Resolver resolver, Symbols symbols, NameTable<Name> traits) {
-  Voicing declare(List<Name> named, List<Declaration.Actor> actors, Set<String> declaredSignals) {
+  Voicing declare(List<Name> named, List<Declaration.Actor> actors) {
     List<String> keys = named.stream().filter(this::isTraitOrTag).map(Name::key).toList();
     Voicing voicing =
-        new Voicing(
-            Voicing.traitsNamed(keys, symbols.tags.values()),
-            unvoiced(actors),
-            Set.copyOf(declaredSignals));
+        new Voicing(Voicing.traitsNamed(keys, symbols.tags.values()), unvoiced(actors));
     if (voicing.hasTooManyVoices()) {
       resolver.report(
           named.get(named.size() - 1).span(),

@@ -3,6 +3,7 @@ package dev.narc.runtime.core.script;
 import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.choose.Trace;
+import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.State;
@@ -143,5 +144,13 @@ public final class ScriptControl {
 
   public Trace trace() {
     return scriptChooser.trace();
+  }
+
+  /**
+   * Returns the run that a line, a menu or an action belongs to, or null if its ticket is stale.
+   */
+  public @Nullable ScriptRun runOf(long ticket) {
+    Clock.Timer holder = outbox.holder(ticket);
+    return holder instanceof PendingAction action ? action.run : (ScriptRun) holder;
   }
 }

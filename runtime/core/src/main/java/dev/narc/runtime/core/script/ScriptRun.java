@@ -96,6 +96,15 @@ public final class ScriptRun extends Clock.Timer {
     return frame.script;
   }
 
+  /** Returns how many steps of that script it has taken. */
+  public int position() {
+    return step;
+  }
+
+  public Entity me() {
+    return frame.me;
+  }
+
   public int priority() {
     return frame.priority;
   }

@@ -18,6 +18,11 @@ public interface AddOnSection {
   /** Whether it says only what tables without it mean, and so is not written. */
   boolean isDefault();
 
+  /** Whether a runtime that does not know it must refuse the tables. */
+  default boolean isRequired() {
+    return true;
+  }
+
   /** Whether an event is one of the add-on's blocks, and so cannot be raised as a signal. */
   boolean ownsEvent(int event);
 

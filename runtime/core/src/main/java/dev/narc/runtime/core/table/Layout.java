@@ -59,8 +59,10 @@ public record Layout(
   private static final int CONVERSATIONS = 19;
   private static final int LATER_MARKS = 20;
   private static final int WORDS = 21;
+  private static final int LAST_SECTION = 23;
 
-  private static final Container CONTAINER = new Container('T', VERSION, WORDS, "narc tables");
+  private static final Container CONTAINER =
+      new Container('T', VERSION, LAST_SECTION, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -124,7 +126,7 @@ public record Layout(
       }
       for (AddOnSection addOn : addOns) {
         if (!addOn.isDefault()) {
-          sections.add(section(addOn.number(), true, addOn::write));
+          sections.add(section(addOn.number(), addOn.isRequired(), addOn::write));
         }
       }
       sections.sort(Comparator.comparingInt(Section::number));
