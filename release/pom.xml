@@ -10,7 +10,7 @@
 
   <artifactId>narc-release</artifactId>
   <packaging>pom</packaging>
-  <description>Gathers what the other modules built into one zip.</description>
+  <description>Gathers what the other modules built into one zip, and into a download for each system.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -93,6 +93,31 @@
             </goals>
             <configuration>
               <executable>${project.basedir}/libraries</executable>
+            </configuration>
+          </execution>
+          <execution>
+            <id>extension</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${project.basedir}/extension</executable>
+              <commandlineArgs>${project.version}</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>downloads</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${project.basedir}/downloads</executable>
+              <commandlineArgs>${project.version}</commandlineArgs>
+              <environmentVariables>
+                <JAVA_HOME>${java.home}</JAVA_HOME>
+              </environmentVariables>
             </configuration>
           </execution>
           <execution>

@@ -27,6 +27,10 @@
       <source>target/narc-runtime-${project.version}.tgz</source>
       <outputDirectory>js</outputDirectory>
     </file>
+    <file>
+      <source>target/narc-${project.version}.vsix</source>
+      <outputDirectory>editors</outputDirectory>
+    </file>
   </files>
 
   <fileSets>
