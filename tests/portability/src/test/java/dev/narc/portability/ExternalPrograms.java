@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs the other platforms' programs, which only the profile {@code engines} promises. */
 final class ExternalPrograms {
@@ -33,8 +34,12 @@ final class ExternalPrograms {
         : List.of(text.substring(0, text.length() - 1).split("\n", -1));
   }
 
-  /** Compares long lists, and tells only of their first difference. */
-  static void assertSame(String what, List<String> printed, List<String> expected) {
+  /**
+   * Compares long lists, and tells only of their first difference. An answer may hold line breaks.
+   */
+  static void assertSame(String what, List<String> printed, List<String> answers) {
+    List<String> expected =
+        answers.stream().flatMap(answer -> Stream.of(answer.split("\n", -1))).toList();
     for (int i = 0; i < Math.min(printed.size(), expected.size()); i++) {
       if (!printed.get(i).equals(expected.get(i))) {
         assertWithMessage("line %s of %s", i + 1, what)

@@ -87,9 +87,10 @@ class RunsTest {
         "peek\t.+\ttrue\tfalse",
         "peek\t.*\tfalse\tfalse",
         "peek\t\t\\w+\ttrue",
-        "PROBLEM\t\\d+\tthe kind .*"
+        "PROBLEM\t\\d+\tthe kind .*",
+        "span\tb\t\t0\t🐟 \t.+"
       })
-  void theRunsReachEachCaseOfAMenuAndOfAPeek(String answer) {
+  void theRunsReachEachCaseOfAMenuAPeekAndASpan(String answer) {
     assertThat(LOG.answers().stream().anyMatch(Pattern.compile(answer).asMatchPredicate()))
         .isTrue();
   }
