@@ -56,7 +56,7 @@ record BraceRule(String topic, List<String> lines, String example) {
               "Capitals and articles",
               List.of(
                   "{*cap: …} starts with a capital. {*a: …} adds English's \"a\" or \"an\", so drop it in other languages."),
-              "{*cap: {#beast}} took {*a: {loot}}.\n→ {*cap: {#beast}} a pris {loot}."),
+              "{*cap: {#beast}} took {*a: {world.loot}}.\n→ {*cap: {#beast}} a pris {world.loot}."),
           new BraceRule(
               "Numbers",
               List.of(

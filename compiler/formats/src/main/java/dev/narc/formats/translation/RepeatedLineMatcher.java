@@ -36,9 +36,10 @@ final class RepeatedLineMatcher {
     Map<List<String>, List<TranslationUnit>> units =
         old.stream()
             .filter(unit -> !unit.review().obsolete())
-            .collect(groupingBy(unit -> List.of(UnitMatcher.block(unit), unit.source())));
+            .collect(groupingBy(unit -> List.of(UnitMatcher.block(unit), unit.words())));
     messages.stream()
-        .collect(groupingBy(message -> List.of(UnitMatcher.block(message), message.text())))
+        .collect(
+            groupingBy(message -> List.of(UnitMatcher.block(message), UnitMatcher.words(message))))
         .forEach((key, lines) -> match(lines, units.getOrDefault(key, List.of())));
   }
 

@@ -1,5 +1,6 @@
 package dev.narc.formats.translation;
 
+import dev.narc.compiler.syntax.StyleRemover;
 import dev.narc.compiler.translation.Translation;
 import dev.narc.compiler.translation.Translation.Status;
 import java.util.Comparator;
@@ -56,9 +57,21 @@ record TranslationUnit(
     return isTranslated() || origin.annotated;
   }
 
-  /** Whether this unit records a source text, and that text differs from {@code words}. */
-  boolean differsFrom(String words) {
-    return !source.isBlank() && !source.strip().equals(words.strip());
+  /**
+   * Returns what the source is compared by. A translation stays good when only the source's styles
+   * change.
+   */
+  String words() {
+    return wordsOf(source);
+  }
+
+  static String wordsOf(String source) {
+    return StyleRemover.remove(source.strip());
+  }
+
+  /** Whether this unit records a source text, and that text has other words than {@code typed}. */
+  boolean differsFrom(String typed) {
+    return !source.isBlank() && !words().equals(wordsOf(typed));
   }
 
   /**

@@ -76,9 +76,9 @@ final class UnitMatcher {
    */
   private void pairByText(BiFunction<String, String, Object> key, boolean doubted) {
     Map<Object, List<TranslationUnit>> waiting =
-        unpairedUnits().stream().collect(groupingBy(unit -> key.apply(block(unit), unit.source())));
+        unpairedUnits().stream().collect(groupingBy(unit -> key.apply(block(unit), unit.words())));
     unpairedMessages().stream()
-        .collect(groupingBy(message -> key.apply(block(message), message.text())))
+        .collect(groupingBy(message -> key.apply(block(message), words(message))))
         .forEach(
             (same, lines) -> {
               List<TranslationUnit> units = waiting.getOrDefault(same, List.of());
@@ -101,8 +101,8 @@ final class UnitMatcher {
       List<TranslationUnit> stale = unpairedUnits.getOrDefault(block.getKey(), List.of());
       for (TextSimilarity.Pair pair :
           TextSimilarity.pairs(
-              fresh.stream().map(TranslatableText::text).toList(),
-              stale.stream().map(TranslationUnit::source).toList(),
+              fresh.stream().map(UnitMatcher::words).toList(),
+              stale.stream().map(TranslationUnit::words).toList(),
               reach)) {
         pair(fresh.get(pair.fresh()), stale.get(pair.stale()), true);
       }
@@ -146,5 +146,9 @@ final class UnitMatcher {
     return entry == null
         ? message.id()
         : entry.line().id().prefix() + (entry.use() == SituatedLine.Use.LABEL ? ".label" : "");
+  }
+
+  static String words(TranslatableText message) {
+    return TranslationUnit.wordsOf(message.text());
   }
 }

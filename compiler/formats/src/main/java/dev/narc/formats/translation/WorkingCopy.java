@@ -117,10 +117,10 @@ record WorkingCopy(List<TranslationUnit> units, List<TranslationUnit> sent) {
     Map<String, List<TranslationUnit>> free =
         lines.stream()
             .filter(line -> !taken.contains(line.id()))
-            .collect(groupingBy(WorkingCopy::words));
+            .collect(groupingBy(TranslationUnit::words));
     units.stream()
         .filter(unit -> !ids.contains(unit.id()))
-        .collect(groupingBy(WorkingCopy::words, LinkedHashMap::new, Collectors.toList()))
+        .collect(groupingBy(TranslationUnit::words, LinkedHashMap::new, Collectors.toList()))
         .forEach(
             (words, same) ->
                 identified.addAll(paired(same, free.getOrDefault(words, List.of()), notices)));
@@ -157,10 +157,5 @@ record WorkingCopy(List<TranslationUnit> units, List<TranslationUnit> sent) {
   private static TranslationUnit withIdOf(TranslationUnit line, TranslationUnit unit) {
     return new TranslationUnit(
         line.id(), line.source(), unit.text(), unit.line(), unit.review(), line.origin());
-  }
-
-  /** Returns a unit's source without the space at its ends, which tools move. */
-  private static String words(TranslationUnit unit) {
-    return unit.source().strip();
   }
 }

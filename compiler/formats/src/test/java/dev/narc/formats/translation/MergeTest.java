@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import com.google.common.base.Ascii;
 import dev.narc.compiler.translation.TranslatableText;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -72,7 +73,11 @@ class MergeTest {
     TranslationFixture fixture = new TranslationFixture(format);
     String source = "Watch out. {@id a}\nSo long.";
     String file = after(fixture, "Mind the step. {@id a}\nSo long.", source);
-    assertThat(fixture.export(source, fixture.export("Hm?", file))).isEqualTo(file);
+    // A workbook's row does not shrink again after it has held a longer text.
+    UnaryOperator<String> content =
+        whole -> fixture.markup(whole).replaceAll(" ht=\"[.\\d]+\"", "");
+    assertThat(content.apply(fixture.export(source, fixture.export("Hm?", file))))
+        .isEqualTo(content.apply(file));
   }
 
   @Test
@@ -101,5 +106,20 @@ class MergeTest {
                 .filter(live -> !live.unit().text().equals(live.message().text()))
                 .count())
         .isEqualTo(0);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aChangeOfStyleNeedsNoReviewAndAChangeToTheTextDoes(TranslationFormat format) {
+    TranslationFixture fixture = new TranslationFixture(format);
+    String before = "@tag old\n#\nGo now. {@id a}\n{*b: Stop} here.\nwait. {@id c}";
+    String file = fixture.translated(before, text -> text.length() + " letters");
+    String after =
+        "@tag old\n#old\nGo {*pause 1s} {*i: now}. {@id a}\nStop {*i: here}.\n{*cap: wait}. {@id c}";
+    assertThat(fixture.summary(fixture.export(after, file)))
+        .containsExactly(
+            "Go {*pause 1s} {*i: now}. > 7 letters CURRENT",
+            "Stop {*i: here}. > 16 letters CURRENT",
+            "{*cap: wait}. > 5 letters NEEDS_REVIEW");
   }
 }
