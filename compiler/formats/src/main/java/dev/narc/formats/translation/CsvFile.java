@@ -12,28 +12,13 @@ import java.util.List;
  *
  * @param rows every row of the file, with the header and any above it
  */
-record CsvFile(char separator, List<Row> rows, SheetTable table) implements TranslationFile {
+record CsvFile(char separator, List<Row> rows, SheetTable table) implements SheetFile {
   static CsvFile empty(char separator) {
     Row header = new Row(1, 0, SheetColumns.NEW);
     return new CsvFile(
         separator,
         List.of(header),
         new SheetTable(new SheetColumns(header.cells()), header, 1, List.of(), List.of()));
-  }
-
-  @Override
-  public List<TranslationUnit> units() {
-    return table.units();
-  }
-
-  @Override
-  public String language() {
-    return table.columns().language();
-  }
-
-  @Override
-  public int languageLine() {
-    return table.header().line();
   }
 
   @Override

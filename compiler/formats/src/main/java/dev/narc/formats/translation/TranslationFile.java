@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A translator's file as it was read, with everything in it that an export must keep. */
-sealed interface TranslationFile permits PoFile, XliffFile, CsvFile, WorkbookFile {
+sealed interface TranslationFile permits PoFile, XliffFile, SheetFile {
   List<TranslationUnit> units();
 
   /** Returns the language that the file says it is translated into, or the empty string. */

@@ -15,24 +15,9 @@ import java.util.stream.IntStream;
  * @param sheet the one that holds the translations
  */
 record WorkbookFile(EditableWorkbook book, EditableSheet sheet, SheetTable table)
-    implements TranslationFile {
+    implements SheetFile {
   static TranslationFile empty() {
     return WorkbookReader.read(WorkbookTemplate.blank(), new FileNotices()).orElseThrow();
-  }
-
-  @Override
-  public List<TranslationUnit> units() {
-    return table.units();
-  }
-
-  @Override
-  public String language() {
-    return table.columns().language();
-  }
-
-  @Override
-  public int languageLine() {
-    return table.header().line();
   }
 
   @Override

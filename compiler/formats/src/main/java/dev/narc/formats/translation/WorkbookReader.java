@@ -36,7 +36,9 @@ final class WorkbookReader {
 
   static Optional<TranslationFile> read(byte[] bytes, FileNotices notices) {
     try {
-      Optional<EditableWorkbook> opened = EditableWorkbook.open(bytes);
+      // No sheet is found in the "Strict" form of a workbook, which has other namespaces.
+      Optional<EditableWorkbook> opened =
+          EditableWorkbook.open(bytes).filter(book -> !book.sheets().isEmpty());
       if (opened.isEmpty()) {
         notices.error(
             1,
