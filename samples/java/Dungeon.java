@@ -24,6 +24,7 @@ public final class Dungeon {
   private static final long FRAME = 20;
   private static final long SESSION = 10 * 60_000;
   private static final long WALK = 1500;
+  private static final long RECORDING_PERIOD = 5000;
 
   private final World world;
   private final Random random;
@@ -37,8 +38,15 @@ public final class Dungeon {
   private String enemy = "";
   private long nextTurn;
 
-  private Dungeon(World world) {
+  /** The file to which a playtest is appended, or null. */
+  private final Path playtest;
+
+  private Dungeon(World world, Path playtest) {
     this.world = world;
+    this.playtest = playtest;
+    if (playtest != null) {
+      world.startRecording();
+    }
     this.random = new Random(world.now());
     this.squad = Stream.of("brann", "ysolde", "pip").map(world::createActor).toList();
     this.health = world.variable("actor.health");
@@ -48,10 +56,13 @@ public final class Dungeon {
     world.player().putIn(world.createPlace("dungeon"));
   }
 
-  /** Takes the tables, and a save to go on from if it exists and to write at the end. */
+  /**
+   * Takes the tables, a save to go on from if it exists and to write at the end, and any file to
+   * record in.
+   */
   public static void main(String[] arguments) throws IOException {
-    if (arguments.length != 2) {
-      System.err.println("usage: Dungeon TABLES.narc GAME.sav");
+    if (arguments.length < 2 || arguments.length > 3) {
+      System.err.println("usage: Dungeon TABLES.narc GAME.sav [PLAYTEST.rec]");
       System.exit(2);
     }
     Path save = Path.of(arguments[1]);
@@ -61,7 +72,7 @@ public final class Dungeon {
           Files.exists(save)
               ? World.restore(tables, Files.readAllBytes(save))
               : World.create(tables, 1);
-      new Dungeon(world).play();
+      new Dungeon(world, arguments.length > 2 ? Path.of(arguments[2]) : null).play();
       replace(save, world.save());
     } catch (LoadException e) {
       System.err.println("cannot load: " + e.getMessage());
@@ -70,7 +81,7 @@ public final class Dungeon {
   }
 
   /** A real game would draw and sleep here too. This one ends only between fights. */
-  private void play() {
+  private void play() throws IOException {
     for (long end = world.now() + SESSION; world.now() < end || !enemy.isEmpty(); ) {
       if (world.now() >= nextTurn) {
         nextTurn = world.now() + (enemy.isEmpty() ? explore() : fight());
@@ -85,6 +96,18 @@ public final class Dungeon {
       for (Event event; (event = world.poll()) != null; ) {
         handle(event);
       }
+      if (world.now() % RECORDING_PERIOD == 0) {
+        keepRecording();
+      }
+    }
+    keepRecording();
+  }
+
+  /** Appends what has happened since the last time, so that a crash loses only a few seconds. */
+  private void keepRecording() throws IOException {
+    if (playtest != null) {
+      Files.write(
+          playtest, world.takeRecording(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
   }
 

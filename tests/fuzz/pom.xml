@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.narc</groupId>
-      <artifactId>narc-compiler</artifactId>
+      <artifactId>narc-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -124,6 +124,7 @@ WANTS : 'wants';  DO : 'do';        REPLY : 'reply';    TALK : 'talk';      PICK
 LOOK : 'look';    ABOUT : 'about';  UNSET : 'unset';    ASSIGN_SLOT : 'assign';
 LANGUAGE : 'language'; GO : 'go'; CHOOSE : 'choose'; DISMISS : 'dismiss'; PEEK : 'peek';
 SKIP_TIME : 'skip'; SLOT : 'slot'; LISTEN : 'listen'; BLOCK : 'block'; UNBLOCK : 'unblock';
+REPLAY : 'replay';
 
 NAME        : IDENTIFIER;
 NUMBER      : DECIMAL;

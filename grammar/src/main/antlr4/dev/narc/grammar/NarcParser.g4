@@ -137,6 +137,7 @@ name
     | WAIT | ANSWER | SEED | MUTE | UNMUTE | CANCEL | AS | SAVE | LOAD | RELOAD | POINT | AT | ROUTE
     | BUSY | IDLE | REMOVE | MAP | ASSIGN_SLOT | WANTS | DO | REPLY | TALK | PICK | LOOK | ABOUT
     | UNSET | LANGUAGE | GO | CHOOSE | DISMISS | PEEK | SKIP_TIME | SLOT | LISTEN | BLOCK | UNBLOCK
+    | REPLAY
     ;
 
 // ---- A line typed into the REPL, lexed from the mode CODE
@@ -158,7 +159,7 @@ command
     | ANSWER name ASSIGN expression                                       # answerCommand
     | SEED DASH? NUMBER                                                   # seedCommand
     | (MUTE | UNMUTE) name                                                # muteCommand
-    | (SAVE | LOAD) fileName                                              # fileCommand
+    | (SAVE | LOAD | REPLAY) fileName                                     # fileCommand
     | RELOAD                                                              # reloadCommand
     | LANGUAGE name                                                       # languageCommand
     | POINT own=name COLON kind=name AT position (IN outer=name)?         # pointCommand

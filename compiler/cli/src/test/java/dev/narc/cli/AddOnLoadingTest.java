@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A world loads the classes of just those add-ons that its tables or its game need. */
 class AddOnLoadingTest {
   private static final List<String> ADD_ONS =
-      List.of("languages", "scenes", "social", "talks", "voices", "words");
+      List.of("explain", "recording", "languages", "scenes", "social", "talks", "voices", "words");
 
   /** Loads narc's classes afresh, and notes the add-ons among them. */
   private static final class WatchingLoader extends URLClassLoader {

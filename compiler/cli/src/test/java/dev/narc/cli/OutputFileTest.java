@@ -117,6 +117,9 @@ class OutputFileTest {
                 "<xliff version='1.2'><file><body><trans-unit id='quit'><source>Quit</source>"
                     + "<target>Quitter</target></trans-unit></body></file></xliff>")
         .forEach((what, text) -> SPECIMENS.put(what, text.getBytes(UTF_8)));
+    SPECIMENS.put(
+        "a playtest",
+        QuayGame.evening(QuayGame.tables(QuayGame.SOURCE, false)).world.takeRecording());
     SPECIMENS.put("a picture", "\u0089PNG\r\n\u001a\n\0\0".getBytes(ISO_8859_1));
     ByteArrayOutputStream casting = new ByteArrayOutputStream();
     try (Workbook book = new Workbook(casting, "Other", null)) {

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 class RuntimeArchitectureTest {
   private static final String[] PORTABLE = {"dev.narc.runtime..", "dev.narc.driver.."};
   private static final String[] ADD_ONS = {
+    "..runtime.recording",
     "..runtime.scenes",
     "..runtime.social",
     "..runtime.talks",
@@ -37,7 +38,7 @@ class RuntimeArchitectureTest {
       List.of(
           "explain",
           "assembly",
-          "scenes social talks languages words voices",
+          "recording scenes social talks languages words voices",
           "addon",
           "core.script",
           "core.choose",
@@ -90,7 +91,7 @@ class RuntimeArchitectureTest {
       VariableValues: actor number remaining text
       """);
 
-  private static Set<String> membersOf(String table) {
+  static Set<String> membersOf(String table) {
     Set<String> members = new HashSet<>();
     for (String row : table.lines().toList()) {
       String owner = row.substring(0, row.indexOf(':'));

@@ -8,6 +8,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,7 +18,7 @@ class SampleGameTest {
   @TempDir Path folder;
 
   @Test
-  void itPrintsSubtitlesAndGoesOnFromItsSave() throws Exception {
+  void itPrintsSubtitlesGoesOnFromItsSaveAndRecordsBothRuns() throws Exception {
     String runtime =
         Path.of(World.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
     String source = Run.ROOT.resolve("samples/java/Dungeon.java").toString();
@@ -44,7 +45,14 @@ class SampleGameTest {
     assertThat(first.stream().filter(line -> line.matches("\\d\\d:\\d\\d +[^ (].*: .+")).count())
         .isAtLeast(30);
     assertThat(first.stream().anyMatch(line -> line.contains("is cut off"))).isTrue();
-    assertThat(play(runtime).get(0)).startsWith("1");
+    List<String> second = play(runtime);
+    assertThat(second.get(0)).startsWith("1");
+
+    Run replay =
+        Run.of("replay", Run.ROOT.resolve("samples/squad"), folder.resolve("playtest.rec"));
+    assertThat(replay.err()).isEmpty();
+    assertThat(wordsIn(replay.out().lines()))
+        .isEqualTo(wordsIn(Stream.concat(first.stream(), second.stream())));
   }
 
   private List<String> play(String runtime) throws Exception {
@@ -56,7 +64,8 @@ class SampleGameTest {
                 runtime + File.pathSeparator + ".",
                 "Dungeon",
                 "squad.narc",
-                "game.sav")
+                "game.sav",
+                "playtest.rec")
             .directory(folder.toFile())
             .redirectError(folder.resolve("problems").toFile());
     command.environment().remove("JAVA_TOOL_OPTIONS");
@@ -65,5 +74,17 @@ class SampleGameTest {
     assertThat(game.waitFor()).isEqualTo(0);
     assertThat(Files.readString(folder.resolve("problems"))).isEmpty();
     return out.lines().toList();
+  }
+
+  /**
+   * Returns what is said in a transcript, without the times and the speakers. A save may be in
+   * mid-line.
+   */
+  private static List<String> wordsIn(Stream<String> lines) {
+    return lines
+        .map(line -> line.replaceFirst("\\((\\w+) is saying(.*)\\)$", "$1$2"))
+        .filter(line -> line.matches(" *[\\d:.]+ +[^ (].*: .+"))
+        .map(line -> line.substring(line.indexOf(": ")))
+        .toList();
   }
 }

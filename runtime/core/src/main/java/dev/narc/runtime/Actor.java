@@ -5,6 +5,7 @@ import dev.narc.runtime.core.choose.TranslatableLine;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.Position;
+import dev.narc.runtime.recording.EntryKind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,24 +29,34 @@ public final class Actor extends Holder {
   }
 
   public void setDisplayName(String name) {
-    state.cast().setDisplayName(changing(), Objects.requireNonNull(name));
+    Entity me = changing();
+    Objects.requireNonNull(name);
+    if (AddOns.areIncluded() && world.recorder != null) {
+      world.recorder.begin(EntryKind.SET_DISPLAY_NAME).entity(me).name(name).end();
+    }
+    state.cast().setDisplayName(me, name);
   }
 
   /** Moves the actor into a place, or out of all with null. */
   public void putIn(@Nullable Place place) {
-    state.cast().putIn(changing(), place == null ? null : place.entityIn(world));
+    moveInto(place);
   }
 
   /** Gives the actor a position on the ground, in metres, and no height. Both must be finite. */
   public void moveTo(double x, double y) {
-    state.cast().move(changing(), World.coordinate(x), World.coordinate(y), Position.NO_HEIGHT);
+    move(changing(), World.coordinate(x), World.coordinate(y), Position.NO_HEIGHT);
   }
 
   /** Gives the actor a position with a height, which counts against others that have one. */
   public void moveTo(double x, double y, double height) {
-    state
-        .cast()
-        .move(changing(), World.coordinate(x), World.coordinate(y), World.coordinate(height));
+    move(changing(), World.coordinate(x), World.coordinate(y), World.coordinate(height));
+  }
+
+  private void move(Entity me, double x, double y, double height) {
+    if (AddOns.areIncluded() && world.recorder != null) {
+      world.recorder.begin(EntryKind.MOVE).entity(me).position(x, y, height).end();
+    }
+    state.cast().move(me, x, y, height);
   }
 
   /**
@@ -58,17 +69,28 @@ public final class Actor extends Holder {
     }
 
     Entity me = changing();
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.SET_LISTENER).entity(me).flag(listener).end();
+    }
     world.parts.addOns().openScenes().setListener(me, listener);
   }
 
   /** Says whether the game has the actor doing something else. One who is not goes to points. */
   public void setBusy(boolean busy) {
-    world.parts.addOns().presence().setBusy(changing(), busy);
+    Entity me = changing();
+    if (AddOns.areIncluded() && world.recorder != null) {
+      world.recorder.begin(EntryKind.SET_BUSY).entity(me).flag(busy).end();
+    }
+    world.parts.addOns().presence().setBusy(me, busy);
   }
 
   /** Mutes the actor, as when dead or asleep, which cuts its line; or lets it speak again. */
   public void setMuted(boolean muted) {
-    world.parts.scheduler().setMuted(changing(), muted);
+    Entity me = changing();
+    if (AddOns.areIncluded() && world.recorder != null) {
+      world.recorder.begin(EntryKind.SET_MUTED).entity(me).flag(muted).end();
+    }
+    world.parts.scheduler().setMuted(me, muted);
   }
 
   /** Writes what this actor holds about another. It is clamped, and must not be NaN. */
@@ -99,6 +121,10 @@ public final class Actor extends Holder {
   public void setOpinion(Tag tag, int opinion) {
     Entity me = changing();
     int number = tag.numberIn(world);
+
+    if (AddOns.areIncluded() && world.recorder != null) {
+      world.recorder.begin(EntryKind.SET_OPINION).entity(me).name(tag.key).number(opinion).end();
+    }
     state.tieValues().setTaste(me, number >= 0 ? number : state.cast().tag(tag.key), opinion);
   }
 
@@ -106,6 +132,10 @@ public final class Actor extends Holder {
     Entity me = changing();
     Entity you = other.entityIn(world);
     int strand = tie.numberIn(world);
+    if (AddOns.areIncluded() && world.recorder != null) {
+      EntryKind kind = tie instanceof Relation ? EntryKind.SET_RELATED : EntryKind.SET_FEELING;
+      world.recorder.begin(kind).entity(me).entity(you).name(tie.toString()).number(value).end();
+    }
     if (strand >= 0) {
       long lasts =
           tie instanceof Relation
@@ -127,7 +157,11 @@ public final class Actor extends Holder {
    * the tables declare stays.
    */
   public void remove() {
-    if (!world.parts.remove(changing())) {
+    Entity me = changing();
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.REMOVE).end();
+    }
+    if (!world.parts.remove(me)) {
       state.problems().reportOnce("the actor `" + this + "` is declared, so it stays");
     }
   }

@@ -2,6 +2,7 @@ package dev.narc.runtime;
 
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.recording.EntryKind;
 import dev.narc.runtime.social.SocialAddOn;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
@@ -27,6 +28,10 @@ public final class Controls {
    */
   public List<Exchange> exchangesWith(Actor target) {
     Entity you = target.entityIn(world);
+    world.checkNotAnswering();
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.LIST_EXCHANGES).entity(you).end();
+    }
     List<Exchange> exchanges = new ArrayList<>();
     world.runDue();
     SocialAddOn social = world.parts.addOns().social();
@@ -53,6 +58,11 @@ public final class Controls {
           case NEUTRAL -> "neutral";
           case REJECTED -> "rejected";
         };
+    world.checkNotAnswering();
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.REPLY).name(outcome.name()).end();
+    }
+
     world.runDue();
     SocialAddOn social = world.parts.addOns().social();
     if (social == null || social.question() == null) {
@@ -68,6 +78,11 @@ public final class Controls {
    */
   public boolean startTalk(Actor actor, String name) {
     Entity character = actor.entityIn(world);
+    world.checkNotAnswering();
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.START_TALK).entity(character).name(Caseless.fold(name)).end();
+    }
+
     world.runDue();
     TalkTable.Talk talk =
         TalkTable.in(world.tables.layout).talkOf(world.state.history().find(Caseless.fold(name)));
@@ -87,6 +102,14 @@ public final class Controls {
    * @throws IllegalArgumentException if there are too few or too many, or one is out of range
    */
   public void pick(int... fragments) {
+    world.checkNotAnswering();
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.PICK);
+      for (int fragment : fragments) {
+        world.recorder.number(fragment);
+      }
+      world.recorder.end();
+    }
     world.runDue();
     TalksAddOn talks = world.parts.addOns().talks();
     if (talks == null || talks.prompt() == null) {
@@ -99,11 +122,20 @@ public final class Controls {
   /** Says whether the player is looking at whoever a talk is with. It holds until said again. */
   public void setLooking(boolean looking) {
     world.checkNotAnswering();
+
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.SET_LOOKING).flag(looking).end();
+    }
     world.parts.addOns().openTalks().setLooking(looking);
   }
 
   /** Ends the talk, if one is running, as when the player walks away. */
   public void endTalk() {
+    world.checkNotAnswering();
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.END_TALK).end();
+    }
+
     world.runDue();
     TalksAddOn talks = world.parts.addOns().talks();
     if (talks != null) {

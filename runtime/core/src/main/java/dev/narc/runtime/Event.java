@@ -285,7 +285,15 @@ public final class Event extends Arguments {
     return action();
   }
 
-  private EngineTask task() {
+  /** Whether it tells that something begins, and not that it is over. */
+  boolean isStart() {
+    return kind != Kind.LINE_ENDED
+        && kind != Kind.LINE_CUT
+        && kind != Kind.CHOICE_CLOSED
+        && kind != Kind.MENU_CLOSED;
+  }
+
+  EngineTask task() {
     if (task == null) {
       throw lacks("actor or ticket");
     }

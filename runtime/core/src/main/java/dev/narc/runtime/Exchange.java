@@ -2,6 +2,7 @@ package dev.narc.runtime;
 
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.recording.EntryKind;
 import dev.narc.runtime.social.SocialAddOn;
 import dev.narc.runtime.social.SocialTable;
 import dev.narc.runtime.social.Volition;
@@ -68,6 +69,18 @@ public final class Exchange {
     Entity you = target.entityIn(world);
     SocialTable.Exchange exchange =
         SocialTable.in(world.tables.layout).exchangeOf(name.numberIn(world));
+
+    if (world.recorder != null) {
+      world
+          .recorder
+          .begin(EntryKind.START_EXCHANGE)
+          .entity(me)
+          .entity(you)
+          .name(name())
+          .entity(third == null ? null : third.entity)
+          .flag(third != null)
+          .end();
+    }
     if (exchange == null) {
       return false;
     }

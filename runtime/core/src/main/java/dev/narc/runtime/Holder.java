@@ -1,11 +1,14 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.Type;
+import dev.narc.runtime.recording.EntryKind;
+import dev.narc.runtime.recording.Recorder;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +55,10 @@ public abstract sealed class Holder permits Actor, Place, World {
   public final void tag(Tag tag) {
     Entity holder = changing();
     int number = tag.numberIn(world);
+
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.TAG).name(tag.key).end();
+    }
     if (number >= 0) {
       state.tags().add(holder, number);
     } else {
@@ -68,6 +75,10 @@ public abstract sealed class Holder permits Actor, Place, World {
   public final void tag(Tag tag, long millis) {
     Entity holder = changing();
     int number = tag.numberIn(world);
+
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.TAG).name(tag.key).whole(World.duration(millis)).end();
+    }
     if (number >= 0) {
       state.tags().add(holder, number, World.duration(millis));
     } else {
@@ -90,6 +101,10 @@ public abstract sealed class Holder permits Actor, Place, World {
   public final void untag(Tag tag) {
     Entity holder = changing();
     int number = tag.numberIn(world);
+
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.UNTAG).name(tag.key).end();
+    }
     if (number >= 0) {
       state.tags().remove(holder, number);
     } else {
@@ -130,6 +145,10 @@ public abstract sealed class Holder permits Actor, Place, World {
   public final void unset(Variable variable) {
     Entity holder = changing();
     int number = resolve(variable, null);
+
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.UNSET).name(variable.toString()).end();
+    }
     if (number >= 0) {
       state.values().unset(holder, number);
     }
@@ -166,6 +185,10 @@ public abstract sealed class Holder permits Actor, Place, World {
   private void write(Variable variable, Type type, double value) {
     Entity holder = changing();
     int number = resolve(variable, type);
+
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.SET).name(variable.toString()).value(type, value, null).end();
+    }
     if (number >= 0) {
       state.values().setNumber(holder, number, value, Clock.FOREVER);
     }
@@ -174,6 +197,10 @@ public abstract sealed class Holder permits Actor, Place, World {
   private void write(Variable variable, Type type, @Nullable Object value) {
     Entity holder = changing();
     int number = resolve(variable, type);
+
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.SET).name(variable.toString()).value(type, 0, value).end();
+    }
     if (number >= 0 && value instanceof String text) {
       world.checkKind(variable.kind, text);
     }
@@ -205,6 +232,24 @@ public abstract sealed class Holder permits Actor, Place, World {
     String trouble = used != null ? declared.type().mismatch(used) : "belongs to " + owner;
     variable.misused = true;
     state.problems().reportOnce("the variable `" + declared.name() + "` " + trouble);
+  }
+
+  /**
+   * Puts an actor or a place into a place or none, and returns false if that would make a circle.
+   */
+  final boolean moveInto(@Nullable Place place) {
+    Entity holder = changing();
+    Entity outer = place == null ? null : place.entityIn(world);
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(EntryKind.PUT_IN).entity(outer).end();
+    }
+    return state.cast().putIn(holder, outer);
+  }
+
+  /** Begins an entry about this holder, in a world that is recording. */
+  final Recorder record(EntryKind entry) {
+    String sort = kind == ACTOR ? "actor" : kind == PLACE ? "place" : "world";
+    return Objects.requireNonNull(world.recorder).begin(entry).name(sort).entity(entity);
   }
 
   /** Returns the entity, after checking that it may be used in that world. */

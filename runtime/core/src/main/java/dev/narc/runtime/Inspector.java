@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
@@ -9,6 +10,7 @@ import dev.narc.runtime.core.state.WorkMeter;
 import dev.narc.runtime.core.table.Code;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.languages.PackFile;
+import dev.narc.runtime.recording.Recorder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,46 @@ public final class Inspector {
 
   public static Tables tablesOf(Layout layout) {
     return new Tables(layout);
+  }
+
+  /** Returns the world with which a recording starts, as {@link SaveFile#resume} makes it. */
+  public static World resume(Layout layout, byte[] save, boolean sameSource) {
+    return new World(new Tables(layout), SaveFile.resume(layout, save, sameSource));
+  }
+
+  public static LanguagePack packOf(PackFile pack) {
+    return new LanguagePack(pack);
+  }
+
+  /** Returns an exchange that is about an actor who has been removed. */
+  public Exchange aboutDeparted(String exchange) {
+    return new Exchange(world, exchange, new Actor(world, Entity.departed("", "")));
+  }
+
+  /** Returns an actor by its folded name, and makes none, so that an answer may call it. */
+  public @Nullable Actor actor(String name) {
+    Entity actor = world.state.cast().actor(name);
+    return actor == null ? null : world.actorFor(actor);
+  }
+
+  /** Returns a point by its name, which need not exist. */
+  public Point point(String name) {
+    return new Point(world, name);
+  }
+
+  /** Returns a route by its name, which need not exist. */
+  public Route route(String name) {
+    return new Route(world, name);
+  }
+
+  /** Returns what an event is about, as a recording has it. A problem has no such thing. */
+  public static String gistOf(Event event) {
+    return Recorder.gist(event.task(), event.isStart());
+  }
+
+  /** Returns a line's text in the language of the source. */
+  public static String sourceTextOf(Line line) {
+    return line.spoken.text();
   }
 
   /** Has a trace told of the world's decisions, until it is reloaded. */

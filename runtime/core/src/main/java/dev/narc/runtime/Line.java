@@ -34,7 +34,8 @@ public final class Line {
     }
   }
 
-  private final SpokenLine spoken;
+  final SpokenLine spoken;
+  private final Tables tables;
 
   private final String text;
   private final List<Span> spans;
@@ -43,6 +44,7 @@ public final class Line {
   final boolean impersonal;
 
   Line(World world, SpokenLine spoken, String speaker) {
+    this.tables = world.tables;
     String translated =
         world.translator == null
             ? null
@@ -109,6 +111,11 @@ public final class Line {
    */
   public long millis() {
     return spoken.millis();
+  }
+
+  /** Returns where it was written, as {@link Tables#sourceOf} does. */
+  public String source() {
+    return tables.sourceOf(id());
   }
 
   /** Returns this line, and then those that it called in the order of the text. */

@@ -3,6 +3,7 @@ package dev.narc.runtime;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.recording.EntryKind;
 import dev.narc.runtime.scenes.PlacedPoint;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +22,12 @@ public final class Point {
 
   /** Puts the point into a place, whose tags then hold in its scenes, or into none with null. */
   public void putIn(@Nullable Place place) {
-    world
-        .parts
-        .addOns()
-        .openScenes()
-        .putIn(changing(), place == null ? null : place.entityIn(world));
+    PlacedPoint point = changing();
+    Entity outer = place == null ? null : place.entityIn(world);
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.PUT_POINT_IN).name(name).entity(outer).end();
+    }
+    world.parts.addOns().openScenes().putIn(point, outer);
   }
 
   /**
@@ -36,6 +38,10 @@ public final class Point {
     PlacedPoint point = changing();
     Entity keeper = actor.entityIn(world);
     String folded = Caseless.fold(slot);
+
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.ASSIGN).name(name).name(folded).entity(keeper).end();
+    }
     if (!world.parts.addOns().openScenes().assign(keeper, point, folded)) {
       world
           .state
@@ -64,6 +70,17 @@ public final class Point {
       throw new IllegalArgumentException("the number of a seat must not be negative");
     }
     String folded = Caseless.fold(slot);
+
+    if (world.recorder != null) {
+      world
+          .recorder
+          .begin(EntryKind.PLACE_SLOT)
+          .name(name)
+          .name(folded)
+          .number(seat)
+          .position(position)
+          .end();
+    }
     if (!world.parts.addOns().openScenes().placeSeat(point, folded, seat, position)) {
       world
           .state
@@ -78,6 +95,10 @@ public final class Point {
    */
   public void remove() {
     changing();
+
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.REMOVE_POINT).name(name).end();
+    }
     world.parts.addOns().openScenes().removePoint(name);
   }
 

@@ -1,5 +1,7 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.recording.EntryKind;
+
 /** A line that idle actors wander along, from {@link World#createRoute}. */
 public final class Route {
   private final World world;
@@ -13,6 +15,10 @@ public final class Route {
   /** Removes the route of this name, if there still is one. Those on it find another. */
   public void remove() {
     world.checkNotAnswering();
+
+    if (world.recorder != null) {
+      world.recorder.begin(EntryKind.REMOVE_ROUTE).name(name).end();
+    }
     world.parts.addOns().openScenes().removeRoute(name);
   }
 

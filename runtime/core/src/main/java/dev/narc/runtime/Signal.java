@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.state.ArgumentValues;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.EventHistory;
@@ -10,6 +11,8 @@ import dev.narc.runtime.core.table.Limits;
 import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.recording.EntryKind;
+import dev.narc.runtime.recording.Recorder;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +103,9 @@ public final class Signal {
     Entity me = actor.entityIn(world);
     Entity you = target == null ? null : target.entityIn(world);
     int signal = name.numberIn(world);
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(world.recorder.begin(EntryKind.RAISE).entity(me).entity(you));
+    }
     int event = signal >= 0 ? signal : unknownEvent();
     if (event >= 0) {
       ArgumentValues arguments = signal >= 0 ? arguments(signal) : ArgumentValues.NONE;
@@ -137,17 +143,38 @@ public final class Signal {
     Entity me = actor.entityIn(world);
     Entity you = target == null ? null : target.entityIn(world);
     int signal = name.numberIn(world);
+    if (AddOns.areIncluded() && world.recorder != null) {
+      record(world.recorder.begin(EntryKind.PEEK_SIGNAL).entity(me).entity(you));
+    }
     if (signal < 0) {
       return null;
     }
-    if (!world.parts.scheduler().hasBegun()) {
-      return world.asIfBegun(() -> peek(actor, target));
-    }
+    return world.parts.scheduler().hasBegun()
+        ? peek(signal, me, you)
+        : world.asIfBegun(() -> peek(signal, me, you));
+  }
+
+  private @Nullable Peek peek(int signal, Entity me, @Nullable Entity you) {
+    World world = name.world;
     if (peekedIn != world.generation) {
       peeked = arguments(signal);
       peekedIn = world.generation;
     }
     return world.peekOf(world.parts.scheduler().peeker().signal(signal, me, you, peeked));
+  }
+
+  /** Ends an entry with the signal's name and its arguments, the last first. */
+  private void record(Recorder entry) {
+    entry.name(name.key);
+    for (Argument given = last; given != null; given = given.earlier) {
+      entry
+          .name(given.parameter)
+          .value(
+              given.type,
+              given.number,
+              given.value instanceof Actor actor ? actor.entity : given.value);
+    }
+    entry.end();
   }
 
   private ArgumentValues arguments(int signal) {

@@ -1,14 +1,17 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.table.Declarations;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.text.Caseless;
+import dev.narc.runtime.explain.LineSources;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled project. Tables are immutable: share them between worlds and threads. */
 public final class Tables {
@@ -16,6 +19,9 @@ public final class Tables {
   private final Map<String, Integer> concepts;
   private final Map<String, Integer> variables;
   private final Map<String, Integer> queries;
+
+  /** It is made at the first need. Threads that race may each make one, which does no harm. */
+  private @Nullable LineSources lineSources;
 
   Tables(Layout layout) {
     Declarations names = layout.names();
@@ -36,6 +42,24 @@ public final class Tables {
     } catch (BadFile e) {
       throw new LoadException(e);
     }
+  }
+
+  /**
+   * Returns the file and line at which the line with an id was written, such as {@code bye.txt:7}.
+   * It is empty if there is no such line, if the tables were stripped, and in a build without the
+   * add-ons.
+   */
+  public String sourceOf(String lineId) {
+    if (!AddOns.areIncluded()) {
+      return "";
+    }
+
+    LineSources sources = lineSources;
+    if (sources == null) {
+      sources = new LineSources(layout);
+      lineSources = sources;
+    }
+    return sources.of(lineId);
   }
 
   int concept(String name) {

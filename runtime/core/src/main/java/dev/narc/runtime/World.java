@@ -7,6 +7,7 @@ import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.PlainLineCache;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.choose.Trace;
+import dev.narc.runtime.core.eval.Queries;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.script.SpatialAnswers;
@@ -19,7 +20,11 @@ import dev.narc.runtime.core.table.Renames;
 import dev.narc.runtime.core.table.TextKind;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.core.text.Utf8;
+import dev.narc.runtime.explain.LastChoice;
 import dev.narc.runtime.languages.Translator;
+import dev.narc.runtime.recording.AnswerRecorder;
+import dev.narc.runtime.recording.EntryKind;
+import dev.narc.runtime.recording.Recorder;
 import dev.narc.runtime.voices.UpcomingFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,6 +53,12 @@ public final class World extends Holder {
   /** It is made when the game first names a language or adds one. */
   @Nullable LineTranslator translator;
 
+  /** It is made when the game starts recording. Each call tells it before changing anything. */
+  @Nullable Recorder recorder;
+
+  /** It is there while the game wants choices explained. */
+  private @Nullable LastChoice lastChoice;
+
   private final Map<String, Tag> tags = new HashMap<>();
   final Map<String, Consumer<Question>> answerers = new LinkedHashMap<>();
 
@@ -59,7 +70,7 @@ public final class World extends Holder {
   /** By branch, what a peek that finds it gives. It is empty until the first peek. */
   private @Nullable Peek[] peeks = new Peek[0];
 
-  private World(Tables tables, WorldParts parts) {
+  World(Tables tables, WorldParts parts) {
     super(WORLD, parts.state(), parts.state().cast().world());
     this.world = this;
     this.tables = tables;
@@ -102,7 +113,84 @@ public final class World extends Holder {
    */
   public void reload(Tables newer) {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.RELOAD).number(newer.layout.checksum()).end();
+    }
     adopt(newer, SaveFile.reload(parts, newer.layout), parts.scheduler().departed());
+  }
+
+  /**
+   * Records all that the game tells the world from now on, for {@code narc replay}. It costs what a
+   * {@link #reload} does. A world that {@link #restore} makes is another world, so start that too.
+   */
+  public void startRecording() {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`recording`");
+    }
+
+    byte[] save = save();
+    if (recorder == null) {
+      recorder = new Recorder();
+    }
+    recorder.start(save, tables.layout.checksum());
+    // The game goes on from the very save that a replay will start from.
+    WorldParts resumed = SaveFile.resume(tables.layout, save, true);
+    resumed.state().problems().inherit(state.problems());
+    adopt(tables, resumed, parts.scheduler().departed());
+
+    // What a save leaves out is told again, and so recorded.
+    for (String query : answerers.keySet()) {
+      recorder.begin(EntryKind.ANSWER).name(query).end();
+    }
+    if (translator instanceof Translator languages) {
+      for (String code : languages.packLanguages()) {
+        recorder.begin(EntryKind.ADD_LANGUAGE).name(code).end();
+      }
+      recorder.begin(EntryKind.SET_LANGUAGE).name(languages.language()).end();
+    }
+    if (canHear != null) {
+      setCanHear(canHear);
+    }
+    if (canReach != null) {
+      setCanReach(canReach);
+    }
+  }
+
+  /**
+   * Hands over what has been recorded since the last time, to be appended to a file. One file can
+   * take the recordings of many worlds and many runs of the game. It is empty if nothing is being
+   * recorded.
+   */
+  public byte[] takeRecording() {
+    checkNotAnswering();
+    return AddOns.areIncluded() && recorder != null ? recorder.take() : new byte[0];
+  }
+
+  /**
+   * Says whether the reasons for each choice are kept for {@link #lastChoice}. That judges every
+   * branch, so it is slower and asks more queries, but it changes nothing that is said.
+   */
+  public void setExplaining(boolean explaining) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`explain`");
+    }
+
+    checkNotAnswering();
+    if (!explaining) {
+      lastChoice = null;
+      parts.lineChooser().setTrace(Trace.NONE);
+    } else if (lastChoice == null) {
+      lastChoice = new LastChoice(parts);
+    }
+  }
+
+  /**
+   * Returns the latest choice as lines of text, as the REPL's {@code why} words it. It is empty
+   * until one is made after {@link #setExplaining} or a reload. Its wording may change.
+   */
+  public String lastChoice() {
+    return AddOns.areIncluded() && lastChoice != null ? lastChoice.text() : "";
   }
 
   /** Goes on with a copy of the parts, which was made when these actors had departed. */
@@ -123,6 +211,9 @@ public final class World extends Holder {
     }
     answerers.forEach(this::connect);
     connectSpatialAnswers();
+    if (AddOns.areIncluded() && lastChoice != null) {
+      lastChoice = new LastChoice(parts);
+    }
   }
 
   private void rebind(Map<String, Entity> before, Map<String, Entity> after, Renames.Kind kind) {
@@ -154,6 +245,9 @@ public final class World extends Holder {
     }
 
     checkNotAnswering();
+    if (recorder != null) {
+      recorder.begin(EntryKind.ADD_LANGUAGE).name(pack.language()).end();
+    }
     openLanguages().add(pack.pack);
     lines = noLines();
   }
@@ -171,6 +265,9 @@ public final class World extends Holder {
     }
 
     checkNotAnswering();
+    if (recorder != null) {
+      recorder.begin(EntryKind.SET_LANGUAGE).name(Objects.requireNonNull(code)).end();
+    }
     lines = noLines();
     return openLanguages().speak(code);
   }
@@ -239,13 +336,21 @@ public final class World extends Holder {
   /** Returns the actor of that name, which is made unless the world already has it. */
   public Actor createActor(String name) {
     checkNotAnswering();
-    return actorFor(state.cast().createActor(storable(name)));
+    String stored = storable(name);
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.CREATE_ACTOR).name(stored).end();
+    }
+    return actorFor(state.cast().createActor(stored));
   }
 
   /** Returns the place of that name, which is made unless the world already has it. */
   public Place createPlace(String name) {
     checkNotAnswering();
-    Entity place = state.cast().createPlace(storable(name));
+    String stored = storable(name);
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.CREATE_PLACE).name(stored).end();
+    }
+    Entity place = state.cast().createPlace(stored);
     return place.wrapper() instanceof Place known ? known : new Place(this, place);
   }
 
@@ -269,7 +374,11 @@ public final class World extends Holder {
 
     checkNotAnswering();
     String key = Caseless.fold(storable(name));
-    parts.addOns().openScenes().place(key, Caseless.fold(storable(kind)), position);
+    String kindKey = Caseless.fold(storable(kind));
+    if (recorder != null) {
+      recorder.begin(EntryKind.CREATE_POINT).name(key).name(kindKey).position(position).end();
+    }
+    parts.addOns().openScenes().place(key, kindKey, position);
     return new Point(this, key);
   }
 
@@ -306,6 +415,13 @@ public final class World extends Holder {
       waypoints.add(hasHeights ? position(x, y, coordinates[i + 2]) : position(x, y));
     }
     String key = Caseless.fold(storable(name));
+    if (recorder != null) {
+      recorder.begin(EntryKind.CREATE_ROUTE).name(key).flag(hasHeights);
+      for (Position waypoint : waypoints) {
+        recorder.position(waypoint);
+      }
+      recorder.end();
+    }
     parts.addOns().openScenes().lay(key, waypoints);
     return new Route(this, key);
   }
@@ -318,6 +434,10 @@ public final class World extends Holder {
   public void answer(String query, Consumer<Question> answerer) {
     checkNotAnswering();
     answerers.put(Caseless.fold(query), Objects.requireNonNull(answerer));
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.ANSWER).name(Caseless.fold(query)).end();
+    }
     connect(query, answerer);
   }
 
@@ -327,15 +447,16 @@ public final class World extends Holder {
       return;
     }
     Question question = new Question(this);
-    parts
-        .queries()
-        .answerWith(
-            number,
-            asked -> {
-              question.pose(asked);
-              answerer.accept(question);
-              question.pose(null);
-            });
+    Queries.Answerer asking =
+        asked -> {
+          question.pose(asked);
+          answerer.accept(question);
+          question.pose(null);
+        };
+    if (AddOns.areIncluded() && recorder != null) {
+      asking = new AnswerRecorder(recorder, parts.queries()).query(asking);
+    }
+    parts.queries().answerWith(number, asking);
   }
 
   /**
@@ -346,6 +467,10 @@ public final class World extends Holder {
    */
   public void setCanHear(@Nullable BiPredicate<Actor, Actor> answer) {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.SET_CAN_HEAR).flag(answer != null).end();
+    }
     canHear = answer;
     connectSpatialAnswers();
     parts.spatialAnswersChanged();
@@ -357,6 +482,10 @@ public final class World extends Holder {
    */
   public void setCanReach(@Nullable BiPredicate<Actor, Destination> answer) {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.SET_CAN_REACH).flag(answer != null).end();
+    }
     canReach = answer;
     connectSpatialAnswers();
     parts.spatialAnswersChanged();
@@ -368,6 +497,10 @@ public final class World extends Holder {
    */
   public void answersChanged() {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.ANSWERS_CHANGED).end();
+    }
     state.changes().record();
     parts.spatialAnswersChanged();
   }
@@ -377,11 +510,18 @@ public final class World extends Holder {
     BiPredicate<Actor, Actor> hearing = canHear;
     BiPredicate<Actor, Destination> reach = canReach;
     Destination destination = new Destination(answers.destination());
-    answers.answerWith(
+    BiPredicate<Entity, Entity> hears =
         hearing == null
             ? null
-            : (listener, speaker) -> hearing.test(actorFor(listener), actorFor(speaker)),
-        reach == null ? null : (actor, asked) -> reach.test(actorFor(actor), destination));
+            : (listener, speaker) -> hearing.test(actorFor(listener), actorFor(speaker));
+    BiPredicate<Entity, SpatialAnswers.AskedDestination> reaches =
+        reach == null ? null : (actor, asked) -> reach.test(actorFor(actor), destination);
+    if (AddOns.areIncluded() && recorder != null) {
+      AnswerRecorder recording = new AnswerRecorder(recorder, parts.queries());
+      hears = hears == null ? null : recording.hearing(hears);
+      reaches = reaches == null ? null : recording.reach(reaches);
+    }
+    answers.answerWith(hears, reaches);
   }
 
   /** Returns a line said to nobody in particular, or null if there is nothing to say. */
@@ -398,17 +538,26 @@ public final class World extends Holder {
     Entity me = speaker.entityIn(this);
     Entity you = listener == null ? null : listener.entityIn(this);
     int number = concept.numberIn(this);
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.SAY).entity(me).entity(you).name(concept.toString()).end();
+    }
     if (number < 0) {
       return null;
     }
     parts.scheduler().beginRequest();
+    Line line;
     try {
-      return lines.of(parts.lineChooser().say(me, number, you));
+      line = lines.of(parts.lineChooser().say(me, number, you));
     } finally {
       if (parts.scheduler().hasSignalOrTimer()) {
         parts.scheduler().catchUp();
       }
     }
+    if (AddOns.areIncluded() && recorder != null && line != null) {
+      recorder.begin(EntryKind.LINE_GIVEN).name(line.spoken.text()).end();
+    }
+    return line;
   }
 
   /**
@@ -420,12 +569,15 @@ public final class World extends Holder {
     Entity me = speaker.entityIn(this);
     Entity you = listener == null ? null : listener.entityIn(this);
     int number = concept.numberIn(this);
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.PEEK).entity(me).entity(you).name(concept.toString()).end();
+    }
     if (number < 0) {
       return null;
     }
     return parts.scheduler().hasBegun()
         ? peekOf(parts.scheduler().peeker().concept(number, me, you))
-        : asIfBegun(() -> peek(speaker, concept, listener));
+        : asIfBegun(() -> peekOf(parts.scheduler().peeker().concept(number, me, you)));
   }
 
   /**
@@ -470,6 +622,15 @@ public final class World extends Holder {
    */
   public boolean choose(long ticket, int position) {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder
+          .begin(EntryKind.CHOOSE)
+          .whole(ticket)
+          .number(position)
+          .menu(parts.scheduler().menuOf(ticket))
+          .end();
+    }
     return parts.scheduler().choose(ticket, position);
   }
 
@@ -478,6 +639,10 @@ public final class World extends Holder {
    */
   public void dismiss(long ticket) {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.DISMISS).whole(ticket).menu(parts.scheduler().menuOf(ticket)).end();
+    }
     parts.scheduler().dismissMenu(ticket);
   }
 
@@ -495,7 +660,11 @@ public final class World extends Holder {
   /** Moves game time on by so many milliseconds. One long step equals many short ones. */
   public void advance(long millis) {
     checkNotAnswering();
-    parts.scheduler().runUntil(state.clock().after(duration(millis)));
+    long end = state.clock().after(duration(millis));
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.ADVANCE).whole(millis).end();
+    }
+    parts.scheduler().runUntil(end);
   }
 
   /**
@@ -505,7 +674,11 @@ public final class World extends Holder {
    */
   public void skip(long millis) {
     checkNotAnswering();
-    parts.scheduler().skipTo(state.clock().after(duration(millis)));
+    long end = state.clock().after(duration(millis));
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.SKIP).whole(millis).end();
+    }
+    parts.scheduler().skipTo(end);
   }
 
   /** Returns the milliseconds of game time since the world was made. */
@@ -519,12 +692,20 @@ public final class World extends Holder {
    */
   public void setEngineTiming(boolean byEngine) {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.SET_TIMING).flag(byEngine).end();
+    }
     parts.scheduler().setEngineTiming(byEngine);
   }
 
   /** Says that a line or an action is done. A ticket that is stale or unknown is ignored. */
   public void finish(long ticket) {
     checkNotAnswering();
+
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.begin(EntryKind.FINISH).whole(ticket).end();
+    }
     parts.scheduler().finish(ticket);
   }
 
@@ -558,6 +739,10 @@ public final class World extends Holder {
    */
   public @Nullable Event poll() {
     if (!parts.queries().isAsking()) {
+      if (AddOns.areIncluded() && recorder != null) {
+        recorder.begin(EntryKind.POLL).end();
+      }
+
       parts.scheduler().catchUp();
     }
     return takeEvent();
@@ -566,10 +751,21 @@ public final class World extends Holder {
   @Nullable Event takeEvent() {
     String problem = state.problems().poll();
     if (problem != null) {
+
+      if (AddOns.areIncluded() && recorder != null) {
+        recorder.begin(EntryKind.PROBLEM_READ).name(problem).end();
+      }
       return new Event(this, problem);
     }
     TaskNotice notice = parts.scheduler().poll();
-    return notice == null ? null : new Event(this, notice);
+    if (notice == null) {
+      return null;
+    }
+    Event event = new Event(this, notice);
+    if (AddOns.areIncluded() && recorder != null) {
+      recorder.eventRead(event.kind().name(), notice);
+    }
+    return event;
   }
 
   /** Does all that is due, before or after a request that is judged by how things stand. */

@@ -33,6 +33,7 @@ public sealed interface Command {
     MUTE,
     SAVE,
     LOAD,
+    REPLAY,
     RELOAD,
     LANGUAGE,
     ANSWER,
@@ -232,6 +233,14 @@ public sealed interface Command {
     @Override
     public Kind kind() {
       return Kind.LOAD;
+    }
+  }
+
+  /** Plays a recorded playtest, and goes on from its end. */
+  record Replay(String file) implements Command {
+    @Override
+    public Kind kind() {
+      return Kind.REPLAY;
     }
   }
 

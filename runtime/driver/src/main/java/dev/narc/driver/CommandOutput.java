@@ -8,11 +8,12 @@ final class CommandOutput {
   private static final int MOST_OUTPUTS = 100_000;
   private static final int MOST_NOTES_AT_ONCE = 200;
 
-  private final List<OutputLine> outputs = new ArrayList<>();
+  private final List<TimedLine> outputs = new ArrayList<>();
+  private long time;
   private int notes;
 
   void add(OutputLine output) {
-    outputs.add(output);
+    outputs.add(new TimedLine(time, output));
   }
 
   /** Returns a position at which something can be inserted later. */
@@ -21,18 +22,26 @@ final class CommandOutput {
   }
 
   void insert(int mark, OutputLine output) {
-    outputs.add(mark, output);
+    outputs.add(mark, new TimedLine(time, output));
   }
 
   /** Adds a note that was asked for. */
   void describe(String text) {
-    outputs.add(OutputLine.note(text));
+    add(OutputLine.note(text));
   }
 
   /** Adds a note on something that happened, unless this instant has had too many. */
   void note(String text) {
     if (++notes <= MOST_NOTES_AT_ONCE + 1) {
       describe(notes <= MOST_NOTES_AT_ONCE ? text : "more happened at once than is shown");
+    }
+  }
+
+  /** Says at what game time the next outputs happen. */
+  void setTime(long now) {
+    if (now != time) {
+      time = now;
+      nextInstant();
     }
   }
 
@@ -45,7 +54,13 @@ final class CommandOutput {
   }
 
   List<OutputLine> take() {
-    List<OutputLine> taken = List.copyOf(outputs);
+    List<OutputLine> lines = new ArrayList<>();
+    takeTimed().forEach(timed -> lines.add(timed.line()));
+    return lines;
+  }
+
+  List<TimedLine> takeTimed() {
+    List<TimedLine> taken = List.copyOf(outputs);
     outputs.clear();
     nextInstant();
     return taken;

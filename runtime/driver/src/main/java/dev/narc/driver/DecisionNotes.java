@@ -84,6 +84,7 @@ final class DecisionNotes implements Trace {
     for (ConceptExplainer.Choice choice : choices) {
       String title =
           view.eventName(choice.concept()) + (choice.depth() == 0 ? "" : ", which a line called");
+      listener.judged(title, choice.verdicts());
       record(() -> why.describe(title, choice.verdicts()));
     }
     for (int i = 0; i < said.size(); i++) {
@@ -108,6 +109,7 @@ final class DecisionNotes implements Trace {
     List<Verdict> verdicts = contests.verdictsOnAlso(layout.scripts().also(raised.signal()));
     verdicts.addAll(contests.verdictsOn(layout.entrants(raised.signal()), null));
     tried.addAll(verdicts);
+    listener.judged(title, verdicts);
     record(() -> why.describeTrial(title, verdicts));
   }
 
@@ -167,6 +169,7 @@ final class DecisionNotes implements Trace {
 
   private void noteContest(RaisedSignal raised, Entity me, int parent, List<Verdict> verdicts) {
     String title = contests.title(raised, me, parent, why);
+    listener.judged(title, verdicts);
     record(() -> why.describe(title, verdicts));
     for (Verdict verdict : verdicts) {
       answered += verdict.result() == Result.OFFERED ? 1 : 0;

@@ -2,15 +2,12 @@ package dev.narc.driver;
 
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Inspector;
-import dev.narc.runtime.Line;
 import dev.narc.runtime.LoadException;
 import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.assembly.WorldParts;
-import dev.narc.runtime.core.choose.Verdict;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.Clock;
-import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.languages.PackFile;
@@ -23,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Plays the game's part for one world, through the calls that a game makes. Whoever calls it sees
@@ -40,6 +38,10 @@ public final class Driver {
   private WorldView view;
   private EventPrinter events;
   private DecisionNotes notes;
+
+  /** Gives a world the answers of a game that has been taken over, which commands can replace. */
+  private Consumer<World> earlierAnswers = world -> {};
+
   private String language = "";
   private List<PackFile> packs = List.of();
 
@@ -60,6 +62,7 @@ public final class Driver {
     DecisionNotes trace = new DecisionNotes(view, events, whyLog, listener, blocks);
     view.inspector.setTrace(trace);
     view.inspector.expectExactArrivals();
+    earlierAnswers.accept(view.world);
     answers.connectAll(view);
     if (!blocks.isEmpty()) {
       blocks.connect(view);
@@ -143,6 +146,13 @@ public final class Driver {
     return drainEvents();
   }
 
+  /** Goes on from a world that has been watched, with the reasons for what last happened in it. */
+  public List<OutputLine> takeOver(Spectator spectator, Consumer<World> lastAnswers) {
+    earlierAnswers = lastAnswers;
+    whyLog.replaceWith(spectator.whyLog);
+    return load(spectator.world().save());
+  }
+
   public List<OutputLine> reload(Layout newer) {
     tables = Inspector.tablesOf(newer);
     view.inspector.forgetAnswers();
@@ -190,7 +200,7 @@ public final class Driver {
       case SHOW -> () -> describe(show(((Command.Show) command).name()));
       case WANTS -> () -> describe(social.wants((Command.Wants) command));
       case CHART -> () -> describe(MapDrawing.draw(view.parts()));
-      case SAVE, LOAD, RELOAD, LANGUAGE -> () -> {};
+      case SAVE, LOAD, REPLAY, RELOAD, LANGUAGE -> () -> {};
     };
   }
 
@@ -223,30 +233,13 @@ public final class Driver {
     view.actor(command.actor()).setMuted(command.muted());
   }
 
-  /** The call also answers the signals that the line raises, which are printed after the line. */
   private void say(Command.Say say) {
-    List<Verdict> verdicts = new ArrayList<>();
-    int[] position = new int[1];
     whyLog.clear();
-    notes.afterNextLine(
-        judged -> {
-          verdicts.addAll(judged);
-          position[0] = output.mark();
-        });
-    Entity speaker = view.entity(say.speaker());
-    Line line =
-        view.world.say(
+    new LineRequest(view, notes, output, listener, whyLog)
+        .say(
             view.actor(say.speaker()),
-            view.world.concept(view.eventName(say.concept())),
+            say.concept(),
             say.listener() == null ? null : view.actor(say.listener()));
-    listener.asked(say.concept(), speaker, verdicts, line != null);
-    if (line != null) {
-      listener.spoke(now(), speaker, line, false);
-      whyLog.addStyles(now(), line);
-    }
-    output.insert(
-        position[0],
-        line == null ? OutputLine.note("nothing") : OutputLine.speech(speaker.name(), line.text()));
   }
 
   private void act(Command.Fragment fragment) {

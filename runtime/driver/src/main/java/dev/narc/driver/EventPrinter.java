@@ -55,7 +55,7 @@ final class EventPrinter {
   /** Has the world do all that is due, and prints the events. */
   void poll() {
     for (Event event; (event = view.world.poll()) != null; ) {
-      read(event).run();
+      print(event);
     }
   }
 
@@ -70,10 +70,22 @@ final class EventPrinter {
 
   /** Prints a note in the middle of a call, after the events that came before it. */
   void note(String text) {
-    for (Event event; (event = view.inspector.takeEvent()) != null; ) {
-      read(event).run();
-    }
+    printWaiting();
     output.note(text);
+  }
+
+  /** Prints the events that are unread, and has the world do nothing. */
+  void printWaiting() {
+    for (Event event; (event = view.inspector.takeEvent()) != null; ) {
+      print(event);
+    }
+    output.setTime(view.world.now());
+  }
+
+  void print(Event event) {
+    listener.told(event);
+    output.setTime(event.time());
+    read(event).run();
   }
 
   /** Notes a walk that is about to be ordered, which is then not taken for a stroll. */
@@ -92,6 +104,10 @@ final class EventPrinter {
       listener.troubled(problem);
       output.add(OutputLine.note("problem: " + problem));
     }
+    problems.clear();
+  }
+
+  void forgetProblems() {
     problems.clear();
   }
 

@@ -1,5 +1,6 @@
 package dev.narc.driver;
 
+import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.core.choose.Verdict;
 import dev.narc.runtime.core.state.Entity;
@@ -25,6 +26,17 @@ public interface PlayListener {
 
   /** An exchange has its turn, and an outcome unless that is -1 and for the player to say. */
   default void began(Volition volition, int outcome) {}
+
+  /** The world has told of an event, which has yet to be printed. */
+  default void told(Event event) {}
+
+  /**
+   * Branches were judged, for a choice of any kind that has a title such as {@code hurt on finn}.
+   */
+  default void judged(String title, List<Verdict> verdicts) {}
+
+  /** The script of a branch has had to wait or to stop. */
+  default void hindered(int branch, String reason) {}
 
   /** The content has run into a limit, or needs what the game has not given it. */
   default void troubled(String problem) {}

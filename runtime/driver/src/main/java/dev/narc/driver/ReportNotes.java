@@ -2,13 +2,13 @@ package dev.narc.driver;
 
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.choose.Verdict;
-import dev.narc.runtime.core.choose.Verdict.Result;
 import dev.narc.runtime.core.script.IncidentKind;
 import dev.narc.runtime.core.script.RunIncident;
 import dev.narc.runtime.core.script.ScriptRun;
 import dev.narc.runtime.core.script.SpatialAnswers;
 import dev.narc.runtime.core.text.Numbers;
 import dev.narc.runtime.explain.ChoiceExplainer;
+import dev.narc.runtime.explain.ContestExplainer;
 import dev.narc.runtime.scenes.PlacedPoint;
 import dev.narc.runtime.scenes.SceneChoice;
 import dev.narc.runtime.scenes.SceneVerdict;
@@ -58,7 +58,7 @@ final class ReportNotes {
     } else if (report instanceof SpatialAnswers.Unheard unheard) {
       record(List.of(BlockExplainer.unheard(unheard.listener(), unheard.speaker())));
     } else if (report instanceof SceneChoice choice) {
-      noteScene(choice.point(), choice.scene() == null ? -1 : choice.scene().branch());
+      noteScene(choice);
     } else if (report instanceof SocialReports.Began began) {
       noteExchange(began.volition(), began.outcome());
     } else if (report instanceof SocialReports.Approaching approach) {
@@ -78,25 +78,24 @@ final class ReportNotes {
   }
 
   private void noteIncident(ScriptRun run, IncidentKind kind, @Nullable ScriptRun rival) {
-    record(List.of(incidents.reason(run, kind, rival)));
+    String reason = incidents.reason(run, kind, rival);
+    listener.hindered(run.script().branch(), reason);
+    record(List.of(reason));
     String brief = incidents.brief(run, kind, rival);
     if (!brief.isEmpty()) {
       events.note(brief);
     }
   }
 
-  private void noteScene(PlacedPoint point, int chosen) {
-    List<SceneVerdict> sceneVerdicts = new ArrayList<>();
+  private void noteScene(SceneChoice choice) {
+    PlacedPoint point = choice.point();
+    List<SceneVerdict> sceneVerdicts = new ContestExplainer(view.parts()).outcome(choice);
     List<Verdict> verdicts = new ArrayList<>();
-    for (SceneVerdict each : view.level().explain(point)) {
-      Verdict verdict =
-          each.scene().branch() == chosen ? each.verdict().as(Result.CHOSEN, 0) : each.verdict();
-      sceneVerdicts.add(new SceneVerdict(each.scene(), verdict, each.cast()));
-      verdicts.add(verdict);
-    }
+    sceneVerdicts.forEach(each -> verdicts.add(each.verdict()));
+    listener.judged("a scene at " + point.name(), verdicts);
     record(new PointExplainer(view.parts(), why).choice(point, sceneVerdicts));
-    if (chosen >= 0) {
-      events.note(why.choice(point.name(), chosen));
+    if (choice.scene() != null) {
+      events.note(why.choice(point.name(), choice.scene().branch()));
     }
     listener.sought(view.parts().state().history().find(point.kind()), null, verdicts);
   }

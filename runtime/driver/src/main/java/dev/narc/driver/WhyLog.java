@@ -64,6 +64,12 @@ final class WhyLog {
     return lines;
   }
 
+  void replaceWith(WhyLog other) {
+    clear();
+    entries.addAll(other.entries);
+    overflowed = other.overflowed;
+  }
+
   void clear() {
     entries.clear();
     overflowed = false;

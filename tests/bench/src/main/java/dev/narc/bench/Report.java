@@ -64,6 +64,7 @@ public final class Report {
     parts.put("c", engines::c);
     parts.put("csharp", engines::csharp);
     parts.put("idle", game::idle);
+    parts.put("recording", RecordingReport::print);
     parts.put("signal", game::signal);
     parts.put("peek", game::peek);
     parts.put("city", game::city);

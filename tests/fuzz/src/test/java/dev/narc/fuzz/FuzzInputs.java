@@ -1,6 +1,7 @@
 package dev.narc.fuzz;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,5 +39,14 @@ final class FuzzInputs {
       ByteBuffer.wrap(file).putInt(file.length - 4, (int) checksum.getValue());
     }
     return file;
+  }
+
+  /** Returns a file of {@code tests/formats}. */
+  static byte[] released(String name) {
+    try {
+      return Files.readAllBytes(Path.of(System.getProperty("narc.root"), "tests/formats", name));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

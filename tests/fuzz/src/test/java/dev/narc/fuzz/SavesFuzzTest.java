@@ -10,10 +10,6 @@ import dev.narc.runtime.Tables;
 import dev.narc.runtime.World;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.table.Layout;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 @Tag("slow")
 class SavesFuzzTest {
-  private static final byte[] FILE = fixture("tables.narc");
+  private static final byte[] FILE = FuzzInputs.released("1/tables.narc");
   private static final byte[] MARKET =
       Compilation.of(
               List.of(
@@ -55,7 +51,7 @@ class SavesFuzzTest {
    * Returns the busy save of the first format, some from later in its game, and some with scenes.
    */
   static List<byte[]> saves() {
-    List<byte[]> saves = new ArrayList<>(List.of(fixture("world.sav")));
+    List<byte[]> saves = new ArrayList<>(List.of(FuzzInputs.released("1/world.sav")));
     World world = World.restore(Tables.load(FILE), saves.get(0));
     for (int i = 0; i < 8; i++) {
       world.advance(1500);
@@ -97,13 +93,5 @@ class SavesFuzzTest {
             new Command.Chart())
         .forEach(driver::run);
     driver.knownNames().points().keySet().forEach(point -> driver.run(new Command.Show(point)));
-  }
-
-  private static byte[] fixture(String name) {
-    try {
-      return Files.readAllBytes(Path.of(System.getProperty("narc.root"), "tests/formats/1", name));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

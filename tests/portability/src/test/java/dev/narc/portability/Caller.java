@@ -89,6 +89,12 @@ final class Caller {
       case "restore" -> world = World.restore(tables, HexFormat.of().parseHex(text()));
       case "reload" -> world.reload(tables);
       case "save" -> answer("save", HexFormat.of().formatHex(world.save()));
+      case "record" -> world.startRecording();
+      case "take" -> answer("recording", HexFormat.of().formatHex(world.takeRecording()));
+      case "explain" -> world.setExplaining(flag());
+      case "last-choice" ->
+          answers.addAll(List.of(("choice\t" + world.lastChoice()).split("\n", -1)));
+      case "source" -> answer("source", tables.sourceOf(text()));
       case "pack" -> {
         LanguagePack pack = LanguagePack.load(file());
         world.addLanguage(pack);

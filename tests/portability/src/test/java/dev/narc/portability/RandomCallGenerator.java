@@ -75,8 +75,19 @@ final class RandomCallGenerator {
         .actions()
         .forEach(action -> log.call("action", action.name(), types(action.parameters())));
     connect();
+    int firstRecorded = dice.nextBoolean() ? -1 : dice.nextInt(turns / 4);
+    if (firstRecorded < 0) {
+      log.record();
+    }
     layOut();
     for (int turn = 0; turn < turns; turn++) {
+      if (turn == firstRecorded) {
+        log.endRecording();
+        log.record();
+      }
+      if (dice.nextInt(10) == 0) {
+        debug();
+      }
       switch (dice.nextInt(17)) {
         case 0, 1, 2 -> tag();
         case 3, 4 -> write();
@@ -97,7 +108,25 @@ final class RandomCallGenerator {
         answerMenu();
       }
     }
+    log.endRecording();
     log.call("save");
+  }
+
+  /** Does one of the things that a playtest's build does. */
+  private void debug() {
+    switch (dice.nextInt(5)) {
+      case 0 -> log.take();
+      case 1 -> log.call("explain", dice.nextInt(4) > 0);
+      case 2 -> log.call("source", anyLineId());
+      default -> log.call("last-choice");
+    }
+  }
+
+  private String anyLineId() {
+    int branch = layout.branches().size() == 0 ? -1 : dice.nextInt(layout.branches().size());
+    return branch < 0 || layout.branches().lineCount(branch) == 0
+        ? "missing"
+        : layout.lineId(branch, layout.branches().firstLine(branch));
   }
 
   /** Gives the world what a save does not hold: language packs, and answers. */
@@ -300,7 +329,10 @@ final class RandomCallGenerator {
   private void rareCall(int choice) {
     switch (choice) {
       case 0, 1 -> {
-        log.call("restore", log.save());
+        String save = log.save();
+        log.endRecording();
+        log.call("restore", save);
+        log.record();
         connect();
       }
       case 2 -> log.call("reload");

@@ -5,11 +5,16 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.table.Layout;
+import dev.narc.runtime.recording.EntryKind;
+import dev.narc.runtime.recording.RecordingFile;
+import dev.narc.runtime.recording.Stretch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,6 +32,10 @@ class RunsTest {
   private static final Path FOLDER = ExternalPrograms.TARGET.resolve("runs");
   private static final Path CALLS = FOLDER.resolve("calls.tsv");
   private static final CallLog LOG = new CallLog();
+  private static final List<Game> GAMES = new ArrayList<>();
+
+  /** One project's game. Its files are the tables, and then the packs. */
+  private record Game(Path name, List<Path> files, CallLog.Recorded recorded) {}
 
   @BeforeAll
   static void playOnTheJvm() throws IOException {
@@ -47,6 +56,29 @@ class RunsTest {
     Layout layout = TableFile.read(Files.readAllBytes(files.get(0)));
     new RandomCallGenerator(LOG, layout, files.subList(1, files.size()), name.toString().hashCode())
         .play(turns);
+    GAMES.add(new Game(name, files, LOG.takeRecorded()));
+  }
+
+  /** Each platform must record the JVM's bytes, so this holds for their recordings too. */
+  @Test
+  void aReplayGivesTheEventsAndTheFinalSavesThatTheGameHad() {
+    for (Game game : GAMES) {
+      ReplayComparison.assertReplays(game.name().toString(), game.files(), game.recorded());
+    }
+  }
+
+  @Test
+  void theRunsRecordEveryKindOfEntry() {
+    Set<EntryKind> seen = EnumSet.noneOf(EntryKind.class);
+    for (Game game : GAMES) {
+      for (Stretch stretch :
+          RecordingFile.read(game.recorded().bytes().toByteArray()).stretches()) {
+        Stream.generate(stretch.entries()::next)
+            .takeWhile(Objects::nonNull)
+            .forEach(entry -> seen.add(entry.kind()));
+      }
+    }
+    assertThat(seen).containsExactlyElementsIn(EntryKind.values());
   }
 
   @ParameterizedTest
@@ -78,6 +110,8 @@ class RunsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "choice\twhy .+",
+        "source\t.+:\\d+",
         "chosen\ttrue",
         "chosen\tfalse",
         "deadline\t-1",
@@ -90,7 +124,7 @@ class RunsTest {
         "PROBLEM\t\\d+\tthe kind .*",
         "span\tb\t\t0\t🐟 \t.+"
       })
-  void theRunsReachEachCaseOfAMenuAPeekAndASpan(String answer) {
+  void theRunsReachEachCaseOfAnAnswer(String answer) {
     assertThat(LOG.answers().stream().anyMatch(Pattern.compile(answer).asMatchPredicate()))
         .isTrue();
   }

@@ -6,15 +6,10 @@ import dev.narc.cli.console.CountFormat;
 import dev.narc.cli.console.TextReport;
 import dev.narc.cli.project.ProjectLanguages;
 import dev.narc.cli.project.ProjectLoader;
-import dev.narc.compiler.command.CommandCompiler;
-import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.compiler.diagnostic.Spelling;
 import dev.narc.compiler.session.PackSource;
-import dev.narc.compiler.source.SourceFile;
 import dev.narc.compiler.syntax.Name;
-import dev.narc.driver.Command.Wait;
-import dev.narc.driver.KnownNames;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Concept;
 import dev.narc.runtime.Event;
@@ -173,16 +168,8 @@ public final class SayCommand implements Callable<Integer> {
     return all.indexOf(key);
   }
 
-  /**
-   * Parses a duration by compiling it as the REPL's {@code wait}, so that durations have one
-   * syntax.
-   */
   private static long millis(String duration, Layout layout) {
-    SourceFile command = SourceFile.of("--every", "wait " + duration);
-    return new CommandCompiler(layout, KnownNames.NOBODY)
-        .compile(command.firstLine(), new Diagnostics())
-        .filter(Wait.class::isInstance)
-        .map(wait -> ((Wait) wait).millis())
+    return DurationOption.millis(duration, layout)
         .orElseThrow(
             () ->
                 new CommandFailure(

@@ -8,10 +8,13 @@ import dev.narc.cli.console.TextReport;
 import dev.narc.cli.files.FileKind;
 import dev.narc.cli.files.OutputFile;
 import dev.narc.cli.project.ProjectLoader;
+import dev.narc.cli.replay.Edition;
+import dev.narc.cli.replay.Playtest;
 import dev.narc.cli.simulate.AssumedScenario;
 import dev.narc.cli.simulate.Forecast;
 import dev.narc.cli.simulate.ForecastPage;
 import dev.narc.cli.simulate.ForecastPrinter;
+import dev.narc.cli.simulate.PlaytestReport;
 import dev.narc.cli.simulate.Scenario;
 import dev.narc.cli.simulate.ScenarioException;
 import dev.narc.cli.simulate.ScenarioReader;
@@ -30,11 +33,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "simulate",
@@ -43,7 +49,8 @@ import picocli.CommandLine.Parameters;
       "  narc simulate dialogue --html forecast.html",
       "  narc simulate dialogue --as mara --as sailor,gloomy --every hello=30s",
       "  narc simulate dialogue --format scenario > evening.sim",
-      "  narc simulate dialogue --scenario evening.sim --hours 10"
+      "  narc simulate dialogue --scenario evening.sim --hours 10",
+      "  narc simulate dialogue --from monday.rec tuesday.rec --html playtests.html"
     })
 final class SimulateCommand implements Callable<Integer> {
   private enum Format {
@@ -75,6 +82,13 @@ final class SimulateCommand implements Callable<Integer> {
       description = "A .sim file of what the game does, in place of --as and --every.")
   private @Nullable Path scenarioFile;
 
+  @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Report on recorded playtests, in place of made-up ones.")
+  private List<Path> playtests = new ArrayList<>();
+
   @Option(names = "--hours", paramLabel = "N", description = "Of a playthrough (default: 2).")
   private double hours = 2;
 
@@ -94,6 +108,7 @@ final class SimulateCommand implements Callable<Integer> {
   private @Nullable Path page;
 
   @Mixin private AllowOption allow;
+  @Spec private CommandSpec spec;
 
   SimulateCommand(Console console) {
     this.console = console;
@@ -114,7 +129,15 @@ final class SimulateCommand implements Callable<Integer> {
   }
 
   private void checkUsage() {
-    if (scenarioFile != null
+    boolean makesUp =
+        format == Format.SCENARIO
+            || Stream.of("--as", "--every", "--scenario", "--hours", "--runs", "--seed")
+                .anyMatch(spec.commandLine().getParseResult()::hasMatchedOption);
+    if (!playtests.isEmpty() && makesUp) {
+      throw new CommandFailure(
+          CommandFailure.USAGE,
+          "--from reports on what was played, so it goes only with --html and --format json");
+    } else if (scenarioFile != null
         && (!cast.isEmpty() || !rates.isEmpty() || format == Format.SCENARIO)) {
       throw new CommandFailure(
           CommandFailure.USAGE, "--scenario cannot go with --as, --every or --format scenario");
@@ -137,11 +160,14 @@ final class SimulateCommand implements Callable<Integer> {
       new AssumedScenario(project, layout, cast, rates).text().lines().forEach(console::println);
       return;
     }
-    Scenario scenario =
-        scenarioFile == null
-            ? new AssumedScenario(project, layout, cast, rates).scenario()
-            : read(scenarioFile, layout);
-    Forecast forecast = simulation.run(project, layout, scenario, console);
+    Forecast forecast =
+        playtests.isEmpty()
+            ? simulation.run(project, layout, scenario(project, layout), console)
+            : new PlaytestReport(
+                    project,
+                    Edition.of(layout, compilation),
+                    playtests.stream().map(Playtest::read).toList())
+                .run(console);
     if (format == Format.JSON) {
       console.println(forecast.json());
     } else {
@@ -150,6 +176,12 @@ final class SimulateCommand implements Callable<Integer> {
     if (pageFile != null) {
       pageFile.write(ForecastPage.of(nameOf(source), forecast).getBytes(UTF_8));
     }
+  }
+
+  private Scenario scenario(Project project, Layout layout) {
+    return scenarioFile == null
+        ? new AssumedScenario(project, layout, cast, rates).scenario()
+        : read(scenarioFile, layout);
   }
 
   private Scenario read(Path file, Layout layout) {

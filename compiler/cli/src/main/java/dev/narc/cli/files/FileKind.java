@@ -7,6 +7,7 @@ import dev.narc.formats.translation.TranslationFormat;
 import dev.narc.formats.voice.LogbookFile;
 import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.core.format.Container;
+import dev.narc.runtime.recording.RecordingFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ public enum FileKind {
   TABLES("tables", List.of()),
   PACK("a language pack", List.of()),
   SAVE("a save", List.of()),
+  RECORDING("a playtest", List.of(".rec")),
   NAMES("a list of names", List.of());
 
   /**
@@ -83,6 +85,7 @@ public enum FileKind {
       case TABLES -> isContainer('T', file.readNBytes(BEGINNING));
       case PACK -> isContainer('L', file.readNBytes(BEGINNING));
       case SAVE -> SaveFile.isSave(file.readNBytes(BEGINNING));
+      case RECORDING -> RecordingFile.isRecording(file.readNBytes(BEGINNING));
       case NAMES -> TargetLanguage.wrote(file.readNBytes(BEGINNING));
       case PAGE -> ForecastPage.wrote(file.readNBytes(BEGINNING));
       case SOURCE, TRANSCRIPT, PO, XLIFF, CSV, XLSX, SCRIPT, LOGBOOK -> true;

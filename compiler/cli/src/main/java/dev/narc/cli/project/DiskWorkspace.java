@@ -3,9 +3,13 @@ package dev.narc.cli.project;
 import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.files.FileKind;
 import dev.narc.cli.files.OutputFile;
+import dev.narc.cli.replay.Playtest;
+import dev.narc.cli.replay.ReplayInSession;
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.diagnostic.Fault;
 import dev.narc.compiler.session.Workspace;
+import dev.narc.driver.Driver;
+import dev.narc.driver.OutputLine;
 import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.TableFile;
 import java.io.IOException;
@@ -50,6 +54,11 @@ public final class DiskWorkspace implements Workspace {
           OutputFile.claim(Path.of(file), FileKind.SAVE).write(save);
           return file;
         });
+  }
+
+  @Override
+  public List<OutputLine> replay(String file, Driver driver) {
+    return ReplayInSession.run(() -> Playtest.read(Path.of(file)), driver);
   }
 
   @Override

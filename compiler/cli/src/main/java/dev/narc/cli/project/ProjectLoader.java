@@ -84,7 +84,7 @@ public final class ProjectLoader {
     }
   }
 
-  static boolean isCompiled(Path source) {
+  public static boolean isCompiled(Path source) {
     return Files.isRegularFile(source) && !ProjectFiles.hasEnding(source.toString(), ".txt");
   }
 

@@ -32,12 +32,12 @@ public final class TranscriptReplay {
   private String lineEnding = "\n";
   private String byteOrderMark = "";
 
-  private TranscriptReplay(Layout layout, PackSource languages) {
-    this.session = new ReplSession(layout, 0, new InMemoryWorkspace(layout), languages);
+  private TranscriptReplay(String path, Layout layout, PackSource languages) {
+    this.session = new ReplSession(layout, 0, new InMemoryWorkspace(layout, path), languages);
   }
 
   public static TranscriptReplay of(SourceFile transcript, Layout layout, PackSource languages) {
-    TranscriptReplay replay = new TranscriptReplay(layout, languages);
+    TranscriptReplay replay = new TranscriptReplay(transcript.path(), layout, languages);
     if (SourceBytesChecker.check(transcript, replay.mistakes)) {
       replay.run(transcript.lines().toList());
     }
@@ -68,7 +68,9 @@ public final class TranscriptReplay {
       mistakes.report(top.beginning(), Fault.NO_COMMANDS, Hint.PROMPT.with());
       return;
     }
-    begin(lines.subList(0, start));
+    // A playtest brings its own world, so what a new one says to `start` is no part of it.
+    boolean isOfPlaytest = text(lines.get(start)).matches("(?i)>\\s*replay\\s.*");
+    begin(lines.subList(0, start), isOfPlaytest ? List.of() : session.begin());
     while (start < lines.size()) {
       int end = nextCommand(lines, start + 1);
       step(lines.get(start), lines.subList(start + 1, end));
@@ -85,8 +87,7 @@ public final class TranscriptReplay {
   }
 
   /** The answer to {@code start} may stand above the first command, or with its output. */
-  private void begin(List<SourceLine> above) {
-    List<OutputLine> opening = session.begin();
+  private void begin(List<SourceLine> above, List<OutputLine> opening) {
     List<SourceLine> expected = expectations(above);
     if (!expected.isEmpty() && !opening.isEmpty()) {
       int first = above.indexOf(expected.get(0));

@@ -14,6 +14,7 @@ public record Forecast(
     double hours,
     int runs,
     long seed,
+    List<String> playtests,
     List<String> assumptions,
     List<String> problems,
     int linesWritten,

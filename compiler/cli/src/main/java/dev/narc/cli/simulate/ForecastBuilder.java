@@ -23,21 +23,23 @@ import org.jspecify.annotations.Nullable;
  * the source.
  */
 record ForecastBuilder(
-    Simulation simulation,
+    double hours,
+    int runs,
     LineCatalogue catalogue,
     StoryCatalogue story,
     PlaythroughTotals totals) {
   private static final int RANKED = 20;
 
-  Forecast forecast(List<String> assumptions) {
+  Forecast forecast(long seed, List<String> playtests, List<String> assumptions) {
     TopicCounts total = new TopicCounts();
     totals.topics.values().forEach(total::add);
     List<Long> repeats = totals.firstRepeats.stream().sorted().toList();
-    int middle = (simulation.runs() - 1) / 2;
+    int middle = (runs - 1) / 2;
     return new Forecast(
-        simulation.hours(),
-        simulation.runs(),
-        simulation.seed(),
+        hours,
+        runs,
+        seed,
+        playtests,
         assumptions,
         List.copyOf(totals.problems),
         (int) own().count(),
@@ -164,8 +166,7 @@ record ForecastBuilder(
 
   private Forecast.Period period(int index) {
     TopicCounts counts = totals.periods.get(index);
-    double until =
-        Math.round(simulation.hours() * 3_600_000 * (index + 1) / PlaythroughTotals.PERIODS);
+    double until = Math.round(hours * 3_600_000 * (index + 1) / PlaythroughTotals.PERIODS);
     return new Forecast.Period(until / 1000, average(counts.heard), average(counts.repeats));
   }
 
@@ -256,7 +257,7 @@ record ForecastBuilder(
    * show what happened once in 1,000 runs.
    */
   private double average(long sum, int sharers) {
-    return Math.round(1000.0 * sum / sharers / simulation.runs()) / 1000.0;
+    return Math.round(1000.0 * sum / sharers / runs) / 1000.0;
   }
 
   private static @Nullable Double seconds(List<Long> millis, int index) {

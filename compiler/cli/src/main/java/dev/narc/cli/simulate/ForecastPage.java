@@ -44,11 +44,17 @@ public final class ForecastPage {
     html.leaf("title", title).style("page.css").close().open("body");
     html.leaf("h1", title).leaf("p", wording.extent(), "class", "note");
     headlines();
-    list("Problems", "The scenario ran into these.", forecast.problems());
-    list(
-        "What was assumed",
-        "The figures are only as true as this. A scenario file can say what your game does.",
-        forecast.assumptions());
+    if (wording.isOfPlaytests()) {
+      list(
+          "Warnings", "These figures are not just what the testers heard.", forecast.assumptions());
+      list("Problems", "The game ran into these.", forecast.problems());
+    } else {
+      list("Problems", "The scenario ran into these.", forecast.problems());
+      list(
+          "What was assumed",
+          "The figures are only as true as this. A scenario file can say what your game does.",
+          forecast.assumptions());
+    }
     new StoryMap(forecast, html).draw();
     section(wording.firstHeard());
     section(wording.branchesNeverHeard());

@@ -19,7 +19,7 @@ public record ForecastPrinter(Console console) {
   public void print(Forecast forecast) {
     ForecastWording wording = new ForecastWording(forecast);
     println(wording.extent());
-    list("Assumed", forecast.assumptions());
+    list(wording.isOfPlaytests() ? "Warnings" : "Assumed", forecast.assumptions());
     list("Problems", forecast.problems());
     println("");
     for (ForecastWording.Headline each : wording.headlines()) {

@@ -15,7 +15,22 @@ record ForecastWording(Forecast forecast) {
   /** A figure that deserves to be read first. */
   record Headline(String label, String figure, String detail) {}
 
+  boolean isOfPlaytests() {
+    return !forecast.playtests().isEmpty();
+  }
+
   String extent() {
+    if (isOfPlaytests()) {
+      String length = FigureFormat.time(forecast.hours() * 3600);
+      return forecast.runs() == 1
+          ? "1 playtest of " + length + ": " + forecast.playtests().get(0) + "."
+          : forecast.runs()
+              + " playtests of up to "
+              + length
+              + ": "
+              + FigureFormat.some(forecast.playtests())
+              + ". Counts are for an average one.";
+    }
     return (FigureFormat.count(forecast.runs(), "playthrough") + " of ")
         + (FigureFormat.time(forecast.hours() * 3600) + ", from seed " + forecast.seed())
         + ". Counts are for an average one.";
@@ -113,7 +128,9 @@ record ForecastWording(Forecast forecast) {
                 + ", so more runs may reach more.";
     return table(
         "Never heard",
-        "These may need something that the scenario never does." + luck,
+        "These may need something that "
+            + (isOfPlaytests() ? "no tester did." : "the scenario never does.")
+            + luck,
         List.of(name("where"), prose("line")),
         forecast.neverHeard(),
         line -> List.of(position(line), line.text()));

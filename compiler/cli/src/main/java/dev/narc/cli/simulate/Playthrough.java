@@ -40,9 +40,10 @@ final class Playthrough {
     this.progress = progress;
     // Java specifies this generator, so a seed means the same under every JDK.
     this.dice = new Random(seed);
-    this.recorder = new PlaythroughRecorder(layout, catalogue, length);
+    StoryRecorder hearings = new StoryRecorder(story);
+    this.recorder = new PlaythroughRecorder(layout, catalogue, hearings, length);
     this.driver = new Driver(layout, dice.nextLong(), recorder);
-    recorder.follow(new StoryRecorder(story, driver.parts().state()));
+    hearings.follow(driver.parts().state(), time -> time);
     if (answerPeriod > 0) {
       answerEvery(answerPeriod, new RandomPlayer(driver, dice));
     }
@@ -65,7 +66,7 @@ final class Playthrough {
       }
     }
     playUntil(length);
-    return recorder.finish();
+    return recorder.finish(length);
   }
 
   /**

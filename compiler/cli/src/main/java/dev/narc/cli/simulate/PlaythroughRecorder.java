@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what is said in one playthrough, as a player who hears everything and forgets nothing. */
-final class PlaythroughRecorder implements PlayListener {
+class PlaythroughRecorder implements PlayListener {
   /** The outcomes by which a branch that fits gives no line because the writer asked for that. */
   private static final Set<Result> DELIBERATE =
       Set.of(Result.CHOSEN, Result.UNLUCKY, Result.CLAIMED);
@@ -33,23 +33,20 @@ final class PlaythroughRecorder implements PlayListener {
   private final long length;
   private final PlaythroughTotals totals;
 
-  private @Nullable StoryRecorder story;
+  private final StoryRecorder story;
   private @Nullable Entity lastSpeaker;
   private int signalsInARow;
   private long lastEnd;
   private long quietSince;
   private long longestQuiet;
 
-  PlaythroughRecorder(Layout layout, LineCatalogue catalogue, long length) {
+  /** Makes one whose periods divide up a length, which no playthrough is longer than. */
+  PlaythroughRecorder(Layout layout, LineCatalogue catalogue, StoryRecorder story, long length) {
+    this.story = story;
     this.layout = layout;
     this.catalogue = catalogue;
     this.length = length;
     this.totals = new PlaythroughTotals(catalogue.entries.size());
-  }
-
-  /** Has a story's recorder told of what is heard. Call it before any play. */
-  void follow(StoryRecorder told) {
-    story = told;
   }
 
   /**
@@ -58,19 +55,19 @@ final class PlaythroughRecorder implements PlayListener {
    */
   void nextCommand() {
     signalsInARow = 0;
-    Objects.requireNonNull(story).lookForSilentBranches();
+    story.lookForSilentBranches();
   }
 
-  PlaythroughTotals finish() {
-    Objects.requireNonNull(story).lookForSilentBranches();
+  PlaythroughTotals finish(long end) {
+    story.lookForSilentBranches();
     story.firstHeard.forEach((entry, moment) -> totals.firstHearings(entry).add(moment));
-    totals.longestQuiets.add(Math.max(longestQuiet, length - quietSince));
+    totals.longestQuiets.add(Math.max(longestQuiet, end - quietSince));
     return totals;
   }
 
   @Override
   public void spoke(long time, Entity speaker, Line line, boolean scripted) {
-    Objects.requireNonNull(story).heard(line);
+    story.heard(line);
     if (line.text().isBlank()) {
       return;
     }

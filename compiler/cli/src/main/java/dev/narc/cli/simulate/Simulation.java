@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * a {@link ScenarioException}.
  */
 public record Simulation(double hours, int runs, long seed) {
-  private static final int MOST_HOURS = 1_000;
+  static final int MOST_HOURS = 1_000;
   private static final int MOST_RUNS = 1_000;
   private static final int MOST_HOURS_IN_ALL = 10_000;
   private static final int MOST_COMMANDS = 20_000_000;
@@ -59,6 +59,7 @@ public record Simulation(double hours, int runs, long seed) {
     if (RandomPlayer.hasDeadlines(project)) {
       assumptions.add("At a menu with a deadline, silence is as likely as any one reply.");
     }
-    return new ForecastBuilder(this, catalogue, story, total).forecast(assumptions);
+    return new ForecastBuilder(hours, runs, catalogue, story, total)
+        .forecast(seed, List.of(), assumptions);
   }
 }

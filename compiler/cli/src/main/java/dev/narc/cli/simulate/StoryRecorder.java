@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Notes when one playthrough first hears each branch that has an id. One that says nothing is heard
@@ -23,22 +26,28 @@ final class StoryRecorder {
   final Map<Integer, long[]> firstHeard = new HashMap<>();
 
   private final StoryCatalogue catalogue;
-  private final State state;
-  private final int[] events;
+  private @Nullable State followed;
+  private LongUnaryOperator played = time -> time;
+  private int[] events = {};
 
   /** The entries that are unheard, and may play with no line to tell of it. */
   private final List<Integer> watched = new ArrayList<>();
 
-  StoryRecorder(StoryCatalogue catalogue, State state) {
+  StoryRecorder(StoryCatalogue catalogue) {
     this.catalogue = catalogue;
-    this.state = state;
-    this.events =
+    IntStream.range(0, catalogue.entries.size())
+        .filter(entry -> !catalogue.entries.get(entry).isSureToSpeak())
+        .forEach(watched::add);
+  }
+
+  /** Turns to a world, with what makes its clock into the time played. Call it before any play. */
+  void follow(State state, LongUnaryOperator timePlayed) {
+    followed = state;
+    played = timePlayed;
+    events =
         catalogue.entries.stream()
             .mapToInt(each -> state.history().find(StoryNames.ID_EVENT + each.id()))
             .toArray();
-    IntStream.range(0, events.length)
-        .filter(entry -> !catalogue.entries.get(entry).isSureToSpeak())
-        .forEach(watched::add);
   }
 
   void heard(Line line) {
@@ -46,6 +55,7 @@ final class StoryRecorder {
   }
 
   void lookForSilentBranches() {
+    State state = Objects.requireNonNull(followed);
     watched.stream()
         .filter(entry -> state.history().hasHappened(events[entry]))
         .forEach(this::note);
@@ -60,10 +70,13 @@ final class StoryRecorder {
     if (firstHeard.containsKey(entry)) {
       return;
     }
+    State state = Objects.requireNonNull(followed);
     EventHistory history = state.history();
     boolean finished = history.hasHappened(events[entry]);
     long[] moment = new long[1 + catalogue.clocks.size()];
-    moment[0] = finished ? history.last(events[entry], null, null, null) : state.clock().now();
+    moment[0] =
+        played.applyAsLong(
+            finished ? history.last(events[entry], null, null, null) : state.clock().now());
     for (int clock = 0; clock < catalogue.clocks.size(); clock++) {
       long since = finished ? (long) history.ticksSince(clock, events[entry], null, null, null) : 0;
       moment[1 + clock] = state.clock().stories().since(BEGINNING, clock) - since;

@@ -98,7 +98,7 @@ class CompletionsTest {
     return new ReplSession(
         layout,
         0,
-        new InMemoryWorkspace(layout),
+        new InMemoryWorkspace(layout, ""),
         code -> new PackSource.Packs(List.of(), List.of()));
   }
 }

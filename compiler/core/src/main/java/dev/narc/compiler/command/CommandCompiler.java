@@ -80,6 +80,7 @@ public final class CommandCompiler {
                   checker.resolver.literals.duration(((ParsedCommand.Skip) parsed).duration())));
       case WAIT -> ready(pause(((ParsedCommand.Wait) parsed).duration(), checker));
       case SAVE -> ready(new Command.Save(((ParsedCommand.Save) parsed).file()));
+      case REPLAY -> ready(new Command.Replay(((ParsedCommand.Replay) parsed).file()));
       case LOAD -> ready(new Command.Load(((ParsedCommand.Load) parsed).file()));
       case LANGUAGE -> ready(new Command.Language(((ParsedCommand.Language) parsed).code().text()));
       case CHOOSE -> ready(choose(((ParsedCommand.Choose) parsed).reply(), checker));

@@ -9,6 +9,7 @@ import dev.narc.compiler.ir.Placeholder;
 import dev.narc.compiler.ir.Project;
 import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.language.Language;
+import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.core.table.ActionDigests;
 import dev.narc.runtime.core.table.BranchIdentities;
 import dev.narc.runtime.core.table.BranchIndex;
@@ -285,12 +286,15 @@ public final class Lowering {
   private SourceLocations sources() {
     Interner<String> files = new Interner<>();
     List<String> headers = new ArrayList<>();
+    Encoder lineNumbers = new Encoder();
     int[] positions = new int[2 * rows.branches.size()];
     for (Branch branch : rows.branches) {
       positions[2 * headers.size()] = files.number(branch.span().line().file().name());
       positions[2 * headers.size() + 1] = branch.span().line().number();
       headers.add(branch.header());
+      branch.lines().forEach(line -> lineNumbers.int32(line.span().line().number()));
     }
-    return new SourceLocations(Texts.of(files.items()), Texts.of(headers), positions);
+    return new SourceLocations(
+        Texts.of(files.items()), Texts.of(headers), positions, lineNumbers.toBytes());
   }
 }

@@ -121,6 +121,11 @@ public final class ReplSession {
       case LANGUAGE -> speak(((Command.Language) command).code(), true);
       case SAVE -> result(save(((Command.Save) command).file()), diagnostics);
       case LOAD -> result(load(((Command.Load) command).file()), diagnostics);
+      case REPLAY -> {
+        List<OutputLine> outputs = workspace.replay(((Command.Replay) command).file(), driver);
+        compiler = newCompiler();
+        yield result(outputs, diagnostics);
+      }
       case CHOOSE ->
           result(
               menuHasChanged && ((Command.Choose) command).text() == null

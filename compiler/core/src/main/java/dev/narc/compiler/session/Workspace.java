@@ -1,6 +1,8 @@
 package dev.narc.compiler.session;
 
 import dev.narc.compiler.diagnostic.Diagnostic;
+import dev.narc.driver.Driver;
+import dev.narc.driver.OutputLine;
 import dev.narc.runtime.core.table.Layout;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,11 @@ public interface Workspace {
   byte[] read(String file);
 
   void write(String file, byte[] save);
+
+  /** Plays a recorded playtest, has the driver go on from its end, and returns what was printed. */
+  default List<OutputLine> replay(String file, Driver driver) {
+    throw new Refusal("a playtest cannot be replayed here; use `narc replay`");
+  }
 
   /** Whether the project has been edited since it was last built. */
   boolean hasChanged();

@@ -67,6 +67,8 @@ record CommandConverter(ExpressionConverter converter) {
                   ((NarcParser.PickCommandContext) tree).number(), converter::number));
       case SAVE ->
           new ParsedCommand.Save(fileName(((NarcParser.FileCommandContext) tree).fileName()));
+      case REPLAY ->
+          new ParsedCommand.Replay(fileName(((NarcParser.FileCommandContext) tree).fileName()));
       case LOAD ->
           new ParsedCommand.Load(fileName(((NarcParser.FileCommandContext) tree).fileName()));
       case CHOOSE -> choose((NarcParser.ChooseCommandContext) tree);

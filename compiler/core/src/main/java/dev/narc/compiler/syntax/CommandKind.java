@@ -73,6 +73,9 @@ public enum CommandKind {
       Usage.of(NarcLexer.SAVE, "save before-boss.sav` or `load before-boss.sav")
           .withHelp(35, "save cellar.sav", "save the world; `load cellar.sav` goes back to it")),
   LOAD(Usage.of(NarcLexer.LOAD, "save before-boss.sav` or `load before-boss.sav")),
+  REPLAY(
+      Usage.of(NarcLexer.REPLAY, "replay evening.rec")
+          .withHelp(35, "replay evening.rec", "play a recorded playtest, and go on from its end")),
   RELOAD(
       Usage.of(NarcLexer.RELOAD, "reload")
           .withHelp(36, "reload", "read the source again, as happens after an edit")),

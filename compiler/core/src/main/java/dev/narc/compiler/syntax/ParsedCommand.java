@@ -134,6 +134,13 @@ public sealed interface ParsedCommand {
     }
   }
 
+  record Replay(String file) implements ParsedCommand {
+    @Override
+    public CommandKind kind() {
+      return CommandKind.REPLAY;
+    }
+  }
+
   record Load(String file) implements ParsedCommand {
     @Override
     public CommandKind kind() {

@@ -72,14 +72,24 @@ public final class SaveFile {
 
   /** Restores a save for an engine that knows nothing of it, or throws {@link BadFile}. */
   public static WorldParts read(Layout layout, byte[] bytes) {
-    return read(layout, bytes, true);
+    return read(layout, bytes, true, false);
   }
 
   /** Returns a world that goes on from another with other tables, under the same engine. */
   public static WorldParts reload(WorldParts parts, Layout layout) {
-    WorldParts next = read(layout, write(parts), false);
+    WorldParts next = read(layout, write(parts), false, false);
     next.state().problems().inherit(parts.state().problems());
     return next;
+  }
+
+  /**
+   * Restores a save for an engine that has heard all that came before it, or throws {@link
+   * BadFile}.
+   *
+   * @param sameSource whether its tables are known to be these, stripped or not
+   */
+  public static WorldParts resume(Layout layout, byte[] bytes, boolean sameSource) {
+    return read(layout, bytes, false, sameSource);
   }
 
   /** Whether bytes begin as a save does, whatever state the rest is in. */
@@ -87,10 +97,10 @@ public final class SaveFile {
     return CONTAINER.isOfKind(bytes);
   }
 
-  private static WorldParts read(Layout layout, byte[] bytes, boolean retell) {
+  private static WorldParts read(Layout layout, byte[] bytes, boolean retell, boolean sameSource) {
     Sections sections = CONTAINER.read(bytes);
     Decoder first = sections.get(SaveSection.CLOCK_AND_DICE);
-    boolean edited = (int) first.fixed(4) != layout.checksum();
+    boolean edited = (int) first.fixed(4) != layout.checksum() && !sameSource;
     WorldParts parts = WorldParts.withoutAddOns(layout, State.initial(layout, 0, first));
     Declarations names = layout.names();
     State state = parts.state();

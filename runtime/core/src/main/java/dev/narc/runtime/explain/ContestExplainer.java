@@ -9,6 +9,9 @@ import dev.narc.runtime.core.state.RaisedSignal;
 import dev.narc.runtime.core.state.ScriptProgress;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.scenes.PlacedPoint;
+import dev.narc.runtime.scenes.PointTable;
+import dev.narc.runtime.scenes.SceneChoice;
+import dev.narc.runtime.scenes.SceneVerdict;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +51,20 @@ public record ContestExplainer(WorldParts parts) {
       } else if (isFittingReply(each) && priority(each) == offered) {
         verdicts.set(i, each.as(Result.OFFERED, 0));
       }
+    }
+    return verdicts;
+  }
+
+  /** Judges the scenes of a point at which one has just been sought. */
+  public List<SceneVerdict> outcome(SceneChoice choice) {
+    PointTable.Scene chosen = choice.scene();
+    List<SceneVerdict> verdicts = new ArrayList<>();
+    for (SceneVerdict each : parts.addOns().openScenes().explain(choice.point())) {
+      boolean isChosen = chosen != null && each.scene().branch() == chosen.branch();
+      verdicts.add(
+          isChosen
+              ? new SceneVerdict(each.scene(), each.verdict().as(Result.CHOSEN, 0), each.cast())
+              : each);
     }
     return verdicts;
   }

@@ -29,6 +29,17 @@ public final class Translator implements LineTranslator {
     speak(language);
   }
 
+  /** Returns the language of each pack. */
+  public List<String> packLanguages() {
+    List<String> codes = new ArrayList<>();
+    packs.values().forEach(pack -> codes.add(pack.language()));
+    return codes;
+  }
+
+  public String language() {
+    return language;
+  }
+
   /** Turns to a language, and returns whether any pack serves it. */
   public boolean speak(String code) {
     language = code;

@@ -169,6 +169,10 @@ public final class Evaluator {
       boolean outer = takeMissed();
       int result = (bool(node) ? HOLDS : 0) | (missed ? MISSED : 0);
       missed = outer;
+      if (queries.isExplaining()) {
+        // Remembering it would spare the choice itself a question that it must ask.
+        return result;
+      }
       results[node] = bindings.stamp() << 2 | result;
     }
     return (int) results[node] & 3;

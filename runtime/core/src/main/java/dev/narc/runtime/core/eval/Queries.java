@@ -17,6 +17,7 @@ public final class Queries {
   private final @Nullable Answerer[] answerers;
   private final Problems problems;
   private boolean asking;
+  private boolean explaining;
   private boolean holding;
   private @Nullable Throwable held;
 
@@ -33,6 +34,15 @@ public final class Queries {
   /** Whether the engine is answering just now, and so must not change the world. */
   public boolean isAsking() {
     return asking;
+  }
+
+  /** Whether what is asked just now serves only to explain a choice, and so bears on nothing. */
+  public boolean isExplaining() {
+    return explaining;
+  }
+
+  public void setExplaining(boolean now) {
+    explaining = now;
   }
 
   /**

@@ -27,6 +27,14 @@ public final class BadFile extends RuntimeException {
             + "`, which narc's core leaves out; use the whole runtime");
   }
 
+  public static BadFile damaged(String detail) {
+    return new BadFile(Fault.DAMAGED, "the file is damaged (" + detail + ")");
+  }
+
+  public static BadFile truncated(int size) {
+    return new BadFile(Fault.TRUNCATED, "the file is truncated (it ends after " + size + " bytes)");
+  }
+
   public Fault fault() {
     return fault;
   }
@@ -34,7 +42,7 @@ public final class BadFile extends RuntimeException {
   /** Refuses the file as damaged unless {@code sound}; {@code part} names what was checked. */
   public static void require(boolean sound, String part) {
     if (!sound) {
-      throw new BadFile(Fault.DAMAGED, "the file is damaged (bad " + part + ")");
+      throw damaged("bad " + part);
     }
   }
 }

@@ -70,14 +70,18 @@ public record Container(char kind, int version, int lastSection, String descript
     return true;
   }
 
+  /** Returns the refusal of a file of another kind. */
+  public BadFile foreign() {
+    return new BadFile(Fault.FOREIGN, "the file does not hold " + description);
+  }
+
   private void checkEnvelope(byte[] bytes) {
     if (!isOfKind(bytes)) {
-      throw new BadFile(Fault.FOREIGN, "the file does not hold " + description);
+      throw foreign();
     }
     if (bytes.length < HEADER_SIZE + CHECKSUM_SIZE
         || bytes.length < intAt(bytes, LENGTH_OFFSET, 4)) {
-      throw new BadFile(
-          Fault.TRUNCATED, "the file is truncated (it ends after " + bytes.length + " bytes)");
+      throw BadFile.truncated(bytes.length);
     }
     BadFile.require(bytes.length == intAt(bytes, LENGTH_OFFSET, 4), "length");
     BadFile.require(

@@ -14,7 +14,7 @@ public final class Decoder {
   private final int end;
   private int at;
 
-  Decoder(byte[] bytes, int start, int end) {
+  public Decoder(byte[] bytes, int start, int end) {
     this.bytes = bytes;
     this.at = start;
     this.end = end;
@@ -132,6 +132,10 @@ public final class Decoder {
   public byte[] raw(int length) {
     int start = skip(length);
     return Arrays.copyOfRange(bytes, start, at);
+  }
+
+  public byte[] rest() {
+    return raw(end - at);
   }
 
   /** Passes over so many bytes, and returns the position of the first in the file. */

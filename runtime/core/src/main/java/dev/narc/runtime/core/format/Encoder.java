@@ -161,4 +161,9 @@ public final class Encoder {
   private void grow(int more) {
     bytes = Arrays.copyOf(bytes, Math.max(size + more, 2 * bytes.length));
   }
+
+  /** Returns a copy of what has been written. */
+  public byte[] toBytes() {
+    return Arrays.copyOf(bytes, size);
+  }
 }

@@ -260,6 +260,13 @@ public final class Scheduler {
     return chosen;
   }
 
+  /** Returns the menu that stands under a ticket, if one does. */
+  public EngineTask.@Nullable Menu menuOf(long ticket) {
+    return outbox.holder(ticket) instanceof ScriptRun run && run.menu != null
+        ? run.menu.offer
+        : null;
+  }
+
   /** Ends the script of a menu as a cut does. A ticket that is no longer open is ignored. */
   public void dismissMenu(long ticket) {
     if (outbox.holder(ticket) instanceof ScriptRun run && run.menu != null) {

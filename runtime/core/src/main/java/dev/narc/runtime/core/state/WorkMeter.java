@@ -28,6 +28,11 @@ public final class WorkMeter {
     charged += units;
   }
 
+  /** Takes back all that has been charged since {@link #charged} was so much. */
+  public void refundTo(long earlier) {
+    charged = (double) earlier;
+  }
+
   public long charged() {
     return (long) charged;
   }

@@ -59,10 +59,10 @@ public record Layout(
   private static final int CONVERSATIONS = 19;
   private static final int LATER_MARKS = 20;
   private static final int WORDS = 21;
-  private static final int LAST_SECTION = 23;
+  private static final int LINE_NUMBERS = 24;
 
   private static final Container CONTAINER =
-      new Container('T', VERSION, LAST_SECTION, "narc tables");
+      new Container('T', VERSION, LINE_NUMBERS, "narc tables");
 
   /** The sections as the compiler hands them over. The index has a tree for each contest. */
   public record Draft(
@@ -90,6 +90,7 @@ public record Layout(
       sections.add(section(IDENTITIES, true, identities::write));
       if (sources != null) {
         sections.add(section(SOURCES, false, sources::write));
+        sections.add(section(LINE_NUMBERS, false, sources::writeLineNumbers));
       }
 
       if (!names.ties().equals(SocialTies.NONE)) {
@@ -263,7 +264,9 @@ public record Layout(
     BranchIdentities identities = BranchIdentities.read(file.get(IDENTITIES), branches.size());
     identities.findEvents(names);
     SourceLocations sources =
-        file.has(SOURCES) ? SourceLocations.read(file.get(SOURCES), branches.size()) : null;
+        file.has(SOURCES)
+            ? SourceLocations.read(file.get(SOURCES), file.find(LINE_NUMBERS), branches.size())
+            : null;
 
     return new Layout(
         names,

@@ -3,8 +3,11 @@ package dev.narc.runtime.core.table;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.format.Decoder;
 import dev.narc.runtime.core.format.Encoder;
+import org.jspecify.annotations.Nullable;
 
-/** Where each branch was written, and its header as typed. Only tools read it. */
+/**
+ * Where each branch was written, and its header as typed. Only tools and debug overlays read it.
+ */
 public final class SourceLocations {
   private final Texts files;
   private final Texts headers;
@@ -12,7 +15,11 @@ public final class SourceLocations {
   /** Two ints for each branch: a position in {@link #files}, and a line number. */
   private final int[] positions;
 
-  public SourceLocations(Texts files, Texts headers, int[] positions) {
+  /** The section with a line number for each line. Few games ask, so it is kept as bytes. */
+  private final byte[] lineNumbers;
+
+  public SourceLocations(Texts files, Texts headers, int[] positions, byte[] lineNumbers) {
+    this.lineNumbers = lineNumbers;
     this.files = files;
     this.headers = headers;
     this.positions = positions;
@@ -30,7 +37,23 @@ public final class SourceLocations {
 
   /** Returns the file and line, such as {@code bye.txt:7}. */
   public String position(int branch) {
-    return files.get(positions[2 * branch]) + ":" + positions[2 * branch + 1];
+    return file(branch) + ":" + positions[2 * branch + 1];
+  }
+
+  public String file(int branch) {
+    return files.get(positions[2 * branch]);
+  }
+
+  /** Returns where a line is in its branch's file, or 0 in tables of the first release. */
+  public int lineNumber(int line) {
+    int end = Integer.BYTES * (line + 1);
+    return end > lineNumbers.length
+        ? 0
+        : new Decoder(lineNumbers, end - Integer.BYTES, end).int32();
+  }
+
+  void writeLineNumbers(Encoder out) {
+    out.raw(lineNumbers, lineNumbers.length);
   }
 
   void write(Encoder out) {
@@ -41,7 +64,7 @@ public final class SourceLocations {
     }
   }
 
-  static SourceLocations read(Decoder in, int branches) {
+  static SourceLocations read(Decoder in, @Nullable Decoder lineNumbers, int branches) {
     Texts files = Texts.read(in);
     Texts headers = Texts.read(in);
     BadFile.require(headers.size() == branches, "header count");
@@ -50,6 +73,7 @@ public final class SourceLocations {
       positions[i] = in.index(files.size());
       positions[i + 1] = in.index(Integer.MAX_VALUE);
     }
-    return new SourceLocations(files, headers, positions);
+    return new SourceLocations(
+        files, headers, positions, lineNumbers == null ? new byte[0] : lineNumbers.rest());
   }
 }
