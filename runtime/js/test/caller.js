@@ -102,6 +102,11 @@ const ON_WORLD = {
   restore: () => (world = World.restore(tables, Buffer.from(text(), "hex"))),
   reload: () => world.reload(tables),
   save: () => answer("save", Buffer.from(world.save()).toString("hex")),
+  record: () => world.startRecording(),
+  take: () => answer("recording", Buffer.from(world.takeRecording()).toString("hex")),
+  explain: () => world.setExplaining(flag()),
+  "last-choice": () => answer("choice", world.lastChoice()),
+  source: () => answer("source", tables.sourceOf(text())),
   pack() {
     const pack = LanguagePack.load(file());
     world.addLanguage(pack);

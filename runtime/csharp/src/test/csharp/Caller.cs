@@ -50,7 +50,12 @@ sealed class Caller
             case "create": Replace(ref world, World.Create(tables, Whole())); break;
             case "restore": Replace(ref world, World.Restore(tables, Bytes())); break;
             case "reload": world.Reload(tables); break;
-            case "save": Answer("save", BitConverter.ToString(world.Save()).Replace("-", "").ToLowerInvariant()); break;
+            case "save": Answer("save", Hex(world.Save())); break;
+            case "record": world.StartRecording(); break;
+            case "take": Answer("recording", Hex(world.TakeRecording())); break;
+            case "explain": world.SetExplaining(Flag()); break;
+            case "last-choice": Answer("choice", world.LastChoice()); break;
+            case "source": Answer("source", tables.SourceOf(Text())); break;
             case "pack": AddPack(); break;
             case "language": Answer(world.SetLanguage(Text())); break;
             case "advance": world.Advance(Whole()); break;
@@ -154,6 +159,8 @@ sealed class Caller
         old?.Dispose();
         old = fresh;
     }
+
+    static string Hex(byte[] bytes) => BitConverter.ToString(bytes).Replace("-", "").ToLowerInvariant();
 
     void AddPack()
     {

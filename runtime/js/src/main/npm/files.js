@@ -6,6 +6,10 @@ export class Tables extends Wrapper {
   static load(bytes) {
     return new Tables(KEY, Files.loadTables(check.bytes(bytes, "the tables")));
   }
+
+  sourceOf(lineId) {
+    return Files.sourceOf(javaOf(this), check.string(lineId, "the line's id"));
+  }
 }
 
 export class LanguagePack extends Wrapper {

@@ -28,6 +28,8 @@ export class Tables {
   private constructor();
   /** Reads a `.narc` file. The array is not kept. @throws {LoadError} */
   static load(bytes: Uint8Array): Tables;
+  /** Returns where a line was written, such as `bye.txt:7`. It is empty for stripped tables. */
+  sourceOf(lineId: string): string;
 }
 
 /** A translation of a project. It never changes, so worlds can share it. */
@@ -87,6 +89,15 @@ export class World extends Holder {
   addLanguage(pack: LanguagePack): void;
   /** Speaks a language such as `fr-CA`. Returns false, and speaks the source, if no pack serves. */
   setLanguage(code: string): boolean;
+
+  /** Records all that the game tells this world from now on, for `narc replay`. */
+  startRecording(): void;
+  /** Hands over what has been recorded since the last time, to be appended to a file. */
+  takeRecording(): Bytes;
+  /** Says whether the reasons for each choice are kept, which is slower and asks more queries. */
+  setExplaining(explaining: boolean): void;
+  /** Returns the latest choice as lines of text for a debug overlay, or empty text. */
+  lastChoice(): string;
 
   /** Returns the actor of that name, which is made unless the world already has it. */
   createActor(name: string): Actor;

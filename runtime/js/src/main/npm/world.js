@@ -55,6 +55,22 @@ export class World extends Holder {
     return new Uint8Array(Files.save(javaOf(this)));
   }
 
+  startRecording() {
+    Files.startRecording(javaOf(this));
+  }
+
+  takeRecording() {
+    return new Uint8Array(Files.takeRecording(javaOf(this)));
+  }
+
+  setExplaining(explaining) {
+    Worlds.setExplaining(javaOf(this), check.boolean(explaining, "explaining"));
+  }
+
+  lastChoice() {
+    return Worlds.lastChoice(javaOf(this));
+  }
+
   reload(tables) {
     Worlds.reload(javaOf(this), unwrap(tables, "the tables", Tables));
   }

@@ -141,6 +141,27 @@ narc_status narc_save(narc_world world, const uint8_t **bytes, size_t *size) {
   GIVES(bytes, java_save(world, size))
 }
 
+narc_status narc_start_recording(narc_world world) { GUARDED(java_start_recording(world)) }
+
+narc_status narc_take_recording(narc_world world, const uint8_t **bytes, size_t *size) {
+  if (size != NULL) {
+    *size = 0;
+  }
+  GIVES(bytes, java_take_recording(world, size))
+}
+
+narc_status narc_source_of(narc_tables tables, const char *line_id, const char **source) {
+  GIVES(source, java_source_of(tables, GIVEN(line_id)))
+}
+
+narc_status narc_set_explaining(narc_world world, int explaining) {
+  GUARDED(java_set_explaining(world, explaining != 0))
+}
+
+narc_status narc_last_choice(narc_world world, const char **text) {
+  GIVES(text, java_last_choice(world))
+}
+
 narc_status narc_restore(narc_tables tables, const void *bytes, size_t size, narc_world *world) {
   GIVES(world, java_restore(tables, GIVEN(bytes), size))
 }

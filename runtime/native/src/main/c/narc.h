@@ -439,6 +439,23 @@ NARC_API narc_status narc_finish(narc_world world, int64_t ticket);
 /* With engine timing, each line lasts until narc_finish(), and not for its millis. */
 NARC_API narc_status narc_set_engine_timing(narc_world world, int by_engine);
 
+/* ---- Playtests and debugging ---- */
+
+/* Records all that the game tells this world from now on, for `narc replay`. */
+NARC_API narc_status narc_start_recording(narc_world world);
+
+/* Hands over what has been recorded since the last time, to be appended to a file. */
+NARC_API narc_status narc_take_recording(narc_world world, const uint8_t **bytes, size_t *size);
+
+/* Returns where a line was written, such as "bye.txt:7". It is empty for stripped tables. */
+NARC_API narc_status narc_source_of(narc_tables tables, const char *line_id, const char **source);
+
+/* Says whether the reasons for each choice are kept, which is slower and asks more queries. */
+NARC_API narc_status narc_set_explaining(narc_world world, int explaining);
+
+/* Returns the latest choice as lines of text for a debug overlay, or empty text. */
+NARC_API narc_status narc_last_choice(narc_world world, const char **text);
+
 /* ---- Menus and peeking ---- */
 
 /*

@@ -124,16 +124,35 @@ static void restore(void) {
   replace(&world, fresh);
 }
 
-static void save(void) {
+static void print_bytes(const char *label,
+                        narc_status (*give)(narc_world, const uint8_t **, size_t *)) {
   const uint8_t *bytes;
   size_t size;
-  must(narc_save(world, &bytes, &size));
-  printf("save\t");
+  must(give(world, &bytes, &size));
+  printf("%s\t", label);
   for (size_t i = 0; i < size; i++) {
     printf("%02x", bytes[i]);
   }
   putchar('\n');
   narc_free(bytes);
+}
+
+static void save(void) { print_bytes("save", narc_save); }
+
+static void take_recording(void) { print_bytes("recording", narc_take_recording); }
+
+static void print_last_choice(void) {
+  const char *choice;
+  must(narc_last_choice(world, &choice));
+  printf("choice\t%s\n", choice);
+  narc_free(choice);
+}
+
+static void print_source(void) {
+  const char *source;
+  must(narc_source_of(tables, text(), &source));
+  printf("source\t%s\n", source);
+  narc_free(source);
 }
 
 static void add_pack(void) {
@@ -420,6 +439,9 @@ static void on_world(const char *call) {
   } longer[] = {{"create", create},
                 {"restore", restore},
                 {"save", save},
+                {"take", take_recording},
+                {"last-choice", print_last_choice},
+                {"source", print_source},
                 {"pack", add_pack},
                 {"say", say},
                 {"peek", peek_concept},
@@ -441,6 +463,10 @@ static void on_world(const char *call) {
     replace(&tables, loaded(narc_load_tables));
   } else if (is(call, "reload")) {
     must(narc_reload(world, tables));
+  } else if (is(call, "record")) {
+    must(narc_start_recording(world));
+  } else if (is(call, "explain")) {
+    must(narc_set_explaining(world, flag()));
   } else if (is(call, "language")) {
     print_truth(narc_set_language(world, text(), &result), &result);
   } else if (is(call, "skip")) {

@@ -26,6 +26,9 @@ namespace Narc
         /// <summary>The name of its recording.</summary>
         public string Id => inner.id();
 
+        /// <summary>Where it was written, such as <c>bye.txt:7</c>. It is empty for stripped tables.</summary>
+        public string Source => inner.source();
+
         /// <summary>How long it usually lasts.</summary>
         public long Millis => inner.millis();
 

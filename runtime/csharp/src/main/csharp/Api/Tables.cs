@@ -14,6 +14,9 @@ namespace Narc
         /// <summary>Reads what <c>narc compile</c> wrote, or throws a <see cref="LoadException"/>.</summary>
         public static Tables Load(byte[] bytes) =>
             new Tables(LoadException.Around(() => Runtime.Tables.load(Given(bytes, nameof(bytes)))));
+
+        /// <summary>Returns where the line with an id was written, as <see cref="Line.Source"/> does.</summary>
+        public string SourceOf(string lineId) => Inner.sourceOf(Given(lineId, nameof(lineId)));
     }
 
     /// <summary>A compiled translation.</summary>

@@ -32,6 +32,18 @@ namespace Narc
         /// <summary>Goes on with other tables. Actors, handles, tickets, languages and answers stay good.</summary>
         public void Reload(Tables newer) => inner.reload(Of(newer));
 
+        /// <summary>Records all that the game tells this world from now on, for <c>narc replay</c>.</summary>
+        public void StartRecording() => inner.startRecording();
+
+        /// <summary>Hands over what has been recorded since the last time, to be appended to a file.</summary>
+        public byte[] TakeRecording() => inner.takeRecording();
+
+        /// <summary>Says whether the reasons for each choice are kept, which is slower and asks more queries.</summary>
+        public void SetExplaining(bool explaining) => inner.setExplaining(explaining);
+
+        /// <summary>Returns the latest choice as lines of text for a debug overlay, or empty text.</summary>
+        public string LastChoice() => inner.lastChoice();
+
         /// <summary>Adds a translation, in place of any other for its language.</summary>
         public void AddLanguage(LanguagePack pack) => inner.addLanguage(Given(pack, nameof(pack)).Inner);
 

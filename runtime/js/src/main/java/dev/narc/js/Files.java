@@ -6,7 +6,7 @@ import dev.narc.runtime.World;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Tables, language packs and saves. */
+/** Tables, language packs, saves and recordings. */
 public final class Files {
   private Files() {}
 
@@ -33,5 +33,20 @@ public final class Files {
   @JSExport
   public static Int8Array save(World world) {
     return Int8Array.fromJavaArray(world.save());
+  }
+
+  @JSExport
+  public static void startRecording(World world) {
+    world.startRecording();
+  }
+
+  @JSExport
+  public static Int8Array takeRecording(World world) {
+    return Int8Array.fromJavaArray(world.takeRecording());
+  }
+
+  @JSExport
+  public static String sourceOf(Tables tables, String lineId) {
+    return tables.sourceOf(lineId);
   }
 }

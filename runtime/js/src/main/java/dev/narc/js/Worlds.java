@@ -79,4 +79,14 @@ public final class Worlds {
   public static @Nullable Event poll(World world) {
     return world.poll();
   }
+
+  @JSExport
+  public static void setExplaining(World world, boolean explaining) {
+    world.setExplaining(explaining);
+  }
+
+  @JSExport
+  public static String lastChoice(World world) {
+    return world.lastChoice();
+  }
 }

@@ -77,10 +77,40 @@ final class WorldCalls {
 
   @Export(name = "java_save")
   static Address save(long world, Address size) {
-    byte[] save = Handles.world(world).save();
-    Address copy = Results.bytes(save);
-    setSize(Inputs.present(size), save.length);
+    return handOver(Handles.world(world).save(), size);
+  }
+
+  @Export(name = "java_start_recording")
+  static void startRecording(long world) {
+    Handles.world(world).startRecording();
+  }
+
+  @Export(name = "java_take_recording")
+  static Address takeRecording(long world, Address size) {
+    // A call that is refused must not lose what was recorded.
+    Inputs.present(size);
+    return handOver(Handles.world(world).takeRecording(), size);
+  }
+
+  private static Address handOver(byte[] bytes, Address size) {
+    Address copy = Results.bytes(bytes);
+    setSize(Inputs.present(size), bytes.length);
     return copy;
+  }
+
+  @Export(name = "java_source_of")
+  static Address sourceOf(long tables, Address lineId) {
+    return Results.text(tables(tables).sourceOf(Inputs.text(lineId)));
+  }
+
+  @Export(name = "java_set_explaining")
+  static void setExplaining(long world, boolean explaining) {
+    Handles.world(world).setExplaining(explaining);
+  }
+
+  @Export(name = "java_last_choice")
+  static Address lastChoice(long world) {
+    return Results.text(Handles.world(world).lastChoice());
   }
 
   @Export(name = "java_reload")

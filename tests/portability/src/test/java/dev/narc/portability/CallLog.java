@@ -54,7 +54,7 @@ final class CallLog {
     if (isRecording && line.startsWith("say\t")) {
       answers().subList(before, answers().size()).stream()
           .filter(answer -> answer.startsWith("line\t"))
-          .forEach(answer -> recorded.askedLines().add(answer.split("\t", -1)[3]));
+          .forEach(answer -> recorded.askedLines().add(answer.split("\t", 4)[3]));
     }
   }
 
