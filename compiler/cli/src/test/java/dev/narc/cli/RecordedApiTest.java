@@ -31,6 +31,7 @@ class RecordedApiTest {
           Event: message node picks point replies slot ticket time topic waits x y
           Exchange: about name
           Holder: getActor getBool getNumber getText has
+          Line: audioFiles
           Signal: with
           World: concept controls exchange network now player relation save signal tagNamed variable
           World: lastChoice setExplaining takeRecording upcomingAudioFiles

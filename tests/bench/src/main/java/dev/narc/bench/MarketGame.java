@@ -16,7 +16,7 @@ import java.util.Random;
  * the API, so that a test can compile it alone.
  */
 public final class MarketGame {
-  public static final int FRAMES_AN_HOUR = 60 * 3600;
+  static final int FRAMES_AN_HOUR = 60 * 3600;
 
   private static final double PLAYER_METRES_A_SECOND = 3;
   private static final double METRES_A_SECOND = 1.3;
@@ -72,10 +72,8 @@ public final class MarketGame {
   private int frames;
   private double clock;
   private long nextStroll;
-  private int moves;
-  private int lines;
 
-  public MarketGame(Tables tables, boolean records) {
+  MarketGame(Tables tables, boolean records) {
     world = World.create(tables, 1);
     if (records) {
       world.startRecording();
@@ -128,7 +126,6 @@ public final class MarketGame {
     for (Person person : people) {
       if (person.isWalking) {
         person.walk((person == player ? PLAYER_METRES_A_SECOND : METRES_A_SECOND) * millis / 1000);
-        moves++;
       }
     }
     world.advance(millis);
@@ -152,7 +149,6 @@ public final class MarketGame {
 
   private void handle(Event event) {
     switch (event.kind()) {
-      case LINE_STARTED -> lines++;
       case GO_TO -> personOf(event).headFor(event.x(), event.y());
       case ANIMATE, STOP -> personOf(event).isWalking = false;
       case PROBLEM -> throw new IllegalStateException(event.message());
@@ -165,17 +161,5 @@ public final class MarketGame {
         .filter(each -> each.actor.equals(event.actor()))
         .findFirst()
         .orElseThrow();
-  }
-
-  int recordedBytes() {
-    return file.size();
-  }
-
-  int moves() {
-    return moves;
-  }
-
-  int lines() {
-    return lines;
   }
 }

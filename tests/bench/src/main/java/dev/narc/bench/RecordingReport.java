@@ -2,15 +2,19 @@ package dev.narc.bench;
 
 import dev.narc.compiler.Compilation;
 import dev.narc.compiler.source.ProjectFiles;
+import dev.narc.compiler.source.SourceFile;
 import dev.narc.runtime.Tables;
+import dev.narc.runtime.World;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
-/** Plays an hour of the market with and without recording, by turns, and compares their frames. */
+/** Plays games with and without recording, by turns, and compares their frames. */
 final class RecordingReport {
   private static final int WARM_UPS = 5;
   private static final int PLAYS = 21;
@@ -20,32 +24,57 @@ final class RecordingReport {
   private RecordingReport() {}
 
   static void print() throws IOException {
-    Tables tables =
-        Tables.load(
-            Compilation.of(ProjectFiles.read(Path.of("samples/market")), Set.of())
-                .tables(false)
-                .orElseThrow());
+    Tables market = compile(ProjectFiles.read(Path.of("samples/market")));
+    Tables inn = compile(List.of(SourceFile.of("inn.txt", FrameWorkload.social().source())));
+    ReportFormat.table("A frame", "Not recording", "Recording", "Added");
+    compare(
+        "the market", MarketGame.FRAMES_AN_HOUR, records -> new MarketGame(market, records)::frame);
+    compare("a social crowd", MarketGame.FRAMES_AN_HOUR / 6, records -> crowd(inn, records));
+    System.out.println(
+        "\nAn hour of the market takes "
+            + ReportFormat.size(MarketGame.recordAnHour(market).get(0).length)
+            + ".");
+  }
+
+  private static Tables compile(List<SourceFile> files) {
+    return Tables.load(Compilation.of(files, Set.of()).tables(false).orElseThrow());
+  }
+
+  /** Returns what plays a frame of a crowd in which nobody walks. */
+  private static Runnable crowd(Tables tables, boolean records) {
+    World world = World.create(tables, 1);
+    if (records) {
+      world.startRecording();
+    }
+    world.player().putIn(world.createPlace("inn"));
+    world.player().setBusy(true);
+    return () -> {
+      world.advance(Scenario.FRAME_MILLIS);
+      while (world.poll() != null) {
+        // A game would show the event.
+      }
+      if (world.now() % 1000 < Scenario.FRAME_MILLIS) {
+        world.takeRecording();
+      }
+    };
+  }
+
+  /**
+   * Prints the rows of a game, which is given as what plays its next frame, with or without
+   * recording.
+   */
+  private static void compare(String name, int frames, Function<Boolean, Runnable> game) {
     double[][] means = new double[2][PLAYS];
     for (int play = -WARM_UPS; play < PLAYS; play++) {
       for (int side = 0; side < 2; side++) {
-        means[side][Math.max(0, play)] = meanFrame(new MarketGame(tables, side == 1));
+        means[side][Math.max(0, play)] = meanFrame(game.apply(side == 1), frames);
       }
     }
-    MarketGame recorded = new MarketGame(tables, true);
-    double worstOff = worstFrame(new MarketGame(tables, false));
-    double worstOn = worstFrame(recorded);
-
-    ReportFormat.table("An hour of the market", "Not recording", "Recording", "Added");
-    row("mean frame", median(means[0]), median(means[1]));
-    row("worst frame", worstOff, worstOn);
-    ReportFormat.row(
-        ReportFormat.count(recorded.moves())
-            + " moves and "
-            + ReportFormat.count(recorded.lines())
-            + " lines",
-        "",
-        ReportFormat.size(recorded.recordedBytes()),
-        "");
+    row(name + ", mean", median(means[0]), median(means[1]));
+    row(
+        name + ", worst",
+        worstFrame(game.apply(false), frames),
+        worstFrame(game.apply(true), frames));
   }
 
   private static void row(String measure, double off, double on) {
@@ -59,19 +88,19 @@ final class RecordingReport {
   /**
    * Reading the clock costs as much as a frame, so the mean comes from plays that read it twice.
    */
-  private static double meanFrame(MarketGame game) {
+  private static double meanFrame(Runnable game, int frames) {
     long start = THREADS.getCurrentThreadCpuTime();
-    for (int frame = 0; frame < MarketGame.FRAMES_AN_HOUR; frame++) {
-      game.frame();
+    for (int frame = 0; frame < frames; frame++) {
+      game.run();
     }
-    return (double) (THREADS.getCurrentThreadCpuTime() - start) / MarketGame.FRAMES_AN_HOUR;
+    return (double) (THREADS.getCurrentThreadCpuTime() - start) / frames;
   }
 
-  private static double worstFrame(MarketGame game) {
+  private static double worstFrame(Runnable game, int frames) {
     long worst = 0;
-    for (int frame = 0; frame < MarketGame.FRAMES_AN_HOUR; frame++) {
+    for (int frame = 0; frame < frames; frame++) {
       long start = THREADS.getCurrentThreadCpuTime();
-      game.frame();
+      game.run();
       worst = Math.max(worst, THREADS.getCurrentThreadCpuTime() - start);
     }
     return (double) worst;
