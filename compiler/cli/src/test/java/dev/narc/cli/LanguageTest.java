@@ -215,7 +215,7 @@ class LanguageTest {
     assertThat(Run.of("say", project, "bye", "--lang", "french").err())
         .contains("not the code of a language");
     assertThat(Run.of("say", project, "bye", "--lang", "de").err())
-        .contains("has no de.po, .xlf or .csv");
+        .contains("has no de.po, .xlf, .xlsx or .csv");
     assertThat(Run.of("say", project, "bye", "--lang", "fr=gone.po").err())
         .contains("no such file");
     Files.writeString(project.resolve("FR.csv"), "id,translation\na,Adieu.\n");

@@ -190,7 +190,7 @@ public final class ProjectLanguages implements PackSource {
         CommandFailure.USAGE,
         "the project has no "
             + code
-            + ".po, .xlf or .csv; name one with `--lang "
+            + ".po, .xlf, .xlsx or .csv; name one with `--lang "
             + code
             + "=FILE`");
   }
