@@ -41,7 +41,7 @@ function describeStyles(line) {
   }
 }
 
-export function describeLine(line) {
+function describeLine(line) {
   if (line === null) {
     answer("nothing");
     return;
@@ -53,6 +53,17 @@ export function describeLine(line) {
   parts.forEach((part) => answer("part", part.id, part.alternatives.join(",")));
 }
 
+export function describeSaid(speaker, line) {
+  describeLine(line);
+  if (line !== null) {
+    describeFiles(speaker.audioFiles(line));
+  }
+}
+
+export function describeFiles(names) {
+  answer("files", ...names);
+}
+
 export function describeEvent(event) {
   const heading = [event.kind.toUpperCase().replaceAll("-", "_"), String(event.time)];
   if (event.kind === "problem") {
@@ -62,7 +73,7 @@ export function describeEvent(event) {
   answer(...heading, event.actor, String(event.ticket), event.isRepeat, event.message);
   if ("line" in event) {
     answer("channel", event.channel);
-    describeLine(event.line);
+    describeSaid(event.actor, event.line);
   } else if ("action" in event) {
     answer(event.action, event.waits);
     describeValues(event.args);

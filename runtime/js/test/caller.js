@@ -9,8 +9,9 @@ import {
   answer,
   answers,
   describeEvent,
-  describeLine,
+  describeFiles,
   describePeek,
+  describeSaid,
   describeValues,
 } from "./answers.js";
 
@@ -128,7 +129,14 @@ const ON_WORLD = {
       return replies[type];
     });
   },
-  say: () => describeLine(world.say(actor(), text(), actor())),
+  say() {
+    const speaker = actor();
+    describeSaid(speaker, world.say(speaker, text(), actor()));
+  },
+  upcoming() {
+    const ticket = number();
+    describeFiles(ticket === 0 ? world.upcomingAudioFiles() : world.upcomingAudioFiles(ticket));
+  },
   peek: () => describePeek(world.peek(actor(), text(), actor())),
   signal: () => world.raise(...signal()),
   "peek-signal": () => describePeek(world.peekSignal(...signal())),

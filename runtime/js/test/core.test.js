@@ -88,6 +88,7 @@ test("it refuses a call that needs an add-on, by the name of that", () => {
   assert.throws(() => world.createRoute("lane", [0, 0]), refusal("scenes"));
   assert.throws(() => world.controls.endTalk(), refusal("talks"));
   assert.throws(() => world.setLanguage("fr"), refusal("languages"));
+  assert.throws(() => world.upcomingAudioFiles(), refusal("voices"));
 });
 
 test("it has none of the add-ons' code", () => {

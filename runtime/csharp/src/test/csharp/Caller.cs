@@ -65,7 +65,8 @@ sealed class Caller
             case "finish": world.Finish(Whole()); break;
             case "action": actions[Text()] = Text(); break;
             case "answer": AnswerQuery(Text(), Text(), Text(), Text()); break;
-            case "say": Describe(world.Say(Actor(), world.Concept(Text()), Actor())); break;
+            case "say": Say(Actor()); break;
+            case "upcoming": Upcoming(Whole()); break;
             case "peek": Describe(world.Peek(Actor(), world.Concept(Text()), Actor())); break;
             case "signal": Raise(Actor(), Actor()); break;
             case "peek-signal": PeekSignal(Actor(), Actor()); break;
@@ -227,7 +228,7 @@ sealed class Caller
         if (e.Line != null)
         {
             Answer("channel", e.Channel);
-            Describe(e.Line);
+            DescribeSaid(e.Actor, e.Line);
         }
         else if (e.Kind == EventKind.Action)
         {
@@ -285,6 +286,18 @@ sealed class Caller
         DescribeStyles(line);
         foreach (Line.Part part in line.Parts) { Answer("part", part.Id, string.Join(",", part.Alternatives)); }
     }
+
+    void Say(Actor speaker) => DescribeSaid(speaker, world.Say(speaker, world.Concept(Text()), Actor()));
+
+    void Upcoming(long ticket) => DescribeFiles(ticket == 0 ? world.UpcomingAudioFiles() : world.UpcomingAudioFiles(ticket));
+
+    void DescribeSaid(Actor speaker, Line line)
+    {
+        Describe(line);
+        if (line != null) { DescribeFiles(speaker.AudioFiles(line)); }
+    }
+
+    void DescribeFiles(IReadOnlyList<string> names) => Answer(string.Join("\t", names.Prepend("files")));
 
     void DescribeStyles(Line line)
     {

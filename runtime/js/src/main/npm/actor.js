@@ -46,6 +46,16 @@ export class Actor extends Holder {
     Actors.setMuted(javaOf(this), check.boolean(muted, "muted"));
   }
 
+  audioFiles(line) {
+    const parts = check.array(check.record(line, "the line").parts, "the parts", check.record);
+    const arms = parts.map((part) => check.array(part.alternatives, "the alternatives", check.int));
+    return Actors.audioFiles(
+      javaOf(this),
+      parts.map((part) => check.string(part.id, "a part's id")),
+      Int32Array.from(arms.flatMap((taken) => [taken.length, ...taken])),
+    );
+  }
+
   setFeeling(network, other, value) {
     const tie = this.#tie("network", network, other);
     Actors.setFeeling(...tie, check.number(value, "the value"));

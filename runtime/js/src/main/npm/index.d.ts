@@ -151,6 +151,11 @@ export class World extends Holder {
   setEngineTiming(byEngine: boolean): void;
   /** Says that a line or an action is done. A ticket that is stale or unknown is ignored. */
   finish(ticket: number): void;
+  /**
+   * Returns the audio files that running scripts could still need, nearest first and at most 1,000.
+   * With the ticket of a line, a menu or a waiting action, they are those of its script alone.
+   */
+  upcomingAudioFiles(ticket?: number): string[];
   /** Returns the oldest event that has not been read, with problems first, or null. */
   poll(): WorldEvent | null;
   /** Polls until there is nothing left. Any call may be made inside the loop. */
@@ -174,6 +179,11 @@ export class Actor extends Holder {
   setBusy(busy: boolean): void;
   /** Cuts the actor's line and keeps it out of scripts, or lets it speak again. */
   setMuted(muted: boolean): void;
+  /**
+   * Returns the audio files to play in turn when the actor says a line, without their ending:
+   * `mara/knock-2~0`. If the actor has no voice there are none, and a problem says why.
+   */
+  audioFiles(line: Pick<Line, "parts">): string[];
   /** Writes a network such as `trust` or `trust.belief`. The value is clamped. */
   setFeeling(network: string, other: Actor, value: number): void;
   getFeeling(network: string, other: Actor): number;

@@ -240,6 +240,12 @@ export class World extends Holder {
     Worlds.finish(javaOf(this), check.long(ticket, "the ticket"));
   }
 
+  upcomingAudioFiles(ticket) {
+    return ticket === undefined
+      ? Worlds.upcomingAudioFiles(javaOf(this))
+      : Worlds.upcomingAudioFilesOf(javaOf(this), check.long(ticket, "the ticket"));
+  }
+
   poll() {
     const event = Worlds.poll(javaOf(this));
     return event && eventOf(event, castOf(this));

@@ -53,6 +53,15 @@ static void *span_at(narc_line *line, int32_t position) {
   return (size_t)position < line->span_count ? GIVEN(line->spans[position]) : NULL;
 }
 
+static void *part_id(narc_line *line, int32_t part) {
+  return (size_t)part < line->part_count ? GIVEN(line->parts[part]->id) : NULL;
+}
+
+static int32_t part_arm(narc_line *line, int32_t part, int32_t position) {
+  const narc_part *taken = line->parts[part];
+  return (size_t)position < taken->alternative_count ? taken->alternatives[position] : -1;
+}
+
 static void *span_name(narc_span *span) { return GIVEN(span->name); }
 
 static void *span_argument(narc_span *span, int32_t position) {
@@ -333,6 +342,16 @@ narc_status narc_finish(narc_world world, int64_t ticket) { GUARDED(java_finish(
 
 narc_status narc_set_engine_timing(narc_world world, int by_engine) {
   GUARDED(java_set_engine_timing(world, by_engine != 0))
+}
+
+narc_status narc_audio_files(narc_actor speaker, const narc_line *line,
+                             const narc_file_names **names) {
+  GIVES(names, java_audio_files(speaker, GIVEN(line)))
+}
+
+narc_status narc_upcoming_audio_files(narc_world world, int64_t ticket,
+                                      const narc_file_names **names) {
+  GIVES(names, java_upcoming_audio_files(world, ticket))
 }
 
 narc_status narc_choose(narc_world world, int64_t ticket, int32_t position, int *chosen) {

@@ -24,6 +24,8 @@ static void *tag_style(narc_style_tags *tags, int32_t position);
 static void *tag_pattern(narc_style_tags *tags, int32_t position);
 static void *line_text(narc_line *line);
 static void *span_at(narc_line *line, int32_t position);
+static void *part_id(narc_line *line, int32_t part);
+static int32_t part_arm(narc_line *line, int32_t part, int32_t position);
 static void *span_name(narc_span *span);
 static void *span_argument(narc_span *span, int32_t position);
 static int32_t span_start(narc_span *span);
@@ -49,6 +51,7 @@ static void *new_reply(char *id, narc_line *label, void *marks, int32_t mark_cou
                        int32_t is_available, int32_t was_chosen);
 static void *new_value(int32_t type, int32_t flag, double number, int64_t actor, char *text);
 static void *new_values(void *items, int32_t count);
+static void *new_file_names(void *items, int32_t count);
 static void *new_offer(char *exchange, int64_t about);
 static void *new_offers(void *items, int32_t count);
 static void *new_fragments(void *lines, int32_t count);

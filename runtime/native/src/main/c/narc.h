@@ -34,7 +34,7 @@ extern "C" {
 /* ---- Errors and ownership ---- */
 
 /* Goes up when something is added. A library serves every header up to its own version. */
-#define NARC_VERSION 2
+#define NARC_VERSION 3
 
 typedef int32_t narc_status;
 enum {
@@ -455,6 +455,28 @@ NARC_API narc_status narc_set_explaining(narc_world world, int explaining);
 
 /* Returns the latest choice as lines of text for a debug overlay, or empty text. */
 NARC_API narc_status narc_last_choice(narc_world world, const char **text);
+
+/* ---- Audio files ---- */
+
+/* Each is as the recording script names it, without its ending: "mara/knock-2~0". */
+typedef struct narc_file_names {
+  const char *const *items;
+  size_t count;
+} narc_file_names;
+
+/*
+ * Gives the audio files to play in turn when an actor says a line. If the actor has no voice there
+ * are none, and a NARC_PROBLEM says why.
+ */
+NARC_API narc_status narc_audio_files(narc_actor speaker, const narc_line *line,
+                                      const narc_file_names **names);
+
+/*
+ * Gives the audio files that the script of a line, a menu or a waiting action could still need,
+ * nearest first and at most 1,000. The ticket 0 stands for every running script.
+ */
+NARC_API narc_status narc_upcoming_audio_files(narc_world world, int64_t ticket,
+                                               const narc_file_names **names);
 
 /* ---- Menus and peeking ---- */
 

@@ -79,6 +79,10 @@ static void *new_value(int32_t type, int32_t flag, double number, int64_t actor,
 
 static void *new_values(void *items, int32_t count) { return NEW(narc_values, items, count); }
 
+static void *new_file_names(void *items, int32_t count) {
+  return NEW(narc_file_names, items, count);
+}
+
 static void *new_offer(char *exchange, int64_t about) { return NEW(narc_offer, exchange, about); }
 
 static void *new_offers(void *items, int32_t count) { return NEW(narc_offers, items, count); }

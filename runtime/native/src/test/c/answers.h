@@ -131,6 +131,27 @@ static void print_line(const narc_line *line) {
   }
 }
 
+/* Prints some names of files, and frees them. */
+static void print_files(const narc_file_names *names) {
+  fputs("files", stdout);
+  for (size_t i = 0; i < names->count; i++) {
+    printf("\t%s", names->items[i]);
+  }
+  putchar('\n');
+  narc_free(names);
+}
+
+static void print_said(narc_actor speaker, const narc_line *line) {
+  print_line(line);
+  if (line != NULL) {
+    const narc_file_names *names;
+    if (narc_audio_files(speaker, line, &names) != NARC_OK) {
+      abort();
+    }
+    print_files(names);
+  }
+}
+
 static void print_prompt(const narc_event *event) {
   printf("%s\t%s\n", event->topic, event->node);
   for (size_t i = 0; i < event->pick_count; i++) {
@@ -169,7 +190,7 @@ static void print_event(const narc_event *event, const char *argument_types) {
   printf("\t%" PRId64 "\t%s\t%s\n", event->ticket, truth(event->is_repeat), event->message);
   if (event->line != NULL) {
     printf("channel\t%s\n", event->channel);
-    print_line(event->line);
+    print_said(event->actor, event->line);
   } else if (event->kind == NARC_ACTION) {
     printf("%s\t%s\n", event->action, truth(event->waits));
     print_arguments(event->handle, argument_types);

@@ -217,8 +217,14 @@ static void say(void) {
   narc_concept asked = found(NARC_CONCEPT);
   const narc_line *line;
   must(narc_say(speaker, asked, actor(), &line));
-  print_line(line);
+  print_said(speaker, line);
   narc_free(line);
+}
+
+static void upcoming(void) {
+  const narc_file_names *names;
+  must(narc_upcoming_audio_files(world, whole(), &names));
+  print_files(names);
 }
 
 static void peek_concept(void) {
@@ -444,6 +450,7 @@ static void on_world(const char *call) {
                 {"source", print_source},
                 {"pack", add_pack},
                 {"say", say},
+                {"upcoming", upcoming},
                 {"peek", peek_concept},
                 {"choose", choose},
                 {"poll", poll_events},

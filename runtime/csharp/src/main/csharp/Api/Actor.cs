@@ -1,5 +1,6 @@
 #nullable enable
 
+using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 using static Narc.Crossing;
 
@@ -30,6 +31,13 @@ namespace Narc
 
         /// <summary>Gives the actor a position with a height, which counts against others that have one.</summary>
         public void MoveTo(double x, double y, double height) => Inner.moveTo(x, y, height);
+
+        /// <summary>
+        /// Returns the audio files to play in turn when it says a line, without their ending: mara/knock-2~0.
+        /// If it has no voice there are none, and a problem says why.
+        /// </summary>
+        public IReadOnlyList<string> AudioFiles(Line line) =>
+            ListOf(Inner.audioFiles(Given(line, nameof(line)).Inner), name => (string)name);
 
         /// <summary>Says whether scenes start when this actor is in hearing. A listener goes to no point or route.</summary>
         public void SetListener(bool listener) => Inner.setListener(listener);

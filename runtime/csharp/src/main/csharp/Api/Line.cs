@@ -10,33 +10,33 @@ namespace Narc
     /// <summary>Something said. It is immutable, and may be kept.</summary>
     public sealed class Line
     {
-        readonly Runtime.Line inner;
+        internal readonly Runtime.Line Inner;
         IReadOnlyDictionary<string, string>? metadata;
         IReadOnlyList<Part>? parts;
         IReadOnlyList<Span>? spans;
 
-        Line(Runtime.Line inner) => this.inner = inner;
+        Line(Runtime.Line inner) => Inner = inner;
 
         /// <summary>Its words, in the language that the world spoke when it was made.</summary>
-        public string Text => inner.text();
+        public string Text => Inner.text();
 
         /// <summary>Its styles, in the order in which they open.</summary>
-        public IReadOnlyList<Span> Spans => spans ??= ListOf(inner.spans(), span => new Span((Runtime.Span)span));
+        public IReadOnlyList<Span> Spans => spans ??= ListOf(Inner.spans(), span => new Span((Runtime.Span)span));
 
         /// <summary>The name of its recording.</summary>
-        public string Id => inner.id();
+        public string Id => Inner.id();
 
         /// <summary>Where it was written, such as <c>bye.txt:7</c>. It is empty for stripped tables.</summary>
         public string Source => inner.source();
 
         /// <summary>How long it usually lasts.</summary>
-        public long Millis => inner.millis();
+        public long Millis => Inner.millis();
 
         /// <summary>The project's own marks on it.</summary>
-        public IReadOnlyDictionary<string, string> Metadata => metadata ??= MetadataOf(inner.metadata());
+        public IReadOnlyDictionary<string, string> Metadata => metadata ??= MetadataOf(Inner.metadata());
 
         /// <summary>The written lines that went into it.</summary>
-        public IReadOnlyList<Part> Parts => parts ??= ListOf(inner.parts(), part => new Part((Runtime.Line_Part)part));
+        public IReadOnlyList<Part> Parts => parts ??= ListOf(Inner.parts(), part => new Part((Runtime.Line_Part)part));
 
         /// <summary>Returns it as rich text, with all its words escaped.</summary>
         /// <param name="markup">What will read the result.</param>
@@ -51,7 +51,7 @@ namespace Narc
             {
                 patterns.put(tag.Key, Given(tag.Value, nameof(tags)));
             }
-            return inner.render(markup switch
+            return Inner.render(markup switch
             {
                 Markup.Html => Runtime.Markup._HTML,
                 Markup.Bbcode => Runtime.Markup._BBCODE,

@@ -140,6 +140,13 @@ namespace Narc
         /// <summary>Says that a line or an action is done. A stale ticket is ignored.</summary>
         public void Finish(long ticket) => inner.finish(ticket);
 
+        /// <summary>Returns the audio files that the running scripts could still need, nearest first and at most 1,000.</summary>
+        public IReadOnlyList<string> UpcomingAudioFiles() => ListOf(inner.upcomingAudioFiles(), name => (string)name);
+
+        /// <summary>Returns those of the one script that a line, a menu or a waiting action belongs to.</summary>
+        public IReadOnlyList<string> UpcomingAudioFiles(long ticket) =>
+            ListOf(inner.upcomingAudioFiles(ticket), name => (string)name);
+
         /// <summary>Returns the oldest event that has not been read, or null.</summary>
         public Event? Poll() => inner.poll() is { } polled ? new Event(polled) : null;
 

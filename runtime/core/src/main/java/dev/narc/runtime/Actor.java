@@ -1,11 +1,14 @@
 package dev.narc.runtime;
 
 import dev.narc.runtime.assembly.AddOns;
+import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.choose.TranslatableLine;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.recording.EntryKind;
+import dev.narc.runtime.voices.SpokenFiles;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +94,23 @@ public final class Actor extends Holder {
       world.recorder.begin(EntryKind.SET_MUTED).entity(me).flag(muted).end();
     }
     world.parts.scheduler().setMuted(me, muted);
+  }
+
+  /**
+   * Returns the audio files to play in turn when the actor says a line, as the recording script
+   * names them but without their ending: {@code mara/knock-2~0}. A part that is not recorded has
+   * none. If the actor has no voice, there are none, and a problem says why. It can be asked after
+   * a removal.
+   */
+  public List<String> audioFiles(Line line) {
+    return audioFilesOf(line.spoken.parts());
+  }
+
+  List<String> audioFilesOf(List<SpokenLine.Part> parts) {
+    if (!AddOns.areIncluded()) {
+      throw AddOns.leftOut("`voices`");
+    }
+    return new SpokenFiles(world.tables.layout, world.state).of(parts, entity);
   }
 
   /** Writes what this actor holds about another. It is clamped, and must not be NaN. */

@@ -2,6 +2,7 @@ package dev.narc.runtime;
 
 import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.WorldParts;
+import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.ListedReply;
@@ -126,6 +127,11 @@ public final class Inspector {
   /** Has actors arrive only on the very spot, for a tool that walks them exactly there. */
   public void expectExactArrivals() {
     parts().addOns().presence().expectExactArrivals();
+  }
+
+  /** Returns what {@link Actor#audioFiles} does, for a binding whose lines are plain data. */
+  public static List<String> audioFiles(Actor speaker, List<SpokenLine.Part> parts) {
+    return speaker.audioFilesOf(parts);
   }
 
   public static Entity entityOf(Holder holder) {

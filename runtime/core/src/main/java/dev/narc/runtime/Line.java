@@ -3,7 +3,6 @@ package dev.narc.runtime;
 import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.choose.SpokenLine;
 import dev.narc.runtime.core.text.Markers;
-import dev.narc.runtime.voices.SpokenFiles;
 import dev.narc.runtime.words.RichTextWriter;
 import dev.narc.runtime.words.StyledRange;
 import dev.narc.runtime.words.StyledText;
@@ -123,19 +122,6 @@ public final class Line {
     List<Part> parts = new ArrayList<>();
     spoken.parts().forEach(part -> parts.add(new Part(part)));
     return List.copyOf(parts);
-  }
-
-  /**
-   * Returns the audio files to play in turn when an actor says this line, as the recording script
-   * names them but without their ending: {@code mara/knock-2~0}. A part that is not recorded has
-   * none. If the actor has no voice, there are none, and a problem says why.
-   */
-  public List<String> audioFiles(Actor speaker) {
-    if (!AddOns.areIncluded()) {
-      throw AddOns.leftOut("`voices`");
-    }
-    return new SpokenFiles(speaker.world.tables.layout, speaker.world.state)
-        .of(spoken, speaker.entity);
   }
 
   @Override

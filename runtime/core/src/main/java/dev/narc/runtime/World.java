@@ -711,7 +711,7 @@ public final class World extends Holder {
 
   /**
    * Returns the audio files that the running scripts could still need, named as by {@link
-   * Line#audioFiles}. The nearest come first, and there are at most 1,000. It changes nothing.
+   * Actor#audioFiles}. The nearest come first, and there are at most 1,000. It changes nothing.
    */
   public List<String> upcomingAudioFiles() {
     if (!AddOns.areIncluded()) {

@@ -1,10 +1,14 @@
 package dev.narc.js;
 
 import dev.narc.runtime.Actor;
+import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Network;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Relation;
 import dev.narc.runtime.Tag;
+import dev.narc.runtime.core.choose.SpokenLine;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
@@ -85,5 +89,24 @@ public final class Actors {
   @JSExport
   public static void remove(Actor actor) {
     actor.remove();
+  }
+
+  /**
+   * A line is plain data in JavaScript, so it comes back in pieces.
+   *
+   * @param arms for each part, how many arms it took and then those
+   */
+  @JSExport
+  public static JsArray audioFiles(Actor speaker, String[] ids, int[] arms) {
+    List<SpokenLine.Part> parts = new ArrayList<>();
+    int at = 0;
+    for (String id : ids) {
+      List<Integer> taken = new ArrayList<>();
+      for (int left = arms[at++]; left > 0; left--) {
+        taken.add(arms[at++]);
+      }
+      parts.add(new SpokenLine.Part(id, taken));
+    }
+    return JsArray.of(Inspector.audioFiles(speaker, parts), (items, name) -> items.push(name));
   }
 }

@@ -89,4 +89,14 @@ public final class Worlds {
   public static String lastChoice(World world) {
     return world.lastChoice();
   }
+
+  @JSExport
+  public static JsArray upcomingAudioFiles(World world) {
+    return JsArray.of(world.upcomingAudioFiles(), (items, name) -> items.push(name));
+  }
+
+  @JSExport
+  public static JsArray upcomingAudioFilesOf(World world, long ticket) {
+    return JsArray.of(world.upcomingAudioFiles(ticket), (items, name) -> items.push(name));
+  }
 }

@@ -33,6 +33,7 @@ public final class Library {
             FactCalls.class,
             SpeechCalls.class,
             StyleCalls.class,
+            VoiceCalls.class,
             SocialCalls.class));
   }
 

@@ -108,7 +108,8 @@ final class Caller {
       case "finish" -> world.finish(whole());
       case "action" -> actions.put(text(), text());
       case "answer" -> answerQuery(text(), text(), text(), text());
-      case "say" -> describe(world.say(actor(), world.concept(text()), actor()));
+      case "say" -> say(actor());
+      case "upcoming" -> upcoming(whole());
       case "peek" -> describe(world.peek(actor(), world.concept(text()), actor()));
       case "signal" -> raise(actor(), actor());
       case "peek-signal" -> peekSignal(actor(), actor());
@@ -223,6 +224,25 @@ final class Caller {
     };
   }
 
+  private void say(Actor speaker) {
+    describeSaid(speaker, world.say(speaker, world.concept(text()), actor()));
+  }
+
+  private void upcoming(long ticket) {
+    describeFiles(ticket == 0 ? world.upcomingAudioFiles() : world.upcomingAudioFiles(ticket));
+  }
+
+  private void describeSaid(Actor speaker, Line line) {
+    describe(line);
+    if (line != null) {
+      describeFiles(speaker.audioFiles(line));
+    }
+  }
+
+  private void describeFiles(List<String> names) {
+    answer(Stream.concat(Stream.of("files"), names.stream()).toArray());
+  }
+
   private void raise(Actor on, Actor target) {
     signal().raiseOn(on, target);
   }
@@ -302,7 +322,7 @@ final class Caller {
     switch (event.kind()) {
       case LINE_STARTED, LINE_ENDED, LINE_CUT -> {
         answer("channel", event.channel());
-        describe(event.line());
+        describeSaid(event.actor(), event.line());
       }
       case ACTION -> {
         answer(event.action(), event.waits());

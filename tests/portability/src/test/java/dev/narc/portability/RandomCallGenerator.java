@@ -351,7 +351,10 @@ final class RandomCallGenerator {
     for (Event event : events) {
       switch (event.kind()) {
         case ACTION -> log.call("finish", event.ticket());
-        case LINE_STARTED -> log.call("finish", dice.nextInt(3) == 0 ? event.ticket() : 0);
+        case LINE_STARTED -> {
+          log.call("upcoming", event.ticket() % 4 == 0 ? 0 : event.ticket());
+          log.call("finish", dice.nextInt(3) == 0 ? event.ticket() : 0);
+        }
         case GO_TO ->
             log.call(
                 "actor",

@@ -112,6 +112,7 @@ class RunsTest {
       strings = {
         "choice\twhy .+",
         "source\t.+:\\d+",
+        "files\t[^\t/]+/.*~\\d.*",
         "chosen\ttrue",
         "chosen\tfalse",
         "deadline\t-1",

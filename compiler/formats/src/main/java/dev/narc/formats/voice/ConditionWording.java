@@ -11,7 +11,9 @@ import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts conditions into words for people who do not read narc. */
 record ConditionWording(Project project, RoleNames names) {
@@ -20,21 +22,27 @@ record ConditionWording(Project project, RoleNames names) {
    * all hold.
    */
   List<String> clauses(List<Expr> tests) {
-    List<String> clauses = new ArrayList<>();
+    List<String> after = new ArrayList<>();
+    List<String> before = new ArrayList<>();
     List<String> conditions = new ArrayList<>();
     for (Expr test : tests.stream().distinct().toList()) {
       boolean negated = test instanceof Expr.Apply apply && apply.operator() == Operator.NOT;
       Expr asked = negated ? test.operands().get(0) : test;
       if (asked instanceof Expr.Seen seen) {
-        clauses.add((negated ? "before " : "after ") + spaced(seen.id()));
+        (negated ? before : after).add(spaced(seen.id()));
       } else if (!namesOnlyPeople(asked, !negated)) {
         conditions.add(test(test, true, tests.size() > 1));
       }
     }
-    if (!conditions.isEmpty()) {
-      clauses.add("when " + String.join(" and ", conditions));
-    }
-    return clauses;
+    return Stream.of(clause("after", after), clause("before", before), clause("when", conditions))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<String> clause(String opening, List<String> parts) {
+    return parts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(opening + " " + String.join(" and ", parts));
   }
 
   /** Whether a test tells no more than who speaks to whom, which has been said. */

@@ -114,7 +114,8 @@ record SheetWriter<T>(Worksheet sheet, List<ScriptColumn<T>> columns) {
           case ASIDE -> cells.italic().fontColor(GREY).format("@");
           case REFERENCE -> cells.fontColor(GREY).format("@");
           case NUMBER, COUNT -> cells.horizontalAlignment("center");
-          case SPOKEN, PLAIN, STATUS -> cells.format("@");
+          case SPOKEN -> cells.horizontalAlignment("left").indent(1).format("@");
+          case PLAIN, STATUS -> cells.format("@");
         };
     styled.fontName(FONT).fontSize(look.points).set();
   }

@@ -95,7 +95,7 @@ class AudioFilesTest {
   }
 
   private static List<String> files(World world, Actor speaker, String concept) {
-    return world.say(speaker, world.concept(concept)).audioFiles(speaker);
+    return speaker.audioFiles(world.say(speaker, world.concept(concept)));
   }
 
   private static World world(String source) {

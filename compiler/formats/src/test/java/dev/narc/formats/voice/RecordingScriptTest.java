@@ -70,7 +70,7 @@ class RecordingScriptTest {
                 .toList();
         assertThat(lost).containsAtLeastElementsIn(without(names, heard.keySet()));
         assertWithMessage("%s of %s in %s", line, names, source)
-            .that(line.audioFiles(world.player()))
+            .that(world.player().audioFiles(line))
             .isEqualTo(
                 names.stream().filter(name -> !heard.getOrDefault(name, "").isEmpty()).toList());
         if (heard.keySet().containsAll(names)) {

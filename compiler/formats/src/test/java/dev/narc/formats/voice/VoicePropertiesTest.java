@@ -161,7 +161,7 @@ class VoicePropertiesTest {
       switch (event.kind()) {
         case LINE_STARTED -> {
           check(event.line(), event.actor());
-          checkUpcoming(event.ticket(), event.line().audioFiles(event.actor()));
+          checkUpcoming(event.ticket(), event.actor().audioFiles(event.line()));
         }
         case MENU_OFFERED -> {
           checkUpcoming(event.ticket(), List.of());
@@ -193,7 +193,7 @@ class VoicePropertiesTest {
       assertWithMessage("%s says %s in\n%s", speaker, line, source)
           .that(wanted.stream().filter(path -> !paths.contains(path)).toList())
           .isEmpty();
-      assertWithMessage(source).that(line.audioFiles(speaker)).isEqualTo(wanted);
+      assertWithMessage(source).that(speaker.audioFiles(line)).isEqualTo(wanted);
     }
 
     /** Finds a speaker's folder as the manual describes it, or null if the speaker has no voice. */

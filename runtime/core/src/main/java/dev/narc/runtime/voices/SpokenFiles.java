@@ -24,19 +24,19 @@ public final class SpokenFiles {
    * Returns the files in the order in which they are played, and reports a speaker who should have
    * had some.
    */
-  public List<String> of(SpokenLine line, Entity speaker) {
+  public List<String> of(List<SpokenLine.Part> parts, Entity speaker) {
     int voice = table.folders.voiceOf(speaker, state.tags());
     if (!table.folders.unvoiced().contains(speaker.name())) {
-      for (SpokenLine.Part part : line.parts()) {
+      for (SpokenLine.Part part : parts) {
         check(part, voice, speaker);
       }
     }
-    return of(line, voice);
+    return of(parts, voice);
   }
 
-  List<String> of(SpokenLine line, int voice) {
+  List<String> of(List<SpokenLine.Part> parts, int voice) {
     List<String> names = new ArrayList<>();
-    for (SpokenLine.Part part : line.parts()) {
+    for (SpokenLine.Part part : parts) {
       VoiceTable.Files files = table.find(part.id(), layout);
       if (voice != VoiceFolders.NONE
           && hasWords(part, files)
@@ -71,7 +71,7 @@ public final class SpokenFiles {
                   + part.id()
                   + "` is not in the script of the voice `"
                   + table.folders.folders().get(voice)
-                  + "`; the game has changed a trait that an actor is declared with, or raised `start`");
+                  + "`; narc takes it that the game changes no declared trait, gives no actor's name as a tag, and does not raise `start`");
     }
   }
 

@@ -86,7 +86,7 @@ public final class UpcomingFiles {
     if (speaker != null && settled != null) {
       for (String name :
           new SpokenFiles(layout, state)
-              .of(settled, table.folders.voiceOf(speaker, state.tags()))) {
+              .of(settled.parts(), table.folders.voiceOf(speaker, state.tags()))) {
         add(name);
       }
       addPreface(voiceOf(speaker));
