@@ -25,13 +25,12 @@ class RecordedApiTest {
   private static final Set<String> UNRECORDED =
       RuntimeArchitectureTest.membersOf(
           """
-          Actor: displayName getNumber has name
+          Actor: audioFiles displayName getNumber has name
           Arguments: actor bool number text values
           Event: action actor animation channel deadline hasHeight height isRepeat kind lastLine line
           Event: message node picks point replies slot ticket time topic waits x y
           Exchange: about name
           Holder: getActor getBool getNumber getText has
-          Line: audioFiles
           Signal: with
           World: concept controls exchange network now player relation save signal tagNamed variable
           World: lastChoice setExplaining takeRecording upcomingAudioFiles

@@ -8,7 +8,6 @@ import dev.narc.runtime.voices.VoiceTable;
 import dev.narc.runtime.words.Directive;
 import dev.narc.runtime.words.StyledText;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -43,10 +42,14 @@ public record LineVariant(List<TakenArm> arms, String marked, Shown shown) {
 
   /** Returns how many variants there are, or some number past the limit, without making them. */
   static int count(TextPiece piece, int limit) {
-    int[] counts = piece.parts().stream().mapToInt(each -> count(each, limit)).toArray();
-    return piece.isChoice()
-        ? Math.min(Arrays.stream(counts).sum(), limit + 1)
-        : Arrays.stream(counts).reduce(1, (a, b) -> Math.min(a * b, limit + 1));
+    int count = piece.isChoice() ? 0 : 1;
+    for (TextPiece part : piece.parts()) {
+      count =
+          Math.min(
+              piece.isChoice() ? count + count(part, limit) : count * count(part, limit),
+              limit + 1);
+    }
+    return count;
   }
 
   static List<LineVariant> allOf(TextPiece piece) {
@@ -78,7 +81,9 @@ public record LineVariant(List<TakenArm> arms, String marked, Shown shown) {
     List<LineVariant> heads = List.of(EMPTY);
     for (TextPiece next : pieces) {
       List<LineVariant> tails = allOf(next);
-      heads = heads.stream().flatMap(head -> tails.stream().map(head::then)).toList();
+      List<LineVariant> longer = new ArrayList<>();
+      heads.forEach(head -> tails.forEach(tail -> longer.add(head.then(tail))));
+      heads = longer;
     }
     return heads;
   }
@@ -145,7 +150,11 @@ public record LineVariant(List<TakenArm> arms, String marked, Shown shown) {
 
   private LineVariant then(LineVariant next) {
     return new LineVariant(
-        next.arms.isEmpty() ? arms : Stream.concat(arms.stream(), next.arms.stream()).toList(),
+        next.arms.isEmpty()
+            ? arms
+            : arms.isEmpty()
+                ? next.arms
+                : Stream.concat(arms.stream(), next.arms.stream()).toList(),
         marked + next.marked,
         shown.and(next.shown));
   }

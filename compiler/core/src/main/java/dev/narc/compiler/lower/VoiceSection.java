@@ -9,17 +9,20 @@ import dev.narc.compiler.ir.TextPiece;
 import dev.narc.compiler.proof.Speakers;
 import dev.narc.runtime.voices.VoiceFolders;
 import dev.narc.runtime.voices.VoiceTable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the section that tells a game which audio files each line has. */
 final class VoiceSection {
+  /** The suffixes of a line that has no alternatives. */
+  private static final List<String> PLAIN = List.of("");
+
   private final VoiceCast cast;
 
   /** Null if the project's voices are not known, and so all share one folder. */
@@ -27,7 +30,14 @@ final class VoiceSection {
 
   private final List<Voice> voices;
   private final Map<Voice, Integer> numbers = new HashMap<>();
-  private final IdentityHashMap<List<Voice>, List<Integer>> numbered = new IdentityHashMap<>();
+  private final List<VoiceTable.Files> files = new ArrayList<>();
+
+  /**
+   * The position of each set of files, by its voices and its suffixes. Hashing the voices for every
+   * line would be slow.
+   */
+  private final IdentityHashMap<List<Voice>, Map<List<String>, Integer>> positions =
+      new IdentityHashMap<>();
 
   VoiceSection(Project project) {
     cast = VoiceCast.of(project, project.voicing());
@@ -39,17 +49,23 @@ final class VoiceSection {
   /** Returns the section for branches in the order of their rows. */
   VoiceTable build(List<Branch> rows) {
     List<Branch.Line> lines = rows.stream().flatMap(row -> row.lines().stream()).toList();
-    Interner<VoiceTable.Files> files = new Interner<>();
-    VoiceTable.Files usual = new VoiceTable.Files(numbered(voices), List.of(""));
-    files.number(usual);
-    int[] filesOfLines =
-        lines.stream()
-            .mapToInt(line -> speakers == null && isPlain(line) ? 0 : files.number(filesOf(line)))
-            .toArray();
+    positionOf(voices, PLAIN);
+    int[] filesOfLines = new int[lines.size()];
     TreeMap<String, Integer> unusual = new TreeMap<>();
-    IntStream.range(0, lines.size())
-        .filter(line -> filesOfLines[line] != 0 || hasAlternatives(lines.get(line)))
-        .forEach(line -> unusual.put(lines.get(line).id().text(), line));
+    for (int i = 0; i < lines.size(); i++) {
+      Branch.Line line = lines.get(i);
+      // Most lines are plain words, which is quick to tell.
+      boolean isPlain =
+          line.voiced() && line.text() instanceof TextPiece.Words words && !words.text().isBlank();
+      LineFiles all = isPlain ? null : LineFiles.of(line);
+      filesOfLines[i] =
+          positionOf(
+              speakers == null ? voices : speakers.of(line),
+              all == null ? PLAIN : List.copyOf(all.recordable().keySet()));
+      if (filesOfLines[i] != 0 || (all != null && !all.omitted().isEmpty())) {
+        unusual.put(line.id().text(), i);
+      }
+    }
     return new VoiceTable(
         new VoiceFolders(
             voices.stream().map(Voice::folder).toList(),
@@ -60,31 +76,24 @@ final class VoiceSection {
             cast.unvoiced().stream().sorted().toList(),
             cast.traits(),
             speakers != null && speakers.changesVoices()),
-        files.items(),
+        files,
         filesOfLines,
         unusual.values().stream().mapToInt(line -> line).toArray());
   }
 
-  private VoiceTable.Files filesOf(Branch.Line line) {
-    List<String> suffixes =
-        isPlain(line) ? List.of("") : List.copyOf(LineFiles.of(line).recordable().keySet());
-    return new VoiceTable.Files(numbered(speakers == null ? voices : speakers.of(line)), suffixes);
-  }
-
-  /** Whether a line has just one file, which for most lines is quick to tell. */
-  private static boolean isPlain(Branch.Line line) {
-    return line.voiced() && line.text() instanceof TextPiece.Words words && !words.text().isBlank();
-  }
-
-  /** Such a line can be said with a suffix that has no file, even if its files are the usual. */
-  private static boolean hasAlternatives(Branch.Line line) {
-    return !isPlain(line)
-        && line.text().flatten().anyMatch(TextPiece.Alternatives.class::isInstance);
-  }
-
-  private List<Integer> numbered(List<Voice> some) {
-    return numbered.computeIfAbsent(
-        some,
-        unused -> some.stream().map(voice -> Objects.requireNonNull(numbers.get(voice))).toList());
+  private int positionOf(List<Voice> some, List<String> suffixes) {
+    return positions
+        .computeIfAbsent(some, unused -> new HashMap<>())
+        .computeIfAbsent(
+            suffixes,
+            unused -> {
+              files.add(
+                  new VoiceTable.Files(
+                      some.stream()
+                          .map(voice -> Objects.requireNonNull(numbers.get(voice)))
+                          .toList(),
+                      suffixes));
+              return files.size() - 1;
+            });
   }
 }

@@ -31,7 +31,8 @@ record VoiceSet(BitSet bits) {
   }
 
   private VoiceSet changed(Consumer<BitSet> change) {
-    BitSet copy = (BitSet) bits.clone();
+    BitSet copy = new BitSet(bits.length());
+    copy.or(bits);
     change.accept(copy);
     return copy.equals(bits) ? this : new VoiceSet(copy);
   }

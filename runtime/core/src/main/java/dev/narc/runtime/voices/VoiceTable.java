@@ -34,7 +34,8 @@ public final class VoiceTable implements AddOnSection {
   private final int[] filesOfLines;
 
   /**
-   * The lines that have alternatives or whose files are not the usual, in the order of their ids.
+   * The lines whose files are not the usual, or that have a variant with none, in the order of
+   * their ids.
    */
   private final int[] unusualLines;
 
