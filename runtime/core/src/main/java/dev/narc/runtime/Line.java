@@ -95,8 +95,13 @@ public final class Line {
     for (Span span : spans) {
       ranges.add(span.range);
     }
-    return RichTextWriter.write(
-        new StyledText(text, ranges), RichTextWriter.Target.values()[markup.ordinal()], tags);
+    RichTextWriter.Target target =
+        switch (markup) {
+          case HTML -> RichTextWriter.Target.HTML;
+          case BBCODE -> RichTextWriter.Target.BBCODE;
+          case TEXT_MESH_PRO -> RichTextWriter.Target.TEXT_MESH_PRO;
+        };
+    return RichTextWriter.write(new StyledText(text, ranges), target, tags);
   }
 
   /** Returns the line's <code>{&#64;meta}</code> marks. Their keys are in lower case. */
