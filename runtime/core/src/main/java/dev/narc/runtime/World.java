@@ -627,8 +627,7 @@ public final class World extends Holder {
       recorder
           .begin(EntryKind.CHOOSE)
           .whole(ticket)
-          .number(position)
-          .menu(parts.scheduler().menuOf(ticket))
+          .choice(parts.scheduler().menuOf(ticket), position)
           .end();
     }
     return parts.scheduler().choose(ticket, position);

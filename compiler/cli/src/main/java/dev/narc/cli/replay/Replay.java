@@ -118,7 +118,9 @@ public final class Replay {
   public List<OutputLine> handTo(Driver driver) {
     List<OutputLine> lines = new ArrayList<>();
     if (game.answers.hasAny()) {
-      lines.add(OutputLine.note("each query keeps the game's last answer, if it had one"));
+      lines.add(
+          OutputLine.note(
+              "where the game was not asked a query, `why` and all that follows take its last answer"));
     }
     lines.addAll(driver.takeOver(game.spectator, game.answers::handTo));
     return lines;

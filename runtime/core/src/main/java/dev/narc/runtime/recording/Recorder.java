@@ -86,6 +86,16 @@ public final class Recorder {
     return this;
   }
 
+  /** Adds the position of a reply, and its {@link #menu} unless the reply cannot be chosen. */
+  public Recorder choice(EngineTask.@Nullable Menu menu, int position) {
+    boolean canBeChosen =
+        menu != null
+            && position >= 0
+            && position < menu.replies().size()
+            && menu.replies().get(position).available();
+    return number(position).menu(canBeChosen ? menu : null);
+  }
+
   public void end() {
     chunks.write(entry);
   }
