@@ -1,6 +1,7 @@
 package dev.narc.compiler.diagnostic;
 
 import dev.narc.compiler.source.Span;
+import dev.narc.compiler.source.WhiteSpace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,7 +14,9 @@ import java.util.regex.Pattern;
 /** Collects what the passes report. */
 public final class Diagnostics {
   private static final Pattern ALLOWANCE =
-      Pattern.compile("(?iU)\\s//\\s*+allow((?:[\\s,]++N\\d{3}\\b)++)");
+      Pattern.compile(
+          "(?i)[_]//[_]*+allow((?:[_,]++N\\d{3}(?![\\p{L}\\p{M}\\p{Nd}\\p{Pc}]))++)"
+              .replace("_", WhiteSpace.CHARACTERS));
 
   private final List<Diagnostic> reported = new ArrayList<>();
   private final Set<Fault> allowed;

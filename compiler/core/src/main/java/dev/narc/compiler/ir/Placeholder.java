@@ -1,5 +1,6 @@
 package dev.narc.compiler.ir;
 
+import dev.narc.compiler.source.WhiteSpace;
 import dev.narc.runtime.core.table.BranchIdentities;
 import dev.narc.runtime.core.text.Caseless;
 import java.text.Normalizer;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param piece the first that has that spelling
  */
 public record Placeholder(String spelling, TextPiece piece) {
-  private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
+  private static final Pattern SPACES = Pattern.compile(WhiteSpace.ONE + "+");
 
   /** Returns those of a line, in the order in which the tables and the packs number them. */
   public static List<Placeholder> allOf(TextPiece line) {

@@ -27,7 +27,7 @@ public record Language(String tag) {
   /** Reads a tag or a POSIX locale, if ISO 639 or CLDR knows its language. */
   public static Optional<Language> of(String code) {
     String key = ServedLanguages.key(code);
-    if (code.contains(".") || !CODE.matcher(key).matches()) {
+    if (!isCode(code)) {
       return Optional.empty();
     }
     Locale locale = Locale.forLanguageTag(key);
@@ -36,6 +36,11 @@ public record Language(String tag) {
         language.isCommon() || Set.of(ULocale.getISOLanguages()).contains(locale.getLanguage());
     // Reading stops at a part that is out of place.
     return Optional.of(language).filter(it -> known && it.tag.length() == key.length());
+  }
+
+  /** Whether some text has the form of a tag or a POSIX locale. */
+  public static boolean isCode(String code) {
+    return !code.contains(".") && CODE.matcher(ServedLanguages.key(code)).matches();
   }
 
   /**
@@ -112,6 +117,19 @@ public record Language(String tag) {
         groups.get(groups.size() - 1).length(),
         groups.get(groups.size() - 2).length(),
         fewest);
+  }
+
+  /**
+   * Returns a plural form's rule as CLDR writes it, which is empty if the language lacks that form.
+   *
+   * @param ordinal whether the form is for first and second, and not for one and two
+   */
+  @SuppressWarnings("deprecation") // It is the only way to one rule's text, and a test covers it.
+  public String pluralRule(String form, boolean ordinal) {
+    PluralRules.PluralType type =
+        ordinal ? PluralRules.PluralType.ORDINAL : PluralRules.PluralType.CARDINAL;
+    String rule = PluralRules.forLocale(ULocale.forLanguageTag(tag), type).getRules(form);
+    return rule == null ? "" : rule;
   }
 
   /** Whether a translation into it is of use to those who read another, given the source's. */

@@ -10,14 +10,15 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some branches, filed by something that each requires and a new world lacks. A situation differs
  * from a new world in few ways, so this finds those that could fit in it without trying them all.
  */
 final class EncodedBranchIndex {
-  /** An unknown, and the one value that is required of it, or NaN for several. */
-  private record Key(Unknown unknown, double value) {}
+  /** An unknown, and the one value that is required of it, or null for several. */
+  private record Key(Unknown unknown, @Nullable Double value) {}
 
   private final Map<Key, List<EncodedBranch>> filed = new HashMap<>();
   private final List<EncodedBranch> unfiled = new ArrayList<>();
@@ -59,7 +60,8 @@ final class EncodedBranchIndex {
     boolean holdsAtFirst = formula.least <= unknown.initial() && unknown.initial() <= formula.most;
     return holdsAtFirst
         ? Stream.empty()
-        : Stream.of(new Key(unknown, formula.least == formula.most ? formula.least : Double.NaN));
+        : Stream.of(
+            new Key(unknown, formula.least == formula.most ? Double.valueOf(formula.least) : null));
   }
 
   /** Returns the branches that could fit in a situation, and have a ceiling above a rank. */
@@ -70,7 +72,7 @@ final class EncodedBranchIndex {
         .forEach(
             (unknown, value) -> {
               groups.add(filed.getOrDefault(new Key(unknown, value), List.of()));
-              groups.add(filed.getOrDefault(new Key(unknown, Double.NaN), List.of()));
+              groups.add(filed.getOrDefault(new Key(unknown, null), List.of()));
             });
     return groups.stream()
         .flatMap(group -> group.stream().takeWhile(each -> each.ceiling() > above));

@@ -12,14 +12,15 @@ import java.util.stream.Stream;
 public final class HelpAndQuit {
   public static final List<String> WORDS = List.of("help", "quit", "exit");
 
-  public static final String TEXT =
-      Stream.concat(
-              CommandKind.USAGES.stream()
-                  .flatMap(usage -> Stream.ofNullable(usage.help()))
-                  .sorted(Comparator.comparingInt(Usage.HelpLine::rank))
-                  .map(help -> line(help.typed(), help.meaning())),
-              Stream.of(line("quit", "leave")))
+  /** The help for all but {@code quit}, which a page has no use for. */
+  public static final String COMMANDS =
+      CommandKind.USAGES.stream()
+          .flatMap(usage -> Stream.ofNullable(usage.help()))
+          .sorted(Comparator.comparingInt(Usage.HelpLine::rank))
+          .map(help -> line(help.typed(), help.meaning()))
           .collect(Collectors.joining("\n"));
+
+  public static final String TEXT = COMMANDS + "\n" + line("quit", "leave");
 
   private HelpAndQuit() {}
 

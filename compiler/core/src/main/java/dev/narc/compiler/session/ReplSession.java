@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 
 /** One world, and the commands that have been given to it. */
 public final class ReplSession {
+  /** What a reload prints first. */
+  public static final OutputLine RELOADED = OutputLine.note("reloaded");
+
   private final Driver driver;
   private final Workspace workspace;
   private final PackSource languages;
@@ -179,7 +182,7 @@ public final class ReplSession {
 
   private List<OutputLine> load(String file) {
     try {
-      return afterReplacing("loaded " + file, driver.load(workspace.read(file)));
+      return afterReplacing(OutputLine.note("loaded " + file), driver.load(workspace.read(file)));
     } catch (LoadException e) {
       throw new Workspace.Refusal("cannot load " + file + ": " + e.getMessage());
     }
@@ -210,8 +213,7 @@ public final class ReplSession {
       diagnostics = build.diagnostics();
       if (build.layout().isPresent()) {
         Result reloaded =
-            new Result(
-                afterReplacing("reloaded", driver.reload(build.layout().get())), diagnostics);
+            new Result(afterReplacing(RELOADED, driver.reload(build.layout().get())), diagnostics);
         return language.equals(PackSource.SOURCE)
             ? reloaded
             : reloaded.then(speak(language, asked));
@@ -225,9 +227,9 @@ public final class ReplSession {
         diagnostics);
   }
 
-  private List<OutputLine> afterReplacing(String note, List<OutputLine> printed) {
+  private List<OutputLine> afterReplacing(OutputLine note, List<OutputLine> printed) {
     compiler = newCompiler();
-    List<OutputLine> outputs = new ArrayList<>(List.of(OutputLine.note(note)));
+    List<OutputLine> outputs = new ArrayList<>(List.of(note));
     outputs.addAll(printed);
     return outputs;
   }

@@ -1,7 +1,6 @@
 package dev.narc.compiler.check.expr;
 
-import com.ibm.icu.text.PluralRules;
-import com.ibm.icu.util.ULocale;
+import dev.narc.compiler.language.Language;
 import dev.narc.runtime.core.table.PluralRule;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,16 +25,11 @@ public record Plurals(String language, boolean ordinal) {
   }
 
   /** Returns the rule of a form, which has no case if the language lacks that form. */
-  @SuppressWarnings("deprecation") // It is the only way to one rule's text, and a test covers it.
   public PluralRule rule(String form) {
-    String rule =
-        PluralRules.forLocale(
-                ULocale.forLanguageTag(language),
-                ordinal ? PluralRules.PluralType.ORDINAL : PluralRules.PluralType.CARDINAL)
-            .getRules(form);
+    String rule = new Language(language).pluralRule(form, ordinal);
     return new PluralRule(
-        Stream.ofNullable(rule)
-            .flatMap(text -> Stream.of(text.split(" or ")))
+        Stream.of(rule.split(" or "))
+            .filter(all -> !all.isEmpty())
             .map(all -> Stream.of(all.split(" and ")).map(Plurals::relation).toList())
             .toList());
   }

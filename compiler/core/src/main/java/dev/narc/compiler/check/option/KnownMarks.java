@@ -1,6 +1,7 @@
 package dev.narc.compiler.check.option;
 
 import dev.narc.compiler.check.option.OptionSpec.Shape;
+import dev.narc.compiler.source.WhiteSpace;
 import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Limits;
@@ -56,7 +57,7 @@ public final class KnownMarks {
 
   private static Marks.@Nullable Meta meta(Expression value) {
     String[] words =
-        (value instanceof Expression.Quoted text ? text.text() : "").split("(?U)\\s+", 2);
+        (value instanceof Expression.Quoted text ? text.text() : "").split(WhiteSpace.ONE + "+", 2);
     return words.length < 2 ? null : new Marks.Meta(Name.keyOf(words[0]), words[1]);
   }
 }
