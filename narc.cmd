@@ -7,6 +7,10 @@ set "NARC_JAR=%CACHE%\narc.jar"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
+rem The playground is slow to build, so only its own command waits for it.
+set "PROFILE="
+if "%~1"=="playground" set "PROFILE=-Pplayground"
+if defined PROFILE if not exist "%CACHE%\has-playground" goto build
 if not exist "%NARC_JAR%" goto build
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:NARC_ROOT; $built = (Get-Item -LiteralPath $env:NARC_JAR).LastWriteTime; $sources = @(Get-Item pom.xml, grammar\pom.xml, runtime\*\pom.xml, compiler\*\pom.xml) + @(Get-Item grammar\src, stdlib, runtime\*\src\main, compiler\*\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 3 }" <nul
 if not "%ERRORLEVEL%"=="3" goto run
@@ -20,7 +24,7 @@ if errorlevel 1 (
 echo narc: building, which takes a minute the first time... 1>&2
 if not exist "%CACHE%" mkdir "%CACHE%"
 pushd "%NARC_ROOT%"
-call mvn -B -q -Dquick -Dmaven.test.skip package <nul 1>&2
+call mvn -B -q -Dquick -Dmaven.test.skip %PROFILE% package <nul 1>&2
 set "BUILT=%ERRORLEVEL%"
 popd
 if not "%BUILT%"=="0" (
@@ -30,6 +34,8 @@ if not "%BUILT%"=="0" (
 if exist "%CACHE%\narc.jsa" del /f "%CACHE%\narc.jsa"
 rem A copy of the jar runs, so that a later build cannot change it under a running REPL.
 copy /y "%NARC_ROOT%compiler\cli\target\narc.jar" "%NARC_JAR%" >nul
+if exist "%CACHE%\has-playground" del /f "%CACHE%\has-playground"
+if defined PROFILE type nul >"%CACHE%\has-playground"
 rem Class-data sharing halves the time to start. narc runs without it too.
 "%JAVA%" "-XX:ArchiveClassesAtExit=%CACHE%\narc.jsa" -XX:+UseSerialGC -jar "%NARC_JAR%" say "%NARC_ROOT%samples\town" hello -n 20 >nul 2>nul
 

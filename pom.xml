@@ -212,6 +212,19 @@
         </plugins>
       </build>
     </profile>
+    <!-- The playground takes as long to build as all the rest, so the launcher asks for it only when it is needed. -->
+    <profile>
+      <id>playground</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>runtime/js-lowering</module>
+        <module>compiler/playground</module>
+      </modules>
+    </profile>
     <!-- The slow tests, Error Prone and NullAway. -->
     <profile>
       <id>thorough</id>
@@ -280,6 +293,7 @@
       <id>engines</id>
       <modules>
         <module>runtime/native</module>
+        <module>tests/playground</module>
       </modules>
     </profile>
     <!-- With `engines`, it makes the zip. Each jar goes into a Maven repository, which the zip holds. -->

@@ -124,4 +124,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>playground</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- It is only a page for narc.jar to hold, which the Maven plugin has no use for. -->
+        <dependency>
+          <groupId>dev.narc</groupId>
+          <artifactId>narc-playground</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

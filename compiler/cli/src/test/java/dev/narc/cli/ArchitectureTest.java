@@ -49,6 +49,9 @@ class ArchitectureTest {
     noClasses()
         .that()
         .haveNameNotMatching(".*\\.(AtomicFile|NewFolder|LibraryCopies|Console)")
+        .and()
+        // It runs at build time, and is on the class path only until its module is packaged.
+        .resideOutsideOfPackage("dev.narc.playground.build")
         .should()
         .accessTargetWhere(
             describe("can change a file", access -> WRITING.matcher(signature(access)).lookingAt()))

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a copy of the jar, alone in a folder, with a small heap and a hostile locale. */
@@ -61,6 +62,21 @@ class JarIT {
       assertThat(Files.readString(jar.getPath("META-INF/NOTICE"))).contains("Apache Commons IO");
       assertThat(Files.readString(jar.getPath("about.html"))).contains("SAT4J");
     }
+  }
+
+  @Test
+  @DisabledIfSystemProperty(named = "quick", matches = ".*")
+  void itWritesThePlaygroundWithItsNotices() throws Exception {
+    Files.writeString(folder.resolve("hi.txt"), "Mind the otters.");
+    for (int time = 0; time < 2; time++) {
+      assertThat(run("playground", "hi.txt", "-o", "site").err()).isEmpty();
+    }
+    String page = Files.readString(folder.resolve("site/index.html"));
+    assertThat(
+            Stream.of("Mind the otters.", "Marijn Haverbeke", "Stuart Knightley", "TeaVM", "Sat4j")
+                .filter(part -> !page.contains(part))
+                .toList())
+        .isEmpty();
   }
 
   @Test

@@ -54,6 +54,7 @@ class OutputFileTest {
     LOGBOOK("narc-logbook.csv", "export voice SRC -o DIR/booth.csv --audio DIR"),
     NAMES("names.ts", "export names SRC --as ts -o DIR/names.ts"),
     PAGE("x.html", "simulate SRC --runs 1 --hours 0.01 --html DIR/x.html"),
+    PLAYGROUND("index.html", "playground SRC -o DIR"),
     SAVE("x.sav", "repl SRC"),
     TALK("chat.txt", "import conversation IN/chat.xml -o DIR"),
     PROJECT("project", "import valve IN/rules.rr -o DIR/project");

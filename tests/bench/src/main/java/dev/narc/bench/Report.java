@@ -73,6 +73,7 @@ public final class Report {
     parts.put("start", ToolsReport::start);
     parts.put("check", tools::check);
     parts.put("lsp", tools::lsp);
+    parts.put("playground", ToolsReport::playground);
     parts.put("limits", tools::limits);
     return parts;
   }

@@ -53,6 +53,14 @@ record ToolsReport(WorkloadFiles files) {
     }
   }
 
+  /** The script drives Chromium, and prints its own table. */
+  static void playground() throws IOException, InterruptedException {
+    if (new ProcessBuilder("node", "tests/playground/latency.js").inheritIO().start().waitFor()
+        != 0) {
+      throw new IllegalStateException("the playground could not be timed");
+    }
+  }
+
   void check() throws IOException, InterruptedException {
     table("Project", "`narc compile`", "`narc check`", "Ratio");
     if (Files.exists(ValveBenchmark.ENTRY)) {

@@ -23,6 +23,7 @@ public final class Subcommands {
     standalone.put("test", () -> new TestCommand(console));
     standalone.put("simulate", () -> new SimulateCommand(console));
     standalone.put("replay", () -> new ReplayCommand(console));
+    standalone.put("playground", () -> new PlaygroundCommand(console));
     standalone.put("compile", () -> new CompileCommand(console));
     standalone.put("dump", () -> new DumpCommand(console));
     standalone.put("ids", () -> new IdsCommand(console));

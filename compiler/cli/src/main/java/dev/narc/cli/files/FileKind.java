@@ -1,5 +1,6 @@
 package dev.narc.cli.files;
 
+import dev.narc.cli.playground.PlaygroundPage;
 import dev.narc.cli.simulate.ForecastPage;
 import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.formats.constants.TargetLanguage;
@@ -28,6 +29,7 @@ public enum FileKind {
   SCRIPT("a recording script", List.of(".xlsx", ".csv")),
   XLSX("a translation", TranslationFormat.XLSX.endings()),
   PAGE("a forecast", List.of(".html", ".htm")),
+  PLAYGROUND("a playground", List.of(".html")),
   TABLES("tables", List.of()),
   PACK("a language pack", List.of()),
   SAVE("a save", List.of()),
@@ -87,6 +89,7 @@ public enum FileKind {
       case SAVE -> SaveFile.isSave(file.readNBytes(BEGINNING));
       case RECORDING -> RecordingFile.isRecording(file.readNBytes(BEGINNING));
       case NAMES -> TargetLanguage.wrote(file.readNBytes(BEGINNING));
+      case PLAYGROUND -> PlaygroundPage.wrote(file.readNBytes(BEGINNING));
       case PAGE -> ForecastPage.wrote(file.readNBytes(BEGINNING));
       case SOURCE, TRANSCRIPT, PO, XLIFF, CSV, XLSX, SCRIPT, LOGBOOK -> true;
     };

@@ -19,10 +19,8 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.LongConstantInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
-/** Turns instructions of narc's runtime into calls of this package. */
+/** Turns instructions of narc's code into calls of this package. */
 public final class Lowering implements ClassHolderTransformer {
-  private static final String RUNTIME = "dev.narc.runtime.";
-
   /** For a static method, the class that has one of the same name and type to call instead. */
   private static final Map<String, Class<?>> STAND_INS =
       Map.of(
@@ -39,10 +37,22 @@ public final class Lowering implements ClassHolderTransformer {
           Utf8.class.getName() + ".decode",
           HostUtf8.class);
 
+  private final String prefix;
+
+  /** Lowers the runtime. */
+  public Lowering() {
+    this("dev.narc.runtime.");
+  }
+
+  /** Lowers the classes whose names start so. */
+  public Lowering(String prefix) {
+    this.prefix = prefix;
+  }
+
   @Override
   public void transformClass(ClassHolder owner, ClassHolderTransformerContext unused) {
     for (MethodHolder method : owner.getMethods()) {
-      if (owner.getName().startsWith(RUNTIME) && method.hasProgram()) {
+      if (owner.getName().startsWith(prefix) && method.hasProgram()) {
         for (BasicBlock block : method.getProgram().getBasicBlocks()) {
           block.forEach(Lowering::lower);
         }
