@@ -9,7 +9,6 @@ import dev.narc.runtime.Event;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.Line;
 import dev.narc.runtime.World;
-import dev.narc.runtime.assembly.WorldParts;
 import dev.narc.runtime.core.choose.Verdict;
 import dev.narc.runtime.core.format.BadFile;
 import dev.narc.runtime.core.state.Clock;
@@ -203,10 +202,11 @@ public final class Replay {
     }
     boolean takesTime = call.kind() == EntryKind.ADVANCE || call.kind() == EntryKind.SKIP;
     BadFile.require(!takesTime || call.whole(0) >= 0, "time");
-    return new Step(
-        call,
-        results,
-        new Inspector(world()).parts().state().clock().after(takesTime ? call.whole(0) : 0));
+    return new Step(call, results, clock().after(takesTime ? call.whole(0) : 0));
+  }
+
+  private Clock clock() {
+    return new Inspector(world()).parts().state().clock();
   }
 
   private void endStretch() {
@@ -231,7 +231,7 @@ public final class Replay {
     Entry call = step.call();
     CallWording.of(call).ifPresent(words -> listener.printed(now(), OutputLine.note(words)));
     game.answers.prepare(step.results());
-    WorldParts before = new Inspector(world()).parts();
+    Clock before = clock();
     switch (call.kind()) {
       case ADVANCE -> {
         advance(step, limit);
@@ -244,7 +244,8 @@ public final class Replay {
       case START -> {}
       default -> game.make(call);
     }
-    if (new Inspector(world()).parts() != before) {
+    // A reload, or a peek at a world that has not begun, gives the world new insides.
+    if (clock() != before) {
       listener.worldChanged(this);
     }
     conclude(step);
