@@ -110,7 +110,7 @@ class VoiceSessionsTest {
     assertThat(script).contains("\"Bon, fatiguée.\",\"Well, I am tired.\",,2,ann/tired~1~0.wav");
     assertThat(script).contains("\"Donc, blessé.\",\"So, I am hurt.\",,2,bo/tired~0~1.wav");
     assertThat(script).containsMatch("sit.wav,squad.txt:6,,,\"It has no translation");
-    assertThat(script).containsMatch("bo/go.wav\",squad.txt:8,,,The game is not told");
+    assertThat(script).containsMatch("bo/go.wav\",squad.txt:8,,,\"Its translation has");
     assertThat(voice().err()).contains("holds recordings in `fr`");
   }
 

@@ -16,6 +16,8 @@ public enum OmissionReason {
   NO_VOICE(
       "No voice can say it. Declare an actor who can, or name the traits of those that the game makes with @set voice. If the game changes an actor's trait, leave that out of its @actor line."),
   UNTRANSLATED("It has no translation, or has one that needs review."),
+  TRANSLATED_SELECTION(
+      "Its translation has a {?…} whose arm is not known for this voice, as when it goes by the listener. Reword the translation without it."),
   NEVER_SAID("Nobody can say it, so it needs no recording."),
   NO_WORDS("It has no words of its own, and needs no recording.");
 

@@ -167,7 +167,13 @@ final class ScriptBuilder {
                     .omitted()
                     .keySet()
                     .forEach(
-                        reason -> note(omitted, reason, VoiceFolders.path(voice.folder(), name)));
+                        reason ->
+                            note(
+                                omitted,
+                                reason == OmissionReason.SELECTION
+                                    ? OmissionReason.TRANSLATED_SELECTION
+                                    : reason,
+                                VoiceFolders.path(voice.folder(), name)));
                 said = dubbed.recordable().get("");
               }
               if (said != null) {

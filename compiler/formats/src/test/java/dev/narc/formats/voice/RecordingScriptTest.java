@@ -160,6 +160,7 @@ class RecordingScriptTest {
     assertThat(script(marked).clips().stream().map(VoiceClip::words).toList())
         .containsExactly("C.", "F.");
     assertThat(script(marked).omissions()).isEmpty();
+    assertThat(script("@talk t [unvoiced]\n@node n\nme: A.\n@pick\nB.").clips()).isEmpty();
     assertThat(identities(marked)).isEqualTo(identities(plain));
   }
 

@@ -19,9 +19,9 @@ import java.util.List;
 
 /** Checks a pick, whose branches are like a concept's but for two more marks. */
 record PickChecker(BlockChecker blocks) {
-  List<Talks.Pool> check(Document.Block pick, String node) {
+  List<Talks.Pool> check(Document.Block pick, String node, List<Option> options) {
     BranchChecker checker =
-        blocks.open(Document.Kind.PICK, List.of(node), pick.options(), Scope.plain(false));
+        blocks.open(Document.Kind.PICK, List.of(node), options, Scope.plain(false));
     List<Talks.Pool> pools = new ArrayList<>();
     for (Document.Branch written : pick.branches()) {
       List<TalkTable.Fragment> fragments = written.lines().stream().map(this::fragment).toList();

@@ -86,11 +86,20 @@ final class TalkChecker {
         nodes.add(node(part));
       } else {
         Talks.Node above = nodes.get(nodes.size() - 1);
-        above.picks().add(new PickChecker(blocks).check(part, above.event()));
+        above.picks().add(new PickChecker(blocks).check(part, above.event(), optionsOfPick(part)));
       }
     }
     return new Talks.Talk(
         talk, List.copyOf(opening.values()), sentence(top.opener().span()), nodes);
+  }
+
+  /** Of a talk's options, only {@code unvoiced} bears on its picks. */
+  private List<Option> optionsOfPick(Block pick) {
+    List<Option> options = new ArrayList<>(pick.options());
+    if (options.stream().noneMatch(KnownOptions.UNVOICED::describes)) {
+      manner.stream().filter(KnownOptions.UNVOICED::describes).forEach(options::add);
+    }
+    return options;
   }
 
   private Talks.Node node(Block block) {
