@@ -32,7 +32,8 @@ async function serve(sample, file) {
   await server.sendNotification("textDocument/didOpen", { textDocument });
 
   const type = (added, awaited) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(reject, 60_000, new Error(`no message names ${awaited}`)).unref();
       server.onNotification("textDocument/publishDiagnostics", ({ diagnostics }) => {
         if (diagnostics.some(({ message }) => message.includes(awaited))) {
           resolve(performance.now() - start);
@@ -79,11 +80,11 @@ for (const [sample, file] of Object.entries(EDITED)) {
   await tab.openProject("sample", sample);
   await tab.press(file);
   let word = "zq";
-  await tab.append(`\n@on timed\n#${word}`);
+  await tab.append(`\n@on timed\n# if ${word}`);
   await tab.sees("problems", word);
-  await server.type(`\n@on timed\n#${word}`, word);
+  await server.type(`\n@on timed\n# if ${word}`, word);
 
-  // Each edit is one more letter of an unknown tag, which the message names.
+  // Each edit is one more letter of an unknown name, which the message names.
   const [inPage, inServer] = [[], []];
   for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
     word += "z";

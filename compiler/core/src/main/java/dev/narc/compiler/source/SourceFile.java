@@ -3,6 +3,7 @@ package dev.narc.compiler.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.narc.runtime.core.table.Limits;
+import dev.narc.runtime.core.text.Utf8;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
@@ -105,7 +106,7 @@ public final class SourceFile {
   }
 
   String decode(int start, int end) {
-    return new String(bytes, start, end - start, UTF_8);
+    return Utf8.decode(bytes, start, end - start);
   }
 
   private @Nullable SourceLine after(SourceLine line) {

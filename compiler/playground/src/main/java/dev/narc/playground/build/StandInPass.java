@@ -3,6 +3,7 @@ package dev.narc.playground.build;
 import static java.util.stream.Collectors.toMap;
 
 import dev.narc.js.lowering.Lowering;
+import dev.narc.playground.host.AntlrMethods;
 import dev.narc.playground.host.CldrTable;
 import dev.narc.playground.host.JdkMethods;
 import dev.narc.playground.host.StandsInFor;
@@ -32,7 +33,7 @@ import org.teavm.model.instructions.InvokeInstruction;
 public final class StandInPass implements ClassHolderTransformer {
   /** The stand-in for each method. */
   private static final Map<MethodReference, MethodReference> STAND_INS =
-      Stream.of(JdkMethods.class, CldrTable.class)
+      Stream.of(JdkMethods.class, AntlrMethods.class, CldrTable.class)
           .flatMap(owner -> Stream.of(owner.getMethods()))
           .filter(method -> method.isAnnotationPresent(StandsInFor.class))
           .collect(toMap(StandInPass::replaced, StandInPass::reference));
