@@ -89,6 +89,9 @@ test("it refuses a call that needs an add-on, by the name of that", () => {
   assert.throws(() => world.controls.endTalk(), refusal("talks"));
   assert.throws(() => world.setLanguage("fr"), refusal("languages"));
   assert.throws(() => world.upcomingAudioFiles(), refusal("voices"));
+  assert.throws(() => world.startRecording(), refusal("recording"));
+  assert.throws(() => world.setExplaining(true), refusal("explain"));
+  assert.equal(world.takeRecording().length, 0);
 });
 
 test("it has none of the add-ons' code", () => {
@@ -99,6 +102,8 @@ test("it has none of the add-ons' code", () => {
     "its talk was ended",
     "-cyrl",
     "noparse",
+    "a narc recording",
+    "is for once, and was used",
     "honour",
   ]) {
     assert.ok(code("index.js").includes(message), message);

@@ -165,6 +165,20 @@ class ReplayCommandTest {
   }
 
   @Test
+  void whyNotTellsWhichSceneWasPlayedInstead() {
+    Path kept = Run.ROOT.resolve("tests/formats/recording-1");
+    Run run =
+        Run.of(
+            "replay",
+            Run.ROOT.resolve("samples/market"),
+            kept.resolve("market.rec"),
+            "--why-not",
+            "patch.txt:14");
+    assertThat(run.out())
+        .containsMatch("a scene at sun: fits, priority 5; but .* is chosen, priority \\d\n");
+  }
+
+  @Test
   void anAnswerThatTheGameNeverGaveIsCalledAGuess() throws IOException {
     edit("can_see(you) and world.gold > 5", "can_see(finn)");
     assertThat(replay("--why-not", "greedy").out())

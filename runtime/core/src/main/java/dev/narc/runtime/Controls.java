@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.recording.EntryKind;
@@ -29,7 +30,7 @@ public final class Controls {
   public List<Exchange> exchangesWith(Actor target) {
     Entity you = target.entityIn(world);
     world.checkNotAnswering();
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.LIST_EXCHANGES).entity(you).end();
     }
     List<Exchange> exchanges = new ArrayList<>();
@@ -59,7 +60,7 @@ public final class Controls {
           case REJECTED -> "rejected";
         };
     world.checkNotAnswering();
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.REPLY).name(outcome.name()).end();
     }
 
@@ -79,7 +80,7 @@ public final class Controls {
   public boolean startTalk(Actor actor, String name) {
     Entity character = actor.entityIn(world);
     world.checkNotAnswering();
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.START_TALK).entity(character).name(Caseless.fold(name)).end();
     }
 
@@ -103,7 +104,7 @@ public final class Controls {
    */
   public void pick(int... fragments) {
     world.checkNotAnswering();
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.PICK);
       for (int fragment : fragments) {
         world.recorder.number(fragment);
@@ -123,7 +124,7 @@ public final class Controls {
   public void setLooking(boolean looking) {
     world.checkNotAnswering();
 
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.SET_LOOKING).flag(looking).end();
     }
     world.parts.addOns().openTalks().setLooking(looking);
@@ -132,7 +133,7 @@ public final class Controls {
   /** Ends the talk, if one is running, as when the player walks away. */
   public void endTalk() {
     world.checkNotAnswering();
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.END_TALK).end();
     }
 

@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.recording.EntryKind;
@@ -70,7 +71,7 @@ public final class Exchange {
     SocialTable.Exchange exchange =
         SocialTable.in(world.tables.layout).exchangeOf(name.numberIn(world));
 
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world
           .recorder
           .begin(EntryKind.START_EXCHANGE)

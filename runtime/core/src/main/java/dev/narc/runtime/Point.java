@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.Position;
 import dev.narc.runtime.core.text.Caseless;
@@ -24,7 +25,7 @@ public final class Point {
   public void putIn(@Nullable Place place) {
     PlacedPoint point = changing();
     Entity outer = place == null ? null : place.entityIn(world);
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.PUT_POINT_IN).name(name).entity(outer).end();
     }
     world.parts.addOns().openScenes().putIn(point, outer);
@@ -39,7 +40,7 @@ public final class Point {
     Entity keeper = actor.entityIn(world);
     String folded = Caseless.fold(slot);
 
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.ASSIGN).name(name).name(folded).entity(keeper).end();
     }
     if (!world.parts.addOns().openScenes().assign(keeper, point, folded)) {
@@ -71,7 +72,7 @@ public final class Point {
     }
     String folded = Caseless.fold(slot);
 
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world
           .recorder
           .begin(EntryKind.PLACE_SLOT)
@@ -96,7 +97,7 @@ public final class Point {
   public void remove() {
     changing();
 
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.REMOVE_POINT).name(name).end();
     }
     world.parts.addOns().openScenes().removePoint(name);

@@ -1,5 +1,6 @@
 package dev.narc.runtime;
 
+import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.recording.EntryKind;
 
 /** A line that idle actors wander along, from {@link World#createRoute}. */
@@ -16,7 +17,7 @@ public final class Route {
   public void remove() {
     world.checkNotAnswering();
 
-    if (world.recorder != null) {
+    if (AddOns.areIncluded() && world.recorder != null) {
       world.recorder.begin(EntryKind.REMOVE_ROUTE).name(name).end();
     }
     world.parts.addOns().openScenes().removeRoute(name);

@@ -8,6 +8,7 @@ import dev.narc.runtime.core.table.Roles;
 import dev.narc.runtime.core.table.Script;
 import dev.narc.runtime.core.table.Script.Step;
 import dev.narc.runtime.core.table.SourceLocations;
+import dev.narc.runtime.scenes.PointTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,16 +68,7 @@ public record ChoiceExplainer(Layout layout, CodePrinter printer) {
 
   public String reason(Verdict verdict, boolean withPriority) {
     int branch = verdict.branch();
-    String standing =
-        (withPriority ? "priority " + priority(verdict) + ", " : "")
-            + (verdict.unfinished()
-                ? "unfinished"
-                : "score "
-                    + score(verdict)
-                    + " = "
-                    + (verdict.specificity() + 1)
-                    + " × "
-                    + verdict.freshness());
+    String standing = standing(verdict, withPriority);
     return switch (verdict.result()) {
       case CHOSEN -> "chosen, " + standing;
       case NO_LINE -> "has no line to say" + finality(branch) + ", " + standing;
@@ -106,6 +98,24 @@ public record ChoiceExplainer(Layout layout, CodePrinter printer) {
           (layout.branches().roles(branch) & Roles.THEM) != 0 ? "needs `them`" : "needs a listener";
       case FAILED_TERM -> "fails on " + printer.term(branch, (int) verdict.detail());
     };
+  }
+
+  /** Scenes have no score: of those with the best priority, the dice choose. */
+  private String standing(Verdict verdict, boolean withPriority) {
+    String priority = "priority " + priority(verdict);
+    for (PointTable.Scene scene : PointTable.in(layout).scenes()) {
+      if (scene.branch() == verdict.branch()) {
+        return priority;
+      }
+    }
+    String score =
+        "score "
+            + score(verdict)
+            + " = "
+            + (verdict.specificity() + 1)
+            + " × "
+            + verdict.freshness();
+    return (withPriority ? priority + ", " : "") + (verdict.unfinished() ? "unfinished" : score);
   }
 
   private String besideMenu(int branch) {
