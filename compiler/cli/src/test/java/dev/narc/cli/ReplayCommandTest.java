@@ -305,6 +305,24 @@ class ReplayCommandTest {
   }
 
   @Test
+  void aLineThatASaveTellsAgainKeepsItsPlaceAndWaitsForTheGame() throws IOException {
+    Tables tables = Tables.load(Files.readAllBytes(shipped));
+    QuayGame first = new QuayGame(World.create(tables, 1));
+    first.offerCrossing();
+    first.pass(20);
+    first.world.advance(30_000);
+    QuayGame next = new QuayGame(World.restore(tables, first.world.save()));
+    next.world.startRecording();
+    next.world.advance(1000);
+    next.pass(1000);
+    next.appendTo(evening);
+
+    assertThat(replay().out()).contains("1:00.0  (mara is saying: Crossing?)");
+    edit("Glub.", "Blub.");
+    assertThat(replay().err()).contains("every line and event here is as it was");
+  }
+
+  @Test
   void aGameThatReloadedNeedsEachOfItsTables() throws IOException {
     Path patched =
         Files.write(

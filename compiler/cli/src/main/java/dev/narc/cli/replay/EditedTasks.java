@@ -52,8 +52,9 @@ final class EditedTasks {
   }
 
   private void open(Event event, String action, long millis) {
-    inReplay.put(
-        event.ticket(), new Open(new Task(event.actor().name(), action), event.time() + millis));
+    // What is told again comes from the game's own save, so the game knows of it.
+    long usualEnd = event.isRepeat() ? Long.MAX_VALUE : event.time() + millis;
+    inReplay.put(event.ticket(), new Open(new Task(event.actor().name(), action), usualEnd));
   }
 
   /** Notes an event that the game read. */

@@ -47,6 +47,11 @@ public final class Replay {
   /** What makes the world's clock into the time played. */
   private long offset;
 
+  /**
+   * The time played when this stretch began, which is also given to whatever its save tells again.
+   */
+  private long stretchStart;
+
   private boolean hasBegun;
   private boolean isOver;
   private boolean isEdited;
@@ -93,7 +98,7 @@ public final class Replay {
 
   /** Returns the time played at a game time of the present world, if it has not skipped since. */
   public long played(long gameTime) {
-    return Math.max(0, Math.min(Clock.END, gameTime + offset));
+    return Math.max(stretchStart, Math.min(Clock.END, gameTime + offset));
   }
 
   /** Whether any of it so far has been played with other tables than the game's. */
@@ -214,7 +219,8 @@ public final class Replay {
     listener.ending(this);
     if (stretches.hasNext()) {
       Stretch next = stretches.next();
-      offset = now();
+      stretchStart = now();
+      offset = stretchStart;
       entries = next.entries();
       game = open(next);
       listener.printed(now(), OutputLine.note(CallWording.PREFIX + "a new world, or a save"));
