@@ -34,6 +34,8 @@ test("a mistake is shown, and once it is mended its line is heard in the same wo
   assert.deepEqual(delays, ["0s", "0s", "2s"]);
   assert.match(await tab.page.locator(".cm-line").last().innerHTML(), /class="is-\w+">i</);
 
+  await tab.press("cast.txt", "hello.txt:29");
+  assert.match(await tab.page.locator(".cm-activeLine").textContent(), /so far/);
   await tab.press("Why?", "cast.txt");
   await tab.sees("log", "#sailor_gloomy_fog: chosen");
   await tab.press("hello.txt:22");
@@ -103,6 +105,11 @@ test("each sample opens and can be played", async (t) => {
   await tab.sees("log", "Forgive me, Mrs Tapp, but I do not believe you were a good wife");
 
   await tab.openProject("sample", "tavern");
+  await tab.run("put player in tavern");
+  await tab.run("do odo compliment to player");
+  await tab.press("Hurry", "rejected");
+  await tab.sees("log", "> reply rejected");
+  assert.equal(await tab.page.locator("#log .error").count(), 0);
   await tab.page.locator("#transcripts").getByText("helping.play").click();
   await tab.sees("log", "It was already tied.");
   await tab.picture("tavern");

@@ -176,8 +176,9 @@ export class Controls {
   #field(event, { name, type, values }) {
     const label = `${name} of ${event.name}`;
     const words = type === "bool" ? ["true", "false"] : values;
+    const plain = type === "actor" ? this.#actors() : words.map((word) => [word, word]);
     /** @type {[string, string][]} */
-    const choices = type === "actor" ? this.#actors() : words.map((word) => [word, word]);
+    const choices = plain.map(([text, value]) => [`${name} ${text}`, value]);
     const entered = this.#entered.get(label);
     let field;
     if (choices.length > 0) {

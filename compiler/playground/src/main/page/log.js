@@ -59,7 +59,13 @@ export class Log {
   /** @param {Output} output */
   #row(output) {
     if (output.kind === "speech") {
-      return element("p", { class: "speech" }, spoken(output));
+      return element(
+        "p",
+        { class: "speech" },
+        spoken(output),
+        " ",
+        element("small", this.#withLinks(output.source)),
+      );
     }
     const { kind, text } = output;
     if (kind === "error" || kind === "hint") {

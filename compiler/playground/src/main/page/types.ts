@@ -32,6 +32,8 @@ interface Speech {
   actor: string;
   speaker: string;
   line: StyledLine;
+  /** Where it was written, such as `bye.txt:3`. */
+  source: string;
 }
 
 type Output =

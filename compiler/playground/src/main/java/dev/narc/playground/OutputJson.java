@@ -26,10 +26,16 @@ final class OutputJson implements PlayListener {
         .computeIfAbsent(OutputLine.speech(speaker.name(), line.text()), it -> new ArrayDeque<>())
         .add(
             Map.of(
-                "kind", "speech",
-                "actor", speaker.name(),
-                "speaker", speaker.displayName(),
-                "line", styled(line)));
+                "kind",
+                "speech",
+                "actor",
+                speaker.name(),
+                "speaker",
+                speaker.displayName(),
+                "source",
+                line.source(),
+                "line",
+                styled(line)));
   }
 
   /** Returns a line's words and their styles. */
