@@ -10,6 +10,7 @@ import dev.narc.runtime.core.table.StoryNames;
 import dev.narc.runtime.core.table.Type;
 import dev.narc.runtime.core.text.Numbers;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -24,19 +25,29 @@ record ConditionWording(Project project, RoleNames names) {
   List<String> clauses(List<Expr> tests) {
     List<String> after = new ArrayList<>();
     List<String> before = new ArrayList<>();
-    List<String> conditions = new ArrayList<>();
-    for (Expr test : tests.stream().distinct().toList()) {
-      boolean negated = test instanceof Expr.Apply apply && apply.operator() == Operator.NOT;
+    List<Expr> told = new ArrayList<>();
+    // A "not" before an "and" would seem to deny both sides, so what is denied comes last.
+    for (Expr test :
+        tests.stream()
+            .distinct()
+            .sorted(Comparator.comparing(ConditionWording::isNegated))
+            .toList()) {
+      boolean negated = isNegated(test);
       Expr asked = negated ? test.operands().get(0) : test;
       if (asked instanceof Expr.Seen seen) {
         (negated ? before : after).add(spaced(seen.id()));
       } else if (!namesOnlyPeople(asked, !negated)) {
-        conditions.add(test(test, true, tests.size() > 1));
+        told.add(test);
       }
     }
+    List<String> conditions = told.stream().map(test -> test(test, true, told.size() > 1)).toList();
     return Stream.of(clause("after", after), clause("before", before), clause("when", conditions))
         .flatMap(Optional::stream)
         .toList();
+  }
+
+  private static boolean isNegated(Expr test) {
+    return test instanceof Expr.Apply apply && apply.operator() == Operator.NOT;
   }
 
   private static Optional<String> clause(String opening, List<String> parts) {
@@ -88,7 +99,7 @@ record ConditionWording(Project project, RoleNames names) {
       return value(carries.holder())
           + " is "
           + not
-          + (names.isActor(carries.tag()) ? names.actor(carries.tag()) : spaced(carries.tag()));
+          + (names.isActor(carries.tag()) ? names.actor(carries.tag()) : labelled(carries.tag()));
     } else if (test instanceof Expr.Seen seen) {
       return (truth ? "after " : "before ") + spaced(seen.id());
     } else if (test instanceof Expr.Related related) {
@@ -99,9 +110,14 @@ record ConditionWording(Project project, RoleNames names) {
           + " "
           + (operands.size() > 1 ? value(operands.get(1)) : "anyone");
     } else if (test instanceof Expr.Read read && read.variable().personal()) {
-      return value(read.holder()) + " is " + not + spaced(read.variable().member());
+      return value(read.holder()) + " is " + not + labelled(read.variable().member());
     }
     return not + value(test);
+  }
+
+  /** A name may be any part of speech, as "knows" is, so it cannot follow "is" by itself. */
+  private static String labelled(String name) {
+    return "marked “" + spaced(name) + "”";
   }
 
   private String applied(Expr.Apply test, boolean truth, boolean among) {

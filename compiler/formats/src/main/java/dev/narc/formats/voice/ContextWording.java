@@ -49,7 +49,7 @@ final class ContextWording {
     FlatBranch branch = entry.flatBranch();
     List<String> quoted =
         branch.topics().stream().map(topic -> "“" + RoleNames.spaced(topic) + "”").toList();
-    String topics = String.join(" or ", quoted);
+    String topics = oneOf(quoted);
     return switch (branch.kind()) {
       case CONCEPT -> "for " + topics;
       case RESPONSE, LABEL ->
@@ -61,8 +61,15 @@ final class ContextWording {
               + " at “"
               + RoleNames.spaced(branch.events().get(0).replaceFirst(".*\\.", ""))
               + "”";
-      case SCENE -> "at the " + RoleNames.spaced(String.join(" or the ", branch.topics()));
+      case SCENE -> "at the " + oneOf(branch.topics().stream().map(RoleNames::spaced).toList());
     };
+  }
+
+  private static String oneOf(List<String> names) {
+    int last = names.size() - 1;
+    return last < 1
+        ? String.join("", names)
+        : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
   }
 
   /** Returns what must hold for a line, outermost first. */

@@ -20,10 +20,12 @@ class ContextWordingTest {
           @on a; #marrow_!seen.mother; marrow: Hm.; ##; > X. ~ The player, to Marrow, as a reply in “a”, before mother
           @concept a; #gloomy_!in-combat_?wet; X. ~ Marrow, for “a”, when gloomy and not in combat
           @concept a; #wet|cold if me.health < 20; X. ~ Marrow, for “a”, when (wet or cold) and Marrow’s health is under 20
-          @concept a; X. {@if world.sky != "rain" and not you.armed} ~ Marrow, for “a”, when the sky is not rain and the other person is not armed
+          @concept a; X. {@if world.sky != "rain" and not you.armed} ~ Marrow, for “a”, when the sky is not rain and the other person is not marked “armed”
           @concept a; # if times(b) >= 2 and since(b) < 1min; X. ~ Marrow, for “a”, when “b” has happened at least 2 times and “b” was under 60 seconds ago
           @concept a; # if me.health * 2 > min(1, roll); X. ~ Marrow, for “a”, when Marrow’s health times 2 is over the least of 1 and a roll of 1 to 100
-          @point well; @slot s: wet [count 2]; @scenes well [cast a hearer]; #hearer.gloomy; a: X. ~ Marrow as person A, to the hearer, at the well, when the hearer is gloomy
+          @point well; @slot s: wet [count 2]; @scenes well [cast a hearer]; #hearer.gloomy; a: X. ~ Marrow as person A, to the hearer, at the well, when the hearer is marked “gloomy”
+          @concept a, c, d; #!in-combat_snow; X. ~ Marrow, for “a”, “c” or “d”, when snow and not in combat
+          @concept a; #marrow_wet|cold; X. ~ Marrow, for “a”, when wet or cold
           """)
   void whenIsInWords(String source, String when) {
     assertThat(contextOfX(source).when()).isEqualTo(when);
