@@ -1,14 +1,14 @@
 package dev.narc.formats.voice;
 
-import dev.narc.compiler.catalogue.LineFiles;
 import dev.narc.runtime.words.Directive;
 import dev.narc.runtime.words.StyledRange;
 import dev.narc.runtime.words.StyledText;
 import java.math.BigDecimal;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
@@ -16,45 +16,117 @@ import java.util.regex.Pattern;
  * for the screen.
  */
 final class PerformanceMarks {
-  private static final Map<String, String> EMPHASIS = Map.of("i", "*", "b", "**");
   private static final Pattern PAUSE = Pattern.compile("\\[pause [0-9.]+ s]");
 
-  private PerformanceMarks() {}
+  /** Matches where a space would make two words of one. */
+  private static final Pattern REST_OF_WORD = Pattern.compile("(?U)(?<=\\S)\\S*[\\p{L}\\p{N}]");
 
-  /** Returns such as {@code I did *not*. [pause 0.5 s] Ask him.} */
-  static String addedTo(StyledText line) {
-    String text = line.text();
-    Map<Integer, String> marks = new TreeMap<>(Comparator.reverseOrder());
-    for (StyledRange span : line.spans()) {
-      String emphasis = EMPHASIS.get(span.style().name());
-      if (emphasis != null && span.start() < span.end()) {
-        marks.merge(span.start(), emphasis, String::concat);
-        marks.merge(span.end(), emphasis, String::concat);
-      } else if (span.style().name().equals(Directive.PAUSE)) {
-        marks.merge(span.start(), pause(span, text), String::concat);
-      }
+  /** Some of a line that is all in one type. */
+  record Run(String text, boolean italic, boolean bold) {
+    boolean isPlain() {
+      return !italic && !bold;
     }
-    StringBuilder marked = new StringBuilder(text);
-    marks.forEach(marked::insert);
-    return String.join("\n", marked.toString().lines().map(LineFiles::heard).toList());
   }
 
-  /** A pause inside a word has no spaces around it, so that the word still counts as one. */
-  private static String pause(StyledRange span, String text) {
-    int at = span.start();
-    boolean inWord =
-        at > 0
-            && at < text.length()
-            && !Character.isWhitespace(text.charAt(at - 1))
-            && !Character.isWhitespace(text.charAt(at));
-    long millis = new StyledText("", List.of(span)).pauses();
-    String mark =
-        "[pause " + BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString() + " s]";
-    return inWord ? mark : " " + mark + " ";
+  private final String text;
+  private final BitSet italic = new BitSet();
+  private final BitSet bold = new BitSet();
+
+  /** The milliseconds of pause at each position that has any. */
+  private final Map<Integer, Long> pauses = new HashMap<>();
+
+  private final List<Run> runs = new ArrayList<>();
+  private final StringBuilder written = new StringBuilder();
+  private int runStart;
+  private boolean isItalic;
+  private boolean isBold;
+
+  private PerformanceMarks(StyledText line) {
+    text = line.text();
+    for (StyledRange span : line.spans()) {
+      switch (span.style().name()) {
+        case "i" -> italic.set(span.start(), span.end());
+        case "b" -> bold.set(span.start(), span.end());
+        case Directive.PAUSE ->
+            pauses.merge(span.start(), new StyledText("", List.of(span)).pauses(), Long::sum);
+        default -> {}
+      }
+    }
+  }
+
+  /** Returns a line with its pauses written in, cut wherever its emphasis changes. */
+  static List<Run> runsOf(StyledText line) {
+    return new PerformanceMarks(line).write();
+  }
+
+  /**
+   * Returns such as {@code I did *not*. [pause 0.5 s] Ask him.}, for where there are no italics.
+   */
+  static String addedTo(StyledText line) {
+    StringBuilder marked = new StringBuilder();
+    Run last = new Run("", false, false);
+    for (Run run : runsOf(line)) {
+      marked.append(stars(last, run)).append(run.text());
+      last = run;
+    }
+    return marked + stars(last, new Run("", false, false));
+  }
+
+  private static String stars(Run before, Run after) {
+    return (before.italic() == after.italic() ? "" : "*")
+        + (before.bold() == after.bold() ? "" : "**");
   }
 
   /** Returns a line of a script without the marks that would count as words. */
   static String removedFrom(String line) {
     return PAUSE.matcher(line).replaceAll("");
+  }
+
+  private List<Run> write() {
+    for (int at = 0; at <= text.length(); at++) {
+      Long millis = pauses.get(at);
+      if (millis != null) {
+        setType(isItalic && italic.get(at), isBold && bold.get(at));
+        writePause(at, millis);
+      }
+      setType(italic.get(at), bold.get(at));
+      // An empty arm or a call leaves the spaces on both its sides.
+      if (at < text.length() && !(text.charAt(at) == ' ' && followsSpace())) {
+        written.append(text.charAt(at));
+      }
+    }
+    endRun();
+    return runs;
+  }
+
+  /** A pause inside a word has no spaces around it, so that the word still counts as one. */
+  private void writePause(int at, long millis) {
+    boolean inWord =
+        REST_OF_WORD.matcher(text).useTransparentBounds(true).region(at, text.length()).lookingAt();
+    boolean beforeWord = followsSpace() && at < text.length();
+    written
+        .append(inWord || followsSpace() ? "" : " ")
+        .append("[pause ")
+        .append(BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString())
+        .append(beforeWord ? " s] " : " s]");
+  }
+
+  private boolean followsSpace() {
+    return written.isEmpty() || Character.isWhitespace(written.charAt(written.length() - 1));
+  }
+
+  private void setType(boolean nextItalic, boolean nextBold) {
+    if (nextItalic != isItalic || nextBold != isBold) {
+      endRun();
+      isItalic = nextItalic;
+      isBold = nextBold;
+    }
+  }
+
+  private void endRun() {
+    if (runStart < written.length()) {
+      runs.add(new Run(written.substring(runStart), isItalic, isBold));
+      runStart = written.length();
+    }
   }
 }

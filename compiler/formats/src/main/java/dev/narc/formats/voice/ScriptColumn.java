@@ -2,6 +2,7 @@ package dev.narc.formats.voice;
 
 import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.ir.FlatBranch;
+import dev.narc.runtime.words.StyledText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * A column of a recording script's table, whose rows are of type {@code T}.
  *
  * @param width in characters
- * @param value gives text, or a {@code Long} for a number
+ * @param value gives text, a {@link StyledText} for words to perform, or a {@code Long} for a
+ *     number
  */
 record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> value) {
   static final String LEADS_ON = "(leads into another line)";
@@ -36,6 +38,12 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     }
   }
 
+  /** Returns what a row has in this column, as plain text. */
+  String text(T row) {
+    Object held = value.apply(row);
+    return held instanceof StyledText line ? PerformanceMarks.addedTo(line) : held.toString();
+  }
+
   /**
    * Returns the columns that tell a performer and a director what they need to know of each clip.
    */
@@ -46,9 +54,7 @@ record ScriptColumn<T>(String title, int width, Look look, Function<T, Object> v
     columns.add(
         new ScriptColumn<>(
             "Cue", 28, Look.ASIDE, each -> String.join("\nor ", each.moment().cues())));
-    columns.add(
-        new ScriptColumn<>(
-            "Line", 52, Look.SPOKEN, each -> PerformanceMarks.addedTo(each.said().styled())));
+    columns.add(new ScriptColumn<>("Line", 52, Look.SPOKEN, each -> each.said().styled()));
     if (script.isDubbed()) {
       columns.add(
           new ScriptColumn<>(

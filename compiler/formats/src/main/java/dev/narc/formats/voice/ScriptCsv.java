@@ -35,7 +35,7 @@ final class ScriptCsv {
   private <T> void add(List<T> items, List<ScriptColumn<T>> columns, Map<String, String> shared) {
     for (T item : items) {
       Map<String, String> cells = new HashMap<>(shared);
-      columns.forEach(column -> cells.put(column.title(), column.value().apply(item).toString()));
+      columns.forEach(column -> cells.put(column.title(), column.text(item)));
       rows.add(header.stream().map(title -> cells.getOrDefault(title, "")).toList());
     }
   }

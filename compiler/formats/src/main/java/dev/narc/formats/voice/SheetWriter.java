@@ -1,14 +1,18 @@
 package dev.narc.formats.voice;
 
 import dev.narc.formats.sheet.RowHeight;
+import dev.narc.formats.xlsx.Emphasis;
+import dev.narc.runtime.words.StyledText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.dhatim.fastexcel.BorderSide;
 import org.dhatim.fastexcel.BorderStyle;
 import org.dhatim.fastexcel.PaperSize;
 import org.dhatim.fastexcel.Position;
+import org.dhatim.fastexcel.RichText;
 import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -67,10 +71,7 @@ record SheetWriter<T>(Worksheet sheet, List<ScriptColumn<T>> columns) {
 
   private double height(T row) {
     return columns.stream()
-        .mapToDouble(
-            column ->
-                RowHeight.of(
-                    column.value().apply(row).toString(), column.width(), column.look().points))
+        .mapToDouble(column -> RowHeight.of(column.text(row), column.width(), column.look().points))
         .max()
         .orElseThrow();
   }
@@ -91,6 +92,8 @@ record SheetWriter<T>(Worksheet sheet, List<ScriptColumn<T>> columns) {
       Object value = kind.value().apply(rows.get(i));
       if (value instanceof Long count) {
         sheet.value(FIRST + i, column, count);
+      } else if (value instanceof StyledText line) {
+        writeLine(FIRST + i, column, PerformanceMarks.runsOf(line));
       } else if (!value.equals("")) {
         sheet.value(FIRST + i, column, cell(value.toString()));
       }
@@ -102,6 +105,23 @@ record SheetWriter<T>(Worksheet sheet, List<ScriptColumn<T>> columns) {
     if (!rows.isEmpty() && kind.look() != ScriptColumn.Look.STATUS) {
       style(kind.look(), ruled(sheet.range(FIRST, column, HEADER + rows.size(), column).style()));
     }
+  }
+
+  private void writeLine(int row, int column, List<PerformanceMarks.Run> runs) {
+    String whole = runs.stream().map(PerformanceMarks.Run::text).collect(Collectors.joining());
+    if (whole.length() > LONGEST_CELL || runs.stream().allMatch(PerformanceMarks.Run::isPlain)) {
+      sheet.value(row, column, cell(whole));
+      return;
+    }
+    RichText.Builder line = RichText.builder();
+    for (PerformanceMarks.Run run : runs) {
+      RichText.RunBuilder type =
+          line.run(cell(run.text())).fontName(FONT).fontSize(columns.get(column).look().points);
+      type = run.italic() ? type.italic() : type;
+      type = run.bold() ? type.bold() : type;
+      (run.isPlain() ? type : type.fontColor("FF" + Emphasis.COLOUR)).end();
+    }
+    sheet.inlineString(row, column, line.build());
   }
 
   /**

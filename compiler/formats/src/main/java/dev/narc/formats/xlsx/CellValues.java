@@ -3,11 +3,14 @@ package dev.narc.formats.xlsx;
 import static java.util.stream.Collectors.joining;
 
 import dev.narc.formats.sheet.UnreadableSheetException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
 
 /** Reads and writes the values of one workbook's cells, which are {@code <c>} elements. */
 record CellValues(List<CellContent> sharedTexts, Styles styles) {
@@ -57,16 +60,35 @@ record CellValues(List<CellContent> sharedTexts, Styles styles) {
         Stream.concat(Stream.of(text), runs.stream())
             .map(run -> StoredText.decode(childText(run, "t")))
             .collect(joining());
-    return runs.stream().anyMatch(CellValues::isStruckOut)
-        ? new CellContent(joined, CellContent.Kind.STRUCK_OUT)
-        : plain(joined);
+    boolean isStruckOut = runs.stream().anyMatch(run -> has(run, "strike"));
+    return new CellContent(
+        joined, isStruckOut ? CellContent.Kind.STRUCK_OUT : CellContent.Kind.TEXT, emphasis(runs));
   }
 
-  private static boolean isStruckOut(Element run) {
-    return XmlElements.child(run, "rPr")
-        .flatMap(font -> XmlElements.child(font, "strike"))
-        .filter(strike -> !Set.of("0", "false").contains(strike.getAttribute("val")))
+  private static List<Emphasis> emphasis(List<Element> runs) {
+    List<Emphasis> emphasis = new ArrayList<>();
+    int start = 0;
+    for (Element run : runs) {
+      int end = start + StoredText.decode(childText(run, "t")).length();
+      if (property(run, "color")
+          .filter(colour -> colour.getAttribute("rgb").endsWith(Emphasis.COLOUR))
+          .isPresent()) {
+        emphasis.add(new Emphasis(start, end, has(run, "i"), has(run, "b")));
+      }
+      start = end;
+    }
+    return List.copyOf(emphasis);
+  }
+
+  /** Whether a run's font has a property that is on or off. */
+  private static boolean has(Element run, String name) {
+    return property(run, name)
+        .filter(flag -> !Set.of("0", "false").contains(flag.getAttribute("val")))
         .isPresent();
+  }
+
+  private static Optional<Element> property(Element run, String name) {
+    return XmlElements.child(run, "rPr").flatMap(font -> XmlElements.child(font, name));
   }
 
   /**
@@ -74,7 +96,13 @@ record CellValues(List<CellContent> sharedTexts, Styles styles) {
    */
   void copyValue(CellValues from, Element original, Element cell) {
     String text = from.text(original);
-    if (original.getAttribute("t").equals("n")) {
+    Optional<Element> inline = XmlElements.child(original, "is");
+    if (inline.isPresent()) {
+      Node runs = cell.getOwnerDocument().importNode(inline.get(), true);
+      setText(cell, "");
+      cell.setAttribute("t", "inlineStr");
+      cell.appendChild(runs);
+    } else if (original.getAttribute("t").equals("n")) {
       setText(cell, "");
       XmlElements.append(cell, "v").setTextContent(text);
     } else {

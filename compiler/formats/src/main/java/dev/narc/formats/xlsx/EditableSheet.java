@@ -149,8 +149,12 @@ public final class EditableSheet implements EditableGrid<EditableSheet> {
     }
     boolean isNew = find(row, column).isEmpty();
     Element cell = cell(row, column);
+    CellContent held = values.content(cell);
+    CellContent wanted = from.values.content(original.get());
     boolean differs =
-        CellValues.isFormula(cell) || !values.text(cell).equals(from.values.text(original.get()));
+        CellValues.isFormula(cell)
+            || !held.text().equals(wanted.text())
+            || !held.emphasis().equals(wanted.emphasis());
     if (differs) {
       values.copyValue(from.values, original.get(), cell);
       fitHeight((Element) original.get().getParentNode(), (Element) cell.getParentNode());

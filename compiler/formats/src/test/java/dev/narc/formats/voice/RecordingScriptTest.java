@@ -24,6 +24,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordingScriptTest {
   private static final String TOWN =
@@ -136,6 +138,21 @@ class RecordingScriptTest {
         .isEqualTo(List.of(plain.path(), plain.words(), 6L));
     assertThat(PerformanceMarks.addedTo(styled.said().styled()))
         .isEqualTo("I did *not*. [pause 1.5 s] Ask him, **now**.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      textBlock =
+          """
+          No{*pause 1s}, please. ~ No [pause 1 s], please.
+          Im{*pause 1s}possible.{*pause 1s}{*pause 500ms} ~ Im[pause 1 s]possible. [pause 1.5 s]
+          {*pause 1s} Well, {*pause 2s} no. ~ [pause 1 s] Well, [pause 2 s] no.
+          {*i: Not {*b: ever} {*pause 1s} {*i: again}}. ~ *Not **ever** [pause 1 s] again*.
+          """)
+  void marksReadAsATypistWouldPutThem(String line, String marked) {
+    assertThat(PerformanceMarks.addedTo(script(line).clips().get(0).said().styled()))
+        .isEqualTo(marked);
   }
 
   @Test

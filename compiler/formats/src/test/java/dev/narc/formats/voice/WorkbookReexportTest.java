@@ -7,14 +7,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.narc.formats.sheet.UnreadableSheetException;
+import dev.narc.formats.xlsx.CellContent;
 import dev.narc.formats.xlsx.EditableSheet;
 import dev.narc.formats.xlsx.EditableWorkbook;
+import dev.narc.formats.xlsx.Emphasis;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -99,6 +102,37 @@ class WorkbookReexportTest {
     assertThat(show(back, "finn", "D")).isEqualTo("\nLine\n");
     assertThat(show(back, "Orphaned", "A")).endsWith("\nFile\n");
     assertThat(show(back, "mara", "GI")).contains("no.wav|\n");
+  }
+
+  @Test
+  void emphasisIsInRealItalicsAndFollowsTheSource() throws IOException {
+    byte[] styled = ScriptWorkbook.write(saying("I did {*i: not} <go>."), null);
+    assertThat(lineIn(styled)).isEqualTo(line(new Emphasis(6, 9, true, false)));
+    byte[] saved = zip(unzip(styled));
+    assertThat(lineIn(export(saying("{*b: I} did not <go>."), saved)))
+        .isEqualTo(line(new Emphasis(0, 1, false, true)));
+    assertThat(lineIn(export(saying("I did not <go>."), saved))).isEqualTo(line());
+    assertThat(lineIn(export(saying("I did {*i: not} <go>."), fixture("worked-on.xlsx"))))
+        .isEqualTo(lineIn(styled));
+  }
+
+  @Test
+  void wordsThatAPersonMarkedInALineStayMarked() throws IOException {
+    Map<String, String> parts = unzip(ScriptWorkbook.write(saying("I did {*i: not} <go>."), null));
+    edit(parts, MARA, Emphasis.COLOUR, "FF0000");
+    assertThat(unzip(export(saying("I did not <go>."), zip(parts))).get(MARA)).contains("FFFF0000");
+  }
+
+  private static RecordingScript saying(String line) {
+    return SampleScripts.of("@actor osk\n@on a\nosk: " + line);
+  }
+
+  private static CellContent line(Emphasis... emphasis) {
+    return new CellContent("I did not <go>.", CellContent.Kind.TEXT, List.of(emphasis));
+  }
+
+  private static CellContent lineIn(byte[] book) {
+    return EditableWorkbook.open(book).orElseThrow().sheet("osk").orElseThrow().contents(2).get(3);
   }
 
   @Test
