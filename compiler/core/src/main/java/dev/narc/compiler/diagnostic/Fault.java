@@ -80,6 +80,10 @@ public enum Fault {
   REPLACES_NOTHING(115, Severity.WARNING, "the library has no %s to replace"),
   STYLE_WITHOUT_COLON(
       116, Severity.WARNING, "the style `%s` has no colon here, so `%s` is never shown"),
+  MISSING_RANK(
+      117,
+      Severity.WARNING,
+      "this has no arm for the form `%s`, so those ranks get the words of `other`"),
 
   CANNOT_FIT(201, Severity.WARNING, "this branch can never fit"),
   CANNOT_WIN(202, Severity.WARNING, "this branch can never win"),

@@ -141,6 +141,9 @@ public enum Hint {
   KEPT_WORD("`%s` is a word that narc keeps for itself, so it cannot be a name"),
   DOUBLE_QUOTES("text goes in double quotes: `\"rain\"`"),
   TYPE_INSTEAD("write `%s` instead"),
+  STAR_FOR_STYLE(
+      "a style starts with a star, as in `{*i: not}`, and a choice with `?`, as in `{?rain true: wet | other: dry}`"),
+  BUILT_IN_STYLE("for %s, write `%s`"),
   SPACED_MINUS("to subtract, put a space on each side of the minus: `me.gold - 5`"),
   CLOSE_IT("close it with `%s` on the same line"),
   CLOSE_OR_ESCAPE("close it with `}` on the same line, or write `\\{` to say a brace"),

@@ -176,6 +176,11 @@ final class SyntaxErrorExplainer {
     if (type == NarcLexer.IF && before.getType() == NarcLexer.OPEN_VALUE) {
       return SyntaxExamples.of(NarcLexer.OPEN_IF, inCommand);
     }
+    if (type == NarcLexer.COLON
+        && unexpected.getTokenIndex() >= 2
+        && tokens.get(unexpected.getTokenIndex() - 2).getType() == NarcLexer.OPEN_VALUE) {
+      return Hint.STAR_FOR_STYLE.with();
+    }
     if (type == NarcLexer.NAME && before.getText().equals("seen")) {
       return Hint.SEEN_FORM.with(text);
     }

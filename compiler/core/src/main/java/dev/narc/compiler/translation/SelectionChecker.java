@@ -1,6 +1,7 @@
 package dev.narc.compiler.translation;
 
 import dev.narc.compiler.check.expr.Plurals;
+import dev.narc.compiler.check.expr.UsualForms;
 import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.diagnostic.Diagnostics;
 import dev.narc.compiler.diagnostic.Fault;
@@ -11,20 +12,16 @@ import dev.narc.compiler.syntax.Expression;
 import dev.narc.compiler.syntax.Line;
 import dev.narc.compiler.syntax.Name;
 import dev.narc.runtime.core.table.Declarations;
-import dev.narc.runtime.core.table.PluralRule;
 import dev.narc.runtime.core.table.Template;
 import dev.narc.runtime.core.table.Template.Kind;
 import dev.narc.runtime.core.table.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,11 +29,6 @@ import java.util.stream.Stream;
  * tags.
  */
 final class SelectionChecker {
-  /**
-   * A form that only larger numbers or fractions take, as millions do in French, may be left to
-   * {@code other}.
-   */
-  private static final int LARGEST_USUAL = 1000;
 
   private static final int MOST_LISTED = 30;
 
@@ -49,8 +41,7 @@ final class SelectionChecker {
 
   private final Diagnostics diagnostics;
 
-  /** For each form that the language has, the usual numbers that take it. */
-  private final Map<String, List<Integer>> forms = new LinkedHashMap<>();
+  private final UsualForms forms;
 
   SelectionChecker(Plurals plurals, Declarations names, Diagnostics diagnostics) {
     this.plurals = plurals;
@@ -60,13 +51,7 @@ final class SelectionChecker {
         Stream.concat(ownTags.stream(), names.actors().stream().map(Declarations.Resident::name))
             .collect(Collectors.toSet());
     this.diagnostics = diagnostics;
-    for (String form : PluralRule.FORMS) {
-      PluralRule rule = plurals.rule(form);
-      if (!rule.cases().isEmpty()) {
-        forms.put(
-            form, IntStream.rangeClosed(0, LARGEST_USUAL).filter(rule::holds).boxed().toList());
-      }
-    }
+    this.forms = new UsualForms(plurals);
   }
 
   /**
@@ -92,7 +77,10 @@ final class SelectionChecker {
       diagnostics.report(selection.span(), Fault.NO_OTHER, Hint.ADD_OTHER.with());
     }
     if (arms.stream().anyMatch(arm -> arm.kind() == Kind.IF_FORM)) {
-      requireForms(selection.span(), keys);
+      forms.findMissing(
+          keys,
+          (form, advice) ->
+              diagnostics.report(selection.span(), Fault.MISSING_FORM, advice, language, form));
     }
     // As in the source, an exact number comes before any plural form, and `other` last.
     arms.sort(
@@ -114,14 +102,14 @@ final class SelectionChecker {
     } else if (type == Type.NUMBER && key instanceof Expression.Quantity number) {
       return new Template(
           Kind.IF_NUMBER, 0, new LiteralReader(diagnostics).number(number), "", parts);
-    } else if (type == Type.NUMBER && forms.containsKey(word)) {
+    } else if (type == Type.NUMBER && forms.names().contains(word)) {
       return new Template(Kind.IF_FORM, 0, plurals.position(word), "", parts);
     } else if (!type.isNumeric() && !word.isEmpty()) {
       warnUnless(tags, word, key, "tag");
       return new Template(Kind.IF_TAG, 0, ownTags.contains(word) ? 1 : 0, word, parts);
     }
     if (type == Type.NUMBER) {
-      List<String> known = Stream.concat(forms.keySet().stream(), Stream.of("other")).toList();
+      List<String> known = Stream.concat(forms.names().stream(), Stream.of("other")).toList();
       Hint.Advice advice =
           switch (word) {
             case "zero" -> Hint.EXACT_ZERO.with();
@@ -151,23 +139,5 @@ final class SelectionChecker {
           what,
           key.span().text());
     }
-  }
-
-  private void requireForms(Span selection, Set<String> keys) {
-    forms.forEach(
-        (form, numbers) -> {
-          String unserved =
-              keys.contains(form)
-                  ? ""
-                  : numbers.stream()
-                      .map(String::valueOf)
-                      .filter(n -> !keys.contains(n))
-                      .limit(4)
-                      .collect(Collectors.joining(", "));
-          if (!unserved.isEmpty()) {
-            diagnostics.report(
-                selection, Fault.MISSING_FORM, Hint.ADD_FORM.with(form, unserved), language, form);
-          }
-        });
   }
 }

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StylesTest {
   private static final String HAIL =
@@ -41,6 +43,22 @@ class StylesTest {
     assertThat(line.render(Markup.TEXT_MESH_PRO, TAGS))
         .isEqualTo(
             "(a&b)<i>Hail</i>, «red]»<b>[b]<noparse><</noparse>i>x</b>«/»()\nC:<noparse>\\</noparse>new");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      textBlock =
+          """
+          {*italic: not} = {*i: not}
+          {*br} = {*break}
+          {@pause 1s} = {*pause 500ms}
+          {i: not} = {*i: not}
+          {*glow: not} = @style glow
+          """)
+  void aStyleThatIsWrittenAsOtherToolsDoGetsItsOwnForm(String slip, String form) {
+    assertThat(Snippets.compile("Do " + slip + " go.").diagnostics().get(0).advice().text())
+        .contains("`" + form + "`");
   }
 
   @Test

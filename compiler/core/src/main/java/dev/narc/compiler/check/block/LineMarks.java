@@ -1,5 +1,6 @@
 package dev.narc.compiler.check.block;
 
+import dev.narc.compiler.check.option.KnownDirective;
 import dev.narc.compiler.check.option.KnownMarks;
 import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.check.option.OptionSet;
@@ -41,7 +42,18 @@ record LineMarks(Marks table, @Nullable PinnedId id, String note, boolean unvoic
           .diagnostics()
           .report(mark.span(), Fault.MISPLACED, advice, "this mark", "outside a pick");
     } else {
-      KnownMarks.ALL.reportUnknown(literals, mark);
+      KnownDirective.meantBy(mark.name().key())
+          .ifPresentOrElse(
+              style ->
+                  literals
+                      .diagnostics()
+                      .report(
+                          mark.name().span(),
+                          Fault.UNKNOWN_NAME,
+                          style.advice(),
+                          "mark",
+                          mark.name().text()),
+              () -> KnownMarks.ALL.reportUnknown(literals, mark));
     }
   }
 

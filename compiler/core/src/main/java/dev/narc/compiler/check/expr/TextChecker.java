@@ -1,5 +1,6 @@
 package dev.narc.compiler.check.expr;
 
+import dev.narc.compiler.check.option.KnownDirective;
 import dev.narc.compiler.check.option.LiteralReader;
 import dev.narc.compiler.check.resolve.Resolver;
 import dev.narc.compiler.diagnostic.Fault;
@@ -67,7 +68,10 @@ public record TextChecker(
   }
 
   private boolean findStyle(Name name) {
-    Hint.Advice advice = Hint.DECLARE.with("@style " + name.key());
+    Hint.Advice advice =
+        KnownDirective.meantBy(name.key())
+            .map(KnownDirective::advice)
+            .orElse(Hint.DECLARE.with("@style " + name.key()));
     return resolver.find(Symbol.Kind.STYLE, resolver.symbols.styles, name, advice) != null;
   }
 
@@ -118,6 +122,13 @@ public record TextChecker(
     }
     if (other == null) {
       resolver.report(selection.span(), Fault.NO_OTHER, Hint.ADD_OTHER);
+    }
+    if (ranked != null && !plural.isEmpty()) {
+      new UsualForms(forms)
+          .findMissing(
+              keys,
+              (form, advice) ->
+                  resolver.report(selection.span(), Fault.MISSING_RANK, advice, form));
     }
     arms.addAll(plural);
     return subject == null || other == null

@@ -1,5 +1,6 @@
 package dev.narc.compiler.check.option;
 
+import dev.narc.compiler.diagnostic.Hint;
 import dev.narc.runtime.words.Directive;
 import dev.narc.runtime.words.TextChange;
 import java.util.Optional;
@@ -48,6 +49,24 @@ public enum KnownDirective {
 
   public static Optional<KnownDirective> named(String key) {
     return Stream.of(values()).filter(each -> each.word.equals(key)).findFirst();
+  }
+
+  /** Returns the one that a word asks for, if that is its name or what other tools call it. */
+  public static Optional<KnownDirective> meantBy(String key) {
+    return switch (key) {
+      case "italic", "italics", "em", "emphasis" -> Optional.of(ITALIC);
+      case "bold", "strong" -> Optional.of(BOLD);
+      case "wait", "beat", "delay" -> Optional.of(PAUSE);
+      case "capital", "capitalise", "capitalize" -> Optional.of(CAPITAL);
+      case "an", "article" -> Optional.of(ARTICLE);
+      case "br", "newline" -> Optional.of(BREAK);
+      default -> named(key);
+    };
+  }
+
+  /** Returns advice to write it as its example is written. */
+  public Hint.Advice advice() {
+    return Hint.BUILT_IN_STYLE.with(meaning, example);
   }
 
   public String word() {
