@@ -68,10 +68,12 @@ public record TextChecker(
   }
 
   private boolean findStyle(Name name) {
-    Hint.Advice advice =
-        KnownDirective.meantBy(name.key())
-            .map(KnownDirective::advice)
-            .orElse(Hint.DECLARE.with("@style " + name.key()));
+    KnownDirective meant = KnownDirective.meantBy(name.key()).orElse(null);
+    if (meant != null && !resolver.symbols.styles.has(name.key())) {
+      resolver.unknownName(name, Symbol.Kind.STYLE.word(), meant.advice());
+      return false;
+    }
+    Hint.Advice advice = Hint.DECLARE.with("@style " + name.key());
     return resolver.find(Symbol.Kind.STYLE, resolver.symbols.styles, name, advice) != null;
   }
 
