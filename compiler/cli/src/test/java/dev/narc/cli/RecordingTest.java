@@ -19,6 +19,7 @@ import dev.narc.runtime.core.format.Encoder;
 import dev.narc.runtime.recording.Entry;
 import dev.narc.runtime.recording.EntryKind;
 import dev.narc.runtime.recording.EntryReader;
+import dev.narc.runtime.recording.Recorder;
 import dev.narc.runtime.recording.RecordingFile;
 import dev.narc.runtime.recording.Stretch;
 import java.io.ByteArrayOutputStream;
@@ -29,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -118,6 +120,54 @@ class RecordingTest {
       chunks.add(game.world.takeRecording());
     }
     return chunks;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"EVENT_READ", "POLL"})
+  void aSmallFileThatUnpacksToMillionsOfValuesIsRefused(EntryKind kind) {
+    Recorder recorder = new Recorder();
+    recorder.start(World.create(TABLES, 1).save(), 0);
+    for (int entry = 0; entry < (kind.isCall() ? 16_000 : 2_100); entry++) {
+      recorder.begin(kind);
+      for (int number = 0; number < 1000; number++) {
+        recorder.number(0);
+      }
+      recorder.end();
+    }
+    byte[] bytes = recorder.take();
+    assertThat(bytes.length).isLessThan(1000);
+    assertThat(assertThrows(CommandFailure.class, () -> Playtest.of("a.rec", bytes)))
+        .hasMessageThat()
+        .contains("a.rec: it unpacks to more than narc can replay");
+  }
+
+  @Test
+  void aFileOfNothingButCutsIsRefused() {
+    byte[] cut = Arrays.copyOf(chunks(1).get(0), 30);
+    byte[] bytes = joined(Collections.nCopies(1001, cut));
+    assertThat(assertThrows(CommandFailure.class, () -> Playtest.of("a.rec", bytes)))
+        .hasMessageThat()
+        .contains("more than 1000 chunks are cut short");
+  }
+
+  /** The game is not asked about reach again on a load, so a replay has no answer to go by. */
+  @Test
+  void anEditedReplaySendsNobodyWhereTheGameSaidTheyCannotGo() {
+    String source =
+        "@actor bess: cook\n@point pump\n@slot drawer: cook\n@scenes pump\n#\ndrawer: Heave.\n";
+    World world = World.create(QuayGame.tables(source, false), 1);
+    world.setCanReach((actor, to) -> false);
+    world.createPoint("yard", "pump", 0, 0);
+    world.player().moveTo(0, 0);
+    world.createActor("bess").moveTo(5, 0);
+    world.advance(1000);
+    world.startRecording();
+    world.advance(10_000);
+    assertThat(world.poll()).isNull();
+
+    Replayed edited = replay(QuayGame.compile(source + "| Ho.\n", false), world.takeRecording());
+    assertThat(edited.lines()).isEmpty();
+    assertThat(edited.warnings()).hasSize(1);
   }
 
   @Test
@@ -264,7 +314,7 @@ class RecordingTest {
       if (kept == 0) {
         assertThat(assertThrows(CommandFailure.class, () -> replay(FILE, part)))
             .hasMessageThat()
-            .contains("a.rec: the file is truncated");
+            .contains("a.rec: the file is " + (cut == 0 ? "empty" : "truncated"));
       } else {
         Replayed replayed = replay(FILE, part);
         assertThat(replayed.lines()).hasSize(kept);

@@ -1,6 +1,7 @@
 package dev.narc.cli;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.file.StandardOpenOption.APPEND;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -9,6 +10,7 @@ import dev.narc.runtime.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,6 +143,13 @@ class ReplayCommandTest {
   }
 
   @Test
+  void aMenuThatWasOpenAtTheMomentIsShownOnce() {
+    assertThat(
+            replay("--at", "0:34").out().lines().filter(line -> line.contains("(choose: ")).count())
+        .isEqualTo(1);
+  }
+
+  @Test
   void whyNotTellsEachContest() {
     assertThat(trimmed(replay("--why-not", "warm").out()))
         .isEqualTo(
@@ -231,6 +240,97 @@ class ReplayCommandTest {
   void aMenuThatHasGoneIsToldOf() throws IOException {
     edit("# [id crossing]", "#trusted [id crossing]");
     assertThat(replay("--against", shipped).out()).contains("\"No.\", but now no menu comes");
+  }
+
+  @Test
+  void anAnswerWhoseMenuHasGoneIsNotGivenToTheNextMenu() throws IOException {
+    String source =
+        "@on first\n#\n> Tea.\n#\n> Milk.\n\n@on second\n#\n> Left.\n#\n> Right.\nme: Mind the ditch.\n";
+    Files.write(shipped, QuayGame.compile(QuayGame.SOURCE + source, false));
+    QuayGame game = new QuayGame(World.create(Tables.load(Files.readAllBytes(shipped)), 1));
+    game.world.startRecording();
+    for (String signal : new String[] {"first", "second"}) {
+      game.world.signal(signal).raiseOn(game.mara, game.world.player());
+      game.pass(1000);
+      game.choose(1);
+      game.pass(5000);
+    }
+    evening = game.appendTo(folder.resolve("menus.rec"));
+    Files.writeString(
+        project.resolve("quay.txt"), QuayGame.SOURCE + source.replace("@on first", "@on other"));
+
+    String out = replay("--against", shipped).out();
+    assertThat(out).contains("\"Milk.\", but now no menu comes");
+    assertThat(out).doesNotContain("Right.");
+    assertThat(out).doesNotContain("ditch");
+  }
+
+  @Test
+  void aRenamedSpeakerSaysNothingDifferently() throws IOException {
+    edit("@actor mara", "@actor maud [was mara]");
+    assertThat(replay("--against", shipped).out())
+        .isEqualTo("Nothing would be said differently.\n");
+  }
+
+  @Test
+  void aCutIsToldWhereItIsAndNotAtTheEnd() throws IOException {
+    byte[] run = Files.readAllBytes(evening);
+    Files.write(evening, Arrays.copyOf(run, 30), APPEND);
+    Files.write(evening, run, APPEND);
+    assertThat(replay("--to", "90s").out())
+        .contains("1:00.0  (warning: the recording was cut short here");
+    assertThat(replay().out()).doesNotContain("2:00.0  (warning");
+  }
+
+  @Test
+  void swappedArgumentsAndAnEmptyFileAreNamedAsSuch() throws IOException {
+    assertThat(Run.of("replay", evening, project).err())
+        .contains("evening.rec is a recording; name the project first");
+    Files.write(evening, new byte[0]);
+    assertThat(replay().err()).contains("the file is empty; did the game call startRecording?");
+  }
+
+  @Test
+  void whyNotSaysIfTheBranchWonAndTheLineWasNotDrawn() throws IOException {
+    edit("me: {word} yourself.", "me: {word} yourself.\n| Not you again. {@if trusted}");
+    assertThat(replay("--why-not", "quay.txt:21").out())
+        .endsWith("won 1.\nThat line of it was never heard, though.\n");
+    assertThat(replay("--why-not", "quay.txt:20").out()).endsWith("won 1.\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "flirt | does not explain an exchange's weights",
+        "more.txt:4 | does not explain an exchange's weights",
+        "more.txt:6 | does not explain an exchange's weights",
+        "haggle.done | does not explain which node a talk goes to",
+        "done | does not explain which node a talk goes to",
+        "more.txt:14 | does not explain which node a talk goes to",
+        "more.txt:12 | is in a talk's `@pick`, which --why-not does not explain"
+      })
+  void whyNotSaysWhatItCannotExplain(String name, String words) throws IOException {
+    Files.writeString(
+        project.resolve("more.txt"),
+        """
+        @emotion calm [0..10]
+        @exchange flirt
+        @want
+        + 1 if me.trusted
+        #
+        me: Nice oars.
+
+        @talk haggle [calm 4]
+        @node opening -> done
+        me: Sixpence.
+        @pick
+        Fourpence. {@feel calm +1}
+        @node done [calm 5]
+        me: Done.
+        """);
+    Run run = replay("--why-not", name);
+    assertThat(run.out() + run.err()).contains(words);
   }
 
   @Test
@@ -365,7 +465,7 @@ class ReplayCommandTest {
         "--at 1s --why-not warm | give only one of",
         "--why-not warm --from 1s | --from and --to go only with",
         "--from 9s --to 1s | --to comes before --from",
-        "--why-not cold | there is no branch or line at `cold`",
+        "--why-not cold | `cold` is no branch or line",
         "--save-test x.txt | will not write a transcript"
       })
   void aSlipIsRefused(String options, String message) {

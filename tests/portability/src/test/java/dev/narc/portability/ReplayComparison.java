@@ -7,14 +7,20 @@ import dev.narc.cli.replay.Edition;
 import dev.narc.cli.replay.Playtest;
 import dev.narc.cli.replay.Replay;
 import dev.narc.cli.replay.ReplayListener;
+import dev.narc.compiler.Compilation;
+import dev.narc.compiler.source.ProjectFiles;
 import dev.narc.runtime.Event;
 import dev.narc.runtime.Line;
+import dev.narc.runtime.assembly.TableFile;
 import dev.narc.runtime.core.state.Entity;
+import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.languages.PackFile;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 
 /** Replays what a made-up game recorded, and holds that to what the game had. */
 final class ReplayComparison implements ReplayListener {
@@ -47,6 +53,21 @@ final class ReplayComparison implements ReplayListener {
                 .toList());
     assertWithMessage(name).that(replay.askedLines).isEqualTo(game.askedLines());
     assertWithMessage(name).that(replay.finalSaves).isEqualTo(game.finalSaves());
+  }
+
+  /** Replays with stripped tables, and does not let on that they are of the same source. */
+  static void assertReplaysAsIfEdited(Path project, CallLog.Recorded game) throws IOException {
+    Layout stripped =
+        TableFile.read(
+            Compilation.of(ProjectFiles.read(project), Set.of()).tables(true).orElseThrow());
+    Replay replay =
+        new Replay(
+            Playtest.of(project.toString(), game.bytes().toByteArray()),
+            new Edition(stripped, List.of()),
+            new ReplayListener() {});
+    replay.playToEnd();
+    assertWithMessage(project.toString()).that(replay.isEdited()).isTrue();
+    assertWithMessage(project.toString()).that(replay.hasDeparted()).isFalse();
   }
 
   private static boolean isProblem(Event event) {

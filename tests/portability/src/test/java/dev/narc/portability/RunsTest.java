@@ -67,6 +67,15 @@ class RunsTest {
     }
   }
 
+  /** Or else {@code --against} would blame an edit for a difference that it did not make. */
+  @Test
+  void aReplayAfterAnEditThatChangesNothingSaidDoesNotDepart() throws IOException {
+    for (Game game : GAMES) {
+      ReplayComparison.assertReplaysAsIfEdited(
+          TestProjects.ROOT.resolve(game.name()), game.recorded());
+    }
+  }
+
   @Test
   void theRunsRecordEveryKindOfEntry() {
     Set<EntryKind> seen = EnumSet.noneOf(EntryKind.class);

@@ -169,6 +169,10 @@ final class ReplayCommand implements Callable<Integer> {
     } else if (isWhole && (from != null || to != null)) {
       throw new CommandFailure(
           CommandFailure.USAGE, "--from and --to go only with a transcript or --save-test");
+    } else if (Files.isRegularFile(source) && Playtest.isRecording(source)) {
+      throw new CommandFailure(
+          CommandFailure.USAGE,
+          source + " is a recording; name the project first, and then the recording");
     }
   }
 
@@ -272,8 +276,9 @@ final class ReplayCommand implements Callable<Integer> {
     Replay replay = replayFor.apply(printer(0, keep, console::println));
     replay.playUntil(moment);
     latest.forEach(console::println);
-    replay
-        .handTo(driver)
+    replay.handTo(driver).stream()
+        // A menu that is still open is offered again, which need not be shown twice.
+        .filter(line -> latest.isEmpty() || !latest.getLast().endsWith(line.text()))
         .forEach(line -> console.println(PlaytestTime.before(moment, line.text())));
     judge(replay);
   }

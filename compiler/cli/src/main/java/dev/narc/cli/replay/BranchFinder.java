@@ -6,8 +6,9 @@ import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.core.table.SourceLocations;
 import dev.narc.runtime.core.text.Caseless;
 import dev.narc.runtime.explain.LineSources;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import dev.narc.runtime.talks.TalkTable;
+import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Finds the branch that a writer means by its id, by the id of one of its lines, or by where it is.
@@ -15,35 +16,53 @@ import java.util.stream.Stream;
 public final class BranchFinder {
   private BranchFinder() {}
 
-  /** Returns the branch that competes, or throws a {@link CommandFailure}. */
-  public static int find(Layout layout, String name) {
+  /**
+   * What a writer asks about.
+   *
+   * @param branch the one that competes
+   * @param line the id of one of its lines, or empty if the branch itself was named
+   */
+  public record Found(int branch, String line) {}
+
+  /** Finds a branch, or throws a {@link CommandFailure}. */
+  public static Found find(Layout layout, String name) {
     LineSources lines = new LineSources(layout);
-    for (int branch = 0; branch < layout.branches().size(); branch++) {
-      if (namesOf(layout, branch, lines)
-          .anyMatch(each -> !each.isEmpty() && Caseless.same(each, name))) {
-        return competing(layout, branch);
+    SourceLocations sources = layout.sources();
+    Predicate<String> isMeant = each -> !each.isEmpty() && Caseless.same(each, name);
+    for (int row = 0; row < layout.branches().size(); row++) {
+      int first = layout.branches().firstLine(row);
+      for (int line = first; line < first + layout.branches().lineCount(row); line++) {
+        String id = layout.lineId(row, line);
+        if (isMeant.test(id) || isMeant.test(lines.of(id))) {
+          return new Found(competing(layout, row, name), id);
+        }
+      }
+      if (isMeant.test(layout.identities().pinned(row))
+          || (sources != null && isMeant.test(sources.position(row)))) {
+        return new Found(competing(layout, row, name), "");
       }
     }
-    throw new CommandFailure(
-        CommandFailure.USAGE,
-        "there is no branch or line at `"
-            + TextReport.printable(name)
-            + "`; give its id, or its file and line such as bye.txt:7");
+    throw refusal(
+        name,
+        UnexplainedChoices.named(layout, name)
+            .orElse(
+                "is no branch or line; give the id of one, or its file and line such as bye.txt:7"));
   }
 
-  private static Stream<String> namesOf(Layout layout, int branch, LineSources lines) {
-    SourceLocations sources = layout.sources();
-    int first = layout.branches().firstLine(branch);
-    return Stream.concat(
-        Stream.of(
-            layout.identities().pinned(branch), sources == null ? "" : sources.position(branch)),
-        IntStream.range(first, first + layout.branches().lineCount(branch))
-            .mapToObj(line -> layout.lineId(branch, line))
-            .flatMap(id -> Stream.of(id, lines.of(id))));
+  private static CommandFailure refusal(String name, String reason) {
+    return new CommandFailure(
+        CommandFailure.USAGE, "`" + TextReport.printable(name) + "` " + reason);
   }
 
   /** The takes of a script's line are rows of their own, which follow the script's. */
-  private static int competing(Layout layout, int row) {
+  private static int competing(Layout layout, int row, String name) {
+    if (TalkTable.in(layout).talks().stream()
+        .flatMap(talk -> talk.nodes().stream())
+        .flatMap(node -> node.picks().stream())
+        .flatMap(List::stream)
+        .anyMatch(pool -> pool.branch() == row)) {
+      throw refusal(name, "is in a talk's `@pick`, which --why-not does not explain");
+    }
     int branch = row;
     while (layout.scripts().isPool(branch)) {
       branch--;

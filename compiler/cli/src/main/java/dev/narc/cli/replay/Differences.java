@@ -7,6 +7,7 @@ import com.github.difflib.patch.Chunk;
 import dev.narc.cli.console.CommandFailure;
 import dev.narc.cli.console.Console;
 import dev.narc.driver.OutputLine;
+import dev.narc.runtime.core.table.Renames;
 import dev.narc.runtime.languages.PackFile;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +20,16 @@ import java.util.stream.Stream;
  * differently.
  */
 public final class Differences {
-  private record Said(long time, String text) {}
+  private record Said(long time, OutputLine line) {
+    String textAfter(Renames renames) {
+      if (line.kind() != OutputLine.Kind.SPEECH) {
+        return line.text();
+      }
+      int colon = line.text().indexOf(": ");
+      return renames.current(Renames.Kind.ACTOR, line.text().substring(0, colon))
+          + line.text().substring(colon);
+    }
+  }
 
   /** A line of the report. Of two at one time, what the playtest had comes first. */
   private record Row(long time, String text) {}
@@ -32,7 +42,7 @@ public final class Differences {
     @Override
     public void printed(long time, OutputLine line) {
       if (isHeard(line)) {
-        said.add(new Said(time, line.text()));
+        said.add(new Said(time, line));
       }
     }
 
@@ -48,8 +58,9 @@ public final class Differences {
     @Override
     public void otherTables(long time, String warning) {}
 
-    List<String> texts() {
-      return said.stream().map(Said::text).toList();
+    /** Returns what was said, with each speaker called as after some renames. */
+    List<String> texts(Renames renames) {
+      return said.stream().map(each -> each.textAfter(renames)).toList();
     }
   }
 
@@ -88,9 +99,11 @@ public final class Differences {
     new Replay(playtest, List.of(edited), packs, after).playToEnd();
 
     List<Row> rows = new ArrayList<>();
+    Renames renames = edited.layout().renames();
     int lost = 0;
     for (AbstractDelta<String> delta :
-        DiffUtils.diff(before.texts(), after.texts(), new MeyersDiffWithLinearSpace<>())
+        DiffUtils.diff(
+                before.texts(renames), after.texts(renames), new MeyersDiffWithLinearSpace<>())
             .getDeltas()) {
       lost += delta.getSource().size();
       rows.addAll(rows("- ", before, delta.getSource()));
@@ -115,7 +128,7 @@ public final class Differences {
 
   private static List<Row> rows(String sign, Transcript transcript, Chunk<String> chunk) {
     return transcript.said.subList(chunk.getPosition(), chunk.getPosition() + chunk.size()).stream()
-        .map(said -> new Row(said.time(), sign + said.text()))
+        .map(said -> new Row(said.time(), sign + said.line().text()))
         .toList();
   }
 }

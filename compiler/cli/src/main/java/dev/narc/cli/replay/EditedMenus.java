@@ -9,12 +9,14 @@ import dev.narc.runtime.core.script.ListedReply;
 import dev.narc.runtime.explain.CodePrinter;
 import dev.narc.runtime.recording.Entry;
 import dev.narc.runtime.recording.EntryKind;
+import dev.narc.runtime.recording.Recorder;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers menus as the player did, after an edit that may have moved, reworded or removed replies.
@@ -28,20 +30,30 @@ final class EditedMenus {
    *
    * @param position -1 if it was dismissed
    */
-  record Answer(long ticket, long time, List<String> ids, int position, String label) {
+  record Answer(long ticket, long time, List<String> ids, List<String> labels, int position) {
     /** Reads a call that answers a menu, unless it was too late or named no reply. */
     static Optional<Answer> of(Entry call, long time) {
-      List<String> ids =
-          IntStream.range(0, call.names().size() / 2).mapToObj(i -> call.name(1 + 2 * i)).toList();
-      if (call.kind() == EntryKind.DISMISS) {
-        return Optional.of(new Answer(call.whole(0), time, ids, -1, ""))
-            .filter(unused -> !ids.isEmpty());
-      }
-      int position = (int) call.number(2);
-      return position < 0 || position >= ids.size()
+      List<String> ids = everyOtherName(call, 1);
+      boolean dismisses = call.kind() == EntryKind.DISMISS;
+      int position = dismisses ? -1 : (int) call.number(2);
+      return ids.isEmpty() || (!dismisses && (position < 0 || position >= ids.size()))
           ? Optional.empty()
-          : Optional.of(
-              new Answer(call.whole(0), time, ids, position, call.name(2 + 2 * position)));
+          : Optional.of(new Answer(call.whole(0), time, ids, everyOtherName(call, 2), position));
+    }
+
+    private static List<String> everyOtherName(Entry call, int first) {
+      return IntStream.range(0, call.names().size() / 2)
+          .mapToObj(i -> call.name(first + 2 * i))
+          .toList();
+    }
+
+    String label() {
+      return labels.get(position);
+    }
+
+    boolean sharesAReplyWith(EngineTask.Menu menu) {
+      return menu.replies().stream()
+          .anyMatch(reply -> ids.contains(reply.id()) || labels.contains(reply.label().text()));
     }
   }
 
@@ -50,17 +62,49 @@ final class EditedMenus {
   private final Consumer<String> warn;
   private final Queue<Answer> waiting = new ArrayDeque<>();
 
+  /** The labels of the menu that the game has open, as its event words them. */
+  private String openInGame = "";
+
   EditedMenus(Spectator spectator, Consumer<String> warn) {
     this.spectator = spectator;
     this.world = spectator.world();
     this.warn = warn;
   }
 
+  /** Notes an event that the game read. */
+  void read(Entry event) {
+    switch (event.name(0)) {
+      case "MENU_OFFERED" -> openInGame = event.name(2);
+      case "MENU_CLOSED" -> openInGame = "";
+      default -> {}
+    }
+  }
+
+  /** Whether the player chose a reply that its ticket and its position no longer give. */
+  boolean hasChanged(Entry call) {
+    Answer answer = Answer.of(call, world.now()).orElse(null);
+    if (answer == null || answer.position() < 0) {
+      return false;
+    }
+    EngineTask.Menu menu = menuOf(answer.ticket());
+    return menu == null
+        || !menu.replies().stream()
+            .map(reply -> reply.label().text())
+            .toList()
+            .equals(answer.labels())
+        || !menu.replies().get(answer.position()).available();
+  }
+
+  private EngineTask.@Nullable Menu menuOf(long ticket) {
+    return new Inspector(world).parts().scheduler().menuOf(ticket);
+  }
+
   void add(Entry call) {
+    openInGame = "";
     Answer.of(call, world.now()).ifPresent(waiting::add);
   }
 
-  /** Gives the oldest answer if a menu is open, or gives it up if none has come in time. */
+  /** Answers any open menu, and gives up an answer whose menu has not come in time. */
   void answer() {
     Answer answer = waiting.peek();
     if (answer == null) {
@@ -73,12 +117,27 @@ final class EditedMenus {
             .mapToLong(Event::ticket)
             .findFirst()
             .orElse(answer.ticket());
-    EngineTask.Menu menu = new Inspector(world).parts().scheduler().menuOf(ticket);
-    if (menu != null) {
+    EngineTask.Menu menu = menuOf(ticket);
+    if (menu != null && waiting.stream().anyMatch(each -> each.sharesAReplyWith(menu))) {
+      while (!waiting.element().sharesAReplyWith(menu)) {
+        giveUp(waiting.remove());
+      }
+      give(waiting.remove(), menu);
+    } else if (menu != null && !isOpenInGame(menu)) {
       give(waiting.remove(), menu);
     } else if (world.now() - answer.time() > PATIENCE) {
       giveUp(waiting.remove());
     }
+  }
+
+  /** Whether the player has a menu like this before them, and so has yet to answer it. */
+  private boolean isOpenInGame(EngineTask.Menu menu) {
+    String between = Recorder.BETWEEN_LABELS;
+    return menu.replies().stream()
+        .anyMatch(
+            reply ->
+                (between + openInGame + between)
+                    .contains(between + reply.label().text() + between));
   }
 
   void giveUpAll() {

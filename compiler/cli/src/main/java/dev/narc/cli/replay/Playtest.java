@@ -23,6 +23,11 @@ import java.nio.file.Path;
 public record Playtest(String name, RecordingFile file, long length) {
   private static final int ENOUGH_TO_TELL = 16;
 
+  // An entry that is guessed takes a tiny part of a bit, so a small file could stand for billions
+  // of values. A value is an entry, or one of its names or numbers.
+  private static final int MOST_VALUES_A_CALL = 2_000_000;
+  private static final int MOST_VALUES_A_BYTE = 10_000;
+
   /**
    * Reads a file. Of one that does not begin as a recording does, it reads only enough to refuse
    * it.
@@ -39,17 +44,38 @@ public record Playtest(String name, RecordingFile file, long length) {
     }
   }
 
+  /** Whether a path names a file that begins as a recording does. */
+  public static boolean isRecording(Path path) {
+    try (InputStream in = Files.newInputStream(path)) {
+      byte[] beginning = in.readNBytes(ENOUGH_TO_TELL);
+      return beginning.length > 0 && RecordingFile.isRecording(beginning);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
   /** Checks a recording, or throws a {@link CommandFailure} that names it. */
   public static Playtest of(String name, byte[] bytes) {
+    if (bytes.length == 0) {
+      throw refusal(name, "the file is empty; did the game call startRecording?");
+    }
     try {
       RecordingFile file = RecordingFile.read(bytes);
       long length = 0;
+      long valuesLeft = MOST_VALUES_A_CALL + (long) MOST_VALUES_A_BYTE * bytes.length;
+      int valuesOfCall = 0;
       for (Stretch stretch : file.stretches()) {
         EntryReader entries = stretch.entries();
-        Entry first = entries.next();
-        BadFile.require(first != null && first.kind() == EntryKind.START, "first entry");
-        for (Entry entry; (entry = entries.next()) != null; ) {
-          if (entry.kind() == EntryKind.ADVANCE) {
+        Entry entry = entries.next();
+        BadFile.require(entry != null && entry.kind() == EntryKind.START, "first entry");
+        for (; entry != null; entry = entries.next()) {
+          int values = 1 + entry.names().size() + entry.numbers().size();
+          valuesOfCall = values + (entry.kind().isCall() ? 0 : valuesOfCall);
+          valuesLeft -= values;
+          if (valuesOfCall > MOST_VALUES_A_CALL || valuesLeft < 0) {
+            throw refusal(
+                name, "it unpacks to more than narc can replay, by " + PlaytestTime.of(length));
+          } else if (entry.kind() == EntryKind.ADVANCE) {
             BadFile.require(entry.whole(0) >= 0, "time");
             length = Math.min(Clock.END, length + Math.min(Clock.END, entry.whole(0)));
           }
@@ -62,7 +88,10 @@ public record Playtest(String name, RecordingFile file, long length) {
   }
 
   static CommandFailure refusal(String name, BadFile cause) {
-    return new CommandFailure(
-        CommandFailure.USAGE, "cannot replay " + name + ": " + cause.getMessage());
+    return refusal(name, String.valueOf(cause.getMessage()));
+  }
+
+  private static CommandFailure refusal(String name, String cause) {
+    return new CommandFailure(CommandFailure.USAGE, "cannot replay " + name + ": " + cause);
   }
 }

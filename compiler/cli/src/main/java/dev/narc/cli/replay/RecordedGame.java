@@ -48,6 +48,14 @@ final class RecordedGame {
     return isEdited;
   }
 
+  /**
+   * Whether the game's tickets are no longer the replay's. Until then even an edited replay makes
+   * each call just as the game did, so that it adds no difference of its own.
+   */
+  private boolean hasOtherTickets() {
+    return isEdited && check.hasDeparted();
+  }
+
   /** Says whether the world's present tables are those that the game had. */
   void setTablesMatch(boolean match) {
     names.areOld = !match;
@@ -63,10 +71,11 @@ final class RecordedGame {
   /** Notes an event that the game read. */
   void read(Entry event) {
     tasks.read(event);
+    menus.read(event);
   }
 
   void advance(long millis) {
-    if (isEdited) {
+    if (hasOtherTickets()) {
       attempt(menus::answer);
       attempt(tasks::finishUnknown);
     }
@@ -143,7 +152,7 @@ final class RecordedGame {
 
   private void finish(long ticket) {
     long counterpart = tasks.counterpart(ticket);
-    tasks.finish(isEdited ? counterpart : ticket);
+    tasks.finish(hasOtherTickets() ? counterpart : ticket);
   }
 
   private void say(Entry call) {
@@ -180,7 +189,7 @@ final class RecordedGame {
 
   private void answerMenu(Entry call) {
     spectator.forgetReasons();
-    if (isEdited) {
+    if (hasOtherTickets() || (isEdited && menus.hasChanged(call))) {
       menus.add(call);
       menus.answer();
     } else if (call.kind() == EntryKind.CHOOSE) {

@@ -52,6 +52,7 @@ public final class Replay {
    */
   private long stretchStart;
 
+  private int stretchesEnded;
   private boolean hasBegun;
   private boolean isOver;
   private boolean isEdited;
@@ -148,6 +149,7 @@ public final class Replay {
       if (!hasBegun) {
         hasBegun = true;
         begin();
+        warnOfAnyCut();
       }
       while (!isOver && now() <= time && (unfinished == null || now() < time)) {
         step(time);
@@ -217,6 +219,8 @@ public final class Replay {
   private void endStretch() {
     game.end();
     listener.ending(this);
+    stretchesEnded++;
+    warnOfAnyCut();
     if (stretches.hasNext()) {
       Stretch next = stretches.next();
       stretchStart = now();
@@ -227,9 +231,12 @@ public final class Replay {
       begin();
     } else {
       isOver = true;
-      if (playtest.file().isCutShort()) {
-        warn("the recording was cut short, so some of the playtest is missing");
-      }
+    }
+  }
+
+  private void warnOfAnyCut() {
+    if (playtest.file().cuts().contains(stretchesEnded)) {
+      warn("the recording was cut short here, so some of the playtest is missing");
     }
   }
 

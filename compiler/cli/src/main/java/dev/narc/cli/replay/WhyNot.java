@@ -2,12 +2,15 @@ package dev.narc.cli.replay;
 
 import dev.narc.cli.console.CountFormat;
 import dev.narc.cli.console.TextReport;
+import dev.narc.runtime.Line;
 import dev.narc.runtime.core.choose.Verdict;
+import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.table.Layout;
 import dev.narc.runtime.explain.ChoiceExplainer;
 import dev.narc.runtime.explain.CodePrinter;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells each time that one branch was judged, and what became of it. */
 public final class WhyNot implements ReplayListener {
   private final int branch;
+  private final String lineId;
   private final Layout layout;
   private final ChoiceExplainer why;
   private final Consumer<String> out;
@@ -22,6 +26,7 @@ public final class WhyNot implements ReplayListener {
 
   private int contests;
   private int wins;
+  private boolean wasLineHeard;
 
   /** The last thing told, which is counted and not told again while it goes on. */
   private String last = "";
@@ -29,8 +34,9 @@ public final class WhyNot implements ReplayListener {
   private int repeats;
   private long lastTime;
 
-  public WhyNot(Layout layout, int branch, Consumer<String> out) {
-    this.branch = branch;
+  public WhyNot(Layout layout, BranchFinder.Found found, Consumer<String> out) {
+    this.branch = found.branch();
+    this.lineId = found.line();
     this.layout = layout;
     this.why = new ChoiceExplainer(layout, new CodePrinter(layout));
     this.out = out;
@@ -84,6 +90,13 @@ public final class WhyNot implements ReplayListener {
   }
 
   @Override
+  public void spoke(long time, Entity speaker, Line line, boolean scripted) {
+    wasLineHeard |=
+        line.id().equals(lineId)
+            || line.parts().stream().anyMatch(part -> part.id().equals(lineId));
+  }
+
+  @Override
   public void hindered(int hindered, String reason) {
     if (hindered == branch) {
       tell(reason);
@@ -130,6 +143,19 @@ public final class WhyNot implements ReplayListener {
                     + (wins == 0 ? "none" : wins)
                     + "."
                 : "It was never judged: " + lack() + "."));
+    if (wins > 0 && !lineId.isEmpty() && !wasLineHeard) {
+      out.accept("That line of it was never heard, though.");
+    }
+    events(layout.scripts().isScript(branch) ? layout.scripts().root(branch) : branch)
+        .mapToObj(event -> UnexplainedChoices.leadingTo(layout, event))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .ifPresent(advice -> out.accept(advice + "."));
+  }
+
+  private IntStream events(int competitor) {
+    return IntStream.range(0, layout.names().events().size())
+        .filter(event -> layout.branchesOf(event).contains(competitor));
   }
 
   private String lack() {
@@ -137,8 +163,7 @@ public final class WhyNot implements ReplayListener {
     if (parent >= 0) {
       return "it follows " + why.label(parent) + ", which never got that far";
     }
-    return IntStream.range(0, layout.names().events().size())
-        .filter(event -> layout.branchesOf(event).contains(branch))
+    return events(branch)
         .mapToObj(event -> "`" + layout.names().events().get(event).name() + "` never came up")
         .findFirst()
         .orElse("nothing led to it");

@@ -83,11 +83,11 @@ public final class AddOns {
     }
   }
 
-  void readScenes(SaveReader save, boolean edited) {
+  void readScenes(SaveReader save, boolean reseat) {
     if (!areIncluded()) {
       throw BadFile.needsAddOn("scenes");
     }
-    new SavedScenes(openScenes()).read(save, edited);
+    new SavedScenes(openScenes()).read(save, reseat);
   }
 
   void readSocial(SaveReader save, boolean edited) {

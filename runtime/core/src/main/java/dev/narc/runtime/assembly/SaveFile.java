@@ -35,6 +35,14 @@ public final class SaveFile {
   private static final Container CONTAINER =
       new Container('S', VERSION, SaveSection.LAST, "a narc save");
 
+  /** Why a save is read. */
+  private enum Purpose {
+    RESTORE,
+    RELOAD,
+    RESUME,
+    RESUME_EDITED
+  }
+
   private SaveFile() {}
 
   public static byte[] write(WorldParts parts) {
@@ -72,12 +80,12 @@ public final class SaveFile {
 
   /** Restores a save for an engine that knows nothing of it, or throws {@link BadFile}. */
   public static WorldParts read(Layout layout, byte[] bytes) {
-    return read(layout, bytes, true, false);
+    return read(layout, bytes, Purpose.RESTORE);
   }
 
   /** Returns a world that goes on from another with other tables, under the same engine. */
   public static WorldParts reload(WorldParts parts, Layout layout) {
-    WorldParts next = read(layout, write(parts), false, false);
+    WorldParts next = read(layout, write(parts), Purpose.RELOAD);
     next.state().problems().inherit(parts.state().problems());
     return next;
   }
@@ -89,7 +97,7 @@ public final class SaveFile {
    * @param sameSource whether its tables are known to be these, stripped or not
    */
   public static WorldParts resume(Layout layout, byte[] bytes, boolean sameSource) {
-    return read(layout, bytes, false, sameSource);
+    return read(layout, bytes, sameSource ? Purpose.RESUME : Purpose.RESUME_EDITED);
   }
 
   /** Whether bytes begin as a save does, whatever state the rest is in. */
@@ -97,10 +105,10 @@ public final class SaveFile {
     return CONTAINER.isOfKind(bytes);
   }
 
-  private static WorldParts read(Layout layout, byte[] bytes, boolean retell, boolean sameSource) {
+  private static WorldParts read(Layout layout, byte[] bytes, Purpose purpose) {
     Sections sections = CONTAINER.read(bytes);
     Decoder first = sections.get(SaveSection.CLOCK_AND_DICE);
-    boolean edited = (int) first.fixed(4) != layout.checksum() && !sameSource;
+    boolean edited = (int) first.fixed(4) != layout.checksum() && purpose != Purpose.RESUME;
     WorldParts parts = WorldParts.withoutAddOns(layout, State.initial(layout, 0, first));
     Declarations names = layout.names();
     State state = parts.state();
@@ -119,12 +127,13 @@ public final class SaveFile {
     List<Integer> underWay = runs.branches();
     underWay.addAll(state.unfinished().branches());
     new SavedUnseen(parts.lineChooser()).read(save, underWay);
-    readOptionalSections(parts, save, edited);
+    // To seat everyone afresh would ask a replay about reach where the recorded game was not asked.
+    readOptionalSections(parts, save, edited, edited && purpose != Purpose.RESUME_EDITED);
     if (save.has(SaveSection.DELAYED_SIGNALS)) {
       runs.delayedSignals().read(save);
     }
     save.finish();
-    if (retell) {
+    if (purpose == Purpose.RESTORE) {
       List<EngineTask> standing = new ArrayList<>();
       parts.addOns().all().forEach(addOn -> standing.addAll(addOn.standingTasks()));
       runs.retell(standing, edited);
@@ -137,13 +146,14 @@ public final class SaveFile {
   }
 
   /** The order is that of the first release, whose names are spelt where they first come. */
-  private static void readOptionalSections(WorldParts parts, SaveReader save, boolean edited) {
+  private static void readOptionalSections(
+      WorldParts parts, SaveReader save, boolean edited, boolean reseat) {
     AddOns addOns = parts.addOns();
     addOns.createForTables();
     addOns.presence().read(save);
     if (save.has(SavedScenes.SECTION)
         || EmptySaveSections.holdsScenes(save, parts.layout(), addOns.presence())) {
-      addOns.readScenes(save, edited);
+      addOns.readScenes(save, reseat);
     }
 
     if (save.has(SaveSection.TIES)) {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * #end}.
  */
 public final class Recorder {
+  /** What parts the replies in the {@link #gist} of a menu. */
+  public static final String BETWEEN_LABELS = " / ";
+
   private static final long LOW_HALF = 0xFFFFFFFFL;
 
   private final ChunkWriter chunks = new ChunkWriter();
@@ -123,7 +126,7 @@ public final class Recorder {
       case MENU -> {
         List<String> labels = new ArrayList<>();
         ((EngineTask.Menu) task).replies().forEach(reply -> labels.add(reply.label().text()));
-        yield String.join(" / ", labels);
+        yield String.join(BETWEEN_LABELS, labels);
       }
     };
   }

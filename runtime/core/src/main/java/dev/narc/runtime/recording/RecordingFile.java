@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * The chunks of a recording, sorted into stretches. A stretch is all that one world recorded from
  * one save on. Each chunk is a whole narc container, so a file is chunks laid end to end.
  *
- * @param isCutShort whether part of a chunk is missing, at the end or where a later stretch begins
+ * @param cuts for each chunk of which a part is missing, how many stretches begin before it
  */
-public record RecordingFile(List<Stretch> stretches, boolean isCutShort) {
+public record RecordingFile(List<Stretch> stretches, List<Integer> cuts) {
   public static final int VERSION = 1;
 
   private static final Container CONTAINER = new Container('R', VERSION, 0, "a narc recording");
@@ -27,6 +27,9 @@ public record RecordingFile(List<Stretch> stretches, boolean isCutShort) {
   private static final int LENGTH_AT = 8;
   private static final int SECTION_LENGTH_AT = 14;
   private static final int ENVELOPE_SIZE = 22;
+
+  /** Each cut can cost a reading of the rest of the file, so a crafted one could take hours. */
+  private static final int MOST_CUTS = 1000;
 
   /** Whether bytes begin as a recording does, whatever state the rest is in. */
   public static boolean isRecording(byte[] bytes) {
@@ -46,11 +49,14 @@ public record RecordingFile(List<Stretch> stretches, boolean isCutShort) {
   public static RecordingFile read(byte[] bytes) {
     List<Stretch> stretches = new ArrayList<>();
     Map<Integer, Stretch> byLastChecksum = new HashMap<>();
-    boolean isCutShort = false;
+    List<Integer> cuts = new ArrayList<>();
     for (int at = 0; at < bytes.length; ) {
       Sections chunk = chunkAt(bytes, at);
       if (chunk == null) {
-        isCutShort = true;
+        if (cuts.size() == MOST_CUTS) {
+          throw BadFile.damaged("more than " + MOST_CUTS + " chunks are cut short");
+        }
+        cuts.add(stretches.size());
         at = endOfCutChunk(bytes, at);
         continue;
       }
@@ -72,7 +78,7 @@ public record RecordingFile(List<Stretch> stretches, boolean isCutShort) {
     if (stretches.isEmpty()) {
       throw BadFile.truncated(bytes.length);
     }
-    return new RecordingFile(stretches, isCutShort);
+    return new RecordingFile(stretches, cuts);
   }
 
   /** Returns the chunk at a position, or null if no sound one is there. */

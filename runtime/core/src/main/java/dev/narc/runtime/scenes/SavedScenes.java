@@ -107,8 +107,13 @@ public final class SavedScenes {
     }
   }
 
-  /** Reads the section. In edited tables, everyone's seat is then looked at again. */
-  public void read(SaveReader save, boolean edited) {
+  /**
+   * Reads the section.
+   *
+   * @param reseat whether everyone's seat is then looked at again, and not only any that an edit
+   *     has closed to its holder
+   */
+  public void read(SaveReader save, boolean reseat) {
     boolean first = !save.has(SECTION);
     Decoder in = save.open(first ? FIRST_SECTION : SECTION);
     Set<Entity> seen = new HashSet<>();
@@ -133,8 +138,10 @@ public final class SavedScenes {
     in.raw(first ? 1 : 0);
     scenes.visits.examined = in.flag() ? 0 : scenes.visits.visited.size();
     points.forEach(this::resumeScene);
-    if (edited) {
-      scenes.dispatcher.idlers().forEach(scenes.dispatcher::reconsider);
+    for (IdleActor idler : scenes.dispatcher.idlers()) {
+      if (reseat || (idler.point != null && !idler.point.plan.admits(idler.seat, idler.actor))) {
+        scenes.dispatcher.reconsider(idler);
+      }
     }
   }
 
