@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * The one way for narc's own tools to see inside a world, and to do the few things that the REPL
  * can and a game cannot. It is not for games, may change at any time, and is left out of the shrunk
  * jars.
+ *
+ * @hidden
  */
 @SuppressWarnings("exports") // What it hands out is internal.
 public final class Inspector {

@@ -54,6 +54,7 @@ public final class Styles {
    * @param numbers the count of those words, the start, the end and the depth, for each span
    */
   @JSExport
+  @SuppressWarnings("EnumOrdinal") // styles.js lists the kinds in this order.
   public static String render(
       String text, int markup, String[] tags, String[] words, int[] numbers) {
     if (!AddOns.areIncluded()) {

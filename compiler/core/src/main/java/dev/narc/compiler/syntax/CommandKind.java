@@ -191,7 +191,7 @@ public enum CommandKind {
 
   /** The words that start a command. */
   public static final List<String> WORDS =
-      USAGES.stream().flatMap(usage -> usage.words().stream()).toList();
+      USAGES.stream().flatMap(usage -> usage.words().stream()).distinct().toList();
 
   @SuppressWarnings("ImmutableEnumChecker") // A usage holds only unmodifiable lists.
   private final Usage usage;

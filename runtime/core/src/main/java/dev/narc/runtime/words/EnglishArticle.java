@@ -28,9 +28,9 @@ final class EnglishArticle {
   private static final List<String> TAKE_AN =
       List.of(
           "heir", "honest", "honor", "honour", "hour", "hors ", "herb ", "herbs ", "herbal",
-          "homage", "nth ", "oner", "onei", "onega", "euler", "ewok", "unid", "unim", "unin",
-          "unir", "uniss", "unill", "unitem", "unanno", "uber", "udon", "umami", "yt", "yv", "yg",
-          "yp", "yc", "yl", "ys", "xm", "xb", "xr");
+          "homage", "nth ", "sos ", "oner", "onei", "onega", "euler", "ewok", "unid", "unim",
+          "unin", "unir", "uniss", "unill", "unitem", "unanno", "uber", "udon", "umami", "yt", "yv",
+          "yg", "yp", "yc", "yl", "ys", "xm", "xb", "xr");
 
   private static final List<String> TAKE_A =
       List.of(
