@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @hidden
  */
-@SuppressWarnings("exports") // What it hands out is internal.
+// What it hands out is internal, and Error Prone does not know that a class can be hidden.
+@SuppressWarnings({"exports", "InvalidBlockTag"})
 public final class Inspector {
   private final World world;
 
