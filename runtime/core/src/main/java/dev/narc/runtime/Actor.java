@@ -1,7 +1,7 @@
 package dev.narc.runtime;
 
 import dev.narc.runtime.assembly.AddOns;
-import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.SpokenPart;
 import dev.narc.runtime.core.choose.TranslatableLine;
 import dev.narc.runtime.core.state.Clock;
 import dev.narc.runtime.core.state.Entity;
@@ -106,7 +106,7 @@ public final class Actor extends Holder {
     return audioFilesOf(line.spoken.parts());
   }
 
-  List<String> audioFilesOf(List<SpokenLine.Part> parts) {
+  List<String> audioFilesOf(List<SpokenPart> parts) {
     if (!AddOns.areIncluded()) {
       throw AddOns.leftOut("`voices`");
     }

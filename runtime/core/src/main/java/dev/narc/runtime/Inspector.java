@@ -2,7 +2,7 @@ package dev.narc.runtime;
 
 import dev.narc.runtime.assembly.SaveFile;
 import dev.narc.runtime.assembly.WorldParts;
-import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.SpokenPart;
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.script.ListedReply;
@@ -19,11 +19,8 @@ import org.jspecify.annotations.Nullable;
  * The one way for narc's own tools to see inside a world, and to do the few things that the REPL
  * can and a game cannot. It is not for games, may change at any time, and is left out of the shrunk
  * jars.
- *
- * @hidden
  */
-// What it hands out is internal, and Error Prone does not know that a class can be hidden.
-@SuppressWarnings({"exports", "InvalidBlockTag"})
+@SuppressWarnings("exports") // What it hands out is internal.
 public final class Inspector {
   private final World world;
 
@@ -133,7 +130,7 @@ public final class Inspector {
   }
 
   /** Returns what {@link Actor#audioFiles} does, for a binding whose lines are plain data. */
-  public static List<String> audioFiles(Actor speaker, List<SpokenLine.Part> parts) {
+  public static List<String> audioFiles(Actor speaker, List<SpokenPart> parts) {
     return speaker.audioFilesOf(parts);
   }
 

@@ -2,6 +2,7 @@ package dev.narc.runtime;
 
 import dev.narc.runtime.assembly.AddOns;
 import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.SpokenPart;
 import dev.narc.runtime.core.text.Markers;
 import dev.narc.runtime.words.RichTextWriter;
 import dev.narc.runtime.words.StyledRange;
@@ -17,9 +18,9 @@ import java.util.Map;
 public final class Line {
   /** One written line that went into what was said, by which to find its recording. */
   public static final class Part {
-    private final SpokenLine.Part part;
+    private final SpokenPart part;
 
-    private Part(SpokenLine.Part part) {
+    private Part(SpokenPart part) {
       this.part = part;
     }
 

@@ -6,7 +6,7 @@ import dev.narc.runtime.Network;
 import dev.narc.runtime.Place;
 import dev.narc.runtime.Relation;
 import dev.narc.runtime.Tag;
-import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.SpokenPart;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -98,14 +98,14 @@ public final class Actors {
    */
   @JSExport
   public static JsArray audioFiles(Actor speaker, String[] ids, int[] arms) {
-    List<SpokenLine.Part> parts = new ArrayList<>();
+    List<SpokenPart> parts = new ArrayList<>();
     int at = 0;
     for (String id : ids) {
       List<Integer> taken = new ArrayList<>();
       for (int left = arms[at++]; left > 0; left--) {
         taken.add(arms[at++]);
       }
-      parts.add(new SpokenLine.Part(id, taken));
+      parts.add(new SpokenPart(id, taken));
     }
     return JsArray.of(Inspector.audioFiles(speaker, parts), (items, name) -> items.push(name));
   }

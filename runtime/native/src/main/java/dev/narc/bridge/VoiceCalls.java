@@ -3,7 +3,7 @@ package dev.narc.bridge;
 import dev.narc.runtime.Actor;
 import dev.narc.runtime.Inspector;
 import dev.narc.runtime.World;
-import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.SpokenPart;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.interop.Address;
@@ -19,13 +19,13 @@ final class VoiceCalls {
   @Export(name = "java_audio_files")
   static Address audioFiles(long speaker, Address line) {
     Actor actor = Handles.actor(speaker);
-    List<SpokenLine.Part> parts = new ArrayList<>();
+    List<SpokenPart> parts = new ArrayList<>();
     for (int part = 0; partId(Inputs.present(line), part).toLong() != 0; part++) {
       List<Integer> arms = new ArrayList<>();
       while (partArm(line, part, arms.size()) >= 0) {
         arms.add(partArm(line, part, arms.size()));
       }
-      parts.add(new SpokenLine.Part(Inputs.text(partId(line, part)), arms));
+      parts.add(new SpokenPart(Inputs.text(partId(line, part)), arms));
     }
     return names(Inspector.audioFiles(actor, parts));
   }

@@ -1,6 +1,6 @@
 package dev.narc.runtime.voices;
 
-import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.SpokenPart;
 import dev.narc.runtime.core.state.Entity;
 import dev.narc.runtime.core.state.State;
 import dev.narc.runtime.core.table.Layout;
@@ -24,19 +24,19 @@ public final class SpokenFiles {
    * Returns the files in the order in which they are played, and reports a speaker who should have
    * had some.
    */
-  public List<String> of(List<SpokenLine.Part> parts, Entity speaker) {
+  public List<String> of(List<SpokenPart> parts, Entity speaker) {
     int voice = table.folders.voiceOf(speaker, state.tags());
     if (!table.folders.unvoiced().contains(speaker.name())) {
-      for (SpokenLine.Part part : parts) {
+      for (SpokenPart part : parts) {
         check(part, voice, speaker);
       }
     }
     return of(parts, voice);
   }
 
-  List<String> of(List<SpokenLine.Part> parts, int voice) {
+  List<String> of(List<SpokenPart> parts, int voice) {
     List<String> names = new ArrayList<>();
-    for (SpokenLine.Part part : parts) {
+    for (SpokenPart part : parts) {
       VoiceTable.Files files = table.find(part.id(), layout);
       if (voice != VoiceFolders.NONE
           && hasWords(part, files)
@@ -50,7 +50,7 @@ public final class SpokenFiles {
     return List.copyOf(names);
   }
 
-  private void check(SpokenLine.Part part, int voice, Entity speaker) {
+  private void check(SpokenPart part, int voice, Entity speaker) {
     VoiceTable.Files files = table.find(part.id(), layout);
     if (!hasWords(part, files)) {
       return;
@@ -76,7 +76,7 @@ public final class SpokenFiles {
   }
 
   /** Whether a part is recorded, by whoever can say it. */
-  private static boolean hasWords(SpokenLine.Part part, VoiceTable.@Nullable Files files) {
+  private static boolean hasWords(SpokenPart part, VoiceTable.@Nullable Files files) {
     return files == null || files.suffixes().contains(VoiceTable.suffix(part.alternatives()));
   }
 }

@@ -22,19 +22,16 @@ import java.util.Map;
  */
 public record SpokenLine(
     String text,
-    List<Part> parts,
+    List<SpokenPart> parts,
     Map<String, String> metadata,
     long millis,
     List<TranslatableLine> translatables) {
   private static final int BYTES_OF_PART = 400;
 
-  /** A written line's id, and the arm that it took in each set of alternatives. */
-  public record Part(String id, List<Integer> alternatives) {}
-
   /** Copies a draft that has words, or at least a line. */
   public static SpokenLine of(Layout layout, LineDraft said) {
     List<List<Integer>> alternatives = said.alternatives();
-    List<Part> written = new ArrayList<>();
+    List<SpokenPart> written = new ArrayList<>();
     Map<String, String> keys = new LinkedHashMap<>();
     long lasts = -1;
     for (int i = 0; i < said.size(); i++) {
@@ -47,7 +44,7 @@ public record SpokenLine(
       }
       if (part.line() >= 0 && !(said.standsForCall(i) && said.hasWords())) {
         String id = layout.lineId(part.branch(), part.line());
-        written.add(new Part(id, List.copyOf(alternatives.get(i))));
+        written.add(new SpokenPart(id, List.copyOf(alternatives.get(i))));
       }
     }
     TranslatableLine translatable = said.translatable();
@@ -64,7 +61,7 @@ public record SpokenLine(
   public static SpokenLine joined(Layout layout, List<SpokenLine> lines, long lasts) {
     List<String> texts = new ArrayList<>();
     List<TranslatableLine> translatables = new ArrayList<>();
-    List<Part> parts = new ArrayList<>();
+    List<SpokenPart> parts = new ArrayList<>();
     Map<String, String> keys = new LinkedHashMap<>();
     for (SpokenLine line : lines) {
       texts.add(line.text);
@@ -78,7 +75,7 @@ public record SpokenLine(
   private static SpokenLine timed(
       Layout layout,
       String text,
-      List<Part> parts,
+      List<SpokenPart> parts,
       Map<String, String> keys,
       long lasts,
       List<TranslatableLine> translatables) {
@@ -109,7 +106,7 @@ public record SpokenLine(
 
   public void save(Encoder out) {
     out.string(text).natural(parts.size() - 1);
-    for (Part part : parts) {
+    for (SpokenPart part : parts) {
       out.string(part.id).naturals(part.alternatives);
     }
     out.natural(metadata.size());
@@ -119,9 +116,9 @@ public record SpokenLine(
 
   public static SpokenLine restore(Decoder in) {
     String text = in.string();
-    List<Part> parts = new ArrayList<>();
+    List<SpokenPart> parts = new ArrayList<>();
     for (int left = in.count(); left >= 0; left--) {
-      parts.add(new Part(in.string(), List.copyOf(in.indices(Integer.MAX_VALUE))));
+      parts.add(new SpokenPart(in.string(), List.copyOf(in.indices(Integer.MAX_VALUE))));
     }
     Map<String, String> keys = new LinkedHashMap<>();
     for (int left = in.count(); left > 0; left--) {

@@ -5,6 +5,7 @@ import dev.narc.runtime.core.choose.LineChooser;
 import dev.narc.runtime.core.choose.MenuChooser;
 import dev.narc.runtime.core.choose.ScriptChooser;
 import dev.narc.runtime.core.choose.SpokenLine;
+import dev.narc.runtime.core.choose.SpokenPart;
 import dev.narc.runtime.core.choose.Trace;
 import dev.narc.runtime.core.eval.Evaluator;
 import dev.narc.runtime.core.state.Clock;
@@ -141,7 +142,7 @@ final class MenuRunner {
     SpokenLine words =
         new SpokenLine(
             layout.lines().text(line),
-            List.of(new SpokenLine.Part(layout.lineId(pool, line), List.of())),
+            List.of(new SpokenPart(layout.lineId(pool, line), List.of())),
             Map.of(),
             0,
             List.of());
