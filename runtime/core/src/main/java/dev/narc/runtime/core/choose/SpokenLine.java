@@ -107,7 +107,7 @@ public record SpokenLine(
   public void save(Encoder out) {
     out.string(text).natural(parts.size() - 1);
     for (SpokenPart part : parts) {
-      out.string(part.id).naturals(part.alternatives);
+      out.string(part.id()).naturals(part.alternatives());
     }
     out.natural(metadata.size());
     metadata.forEach((key, value) -> out.string(key).string(value));
