@@ -150,24 +150,51 @@ class RecordingTest {
         .contains("more than 1000 chunks are cut short");
   }
 
-  /** The game is not asked about reach again on a load, so a replay has no answer to go by. */
+  /** Answers about one route differ by waypoint, so a replay that asks once more must guess. */
   @Test
-  void anEditedReplaySendsNobodyWhereTheGameSaidTheyCannotGo() {
+  void anEditThatChangesNoWalkSendsNobodyAnotherWay() {
+    String source =
+        "@actor bess\n@point pump\n@slot drawer: cook\n@scenes pump\n#\ndrawer: Heave.\n";
+    Tables tables = QuayGame.tables(source, false);
+    byte[] edited = QuayGame.compile(source + "| Ho.\n", false);
+    for (int seed = 0; seed < 50; seed++) {
+      Random random = new Random(seed);
+      World world = World.create(tables, 1);
+      world.setCanReach((actor, to) -> random.nextInt(3) > 0);
+      world.createRoute("lane", 0, 0, 10, 0, 10, 10);
+      world.createActor("bess").moveTo(5, 0);
+      world.advance(1000);
+      world.createActor("bess").moveTo(10, 0);
+      for (int step = 0; step < 2; step++) {
+        world.startRecording();
+        world.advance(1000);
+        while (world.poll() != null) {
+          // A replay is held to the events that the game read.
+        }
+        assertWithMessage("seed %s", seed)
+            .that(replay(edited, world.takeRecording()).warnings())
+            .containsExactly("the game had other tables, so this is what would happen now");
+      }
+    }
+  }
+
+  @Test
+  void anEditThatClosesASeatToItsHolderIsFeltAtOnce() {
     String source =
         "@actor bess: cook\n@point pump\n@slot drawer: cook\n@scenes pump\n#\ndrawer: Heave.\n";
     World world = World.create(QuayGame.tables(source, false), 1);
-    world.setCanReach((actor, to) -> false);
     world.createPoint("yard", "pump", 0, 0);
-    world.player().moveTo(0, 0);
-    world.createActor("bess").moveTo(5, 0);
+    world.createActor("bess").moveTo(0, 0);
     world.advance(1000);
     world.startRecording();
+    world.player().moveTo(1, 0);
     world.advance(10_000);
-    assertThat(world.poll()).isNull();
+    byte[] recording = world.takeRecording();
 
-    Replayed edited = replay(QuayGame.compile(source + "| Ho.\n", false), world.takeRecording());
-    assertThat(edited.lines()).isEmpty();
-    assertThat(edited.warnings()).hasSize(1);
+    assertThat(replay(QuayGame.compile(source, false), recording).lines())
+        .containsExactly("bess: Heave.");
+    String closed = source.replace("drawer: cook", "drawer: groom");
+    assertThat(replay(QuayGame.compile(closed, false), recording).lines()).isEmpty();
   }
 
   @Test
