@@ -1,6 +1,5 @@
 package dev.narc.compiler.session;
 
-
 import dev.narc.compiler.diagnostic.Diagnostic;
 import dev.narc.runtime.languages.PackFile;
 import java.util.List;
