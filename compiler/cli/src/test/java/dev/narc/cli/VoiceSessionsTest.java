@@ -115,6 +115,21 @@ class VoiceSessionsTest {
   }
 
   @Test
+  void aDubWaitsForATranslationThatKeepsItsCalls() throws IOException {
+    write(
+        "squad.txt",
+        "@actor ann\n@concept both\nWell: {#one} {#two} {@id both}\n@concept one\nOne. {@id one}\n@concept two\nTwo. {@id two}\n");
+    Files.createDirectories(scratch.resolve("audio"));
+    for (String calls : List.of("{#two} {#one}", "{#one}", "{#one} {#two}")) {
+      write("fr.csv", "id,translation\none,Un.\ntwo,Deux.\nboth,Bon " + calls + "\n");
+      boolean isKept = calls.equals("{#one} {#two}");
+      assertThat(voice("--lang", "fr").out().contains("1 line must be translated first"))
+          .isEqualTo(!isKept);
+      assertThat(voice("--lang", "fr").out()).contains(isKept ? "3 missing" : "2 missing");
+    }
+  }
+
+  @Test
   void aDubsFolderInsideTheSourcesIsPassedOver() throws IOException {
     start(SQUAD, "fr/ann/ow");
     write("audio/fr/narc-logbook.csv", "name,audio,words,direction\nfr,language,,\n");

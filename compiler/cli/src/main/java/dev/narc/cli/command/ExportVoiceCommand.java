@@ -210,7 +210,7 @@ final class ExportVoiceCommand implements Callable<Integer> {
 
   private static void requireComplete(RecordingScript script, RecordingAudit audit) {
     int files = audit.only(status -> !status.hasRightWords(), script.clips()).size();
-    long lines = script.omitted(OmissionReason.UNTRANSLATED::equals);
+    long lines = script.omitted(OmissionReason::awaitsTranslation);
     if (files > 0) {
       throw new CommandFailure(
           CommandFailure.CONTENT, CountFormat.count(files, "file") + " missing, stale or unsure");

@@ -27,12 +27,11 @@ record VoiceSummary(Console console, RecordingScript script, @Nullable Recording
           .parts()
           .forEach(part -> console.println("  " + part.voice().name() + ": " + share(part)));
     }
-    long untranslated = script.omitted(OmissionReason.UNTRANSLATED::equals);
+    long untranslated = script.omitted(OmissionReason::awaitsTranslation);
     if (untranslated > 0) {
       console.println(count(untranslated, "line") + " must be translated first.");
     }
-    long losses =
-        script.omitted(reason -> reason.isLoss() && reason != OmissionReason.UNTRANSLATED);
+    long losses = script.omitted(reason -> reason.isLoss() && !reason.awaitsTranslation());
     if (losses > 0) {
       console.println(count(losses, "line") + " cannot be recorded; the script says why.");
     }

@@ -16,6 +16,8 @@ public enum OmissionReason {
   NO_VOICE(
       "No voice can say it. Declare an actor who can, or name the traits of those that the game makes with @set voice. If the game changes an actor's trait, leave that out of its @actor line."),
   UNTRANSLATED("It has no translation, or has one that needs review."),
+  TRANSLATED_CALLS(
+      "Its translation drops or reorders a {#call}, but the game plays the source's files in turn. Translate it again with the same calls."),
   TRANSLATED_SELECTION(
       "Its translation has a {?…} whose arm is not known for this voice, as when it goes by the listener. Reword the translation without it."),
   NEVER_SAID("Nobody can say it, so it needs no recording."),
@@ -29,6 +31,11 @@ public enum OmissionReason {
 
   public String explanation() {
     return explanation;
+  }
+
+  /** Whether a dub must wait for the translator. */
+  public boolean awaitsTranslation() {
+    return this == UNTRANSLATED || this == TRANSLATED_CALLS;
   }
 
   /** Whether words will go unheard. */

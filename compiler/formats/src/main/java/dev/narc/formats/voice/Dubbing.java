@@ -1,6 +1,7 @@
 package dev.narc.formats.voice;
 
 import dev.narc.compiler.catalogue.LineVariant;
+import dev.narc.compiler.catalogue.OmissionReason;
 import dev.narc.compiler.catalogue.SituatedLine;
 import dev.narc.compiler.catalogue.Voice;
 import dev.narc.compiler.catalogue.VoiceCast;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,8 +77,33 @@ public final class Dubbing {
     return language;
   }
 
-  boolean has(Branch.Line line) {
+  private boolean has(Branch.Line line) {
     return translations.containsKey(line.id().text());
+  }
+
+  /** Returns why a line cannot be dubbed from its translation, or null if it can. */
+  @Nullable OmissionReason obstacle(Branch.Line line) {
+    Template translation = translations.get(line.id().text());
+    if (translation == null) {
+      return OmissionReason.UNTRANSLATED;
+    }
+    List<Placeholder> placeholders = Placeholder.allOf(line.text());
+    List<Placeholder> translated =
+        filledSlots(translation)
+            .distinct()
+            .map(slot -> placeholders.get(slot - Template.FIRST))
+            .toList();
+    return calls(translated).equals(calls(placeholders)) ? null : OmissionReason.TRANSLATED_CALLS;
+  }
+
+  private static Stream<Integer> filledSlots(Template template) {
+    return template.kind() == Template.Kind.FILL
+        ? Stream.of(template.slot())
+        : template.parts().stream().flatMap(Dubbing::filledSlots);
+  }
+
+  private static List<Placeholder> calls(List<Placeholder> all) {
+    return all.stream().filter(each -> each.piece() instanceof TextPiece.Call).toList();
   }
 
   /** Returns what a voice says when the source takes some arms. It has no alternatives left. */

@@ -121,8 +121,10 @@ final class ScriptBuilder {
     OmissionReason obstacle =
         recording.isEmpty()
             ? whyNobodyRecords(entry.line())
-            : dubbing != null && !dubbing.has(entry.line()) ? OmissionReason.UNTRANSLATED : null;
-    if (obstacle != null) {
+            : dubbing == null ? null : dubbing.obstacle(entry.line());
+    if (obstacle == OmissionReason.TRANSLATED_CALLS) {
+      note(omitted, obstacle, entry.id());
+    } else if (obstacle != null) {
       files.recordable().keySet().forEach(suffix -> note(omitted, obstacle, entry.id() + suffix));
     } else {
       recording.forEach(voice -> addClips(entry, files, voice, omitted));
