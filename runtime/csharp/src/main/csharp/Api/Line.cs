@@ -27,7 +27,7 @@ namespace Narc
         public string Id => Inner.id();
 
         /// <summary>Where it was written, such as <c>bye.txt:7</c>. It is empty for stripped tables.</summary>
-        public string Source => inner.source();
+        public string Source => Inner.source();
 
         /// <summary>How long it usually lasts.</summary>
         public long Millis => Inner.millis();
