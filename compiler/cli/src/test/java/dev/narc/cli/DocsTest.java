@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -97,11 +96,7 @@ class DocsTest {
 
   private void runProgram(String program) throws Exception {
     Path source = Files.writeString(scratch.resolve("Game.java"), program);
-    String classPath = System.getProperty("java.class.path");
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "-cp", classPath, "-proc:none", source.toString()))
-        .isEqualTo(0);
+    Javac.compile(source, scratch);
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {scratch.toUri().toURL()}, getClass().getClassLoader())) {
       Object arguments = new String[] {located("village.narc")};

@@ -38,7 +38,6 @@ import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -435,22 +434,8 @@ class RecordingTest {
   @Test
   @Tag("slow")
   void anHourOfTheMarketTakesAtMostAMegabyteAndReplays(@TempDir Path classes) throws Exception {
-    String source =
-        Run.ROOT.resolve("tests/bench/src/main/java/dev/narc/bench/MarketGame.java").toString();
-    String classPath = System.getProperty("java.class.path");
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(
-                    null,
-                    null,
-                    null,
-                    "-proc:none",
-                    "-cp",
-                    classPath,
-                    "-d",
-                    classes.toString(),
-                    source))
-        .isEqualTo(0);
+    Javac.compile(
+        Run.ROOT.resolve("tests/bench/src/main/java/dev/narc/bench/MarketGame.java"), classes);
     byte[] tables =
         ProjectLoader.compile(Run.ROOT.resolve("samples/market"), Set.of())
             .tables(false)

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,20 +20,7 @@ class SampleGameTest {
   void itPrintsSubtitlesGoesOnFromItsSaveAndRecordsBothRuns() throws Exception {
     String runtime =
         Path.of(World.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
-    String source = Run.ROOT.resolve("samples/java/Dungeon.java").toString();
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(
-                    null,
-                    null,
-                    null,
-                    "-proc:none",
-                    "-cp",
-                    runtime,
-                    "-d",
-                    folder.toString(),
-                    source))
-        .isEqualTo(0);
+    Javac.compile(Run.ROOT.resolve("samples/java/Dungeon.java"), folder, runtime);
     assertThat(
             Run.of("compile", Run.ROOT.resolve("samples/squad"), "-o", folder.resolve("squad.narc"))
                 .exitCode())
