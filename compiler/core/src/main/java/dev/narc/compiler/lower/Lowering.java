@@ -185,9 +185,12 @@ public final class Lowering {
   }
 
   private WordsTable words() {
+    if (!code.hasDirectives()) {
+      return new WordsTable(false, List.of());
+    }
     List<Integer> styledCalls = new ArrayList<>();
     int at = 0;
-    for (Branch branch : code.hasDirectives() ? rows.branches : List.<Branch>of()) {
+    for (Branch branch : rows.branches) {
       for (Branch.Line line : branch.lines()) {
         if (line.text().standsForCall() && !(line.text() instanceof TextPiece.Call)) {
           styledCalls.add(at);
@@ -195,7 +198,7 @@ public final class Lowering {
         at++;
       }
     }
-    return new WordsTable(code.hasDirectives(), styledCalls);
+    return new WordsTable(true, styledCalls);
   }
 
   private Placeholders placeholders(int lines) {
